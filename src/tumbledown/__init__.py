@@ -1,0 +1,1 @@
+"""Tumbledown: a self-hosted tabletop with real rules and real physics."""

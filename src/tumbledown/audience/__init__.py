@@ -1,0 +1,1 @@
+"""Viewers who pool coins to buy items for a side."""

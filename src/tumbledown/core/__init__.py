@@ -1,0 +1,1 @@
+"""The game contract, chance, house rules and records."""

@@ -1,0 +1,32 @@
+"""Who is ahead, and what a good player would do. Hints and reviews are made of these."""
+
+from msgspec import Struct
+
+from tumbledown.core.actions import Action
+
+
+class Estimate(Struct, frozen=True):
+    """Side 0's chance of winning the match. A draw counts as half."""
+
+    win_chance: float
+    exact: bool = False
+
+
+class Option(Struct, frozen=True):
+    """An action, how often to take it, and the acting side's win chance if it does.
+
+    Where moves are simultaneous, the chance is against the opponent's equilibrium mix.
+    """
+
+    action: Action
+    label: str
+    share: float
+    win_chance: float
+
+
+class Advice(Struct, frozen=True):
+    """The acting side's chance of winning the match with best play, and its options, best first."""
+
+    win_chance: float
+    options: tuple[Option, ...]
+    exact: bool = False

@@ -1,0 +1,109 @@
+"""House rules: one typed struct for each game, read from values as people type them."""
+
+import math
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+
+from tumbledown.core.errors import Invalid, quoted, unknown
+
+
+class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Give each field a default and a `msgspec.Meta` with a title, a description and, for a number, bounds.
+
+    Fields are booleans, numbers, strings, literals or tuples of those. To refuse a combination, raise
+    `Invalid` in `__post_init__`.
+    """
+
+
+R = TypeVar("R", bound=HouseRules)
+
+_TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+
+
+@cache
+def rules_schema(rules_type: type[HouseRules]) -> dict[str, Any]:
+    """The JSON Schema that forms, the `rules` command and the docs are made from."""
+    _, components = msgspec.json.schema_components([rules_type])
+    return components[rules_type.__name__]
+
+
+def rule_name(typed: str) -> str:
+    return re.sub(r"[-\s]+", "_", typed.strip().lower())
+
+
+def name_rules(rules_type: type[HouseRules], values: Mapping[str, Any]) -> dict[str, Any]:
+    """The same values under the rules' exact names."""
+    named: dict[str, Any] = {}
+    for typed, value in values.items():
+        name = rule_name(typed)
+        if name not in rules_type.__struct_fields__:
+            raise unknown("house rule", typed, rules_type.__struct_fields__)
+        if name in named:
+            raise Invalid(f"The house rule '{name}' is given twice.")
+        named[name] = value
+    return named
+
+
+def parse_rules(rules_type: type[R], values: Mapping[str, Any]) -> R:
+    """House rules from typed values. Letter case, dashes for underscores and quoted numbers are fine."""
+    schemas = rules_schema(rules_type)["properties"]
+    types = {field.name: field.type for field in msgspec.structs.fields(rules_type)}
+    fields = {}
+    for name, value in name_rules(rules_type, values).items():
+        try:
+            fields[name] = msgspec.convert(_tidy(value, schemas[name]), types[name])
+        except (ValueError, OverflowError, msgspec.ValidationError):
+            wanted = describe_values(schemas[name])
+            raise Invalid(f"The house rule '{name}' must be {wanted}, not {quoted(value)}.") from None
+    return rules_type(**fields)
+
+
+def describe_values(schema: Mapping[str, Any]) -> str:
+    """The values that a rule may take, in words."""
+    if "enum" in schema:
+        return "one of " + ", ".join(map(str, schema["enum"]))
+    match schema.get("type"):
+        case "boolean":
+            return "true or false"
+        case "array":
+            return f"a list with commas, each {describe_values(schema['items'])}"
+        case "integer" | "number" as kind:
+            noun = "a whole number" if kind == "integer" else "a number"
+            bounded = "minimum" in schema and "maximum" in schema
+            return f"{noun} from {schema['minimum']:g} to {schema['maximum']:g}" if bounded else noun
+    return f"text of at most {schema['maxLength']:,} characters" if "maxLength" in schema else "text"
+
+
+def show_value(value: object) -> str:
+    """A rule's value as `--rule` takes it."""
+    if isinstance(value, list | tuple):
+        return ",".join(map(show_value, value))
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _tidy(value: Any, schema: Mapping[str, Any]) -> Any:
+    if "enum" in schema:
+        typed = rule_name(show_value(value))
+        for option in schema["enum"]:
+            # An on/off choice may be written as a boolean.
+            if typed == rule_name(str(option)) or (option in ("on", "off") and _TRUTHS.get(typed) is _TRUTHS[option]):
+                return option
+        return value
+    match schema.get("type"):
+        case "boolean":
+            return _TRUTHS.get(str(value).strip().lower(), value)
+        case "array":
+            items = re.findall(r"[^\s,;\[\]]+", value) if isinstance(value, str) else value
+            return [_tidy(item, schema["items"]) for item in (items if isinstance(items, list | tuple) else [items])]
+        case "integer" | "number" if isinstance(value, str | float):
+            number = float(value)
+            if not math.isfinite(number):
+                raise ValueError(value)
+            return int(number) if number.is_integer() else number
+    return value

@@ -1,0 +1,123 @@
+"""The record of a match: JSON Lines with a header, each action with its outcomes, and the end."""
+
+from pathlib import Path
+from typing import Any, Final
+
+import msgspec
+from msgspec import Struct
+
+from tumbledown.core.errors import Invalid, quoted
+from tumbledown.core.text import plain, read_text
+
+FORMAT: Final = "tumbledown-record"
+VERSION: Final = 1
+MOST_BYTES: Final = 64 * 1024 * 1024
+
+
+class Player(Struct, frozen=True):
+    name: str
+    bot: str | None = None
+
+
+class Header(Struct, frozen=True, kw_only=True):
+    """`rules` has every house rule, so that a later change of default can't alter the match."""
+
+    format: str = FORMAT
+    version: int = VERSION
+    game: str
+    game_version: int
+    rules: dict[str, Any]
+    players: tuple[Player, ...]
+    outcomes: list[Any]
+
+
+class Move(Struct, frozen=True, tag="move"):
+    """`step` counts from 1. Read from a file, `action` and `outcomes` are still plain JSON values."""
+
+    step: int
+    actor: int
+    action: Any
+    outcomes: list[Any]
+
+
+class End(Struct, frozen=True, tag="end"):
+    winner: int | None
+    ending: str
+    turns: int
+
+
+class Record(Struct, frozen=True):
+    """With no `end`, the match is still being played."""
+
+    header: Header
+    moves: list[Move]
+    end: End | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [plain(player.name) for player in self.header.players]
+
+
+class _Stamp(Struct):
+    format: str
+    version: int
+
+
+def encode_line(entry: Header | Move | End) -> bytes:
+    return msgspec.json.encode(entry) + b"\n"
+
+
+def encode_record(record: Record) -> bytes:
+    return b"".join(map(encode_line, [record.header, *record.moves, *([record.end] if record.end else [])]))
+
+
+def read_record(path: Path) -> Record:
+    """The record of a whole match, from a file."""
+    return parse_record(read_text(path, MOST_BYTES))
+
+
+def parse_record(text: str) -> Record:
+    """The record of a whole match. This checks its form; replaying it checks its sense."""
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if not lines:
+        raise Invalid("The record is empty.")
+    _check_stamp(lines[0][1])
+    header: Header = _decode(*lines[0], Header, last=False)
+    moves: list[Move] = []
+    end = None
+    for number, line in lines[1:]:
+        if end:
+            raise Invalid(f"Line {number} of the record comes after the match's end.")
+        entry = _decode(number, line, Move | End, last=number == lines[-1][0])
+        if isinstance(entry, End):
+            end = entry
+        elif entry.step == len(moves) + 1:
+            moves.append(entry)
+        else:
+            raise Invalid(f"Line {number} of the record has step {entry.step}, where step {len(moves) + 1} belongs.")
+    if not end:
+        raise Invalid(f"The record is cut off: it stops after step {len(moves)}, before the match's end.")
+    return Record(header, moves, end)
+
+
+def _check_stamp(line: str) -> None:
+    try:
+        stamp = msgspec.json.decode(line, type=_Stamp)
+    except (msgspec.MsgspecError, RecursionError):
+        if FORMAT in line[:100]:
+            raise Invalid("The record is cut off or damaged in its header, on the first line.") from None
+        raise Invalid("This isn't a Tumbledown record: its first line isn't a record's header.") from None
+    if stamp.format != FORMAT:
+        raise Invalid(f"This isn't a Tumbledown record: its format is {quoted(stamp.format)}.")
+    if stamp.version != VERSION:
+        raise Invalid(f"The record has format version {stamp.version}. This Tumbledown reads version {VERSION}.")
+
+
+def _decode(number: int, line: str, kind: Any, last: bool) -> Any:
+    try:
+        return msgspec.json.decode(line, type=kind)
+    except msgspec.ValidationError as error:
+        raise Invalid(f"Line {number} of the record is malformed: {plain(str(error))[:200]}.") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        fault = "is cut off in" if last and "truncated" in str(error) else "isn't JSON on"
+        raise Invalid(f"The record {fault} line {number}: {error}.") from None

@@ -1,0 +1,37 @@
+"""What a game sells to its audience."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+AudienceMode = Literal["simulated", "live", "off"]
+
+
+class Item(Struct, frozen=True):
+    """`price` is relative: 1 is an ordinary item. `aliases` are the short names that viewers may type."""
+
+    id: str
+    name: str
+    blurb: str
+    price: float = 1.0
+    aliases: tuple[str, ...] = ()
+    once_a_game: bool = False
+
+
+class ShopSide(Struct, frozen=True):
+    """A side that viewers can back. They join it by typing `command` or one of `aliases`."""
+
+    name: str
+    command: str
+    aliases: tuple[str, ...] = ()
+
+
+class Shop(Struct, frozen=True):
+    """When purchases may arrive, the game lists `AUDIENCE` as the one to act.
+
+    It offers each `Purchase` that its rules allow just then, and always `CloseShop`.
+    """
+
+    items: tuple[Item, ...]
+    sides: tuple[ShopSide, ...]
+    mode: AudienceMode

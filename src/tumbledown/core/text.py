@@ -1,0 +1,47 @@
+"""Text as people really save and type it."""
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from tumbledown.core.errors import Invalid
+
+# These reorder the text around them, so one name could disguise the rest of a line.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def decode_text(data: bytes, what: str) -> str:
+    """UTF-8, or UTF-16 with its mark, with any kind of line ending made a newline."""
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Invalid(f"{what}, line {line}: this isn't UTF-8 text. Save the file as UTF-8.") from None
+    if "\0" in text:
+        raise Invalid(f"{what} isn't UTF-8 text. Save the file as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: Path, most_bytes: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise Invalid(f"Can't read {path}: {error.strerror}.") from None
+    if len(data) > most_bytes:
+        raise Invalid(f"{path} is larger than the limit of {most_bytes:,} bytes.")
+    return decode_text(data, str(path))
+
+
+def plain(text: str) -> str:
+    """One line with no control characters, so that it can't command a terminal or forge a log line."""
+    kept = (
+        c for c in text if c.isspace() or (unicodedata.category(c) not in ("Cc", "Cs") and c not in _DIRECTION_OVERRIDES)
+    )
+    return " ".join("".join(kept).split())
+
+
+def count(number: int, one: str, many: str | None = None) -> str:
+    """`count(2, "die", "dice")` is "2 dice"."""
+    return f"{number} {one if number == 1 else many or one + 's'}"

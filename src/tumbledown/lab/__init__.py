@@ -1,0 +1,1 @@
+"""Playtests, reviews and reports."""

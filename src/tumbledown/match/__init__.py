@@ -1,0 +1,1 @@
+"""Seats, clocks, bots and an audience around one game."""

@@ -1,0 +1,125 @@
+"""One moment of a match. It enforces the rules that all games share."""
+
+from collections.abc import Sequence
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+
+from tumbledown.core.actions import (
+    AUDIENCE,
+    CLOCK,
+    SHARED_ACTIONS,
+    Action,
+    CloseShop,
+    Event,
+    Purchase,
+    Resign,
+    Resigned,
+    Timeout,
+    kind_of,
+)
+from tumbledown.core.bots import Decision
+from tumbledown.core.chance import Chance
+from tumbledown.core.errors import Illegal, Invalid
+from tumbledown.core.game import AnyGame, Result, side_of
+from tumbledown.core.house_rules import HouseRules
+from tumbledown.core.offers import Offer
+from tumbledown.core.text import plain
+
+
+class Match(msgspec.Struct, frozen=True):
+    """A match after `step` actions, with the `events` of the last one. `after` gives the next moment."""
+
+    game: AnyGame
+    rules: HouseRules
+    seats: int
+    state: Any
+    step: int
+    events: Sequence[Event]
+    result: Result | None
+
+    @classmethod
+    def start(cls, game: AnyGame, rules: HouseRules, seats: int, chance: Chance) -> "Match":
+        check_seats(game, seats)
+        state, events = game.start(rules, seats, chance)
+        return cls(game, rules, seats, state, 0, events, game.result(state))
+
+    def after(self, actor: int, action: Action, chance: Chance) -> "Match":
+        """The match after an action. Raises `Illegal` if a rule forbids it."""
+        self._check_actor(actor, action)
+        result: Result | None
+        events: Sequence[Event]
+        if type(action) is Resign:
+            state, events, result = self.state, (Resigned(actor),), Result(1 - side_of(actor), "resignation")
+        else:
+            state, events = self.game.apply(self.state, actor, action, chance)
+            result = self.game.result(state)
+        return Match(self.game, self.rules, self.seats, state, self.step + 1, events, result)
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return () if self.result else self.game.to_act(self.state)
+
+    @property
+    def turns(self) -> int:
+        return self.game.turns(self.state)
+
+    @property
+    def turn_seconds(self) -> float:
+        return 0 if self.result else self.game.turn_seconds(self.state)
+
+    def offers(self, actor: int) -> Sequence[Offer]:
+        return self.game.offers(self.state, actor) if actor in self.to_act else ()
+
+    def view(self, viewer: int | None) -> Any:
+        return self.game.view(self.state, viewer)
+
+    def decision(self, seat: int) -> Decision[Any, Any]:
+        return Decision(self.rules, seat, self.view(seat), self.offers(seat))
+
+    def told(self, viewer: int | None, names: Sequence[str]) -> list[tuple[Event, str]]:
+        """The last action's events as a viewer may know them, each with its sentence."""
+        told: list[tuple[Event, str]] = []
+        for event in self.events:
+            if isinstance(event, Resigned):
+                told.append((event, f"{names[event.seat]} resigned."))
+            elif (seen := self.game.reveal(event, viewer)) is not None:
+                told.append((seen, self.game.tell(seen, names)))
+        return told
+
+    def _check_actor(self, actor: int, action: Action) -> None:
+        if self.result:
+            raise Illegal("match-over", "The match is over.")
+        kind = type(action)
+        if kind is Resign and 0 <= actor < self.seats:
+            return
+        if actor == CLOCK:
+            if kind is not Timeout or not self.turn_seconds:
+                raise Illegal("clock", "Only a running clock can run out.")
+        elif actor not in self.game.to_act(self.state):
+            raise Illegal("turn-order", "It isn't your turn.")
+        elif kind not in ((Purchase, CloseShop) if actor == AUDIENCE else self.game.action_types):
+            raise Illegal("own-actions", f"'{kind_of(action)}' isn't an action of yours.")
+
+
+def check_seats(game: AnyGame, seats: int) -> None:
+    if seats not in game.seat_counts:
+        raise Invalid(f"{game.title} takes {' or '.join(map(str, game.seat_counts))} players, not {seats}.")
+
+
+@cache
+def _action_union(action_types: tuple[type[Action], ...]) -> Any:
+    return reduce(or_, (*action_types, *SHARED_ACTIONS))
+
+
+def parse_action(game: AnyGame, value: object) -> Action:
+    """An action from its JSON value. Raises `Invalid` if it is malformed."""
+    if isinstance(value, Action):
+        return value
+    try:
+        action: Action = msgspec.convert(value, _action_union(game.action_types))
+    except msgspec.ValidationError as error:
+        raise Invalid(f"That isn't an action of {game.title}: {plain(str(error))[:200]}.") from None
+    return action

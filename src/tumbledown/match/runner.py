@@ -1,0 +1,87 @@
+"""Plays a whole match in this process, with no clock."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+
+from tumbledown.audience.simulated import SimulatedAudience
+from tumbledown.core.actions import AUDIENCE
+from tumbledown.core.bots import Bot
+from tumbledown.core.chance import LiveChance
+from tumbledown.core.game import AnyGame
+from tumbledown.core.house_rules import HouseRules
+from tumbledown.core.record import End, Header, Move, Player, Record
+from tumbledown.match.match import Match
+
+
+class Runner:
+    """Iterating gives the opening moment and the match after each action, while `record` grows.
+
+    The dice, each player and the audience draw from streams of their own. So with the same seed, a change
+    of bot leaves the opening rolls as they were.
+    """
+
+    def __init__(
+        self,
+        game: AnyGame,
+        rules: HouseRules,
+        bots: Sequence[Bot[Any, Any]],
+        seed: int,
+        *,
+        players: Sequence[Player] | None = None,
+        film: bool = False,
+    ) -> None:
+        self._bots = bots
+        self._rngs = [Random(f"{seed}/seat/{seat}") for seat in range(len(bots))]
+        self._chance = LiveChance(Random(f"{seed}/chance"), film=film)
+        shop = game.shop(rules)
+        self._audience = SimulatedAudience(shop, Random(f"{seed}/audience")) if shop else None
+        self.match = Match.start(game, rules, len(bots), self._chance)
+        players = players or [Player(name) for name in seat_names(game, len(bots))]
+        self._header = header_of(self.match, players, self._chance.take())
+        self.moves: list[Move] = []
+
+    def __iter__(self) -> Iterator[Match]:
+        yield self.match
+        while not (match := self.match).result:
+            actor = match.to_act[0]
+            if actor == AUDIENCE and self._audience:
+                action = self._audience.choose(match.turns, match.offers(actor))
+            else:
+                action = self._bots[actor].choose(match.decision(actor), self._rngs[actor])
+            self.match = match.after(actor, action, self._chance)
+            self.moves.append(Move(self.match.step, actor, action, self._chance.take()))
+            yield self.match
+
+    def finish(self) -> Match:
+        """Play to the end, and give the last moment."""
+        for _ in self:
+            pass
+        return self.match
+
+    @property
+    def record(self) -> Record:
+        return Record(self._header, self.moves, end_of(self.match))
+
+
+def seat_names(game: AnyGame, seats: int) -> list[str]:
+    """What to call seats whose players gave no name."""
+    if seats == 2:
+        return list(game.side_names)
+    return [f"{game.side_names[seat % 2]} {seat // 2 + 1}" for seat in range(seats)]
+
+
+def header_of(opening: Match, players: Sequence[Player], outcomes: list[Any]) -> Header:
+    return Header(
+        game=opening.game.id,
+        game_version=opening.game.version,
+        rules=msgspec.to_builtins(opening.rules),
+        players=tuple(players),
+        outcomes=outcomes,
+    )
+
+
+def end_of(match: Match) -> End | None:
+    return End(match.result.winner, match.result.ending, match.turns) if match.result else None

@@ -1,0 +1,1 @@
+"""Rigid bodies: poses in; resting poses, contacts and a trajectory out."""

@@ -1,0 +1,5 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  build: { outDir: "../src/tumbledown/server/page", emptyOutDir: true, chunkSizeWarningLimit: 900 },
+});
