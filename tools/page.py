@@ -48,7 +48,9 @@ def install_page_packages() -> None:
 
 def build_page() -> None:
     """Does nothing if no source has changed since the last build."""
-    sources = [file for file in [*WEB.glob("*"), *WEB.glob("src/**/*"), *WEB.glob("public/**/*")] if file.is_file()]
+    sources = [
+        file for file in [*WEB.glob("*"), *WEB.glob("src/**/*"), *WEB.glob("public/**/*")] if file.is_file()
+    ]
     stamp, wanted = PAGE / ".stamp", fingerprint(file for file in sources if "generated" not in file.parts)
     if not is_stamped(stamp, wanted):
         install_page_packages()

@@ -39,7 +39,12 @@ def main() -> None:
         actions, events = reduce(or_, game.action_types), reduce(or_, game.event_types)
         write(
             game.id,
-            {"GameRules": game.rules_type, "GameView": game.view_type, "GameAction": actions, "GameEvent": events},
+            {
+                "GameRules": game.rules_type,
+                "GameView": game.view_type,
+                "GameAction": actions,
+                "GameEvent": events,
+            },
         )
 
 

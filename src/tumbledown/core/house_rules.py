@@ -21,7 +21,16 @@ class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 R = TypeVar("R", bound=HouseRules)
 
-_TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+_TRUTHS = {
+    "true": True,
+    "yes": True,
+    "on": True,
+    "1": True,
+    "false": False,
+    "no": False,
+    "off": False,
+    "0": False,
+}
 
 
 @cache
@@ -92,7 +101,9 @@ def _tidy(value: Any, schema: Mapping[str, Any]) -> Any:
         typed = rule_name(show_value(value))
         for option in schema["enum"]:
             # An on/off choice may be written as a boolean.
-            if typed == rule_name(str(option)) or (option in ("on", "off") and _TRUTHS.get(typed) is _TRUTHS[option]):
+            if typed == rule_name(str(option)) or (
+                option in ("on", "off") and _TRUTHS.get(typed) is _TRUTHS[option]
+            ):
                 return option
         return value
     match schema.get("type"):
@@ -100,7 +111,10 @@ def _tidy(value: Any, schema: Mapping[str, Any]) -> Any:
             return _TRUTHS.get(str(value).strip().lower(), value)
         case "array":
             items = re.findall(r"[^\s,;\[\]]+", value) if isinstance(value, str) else value
-            return [_tidy(item, schema["items"]) for item in (items if isinstance(items, list | tuple) else [items])]
+            return [
+                _tidy(item, schema["items"])
+                for item in (items if isinstance(items, list | tuple) else [items])
+            ]
         case "integer" | "number" if isinstance(value, str | float):
             number = float(value)
             if not math.isfinite(number):

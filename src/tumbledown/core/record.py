@@ -94,7 +94,9 @@ def parse_record(text: str) -> Record:
         elif entry.step == len(moves) + 1:
             moves.append(entry)
         else:
-            raise Invalid(f"Line {number} of the record has step {entry.step}, where step {len(moves) + 1} belongs.")
+            raise Invalid(
+                f"Line {number} of the record has step {entry.step}, where step {len(moves) + 1} belongs."
+            )
     if not end:
         raise Invalid(f"The record is cut off: it stops after step {len(moves)}, before the match's end.")
     return Record(header, moves, end)
@@ -110,7 +112,9 @@ def _check_stamp(line: str) -> None:
     if stamp.format != FORMAT:
         raise Invalid(f"This isn't a Tumbledown record: its format is {quoted(stamp.format)}.")
     if stamp.version != VERSION:
-        raise Invalid(f"The record has format version {stamp.version}. This Tumbledown reads version {VERSION}.")
+        raise Invalid(
+            f"The record has format version {stamp.version}. This Tumbledown reads version {VERSION}."
+        )
 
 
 def _decode(number: int, line: str, kind: Any, last: bool) -> Any:

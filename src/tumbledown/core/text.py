@@ -34,12 +34,18 @@ def read_text(path: Path, most_bytes: int) -> str:
     return decode_text(data, str(path))
 
 
-def plain(text: str) -> str:
-    """One line with no control characters, so that it can't command a terminal or forge a log line."""
-    kept = (
-        c for c in text if c.isspace() or (unicodedata.category(c) not in ("Cc", "Cs") and c not in _DIRECTION_OVERRIDES)
+def printable(text: str) -> str:
+    """The text with no control character but newlines, so that it can't command a terminal."""
+    return "".join(
+        c
+        for c in text
+        if c == "\n" or (unicodedata.category(c) not in ("Cc", "Cs") and c not in _DIRECTION_OVERRIDES)
     )
-    return " ".join("".join(kept).split())
+
+
+def plain(text: str) -> str:
+    """One printable line, with single spaces."""
+    return " ".join(printable(" ".join(text.split())).split())
 
 
 def count(number: int, one: str, many: str | None = None) -> str:

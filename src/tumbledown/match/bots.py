@@ -1,9 +1,11 @@
 """The bots that can take a seat in a game."""
 
+import pkgutil
+import sys
 from typing import Any
 
 from tumbledown.core.bots import Bot, RandomBot
-from tumbledown.core.errors import unknown
+from tumbledown.core.errors import Invalid, quoted, unknown
 from tumbledown.core.game import AnyGame
 
 
@@ -18,3 +20,18 @@ def make_bot(game: AnyGame, name: str) -> Bot[Any, Any]:
     if name not in known:
         raise unknown("bot", name, known)
     return known[name]()
+
+
+def import_bot(game: AnyGame, name: str) -> Bot[Any, Any]:
+    """As `make_bot`, but `my_module:MyBot` imports that class. Never pass it a name from a client."""
+    if ":" not in name:
+        return make_bot(game, name)
+    if "" not in sys.path:
+        sys.path.append("")  # the working folder, which an installed command doesn't search
+    try:
+        bot = pkgutil.resolve_name(name)()
+    except Exception as error:
+        raise Invalid(f"Can't load the bot {quoted(name)}: {type(error).__name__}: {error}") from None
+    if not isinstance(bot, Bot):
+        raise Invalid(f"{quoted(name)} isn't a subclass of tumbledown.Bot.")
+    return bot

@@ -30,7 +30,9 @@ def replay(record: Record) -> Iterator[Match]:
         match = replay_move(match, move)
         yield match
     if record.end and record.end != (end := end_of(match)):
-        raise Invalid(f"The record is inconsistent: it claims {_say(record.end)}, but its moves give {_say(end)}.")
+        raise Invalid(
+            f"The record is inconsistent: it claims {_say(record.end)}, but its moves give {_say(end)}."
+        )
 
 
 def replay_move(match: Match, move: Move) -> Match:

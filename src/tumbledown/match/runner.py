@@ -14,6 +14,7 @@ from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.core.record import End, Header, Move, Player, Record
 from tumbledown.match.match import Match
+from tumbledown.match.names import seat_names
 
 
 class Runner:
@@ -39,7 +40,7 @@ class Runner:
         shop = game.shop(rules)
         self._audience = SimulatedAudience(shop, Random(f"{seed}/audience")) if shop else None
         self.match = Match.start(game, rules, len(bots), self._chance)
-        players = players or [Player(name) for name in seat_names(game, len(bots))]
+        players = players or [Player(name) for name in seat_names(game, [None] * len(bots))]
         self._header = header_of(self.match, players, self._chance.take())
         self.moves: list[Move] = []
 
@@ -64,13 +65,6 @@ class Runner:
     @property
     def record(self) -> Record:
         return Record(self._header, self.moves, end_of(self.match))
-
-
-def seat_names(game: AnyGame, seats: int) -> list[str]:
-    """What to call seats whose players gave no name."""
-    if seats == 2:
-        return list(game.side_names)
-    return [f"{game.side_names[seat % 2]} {seat // 2 + 1}" for seat in range(seats)]
 
 
 def header_of(opening: Match, players: Sequence[Player], outcomes: list[Any]) -> Header:

@@ -1,0 +1,52 @@
+"""The `tumbledown` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from tumbledown.cli.play import play
+from tumbledown.cli.replay import replay
+from tumbledown.cli.rules import rules
+from tumbledown.cli.serve import serve
+from tumbledown.core.errors import TumbledownError
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+app.command()(serve)
+app.command()(rules)
+app.command()(play)
+app.command()(replay)
+
+
+@app.callback(invoke_without_command=True)
+def default(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A tabletop with real rules and real physics. With no command, it opens the tables in your browser."""
+    if version:
+        from importlib import metadata
+
+        print(metadata.version("tumbledown"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    # A terminal that can't show a character should show a stand-in, not stop the game.
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")
+    try:
+        app(prog_name="tumbledown")
+    except TumbledownError as error:
+        from tumbledown.core.text import printable
+
+        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,58 @@
+"""`tumbledown play`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tumbledown.cli import options
+from tumbledown.core.errors import Invalid
+
+
+def play(
+    game_id: options.GameArgument,
+    players: Annotated[
+        str, typer.Option(metavar="A,B", help="Each is human, a bot's name, or my_module:MyBot.")
+    ] = "human,casual",
+    seed: options.SeedOption = None,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the match's record.")] = None,
+    rule: options.RuleOption = None,
+    rules_file: options.RulesFileOption = None,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Play one match at the terminal, or watch bots play it."""
+    from tumbledown.cli.terminal import Narrator, Person, summary
+    from tumbledown.core.record import Player, encode_record
+    from tumbledown.core.registry import load_game
+    from tumbledown.match.bots import import_bot
+    from tumbledown.match.names import HUMAN, seat_names
+    from tumbledown.match.runner import Runner
+
+    game = load_game(game_id)
+    rules = options.house_rules(game, rule, rules_file)
+    bot_names = [None if name == HUMAN else name for name in options.player_names(game, players)]
+    names = seat_names(game, bot_names)
+    people = [seat for seat, name in enumerate(bot_names) if name is None]
+    narrator = Narrator(names, people[0] if len(people) == 1 else None, stderr=as_json)
+    person = Person(narrator, shared=len(people) > 1)
+    bots = [person if name is None else import_bot(game, name) for name in bot_names]
+    if record:
+        options.check_writable(record)
+    for bot in bots:
+        bot.prepare(rules)
+
+    seed = options.seed_or_random(seed)
+    seats = [Player(name, bot) for name, bot in zip(names, bot_names, strict=True)]
+    runner = Runner(game, rules, bots, seed, players=seats, film=record is not None)
+    try:
+        for match in runner:
+            if people or not as_json:
+                narrator.follow(match)
+    except EOFError:
+        raise Invalid("The input ended before the match did.") from None
+    finally:
+        # An interrupted match is worth keeping too, though not at the cost of another record.
+        if record and (runner.match.result or not record.exists()):
+            options.write_file(record, encode_record(runner.record))
+    if as_json:
+        options.print_json(summary(runner.match) | {"seed": seed})

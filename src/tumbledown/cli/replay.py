@@ -1,0 +1,27 @@
+"""`tumbledown replay`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tumbledown.cli import options
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A match's record.")],
+    as_json: options.JsonOption = False,
+) -> None:
+    """Check a record, and tell its match."""
+    from tumbledown.cli.terminal import Narrator, summary
+    from tumbledown.core.record import read_record
+    from tumbledown.match.replay import replay as replay_record
+
+    record = read_record(file)
+    moments = list(replay_record(record))  # a fault is reported before anything is told
+    if as_json:
+        options.print_json(summary(moments[-1]))
+        return
+    narrator = Narrator(record.names, viewer=None)
+    for match in moments:
+        narrator.follow(match)

@@ -1,0 +1,58 @@
+"""`tumbledown rules`"""
+
+from typing import Annotated
+
+import typer
+
+from tumbledown.cli import options
+
+
+def rules(
+    game_id: Annotated[
+        str | None, typer.Argument(metavar="[GAME]", help="With none, list the games.")
+    ] = None,
+    rule: options.RuleOption = None,
+    rules_file: options.RulesFileOption = None,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Show how to play a game, and its house rules."""
+    from rich.console import Console
+    from rich.table import Table
+
+    from tumbledown.core.house_rules import describe_values, rules_schema, show_value
+    from tumbledown.core.registry import all_games, load_game
+    from tumbledown.core.text import plain
+    from tumbledown.match.bots import bot_types
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    if game_id is None:
+        if as_json:
+            options.print_json({"games": [game.id for game in all_games()]})
+            return
+        listing = Table(box=None, show_header=False)
+        for game in all_games():
+            listing.add_row(game.id, game.blurb)
+        console.print(listing)
+        return
+
+    game = load_game(game_id)
+    chosen = options.house_rules(game, rule, rules_file)
+    schema = rules_schema(game.rules_type)
+    if as_json:
+        about = {"id": game.id, "title": game.title, "credit": game.credit, "how_to_play": game.how_to_play}
+        options.print_json(about | {"bots": list(bot_types(game)), "rules": schema, "values": chosen})
+        return
+
+    console.width = min(console.width, 110)
+    console.print(game.title, style="bold")
+    console.print(f"{game.blurb}\n{game.credit}")
+    for lesson in game.how_to_play:
+        console.print(f"\n{lesson.title}", style="bold")
+        console.print(lesson.text)
+    table = Table("House rule", "Value", "Meaning", box=None, pad_edge=False, padding=(0, 2, 0, 0))
+    table.columns[0].no_wrap = True
+    for name, about in schema["properties"].items():
+        value = plain(show_value(getattr(chosen, name)))[:30]
+        table.add_row(name, value, f"{about.get('description', '')} ({describe_values(about)})")
+    console.print("", table, sep="\n")
+    console.print(f"\nChange one with --rule NAME=VALUE. Bots: {', '.join(bot_types(game))}.")

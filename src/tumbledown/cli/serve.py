@@ -1,0 +1,35 @@
+"""`tumbledown serve`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="H", help="Where to listen. 0.0.0.0 lets others on your network in.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 takes any free port.")] = 8750,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The folder that keeps the tables.")
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address to put in links, behind a proxy or tunnel.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change one of the server's limits.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the page.")] = False,
+) -> None:
+    """Open the tables, to play in a browser."""
+    from tumbledown.core.folders import data_folder
+    from tumbledown.server.address import listen, reach
+    from tumbledown.server.limits import parse_limits
+
+    limits = parse_limits(limit or [])
+    with listen(host, port) as listener:
+        address = reach(listener, host, public_url)
+        from tumbledown.server.run import run
+
+        run(listener, address, data or data_folder(), limits, open_browser=not no_browser)

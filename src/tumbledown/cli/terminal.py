@@ -1,0 +1,166 @@
+"""A match at the terminal: telling what happens, and asking a person what to do."""
+
+import sys
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+from rich.console import Console
+
+from tumbledown.core.actions import Action, Resign
+from tumbledown.core.bots import Bot, Decision
+from tumbledown.core.chance import LiveChance
+from tumbledown.core.errors import Invalid, TumbledownError, quoted
+from tumbledown.core.game import side_of
+from tumbledown.core.house_rules import show_value
+from tumbledown.core.offers import Offer
+from tumbledown.core.text import count, printable
+from tumbledown.match.match import Match
+
+MOST_CHOICES_SHOWN = 24
+
+
+def summary(match: Match) -> dict[str, Any]:
+    """The `--json` of `play` and `replay`."""
+    assert match.result
+    return {
+        "game": match.game.id,
+        "winner": match.result.winner,
+        "turns": match.turns,
+        "ending": match.result.ending,
+        "finished": match.result.finished,
+    }
+
+
+class Narrator:
+    """Tells a match as `viewer` may know it."""
+
+    def __init__(self, names: Sequence[str], viewer: int | None, *, stderr: bool = False) -> None:
+        self.names = names
+        self.viewer = viewer
+        self.console = Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
+        self.match: Match | None = None
+
+    def say(self, text: str, style: str | None = None, end: str = "\n") -> None:
+        self.console.print(printable(text), style=style, end=end)
+
+    def follow(self, match: Match) -> None:
+        self.match = match
+        for _, sentence in match.told(self.viewer, self.names):
+            if sentence:
+                self.say(sentence)
+        if not match.result:
+            return
+        winner = match.result.winner
+        if winner is None:
+            outcome = "A draw" if match.result.finished else "Unfinished"
+        else:
+            outcome = "Won by " + " and ".join(
+                n for seat, n in enumerate(self.names) if side_of(seat) == winner
+            )
+        self.say("\n" + match.game.draw(match.view(self.viewer), self.names))
+        self.say(
+            f"\n{outcome} after {count(match.turns, match.game.turn_name)} ({match.result.ending}).", "bold"
+        )
+
+
+class Person(Bot[Any, Any]):
+    """Whoever is at the keyboard. With `shared`, another person uses the same screen."""
+
+    def __init__(self, narrator: Narrator, *, shared: bool) -> None:
+        self._narrator = narrator
+        self._shared = shared
+        self._has_chosen = False
+
+    def choose(self, decision: Decision[Any, Any], rng: Random) -> Action:
+        narrator, match = self._narrator, self._narrator.match
+        assert match
+        name = narrator.names[decision.seat]
+        curtain = self._shared and match.game.has_secrets
+        if curtain:
+            self._ask(f"\nPass the keyboard to {name}, then press Enter.")
+        narrator.say("\n" + match.game.draw(decision.view, narrator.names) + "\n")
+        if not self._has_chosen or not match.game.typing_help:
+            self._show_help(match, decision)
+        self._has_chosen = True
+        while True:
+            try:
+                action = self._read(self._ask(f"{name} >"), match, decision)
+                if action is not None:
+                    match.after(decision.seat, action, LiveChance(Random(0)))  # only to hear a refusal
+                    break
+            except TumbledownError as error:
+                narrator.say(str(error), "red")
+        if curtain:
+            narrator.console.clear()
+        return action
+
+    def _read(self, text: str, match: Match, decision: Decision[Any, Any]) -> Action | None:
+        word = text.lower()
+        if word == "resign":
+            return Resign()
+        if word in ("quit", "exit"):
+            raise KeyboardInterrupt
+        if word == "hint":
+            self._show_hint(match, decision)
+            return None
+        if word in ("?", "help", "list"):
+            self._show_help(match, decision, menu=True)
+            return None
+        if (action := match.game.parse(text, decision)) is not None:
+            return action
+        if not text and len(decision.offers) == 1:
+            return decision.offers[0].action
+        numbered = {str(number): offer for number, offer in enumerate(decision.offers, 1)}
+        if text not in numbered:
+            raise Invalid(f"{quoted(text)} isn't a move. Type ? to see what you can do.")
+        return self._fill_in(numbered[text])
+
+    def _fill_in(self, offer: Offer) -> Action:
+        fields = {}
+        for field, values in offer.choices.items():
+            named = {show_value(value).lower(): value for value in values}
+            shown = "  ".join(list(named)[:MOST_CHOICES_SHOWN]) + (
+                " …" if len(named) > MOST_CHOICES_SHOWN else ""
+            )
+            if text := self._ask(f"  {field} ({shown}) [{show_value(getattr(offer.action, field))}]:"):
+                typed = text.lower() if text.lower() in named else ",".join(text.replace(",", " ").split())
+                if typed not in named:
+                    raise Invalid(f"{quoted(text)} isn't one of the choices for {field}.")
+                fields[field] = named[typed]
+        for field, span in offer.ranges.items():
+            if text := self._ask(
+                f"  {field} ({span.low:g} to {span.high:g}) [{getattr(offer.action, field):g}]:"
+            ):
+                try:
+                    fields[field] = float(text)
+                except ValueError:
+                    raise Invalid(f"The {field} must be a number, not {quoted(text)}.") from None
+        return msgspec.structs.replace(offer.action, **fields)
+
+    def _show_help(self, match: Match, decision: Decision[Any, Any], *, menu: bool = False) -> None:
+        game, say = match.game, self._narrator.say
+        if menu or not game.typing_help:
+            for number, offer in enumerate(decision.offers, 1):
+                say(f"{number:>3}. {game.label(offer.action, decision.view)}")
+        say(f"{game.typing_help or 'Type a number.'}\nAlso: ? (list every move), hint, resign, quit.", "dim")
+
+    def _show_hint(self, match: Match, decision: Decision[Any, Any]) -> None:
+        advice = None if self._shared else match.game.advise(decision)
+        if advice is None:
+            raise Invalid("There are no hints in this match.")
+        self._narrator.say(
+            f"Your chance to win is {'' if advice.exact else 'about '}{advice.win_chance:.0%}."
+        )
+        for option in advice.options:
+            if option.share >= 0.005:
+                self._narrator.say(f"  {option.share:>4.0%}  {option.label}")
+
+    def _ask(self, prompt: str) -> str:
+        self._narrator.say(prompt, "bold", end=" ")
+        line = sys.stdin.readline()
+        if not line:
+            self._narrator.say("")
+            raise EOFError
+        return line.strip()
