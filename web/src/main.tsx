@@ -1,1 +1,5 @@
-document.body.append("Tumbledown");
+import "./shell/style/index.css";
+import { render } from "preact";
+import { Page } from "./shell/kit";
+
+render(<Page />, document.getElementById("app") ?? document.body);

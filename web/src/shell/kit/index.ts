@@ -1,0 +1,12 @@
+/** What every game and page builds on. The design tokens are in `style/tokens.css`. */
+export { Button, classes, IconButton } from "./button";
+export { Dialog } from "./dialog";
+export { loadGame, loadGames, messageOf, RequestError, request, useLoaded } from "./http";
+export { Icon, type IconName } from "./icon";
+export { useKeys } from "./keys";
+export { media, reducedMotion, sleep } from "./motion";
+export { announce, toast } from "./notices";
+export { Brand, DeadEnd, Page, useTitle } from "./page";
+export { Choices, Loading, Name, Panel, PlayerPlate, Problem, Prompt, SideMark } from "./pieces";
+export { muted, play, type Sound } from "./sound";
+export { readStored, remembered, writeStored } from "./stored";

@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import mark from "../style/mark.svg?no-inline";
+import { classes } from "./button";
+import { Problem } from "./pieces";
+
+export function useTitle(title: string | undefined): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Tumbledown` : "Tumbledown";
+  }, [title]);
+}
+
+export function Brand() {
+  return (
+    <a class="brand" href="/" aria-label="Tumbledown home">
+      <img src={mark} alt="" width="32" height="32" />
+      <span>Tumbledown</span>
+    </a>
+  );
+}
+
+interface PageProps {
+  /** The tab's title. The page writes its own `h1`. */
+  title?: string;
+  nav?: ComponentChildren;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** A scrolling page in the lamplit room. Without one, the document is transparent. */
+export function Page({ title, nav, class: extra, children }: PageProps) {
+  useTitle(title);
+  return (
+    <div class="room page">
+      <header class="page-top">
+        <Brand />
+        {nav && <nav>{nav}</nav>}
+      </header>
+      <main class={classes("page-body", extra)}>{children}</main>
+    </div>
+  );
+}
+
+/** A page that only says why there is nothing to show. */
+export function DeadEnd({ title, problem, children }: PageProps & { problem: string }) {
+  return (
+    <Page title={title} class="dead-end">
+      <h1>{title}</h1>
+      <Problem>{problem}</Problem>
+      <div class="row">
+        {children}
+        <a class="button primary" href="/">
+          Back to the games
+        </a>
+      </div>
+    </Page>
+  );
+}

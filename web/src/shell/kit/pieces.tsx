@@ -1,0 +1,114 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { SeatInfo } from "../../generated/messages";
+import { classes } from "./button";
+import { Icon, type IconName } from "./icon";
+
+interface Box {
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** A dark card with a brass edge. */
+export function Panel({ title, class: extra, children }: Box & { title?: ComponentChildren }) {
+  return (
+    <section class={classes("panel", extra)}>
+      {title && <h2>{title}</h2>}
+      {children}
+    </section>
+  );
+}
+
+/** What to do next, on parchment. `waiting` makes it dark and quiet. It lets pointers through to the table. */
+export function Prompt({ title, waiting, class: extra, children }: Box & { title?: string; waiting?: boolean }) {
+  return (
+    <p class={classes("prompt", waiting && "waiting", extra)}>
+      {title && <strong>{title}</strong>} {children}
+    </p>
+  );
+}
+
+/** A side's mark: a disc or a diamond in its colour, so that colour isn't the only cue. */
+export function SideMark({ side, icon }: { side: number; icon?: IconName }) {
+  return <span class={classes("side-mark", `side-${side}`, icon && "token")}>{icon && <Icon name={icon} />}</span>;
+}
+
+/** A name that a user typed. It can't reorder the text around it. */
+export function Name({ children }: { children: string }) {
+  return <bdi class="name">{children}</bdi>;
+}
+
+interface PlateProps extends Box {
+  /** A screen's props will do. */
+  table: { seats: SeatInfo[]; toAct: number[]; mine: number[]; mode: string };
+  seat: number;
+}
+
+/** Who sits in a seat, lit while they must act. The children are the game's own tally: a pool, a score. */
+export function PlayerPlate({ table, seat, class: extra, children }: PlateProps) {
+  const player = table.seats[seat];
+  if (!player) return null;
+  const acting = table.toAct.includes(seat);
+  const you = table.mine.length === 1 && table.mine[0] === seat;
+  const away = table.mode !== "replay" && !player.bot && !player.connected;
+  return (
+    <div class={classes("plate", `side-${player.side}`, acting && "acting", extra)}>
+      <SideMark side={player.side} icon={player.bot ? "bot" : "person"} />
+      <div class="plate-text">
+        <div class="plate-name">
+          <Name>{player.name}</Name>
+          {you && <span class="tag">you</span>}
+          {away && <span class="tag warn">away</span>}
+          {acting && <span class="plate-turn" role="img" aria-label="to act" />}
+        </div>
+        {children && <div class="plate-tally">{children}</div>}
+      </div>
+    </div>
+  );
+}
+
+interface ChoicesProps<T> {
+  label: string;
+  value: T;
+  options: { value: T; label: string; icon?: IconName }[];
+  onChange(value: T): void;
+  class?: string;
+}
+
+/** One of a few, as a row of radio buttons. */
+export function Choices<T>({ label, value, options, onChange, class: extra }: ChoicesProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class={classes("choices", extra)}>
+      <legend>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option.label}>
+            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            {option.icon && <Icon name={option.icon} />}
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** A fault, said where it happened. */
+export function Problem({ children }: Box) {
+  return children ? (
+    <p class="problem" role="alert">
+      <Icon name="warning" />
+      <span>{children}</span>
+    </p>
+  ) : null;
+}
+
+export function Loading({ children = "Setting the table…" }: Box) {
+  return (
+    <p class="loading" role="status">
+      <Icon name="die" />
+      {children}
+    </p>
+  );
+}

@@ -1,0 +1,83 @@
+/**
+ * The contract between the shell and a game's own screen.
+ *
+ * A game's screen is the default export of `games/GAME-ID/screen.tsx`. The same screen serves a player, several
+ * players at one device, spectators and replays. It fills `.game-area`, a positioned, clipped size container
+ * named `game`. The shell keeps the bar above it, the log beside or below it, and every dialog.
+ */
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type * as wire from "../generated/messages";
+
+export type Offer<Action> = Omit<wire.Offer, "action"> & { action: Action };
+export type Option<Action> = Omit<wire.Option, "action"> & { action: Action };
+export type Advice<Action> = Omit<wire.Advice, "options"> & { options: Option<Action>[] };
+
+/** What a screen is told along with each event. */
+export interface Cue<View> {
+  /** The view before this event's step. For the opening events it is the same as `after`. */
+  before: View;
+  /** The view that will be drawn once the step's last event has been shown. */
+  after: View;
+  /** The event's sentence. The shell logs and announces it when the event has been shown. */
+  text: string;
+  /** Divide durations by this. It is above 1 while the page is behind, and in a fast replay. */
+  speed: number;
+  /** Aborted when the shell stops waiting for this event. Draw nothing more for it then. */
+  signal: AbortSignal;
+  /** Resolves after `ms / speed`, or at once when `signal` is aborted. */
+  wait(ms: number): Promise<void>;
+}
+
+export type EventPlayer<View, Event> = (event: Event, cue: Cue<View>) => Promise<void> | void;
+
+export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, Event = unknown> {
+  game: wire.GameInfo;
+  rules: Rules;
+  seats: wire.SeatInfo[];
+  mode: "play" | "watch" | "replay";
+  /** The seats played at this device. */
+  mine: number[];
+  /** Whose view this is, or null for a spectator's. At a shared device it follows the turn. */
+  eyes: number | null;
+  /** The truth once all events so far have been shown. It keeps its identity until the step or `eyes` changes. */
+  view: View;
+  /** What `eyes` may do. Empty while `busy`, even if only for an opponent's event: keep a half-made choice. */
+  offers: Offer<Action>[];
+  /** Who must act in `view`. -1 is the audience. */
+  toAct: number[];
+  step: number;
+  turns: number;
+  result: wire.Result | null;
+  /** Events are being shown, or a command is in flight. */
+  busy: boolean;
+  /** Rises whenever events were skipped (catch-up, scrub, hidden tab). Drop any animation, and draw `view`. */
+  jumps: number;
+  /** Acts for `eyes`. False if it was refused, in which case the shell has said why. */
+  act(action: Action): Promise<boolean>;
+  /** Null where no hint is allowed. */
+  hint: (() => Promise<Advice<Action> | null>) | null;
+  /** At a shared device, turns to another of `mine` who must act too, such as a teammate. */
+  lookAs(seat: number): void;
+  /** Use `useEventPlayer`. */
+  setPlayer(player: EventPlayer<View, Event> | null): void;
+}
+
+export interface ScreenModule {
+  default: ComponentType<ScreenProps>;
+  /** Where the browser has no WebGL, the shell says so and shows its plain screen instead. */
+  needsWebGL?: boolean;
+}
+
+/** Has the shell call `player` for each event in turn, and wait for it before moving on to the next view. */
+export function useEventPlayer<View, Event>(
+  { setPlayer }: { setPlayer(player: EventPlayer<View, Event> | null): void },
+  player: EventPlayer<View, Event>,
+): void {
+  const latest = useRef(player);
+  latest.current = player;
+  useLayoutEffect(() => {
+    setPlayer((event, cue) => latest.current(event, cue));
+    return () => setPlayer(null);
+  }, [setPlayer]);
+}

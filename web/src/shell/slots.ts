@@ -1,0 +1,26 @@
+/** What the shell hands to the pages and panels that live in other folders. */
+import type { GameInfo, Replay, TableInfo } from "../generated/messages";
+
+/** For `audience/page.tsx` and `audience/overlay.tsx`. */
+export interface TablePageProps {
+  tableId: string;
+}
+
+/** For `audience/streaming-panel.tsx`, in a dialog that the host of a game with a shop opens from the menu. */
+export interface StreamingPanelProps {
+  game: GameInfo;
+  table: TableInfo;
+  hostToken: string;
+}
+
+/** A finished match: a table on this server, or a record that the user opened. */
+export type ReplaySource = { tableId: string } | { record: Blob };
+
+/** For `lab/review-panel.tsx`, beside a replay. `step` indexes `replay.updates`. */
+export interface ReviewPanelProps {
+  game: GameInfo;
+  source: ReplaySource;
+  replay: Replay;
+  step: number;
+  seek(step: number): void;
+}
