@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Vector3 } from "three";
+import { findRenderer, Quality } from "./quality";
+import { Stage } from "./stage";
+import "./stage.css";
+
+const RESTORE_HINT = "The browser paused the 3D picture. If it doesn't return in a moment, reload: your game is saved.";
+const NO_WEBGL =
+  "This game needs WebGL 2 to draw its table, and this browser has none. Turn on graphics acceleration in its settings, or open this link in another browser.";
+
+interface Props {
+  /** What the picture shows, for a screen reader. */
+  label: string;
+  /** Called once the stage exists; never, if there is no WebGL. */
+  onStage(stage: Stage): void;
+  children?: ComponentChildren;
+}
+
+function openStage(canvas: HTMLCanvasElement): Stage | null {
+  const name = findRenderer();
+  try {
+    return name === null ? null : new Stage(canvas, new Quality(name));
+  } catch (error) {
+    console.error(error);
+    return null;
+  }
+}
+
+/** Fills its positioned parent with a stage, and lays its children over the picture. */
+export function StageView({ label, onStage, children }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [trouble, setTrouble] = useState("");
+
+  useLayoutEffect(() => {
+    const stage = canvas.current && openStage(canvas.current);
+    if (!stage) return setTrouble(NO_WEBGL);
+    const listening = new AbortController();
+    stage.canvas.addEventListener("webglcontextlost", () => setTrouble(RESTORE_HINT), listening);
+    stage.canvas.addEventListener("webglcontextrestored", () => setTrouble(""), listening);
+    onStage(stage);
+    return () => {
+      listening.abort();
+      stage.dispose();
+    };
+  }, []);
+
+  return (
+    <div class="stage">
+      <canvas ref={canvas} role="img" aria-label={label} />
+      {children}
+      {trouble && (
+        <p class="stage-trouble" role="alert">
+          {trouble}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Keeps its children centred on a point of the world. Put it inside the `StageView`. */
+export function Pin({ stage, at, children }: { stage: Stage; at: Vector3; children: ComponentChildren }) {
+  const pin = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const follow = () => {
+      if (!pin.current) return;
+      const { x, y, visible } = stage.rig.toScreen(at);
+      pin.current.style.translate = `calc(${x.toFixed(1)}px - 50%) calc(${y.toFixed(1)}px - 50%)`;
+      pin.current.style.visibility = visible ? "" : "hidden";
+    };
+    follow();
+    return stage.onFrame(follow);
+  }, [stage, at]);
+  return (
+    <div class="stage-pin" ref={pin}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+export { DIE_SIZE, faceUp, makeDie, rollDie } from "./die";
+export { discard, painted, plastic } from "./materials";
+export type { Pointer } from "./rig";
+export { Pin, StageView } from "./StageView";
+export type { Stage } from "./stage";
+export { easeInOut, easeOut, linear, overshoot, reducedMotion } from "./tweens";
+export type { Angle, Insets, Viewpoint } from "./viewpoint";
