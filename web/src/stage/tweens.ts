@@ -16,6 +16,8 @@ interface Tween {
 export class Tweens {
   /** While true, each new tween jumps to its end. */
   instant = false;
+  /** Durations are divided by this. */
+  speed = 1;
   private readonly running = new Set<Tween>();
 
   constructor(private readonly wake: () => void) {}
@@ -32,8 +34,9 @@ export class Tweens {
     }
     return new Promise((resolve) => {
       const start = performance.now();
+      const ms = (seconds * 1000) / this.speed;
       const tween: Tween = {
-        advance: (now) => step(ease(Math.min(1, (now - start) / (seconds * 1000)))),
+        advance: (now) => step(ease(Math.min(1, (now - start) / ms))),
         finish: () => {
           clearTimeout(timer);
           this.running.delete(tween);
@@ -43,7 +46,7 @@ export class Tweens {
         },
       };
       // A timer ends it, because a tab in the background gets no frames.
-      const timer = setTimeout(tween.finish, seconds * 1000);
+      const timer = setTimeout(tween.finish, ms);
       this.running.add(tween);
       step(0);
     });
