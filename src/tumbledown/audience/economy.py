@@ -1,0 +1,152 @@
+"""Coins, prices and pledges. It knows viewers by key alone, and nothing of how they reach it."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from tumbledown.audience.ledger import Ledger, Pool, Viewer
+from tumbledown.audience.viewers import Viewers, is_active
+from tumbledown.core.actions import CloseShop, Purchase
+from tumbledown.core.errors import Illegal, Invalid, unknown
+from tumbledown.core.offers import Offer, is_offered
+from tumbledown.core.shop import Item, Shop
+
+# What an ordinary item costs an audience of one: a round and a half of income.
+BASE_PRICE: Final = 15
+DELIVERIES_A_ROUND: Final = 2
+_BACKERS_KEPT: Final = 3
+_EMPTY: Final = Pool()
+
+
+def usual_price(item: Item) -> int:
+    """In coins, for an audience of one."""
+    return max(1, round(item.price * BASE_PRICE))
+
+
+class Economy:
+    """A refusal is an `Illegal` whose message is fit to show to the viewer."""
+
+    def __init__(self, shop: Shop, ledger: Ledger | None = None, viewers: Viewers | None = None) -> None:
+        self.shop = shop
+        self.items = {item.id: item for item in shop.items}
+        self.ledger = ledger or Ledger([{} for _ in shop.sides], [0] * len(shop.sides))
+        self.viewers = Viewers() if viewers is None else viewers
+
+    @property
+    def active(self) -> int:
+        return self.viewers.active(self.ledger.round)
+
+    def coins(self, key: str) -> int:
+        return self.viewers.coins(key, self.ledger.round)
+
+    def pool(self, side: int, item: str) -> Pool:
+        return self.ledger.pools[side].get(item, _EMPTY)
+
+    def on_sale(self, item: str) -> bool:
+        return item not in self.ledger.terms.disabled and item not in self.ledger.sold_out
+
+    def base_price(self, item: str) -> int:
+        return self.ledger.terms.prices.get(item) or usual_price(self.items[item])
+
+    def price(self, item: str) -> int:
+        """The same for every side, so the side with more backers buys more."""
+        return self._price_for(item, self.active)
+
+    def join(self, key: str, name: str, side: int) -> None:
+        """Back a side. A viewer who switches keeps the same purse, and leaves earlier pledges behind."""
+        if not 0 <= side < len(self.shop.sides):
+            raise Invalid(f"There is no side {side}.")
+        self.viewers.seat(self._admit(key, name), side)
+
+    def pledge(self, key: str, name: str, item: str, most: int | None = None) -> int:
+        """Put up to `most` coins toward an item, or else as many as it still needs. Gives the coins paid."""
+        self._check_sale(item)
+        if most is not None and most < 1:
+            raise Illegal("coins", "Pledge at least one coin.")
+        viewer = self._admit(key, name)
+        if viewer.side is None:
+            raise Illegal("no-side", "Pick a side first.")
+        if not viewer.coins:
+            raise Illegal("no-coins", "No coins left. More come next round.")
+        pool = self.pool(viewer.side, item)
+        price = self._price_for(item, self.active + (not is_active(viewer, self.ledger.round)))
+        needed = price - pool.coins % price
+        if self.items[item].once_a_game:
+            if pool.coins >= price:
+                raise Illegal("paid-for", f"The {self.items[item].name} is already paid for.")
+            most = min(most or needed, needed)
+        coins = min(viewer.coins, most or needed)
+        self.viewers.charge(viewer, coins)
+        backers = (key, *(backer for backer in pool.backers if backer != key))[:_BACKERS_KEPT]
+        self.ledger.pools[viewer.side][item] = Pool(pool.coins + coins, backers)
+        return coins
+
+    def begin_round(self, round_number: int) -> None:
+        ledger = self.ledger
+        if round_number <= ledger.round:
+            return
+        before = self._scale(self.active)
+        ledger.round, ledger.delivered = round_number, [0] * len(ledger.delivered)
+        # When a crowd leaves, prices collapse, and its pledges would buy for the rest of the game.
+        if (left := self._scale(self.active) / before) < 0.5:
+            for pools in ledger.pools:
+                for item, pool in pools.items():
+                    pools[item] = Pool(round(pool.coins * left), pool.backers)
+
+    def due(self, offers: Sequence[Offer]) -> Purchase | CloseShop:
+        """The best-funded purchase that the game allows just now. Pay for it with `after`."""
+        if self.ledger.terms.paused:
+            return CloseShop()
+        active = self.active
+        funded = [
+            (share, Purchase(side, item))
+            for side, pools in enumerate(self.ledger.pools)
+            if self.ledger.delivered[side] < DELIVERIES_A_ROUND
+            for item, pool in pools.items()
+            if (share := pool.coins / self._price_for(item, active)) >= 1 and self.on_sale(item)
+        ]
+        funded.sort(key=lambda entry: -entry[0])
+        return next((purchase for _, purchase in funded if is_offered(purchase, offers)), CloseShop())
+
+    def after(self, purchase: Purchase) -> Ledger:
+        """The ledger once a purchase that is due has been paid for. This one is left as it was."""
+        ledger, item = self.ledger.copy(), purchase.item
+        pool = ledger.pools[purchase.side].pop(item)
+        if change := pool.coins - self.price(item):
+            ledger.pools[purchase.side][item] = Pool(change, pool.backers)
+        ledger.delivered[purchase.side] += 1
+        if self.items[item].once_a_game:
+            ledger.sold_out.add(item)
+            for pools in ledger.pools:
+                self._pass_on(pools, item, ledger.sold_out)
+        return ledger
+
+    def _pass_on(self, pools: dict[str, Pool], item: str, sold_out: set[str]) -> None:
+        """Coins pledged to something that has sold out go to their side's leading pledge."""
+        others = [other for other in self.items if other not in sold_out and self.on_sale(other)]
+        if item in pools and others:
+            heir = max(others, key=lambda other: pools.get(other, _EMPTY).coins / self.base_price(other))
+            stranded, pool = pools.pop(item), pools.get(heir, _EMPTY)
+            pools[heir] = Pool(pool.coins + stranded.coins, pool.backers or stranded.backers)
+
+    def _scale(self, active: int) -> float:
+        return max(1, active / len(self.shop.sides))
+
+    def _price_for(self, item: str, active: int) -> int:
+        price = round(self.base_price(item) * self._scale(active))
+        # Two significant figures keep a crowd's prices from flickering with each arrival.
+        return price if price < 100 else round(price, 2 - len(str(price)))
+
+    def _admit(self, key: str, name: str) -> Viewer:
+        if key in self.viewers.muted:
+            raise Illegal("muted", "The host has muted you.")
+        return self.viewers.admit(key, name, self.ledger.round)
+
+    def _check_sale(self, item: str) -> None:
+        if item not in self.items:
+            raise unknown("item", item, self.items)
+        if self.ledger.terms.paused:
+            raise Illegal("paused", "The shop is paused.")
+        if item in self.ledger.sold_out:
+            raise Illegal("sold-out", f"The {self.items[item].name} is sold out: there is one a game.")
+        if item in self.ledger.terms.disabled:
+            raise Illegal("disabled", f"The host has taken the {self.items[item].name} off sale.")
