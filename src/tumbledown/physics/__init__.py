@@ -1,1 +1,46 @@
-"""Rigid bodies: poses in; resting poses, contacts and a trajectory out."""
+"""Rigid bodies in; resting poses, strikes and a trajectory out.
+
+Z is up. Units are centimetres, kilograms and seconds. The engine is imported by the first `simulate`.
+"""
+
+from collections.abc import Sequence
+
+from tumbledown.physics.bodies import GRAVITY, Ball, Body, Box, Material
+from tumbledown.physics.outcome import Outcome, Strike
+from tumbledown.physics.pose import Pose, Quaternion, Vector
+from tumbledown.physics.trajectory import Impact, Track, Trajectory
+
+__all__ = [
+    "GRAVITY",
+    "Ball",
+    "Body",
+    "Box",
+    "Impact",
+    "Material",
+    "Outcome",
+    "Pose",
+    "Quaternion",
+    "Strike",
+    "Track",
+    "Trajectory",
+    "Vector",
+    "simulate",
+]
+
+
+def simulate(
+    bodies: Sequence[Body],
+    *,
+    film: bool = False,
+    rate: int = 480,
+    most_seconds: float = 6,
+    lowest: float = -15,
+) -> Outcome:
+    """Run until everything rests, or for `most_seconds`. A body that falls below `lowest` is gone.
+
+    `rate` is steps a second, a multiple of 60; 240 is enough for a bot's trial shots. `film` adds the
+    trajectory, and changes nothing else.
+    """
+    from tumbledown.physics.simulation import Simulation
+
+    return Simulation(bodies, rate, lowest, film).run(most_seconds)

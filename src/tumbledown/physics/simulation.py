@@ -1,0 +1,163 @@
+"""Steps a world until it rests. Python looks in once a frame, not once a step, unless bodies are held."""
+
+from collections.abc import Sequence
+from math import dist
+from typing import Final
+
+import rapier3d as rapier
+
+from tumbledown.physics.bodies import Body
+from tumbledown.physics.holds import Holds
+from tumbledown.physics.outcome import Outcome, Strike
+from tumbledown.physics.pose import Pose
+from tumbledown.physics.trajectory import FRAME_RATE, MOST_FRAMES, Impact, Sample, Trajectory, pack_track
+from tumbledown.physics.world import build_world
+
+# A body that ends nearer than this to where it began hasn't moved. So no number of shots makes a scene creep.
+_SAME_POSITION: Final = 0.02
+_SAME_ROTATION: Final = 0.004
+
+
+class Simulation:
+    """Bodies are named by their index in the scene."""
+
+    def __init__(self, bodies: Sequence[Body], rate: int, lowest: float, film: bool) -> None:
+        if rate <= 0 or rate % FRAME_RATE:
+            raise ValueError(f"The rate must be a multiple of {FRAME_RATE}, not {rate}.")
+        if len({body.id for body in bodies}) < len(bodies):
+            raise ValueError("Two bodies have the same id.")
+        self._bodies, self._rate, self._lowest, self._film = bodies, rate, lowest, film
+        self._world, self._views = build_world(bodies, rate)
+        self._events = self._world.event_handler = rapier.ChannelEventCollector()
+        self._owners = [
+            index
+            for index, body in enumerate(bodies)
+            for _ in range(len(body.shape) if isinstance(body.shape, tuple) else 1)
+        ]
+        self._holds = Holds(bodies)
+        self._frame = 0
+        self._woken: set[int] = set()
+        self._gone: list[int] = []
+        self._strikes: dict[tuple[int, int], tuple[int, float]] = {}
+        self._knocks: dict[int, tuple[float, int, int]] = {}
+        self._samples: dict[int, tuple[int, list[Sample]]] = {}
+
+    def run(self, most_seconds: float) -> Outcome:
+        step, events = self._world.step, self._events
+        steps = range(self._rate // FRAME_RATE)
+        step()  # the first step wakes everything
+        for body, view in zip(self._bodies, self._views, strict=True):
+            if body.motion == "resting":
+                view.sleep()
+        awake = True
+        for self._frame in range(1, min(MOST_FRAMES, round(most_seconds * FRAME_RATE)) + 1):
+            if self._holds.held:
+                for _ in steps:
+                    step()
+                    if events:
+                        self._take_strikes()
+            else:
+                for _ in steps:
+                    step()
+                if events:
+                    self._take_strikes()
+            if not (awake := self._look()):
+                break
+        return self._outcome(rested=not awake)
+
+    def _look(self) -> bool:
+        """Film what is awake and drop what has fallen. False once everything rests."""
+        awake = self._world.active_bodies()
+        for handle in awake:
+            index = handle.index
+            view = self._views[index]
+            position = view.translation.to_tuple()
+            self._woken.add(index)
+            if self._film:
+                self._sample(index, position + view.rotation.to_tuple())
+            if position[2] < self._lowest and view.is_enabled:
+                view.is_enabled = False
+                self._gone.append(index)
+        return bool(awake)
+
+    def _sample(self, index: int, sample: Sample) -> None:
+        if index not in self._samples:
+            pose = self._bodies[index].pose
+            self._samples[index] = self._frame - 1, [pose.position + pose.rotation]
+        start, samples = self._samples[index]
+        if slept := self._frame - start - len(samples):
+            samples += samples[-1:] * slept
+        samples.append(sample)
+
+    def _take_strikes(self) -> None:
+        owners, strikes, held = self._owners, self._strikes, self._holds.held
+        for event in self._events.drain_contact_force_events():
+            one, other = owners[event.collider1.index], owners[event.collider2.index]
+            impulse = event.total_force_magnitude / self._rate
+            pair = (one, other) if one < other else (other, one)
+            frame, hardest = strikes.get(pair, (self._frame, 0.0))
+            if impulse > hardest:
+                strikes[pair] = frame, impulse
+            if self._film and impulse > self._knocks.get(self._frame, (0.0,))[0]:
+                self._knocks[self._frame] = impulse, *pair
+            if other in held:
+                self._break(other, one, event.total_force / self._rate)
+            elif one in held:
+                self._break(one, other, event.total_force / -self._rate)
+
+    def _break(self, struck: int, striker: int, impulse: rapier.Vec3) -> None:
+        freed = self._holds.hit(struck, impulse.norm())
+        if not freed:
+            return
+        for index in freed:
+            self._views[index].body_type = rapier.RigidBodyType.DYNAMIC
+            self._views[index].wake_up()
+        # The striker has bounced off something immovable. Make it the collision of two free bodies instead.
+        mass, striker_mass = self._bodies[struck].mass, self._bodies[striker].mass
+        change = impulse / (mass + striker_mass)
+        for index in (struck, striker):
+            self._views[index].linvel += change
+
+    def _outcome(self, rested: bool) -> Outcome:
+        ids = [body.id for body in self._bodies]
+        poses = {}
+        for index in sorted(self._woken.difference(self._gone)):
+            view, before = self._views[index], self._bodies[index].pose
+            x, y, z = position = view.translation.to_tuple()
+            i, j, k, w = rotation = view.rotation.to_tuple()
+            if (
+                dist(position, before.position) > _SAME_POSITION
+                or dist(rotation, before.rotation) > _SAME_ROTATION
+            ):
+                poses[ids[index]] = Pose(
+                    (round(x, 3), round(y, 3), round(z, 3)),
+                    (round(i, 5), round(j, 5), round(k, 5), round(w, 5)),
+                )
+        return Outcome(
+            poses=poses,
+            gone=tuple(ids[index] for index in self._gone),
+            freed=tuple(ids[index] for index in self._holds.freed),
+            strikes=tuple(
+                Strike(ids[one], ids[other], frame / FRAME_RATE, impulse)
+                for (one, other), (frame, impulse) in self._strikes.items()
+            ),
+            seconds=self._frame / FRAME_RATE,
+            rested=rested,
+            trajectory=self._trajectory(ids) if self._film else None,
+        )
+
+    def _trajectory(self, ids: Sequence[str]) -> Trajectory:
+        tracks = [
+            track
+            for index, (start, samples) in sorted(self._samples.items())
+            if (track := pack_track(ids[index], start, samples, index in self._gone))
+        ]
+        impacts = [
+            Impact(frame, ids[one], ids[other], round(impulse / self._lighter(one, other)))
+            for frame, (impulse, one, other) in self._knocks.items()
+        ]
+        frames = max((track.start + len(track.channels[0]) - 1 for track in tracks), default=0)
+        return Trajectory(frames, tuple(tracks), tuple(impacts))
+
+    def _lighter(self, *indices: int) -> float:
+        return min(self._bodies[index].mass for index in indices if self._bodies[index].motion != "fixed")
