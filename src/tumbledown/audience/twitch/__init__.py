@@ -1,0 +1,1 @@
+"""Reads a Twitch channel's chat over IRC. It never writes to the chat."""

@@ -1,0 +1,172 @@
+"""One connection to the chat server, from logging in until it ends."""
+
+import asyncio
+import secrets
+import ssl
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final, NoReturn
+
+from irctokens import Line, build
+
+from tumbledown.audience.twitch.lines import Chat, LineReader, read_chat
+from tumbledown.audience.twitch.settings import ChatServer
+
+# Small, so that a flood of chat holds the event loop for a millisecond or two at a time.
+_READ_BYTES: Final = 8 * 1024
+_BAD_LOGIN: Final = ("Login authentication failed", "Improperly formatted auth", "Login unsuccessful")
+_SHUT_OUT: Final = {
+    "msg_channel_suspended": "is suspended or doesn't exist",
+    "tos_ban": "has been closed by Twitch",
+    "msg_banned": "has banned the token's account",
+}
+
+
+@dataclass(frozen=True)
+class Patience:
+    """In seconds. After `quiet` with no traffic we ping, and then allow `answer` for a reply."""
+
+    answer: float = 10
+    quiet: float = 60
+    first_retry: float = 1
+    longest_retry: float = 60
+
+
+class Dropped(Exception):
+    """The connection failed. The message is ours, never the server's, so it can't echo the token."""
+
+
+class TokenRefused(Dropped):
+    pass
+
+
+class Connection:
+    """`joined` is set once chat is flowing, and `retiring` when the server asks us to reconnect."""
+
+    def __init__(
+        self,
+        server: ChatServer,
+        channel: str,
+        patience: Patience,
+        on_chat: Callable[[Chat], None],
+        on_channel: Callable[[str | None], None],
+    ) -> None:
+        """`on_channel` gets None on joining, or else what is wrong with the channel."""
+        self._server = server
+        self._channel = channel
+        self._patience = patience
+        self._on_chat = on_chat
+        self._on_channel = on_channel
+        self._nick = server.login if server.token else f"justinfan{10_000 + secrets.randbelow(90_000)}"
+        self._join_check: asyncio.TimerHandle | None = None
+        self._trouble = "doesn't answer. Check the name: Twitch is silent about a channel that doesn't exist"
+        self.joined = asyncio.Event()
+        self.retiring = asyncio.Event()
+
+    async def run(self) -> NoReturn:
+        """Read until the connection ends, and then raise `Dropped`."""
+        server = self._server
+        try:
+            async with asyncio.timeout(self._patience.answer):
+                # Loading the system's certificates takes tens of milliseconds.
+                context = await asyncio.to_thread(ssl.create_default_context) if server.tls else None
+                reader, self._writer = await asyncio.open_connection(server.host, server.port, ssl=context)
+        except ssl.SSLCertVerificationError:
+            raise Dropped("The chat server's certificate can't be trusted.") from None
+        except OSError:
+            raise Dropped("The chat server can't be reached.") from None
+        try:
+            self._log_in()
+            await self._listen(reader)
+        except TimeoutError:
+            raise Dropped("The chat server stopped answering.") from None
+        except OSError:
+            raise Dropped("The connection to the chat server broke.") from None
+        finally:
+            if self._join_check:
+                self._join_check.cancel()
+            self._writer.transport.abort()
+
+    def _log_in(self) -> None:
+        self._send("CAP", "REQ", "twitch.tv/tags twitch.tv/commands")
+        if self._server.token:
+            self._send("PASS", f"oauth:{self._server.token}")
+        self._send("NICK", self._nick)
+        # Twitch needs neither of these, but a standard server waits for both.
+        self._send("USER", self._nick, "0", "*", "Tumbledown")
+        self._send("CAP", "END")
+
+    async def _listen(self, reader: asyncio.StreamReader) -> NoReturn:
+        lines, pinged = LineReader(), False
+        clock = asyncio.get_running_loop().time
+        welcome_by = clock() + self._patience.answer
+        while True:
+            wait = self._patience.answer if pinged else self._patience.quiet
+            try:
+                async with asyncio.timeout_at(clock() + wait if self._join_check else welcome_by):
+                    await self._writer.drain()
+                    data = await reader.read(_READ_BYTES)
+            except TimeoutError:
+                if pinged or not self._join_check:
+                    raise
+                self._send("PING", "tumbledown")
+                pinged = True
+                continue
+            if not data:
+                raise Dropped("The chat server closed the connection.")
+            pinged = False
+            for line in lines.push(data):
+                self._handle(line)
+            await asyncio.sleep(0)  # Reading from a full buffer never yields.
+
+    def _handle(self, line: Line) -> None:
+        if chat := read_chat(line, self._channel):
+            self._arrive()
+            self._on_chat(chat)
+            return
+        first, last = (line.params[0], line.params[-1]) if line.params else ("", "")
+        ours = first.lower() == f"#{self._channel}"
+        match line.command:
+            case "PING":
+                self._send("PONG", last)
+            case "001" if not self._join_check:
+                self._join(self._patience.answer)
+            # Other people's joins reach only those who are in the channel, so any join is proof.
+            case "JOIN" | "ROOMSTATE" if ours:
+                self._arrive()
+            case "RECONNECT":
+                self.retiring.set()
+            case "NOTICE" if not self._join_check and last.startswith(_BAD_LOGIN) and self._server.token:
+                raise TokenRefused("Twitch refused the token.")
+            case "NOTICE" if ours and (trouble := _SHUT_OUT.get((line.tags or {}).get("msg-id", ""))):
+                self._leave(trouble)
+            case "PART" if ours and (line.source or "").partition("!")[0] == self._nick:
+                raise Dropped("The chat server put us out of the channel.")
+
+    def _join(self, wait: float) -> None:
+        self._send("JOIN", f"#{self._channel}")
+        self._check_in(wait)
+
+    def _check_in(self, wait: float) -> None:
+        if self._join_check:
+            self._join_check.cancel()
+        self._join_check = asyncio.get_running_loop().call_later(wait, self._check_joined)
+
+    def _check_joined(self) -> None:
+        if not self.joined.is_set():
+            self._on_channel(self._trouble)
+            self._join(self._patience.longest_retry)
+
+    def _arrive(self) -> None:
+        if not self.joined.is_set():
+            self.joined.set()
+            self._on_channel(None)
+
+    def _leave(self, trouble: str) -> None:
+        self._trouble = trouble
+        self.joined.clear()
+        self._on_channel(trouble)
+        self._check_in(self._patience.longest_retry)
+
+    def _send(self, command: str, *params: str) -> None:
+        self._writer.write(f"{build(command, list(params)).format()}\r\n".encode())
