@@ -1,4 +1,4 @@
-"""Builds the page from `web/` into the package. Standard library only: it runs before anything is installed."""
+"""Builds the page from `web/` into the package. Standard library only: nothing is installed yet."""
 
 import hashlib
 import shutil

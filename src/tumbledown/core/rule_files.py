@@ -55,6 +55,6 @@ def _explain(error: ValueError, text: str) -> str:
     lines = text.rstrip("\n").split("\n")
     line = lines[min(int(place[1]), len(lines)) - 1] if place else lines[-1]
     return (
-        f"This isn't TOML: {plain(str(error))[:200]}, in {quoted(line)}. Write one rule a line, as name = 12, "
-        'name = 1.5, name = true or name = "word", with straight quotes round words and lists.'
+        f"This isn't TOML: {plain(str(error))[:200]}, in {quoted(line)}. Write one rule a line, "
+        'as name = 1.5, name = true or name = "word", with straight quotes round words and lists.'
     )

@@ -18,7 +18,7 @@ def replay(record: Record) -> Iterator[Match]:
     game = load_game(header.game)
     if header.game_version != game.version:
         raise Invalid(
-            f"The record is of {game.title} version {header.game_version}. This one is version {game.version}."
+            f"The record is of {game.title} version {header.game_version}. This is version {game.version}."
         )
     rules = parse_rules(game.rules_type, header.rules)
     with _checking("its header"):

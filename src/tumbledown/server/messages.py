@@ -140,7 +140,7 @@ class TableSummary(TableInfo):
 
 
 class Replay(Struct):
-    """`GET /api/tables/ID/replay`, or `POST /api/replays` with a record: a spectator's update for each step."""
+    """`GET /api/tables/ID/replay`, or `POST /api/replays` with a record: each step, as spectated."""
 
     game: str
     rules: dict[str, Any]

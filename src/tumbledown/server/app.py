@@ -1,0 +1,62 @@
+"""Puts the routes, the page and the tables together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Final
+
+from litestar import Litestar, Response, get
+from litestar.datastructures import CacheControlHeader
+from litestar.exceptions import HTTPException
+from litestar.static_files import create_static_files_router
+from litestar.types import ASGIApp
+
+from tumbledown.core.errors import Illegal, TumbledownError
+from tumbledown.server.address import Address
+from tumbledown.server.database import Database
+from tumbledown.server.guard import Guard
+from tumbledown.server.hall import Hall
+from tumbledown.server.limits import Limits
+from tumbledown.server.replays import Replays
+from tumbledown.server.routes import ROUTES
+from tumbledown.server.services import Services
+from tumbledown.server.uptime import Uptime
+from tumbledown.server.visit import table_socket
+from tumbledown.server.web import http_error_response, refusal_response
+
+PAGE: Final = Path(__file__).with_name("page")
+_YEAR: Final = 365 * 24 * 3600
+_TABLE_PAGES: Final = ("", "/replay", "/audience", "/overlay")
+
+
+@get(["/", "/lab", "/replay", *(f"/t/{{table_id:str}}{page}" for page in _TABLE_PAGES)], sync_to_thread=True)
+def show_page() -> Response[bytes]:
+    try:
+        return Response((PAGE / "index.html").read_bytes(), media_type="text/html")
+    except FileNotFoundError:
+        raise Illegal("full", "The page hasn't been built. Start the server with tools/start.py.") from None
+
+
+def create_app(database: Database, address: Address, limits: Limits) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(app: Litestar) -> AsyncIterator[None]:
+        services = Services(database, await Uptime.resume(database), address, limits)
+        hall = app.state.hall = Hall(services)
+        app.state.replays = Replays(services)
+        services.spawn(hall.resume())
+        services.spawn(hall.keep_house())
+        yield
+        await hall.save_clocks()
+        await services.close()
+
+    # Each asset's name has a hash of its contents.
+    for_ever = CacheControlHeader(max_age=_YEAR, immutable=True)
+    assets = create_static_files_router("/assets", [PAGE / "assets"], cache_control=for_ever)
+    app = Litestar(
+        [*ROUTES, table_socket, show_page, assets],
+        lifespan=[lifespan],
+        exception_handlers={TumbledownError: refusal_response, HTTPException: http_error_response},
+        openapi_config=None,
+        logging_config=None,
+    )
+    return Guard(app, address)

@@ -1,0 +1,107 @@
+"""The server's limits. Each is set above real use, and `serve --limit` changes it."""
+
+import time
+from collections.abc import Sequence
+from ipaddress import ip_address, ip_network
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from tumbledown.core.errors import Invalid, quoted, unknown
+from tumbledown.core.house_rules import rule_name
+
+
+def _limit(description: str) -> Meta:
+    return Meta(ge=1, le=2**31, description=description)
+
+
+class Limits(msgspec.Struct, frozen=True):
+    message_bytes: Annotated[int, _limit("One WebSocket frame from a client")] = 16 * 1024
+    request_bytes: Annotated[int, _limit("An HTTP body, other than a record")] = 256 * 1024
+    upload_bytes: Annotated[int, _limit("An uploaded record")] = 32 * 1024 * 1024
+    messages_a_second: Annotated[
+        int, _limit("Frames on a connection, accepted moves aside; ten times as many in a burst")
+    ] = 20
+    chat_lines_a_minute: Annotated[int, _limit("Chat lines from a seat, or from an address's spectators")] = (
+        60
+    )
+    tables: Annotated[int, _limit("Tables in memory at once")] = 5000
+    bot_tables: Annotated[int, _limit("Live tables with no person at them")] = 100
+    tables_an_hour: Annotated[int, _limit("New tables from one address")] = 300
+    connections: Annotated[int, _limit("WebSockets in all")] = 10_000
+    connections_an_address: Annotated[int, _limit("WebSockets from one address")] = 200
+    spectators: Annotated[int, _limit("Spectators at one table")] = 2000
+    replays: Annotated[int, _limit("Replays being prepared at once")] = 4
+    backlog_bytes: Annotated[int, _limit("Unsent frames before a slow client is dropped")] = 4 * 1024 * 1024
+    stall_seconds: Annotated[
+        int, _limit("Silence after a ping, or a blocked write, before a client is dropped")
+    ] = 10
+    away_seconds: Annotated[int, _limit("A player's absence before a bot may be given the seat")] = 10
+    idle_seconds: Annotated[int, _limit("Time with nobody connected before a table leaves memory")] = 60
+
+
+def parse_limits(settings: Sequence[str]) -> Limits:
+    values = {}
+    for setting in settings:
+        typed, _, value = setting.partition("=")
+        if (name := rule_name(typed)) not in Limits.__struct_fields__:
+            raise unknown("limit", typed, Limits.__struct_fields__)
+        values[name] = value.strip()
+    try:
+        return msgspec.convert(values, Limits, strict=False)
+    except msgspec.ValidationError as error:
+        raise Invalid(f"A limit is a whole number from 1 up, in {quoted(settings)}: {error}.") from None
+
+
+class Allowance:
+    """A token bucket: `burst` at once, refilled at `a_second`."""
+
+    def __init__(self, burst: float, a_second: float) -> None:
+        self._burst = burst
+        self._a_second = a_second
+        self._left = burst
+        self._at = time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._at) * self._a_second)
+        self._at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+    def give_back(self) -> None:
+        self._left += 1
+
+
+class Allowances:
+    """An allowance for each key. It forgets the least recently used keys, to stay small."""
+
+    MOST_KEYS = 10_000
+
+    def __init__(self, count: int, seconds: float) -> None:
+        self._count = count
+        self._seconds = seconds
+        self._each: dict[object, Allowance] = {}
+
+    def take(self, key: object) -> bool:
+        allowance = self._each.pop(key, None) or Allowance(self._count, self._count / self._seconds)
+        self._each[key] = allowance
+        if len(self._each) > self.MOST_KEYS:
+            del self._each[next(iter(self._each))]
+        return allowance.take()
+
+
+def address_key(host: str) -> str | None:
+    """What limits for each address count by, or None for this machine, which they spare."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    address = getattr(address, "ipv4_mapped", None) or address
+    if address.is_loopback:
+        return None
+    # One household has a whole /64.
+    return str(address if address.version == 4 else ip_network((int(address), 64), strict=False))

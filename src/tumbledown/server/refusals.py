@@ -1,0 +1,26 @@
+"""Refusals that come from the server rather than from a game's rules."""
+
+from tumbledown.core.errors import Illegal, TumbledownError
+from tumbledown.server.messages import Refused
+
+_STATUS = {
+    "malformed": 400,
+    "origin": 403,
+    "invitation": 403,
+    "locked": 403,
+    "no-table": 404,
+    "too-large": 413,
+    "rate": 429,
+    "full": 503,
+    "storage": 507,
+}
+
+
+def refusal(error: TumbledownError, command_id: int | None = None) -> Refused:
+    if isinstance(error, Illegal):
+        return Refused(command_id, error.rule, error.message)
+    return Refused(command_id, "malformed", str(error))
+
+
+def http_status(refused: Refused) -> int:
+    return _STATUS.get(refused.rule, 409)

@@ -1,0 +1,68 @@
+"""Runs the server until it is stopped."""
+
+import gc
+import logging
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from pathlib import Path
+
+import uvicorn
+
+from tumbledown.server.address import Address
+from tumbledown.server.app import create_app
+from tumbledown.server.database import Database
+from tumbledown.server.limits import Limits
+
+
+def run(
+    listener: socket.socket, address: Address, folder: Path, limits: Limits, *, open_browser: bool
+) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets(limits.connections)
+    with closing(Database(folder)) as database:
+        config = uvicorn.Config(
+            create_app(database, address, limits),
+            lifespan="on",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            backlog=4096,
+            ws="websockets-sansio",
+            ws_per_message_deflate=False,
+            # Frames a little over the limit are let in, to be refused in words.
+            ws_max_size=8 * limits.message_bytes,
+            ws_ping_interval=limits.stall_seconds,
+            ws_ping_timeout=limits.stall_seconds,
+            timeout_graceful_shutdown=2,
+        )
+        _greet(address, folder)
+        if open_browser:
+            # The socket is listening already, so the browser's request waits for the server.
+            threading.Thread(target=webbrowser.open, args=[address.local], daemon=True).start()
+        gc.freeze()  # what was imported stays, so no collection need pause to look at it
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _greet(address: Address, folder: Path) -> None:
+    print(f"Tumbledown is open at {address.local}")
+    for url in address.network:
+        print(f"Others on your network can reach it at {url}")
+    if address.links not in (address.local, *address.network):
+        print(f"Links will use {address.links}")
+    elif not address.network:
+        print("Only this machine can reach it. To let friends in, add --host 0.0.0.0")
+    print(f"Tables are kept in {folder}. Press Ctrl-C to stop.", flush=True)
+
+
+def _allow_many_sockets(connections: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = connections + 1000 if hard == resource.RLIM_INFINITY else min(hard, connections + 1000)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

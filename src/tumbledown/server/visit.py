@@ -1,0 +1,109 @@
+"""One client's stay at a table, from its hello until it leaves."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any, Final
+from weakref import WeakSet
+
+import msgspec
+from litestar import WebSocket, websocket
+
+from tumbledown.core.errors import Illegal, Invalid, TumbledownError
+from tumbledown.server.commands import Commands, welcome
+from tumbledown.server.connection import Connection, decode, encode
+from tumbledown.server.guests import Guest
+from tumbledown.server.hall import Hall
+from tumbledown.server.messages import ClientMessage, Command, Hello, Ping, Pong
+from tumbledown.server.refusals import refusal
+from tumbledown.server.seating import hashed
+from tumbledown.server.table import Table
+
+# A crowd arrives one by one. Telling everyone of each arrival would cost the square of its size.
+CROWD_SECONDS: Final = 0.5
+
+_decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
+_PONG: Final = encode(Pong())
+_crowd_changed: WeakSet[Table] = WeakSet()
+
+
+@websocket("/api/tables/{table_id:str}/socket")
+async def table_socket(socket: WebSocket[Any, Any, Any], table_id: str) -> None:
+    hall: Hall = socket.app.state.hall
+    async with hall.services.door.admit(socket) as connection:
+        hello = decode(await connection.first_frame(), _decoder)
+        if not isinstance(hello, Hello):
+            raise Illegal("hello", "The first message must be a hello.")
+        table = await hall.find(table_id)
+        guest = await _arrive(table, connection, hello)
+        try:
+            commands = Commands(hall, table, guest)
+            while True:
+                await _answer(await connection.receive(), commands, connection)
+        finally:
+            table.guests.discard(guest)
+            _announce(table, guest)
+
+
+async def _arrive(table: Table, connection: Connection, hello: Hello) -> Guest:
+    guest = Guest(connection, frozenset(map(hashed, hello.tokens)), hello.words)
+    async with table.lock:
+        seating, started = table.seating, table.progress is not None
+        guest.seats = seating.seats_of(guest.token_hashes)
+        guest.host = seating.host_hash in guest.token_hashes
+        if not guest.seats and not guest.host:
+            if seating.locked:
+                raise Illegal("locked", "The host has locked this table.")
+            if table.guests.spectators >= (most := table.services.limits.spectators):
+                raise Illegal("full", f"This table is at its limit of {most:,} spectators.")
+        if (greeted := seating.greeted(guest.seats)) != seating:
+            await table.reseat(greeted)
+        table.guests.add(guest)
+        connection.send(encode(welcome(table, guest)))
+        if table.progress:
+            connection.send(encode(table.update(guest.seats, guest.words, catch_up=started)))
+        _announce(table, guest)
+    return guest
+
+
+async def _answer(frame: str | bytes, commands: Commands, connection: Connection) -> None:
+    try:
+        message = decode(frame, _decoder)
+    except Invalid as error:
+        connection.send(encode(refusal(error, _id_in(frame))))
+        return
+    try:
+        if isinstance(message, Ping):
+            connection.send(_PONG)
+        elif isinstance(message, Hello):
+            raise Illegal("hello", "Only the first message is a hello. Connect again to change tokens.")
+        else:
+            connection.send(encode(await commands.carry_out(message)))
+    except TumbledownError as error:
+        connection.send(encode(refusal(error, message.id if isinstance(message, Command) else None)))
+
+
+class _Numbered(msgspec.Struct):
+    id: int | None = None
+
+
+_numbered = msgspec.json.Decoder(_Numbered)
+
+
+def _id_in(frame: str | bytes) -> int | None:
+    with suppress(Invalid):
+        return decode(frame, _numbered).id
+    return None
+
+
+def _announce(table: Table, guest: Guest) -> None:
+    """Tell the table that a guest has come or gone."""
+
+    def announce_crowd() -> None:
+        _crowd_changed.discard(table)
+        table.announce()
+
+    if guest.seats:
+        table.announce()
+    elif table not in _crowd_changed:
+        _crowd_changed.add(table)
+        asyncio.get_running_loop().call_later(CROWD_SECONDS, announce_crowd)

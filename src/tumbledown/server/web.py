@@ -1,0 +1,59 @@
+"""What every HTTP route uses: the hall, bodies within their limits, and errors as JSON."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any, Final, TypeAlias, TypeVar
+
+import msgspec
+from litestar import Request, Response
+from litestar.exceptions import HTTPException
+
+from tumbledown.core.errors import Illegal, TumbledownError
+from tumbledown.server.connection import decode
+from tumbledown.server.hall import Hall
+from tumbledown.server.limits import address_key
+from tumbledown.server.messages import Problem
+from tumbledown.server.refusals import http_status, refusal
+
+UPLOAD_SECONDS: Final = 120
+T = TypeVar("T")
+AnyRequest: TypeAlias = Request[Any, Any, Any]
+
+
+def hall_of(request: AnyRequest) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+def address_of(request: AnyRequest) -> str | None:
+    return address_key(request.client.host) if request.client else None
+
+
+async def read_body(request: AnyRequest, most_bytes: int) -> bytes:
+    too_large = Illegal("too-large", f"That is larger than the limit of {most_bytes:,} bytes.")
+    if (request.content_length or 0) > most_bytes:
+        raise too_large
+    body = bytearray()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(UPLOAD_SECONDS):
+            while (event := await request.receive())["type"] == "http.request":
+                body += event["body"]
+                if len(body) > most_bytes:
+                    raise too_large
+                if not event.get("more_body"):
+                    return bytes(body)
+    raise Illegal("malformed", "The request was cut off.")
+
+
+async def read_json(request: AnyRequest, kind: type[T]) -> T:
+    body = await read_body(request, hall_of(request).services.limits.request_bytes)
+    return decode(body, msgspec.json.Decoder(kind))
+
+
+def refusal_response(request: AnyRequest, error: TumbledownError) -> Response[Problem]:
+    refused = refusal(error)
+    return Response(Problem(refused.message), status_code=http_status(refused))
+
+
+def http_error_response(request: AnyRequest, error: HTTPException) -> Response[Problem]:
+    return Response(Problem(error.detail), status_code=error.status_code, headers=error.headers)

@@ -1,0 +1,102 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tests.support import browser as chromium
+from tests.support.client import Client
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+# Tests never touch the user's own cache.
+os.environ.setdefault("TUMBLEDOWN_CACHE", str(Path(__file__).parents[1] / ".pytest_cache" / "tumbledown"))
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all tests that don't stop it or change its limits."""
+    running = Server(tmp_path_factory.mktemp("server"))
+    yield running
+    running.stop()
+    assert "Traceback" not in running.log(), running.log()
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts a server of the test's own: `start_server("--limit", "tables=2", env={…})`."""
+    started = []
+
+    def start(*arguments, env=None):
+        started.append(Server(tmp_path / f"server-{len(started)}", *arguments, env=env))
+        return started[-1]
+
+    yield start
+    for running in started:
+        running.stop()
+        assert "Traceback" not in running.log(), running.log()
+
+
+@pytest.fixture
+def connect():
+    """Opens a WebSocket: `connect(server, table_id, *tokens)`."""
+    clients = []
+
+    def open_one(*arguments, **options):
+        clients.append(Client(*arguments, **options))
+        return clients[-1]
+
+    yield open_one
+    for client in clients:
+        client.close()
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    # Not for the whole session: while it is open, its thread can't run another event loop.
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    launched = chromium.launch(playwright)
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a page with storage of its own: `open_page(PHONE, reduced_motion="reduce")`.
+
+    The test fails if `page.errors` isn't empty at its end; clear the errors that it expects.
+    """
+    pages = []
+
+    def open_one(size=chromium.DESKTOP, **options):
+        pages.append(chromium.new_page(browser, size, **options))
+        return pages[-1]
+
+    yield open_one
+    errors = [error for page in pages for error in page.errors]
+    for page in pages:
+        page.context.close()
+    assert not errors
+
+
+@pytest.fixture
+def tumbledown(tmp_path):
+    """Runs the command in the test's folder: `tumbledown("play", "throwdown", typed="…")`."""
+
+    def run(*arguments, typed=""):
+        command = [sys.executable, "-m", "tumbledown", *map(str, arguments)]
+        return subprocess.run(command, input=typed, capture_output=True, text=True, cwd=tmp_path, check=False)
+
+    return run

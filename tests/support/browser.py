@@ -1,0 +1,45 @@
+"""Debian's Chromium, or any other on the path, driven by Playwright."""
+
+import os
+import shutil
+from pathlib import Path
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+_AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+_FLAGS = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-quic",
+    "--no-proxy-server",
+    "--mute-audio",
+    # The page needs no other host, so no name may resolve.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def launch(playwright, *flags):
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
+
+
+def new_page(browser, size=DESKTOP, **options):
+    """A page with storage of its own. `page.errors` collects console errors and uncaught exceptions."""
+    page = browser.new_context(**size, **options).new_page()
+    page.set_default_timeout(60_000)
+    page.errors = []
+    page.on("console", lambda message: page.errors.append(message.text) if message.type == "error" else None)
+    page.on("pageerror", lambda error: page.errors.append(str(error)))
+    return page
+
+
+def serious_faults(page):
+    """What axe-core finds serious or critical on the page as it stands."""
+    page.evaluate(_AXE.read_text() + ";0")
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    return [
+        (fault["id"], [node["html"][:200] for node in fault["nodes"]])
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+    ]

@@ -1,0 +1,74 @@
+"""A real server in a process of its own, on loopback."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+import httpx
+
+
+class Server:
+    def __init__(self, folder: Path, *arguments: str, env: dict[str, str] | None = None) -> None:
+        self.folder = folder
+        self.port = 0
+        self._arguments = arguments
+        # Port 9 on loopback refuses at once: nothing may try to reach Twitch itself.
+        self._env = os.environ | {"TUMBLEDOWN_TWITCH_SERVER": "127.0.0.1:9"} | (env or {})
+        self._log = folder / "server.log"
+        folder.mkdir(parents=True, exist_ok=True)
+        self.start()
+
+    def start(self) -> None:
+        """After a stop or a kill, it starts again on the same port and data."""
+        command = [sys.executable, "-m", "tumbledown", "serve", "--no-browser", "--port", str(self.port)]
+        command += ["--data", str(self.folder / "data"), *self._arguments]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=log, env=self._env, text=True
+            )
+        assert self.process.stdout
+        self.greeting = ""
+        with self.process.stdout as lines:
+            for line in lines:
+                self.greeting += line
+                if "Ctrl-C" in line:
+                    break
+        found = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
+        assert found, self.log()
+        self.url, self.port = found[0], int(found[1])
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self.http.get("/api/games").raise_for_status()
+
+    def kill(self) -> None:
+        self.stop(signal.SIGKILL)
+
+    def stop(self, how: int = signal.SIGINT) -> None:
+        self.http.close()
+        self.process.send_signal(how)
+        try:
+            self.process.wait(30)
+        finally:
+            self.process.kill()
+
+    def log(self) -> str:
+        return self._log.read_text()
+
+    def socket_url(self, table_id: str) -> str:
+        return f"ws://127.0.0.1:{self.port}/api/tables/{table_id}/socket"
+
+    def open_table(self, game: str, players: list[str], **rules: Any) -> dict[str, Any]:
+        response = self.http.post("/api/tables", json={"game": game, "players": players, "rules": rules})
+        assert response.status_code == 201, response.text
+        created: dict[str, Any] = response.json()
+        return created
+
+    def claim(self, table: dict[str, Any], seat: int | None = None, name: str = "") -> str:
+        """The seat's token."""
+        claim = {"invite": table["invite"], "seat": seat, "name": name}
+        response = self.http.post(f"/api/tables/{table['id']}/seats", json=claim)
+        assert response.status_code == 201, response.text
+        return str(response.json()["token"])
