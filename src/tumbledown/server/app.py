@@ -22,15 +22,15 @@ from tumbledown.server.routes import ROUTES
 from tumbledown.server.services import Services
 from tumbledown.server.uptime import Uptime
 from tumbledown.server.visit import table_socket
-from tumbledown.server.web import http_error_response, refusal_response
+from tumbledown.server.web import http_error_response, log_failure, refusal_response
 
 PAGE: Final = Path(__file__).with_name("page")
 _YEAR: Final = 365 * 24 * 3600
 _TABLE_PAGES: Final = ("", "/replay", "/audience", "/overlay")
 
 
-@get(["/", "/lab", "/replay", *(f"/t/{{table_id:str}}{page}" for page in _TABLE_PAGES)], sync_to_thread=True)
-def show_page() -> Response[bytes]:
+@get(["/", "/lab", "/replay", *(f"/t/{{table_id:str}}{page}" for page in _TABLE_PAGES)])
+async def show_page() -> Response[bytes]:
     try:
         return Response((PAGE / "index.html").read_bytes(), media_type="text/html")
     except FileNotFoundError:
@@ -56,6 +56,7 @@ def create_app(database: Database, address: Address, limits: Limits) -> ASGIApp:
         [*ROUTES, table_socket, show_page, assets],
         lifespan=[lifespan],
         exception_handlers={TumbledownError: refusal_response, HTTPException: http_error_response},
+        after_exception=[log_failure],
         openapi_config=None,
         logging_config=None,
     )

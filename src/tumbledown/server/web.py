@@ -1,12 +1,14 @@
 """What every HTTP route uses: the hall, bodies within their limits, and errors as JSON."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from typing import Any, Final, TypeAlias, TypeVar
 
 import msgspec
 from litestar import Request, Response
 from litestar.exceptions import HTTPException
+from litestar.types import Scope
 
 from tumbledown.core.errors import Illegal, TumbledownError
 from tumbledown.server.connection import decode
@@ -57,3 +59,8 @@ def refusal_response(request: AnyRequest, error: TumbledownError) -> Response[Pr
 
 def http_error_response(request: AnyRequest, error: HTTPException) -> Response[Problem]:
     return Response(Problem(error.detail), status_code=error.status_code, headers=error.headers)
+
+
+async def log_failure(error: Exception, scope: Scope) -> None:
+    if not isinstance(error, TumbledownError | HTTPException):
+        logging.getLogger(__name__).error("A request for %r failed.", scope["path"], exc_info=error)

@@ -1,0 +1,33 @@
+"""Installs the programs that the tests drive, from the system's own packages. Standard library only."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from environment import run
+
+# Each program's Debian package has the same name.
+PROGRAMS = ("chromium", "git", "ngircd", "openssl")
+
+
+def _is_installed(program: str) -> bool:
+    if program == "chromium" and (os.environ.get("CHROMIUM") or shutil.which("chromium-browser")):
+        return True
+    return shutil.which(program, path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/sbin") is not None
+
+
+def install_programs() -> None:
+    missing = [program for program in PROGRAMS if not _is_installed(program)]
+    if not missing:
+        return
+    if not shutil.which("apt-get"):
+        sys.exit(f"The tests need {', '.join(missing)}. Install them, or name a browser in $CHROMIUM.")
+    print(f"Installing {', '.join(missing)} with apt-get.", flush=True)
+    as_root = [] if os.geteuid() == 0 else ["sudo"]
+    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    run(*apt, "update")
+    run(*apt, "install", "--yes", "--no-install-recommends", *missing)
+    if "ngircd" in missing and Path("/run/systemd/system").is_dir():
+        # The tests start their own, on loopback. The package's would listen to the whole network.
+        run(*as_root, "systemctl", "disable", "--now", "ngircd")
