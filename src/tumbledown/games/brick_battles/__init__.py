@@ -1,0 +1,1 @@
+"""Brick Battles: two armies of toy figures, with artillery that really flies."""

@@ -1,0 +1,140 @@
+"""Checks a map's drawing, and lays out the whole field from its one side."""
+
+from collections import Counter
+from typing import Final
+
+from tumbledown.games.brick_battles.field import BESIDE, COURSE, Area, Camp, Field, Square
+from tumbledown.games.brick_battles.maps.reading import Plan, fault
+
+STARTING_BLOCKS: Final = 6
+MOST_PLANT: Final = 6
+
+
+def lay_out(plan: Plan) -> Field:
+    width, depth = 3 * plan.plate, len(plan.yard)
+    half = depth + 2 * plan.plate
+    length = 2 * half + plan.river
+    drawn = _drawn(plan, width)
+    tower = _tower(plan, drawn)
+    plants = _plants(plan, drawn)
+    blocks = [square for square, letter in drawn.items() if letter == "S"]
+    if len(blocks) < STARTING_BLOCKS:
+        line = _line(plan, blocks[-1]) if blocks else plan.yard_line
+        raise fault(line, f"The yard needs {STARTING_BLOCKS} starting blocks (S) or more, not {len(blocks)}.")
+    foot = [
+        square
+        for square in Area(0, 0, width, depth + 1).squares
+        if tower.distance(square) == 1 and drawn.get(square) != "P"
+    ]
+    if not foot:
+        raise fault(plan.yard_line, "Power plants shut the tower in, so that nobody could climb it.")
+    knights = Camp(
+        tower=tower,
+        foot=tuple(foot),
+        launchers=tuple(square for square, letter in drawn.items() if letter == "L"),
+        power_plants=tuple(plants),
+        starting_blocks=tuple(blocks),
+        plates=tuple(
+            Area(column * plan.plate, depth + row * plan.plate, plan.plate, plan.plate)
+            for row in range(2)
+            for column in range(3)
+        ),
+    )
+    river, height = Area(0, half, width, plan.river), round(plan.tower_height * COURSE, 2)
+    return Field(plan.name, width, length, river, height, plan.walls, (knights, _mirrored(knights, length)))
+
+
+def _drawn(plan: Plan, width: int) -> dict[Square, str]:
+    """The letter on each square that has one."""
+    if not plan.yard:
+        raise fault(plan.yard_line, "The yard's drawing should follow this line, but there is none.")
+    usual = Counter(len(row.squares) for row in plan.yard).most_common(1)[0][0]
+    for row in plan.yard:
+        if len(row.squares) != usual:
+            raise fault(
+                row.line, f"This row of the yard has {len(row.squares)} squares, and others have {usual}."
+            )
+    if usual > width:
+        raise fault(
+            plan.yard[0].line, f"The yard is {usual} squares wide, and the three plates only {width}."
+        )
+    margin = (width - usual) // 2
+    return {
+        (margin + x, y): letter
+        for y, row in enumerate(plan.yard)
+        for x, letter in enumerate(row.squares)
+        if letter != "."
+    }
+
+
+def _tower(plan: Plan, drawn: dict[Square, str]) -> Area:
+    towers = _rectangles(plan, drawn, "TL", "The tower")
+    if len(towers) != 1:
+        line = _line(plan, (0, towers[1].y)) if towers else plan.yard_line
+        raise fault(line, f"The yard needs one tower (T), not {len(towers)}.")
+    tower = towers[0]
+    if tower.y:
+        raise fault(
+            _line(plan, (0, tower.y)),
+            "The tower must start in the first row, so that none can hide behind it.",
+        )
+    launchers = [square for square, letter in drawn.items() if letter == "L"]
+    if len(launchers) != 2:
+        line = _line(plan, launchers[-1] if launchers else (0, 0))
+        raise fault(line, f"The tower needs two launchers (L), not {len(launchers)}.")
+    return tower
+
+
+def _plants(plan: Plan, drawn: dict[Square, str]) -> list[Area]:
+    plants = _rectangles(plan, drawn, "P", "A power plant")
+    if len(plants) != 2:
+        line = _line(plan, (0, plants[-1].y)) if plants else plan.yard_line
+        raise fault(line, f"The yard needs two power plants (P) that don't touch, not {len(plants)}.")
+    for plant in plants:
+        if max(plant.width, plant.depth) > MOST_PLANT:
+            raise fault(
+                _line(plan, (0, plant.y)), f"A power plant can be at most {MOST_PLANT} squares each way."
+            )
+    return plants
+
+
+def _rectangles(plan: Plan, drawn: dict[Square, str], letters: str, what: str) -> list[Area]:
+    left = {square for square, letter in drawn.items() if letter in letters}
+    areas = []
+    while left:
+        patch = [min(left, key=lambda square: square[::-1])]
+        left.remove(patch[0])
+        for x, y in patch:
+            joined = left.intersection((x + dx, y + dy) for dx, dy in BESIDE)
+            left -= joined
+            patch += joined
+        xs, ys = zip(*patch, strict=True)
+        area = Area(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        if len(patch) < area.width * area.depth:
+            rows = {y: tuple(sorted(x for x, row in patch if row == y)) for y in sorted(set(ys))}
+            shapes = Counter(rows.values())
+            odd = min(rows, key=lambda y: (shapes[rows[y]], len(rows[y])))
+            raise fault(_line(plan, (0, odd)), f"{what} must be a whole rectangle.")
+        areas.append(area)
+    return areas
+
+
+def _line(plan: Plan, square: Square) -> int:
+    return plan.yard[square[1]].line
+
+
+def _mirrored(camp: Camp, length: int) -> Camp:
+    def squares(originals: tuple[Square, ...]) -> tuple[Square, ...]:
+        return tuple((x, length - 1 - y) for x, y in originals)
+
+    def area(original: Area) -> Area:
+        return Area(original.x, length - original.y - original.depth, original.width, original.depth)
+
+    return Camp(
+        area(camp.tower),
+        squares(camp.foot),
+        squares(camp.launchers),
+        tuple(map(area, camp.power_plants)),
+        squares(camp.starting_blocks),
+        tuple(map(area, camp.plates)),
+    )

@@ -1,0 +1,111 @@
+"""Reads a map's text, as people really type it, into its settings and its drawing."""
+
+import re
+import unicodedata
+from typing import Final
+
+from msgspec import Struct
+
+from tumbledown.core.errors import Invalid, quoted, unknown
+from tumbledown.core.house_rules import rule_name
+from tumbledown.core.text import plain
+
+VERSION: Final = 1
+BOUNDS: Final = {"plate": (6, 24), "river": (0, 12), "tower_height": (3, 16), "walls": (0, 6)}
+MOST_ROWS: Final = 16
+MOST_NAME: Final = 40
+_DEFAULTS: Final = {"name": "Untitled", "tower_height": "8", "walls": "3"}
+_SETTINGS: Final = ("version", "name", *BOUNDS, "yard")
+_SETTING: Final = re.compile(r"([^=:]+)[=:](.*)")
+_QUOTES: Final = "\"'‘’“”"
+
+
+class Row(Struct, frozen=True):
+    line: int
+    squares: str
+
+
+class Plan(Struct, frozen=True):
+    """One side of a map. `yard_line` is the line on which its drawing is announced."""
+
+    name: str
+    plate: int
+    river: int
+    tower_height: int
+    walls: int
+    yard: tuple[Row, ...]
+    yard_line: int
+
+
+def fault(line: int, message: str) -> Invalid:
+    return Invalid(f"Line {line} of the map: {message}")
+
+
+def read_plan(text: str) -> Plan:
+    settings: dict[str, tuple[int, str]] = {}
+    rows: list[Row] = []
+    name = ""
+    lines = re.split(r"\r\n|\r|\n", text.rstrip())
+    for number, line in enumerate(map(_tidy, lines), 1):
+        if setting := _SETTING.fullmatch(line):
+            name, value = rule_name(setting[1].strip(_QUOTES + " ")), setting[2].strip(_QUOTES + " \t")
+            if name not in _SETTINGS:
+                raise fault(number, str(unknown("setting", setting[1].strip(), _SETTINGS)))
+            if name in settings:
+                raise fault(number, f"'{name}' was already set on line {settings[name][0]}.")
+            settings[name] = number, value
+            if name == "version":
+                _check_version(number, value)
+            elif name == "yard" and value:
+                rows.append(_row(number, value))
+        elif name == "yard" and line.strip(_QUOTES):
+            rows.append(_row(number, line))
+        elif line.strip(_QUOTES):
+            raise fault(number, f"{quoted(line)} isn't a setting. Write one a line, such as plate = 8.")
+    for name in _SETTINGS:
+        if name not in settings and name not in _DEFAULTS:
+            example = {"version": f" {VERSION}", "plate": " 8", "river": " 4"}.get(name, "")
+            raise fault(len(lines), f"The map ends with no line such as '{name} ={example}'.")
+    settings = {name: (1, value) for name, value in _DEFAULTS.items()} | settings
+    if len(rows) > MOST_ROWS:
+        raise fault(rows[MOST_ROWS].line, f"The yard has more than the limit of {MOST_ROWS} rows.")
+    line_of_name, title = settings["name"][0], plain(settings["name"][1])
+    if not 0 < len(title) <= MOST_NAME:
+        raise fault(line_of_name, f"The name must have from 1 to {MOST_NAME} characters.")
+    numbers = {name: _number(name, *settings[name]) for name in BOUNDS}
+    return Plan(name=title, yard=tuple(rows), yard_line=settings["yard"][0], **numbers)
+
+
+def _tidy(line: str) -> str:
+    """Without its comment or invisible marks. Wide letters, hard spaces and a typeset "…" become plain."""
+    line = unicodedata.normalize("NFKC", line)
+    return re.sub(r"[\ufeff\u200b\u2060\x1a]", "", line).partition("#")[0].strip()
+
+
+def _whole(value: str) -> int | None:
+    number = re.fullmatch(r"\+?([0-9]{1,6})(?:[.,]0{1,2})?", value)
+    return int(number[1]) if number else None
+
+
+def _check_version(line: int, value: str) -> None:
+    if _whole(value) != VERSION:
+        raise fault(line, f"It has format version {quoted(value)}. This Tumbledown reads version {VERSION}.")
+
+
+def _number(name: str, line: int, value: str) -> int:
+    low, high = BOUNDS[name]
+    number = _whole(value)
+    if number is None or not low <= number <= high:
+        raise fault(line, f"'{name}' must be a whole number from {low} to {high}, not {quoted(value)}.")
+    return number
+
+
+def _row(line: int, text: str) -> Row:
+    squares = "".join(text.strip(_QUOTES).split())
+    if stray := re.search(r"[^.TLPStlps]", squares):
+        raise fault(
+            line,
+            f"{quoted(stray[0])} means nothing in the yard. Draw with T (tower), L (launcher), P (power plant), "
+            "S (starting block) and a dot (ground).",
+        )
+    return Row(line, squares.upper())
