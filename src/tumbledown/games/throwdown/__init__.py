@@ -1,0 +1,1 @@
+"""Throwdown: a duel of dice, placed in secret and revealed together."""

@@ -1,0 +1,48 @@
+"""A player's dice. Each is named by its number of sides, since nobody owns two of a size."""
+
+from functools import cache
+from itertools import combinations, compress
+from typing import Final, TypeAlias
+
+# Some dice, smallest first: (4, 10) is the d4 and the d10.
+Dice: TypeAlias = tuple[int, ...]
+# One value for each of SIDES, whichever dice the match uses.
+Hand: TypeAlias = tuple[int, ...]
+
+SIDES: Final[Dice] = (4, 6, 8, 10, 12)
+SLOT: Final = {sides: slot for slot, sides in enumerate(SIDES)}
+
+# In a hand: a discard, or a die that the match doesn't use.
+ABSENT: Final = 0
+# In a hand: a die whose value the viewer hasn't seen, or that has yet to be rolled.
+UNKNOWN: Final = -1
+
+
+def owned(hand: Hand | list[int]) -> Dice:
+    return tuple(compress(SIDES, hand))
+
+
+def discards(hand: Hand | list[int], dice: Dice) -> Dice:
+    """Those of the match's `dice` that the hand lacks."""
+    return tuple([die for die in dice if not hand[SLOT[die]]])
+
+
+def hand_of(values: dict[int, int]) -> Hand:
+    """`hand_of({4: 2, 8: 7})` has a d4 showing 2 and a d8 showing 7."""
+    return tuple(values.get(die, ABSENT) for die in SIDES)
+
+
+@cache
+def up_to(most: int, dice: Dice) -> tuple[Dice, ...]:
+    """Every way to take at most `most` of the dice: the most and the largest first, and none last."""
+    return tuple(
+        taken[::-1]
+        for size in range(min(most, len(dice)), -1, -1)
+        for taken in combinations(dice[::-1], size)
+    )
+
+
+def name_dice(dice: Dice) -> str:
+    """ "d4, d6 and d8"."""
+    names = [f"d{die}" for die in dice]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -1,0 +1,106 @@
+"""What happens in a duel. Arenas and schools add events of their own."""
+
+from typing import Final, Literal, TypeAlias
+
+from tumbledown.core.actions import Event
+from tumbledown.games.throwdown.actions import Play
+from tumbledown.games.throwdown.dice import Dice, Hand
+
+Outcome: TypeAlias = Literal[
+    "clash-won",
+    "clash-tied",
+    "block-holds",
+    "block-fails",
+    "riposte-holds",
+    "riposte-fails",
+    "riposte-blocked",
+    "standoff",
+]
+# Why a die is lost: by the exchange's outcome, as a block's spare die, or to a critical hit.
+Cause: TypeAlias = Literal[Outcome, "spare", "critical"]
+# The faces that some dice show, in the order of those dice.
+Values: TypeAlias = tuple[int, ...]
+
+
+class SchoolChosen(Event, frozen=True):
+    seat: int
+    school: str
+
+
+class RoundStarted(Event, frozen=True):
+    round: int
+    hands: tuple[Hand, Hand]
+
+
+class Committed(Event, frozen=True):
+    """A seat has chosen in secret, and waits for the other."""
+
+    seat: int
+
+
+class TimedOut(Event, frozen=True):
+    seat: int
+
+
+class Revealed(Event, frozen=True):
+    plays: tuple[Play, Play]
+    values: tuple[Values, Values]
+    outcome: Outcome
+    winner: int | None
+
+
+class Discarded(Event, frozen=True):
+    """`values` are the faces on both cards. With `anywhere`, the die was the smallest that the seat owned."""
+
+    seat: int
+    die: int
+    cause: Cause
+    values: tuple[Values, Values]
+    anywhere: bool = False
+
+
+class CriticalHit(Event, frozen=True):
+    seat: int
+
+
+class Retrieved(Event, frozen=True):
+    seat: int
+    dice: Dice
+
+
+class RerollAdded(Event, frozen=True):
+    seat: int
+    die: int
+
+
+class Rerolled(Event, frozen=True):
+    """If `secret`, a viewer gets -1 for each value that isn't their own."""
+
+    dice: tuple[Dice, Dice]
+    values: tuple[Values, Values]
+    secret: bool
+
+
+class RoundWon(Event, frozen=True):
+    seat: int
+    wins: tuple[int, int]
+
+
+class LimitReached(Event, frozen=True):
+    exchanges: int
+
+
+EVENTS: Final = (
+    SchoolChosen,
+    RoundStarted,
+    Committed,
+    TimedOut,
+    Revealed,
+    Discarded,
+    CriticalHit,
+    Retrieved,
+    RerollAdded,
+    Rerolled,
+    RoundWon,
+    LimitReached,
+)

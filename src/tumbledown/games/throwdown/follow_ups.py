@@ -1,0 +1,131 @@
+"""The decisions that follow a reveal, in the order in which they are made."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Final, Literal
+
+from msgspec import Struct, structs
+
+from tumbledown.games.throwdown.arenas import ARENAS
+from tumbledown.games.throwdown.dice import Dice, discards, owned, up_to
+from tumbledown.games.throwdown.events import CriticalHit, Outcome, RerollAdded, Retrieved, Values
+from tumbledown.games.throwdown.schools import SCHOOLS
+from tumbledown.games.throwdown.state import Phase
+from tumbledown.games.throwdown.table import Table
+
+
+class FollowUp(Struct, frozen=True):
+    """`choices` puts the most sensible first, and `perform` is called for any but `()`.
+
+    With `loser_may_recover`, the loser's school has yet to have its turn.
+    """
+
+    phase: Phase
+    who: Literal["winner", "loser", "both"]
+    choices: Callable[[Table, int], tuple[Dice, ...]]
+    perform: Callable[[Table, int, Dice], None]
+    loser_may_recover: bool = False
+
+
+@lru_cache(maxsize=4096)
+def matchings(dice: Dice, values: Values, attack: int) -> tuple[Dice, ...]:
+    """The sets of block dice that reach the attack's total with no die to spare."""
+    value_of = dict(zip(dice, values, strict=True))
+    found = []
+    for taken in up_to(len(dice), dice)[:-1]:
+        faces = [value_of[die] for die in taken]
+        if 0 <= sum(faces) - attack < min(faces):
+            found.append(taken)
+    return tuple(found)
+
+
+def _match_choices(table: Table, seat: int) -> tuple[Dice, ...]:
+    exchange = table.exchange
+    return matchings(exchange.plays[seat].dice, exchange.values[seat], sum(exchange.values[1 - seat]))
+
+
+def _match(table: Table, seat: int, dice: Dice) -> None:
+    for die in table.exchange.plays[seat].dice:
+        if die not in dice:
+            table.discard(seat, die, "spare")
+
+
+def _strike_choices(table: Table, seat: int) -> tuple[Dice, ...]:
+    targets = owned(table.hands[1 - seat])
+    if table.exchange.values[seat] != table.exchange.plays[seat].dice or not targets:
+        return ()
+    table.events.append(CriticalHit(seat))
+    return up_to(1, targets)[:-1]
+
+
+def _strike(table: Table, seat: int, dice: Dice) -> None:
+    table.discard(1 - seat, dice[0], "critical")
+
+
+def school_ready(table: Table, seat: int) -> bool:
+    return table.standing.schools[seat] != "none" and not table.standing.school_spent[seat]
+
+
+def _school_choices(table: Table, seat: int) -> tuple[Dice, ...]:
+    return SCHOOLS[table.standing.schools[seat]].choices(table, seat) if school_ready(table, seat) else ()
+
+
+def _use_school(table: Table, seat: int, dice: Dice) -> None:
+    SCHOOLS[table.standing.schools[seat]].use(table, seat, dice)
+    if table.rules.school_use == "match":
+        spent = table.standing.school_spent
+        table.standing = structs.replace(
+            table.standing, school_spent=(spent[0] or seat == 0, spent[1] or seat == 1)
+        )
+
+
+def _retrieve_choices(table: Table, seat: int) -> tuple[Dice, ...]:
+    most = 2 if table.exchange.outcome == "riposte-blocked" else 1
+    return up_to(most, discards(table.hands[seat], table.rules.dice))
+
+
+def _retrieve(table: Table, seat: int, dice: Dice) -> None:
+    table.regain(seat, dice)
+    table.events.append(Retrieved(seat, dice))
+
+
+def _reroll_choices(table: Table, seat: int) -> tuple[Dice, ...]:
+    return up_to(1, table.held_back(seat))[::-1]
+
+
+def _reroll(table: Table, seat: int, dice: Dice) -> None:
+    table.add_to_reroll(seat, dice)
+    table.events.append(RerollAdded(seat, dice[0]))
+
+
+def _arena_choices(table: Table, seat: int) -> tuple[Dice, ...]:
+    arena = ARENAS[table.rules.arena]
+    return arena.choices(table, seat) if arena.might_use(table, seat) else ()
+
+
+def _use_arena(table: Table, seat: int, dice: Dice) -> None:
+    ARENAS[table.rules.arena].use(table, seat, dice)
+
+
+_MATCH: Final = FollowUp("match-attack", "winner", _match_choices, _match, loser_may_recover=True)
+_STRIKE: Final = FollowUp("strike", "winner", _strike_choices, _strike, loser_may_recover=True)
+_LOSERS_SCHOOL: Final = FollowUp("use-school", "loser", _school_choices, _use_school, loser_may_recover=True)
+_WINNERS_SCHOOL: Final = FollowUp("use-school", "winner", _school_choices, _use_school)
+_RETRIEVE: Final = FollowUp("retrieve", "winner", _retrieve_choices, _retrieve)
+_REROLL: Final = FollowUp("reroll", "winner", _reroll_choices, _reroll)
+_ARENA: Final = FollowUp("use-arena", "both", _arena_choices, _use_arena)
+
+
+@cache
+def follow_ups(outcome: Outcome, criticals: bool, schools: bool, arena: str) -> tuple[FollowUp, ...]:
+    won = outcome not in ("clash-tied", "standoff")
+    order = (
+        (_MATCH, outcome == "block-holds"),
+        (_STRIKE, won and criticals),
+        (_LOSERS_SCHOOL, won and schools),
+        (_WINNERS_SCHOOL, won and schools),
+        (_RETRIEVE, outcome in ("block-holds", "riposte-blocked")),
+        (_REROLL, outcome == "riposte-holds"),
+        (_ARENA, arena != "none"),
+    )
+    return tuple(follow_up for follow_up, applies in order if applies)

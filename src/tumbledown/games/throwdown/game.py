@@ -1,0 +1,105 @@
+"""Throwdown, as the rest of Tumbledown sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from tumbledown.core.actions import CLOCK, Action, Event
+from tumbledown.core.bots import Decision
+from tumbledown.core.chance import Chance
+from tumbledown.core.game import Game, Result
+from tumbledown.core.offers import Offer
+from tumbledown.games.throwdown import events, legality, tallies
+from tumbledown.games.throwdown.actions import ACTIONS
+from tumbledown.games.throwdown.decisions import decide, time_out
+from tumbledown.games.throwdown.rounds import start_match
+from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.state import State
+from tumbledown.games.throwdown.view import View, reveal, view_of
+from tumbledown.games.throwdown.words import drawing, labels, lessons, telling, typed
+
+_SHOW_SECONDS: Final[dict[type[Event], float]] = {
+    events.Committed: 0,
+    events.RoundStarted: 2.5,
+    events.Revealed: 2.8,
+    events.Discarded: 1.6,
+    events.Rerolled: 1.8,
+    events.RoundWon: 2.2,
+}
+
+
+class Throwdown(Game[ThrowdownRules, State, View]):
+    id = "throwdown"
+    title = "Throwdown"
+    blurb = "A duel of dice and nerve. Attack, block or riposte in secret, then reveal together."
+    credit = "Designed by Iain McAllister, Giant Brain."
+    how_to_play = lessons.HOW_TO_PLAY
+
+    rules_type = ThrowdownRules
+    view_type = View
+    action_types = ACTIONS
+    event_types = (*events.EVENTS, *telling.EFFECT_OF_EVENT)
+
+    turn_name = "exchange"
+    has_secrets = True
+    typing_help = typed.TYPING_HELP
+
+    def start(self, rules: ThrowdownRules, seats: int, chance: Chance) -> tuple[State, Sequence[Event]]:
+        happened: list[Event] = []
+        return start_match(rules, chance, happened), happened
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return state.to_act
+
+    def offers(self, state: State, actor: int) -> Sequence[Offer]:
+        return legality.offers(state, actor)
+
+    def apply(
+        self, state: State, actor: int, action: Action, chance: Chance
+    ) -> tuple[State, Sequence[Event]]:
+        happened: list[Event] = []
+        if actor == CLOCK:
+            return time_out(state, chance, happened), happened
+        legality.check(state, actor, action)
+        return decide(state, actor, action, chance, happened), happened
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def turns(self, state: State) -> int:
+        return state.standing.earlier_exchanges + state.exchanges
+
+    def turn_key(self, state: State) -> object:
+        return state.question
+
+    def turn_seconds(self, state: State) -> float:
+        return state.rules.turn_seconds
+
+    def view(self, state: State, viewer: int | None) -> View:
+        return view_of(state, viewer)
+
+    def reveal(self, event: Event, viewer: int | None) -> Event | None:
+        return reveal(event, viewer)
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        return telling.tell(event, names)
+
+    def draw(self, view: View, names: Sequence[str]) -> str:
+        return drawing.draw(view, names)
+
+    def label(self, action: Action, view: View) -> str:
+        return labels.label(action, view)
+
+    def parse(self, text: str, decision: Decision[ThrowdownRules, View]) -> Action | None:
+        return typed.parse(text, decision)
+
+    def show_seconds(self, event: Event) -> float:
+        return _SHOW_SECONDS.get(type(event), 1.0)
+
+    def usage_names(self, rules: ThrowdownRules) -> Mapping[str, Sequence[str]]:
+        return tallies.usage_names(rules)
+
+    def usage(self, event: Event) -> Sequence[tuple[int, str, str]]:
+        return tallies.usage(event)
+
+    def measures(self, state: State) -> Mapping[str, float]:
+        return tallies.measures(state)

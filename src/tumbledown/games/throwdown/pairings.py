@@ -1,0 +1,41 @@
+"""Which play beats which, and what losing costs."""
+
+from tumbledown.games.throwdown.actions import Stance
+from tumbledown.games.throwdown.dice import owned
+from tumbledown.games.throwdown.events import Outcome, Values
+from tumbledown.games.throwdown.table import Table
+
+
+def compare(stances: tuple[Stance, Stance], values: tuple[Values, Values]) -> tuple[Outcome, int | None]:
+    """How two plays turn out, and the seat that wins, if either does."""
+    if stances[0] == stances[1]:
+        if stances[0] != "attack":
+            return "standoff", None
+        lead = sum(values[0]) - sum(values[1])
+        return ("clash-won", int(lead < 0)) if lead else ("clash-tied", None)
+    if "attack" not in stances:
+        return "riposte-blocked", stances.index("block")
+    attacker = stances.index("attack")
+    defender = 1 - attacker
+    if stances[defender] == "block":
+        holds = sum(values[defender]) >= sum(values[attacker])
+        return ("block-holds", defender) if holds else ("block-fails", attacker)
+    holds = values[defender][0] >= min(values[attacker])
+    return ("riposte-holds", defender) if holds else ("riposte-fails", attacker)
+
+
+def charge(table: Table, loser: int) -> None:
+    """Discard the die that losing the exchange costs, if it costs one."""
+    rules, outcome = table.rules, table.exchange.outcome
+    cost: str = "card"
+    if outcome == "clash-won":
+        cost = rules.clash
+    elif outcome in ("block-fails", "riposte-fails"):
+        cost = rules.hit
+    elif outcome == "riposte-holds" and not rules.riposte_counters:
+        cost = "none"
+
+    if cost == "card":
+        table.discard(loser, table.exchange.plays[loser].dice[0], outcome)
+    elif cost == "owned":
+        table.discard(loser, owned(table.hands[loser])[0], outcome, anywhere=True)

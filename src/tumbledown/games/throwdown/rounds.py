@@ -1,0 +1,56 @@
+"""How a match and its rounds begin and end."""
+
+from msgspec import structs
+
+from tumbledown.core.actions import Event
+from tumbledown.core.chance import Chance
+from tumbledown.core.game import Result
+from tumbledown.games.throwdown.dice import UNKNOWN, hand_of
+from tumbledown.games.throwdown.events import LimitReached, RoundStarted, RoundWon, SchoolChosen
+from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.state import Standing, State
+
+
+def start_match(rules: ThrowdownRules, chance: Chance, events: list[Event]) -> State:
+    if not rules.schools:
+        return _start_round(rules, Standing(), 0, chance, events)
+    unrolled = (hand_of(dict.fromkeys(rules.dice, UNKNOWN)),) * 2
+    return State(rules, Standing(), unrolled, unrolled, phase="choose-school")
+
+
+def enrol(state: State, schools: tuple[str, str], chance: Chance, events: list[Event]) -> State:
+    events += [SchoolChosen(seat, school) for seat, school in enumerate(schools)]
+    return _start_round(state.rules, Standing(schools=schools), state.question + 1, chance, events)
+
+
+def end_round(state: State, winner: int, chance: Chance, events: list[Event]) -> State:
+    before = state.standing
+    wins = (before.wins[0] + (winner == 0), before.wins[1] + (winner == 1))
+    events.append(RoundWon(winner, wins))
+    standing = structs.replace(
+        before, wins=wins, first_round_winner=winner if sum(wins) == 1 else before.first_round_winner
+    )
+    if wins[winner] == state.rules.rounds_to_win:
+        return _end_match(structs.replace(state, standing=standing), Result(winner, "disarmed"))
+    standing = structs.replace(standing, earlier_exchanges=before.earlier_exchanges + state.exchanges)
+    return _start_round(state.rules, standing, state.question, chance, events)
+
+
+def reach_limit(state: State, events: list[Event]) -> State:
+    events.append(LimitReached(state.exchanges))
+    return _end_match(state, Result(None, "exchange-limit", finished=False))
+
+
+def _start_round(
+    rules: ThrowdownRules, standing: Standing, question: int, chance: Chance, events: list[Event]
+) -> State:
+    hands = (
+        hand_of({die: chance.roll(die) for die in rules.dice}),
+        hand_of({die: chance.roll(die) for die in rules.dice}),
+    )
+    events.append(RoundStarted(sum(standing.wins) + 1, hands))
+    return State(rules, standing, hands, hands, 0, question)
+
+
+def _end_match(state: State, result: Result) -> State:
+    return structs.replace(state, phase="over", to_act=(), result=result)

@@ -1,0 +1,59 @@
+"""What the lab counts in a duel."""
+
+from collections.abc import Sequence
+
+from tumbledown.core.actions import Event
+from tumbledown.games.throwdown.actions import STANCES
+from tumbledown.games.throwdown.dice import owned
+from tumbledown.games.throwdown.events import Discarded, Revealed
+from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.state import State
+
+
+def usage_names(rules: ThrowdownRules) -> dict[str, Sequence[str]]:
+    causes = ["clash-won", "block-holds", "spare", "riposte-blocked"]
+    causes += ["block-fails", "riposte-fails"] if rules.hit != "none" else []
+    causes += ["riposte-holds"] if rules.riposte_counters else []
+    causes += ["critical"] if rules.criticals else []
+    return {
+        "stances": STANCES,
+        "dice_placed": [f"d{die}" for die in rules.dice],
+        "dice_lost_to": [_LOST_TO[cause] for cause in causes],
+    }
+
+
+_LOST_TO = {
+    "clash-won": "lower attack",
+    "block-holds": "blocked attack",
+    "riposte-holds": "countered attack",
+    "block-fails": "failed block",
+    "spare": "spare block die",
+    "riposte-fails": "failed riposte",
+    "riposte-blocked": "blocked riposte",
+    "critical": "critical hit",
+}
+
+
+def usage(event: Event) -> list[tuple[int, str, str]]:
+    if type(event) is Discarded:
+        return [(event.seat, "dice_lost_to", _LOST_TO[event.cause])]
+    used: list[tuple[int, str, str]] = []
+    if type(event) is Revealed:
+        for seat, play in enumerate(event.plays):
+            used.append((seat, "stances", play.stance))
+            used += [(seat, "dice_placed", f"d{die}") for die in play.dice]
+    return used
+
+
+def measures(state: State) -> dict[str, float]:
+    standing = state.standing
+    winner = state.result.winner if state.result else None
+    rounds = sum(standing.wins) + (winner is None)
+    figures = {
+        "rounds": float(rounds),
+        "exchanges_per_round": (standing.earlier_exchanges + state.exchanges) / rounds,
+    }
+    if winner is not None:
+        figures["winners_dice_left"] = len(owned(state.hands[winner]))
+        figures["won_after_losing_first_round"] = float(standing.first_round_winner != winner)
+    return figures

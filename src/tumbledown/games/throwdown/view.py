@@ -1,0 +1,84 @@
+"""What one viewer knows of a duel, if their memory is perfect."""
+
+from msgspec import Struct
+
+from tumbledown.core.actions import Event
+from tumbledown.games.throwdown.actions import Commitment
+from tumbledown.games.throwdown.arenas import ARENAS
+from tumbledown.games.throwdown.dice import UNKNOWN, Dice, Hand
+from tumbledown.games.throwdown.effects import About
+from tumbledown.games.throwdown.events import Rerolled
+from tumbledown.games.throwdown.rules import MemoryAid
+from tumbledown.games.throwdown.schools import SCHOOLS
+from tumbledown.games.throwdown.state import Exchange, Phase, State
+
+
+class View(Struct, frozen=True):
+    """A hand has the values of the d4, d6, d8, d10 and d12: 0 for a die not owned, -1 for one unknown.
+
+    `seen` is the viewer's own hand as the opponent knows it, and `committed` the viewer's own secret
+    choice. `exchanges` counts this round's reveals. `about` describes any school or arena being asked about.
+    """
+
+    seat: int | None
+    dice: Dice
+    rounds_to_win: int
+    memory_aid: MemoryAid
+    wins: tuple[int, int]
+    exchanges: int
+    hands: tuple[Hand, Hand]
+    seen: Hand | None
+    phase: Phase
+    to_act: tuple[int, ...]
+    committed: Commitment | None
+    exchange: Exchange | None
+    schools: tuple[str, str]
+    school_spent: tuple[bool, bool]
+    about: tuple[About, ...]
+
+
+def view_of(state: State, seat: int | None) -> View:
+    rules, standing, hands = state.rules, state.standing, state.seen
+    seen = committed = None
+    if seat is not None:
+        seen = hands[seat]
+        hands = (hands[0], state.hands[1]) if seat else (state.hands[0], hands[1])
+        if seat not in state.to_act:
+            committed = state.committed
+    return View(
+        seat,
+        rules.dice,
+        rules.rounds_to_win,
+        rules.memory_aid,
+        standing.wins,
+        state.exchanges,
+        hands,
+        seen,
+        state.phase,
+        state.to_act,
+        committed,
+        state.exchange,
+        standing.schools,
+        standing.school_spent,
+        () if state.phase == "play" else _about(state),
+    )
+
+
+def _about(state: State) -> tuple[About, ...]:
+    match state.phase:
+        case "choose-school":
+            return tuple(school.about for school in SCHOOLS.values())
+        case "use-school":
+            return (SCHOOLS[state.standing.schools[state.to_act[0]]].about,)
+        case "use-arena":
+            return (ARENAS[state.rules.arena].about,)
+    return ()
+
+
+def reveal(event: Event, seat: int | None) -> Event:
+    if type(event) is not Rerolled or not event.secret:
+        return event
+    first, second = (
+        values if owner == seat else (UNKNOWN,) * len(values) for owner, values in enumerate(event.values)
+    )
+    return Rerolled(event.dice, (first, second), True)

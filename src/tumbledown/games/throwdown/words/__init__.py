@@ -1,0 +1,1 @@
+"""The duel in words: its rules, its events, its table and its typed moves."""

@@ -1,0 +1,58 @@
+"""Moves as they are typed at a terminal."""
+
+import re
+from typing import Any, Final
+
+from tumbledown.core.actions import Action
+from tumbledown.core.bots import Decision
+from tumbledown.core.errors import Invalid, quoted
+from tumbledown.games.throwdown.actions import STANCES, ChooseSchool, Pick, Play
+from tumbledown.games.throwdown.dice import SIDES, Dice, name_dice, owned
+from tumbledown.games.throwdown.view import View
+
+TYPING_HELP: Final = (
+    "Type a stance and its dice, such as: attack d8 d12, block d4 d6 d10, riposte d6. For short: a 8 12.\n"
+    "  Attack   1 or 2 dice   A higher total than theirs costs them a die.\n"
+    "  Block    2 or more     Reach an attack's total to cost them a die, and take a discard back.\n"
+    "  Riposte  1 die         Stops an attack if as high as either attack die. Loses to a block."
+)
+
+_DECLINES: Final = ("none", "no", "n", "pass", "nothing", "skip")
+_FILLERS: Final = ("with", "the", "and")
+
+
+def parse(text: str, decision: Decision[Any, View]) -> Action | None:
+    """None for a bare number, which picks from the menu."""
+    words = [word for word in re.findall(r"d?\d+|[^\W\d]+", text.lower()) if word not in _FILLERS]
+    if not words or (len(words) == 1 and words[0].isdigit()):
+        return None
+    offered = decision.offers[0].action
+    if isinstance(offered, Pick):
+        return type(offered)(() if words[0] in _DECLINES else _dice(words))
+    if isinstance(offered, ChooseSchool):
+        typed = "none" if words[0] in _DECLINES else "-".join(words)
+        known = (about.id for about in decision.view.about)
+        return ChooseSchool(next((school for school in known if school.startswith(typed)), typed))
+    stance = next((stance for stance in STANCES if stance.startswith(words[0])), None)
+    if stance is None:
+        raise Invalid(
+            f"Start with attack, block or riposte, not {quoted(words[0])}. Type ? to list every move."
+        )
+    own = owned(decision.view.hands[decision.seat])
+    if words[1:] == ["all"] or (not words[1:] and len(own) == 1):
+        return Play(stance, own)
+    if not words[1:]:
+        example = " ".join(f"d{die}" for die in own[-2 if stance == "block" else -1 :])
+        raise Invalid(f"With which dice? For example: {stance} {example}")
+    return Play(stance, _dice(words[1:]))
+
+
+def _dice(words: list[str]) -> Dice:
+    named = {f"{prefix}{die}": die for die in SIDES for prefix in ("", "d")}
+    for word in words:
+        if word not in named:
+            raise Invalid(
+                f"{quoted(word)} isn't a die. Name dice by their sides, not by the numbers that they show: "
+                f"{name_dice(SIDES)}."
+            )
+    return tuple(sorted(named[word] for word in words))
