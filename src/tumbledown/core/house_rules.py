@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Mapping
-from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -33,7 +32,6 @@ _TRUTHS = {
 }
 
 
-@cache
 def rules_schema(rules_type: type[HouseRules]) -> dict[str, Any]:
     """The JSON Schema that forms, the `rules` command and the docs are made from."""
     _, components = msgspec.json.schema_components([rules_type])

@@ -6,6 +6,7 @@ from typing import Final
 from urllib.parse import urlsplit
 
 import msgspec
+from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from tumbledown.server.address import Address
@@ -46,8 +47,8 @@ class Guard:
         headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
         fault = self._fault(headers.get(b"host", ""), headers.get(b"origin"))
         if not fault:
-            await self._app(scope, receive, send_with_policy if scope["type"] == "http" else send)
-        elif scope["type"] == "websocket":
+            await self._app(scope, receive, send_with_policy if scope["type"] == ScopeType.HTTP else send)
+        elif scope["type"] == ScopeType.WEBSOCKET:
             await send({"type": "websocket.close", "code": 1008, "reason": fault})
         else:
             json = [(b"content-type", b"application/json")]
