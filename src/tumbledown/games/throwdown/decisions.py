@@ -1,40 +1,56 @@
 """Taking a seat's decision. Where both must choose, the first choice is sealed until the second is made."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Final
 
-from msgspec import structs
-
-from tumbledown.core.actions import Action, Event
+from tumbledown.core.actions import CLOCK, Action, Event
 from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.events import Committed, TimedOut
 from tumbledown.games.throwdown.exchange import resume, reveal_plays
-from tumbledown.games.throwdown.legality import offers
+from tumbledown.games.throwdown.legality import check, offers
 from tumbledown.games.throwdown.rounds import enrol
 from tumbledown.games.throwdown.state import State
 
+_COMMITTED: Final = ((Committed(0),), (Committed(1),))
 
-def decide(state: State, seat: int, action: Action, chance: Chance, events: list[Event]) -> State:
-    """The state after a legal action. What happens is added to `events`."""
+
+def apply(state: State, actor: int, action: Action, chance: Chance) -> tuple[State, Sequence[Event]]:
+    if actor == CLOCK:
+        return _time_out(state, chance)
+    check(state, actor, action)
+    chosen: Any = action  # of the kind that the phase awaits
     if len(state.to_act) == 2:
-        events.append(Committed(seat))
-        return structs.replace(state, to_act=(1 - seat,), committed=action)
-    # Legality has made both of the kind that the phase awaits.
-    made: tuple[Any, Any] = (state.committed, action) if seat else (action, state.committed)
+        # Field by field, which takes a third of the time of `structs.replace`.
+        sealed = State(
+            state.rules,
+            state.standing,
+            state.hands,
+            state.seen,
+            state.exchanges,
+            state.question,
+            state.phase,
+            (1 - actor,),
+            state.exchange,
+            state.choices,
+            chosen,
+        )
+        return sealed, _COMMITTED[actor]
+    earlier: Any = state.committed
+    first, second = (earlier, chosen) if actor else (chosen, earlier)
+    events: list[Event] = []
     if state.phase == "play":
-        return reveal_plays(state, made[0], made[1], chance, events)
+        return reveal_plays(state, first, second, chance, events), events
     if state.phase == "choose-school":
-        return enrol(state, (made[0].school, made[1].school), chance, events)
-    return resume(state, (made[0].dice if made[0] else (), made[1].dice if made[1] else ()), chance, events)
+        return enrol(state, (first.school, second.school), chance, events), events
+    return resume(state, (first.dice if first else (), second.dice if second else ()), chance, events), events
 
 
-def time_out(state: State, chance: Chance, events: list[Event]) -> State:
+def _time_out(state: State, chance: Chance) -> tuple[State, Sequence[Event]]:
     """Decide for each seat that hasn't: a play at random, and otherwise the first choice on offer."""
     late = state.to_act
-    events += map(TimedOut, late)
     for seat in late:
         offered = offers(state, seat)
         # The roll is no secret: the play is revealed within this same action.
         chosen = offered[chance.roll(len(offered)) - 1 if state.phase == "play" else 0]
-        state = decide(state, seat, chosen.action, chance, events)
-    events[:] = [event for event in events if type(event) is not Committed]
-    return state
+        state, events = apply(state, seat, chosen.action, chance)
+    return state, [*map(TimedOut, late), *events]

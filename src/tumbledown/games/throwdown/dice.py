@@ -1,7 +1,9 @@
 """A player's dice. Each is named by its number of sides, since nobody owns two of a size."""
 
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations, compress
+from operator import itemgetter
 from typing import Final, TypeAlias
 
 # Some dice, smallest first: (4, 10) is the d4 and the d10.
@@ -18,13 +20,36 @@ ABSENT: Final = 0
 UNKNOWN: Final = -1
 
 
-def owned(hand: Hand | list[int]) -> Dice:
-    return tuple(compress(SIDES, hand))
+_SUBSETS: Final = tuple(tuple(compress(SIDES, (mask >> slot & 1 for slot in range(5)))) for mask in range(32))
 
 
-def discards(hand: Hand | list[int], dice: Dice) -> Dice:
+def picker(places: Sequence[int]) -> Callable[[tuple[int, ...]], tuple[int, ...]]:
+    """A fast function that takes the items at these places from a tuple."""
+    return itemgetter(*places) if places[1:] else itemgetter(slice(places[0], places[0] + 1))
+
+
+# `VALUES_OF[dice](hand)` gives the faces that those dice show.
+VALUES_OF: Final = {dice: picker([SLOT[die] for die in dice]) for dice in _SUBSETS[1:]}
+
+
+def owned(hand: Sequence[int]) -> Dice:
+    d4, d6, d8, d10, d12 = hand
+    return _SUBSETS[(d4 and 1) + (d6 and 2) + (d8 and 4) + (d10 and 8) + (d12 and 16)]
+
+
+def discards(hand: Sequence[int], dice: Dice) -> Dice:
     """Those of the match's `dice` that the hand lacks."""
-    return tuple([die for die in dice if not hand[SLOT[die]]])
+    return without(dice, owned(hand))
+
+
+@cache
+def joined(dice: Dice, more: Dice) -> Dice:
+    return tuple(sorted({*dice, *more}))
+
+
+@cache
+def without(dice: Dice, taken: Dice) -> Dice:
+    return tuple(die for die in dice if die not in taken)
 
 
 def hand_of(values: dict[int, int]) -> Hand:

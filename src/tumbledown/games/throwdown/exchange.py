@@ -1,91 +1,76 @@
 """One exchange, from the reveal to the re-roll."""
 
-from msgspec import structs
-
 from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.actions import Play
-from tumbledown.games.throwdown.dice import SLOT, Dice
+from tumbledown.games.throwdown.dice import VALUES_OF, Dice
 from tumbledown.games.throwdown.events import Revealed
 from tumbledown.games.throwdown.follow_ups import FollowUp, follow_ups, school_ready
 from tumbledown.games.throwdown.pairings import charge, compare
 from tumbledown.games.throwdown.rounds import end_round, reach_limit
 from tumbledown.games.throwdown.state import Exchange, State
-from tumbledown.games.throwdown.table import Table
+from tumbledown.games.throwdown.table import Table, lay_table
 
 
 def reveal_plays(state: State, first: Play, second: Play, chance: Chance, events: list[Event]) -> State:
     """Turn both cards over, and resolve them as far as the next decision."""
     plays, hands = (first, second), state.hands
-    values = (
-        tuple([hands[0][SLOT[die]] for die in first.dice]),
-        tuple([hands[1][SLOT[die]] for die in second.dice]),
-    )
+    values = (VALUES_OF[first.dice](hands[0]), VALUES_OF[second.dice](hands[1]))
     outcome, winner = compare((first.stance, second.stance), values)
     events.append(Revealed(plays, values, outcome, winner))
     exchange = Exchange(plays, values, outcome, winner, ((), ()), (first.dice, second.dice), 0)
-    table = Table(state, exchange, chance, events)
+    table = lay_table(state, exchange, chance, events)
     if state.rules.rerolls == "secret":
         for seat, play in enumerate(plays):
             for die in play.dice:
                 table.show(seat, die)
     if winner is not None:
         charge(table, 1 - winner)
-    return _resolve(state, table, 0, state.exchanges + 1)
+    return _resolve(table, 0, state.exchanges + 1, state.question + 1)
 
 
 def resume(state: State, picks: tuple[Dice, Dice], chance: Chance, events: list[Event]) -> State:
     """Carry out each seat's pick, and resolve as far as the next decision."""
-    assert state.exchange
-    table = Table(state, state.exchange, chance, events)
-    follow_up = _follow_ups(table)[state.exchange.step]
-    for seat, dice in enumerate(picks):
-        if dice:
-            follow_up.perform(table, seat, dice)
-    return _resolve(state, table, state.exchange.step + 1, state.exchanges)
+    exchange, rules = state.exchange, state.rules
+    assert exchange
+    table = lay_table(state, exchange, chance, events)
+    follow_up = follow_ups(exchange.outcome, rules.criticals, rules.schools, rules.arena)[exchange.step]
+    for seat in (0, 1):
+        if picks[seat]:
+            follow_up.perform(table, seat, picks[seat])
+    return _resolve(table, exchange.step + 1, state.exchanges, state.question + 1)
 
 
-def _follow_ups(table: Table) -> tuple[FollowUp, ...]:
-    rules = table.rules
-    return follow_ups(table.exchange.outcome, rules.criticals, rules.schools, rules.arena)
-
-
-def _resolve(before: State, table: Table, step: int, exchanges: int) -> State:
-    winner = table.exchange.winner
-    for follow_up in _follow_ups(table)[step:]:
-        # Once the loser is out of dice for good, no decision can matter.
-        if (
-            winner is not None
-            and not any(table.hands[1 - winner])
-            and not (follow_up.loser_may_recover and school_ready(table, 1 - winner))
-        ):
+def _resolve(table: Table, step: int, exchanges: int, question: int) -> State:
+    rules, exchange = table.rules, table.exchange
+    winner = exchange.winner
+    order = follow_ups(exchange.outcome, rules.criticals, rules.schools, rules.arena)
+    choices = None
+    while True:
+        disarmed = winner is not None and not any(table.hands[1 - winner])
+        if step == len(order):
             break
-        if choices := _choices_to_ask(table, follow_up):
-            hands, seen = table.frozen_hands()
-            lost, rolling = (table.lost[0], table.lost[1]), (table.rolling[0], table.rolling[1])
-            return State(
-                table.rules,
-                table.standing,
-                hands,
-                seen,
-                exchanges,
-                before.question + 1,
-                follow_up.phase,
-                (0, 1) if choices[0] and choices[1] else (0,) if choices[0] else (1,),
-                structs.replace(table.exchange, lost=lost, rolling=rolling, step=step),
-                choices,
-            )
+        # Once the loser is out of dice for good, no decision can matter.
+        if disarmed and not (order[step].loser_may_recover and school_ready(table, 1 - (winner or 0))):
+            break
+        if choices := _choices_to_ask(table, order[step]):
+            break
         step += 1
 
-    disarmed = winner is not None and not any(table.hands[1 - winner])
-    if not disarmed:
+    if not choices and not disarmed:
         table.reroll()
-    hands, seen = table.frozen_hands()
-    state = State(table.rules, table.standing, hands, seen, exchanges, before.question + 1)
-    if disarmed:
-        assert winner is not None
+    hands = (tuple(table.hands[0]), tuple(table.hands[1]))
+    seen = hands if table.seen is table.hands else (tuple(table.seen[0]), tuple(table.seen[1]))
+    if choices:
+        to_act = (0, 1) if choices[0] and choices[1] else (0,) if choices[0] else (1,)
+        lost, rolling = (table.lost[0], table.lost[1]), (table.rolling[0], table.rolling[1])
+        paused = Exchange(exchange.plays, exchange.values, exchange.outcome, winner, lost, rolling, step)
+        phase = order[step].phase
+        return State(rules, table.standing, hands, seen, exchanges, question, phase, to_act, paused, choices)
+    state = State(rules, table.standing, hands, seen, exchanges, question)
+    if disarmed and winner is not None:
         return end_round(state, winner, table.chance, table.events)
-    return reach_limit(state, table.events) if exchanges >= table.rules.exchange_limit else state
+    return reach_limit(state, table.events) if exchanges >= rules.exchange_limit else state
 
 
 def _choices_to_ask(table: Table, follow_up: FollowUp) -> tuple[tuple[Dice, ...], tuple[Dice, ...]] | None:

@@ -1,13 +1,13 @@
 """The decisions that follow a reveal, in the order in which they are made."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Final, Literal
 
 from msgspec import Struct, structs
 
 from tumbledown.games.throwdown.arenas import ARENAS
-from tumbledown.games.throwdown.dice import Dice, discards, owned, up_to
+from tumbledown.games.throwdown.dice import Dice, discards, owned, picker, up_to
 from tumbledown.games.throwdown.events import CriticalHit, Outcome, RerollAdded, Retrieved, Values
 from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Phase
@@ -27,16 +27,20 @@ class FollowUp(Struct, frozen=True):
     loser_may_recover: bool = False
 
 
-@lru_cache(maxsize=4096)
+@cache
+def _parts(dice: Dice) -> list[tuple[Dice, Callable[[Values], Values]]]:
+    return [(part, picker([dice.index(die) for die in part])) for part in up_to(len(dice), dice)[:-1]]
+
+
 def matchings(dice: Dice, values: Values, attack: int) -> tuple[Dice, ...]:
     """The sets of block dice that reach the attack's total with no die to spare."""
-    value_of = dict(zip(dice, values, strict=True))
-    found = []
-    for taken in up_to(len(dice), dice)[:-1]:
-        faces = [value_of[die] for die in taken]
-        if 0 <= sum(faces) - attack < min(faces):
-            found.append(taken)
-    return tuple(found)
+    found: tuple[Dice, ...] = ()
+    for part, values_of in _parts(dice):
+        faces = values_of(values)
+        excess = sum(faces) - attack
+        if 0 <= excess < min(faces):
+            found += (part,)
+    return found
 
 
 def _match_choices(table: Table, seat: int) -> tuple[Dice, ...]:

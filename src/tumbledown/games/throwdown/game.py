@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from tumbledown.core.actions import CLOCK, Action, Event
+from tumbledown.core.actions import Action, Event
 from tumbledown.core.bots import Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result
-from tumbledown.core.offers import Offer
-from tumbledown.games.throwdown import events, legality, tallies
+from tumbledown.games.throwdown import decisions, events, legality, tallies
 from tumbledown.games.throwdown.actions import ACTIONS
-from tumbledown.games.throwdown.decisions import decide, time_out
 from tumbledown.games.throwdown.rounds import start_match
 from tumbledown.games.throwdown.rules import ThrowdownRules
 from tumbledown.games.throwdown.state import State
@@ -50,17 +48,9 @@ class Throwdown(Game[ThrowdownRules, State, View]):
     def to_act(self, state: State) -> tuple[int, ...]:
         return state.to_act
 
-    def offers(self, state: State, actor: int) -> Sequence[Offer]:
-        return legality.offers(state, actor)
+    offers = staticmethod(legality.offers)
 
-    def apply(
-        self, state: State, actor: int, action: Action, chance: Chance
-    ) -> tuple[State, Sequence[Event]]:
-        happened: list[Event] = []
-        if actor == CLOCK:
-            return time_out(state, chance, happened), happened
-        legality.check(state, actor, action)
-        return decide(state, actor, action, chance, happened), happened
+    apply = staticmethod(decisions.apply)
 
     def result(self, state: State) -> Result | None:
         return state.result
@@ -74,11 +64,8 @@ class Throwdown(Game[ThrowdownRules, State, View]):
     def turn_seconds(self, state: State) -> float:
         return state.rules.turn_seconds
 
-    def view(self, state: State, viewer: int | None) -> View:
-        return view_of(state, viewer)
-
-    def reveal(self, event: Event, viewer: int | None) -> Event | None:
-        return reveal(event, viewer)
+    view = staticmethod(view_of)
+    reveal = staticmethod(reveal)
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         return telling.tell(event, names)

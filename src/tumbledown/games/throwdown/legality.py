@@ -58,21 +58,21 @@ def _pick_offers(phase: str, choices: tuple[Dice, ...]) -> tuple[Offer, ...]:
     return tuple(Offer(kind(dice)) for dice in choices)
 
 
-def offers(state: State, seat: int) -> tuple[Offer, ...]:
+def offers(state: State, actor: int) -> tuple[Offer, ...]:
     if state.phase == "play":
-        return _play_offers(owned(state.hands[seat]))
+        return _play_offers(owned(state.hands[actor]))
     if state.phase == "choose-school":
         return tuple(Offer(ChooseSchool(school)) for school in (*SCHOOLS, "none"))
-    return _pick_offers(state.phase, state.choices[seat])
+    return _pick_offers(state.phase, state.choices[actor])
 
 
 def check(state: State, seat: int, action: Action) -> None:
     """Raise `Illegal` unless the action is on offer."""
-    if type(action) is not _AWAITED[state.phase]:
-        raise Illegal("exchange-order", f"The duel is waiting for '{state.phase}', not '{kind_of(action)}'.")
-    if type(action) is Play:
+    if type(action) is Play and state.phase == "play":
         if action not in _legal_plays(owned(state.hands[seat])):
             raise _play_fault(action, owned(state.hands[seat]))
+    elif type(action) is not _AWAITED[state.phase]:
+        raise Illegal("exchange-order", f"The duel is waiting for '{state.phase}', not '{kind_of(action)}'.")
     elif type(action) is ChooseSchool:
         if action.school != "none" and action.school not in SCHOOLS:
             raise Illegal("choose-school", f"Choose one of these schools: {', '.join(SCHOOLS)}, none.")

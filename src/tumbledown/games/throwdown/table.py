@@ -1,55 +1,43 @@
 """The dice on the table while an exchange is resolved."""
 
-from typing import Final
+from msgspec import Struct
 
 from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
-from tumbledown.games.throwdown.dice import ABSENT, SLOT, UNKNOWN, Dice, Hand, owned
-from tumbledown.games.throwdown.events import Cause, Discarded, Rerolled, Values
-from tumbledown.games.throwdown.state import Exchange, State
+from tumbledown.games.throwdown.dice import ABSENT, SLOT, UNKNOWN, Dice, joined, owned, without
+from tumbledown.games.throwdown.events import Cause, Discarded, Rerolled
+from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.state import Exchange, Standing, State
 
 
-class Table:
-    """A scratch copy of a state, which lasts for one action. The rules move its dice, then freeze it."""
+class Table(Struct, gc=False):
+    """A scratch copy of a state, which lasts for one action. The rules move its dice, then freeze it.
 
-    __slots__ = (
-        "chance",
-        "events",
-        "exchange",
-        "hands",
-        "lost",
-        "rolling",
-        "rules",
-        "seen",
-        "standing",
-    )
+    With open re-rolls `seen` is the very same lists as `hands`, so everybody sees each change.
+    """
 
-    def __init__(self, state: State, exchange: Exchange, chance: Chance, events: list[Event]) -> None:
-        self.rules: Final = state.rules
-        self.exchange: Final = exchange
-        self.chance: Final = chance
-        self.events = events
-        self.standing = state.standing
-        self.hands: Final = (list(state.hands[0]), list(state.hands[1]))
-        # With open re-rolls these are the same lists, so everybody sees each change.
-        self.seen: Final = (
-            self.hands if self.rules.rerolls == "open" else (list(state.seen[0]), list(state.seen[1]))
-        )
-        self.lost: Final = list(exchange.lost)
-        self.rolling: Final = list(exchange.rolling)
+    rules: ThrowdownRules
+    standing: Standing
+    exchange: Exchange
+    hands: tuple[list[int], list[int]]
+    seen: tuple[list[int], list[int]]
+    lost: list[Dice]
+    rolling: list[Dice]
+    chance: Chance
+    events: list[Event]
 
     def held_back(self, seat: int) -> Dice:
         """The seat's dice that aren't going to be re-rolled."""
-        rolling = self.rolling[seat]
-        return tuple([die for die in owned(self.hands[seat]) if die not in rolling])
+        return without(owned(self.hands[seat]), self.rolling[seat])
 
     def show(self, seat: int, die: int) -> None:
         self.seen[seat][SLOT[die]] = self.hands[seat][SLOT[die]]
 
     def discard(self, seat: int, die: int, cause: Cause, anywhere: bool = False) -> None:
-        self.hands[seat][SLOT[die]] = self.seen[seat][SLOT[die]] = ABSENT
-        self.lost[seat] = tuple(sorted((*self.lost[seat], die)))
-        self.rolling[seat] = tuple([other for other in self.rolling[seat] if other != die])
+        slot, dice = SLOT[die], (die,)
+        self.hands[seat][slot] = self.seen[seat][slot] = ABSENT
+        self.lost[seat] = joined(self.lost[seat], dice)
+        self.rolling[seat] = without(self.rolling[seat], dice)
         self.events.append(Discarded(seat, die, cause, self.exchange.values, anywhere))
 
     def regain(self, seat: int, dice: Dice) -> None:
@@ -59,24 +47,25 @@ class Table:
         self.add_to_reroll(seat, dice)
 
     def add_to_reroll(self, seat: int, dice: Dice) -> None:
-        self.rolling[seat] = tuple(sorted(self.rolling[seat] + dice))
+        self.rolling[seat] = joined(self.rolling[seat], dice)
 
     def reroll(self) -> None:
-        secret = self.seen is not self.hands
-        values = (self._roll(0, secret), self._roll(1, secret))
-        self.events.append(Rerolled((self.rolling[0], self.rolling[1]), values, secret))
+        secret, roll = self.seen is not self.hands, self.chance.roll
+        rolled = []
+        for seat in (0, 1):
+            hand = self.hands[seat]
+            values: tuple[int, ...] = ()
+            for die in self.rolling[seat]:
+                if secret:
+                    self.seen[seat][SLOT[die]] = UNKNOWN
+                hand[SLOT[die]] = value = roll(die, seat if secret else None)
+                values += (value,)
+            rolled.append(values)
+        self.events.append(Rerolled((self.rolling[0], self.rolling[1]), (rolled[0], rolled[1]), secret))
 
-    def _roll(self, seat: int, secret: bool) -> Values:
-        hand, seen, roll = self.hands[seat], self.seen[seat], self.chance.roll
-        values = []
-        for die in self.rolling[seat]:
-            slot = SLOT[die]
-            seen[slot] = UNKNOWN
-            hand[slot] = value = roll(die, seat if secret else None)
-            values.append(value)
-        return tuple(values)
 
-    def frozen_hands(self) -> tuple[tuple[Hand, Hand], tuple[Hand, Hand]]:
-        """The hands as they are, and as everybody knows them."""
-        hands = (tuple(self.hands[0]), tuple(self.hands[1]))
-        return hands, hands if self.seen is self.hands else (tuple(self.seen[0]), tuple(self.seen[1]))
+def lay_table(state: State, exchange: Exchange, chance: Chance, events: list[Event]) -> Table:
+    rules = state.rules
+    hands = ([*state.hands[0]], [*state.hands[1]])
+    seen = hands if rules.rerolls == "open" else ([*state.seen[0]], [*state.seen[1]])
+    return Table(rules, state.standing, exchange, hands, seen, [*exchange.lost], [*exchange.rolling], chance, events)

@@ -13,7 +13,7 @@ from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Exchange, Phase, State
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     """A hand has the values of the d4, d6, d8, d10 and d12: 0 for a die not owned, -1 for one unknown.
 
     `seen` is the viewer's own hand as the opponent knows it, and `committed` the viewer's own secret
@@ -37,16 +37,16 @@ class View(Struct, frozen=True):
     about: tuple[About, ...]
 
 
-def view_of(state: State, seat: int | None) -> View:
+def view_of(state: State, viewer: int | None) -> View:
     rules, standing, hands = state.rules, state.standing, state.seen
     seen = committed = None
-    if seat is not None:
-        seen = hands[seat]
-        hands = (hands[0], state.hands[1]) if seat else (state.hands[0], hands[1])
-        if seat not in state.to_act:
+    if viewer is not None:
+        seen = hands[viewer]
+        hands = (hands[0], state.hands[1]) if viewer else (state.hands[0], hands[1])
+        if viewer not in state.to_act:
             committed = state.committed
     return View(
-        seat,
+        viewer,
         rules.dice,
         rules.rounds_to_win,
         rules.memory_aid,
@@ -75,10 +75,10 @@ def _about(state: State) -> tuple[About, ...]:
     return ()
 
 
-def reveal(event: Event, seat: int | None) -> Event:
+def reveal(event: Event, viewer: int | None) -> Event:
     if type(event) is not Rerolled or not event.secret:
         return event
     first, second = (
-        values if owner == seat else (UNKNOWN,) * len(values) for owner, values in enumerate(event.values)
+        values if owner == viewer else (UNKNOWN,) * len(values) for owner, values in enumerate(event.values)
     )
     return Rerolled(event.dice, (first, second), True)
