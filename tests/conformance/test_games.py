@@ -182,7 +182,7 @@ def test_a_damaged_outcome_is_an_error_or_a_match_but_never_a_crash(game):
             except Invalid:
                 refused += 1
             else:
-                as_json(update_for(after, range(after.seats), NAMES, words=True))
+                as_json(update_for(after, range(after.seats), NAMES[: match.seats], words=True))
     assert refused
 
 
@@ -192,8 +192,8 @@ def test_views_and_events_have_their_declared_types_and_words(game):
         for viewer in (*range(match.seats), None):
             view = match.view(viewer)
             assert as_json(msgspec.json.decode(as_json(view), type=game.view_type)) == as_json(view)
-            assert game.draw(view, NAMES).strip()
-            for event, sentence in match.told(viewer, NAMES):
+            assert game.draw(view, NAMES[: match.seats]).strip()
+            for event, sentence in match.told(viewer, NAMES[: match.seats]):
                 assert type(msgspec.json.decode(as_json(event), type=event_type)) is type(event)
                 assert isinstance(sentence, str)
                 assert 0 <= game.show_seconds(event) < 60
@@ -246,7 +246,7 @@ class NotingChance(LiveChance):
 
 def all_that_is_sent(match: Match, viewer, attempts):
     """To a seat or a spectator, to that seat's bot, and in refusals."""
-    sent = [as_json(update_for(match, [] if viewer is None else [viewer], NAMES, words=True))]
+    sent = [as_json(update_for(match, [] if viewer is None else [viewer], NAMES[: match.seats], words=True))]
     sent.append(match.game.turn_key(match.state))
     if viewer is not None:
         sent.append(as_json(match.decision(viewer)))
@@ -288,5 +288,8 @@ def test_a_secret_changes_nothing_that_is_sent_to_anyone_else(game):
                         other, viewer, attempts
                     )
             if not game.has_secrets:
-                assert all(match.told(seat, NAMES) == match.told(None, NAMES) for seat in range(match.seats))
+                assert all(
+                    match.told(seat, NAMES[: match.seats]) == match.told(None, NAMES[: match.seats])
+                    for seat in range(match.seats)
+                )
     assert bool(secrets_tried) == game.has_secrets

@@ -5,6 +5,8 @@ import time
 
 from websockets.sync.client import connect
 
+from tests.support.load import random_action
+
 PATIENCE = 60
 
 
@@ -91,10 +93,3 @@ class Client:
 
     def close(self):
         self.socket.close()
-
-
-def random_action(offers, rng):
-    offer = rng.choice(offers)
-    chosen = {field: rng.choice(values) for field, values in offer["choices"].items()}
-    chosen |= {field: rng.uniform(span["low"], span["high"]) for field, span in offer["ranges"].items()}
-    return offer["action"] | chosen

@@ -1,0 +1,100 @@
+"""Server CPU for a Throwdown move stored durably, beside boardgame.io's for a dice move kept in memory.
+
+Both serve two WebSockets a table, and each table moves as soon as its last move is answered. Connecting
+isn't counted, and both are warmed up first. boardgame.io is installed from npm into a temporary folder.
+"""
+
+import asyncio
+import os
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+from random import Random
+
+import psutil
+import uvloop
+from server_load import LONG, cpu_seconds, serving
+
+from tests.support.load import Pair
+from tests.support.server import Server
+
+PEER = Path(__file__).with_name("boardgame_io.cjs")
+MOVES_A_TABLE = 60
+MOVES_A_RUN = 3000
+RUNS = 3
+
+
+async def ours(server: Server, tables: int) -> tuple[float, int]:
+    pairs = [Pair(server, "throwdown", **LONG["throwdown"]) for _ in range(tables)]
+    for pair in pairs:
+        await pair.connect()
+
+    async def play(pair: Pair, rng: Random) -> int:
+        moves = 0
+        while moves < MOVES_A_TABLE and (seat := await pair.mover()):
+            moves += (await seat.move(rng))[1]["type"] == "ack"
+        return moves
+
+    before = cpu_seconds(server)
+    moves = sum(await asyncio.gather(*(play(pair, Random(n)) for n, pair in enumerate(pairs))))
+    spent = cpu_seconds(server) - before
+    await asyncio.gather(*(pair.close() for pair in pairs))
+    return spent, moves
+
+
+def node(modules: Path, *arguments: object) -> "subprocess.Popen[str]":
+    env = os.environ | {"NODE_PATH": str(modules), "NODE_ENV": "production"}
+    command = ["node", str(PEER), *map(str, arguments)]
+    return subprocess.Popen(
+        command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
+    )
+
+
+def hear(process: "subprocess.Popen[str]", word: str) -> str:
+    assert process.stdout
+    return next(line for line in process.stdout if line.startswith(word))
+
+
+def theirs(server: psutil.Process, modules: Path, port: str, tables: int) -> tuple[float, int]:
+    with node(modules, "players", port, tables, MOVES_A_TABLE) as players:
+        hear(players, "ready")
+        before = sum(server.cpu_times()[:2])
+        print(file=players.stdin)
+        hear(players, "done")
+        spent = sum(server.cpu_times()[:2]) - before
+        print(file=players.stdin)
+    return spent, tables * MOVES_A_TABLE
+
+
+def per_move(runs: list[tuple[float, int]]) -> float:
+    return 1000 * sum(spent for spent, _ in runs) / sum(moves for _, moves in runs)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, serving() as server:
+        subprocess.run(["npm", "install", "--silent", "--prefix", folder, "boardgame.io@0.50"], check=True)
+        modules = Path(folder) / "node_modules"
+        peer = node(modules, "server")
+        try:
+            port, process = hear(peer, "port").split()[1], psutil.Process(peer.pid)
+            uvloop.run(ours(server, 50))
+            theirs(process, modules, port, 50)
+            print(f"{'tables at once':<16}{'Tumbledown, ms':>16}{'boardgame.io, ms':>18}")
+            for tables in (1, 10, 50):
+                batches = range(min(10, MOVES_A_RUN // MOVES_A_TABLE // tables))
+                figures = [
+                    (
+                        per_move([uvloop.run(ours(server, tables)) for _ in batches]),
+                        per_move([theirs(process, modules, port, tables) for _ in batches]),
+                    )
+                    for _ in range(RUNS)
+                ]
+                our, their = map(statistics.median, zip(*figures, strict=True))
+                print(f"{tables:<16}{our:>16.3f}{their:>18.3f}", flush=True)
+        finally:
+            peer.kill()
+
+
+if __name__ == "__main__":
+    main()
