@@ -20,7 +20,7 @@ def reveal_plays(state: State, first: Play, second: Play, chance: Chance, events
     events.append(Revealed(plays, values, outcome, winner))
     exchange = Exchange(plays, values, outcome, winner, ((), ()), (first.dice, second.dice), 0)
     table = lay_table(state, exchange, chance, events)
-    if state.rules.rerolls == "secret":
+    if table.seen is not table.hands:
         for seat, play in enumerate(plays):
             for die in play.dice:
                 table.show(seat, die)

@@ -37,8 +37,7 @@ def matchings(dice: Dice, values: Values, attack: int) -> tuple[Dice, ...]:
     found: tuple[Dice, ...] = ()
     for part, values_of in _parts(dice):
         faces = values_of(values)
-        excess = sum(faces) - attack
-        if 0 <= excess < min(faces):
+        if 0 <= sum(faces) - attack < min(faces):
             found += (part,)
     return found
 

@@ -8,7 +8,7 @@ from tumbledown.core.actions import Action, kind_of
 from tumbledown.core.errors import Illegal
 from tumbledown.core.offers import Offer
 from tumbledown.games.throwdown.actions import ACTIONS, STANCES, ChooseSchool, Pick, Play, Stance
-from tumbledown.games.throwdown.dice import SIDES, Dice, name_dice, owned
+from tumbledown.games.throwdown.dice import ABSENT, SIDES, VALUES_OF, Dice, name_dice, owned
 from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import State
 
@@ -46,9 +46,8 @@ def _play_offers(dice: Dice) -> tuple[Offer, ...]:
     return tuple(map(Offer, plays_with(dice)))
 
 
-@cache
-def _legal_plays(dice: Dice) -> frozenset[Play]:
-    return frozenset(plays_with(dice))
+# Each play that a full hand allows, with the way to read its dice from any hand.
+_VALUES_PLAYED: Final = {play: VALUES_OF[play.dice] for play in plays_with(SIDES)}
 
 
 @cache
@@ -69,7 +68,8 @@ def offers(state: State, actor: int) -> tuple[Offer, ...]:
 def check(state: State, seat: int, action: Action) -> None:
     """Raise `Illegal` unless the action is on offer."""
     if type(action) is Play and state.phase == "play":
-        if action not in _legal_plays(owned(state.hands[seat])):
+        values_of = _VALUES_PLAYED.get(action)
+        if not values_of or ABSENT in values_of(state.hands[seat]):
             raise _play_fault(action, owned(state.hands[seat]))
     elif type(action) is not _AWAITED[state.phase]:
         raise Illegal("exchange-order", f"The duel is waiting for '{state.phase}', not '{kind_of(action)}'.")

@@ -8,14 +8,15 @@ from tumbledown.games.throwdown.table import Table
 
 def compare(stances: tuple[Stance, Stance], values: tuple[Values, Values]) -> tuple[Outcome, int | None]:
     """How two plays turn out, and the seat that wins, if either does."""
-    if stances[0] == stances[1]:
-        if stances[0] != "attack":
+    first, second = stances
+    if first == second:
+        if first != "attack":
             return "standoff", None
         lead = sum(values[0]) - sum(values[1])
-        return ("clash-won", int(lead < 0)) if lead else ("clash-tied", None)
-    if "attack" not in stances:
-        return "riposte-blocked", stances.index("block")
-    attacker = stances.index("attack")
+        return ("clash-won", 0 if lead > 0 else 1) if lead else ("clash-tied", None)
+    if first != "attack" and second != "attack":
+        return "riposte-blocked", 0 if first == "block" else 1
+    attacker = 0 if first == "attack" else 1
     defender = 1 - attacker
     if stances[defender] == "block":
         holds = sum(values[defender]) >= sum(values[attacker])

@@ -5,7 +5,7 @@ from msgspec import structs
 from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Result
-from tumbledown.games.throwdown.dice import UNKNOWN, hand_of
+from tumbledown.games.throwdown.dice import ABSENT, SIDES, UNKNOWN, Dice, Hand, hand_of
 from tumbledown.games.throwdown.events import LimitReached, RoundStarted, RoundWon, SchoolChosen
 from tumbledown.games.throwdown.rules import ThrowdownRules
 from tumbledown.games.throwdown.state import Standing, State
@@ -44,12 +44,13 @@ def reach_limit(state: State, events: list[Event]) -> State:
 def _start_round(
     rules: ThrowdownRules, standing: Standing, question: int, chance: Chance, events: list[Event]
 ) -> State:
-    hands = (
-        hand_of({die: chance.roll(die) for die in rules.dice}),
-        hand_of({die: chance.roll(die) for die in rules.dice}),
-    )
+    hands = (_roll_all(rules.dice, chance), _roll_all(rules.dice, chance))
     events.append(RoundStarted(sum(standing.wins) + 1, hands))
     return State(rules, standing, hands, hands, 0, question)
+
+
+def _roll_all(dice: Dice, chance: Chance) -> Hand:
+    return tuple([chance.roll(die) if die in dice else ABSENT for die in SIDES])
 
 
 def _end_match(state: State, result: Result) -> State:

@@ -16,7 +16,7 @@ Phase: TypeAlias = Literal[
 ]
 
 
-class Exchange(Struct, frozen=True, gc=False):
+class Exchange(Struct, frozen=True):
     """An exchange that is revealed, and not yet resolved. All of it is public.
 
     `lost` has the dice discarded so far, and `rolling` those that will be re-rolled. `step` counts the
@@ -32,7 +32,7 @@ class Exchange(Struct, frozen=True, gc=False):
     step: int
 
 
-class Standing(Struct, frozen=True, gc=False):
+class Standing(Struct, frozen=True):
     """What outlasts a round. A seat's school is `none` until it has chosen one."""
 
     wins: tuple[int, int] = (0, 0)
@@ -42,7 +42,7 @@ class Standing(Struct, frozen=True, gc=False):
     school_spent: tuple[bool, bool] = (False, False)
 
 
-class State(Struct, frozen=True, gc=False):
+class State(Struct, frozen=True):
     """`seen` is `hands` as everybody knows them. `exchanges` counts the reveals of this round.
 
     `question` counts the times that a decision has been asked for. `choices` has the dice that each seat

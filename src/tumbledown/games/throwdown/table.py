@@ -1,16 +1,18 @@
 """The dice on the table while an exchange is resolved."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.dice import ABSENT, SLOT, UNKNOWN, Dice, joined, owned, without
-from tumbledown.games.throwdown.events import Cause, Discarded, Rerolled
+from tumbledown.games.throwdown.events import Cause, Discarded, Rerolled, Values
 from tumbledown.games.throwdown.rules import ThrowdownRules
 from tumbledown.games.throwdown.state import Exchange, Standing, State
 
 
-class Table(Struct, gc=False):
+class Table(Struct):
     """A scratch copy of a state, which lasts for one action. The rules move its dice, then freeze it.
 
     With open re-rolls `seen` is the very same lists as `hands`, so everybody sees each change.
@@ -51,21 +53,32 @@ class Table(Struct, gc=False):
 
     def reroll(self) -> None:
         secret, roll = self.seen is not self.hands, self.chance.roll
-        rolled = []
-        for seat in (0, 1):
-            hand = self.hands[seat]
-            values: tuple[int, ...] = ()
-            for die in self.rolling[seat]:
-                if secret:
-                    self.seen[seat][SLOT[die]] = UNKNOWN
-                hand[SLOT[die]] = value = roll(die, seat if secret else None)
-                values += (value,)
-            rolled.append(values)
-        self.events.append(Rerolled((self.rolling[0], self.rolling[1]), (rolled[0], rolled[1]), secret))
+        first, second = self.rolling
+        values = (
+            _roll(self.hands[0], first, roll, 0 if secret else None),
+            _roll(self.hands[1], second, roll, 1 if secret else None),
+        )
+        if secret:
+            for seen, dice in zip(self.seen, self.rolling, strict=True):
+                for die in dice:
+                    seen[SLOT[die]] = UNKNOWN
+        self.events.append(Rerolled((first, second), values, secret))
+
+
+def _roll(
+    hand: list[int], dice: Dice, roll: Callable[[int, int | None], int], secret_to: int | None
+) -> Values:
+    values: Values = ()
+    for die in dice:
+        hand[SLOT[die]] = value = roll(die, secret_to)
+        values += (value,)
+    return values
 
 
 def lay_table(state: State, exchange: Exchange, chance: Chance, events: list[Event]) -> Table:
     rules = state.rules
     hands = ([*state.hands[0]], [*state.hands[1]])
     seen = hands if rules.rerolls == "open" else ([*state.seen[0]], [*state.seen[1]])
-    return Table(rules, state.standing, exchange, hands, seen, [*exchange.lost], [*exchange.rolling], chance, events)
+    return Table(
+        rules, state.standing, exchange, hands, seen, [*exchange.lost], [*exchange.rolling], chance, events
+    )

@@ -13,7 +13,7 @@ from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Exchange, Phase, State
 
 
-class View(Struct, frozen=True, gc=False):
+class View(Struct, frozen=True):
     """A hand has the values of the d4, d6, d8, d10 and d12: 0 for a die not owned, -1 for one unknown.
 
     `seen` is the viewer's own hand as the opponent knows it, and `committed` the viewer's own secret
@@ -42,7 +42,8 @@ def view_of(state: State, viewer: int | None) -> View:
     seen = committed = None
     if viewer is not None:
         seen = hands[viewer]
-        hands = (hands[0], state.hands[1]) if viewer else (state.hands[0], hands[1])
+        if hands is not state.hands:
+            hands = (hands[0], state.hands[1]) if viewer else (state.hands[0], hands[1])
         if viewer not in state.to_act:
             committed = state.committed
     return View(
