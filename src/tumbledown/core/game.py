@@ -171,6 +171,10 @@ class Game(ABC, Generic[R, S, V]):
         """Figures about a match that is over, for the lab to average."""
         return {}
 
+    def settle_rules(self, rules: R, against_bot: bool) -> R:
+        """The house rules for a terminal, with any that depend on the opponent made definite."""
+        return rules
+
     def shop(self, rules: R) -> Shop | None:
         return None
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+from msgspec import structs
+
 from tumbledown.core.actions import Action, Event
 from tumbledown.core.bots import Decision
 from tumbledown.core.chance import Chance
@@ -78,6 +80,11 @@ class Throwdown(Game[ThrowdownRules, State, View]):
 
     def parse(self, text: str, decision: Decision[ThrowdownRules, View]) -> Action | None:
         return typed.parse(text, decision)
+
+    def settle_rules(self, rules: ThrowdownRules, against_bot: bool) -> ThrowdownRules:
+        if rules.memory_aid != "auto" or against_bot:
+            return rules
+        return structs.replace(rules, memory_aid="off")
 
     def show_seconds(self, event: Event) -> float:
         return _SHOW_SECONDS.get(type(event), 1.0)
