@@ -9,7 +9,7 @@ from typing import Final, Generic, TypeAlias, TypeVar
 from msgspec import Struct
 from rapidfuzz.distance import OSA
 
-from tumbledown.core.shop import Shop
+from tumbledown.core.shop import Item, Shop
 
 T = TypeVar("T")
 
@@ -91,7 +91,7 @@ def _unshared(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
 
 
 class Commands:
-    """Reads the commands of one shop."""
+    """Reads the commands of one shop. `words` has a short way to name each item."""
 
     def __init__(self, shop: Shop) -> None:
         self._items = _Names({item.id: (item.id, item.name, *item.aliases) for item in shop.items})
@@ -99,12 +99,17 @@ class Commands:
             {n: (side.command, side.name, *side.aliases) for n, side in enumerate(shop.sides)}
         )
         self._verbs = _Names(_VERBS)
+        self.words = {item.id: self._word_for(item) for item in shop.items}
         self._remembered = lru_cache(maxsize=512)(self._read)
 
     def parse(self, text: str) -> Command | None:
         """None for talk, and for the commands of a channel's other bots."""
         text = text[:_MOST_CHARACTERS].translate(_INVISIBLE).lstrip()
         return self._remembered(text) if text.startswith(("!", "！")) else None
+
+    def _word_for(self, item: Item) -> str:
+        words = (*_words(item.name)[-1:], *item.aliases)
+        return next((word for word in words if self._items.whole.get(word) == item.id), item.id)
 
     def _read(self, text: str) -> Command | None:
         words = _words(text)[:_MOST_WORDS]

@@ -73,6 +73,12 @@ class Viewers:
         self.changed.add(key)
         return viewer
 
+    def carry_over(self, old: Viewer) -> None:
+        """From the match before, with a newcomer's purse. Whoever sat that match out is left behind."""
+        if (old.counted or old.muted) and old.key not in self._by_key:
+            self._add(Viewer(old.key, old.name, FIRST_PURSE - INCOME, 0, old.side, muted=old.muted))
+            self.changed.add(old.key)
+
     def seat(self, viewer: Viewer, side: int) -> None:
         if viewer.side != side:
             self.on_side[viewer.side] -= 1

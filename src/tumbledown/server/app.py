@@ -11,8 +11,10 @@ from litestar.exceptions import HTTPException
 from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
+from tumbledown.audience.twitch.settings import ChatServer
 from tumbledown.core.errors import Illegal, TumbledownError
 from tumbledown.server.address import Address
+from tumbledown.server.audience.visit import audience_socket
 from tumbledown.server.database import Database
 from tumbledown.server.guard import Guard
 from tumbledown.server.hall import Hall
@@ -38,10 +40,12 @@ async def show_page() -> Response[bytes]:
 
 
 def create_app(database: Database, address: Address, limits: Limits) -> ASGIApp:
+    chat_server = ChatServer.from_environment()
+
     @asynccontextmanager
     async def lifespan(app: Litestar) -> AsyncIterator[None]:
         services = Services(database, await Uptime.resume(database), address, limits)
-        hall = app.state.hall = Hall(services)
+        hall = app.state.hall = Hall(services, chat_server)
         app.state.replays = Replays(services)
         services.spawn(hall.resume())
         services.spawn(hall.keep_house())
@@ -53,7 +57,7 @@ def create_app(database: Database, address: Address, limits: Limits) -> ASGIApp:
     for_ever = CacheControlHeader(max_age=_YEAR, immutable=True)
     assets = create_static_files_router("/assets", [PAGE / "assets"], cache_control=for_ever)
     app = Litestar(
-        [*ROUTES, table_socket, show_page, assets],
+        [*ROUTES, table_socket, audience_socket, show_page, assets],
         lifespan=[lifespan],
         exception_handlers={TumbledownError: refusal_response, HTTPException: http_error_response},
         after_exception=[log_failure],

@@ -1,30 +1,28 @@
 """Keeps a table moving when no person has to: bots, the audience and the clock."""
 
 import asyncio
-from random import Random
 from typing import Final
 
-from tumbledown.audience.simulated import SimulatedAudience
 from tumbledown.core.actions import AUDIENCE
 from tumbledown.core.errors import Illegal
 from tumbledown.match.match import Match
+from tumbledown.server.audience.gallery import Gallery
 from tumbledown.server.table import Table
 
 RETRY_SECONDS: Final = 2
 
 
 class Autoplay:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, gallery: Gallery | None) -> None:
         self._table = table
+        self.gallery = gallery
         self._player: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
-        shop = table.game.shop(table.rules)
-        self._audience = SimulatedAudience(shop, Random()) if shop else None
         table.on_change.append(self.notice)
 
     @property
     def busy(self) -> bool:
-        return bool(self._player or self._alarm)
+        return bool(self._player or self._alarm or (self.gallery and self.gallery.busy))
 
     def notice(self) -> None:
         """Look at the table again, after any change."""
@@ -69,8 +67,8 @@ class Autoplay:
             # With no person to wait for, bots would leave their spectators far behind.
             await asyncio.sleep(table.shown_until - table.services.uptime.now())
         if actor == AUDIENCE:
-            assert self._audience
-            await table.act(actor, match.step, self._audience.choose(match.turns, match.offers(actor)))
+            assert self.gallery
+            await self.gallery.deliver(match)
         elif bot := table.seating.seats[actor].bot:
             action = await table.services.bots.choose(
                 table.game, bot, match.decision(actor), hurry=not unhurried

@@ -31,6 +31,10 @@ CREATE TABLE chat (
     table_id TEXT, channel INTEGER, number INTEGER, key TEXT NOT NULL, line BLOB NOT NULL,
     PRIMARY KEY (table_id, channel, number)
 );
+CREATE TABLE audiences (table_id TEXT PRIMARY KEY, books BLOB NOT NULL);
+CREATE TABLE viewers (
+    table_id TEXT, key TEXT, viewer TEXT NOT NULL, PRIMARY KEY (table_id, key)
+) WITHOUT ROWID;
 CREATE TABLE uptime (seconds REAL NOT NULL);
 INSERT INTO uptime VALUES (0);
 PRAGMA user_version = {VERSION};

@@ -4,11 +4,13 @@ import asyncio
 import logging
 import secrets
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from functools import partial
 
 import msgspec
 from msgspec.structs import replace
 
+from tumbledown.audience.twitch.settings import ChatServer
 from tumbledown.core.errors import Illegal, TumbledownError
 from tumbledown.core.house_rules import parse_rules
 from tumbledown.core.registry import load_game
@@ -16,6 +18,8 @@ from tumbledown.match.bots import make_bot
 from tumbledown.match.match import check_seats
 from tumbledown.match.names import HUMAN
 from tumbledown.server import archive
+from tumbledown.server.audience.channels import Channels
+from tumbledown.server.audience.gallery import Gallery
 from tumbledown.server.autoplay import Autoplay
 from tumbledown.server.limits import Allowances
 from tumbledown.server.messages import NewTable
@@ -27,8 +31,9 @@ log = logging.getLogger(__name__)
 
 
 class Hall:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, chat_server: ChatServer) -> None:
         self.services = services
+        self._channels = Channels(services, chat_server)
         self._tables: dict[str, tuple[Table, Autoplay]] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._openings = Allowances(services.limits.tables_an_hour, 3600)
@@ -36,6 +41,13 @@ class Hall:
 
     def __len__(self) -> int:
         return len(self._tables)
+
+    def in_memory(self, table_id: str) -> Table | None:
+        return self._tables[table_id][0] if table_id in self._tables else None
+
+    def gallery(self, table: Table) -> Gallery | None:
+        """The audience of a table in memory, if its game has a shop."""
+        return self._tables[table.id][1].gallery
 
     async def find(self, table_id: str) -> Table:
         if table_id in self._tables:
@@ -60,12 +72,15 @@ class Hall:
         return await self._open(seating, address)
 
     async def rematch(self, table: Table, address: str | None) -> None:
-        async with table.lock:
+        gallery = self.gallery(table)
+        async with gallery.till.lock if gallery else nullcontext(), table.lock:
             if table.status != "over":
                 raise Illegal("rematch", "A rematch follows a match that is over.")
             if table.seating.rematch is None:
                 following = await self._open(table.seating.swapped(), address)
-                await table.reseat(replace(table.seating, rematch=following.id))
+                link = partial(table.reseat, replace(table.seating, rematch=following.id))
+                heir = self.gallery(following)
+                await (gallery.hand_over(heir, link) if gallery and heir else link())
 
     async def resume(self) -> None:
         """Load the tables whose clock or bots must go on with nobody connected."""
@@ -98,7 +113,7 @@ class Hall:
         if address and not self._openings.take(address):
             raise Illegal("rate", f"One address may open {limits.tables_an_hour} tables an hour.")
         table = Table(self.services, secrets.token_hex(8), seating, None)
-        self._admit(table)
+        self._admit(table, self._new_gallery(table))
         try:
             async with table.lock:
                 await table.reseat(seating)
@@ -114,14 +129,22 @@ class Hall:
             self._make_room()
             table = Table(self.services, table_id, seating, await archive.load_progress(database, table_id))
             await table.chat.load()
-            self._admit(table)
+            if gallery := self._new_gallery(table):
+                await gallery.till.load()
+            self._admit(table, gallery)
             return table
         finally:
             del self._loading[table_id]
 
-    def _admit(self, table: Table) -> None:
-        autoplay = Autoplay(table)
+    def _new_gallery(self, table: Table) -> Gallery | None:
+        shop = table.game.shop(table.rules)
+        return Gallery(table, shop, self._channels) if shop else None
+
+    def _admit(self, table: Table, gallery: Gallery | None) -> None:
+        autoplay = Autoplay(table, gallery)
         self._tables[table.id] = table, autoplay
+        if gallery:
+            gallery.open()
         autoplay.notice()
         if table.status == "over":
             return
@@ -146,3 +169,5 @@ class Hall:
             elif now - table.used_at > seconds:
                 del self._tables[table.id]
                 table.on_change.clear()
+                if autoplay.gallery:
+                    autoplay.gallery.close()

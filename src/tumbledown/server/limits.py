@@ -32,6 +32,10 @@ class Limits(msgspec.Struct, frozen=True):
     connections: Annotated[int, _limit("WebSockets in all")] = 10_000
     connections_an_address: Annotated[int, _limit("WebSockets from one address")] = 200
     spectators: Annotated[int, _limit("Spectators at one table")] = 2000
+    viewers: Annotated[int, _limit("Viewers with a purse at one table")] = 20_000
+    viewers_an_address: Annotated[int, _limit("Viewers spending at one table from one address")] = 8
+    audience_connections: Annotated[int, _limit("WebSockets at one table's shop")] = 6000
+    twitch_channels: Annotated[int, _limit("Twitch channels read at once")] = 20
     replays: Annotated[int, _limit("Replays being prepared at once")] = 4
     backlog_bytes: Annotated[int, _limit("Unsent frames before a slow client is dropped")] = 4 * 1024 * 1024
     stall_seconds: Annotated[

@@ -69,7 +69,7 @@ async def _answer(frame: str | bytes, commands: Commands, connection: Connection
     try:
         message = decode(frame, _decoder)
     except Invalid as error:
-        connection.send(encode(refusal(error, _id_in(frame))))
+        connection.send(encode(refusal(error, id_in(frame))))
         return
     try:
         if isinstance(message, Ping):
@@ -89,7 +89,7 @@ class _Numbered(msgspec.Struct):
 _numbered = msgspec.json.Decoder(_Numbered)
 
 
-def _id_in(frame: str | bytes) -> int | None:
+def id_in(frame: str | bytes) -> int | None:
     with suppress(Invalid):
         return decode(frame, _numbered).id
     return None

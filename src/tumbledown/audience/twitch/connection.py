@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final, NoReturn
 
-from irctokens import Line, build
+from irctokens.line import Line, build
 
 from tumbledown.audience.twitch.lines import Chat, LineReader, read_chat
 from tumbledown.audience.twitch.settings import ChatServer

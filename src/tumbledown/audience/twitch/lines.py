@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from irctokens import Line, tokenise
+from irctokens.line import Line, tokenise
 from msgspec import Struct
 
 from tumbledown.core.text import plain

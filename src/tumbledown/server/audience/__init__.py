@@ -1,0 +1,1 @@
+"""A table's audience: viewers on phones and in Twitch chat, the overlay, and the host's controls."""

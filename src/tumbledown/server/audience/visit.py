@@ -1,0 +1,119 @@
+"""One client's stay at a table's shop, from its hello until it leaves."""
+
+import secrets
+from typing import Any, Final
+
+import msgspec
+from litestar import WebSocket, websocket
+
+from tumbledown.core.errors import Illegal, TumbledownError
+from tumbledown.server import archive
+from tumbledown.server.audience import controls, frames, messages
+from tumbledown.server.audience.box_office import PHONE, BoxOffice
+from tumbledown.server.audience.gallery import Gallery
+from tumbledown.server.audience.watchers import Watcher
+from tumbledown.server.connection import Connection, decode, encode
+from tumbledown.server.hall import Hall
+from tumbledown.server.messages import Ping, Pong
+from tumbledown.server.refusals import refusal
+from tumbledown.server.seating import hashed, tidy_name
+from tumbledown.server.visit import id_in
+
+_decoder: msgspec.json.Decoder[messages.ClientMessage] = msgspec.json.Decoder(messages.ClientMessage)
+_PONG: Final = encode(Pong())
+
+
+@websocket("/api/tables/{table_id:str}/audience")
+async def audience_socket(socket: WebSocket[Any, Any, Any], table_id: str) -> None:
+    hall: Hall = socket.app.state.hall
+    async with hall.services.door.admit(socket) as connection:
+        hello = decode(await connection.first_frame(), _decoder)
+        if not isinstance(hello, messages.Hello):
+            raise Illegal("hello", "The first message must be a hello.")
+        watcher = await _arrive(hall, table_id, connection, hello)
+        try:
+            while True:
+                frame = await connection.receive()
+                try:
+                    connection.send(await _answer(watcher, decode(frame, _decoder)))
+                except TumbledownError as error:
+                    connection.send(encode(refusal(error, id_in(frame))))
+        finally:
+            watcher.gallery.watchers.discard(watcher)
+
+
+async def _arrive(hall: Hall, table_id: str, connection: Connection, hello: messages.Hello) -> Watcher:
+    """A link to any earlier table of a series leads to the latest, so a streamer sets the overlay up once."""
+    while True:
+        table = hall.in_memory(table_id)
+        # Only the seating of a table that is over is read: loading it would replay its match.
+        seating = table.seating if table else await archive.load_seating(hall.services.database, table_id)
+        if seating.rematch:
+            table_id = seating.rematch
+            continue
+        gallery = hall.gallery(await hall.find(table_id))
+        if gallery is None or gallery.till.office.economy.shop.mode == "off":
+            raise Illegal("no-shop", "This table has no audience shop.")
+        # Between batches, all that a newcomer is shown is on disk.
+        async with gallery.till.lock:
+            if not gallery.table.seating.rematch:
+                return _admit(gallery, connection, hello)
+
+
+def _admit(gallery: Gallery, connection: Connection, hello: messages.Hello) -> Watcher:
+    table = gallery.table
+    host = hello.host is not None and hashed(hello.host) == table.seating.host_hash
+    overlay = secrets.compare_digest((hello.key or "").encode(), frames.overlay_key(table).encode())
+    viewer = PHONE + hashed(hello.viewer)[:24] if hello.viewer else None
+    if not host and not overlay:
+        if table.seating.locked and not gallery.till.office.economy.viewers.get(viewer or ""):
+            raise Illegal("locked", "The host has locked this table.")
+        if len(gallery.watchers) >= (most := table.services.limits.audience_connections):
+            raise Illegal("full", f"This table's audience is at its limit of {most:,} connections.")
+    watcher = Watcher(gallery, connection, viewer, host, overlay)
+    gallery.admit(watcher)
+    return watcher
+
+
+async def _answer(watcher: Watcher, message: messages.ClientMessage) -> str:
+    if isinstance(message, Ping):
+        return _PONG
+    if isinstance(message, messages.Hello):
+        raise Illegal("hello", "Only the first message is a hello.")
+    if isinstance(message, messages.ViewerCommand):
+        if not (key := watcher.viewer):
+            raise Illegal("viewers-only", "To take part, say hello with a viewer's secret.")
+        coins = await watcher.gallery.ask(
+            lambda office: _spend(office, key, watcher.connection.address, message)
+        )
+        watcher.gallery.send_purse(watcher)
+        return encode(messages.Ack(message.id, coins))
+    if not watcher.host:
+        raise Illegal("host-only", "Only the host can do that.")
+    return encode(await watcher.gallery.ask(lambda office: _manage(office, watcher, message)))
+
+
+def _spend(office: BoxOffice, key: str, address: str | None, command: messages.ViewerCommand) -> int:
+    if isinstance(command, messages.Join):
+        name = tidy_name(command.name) or f"Viewer {int(key[-6:], 16) % 9000 + 1000}"
+        office.join(key, name, command.side, address)
+        return 0
+    viewer = office.economy.viewers.get(key)
+    return office.pledge(key, viewer.name if viewer else "", command.item, command.coins, address)
+
+
+def _manage(
+    office: BoxOffice, watcher: Watcher, command: messages.HostCommand
+) -> messages.Ack | messages.Found:
+    match command:
+        case messages.Find():
+            return frames.found(office, command)
+        case messages.SetShop():
+            controls.set_shop(office, command)
+        case messages.SetItem():
+            controls.set_item(office, command)
+        case messages.SetChannel():
+            controls.set_channel(office, command, watcher.gallery.channel)
+        case messages.Mute():
+            controls.mute(office, command)
+    return messages.Ack(command.id)
