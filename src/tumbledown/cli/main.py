@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from tumbledown.cli.play import play
+from tumbledown.cli.playtest import playtest
 from tumbledown.cli.replay import replay
 from tumbledown.cli.rules import rules
 from tumbledown.cli.serve import serve
@@ -21,6 +22,7 @@ app.command()(serve)
 app.command()(rules)
 app.command()(play)
 app.command()(replay)
+app.command()(playtest)
 
 
 @app.callback(invoke_without_command=True)

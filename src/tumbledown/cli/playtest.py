@@ -1,0 +1,123 @@
+"""`tumbledown playtest`"""
+
+import sys
+from contextlib import ExitStack, redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tumbledown.cli import options
+from tumbledown.core.errors import Invalid
+
+INTERRUPTED = 130
+
+
+def playtest(
+    game_id: options.GameArgument,
+    players: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B", help="Each is a bot's name or my_module:MyBot. [default: the strongest bot]"
+        ),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Games of each variant. [default: 2,000, or as many as fit in 45 s]"),
+    ] = None,
+    seed: options.SeedOption = None,
+    rule: options.RuleOption = None,
+    rules_file: options.RulesFileOption = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=A,B",
+            help="Compare values of a house rule; put / between lists. Repeat it for more.",
+        ),
+    ] = None,
+    ladder: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Games on each rung of the bots' ladder. [default: up to 80]"),
+    ] = None,
+    extras: Annotated[
+        bool, typer.Option(help="Also play the ladder and the standard rules, and follow the lead.")
+    ] = True,
+    workers: Annotated[int | None, typer.Option(metavar="N", help="Processes. [default: all cores]")] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save an HTML report with charts.")
+    ] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Save one row for each game.")] = None,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Have bots play many matches, and learn whether the game is fair, ends and rewards skill."""
+    from tempfile import TemporaryFile
+
+    from tumbledown.cli.progress import TerminalWatcher
+    from tumbledown.core.registry import load_game
+    from tumbledown.lab.plan import USUAL_GAMES, USUAL_SECONDS, Plan, read_variants
+    from tumbledown.lab.run import run_playtest
+    from tumbledown.lab.show.layout import lay_out
+    from tumbledown.lab.show.terminal import make_console, print_sheet
+    from tumbledown.lab.spreadsheet import Spreadsheet
+    from tumbledown.lab.workers import local_workers
+    from tumbledown.match.bots import bot_types
+
+    game = load_game(game_id)
+    values = options.rule_values(game, rule, rules_file)
+    strongest = [list(bot_types(game))[-1]] * game.seat_counts[0]
+    plan = Plan(
+        game=game,
+        variants=read_variants(game, values, vary or [], lambda typed: game.inline_files(typed, Path())),
+        players=tuple(strongest if players is None else options.player_names(game, players)),
+        games=USUAL_GAMES if games is None else games,
+        seconds=USUAL_SECONDS if games is None else None,
+        seed=options.seed_or_random(seed),
+        extras=extras,
+        ladder=ladder,
+    )
+    if cluster is None:
+        hire = local_workers(workers)
+    elif workers is None:
+        from tumbledown.lab.cluster import cluster_workers
+
+        hire = cluster_workers(cluster)
+    else:
+        raise Invalid("Give --workers or --cluster, not both: a cluster has its own workers.")
+    _check_outputs(report, csv, rules_file)
+
+    with ExitStack() as stack:
+        rows = Spreadsheet(plan, stack.enter_context(TemporaryFile("w+", encoding="utf-8"))) if csv else None
+        with redirect_stdout(sys.stderr), TerminalWatcher(rows) as watcher:
+            result = run_playtest(plan, hire, watcher)
+        if not result.variants:
+            print("Stopped before any game had finished.", file=sys.stderr)
+            raise typer.Exit(INTERRUPTED)
+        sheet = lay_out(result)
+        try:
+            if as_json:
+                options.print_json(result.as_json())
+            else:
+                print_sheet(sheet, make_console())
+        finally:  # the files matter even if the output's reader has gone
+            if rows and csv:
+                rows.save(csv)
+            if report:
+                from tumbledown.lab.show.drawn import draw_sheet
+                from tumbledown.lab.show.report import render_report
+
+                options.write_file(report, render_report(draw_sheet(sheet)).encode())
+    if result.failure:
+        raise Invalid(result.failure)
+    if result.stopped == "interrupt":
+        raise typer.Exit(INTERRUPTED)
+
+
+def _check_outputs(report: Path | None, csv: Path | None, rules_file: Path | None) -> None:
+    paths = [path.resolve() for path in (report, csv, rules_file) if path]
+    if len(set(paths)) < len(paths):
+        raise Invalid("--report, --csv and --rules must each name a different file.")
+    for path in filter(None, (report, csv)):
+        options.check_writable(path)

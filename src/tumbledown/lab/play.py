@@ -1,0 +1,141 @@
+"""What a worker does: play games, and boil each down to a row."""
+
+import threading
+import time
+import traceback
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from random import Random
+from typing import Any, Final
+
+from msgspec import Struct
+
+from tumbledown.core.actions import Action
+from tumbledown.core.bots import Bot, Decision
+from tumbledown.core.errors import TumbledownError
+from tumbledown.core.game import AnyGame, Result, side_of
+from tumbledown.core.house_rules import HouseRules
+from tumbledown.lab.lead import GAMES_BY_ESTIMATE, Lead, follow_lead
+from tumbledown.lab.schedule import Job, Series
+from tumbledown.match.bots import import_bot
+from tumbledown.match.match import Match
+from tumbledown.match.runner import Runner
+
+# The usage group that the lab counts for every game: the kinds of action that the players took.
+ACTIONS: Final = "actions"
+# For a game that has no limit of its own.
+MOST_STEPS: Final = 100_000
+
+
+class Row(Struct, frozen=True):
+    """One game. `first` and `winner` are sides; `uses` has each side's count by group and name."""
+
+    number: int
+    seed: int
+    first: int
+    winner: int | None
+    finished: bool
+    ending: str
+    turns: int
+    uses: dict[tuple[str, str], list[int]]
+    measures: dict[str, float]
+    lead: Lead | None
+
+    @property
+    def winning_player(self) -> int | None:
+        """0 for the first of the players as they were named, 1 for the second."""
+        return None if self.winner is None else self.winner ^ self.number % 2
+
+
+class Batch(Struct, frozen=True):
+    """The rows of some jobs, up to the first `failure`."""
+
+    rows: list[Row]
+    seconds: float
+    failure: str | None = None
+
+
+def play_batch(game: AnyGame, series: Sequence[Series], jobs: Sequence[Job], with_lead: bool) -> Batch:
+    started, rows = time.perf_counter(), []
+    for job in jobs:
+        one = series[job.series]
+        try:
+            rows.append(play_game(game, one, job.number, with_lead and one.role == "main"))
+        except (Exception, SystemExit) as error:
+            players, seed = ",".join(one.seated(job.number)), one.first_seed + job.number
+            return Batch(
+                rows, 0, f"The game with --players {players} --seed {seed} failed: {describe(error)}"
+            )
+    return Batch(rows, time.perf_counter() - started)
+
+
+def describe(error: BaseException) -> str:
+    """A fault in someone's bot or game, with the line that raised it."""
+    if isinstance(error, TumbledownError):
+        return str(error)
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({Path(frame.filename).name}, line {frame.lineno})"
+
+
+def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Row:
+    seed = series.first_seed + number
+    uses: dict[tuple[str, str], list[int]] = {}
+    bots = [_ready(type(game), name, series.rules, threading.get_ident()) for name in series.seated(number)]
+    runner = Runner(game, series.rules, [_Counted(bot, uses) for bot in bots], seed)
+    follows = with_lead and number in GAMES_BY_ESTIMATE
+    turns: list[Match] = []
+    for match in runner:
+        for event in match.events:
+            for side, group, name in game.usage(event):
+                uses.setdefault((group, name), [0, 0])[side] += 1
+        if follows and not match.result and (not turns or match.turns != turns[-1].turns):
+            turns.append(match)
+        if match.step == MOST_STEPS:
+            break
+    last = runner.match
+    result = last.result or Result(None, "step-limit", finished=False)
+    return Row(
+        number,
+        seed,
+        game.first_side(last.state),
+        result.winner,
+        result.finished or result.winner is not None,
+        result.ending,
+        last.turns,
+        uses,
+        {name: float(value) for name, value in game.measures(last.state).items()} if last.result else {},
+        follow_lead(turns, last, number, seed),
+    )
+
+
+@lru_cache(maxsize=128)
+def _ready(game_type: type[AnyGame], name: str, rules: HouseRules, thread: int) -> Bot[Any, Any]:
+    """A bot for one thread. On this machine `prepare` finds its work cached; on a cluster it may not."""
+    bot = import_bot(game_type(), name)
+    bot.prepare(rules)
+    return bot
+
+
+class _Counted(Bot[Any, Any]):
+    """Counts each kind of action that a bot takes. A kind that is only offered is noted with no uses."""
+
+    def __init__(self, bot: Bot[Any, Any], uses: dict[tuple[str, str], list[int]]) -> None:
+        self._bot = bot
+        self._uses = uses
+        self._counts: dict[type[Action], list[int]] = {}
+
+    def choose(self, decision: Decision[Any, Any], rng: Random) -> Action:
+        counts = self._counts
+        for offer in decision.offers:
+            if (kind := type(offer.action)) not in counts:
+                counts[kind] = self._uses.setdefault(_key(kind), [0, 0])
+        action = self._bot.choose(decision, rng)
+        if type(action) in counts:
+            counts[type(action)][side_of(decision.seat)] += 1
+        return action
+
+
+@cache
+def _key(kind: type[Action]) -> tuple[str, str]:
+    return ACTIONS, str(kind.__struct_config__.tag)

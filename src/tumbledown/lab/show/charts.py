@@ -1,0 +1,145 @@
+"""Charts as SVG, drawn by Matplotlib in the page's colours. Each is narrow enough to read on a phone."""
+
+import base64
+import io
+import re
+from collections import Counter
+from math import ceil, gcd
+from typing import Any, Final
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from tumbledown.lab.show.sheet import Bars, Chart, Course, Histogram
+from tumbledown.lab.words import number
+
+TEXT: Final = "#f8eedb"
+SOFT: Final = "#cdb99d"
+BRASS: Final = "#e2a944"
+TRACK: Final = "#3d2c20"
+
+# In points, which the page shows about one to a pixel.
+WIDTH: Final = 340
+ROW: Final = 38
+AXIS: Final = 22
+MOST_BINS: Final = 40
+LONGEST_LABEL: Final = 34
+
+_STYLE: Final[dict[Any, Any]] = {
+    "font.size": 12.5,
+    "text.color": TEXT,
+    "text.parse_math": False,
+    "svg.fonttype": "none",
+    "svg.hashsalt": "tumbledown",
+    "axes.edgecolor": TRACK,
+    "axes.labelcolor": SOFT,
+    "axes.labelsize": 11.5,
+    "axes.axisbelow": True,
+    "axes.spines.left": False,
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "grid.color": TRACK,
+    **{f"{axis}tick.{name}": value for axis in "xy" for name, value in [("color", SOFT), ("labelsize", 11)]},
+    **{f"{axis}tick.major.size": 0 for axis in "xy"},
+}
+
+
+def draw(chart: Chart) -> str:
+    """The chart as an image's data URL, so that nothing in it can act on the page."""
+    with matplotlib.rc_context(_STYLE):
+        if isinstance(chart, Bars):
+            axes = _bars(chart)
+        else:
+            axes = _histogram(chart) if isinstance(chart, Histogram) else _course(chart)
+        assert isinstance(axes.figure, Figure)
+        text = io.StringIO()
+        axes.figure.savefig(text, format="svg", transparent=True, metadata={"Date": None, "Creator": None})
+    # The reader's own font stands in for the one that Matplotlib measured with.
+    svg = re.sub(r"'DejaVu Sans'[^;\"]*", "system-ui, sans-serif", text.getvalue())
+    return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
+
+
+def _axes(height: float, left: float, right: float, bottom: float, top: float) -> Axes:
+    figure = Figure(figsize=(WIDTH / 72, height / 72))
+    return figure.add_axes(
+        (left / WIDTH, bottom / height, 1 - (left + right) / WIDTH, 1 - (bottom + top) / height)
+    )
+
+
+def _bars(chart: Bars) -> Axes:
+    rows = len(chart.bars)
+    axes = _axes(ROW * rows + AXIS, 1, 1, AXIS, 0)
+    end = (
+        1
+        if chart.shares
+        else 1.02 * max((bar.figure.high for bar in chart.bars if bar.figure), default=0) or 1
+    )
+    axes.barh(range(rows), end, height=0.3, color=TRACK)
+    for row, bar in enumerate(chart.bars):
+        label = bar.label if len(bar.label) <= LONGEST_LABEL else "…" + bar.label[1 - LONGEST_LABEL :]
+        axes.text(0, row - 0.29, label)
+        axes.text(end, row - 0.29, bar.text, ha="right", weight="bold")
+        if figure := bar.figure:
+            axes.barh(row, figure.value, height=0.3, color=BRASS)
+            axes.plot(
+                [figure.low, figure.high], [row, row], color=TEXT, marker="|", markersize=7, linewidth=1.4
+            )
+    if chart.even:
+        axes.vlines(
+            [0.5] * rows, [row - 0.24 for row in range(rows)], [row + 0.24 for row in range(rows)], "#92c2ff"
+        )
+    axes.set(xlim=(0, end), ylim=(rows - 0.7, -0.7), yticks=[])
+    axes.spines["bottom"].set_visible(False)
+    if chart.shares:
+        axes.set_xticks([0, 0.5, 1], ["0%", "even" if chart.even else "50%", "100%"])
+        axes.get_xticklabels()[-1].set_horizontalalignment("right")
+    else:
+        ticks = [float(tick) for tick in MaxNLocator(4).tick_values(0, end) if 0 <= tick < 0.95 * end]
+        axes.set_xticks(ticks, [number(tick) for tick in ticks])
+    axes.get_xticklabels()[0].set_horizontalalignment("left")
+    return axes
+
+
+def _histogram(chart: Histogram) -> Axes:
+    low, high, total = min(chart.counts), max(chart.counts), sum(chart.counts.values())
+    # Bins hold equally many of the lengths that occur, which may be only the even ones.
+    stride = gcd(*(length - low for length in chart.counts)) or 1
+    width = stride * ceil(((high - low) / stride + 1) / MOST_BINS)
+    bins: Counter[float] = Counter()
+    for length, games in chart.counts.items():
+        bins[low + (length - low) // width * width + (width - stride) / 2] += games
+    axes = _axes(190, 40, 12, 38, 20)
+    axes.bar(list(bins), [games / total for games in bins.values()], width=0.86 * width, color=BRASS)
+    axes.set(xlabel=chart.unit, xlim=(low - 2 * width, high + 2 * width))
+    axes.axvline(chart.median, color=TEXT, linewidth=1.2, linestyle=(0, (3, 2)))
+    place = (chart.median - low) / (high - low) if high > low else 0.5
+    axes.text(
+        chart.median,
+        1.03,
+        f"median {number(chart.median)}",
+        transform=axes.get_xaxis_transform(),
+        ha="left" if place < 0.1 else "right" if place > 0.9 else "center",
+        weight="bold",
+    )
+    axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
+    axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.grid(axis="y")
+    return axes
+
+
+def _course(chart: Course) -> Axes:
+    figures = chart.figures
+    steps = [step / (len(figures) - 1) for step in range(len(figures))]
+    axes = _axes(190, 40, 14, AXIS, 10)
+    lows, highs = [figure.low for figure in figures], [figure.high for figure in figures]
+    axes.fill_between(steps, lows, highs, color=BRASS, alpha=0.25, linewidth=0)
+    axes.plot(steps, [figure.value for figure in figures], color=BRASS, linewidth=2.2, clip_on=False)
+    axes.axhline(0.5, color="#92c2ff", linewidth=1)
+    axes.set_xticks([0, 0.5, 1], ["start", "halfway", "end"])
+    axes.set_yticks([0, 0.25, 0.5, 0.75, 1], ["0%", "25%", "even", "75%", "100%"])
+    axes.set(xlim=(0, 1), ylim=(0.25 if min(lows) > 0.25 else 0, 1))
+    axes.grid(axis="y")
+    return axes

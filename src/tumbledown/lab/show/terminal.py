@@ -1,0 +1,48 @@
+"""A playtest's summary in the terminal."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from tumbledown.core.text import plain
+from tumbledown.lab.show.sheet import Panel, Sheet
+
+_MARKS = {"problem": ("!", "bold red"), "note": ("•", "yellow"), "fine": ("✓", "green")}
+
+
+def make_console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def print_sheet(sheet: Sheet, console: Console) -> None:
+    """The findings come last, where they stay in sight."""
+    console.print(Text.assemble((plain(sheet.title), "bold"), ": ", plain(sheet.subtitle)))
+    for section in sheet.sections:
+        for panel in () if section.detail else section.panels:
+            print_panel(panel, console)
+    console.print("\nFindings", style="bold cyan")
+    findings = Table.grid(padding=(0, 1))
+    for remark in sheet.remarks:
+        about = f"{plain(remark.about)}: " if remark.about else ""
+        findings.add_row(Text(*_MARKS[remark.level]), Text.assemble((about, "bold"), plain(remark.text)))
+    console.print(findings)
+    console.print()
+    if sheet.notice:
+        console.print(sheet.notice, style="yellow")
+    console.print(f"To repeat: {sheet.command}", style="dim", soft_wrap=True)
+
+
+def print_panel(panel: Panel, console: Console, left: Sequence[int] = (0,)) -> None:
+    """`left` lists the columns of words, which aren't aligned as numbers are."""
+    console.print(f"\n{plain(panel.title)}", style="bold cyan")
+    if panel.note:
+        console.print(plain(panel.note), style="dim")
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, header_style="", border_style="dim")
+    for place, column in enumerate(panel.columns):
+        table.add_column(Text(plain(column)), justify="left" if place in left else "right", overflow="fold")
+    for place, row in enumerate(panel.rows):
+        table.add_row(*(Text(plain(cell)) for cell in row), style="bold" if place in panel.marked else None)
+    console.print(table)

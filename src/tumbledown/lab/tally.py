@@ -1,0 +1,131 @@
+"""Running totals of one series of games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from math import isfinite
+
+import msgspec
+
+from tumbledown.core.game import AnyGame
+from tumbledown.lab.figures import Mean, mean_of, quantile, quantile_figure, share
+from tumbledown.lab.lead import COURSE_POINTS
+from tumbledown.lab.plan import Variant
+from tumbledown.lab.play import ACTIONS, Row
+from tumbledown.lab.summary import Intervals, Leads, Rung, Standard, Summary, Turns, Usage
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.games = 0
+        self._wins = [0, 0]
+        self._seat_wins = [0, 0]
+        self._first_wins = 0
+        self._unfinished = 0
+        self._turns: Counter[int] = Counter()
+        self._endings: Counter[str] = Counter()
+        # For each thing, the games by how often it was used; and the losses and wins of its keener user.
+        self._uses: defaultdict[tuple[str, str], Counter[int]] = defaultdict(Counter)
+        self._with_it: defaultdict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0])
+        self._measures: defaultdict[str, Mean] = defaultdict(Mean)
+        self._lead_changes = Mean()
+        self._comebacks = 0
+        self._course = [Mean() for _ in range(COURSE_POINTS)]
+        self._by_rollouts = False
+
+    def add(self, row: Row) -> None:
+        self.games += 1
+        self._turns[row.turns] += 1
+        self._endings[row.ending] += 1
+        self._unfinished += not row.finished
+        if (winner := row.winner) is not None:
+            self._wins[row.winning_player or 0] += 1
+            self._seat_wins[winner] += 1
+            self._first_wins += winner == row.first
+        for key, sides in row.uses.items():
+            self._uses[key][sides[0] + sides[1]] += 1
+            if winner is not None and sides[0] != sides[1]:
+                self._with_it[key][sides[winner] > sides[1 - winner]] += 1
+        for name, value in row.measures.items():
+            if isfinite(value):
+                self._measures[name].add(value)
+        if lead := row.lead:
+            self._by_rollouts |= lead.by_rollouts
+            self._lead_changes.add(lead.changes)
+            self._comebacks += bool(lead.comeback)
+            for mean, chance in zip(self._course, lead.course, strict=False):
+                mean.add(chance)
+
+    def as_rung(self, bot: str, against: str) -> Rung:
+        wins, losses = self._wins
+        median = quantile(self._turns, 0.5)
+        return Rung(
+            bot, against, self.games, wins, losses, self._unfinished, median, share(wins, wins + losses)
+        )
+
+    def as_standard(self) -> Standard:
+        mean = mean_of(self._turns).figure(floor=0)
+        return Standard(self.games, self._unfinished, quantile(self._turns, 0.5), mean)
+
+    def as_summary(
+        self, game: AnyGame, variant: Variant, ladder: list[Rung], standard: Standard | None
+    ) -> Summary:
+        games, won, turns = self.games, sum(self._wins), self._turns
+        draws = games - won - self._unfinished
+        endings = dict(sorted(self._endings.items(), key=lambda item: (-item[1], item[0])))
+        return Summary(
+            settings=variant.settings,
+            rules=msgspec.to_builtins(variant.rules),
+            games=games,
+            wins=(self._wins[0], self._wins[1]),
+            draws=draws,
+            unfinished=self._unfinished,
+            first_player_wins=self._first_wins,
+            seat_wins=(self._seat_wins[0], self._seat_wins[1]),
+            turns=Turns(
+                _sum(turns) / games, quantile(turns, 0.5), quantile(turns, 0.95), dict(sorted(turns.items()))
+            ),
+            endings=endings,
+            intervals=Intervals(
+                first_player=share(self._first_wins, won),
+                first_seat=share(self._seat_wins[0], won),
+                player_a=share(self._wins[0], won),
+                draws=share(draws, games),
+                unfinished=share(self._unfinished, games),
+                mean_turns=mean_of(turns).figure(floor=0),
+                median_turns=quantile_figure(turns, 0.5),
+                p95_turns=quantile_figure(turns, 0.95),
+                endings={name: share(count, games) for name, count in endings.items()},
+            ),
+            usage=self._usage(game.usage_names(variant.rules)),
+            measures={name: mean.figure() for name, mean in self._measures.items()},
+            lead=self._leads(),
+            ladder=ladder,
+            standard=standard,
+        )
+
+    def _usage(self, named: Mapping[str, Sequence[str]]) -> dict[str, dict[str, Usage]]:
+        """Everything that the game names, used or not, and each kind of action that was ever on offer."""
+        keys = [(group, name) for group, names in named.items() for name in names]
+        usage: dict[str, dict[str, Usage]] = {group: {} for group in (*named, ACTIONS)}
+        for key in dict.fromkeys([*keys, *sorted(self._uses)]):
+            games = self._uses.get(key, Counter()).copy()
+            games[0] += self.games - games.total()
+            losses, wins = self._with_it.get(key, (0, 0))
+            found = Usage(_sum(games), mean_of(games).figure(floor=0), share(wins, wins + losses))
+            usage.setdefault(key[0], {})[key[1]] = found
+        return usage
+
+    def _leads(self) -> Leads | None:
+        if not self._lead_changes.count:
+            return None
+        return Leads(
+            "rollouts" if self._by_rollouts else "estimate",
+            self._lead_changes.count,
+            self._lead_changes.figure(floor=0),
+            share(self._comebacks, self._course[0].count),
+            [figure for mean in self._course if (figure := mean.figure(0, 1))],
+        )
+
+
+def _sum(counts: Counter[int]) -> int:
+    return sum(value * times for value, times in counts.items())

@@ -1,0 +1,78 @@
+"""The lab's figures and names, as people read them."""
+
+from collections.abc import Callable, Sequence
+
+from tumbledown.core.text import plain
+from tumbledown.lab.compare import Comparison
+from tumbledown.lab.figures import Figure
+from tumbledown.lab.plan import Plan
+
+
+def percent(value: float) -> str:
+    """Never 0% or 100% for something that only comes close."""
+    if 0 < value < 0.001 or 0.999 < value < 1:
+        return "<0.1%" if value < 0.5 else ">99.9%"
+    return f"{value:.0%}" if value in (0, 1) else f"{value:.1%}"
+
+
+def number(value: float) -> str:
+    size = abs(value)
+    text = f"{value:,.{0 if size >= 100 else 1 if size >= 10 else 2 if size >= 0.1 else 3}f}"
+    text = text.rstrip("0").rstrip(".") if "." in text else text
+    return "0" if text == "-0" else text.replace("-", "−")
+
+
+def signed(value: float) -> str:
+    return ("+" if value > 0 else "") + number(value)
+
+
+def points(value: float) -> str:
+    """A difference between two chances, in percentage points."""
+    return signed(round(100 * value, 1))
+
+
+def span(figure: Figure | None, show: Callable[[float], str] = percent) -> str:
+    return f"{show(figure.low)} to {show(figure.high)}" if figure else "–"
+
+
+def with_span(figure: Figure | None, show: Callable[[float], str] = percent) -> str:
+    return f"{show(figure.value)} ({span(figure, show)})" if figure else "–"
+
+
+def spoken(name: str) -> str:
+    """`atomic-bomb` as "atomic bomb"."""
+    return plain(name).replace("_", " ").replace("-", " ")
+
+
+def heading(name: str) -> str:
+    text = spoken(name)
+    return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def team(plan: Plan, player: int) -> str:
+    """The first or second of the players as they were named, with any teammate."""
+    return " + ".join(dict.fromkeys(map(plain, plan.players[player::2])))
+
+
+def is_share(comparison: Comparison) -> bool:
+    return comparison.topic in ("first_player", "player_a", "unfinished", "draws", "ending")
+
+
+def subject(plan: Plan, comparison: Comparison) -> str:
+    """What was compared."""
+    name = spoken(comparison.name)
+    return {
+        "first_player": "first player's wins",
+        "player_a": f"wins for {team(plan, 0)}",
+        "turns": f"{plan.game.turn_name}s a game",
+        "unfinished": "unfinished games",
+        "draws": "draws",
+        "ending": f"wins by “{name}”",
+        "lead_changes": "lead changes a game",
+        "measure": name,
+        "usage": f"uses of “{name}” a game",
+    }[comparison.topic]
