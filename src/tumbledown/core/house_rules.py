@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -57,8 +58,7 @@ def name_rules(rules_type: type[HouseRules], values: Mapping[str, Any]) -> dict[
 
 def parse_rules(rules_type: type[R], values: Mapping[str, Any]) -> R:
     """House rules from typed values. Letter case, dashes for underscores and quoted numbers are fine."""
-    schemas = rules_schema(rules_type)["properties"]
-    types = {field.name: field.type for field in msgspec.structs.fields(rules_type)}
+    schemas, types = _schemas_and_types(rules_type)
     fields = {}
     for name, value in name_rules(rules_type, values).items():
         try:
@@ -67,6 +67,12 @@ def parse_rules(rules_type: type[R], values: Mapping[str, Any]) -> R:
             wanted = describe_values(schemas[name])
             raise Invalid(f"The house rule '{name}' must be {wanted}, not {quoted(value)}.") from None
     return rules_type(**fields)
+
+
+@cache
+def _schemas_and_types(rules_type: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    types = {field.name: field.type for field in msgspec.structs.fields(rules_type)}
+    return rules_schema(rules_type)["properties"], types
 
 
 def describe_values(schema: Mapping[str, Any]) -> str:

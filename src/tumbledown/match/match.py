@@ -110,8 +110,9 @@ def check_seats(game: AnyGame, seats: int) -> None:
 
 
 @cache
-def _action_union(action_types: tuple[type[Action], ...]) -> Any:
-    return reduce(or_, (*action_types, *SHARED_ACTIONS))
+def _holder(action_types: tuple[type[Action], ...]) -> Any:
+    # msgspec analyses a struct's type once, but a bare union's on every call.
+    return msgspec.defstruct("Holder", [("action", reduce(or_, (*action_types, *SHARED_ACTIONS)))])
 
 
 def parse_action(game: AnyGame, value: object) -> Action:
@@ -119,7 +120,7 @@ def parse_action(game: AnyGame, value: object) -> Action:
     if isinstance(value, Action):
         return value
     try:
-        action: Action = msgspec.convert(value, _action_union(game.action_types))
+        action: Action = msgspec.convert({"action": value}, _holder(game.action_types)).action
     except msgspec.ValidationError as error:
         raise Invalid(f"That isn't an action of {game.title}: {plain(str(error))[:200]}.") from None
     return action

@@ -1,6 +1,8 @@
 """One WebSocket, within its limits. Sending never waits, so a slow client delays nobody."""
 
 import asyncio
+import math
+import time
 from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -41,6 +43,7 @@ class Connection:
     def __init__(self, socket: WebSocket[Any, Any, Any], address: str | None, limits: Limits) -> None:
         self.address = address
         self.allowance = Allowance(10 * limits.messages_a_second, limits.messages_a_second)
+        self.writing_since = math.inf
         self._socket = socket
         self._limits = limits
         self._backlog: deque[str] = deque()
@@ -114,11 +117,11 @@ class Connection:
                     continue
                 frame = self._backlog.popleft()
                 self._backlog_size -= len(frame)
-                async with asyncio.timeout(self._limits.stall_seconds):
-                    await self._socket.send({"type": "websocket.send", "text": frame, "bytes": None})
-            async with asyncio.timeout(self._limits.stall_seconds):
-                await self._socket.close(_POLICY_VIOLATION)
-        self.close()
+                self.writing_since = time.monotonic()
+                await self._socket.send({"type": "websocket.send", "text": frame, "bytes": None})
+                self.writing_since = math.inf
+            self.writing_since = time.monotonic()
+            await self._socket.close(_POLICY_VIOLATION)
 
 
 class Door:
@@ -126,7 +129,7 @@ class Door:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._open = 0
+        self._senders: dict[Connection, asyncio.Task[None]] = {}
         self._by_address: Counter[str | None] = Counter()
 
     @asynccontextmanager
@@ -135,8 +138,8 @@ class Door:
         await socket.accept()
         address = address_key(socket.client.host) if socket.client else None
         connection = Connection(socket, address, self._limits)
-        sender = asyncio.create_task(connection.keep_sending())
-        self._open += 1
+        sender = self._senders[connection] = asyncio.create_task(connection.keep_sending())
+        sender.add_done_callback(lambda _: connection.close())
         self._by_address[address] += 1
         try:
             if crowded := self._crowded(address):
@@ -147,16 +150,23 @@ class Door:
         except (Gone, WebSocketDisconnect):
             pass
         finally:
-            self._open -= 1
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]
             connection.close()
-            await sender
+            await asyncio.wait([sender])
+            del self._senders[connection]
+
+    def drop_stalled(self) -> None:
+        """Called every second: one sweep costs far less than a timer for each frame."""
+        stalled = time.monotonic() - self._limits.stall_seconds
+        for connection, sender in self._senders.items():
+            if connection.writing_since < stalled:
+                sender.cancel()
 
     def _crowded(self, address: str | None) -> Illegal | None:
         limits = self._limits
-        if self._open > limits.connections:
+        if len(self._senders) > limits.connections:
             return Illegal("full", f"This server is at its limit of {limits.connections:,} connections.")
         if address and self._by_address[address] > limits.connections_an_address:
             return Illegal(

@@ -94,6 +94,7 @@ class Hall:
         while True:
             await asyncio.sleep(1)
             self._clear_idle(self.services.limits.idle_seconds)
+            self.services.door.drop_stalled()
             await self.save_clocks()
 
     async def save_clocks(self) -> None:

@@ -43,6 +43,7 @@ def run(
             # The socket is listening already, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=[address.local], daemon=True).start()
         gc.freeze()  # what was imported stays, so no collection need pause to look at it
+        gc.set_threshold(20_000)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
