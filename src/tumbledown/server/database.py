@@ -58,14 +58,20 @@ class Database:
             raise Invalid(
                 f"Can't keep tables in {self._path}: {getattr(error, 'strerror', error)}."
             ) from None
-        self._waiting: SimpleQueue[_Write | None] = SimpleQueue()
+        self._gathered: list[_Write] = []
+        self._writing = False
+        self._waiting: SimpleQueue[list[_Write]] = SimpleQueue()
         self._thread = threading.Thread(target=self._keep_writing, name="database", daemon=True)
         self._thread.start()
 
     async def write(self, *statements: Statement) -> None:
         """All or nothing. Raises `Illegal` with the rule `storage` if the disk refuses."""
-        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting.put((statements, done))
+        loop = asyncio.get_running_loop()
+        done: asyncio.Future[None] = loop.create_future()
+        self._gathered.append((statements, done))
+        if not self._writing:
+            self._writing = True
+            loop.call_soon(self._hand_over)
         await done
 
     async def read(self, query: str, *values: object) -> list[Any]:
@@ -79,7 +85,7 @@ class Database:
             raise Illegal("storage", f"The server can't read its tables: {error}.") from None
 
     def close(self) -> None:
-        self._waiting.put(None)
+        self._waiting.put([])
         self._thread.join()
         self._writer.close()
         self._lock.release()
@@ -98,21 +104,32 @@ class Database:
             writer.executescript(_SCHEMA)
         return writer
 
+    def _hand_over(self) -> None:
+        batch, self._gathered = self._gathered, []
+        self._waiting.put(batch)
+
     def _keep_writing(self) -> None:
-        while True:
-            taken = [self._waiting.get()]
-            while not self._waiting.empty():
-                taken.append(self._waiting.get())
-            if batch := [write for write in taken if write]:
-                failure = self._commit(batch)
-                # After a failure each is tried alone, so that one table's fault isn't another's.
-                failures = (
-                    [self._commit([w]) for w in batch] if failure and batch[1:] else [failure] * len(batch)
+        while batch := self._waiting.get():
+            failure = self._commit(batch)
+            # After a failure each is tried alone, so that one table's fault isn't another's.
+            failures = [self._commit([w]) for w in batch] if failure and batch[1:] else [failure] * len(batch)
+            with suppress(RuntimeError):  # the loop has closed, and nobody is waiting
+                batch[0][1].get_loop().call_soon_threadsafe(self._answer, batch, failures)
+
+    def _answer(self, batch: Sequence[_Write], failures: Sequence[Exception | None]) -> None:
+        for (_, done), failure in zip(batch, failures, strict=True):
+            if done.cancelled():
+                continue
+            if failure:
+                message = (
+                    f"The server couldn't save that, so nothing changed. Its disk may be full ({failure})."
                 )
-                with suppress(RuntimeError):  # the loop has closed, and nobody is waiting
-                    batch[0][1].get_loop().call_soon_threadsafe(_answer, batch, failures)
-            if None in taken:
-                return
+                done.set_exception(Illegal("storage", message))
+            else:
+                done.set_result(None)
+        self._writing = bool(self._gathered)
+        if self._writing:
+            self._hand_over()
 
     def _commit(self, batch: Sequence[_Write]) -> Exception | None:
         statements = [statement for statements, _ in batch for statement in statements]
@@ -130,14 +147,3 @@ class Database:
                 self._writer.rollback()
             return error
         return None
-
-
-def _answer(batch: Sequence[_Write], failures: Sequence[Exception | None]) -> None:
-    for (_, done), failure in zip(batch, failures, strict=True):
-        if done.cancelled():
-            continue
-        if failure:
-            message = f"The server couldn't save that, so nothing changed. Its disk may be full ({failure})."
-            done.set_exception(Illegal("storage", message))
-        else:
-            done.set_result(None)

@@ -1,8 +1,7 @@
-"""Rolls the dice and runs the physics for live tables."""
+"""Rolls the dice and runs the physics for live tables, from the operating system's randomness."""
 
-import secrets
 from collections.abc import Callable
-from random import Random
+from random import SystemRandom
 from typing import Any, TypeAlias, TypeVar
 
 from tumbledown.core.chance import Chance, LiveChance, Question
@@ -12,6 +11,8 @@ from tumbledown.server.workers import Workers
 
 T = TypeVar("T")
 Step: TypeAlias = Callable[[Chance], Match]
+
+_entropy = SystemRandom()
 
 
 class _NeedsWorker(Exception):
@@ -23,28 +24,41 @@ class _DiceOnly(LiveChance):
         raise _NeedsWorker
 
 
+class _SecondTry(LiveChance):
+    """Gives the faces that the first try rolled before it draws new ones."""
+
+    def __init__(self, rolled: list[int]) -> None:
+        super().__init__(_entropy, film=True)
+        self._rolled = rolled
+
+    def roll(self, sides: int, secret_to: int | None = None) -> int:
+        if not self._rolled:
+            return super().roll(sides, secret_to)
+        self._outcomes.append(face := self._rolled.pop(0))
+        return face
+
+
 class Dealer:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
 
     async def deal(self, step: Step) -> tuple[Match, list[Any]]:
-        """The match after a step, and its outcomes. Each step has a new secret seed, which is never kept.
+        """The match after a step, and its outcomes. There is no seed to guess or to leak.
 
         Most steps only roll dice, and are over in microseconds. One that asks for more starts again in a
-        worker, with the same seed; rules are pure, so the first try leaves no trace.
+        worker; rules are pure, so the first try leaves no trace.
         """
-        seed = secrets.randbits(256)
+        chance = _DiceOnly(_entropy)
         try:
-            chance = _DiceOnly(Random(seed))
             return step(chance), chance.take()
         except _NeedsWorker:
-            return await self._workers.run(_deal, step, seed)
+            return await self._workers.run(_deal, step, chance.take())
 
     async def warm_up(self, game_id: str) -> None:
         """Start a worker now, so that the first shot doesn't wait for one."""
         await self._workers.run(load_game, game_id)
 
 
-def _deal(step: Step, seed: int) -> tuple[Match, list[Any]]:
-    chance = LiveChance(Random(seed), film=True)
+def _deal(step: Step, rolled: list[int]) -> tuple[Match, list[Any]]:
+    chance = _SecondTry(rolled)
     return step(chance), chance.take()
