@@ -6,7 +6,7 @@ from typing import Final
 from tumbledown.audience.ledger import Ledger, Pool, Viewer
 from tumbledown.audience.viewers import Viewers, is_active
 from tumbledown.core.actions import CloseShop, Purchase
-from tumbledown.core.errors import Illegal, Invalid, unknown
+from tumbledown.core.errors import Illegal, Invalid, quoted, unknown
 from tumbledown.core.offers import Offer, is_offered
 from tumbledown.core.shop import Item, Shop
 
@@ -51,10 +51,13 @@ class Economy:
         """The same for every side, so the side with more backers buys more."""
         return self._price_for(item, self.active)
 
+    def check_side(self, side: int) -> None:
+        if not 0 <= side < len(self.shop.sides):
+            raise Invalid(f"There is no side {quoted(side)}.")
+
     def join(self, key: str, name: str, side: int) -> None:
         """Back a side. A viewer who switches keeps the same purse, and leaves earlier pledges behind."""
-        if not 0 <= side < len(self.shop.sides):
-            raise Invalid(f"There is no side {side}.")
+        self.check_side(side)
         self.viewers.seat(self._admit(key, name), side)
 
     def pledge(self, key: str, name: str, item: str, most: int | None = None) -> int:

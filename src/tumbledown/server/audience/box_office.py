@@ -90,8 +90,10 @@ class BoxOffice:
 
     def join(self, key: str, name: str, side: int, address: str | None = None) -> None:
         self._check(key, address)
+        self.economy.check_side(side)
+        self._step_aside()
         self.economy.join(key, name, side)
-        self._take_part(key, address)
+        self._note_address(key, address)
         self.feed.add(key, name, side, f"backs the {self.economy.shop.sides[side].name}")
 
     def pledge(self, key: str, name: str, item: str, most: int | None, address: str | None = None) -> int:
@@ -104,8 +106,9 @@ class BoxOffice:
             raise Illegal(
                 "no-side", f"Pick a side first: {choices}" if key.startswith(TWITCH) else "Pick a side first."
             )
-        self._take_part(key, address)
+        self._step_aside()
         coins = self.economy.pledge(key, name, item, most)
+        self._note_address(key, address)
         self.feed.add(key, name, viewer.side, f"put {coins} toward {self.economy.items[item].name}")
         return coins
 
@@ -142,9 +145,11 @@ class BoxOffice:
         if reason := self.barred(key, address):
             raise reason
 
-    def _take_part(self, key: str, address: str | None) -> None:
+    def _note_address(self, key: str, address: str | None) -> None:
         if address:
             self._at_address.setdefault(address, {})[key] = self.economy.ledger.round
+
+    def _step_aside(self) -> None:
         if self._books.simulated_round is not None:
             self._books = replace(self._books, simulated_round=None)
             dismiss_simulated(self.economy)
