@@ -1,5 +1,5 @@
 import "./shell/style/index.css";
 import { render } from "preact";
-import { Page } from "./shell/kit";
+import { App } from "./shell/app";
 
-render(<Page />, document.getElementById("app") ?? document.body);
+render(<App />, document.getElementById("app") ?? document.body);

@@ -67,6 +67,8 @@ export interface ScreenModule {
   default: ComponentType<ScreenProps>;
   /** Where the browser has no WebGL, the shell says so and shows its plain screen instead. */
   needsWebGL?: boolean;
+  /** What stays written of an event's sentence, where players must rely on memory. Screen readers hear it all. */
+  forLog?(event: unknown, text: string, table: Pick<ScreenProps, "rules" | "seats" | "mode" | "mine">): string;
 }
 
 /** Has the shell call `player` for each event in turn, and wait for it before moving on to the next view. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { classes, IconButton } from "./button";
+import { Button, classes, IconButton } from "./button";
 
 interface DialogProps {
   title: ComponentChildren;
@@ -45,5 +45,34 @@ export function Dialog({ title, onClose, actions, class: extra, children }: Dial
       </div>
       {actions && <footer>{actions}</footer>}
     </dialog>
+  );
+}
+
+interface ConfirmProps extends Pick<DialogProps, "title" | "onClose" | "children"> {
+  yes: string;
+  no: string;
+  onYes(): void;
+}
+
+/** Asks before something that can't be undone. The safe answer has the focus. */
+export function Confirm({ yes, no, onYes, children, ...dialog }: ConfirmProps) {
+  const agree = () => {
+    onYes();
+    dialog.onClose();
+  };
+  const actions = (
+    <>
+      <Button kind="danger" onClick={agree}>
+        {yes}
+      </Button>
+      <Button kind="primary" onClick={dialog.onClose}>
+        {no}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog {...dialog} actions={actions}>
+      <p>{children}</p>
+    </Dialog>
   );
 }

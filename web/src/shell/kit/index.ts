@@ -1,6 +1,6 @@
 /** What every game and page builds on. The design tokens are in `style/tokens.css`. */
 export { Button, classes, IconButton } from "./button";
-export { Dialog } from "./dialog";
+export { Confirm, Dialog } from "./dialog";
 export { loadGame, loadGames, messageOf, RequestError, request, useLoaded } from "./http";
 export { Icon, type IconName } from "./icon";
 export { useKeys } from "./keys";

@@ -1,0 +1,48 @@
+import type { ComponentType } from "preact";
+import { useId } from "preact/hooks";
+import { BricksArt } from "./bricks-art";
+import { DuelArt } from "./duel-art";
+import { Die, Shadow } from "./iso";
+import { TowersArt } from "./towers-art";
+
+function DiceArt() {
+  return (
+    <>
+      <Shadow x={164} y={208} r={66} />
+      <g transform="translate(152 160)">
+        <Die size={58} colour="#efe0c2" face={5} pip="#2a1a0c" />
+      </g>
+      <Shadow x={268} y={214} r={42} />
+      <g class="art-moves">
+        <g transform="translate(262 122) rotate(24)">
+          <Die size={50} colour="#d5402f" face={6} />
+        </g>
+      </g>
+    </>
+  );
+}
+
+type Cover = [art: ComponentType, lit: string, dark: string];
+
+const PLAIN: Cover = [DiceArt, "#a06c34", "#2a180d"];
+const COVERS: Record<string, Cover> = {
+  "topple-towers": [TowersArt, "#3a9770", "#0c2a20"],
+  throwdown: [DuelArt, "#a8482c", "#260d12"],
+  "brick-battles": [BricksArt, "#6f5fa8", "#171330"],
+};
+
+/** A game's cover. It is cropped to fill whatever box it is given. */
+export function GameArt({ game }: { game: string }) {
+  const [Art, lit, dark] = COVERS[game] ?? PLAIN;
+  const lamp = useId();
+  return (
+    <svg class="game-art" viewBox="0 0 400 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <radialGradient id={lamp} cy=".45" r=".72">
+        <stop stop-color={lit} />
+        <stop offset="1" stop-color={dark} />
+      </radialGradient>
+      <rect width="400" height="300" fill={`url(#${lamp})`} />
+      <Art />
+    </svg>
+  );
+}

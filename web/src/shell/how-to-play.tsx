@@ -1,0 +1,38 @@
+import type { GameInfo } from "../generated/messages";
+import { Button, Dialog, readStored, writeStored } from "./kit";
+
+export function knowsGame(game: GameInfo): boolean {
+  return readStored(`knows.${game.id}`) === true;
+}
+
+export function noteKnown(game: GameInfo): void {
+  writeStored(`knows.${game.id}`, true);
+}
+
+export function HowToPlay({ game, onClose }: { game: GameInfo; onClose(): void }) {
+  const close = () => {
+    noteKnown(game);
+    onClose();
+  };
+  return (
+    <Dialog
+      title={`How to play ${game.title}`}
+      onClose={close}
+      actions={
+        <Button kind="primary" onClick={close}>
+          Got it
+        </Button>
+      }
+    >
+      <ol class="lessons">
+        {game.how_to_play.map((lesson) => (
+          <li key={lesson.title}>
+            <h3>{lesson.title}</h3>
+            <p>{lesson.text}</p>
+          </li>
+        ))}
+      </ol>
+      <p class="soft credit">{game.credit}</p>
+    </Dialog>
+  );
+}

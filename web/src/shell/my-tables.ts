@@ -1,0 +1,79 @@
+/** The tables that this browser plays at, and the tokens that prove it. Each has its own key, so tabs can't clash. */
+import type { Claimed } from "../generated/messages";
+import { readStored, remembered, request, writeStored } from "./kit";
+import { storedNames } from "./kit/stored";
+
+const MOST_FINISHED = 200;
+
+export interface MyTable {
+  id: string;
+  game: string;
+  /** The seats' tokens. */
+  tokens: string[];
+  hostToken: string | null;
+  seats: number[];
+  /** When it was last opened, in milliseconds since 1970. */
+  opened: number;
+  /** How it stood when last seen. */
+  players: string;
+  standing: string;
+  over: boolean;
+}
+
+export const myName = remembered("name", "");
+
+// Where storage is forbidden, a game still lasts as long as the tab.
+const unsaved = new Map<string, MyTable>();
+
+export function myTable(id: string): MyTable | undefined {
+  const found = readStored(`table.${id}`) as Partial<MyTable> | null;
+  if (found?.id !== id || !Array.isArray(found.tokens) || !Array.isArray(found.seats)) return unsaved.get(id);
+  return { ...blank(id), ...found };
+}
+
+/** The latest first. */
+export function myTables(): MyTable[] {
+  const tables = storedNames("table.").flatMap((name) => myTable(name.slice("table.".length)) ?? []);
+  return tables.sort((a, b) => b.opened - a.opened);
+}
+
+export function keepTable(id: string, changes: Partial<MyTable>): void {
+  const known = myTable(id);
+  if (!known) {
+    const finished = myTables().filter((table) => table.over);
+    for (const old of finished.slice(MOST_FINISHED)) forgetTable(old.id);
+  }
+  const table = { ...(known ?? blank(id)), ...changes };
+  unsaved.set(id, table);
+  writeStored(`table.${id}`, table);
+}
+
+export function forgetTable(id: string): void {
+  unsaved.delete(id);
+  writeStored(`table.${id}`, null);
+}
+
+export function tokensFor(id: string): string[] {
+  const table = myTable(id);
+  return table ? [...table.tokens, ...(table.hostToken ? [table.hostToken] : [])] : [];
+}
+
+export async function claimSeat(id: string, game: string, invite: string, seat: number, name: string): Promise<void> {
+  const { token } = await request<Claimed>(`/api/tables/${id}/seats`, { invite, seat, name: name.trim() });
+  const { tokens, seats } = myTable(id) ?? blank(id);
+  keepTable(id, { game, tokens: [...tokens, token], seats: [...seats, seat] });
+}
+
+function blank(id: string): MyTable {
+  return {
+    id,
+    game: "",
+    tokens: [],
+    hostToken: null,
+    seats: [],
+    opened: Date.now(),
+    players: "",
+    standing: "",
+    over: false,
+  };
+}

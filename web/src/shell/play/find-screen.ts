@@ -1,0 +1,41 @@
+import type { GameInfo } from "../../generated/messages";
+import type { ScreenModule } from "../screen";
+
+const SCREENS = import.meta.glob<ScreenModule>("../../games/*/screen.tsx");
+
+/** With no `module`, the plain screen is used. `notice` says why, if the game has a screen of its own. */
+export interface FoundScreen {
+  module?: ScreenModule;
+  notice?: string;
+}
+
+let webGL: boolean | undefined;
+
+function hasWebGL(): boolean {
+  if (webGL === undefined) {
+    const context = document.createElement("canvas").getContext("webgl2");
+    context?.getExtension("WEBGL_lose_context")?.loseContext();
+    webGL = context !== null;
+  }
+  return webGL;
+}
+
+export function wantsPlain(): boolean {
+  return new URLSearchParams(location.search).has("plain");
+}
+
+export async function findScreen(game: GameInfo): Promise<FoundScreen> {
+  const load = SCREENS[`../../games/${game.id}/screen.tsx`];
+  if (!load || wantsPlain()) return {};
+  const module = await load();
+  if (!module.needsWebGL || hasWebGL()) return { module };
+  return {
+    notice:
+      "This browser has no WebGL, so it can't draw the 3D table. Turn on graphics acceleration in its settings, " +
+      "or try another browser. Meanwhile, you can play on here in words.",
+  };
+}
+
+export function hasOwnScreen(game: GameInfo): boolean {
+  return `../../games/${game.id}/screen.tsx` in SCREENS;
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../generated/messages";
+import { HowToPlay, knowsGame } from "../how-to-play";
+import { Brand, Button, IconButton, media, muted } from "../kit";
+import "./frame.css";
+
+/** There is room for a column beside the game. */
+export const wide = media("(min-width: 1100px)");
+
+interface TopBarProps {
+  game: GameInfo;
+  /** What comes before the name of the game. */
+  start: ComponentChildren;
+  /** Draws the eye to the rules, until this browser has seen them or finished a game. */
+  offerHelp?: boolean;
+  children: ComponentChildren;
+}
+
+export function TopBar({ game, start, offerHelp, children }: TopBarProps) {
+  const [helping, setHelping] = useState(false);
+  const help = () => setHelping(true);
+  return (
+    <header class="top-bar">
+      <div class="top-start">
+        {start}
+        <Brand />
+        <h1>{game.title}</h1>
+      </div>
+      <div class="top-middle">{children}</div>
+      <div class="top-end">
+        {offerHelp && !knowsGame(game) ? (
+          <Button size="small" class="first-game" aria-label="New here? How to play" onClick={help}>
+            <span class="roomy">New here?</span> How to play
+          </Button>
+        ) : (
+          <IconButton icon="help" label="How to play" onClick={help} />
+        )}
+        <IconButton
+          icon={muted.value ? "muted" : "sound"}
+          label={muted.value ? "Turn the sound on" : "Mute"}
+          onClick={() => {
+            muted.value = !muted.value;
+          }}
+        />
+      </div>
+      {helping && <HowToPlay game={game} onClose={() => setHelping(false)} />}
+    </header>
+  );
+}

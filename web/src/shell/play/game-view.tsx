@@ -1,0 +1,52 @@
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import type { Sight } from "../../generated/messages";
+import { Problem } from "../kit";
+import type { ScreenProps } from "../screen";
+import type { FoundScreen } from "./find-screen";
+import { PlainScreen } from "./plain-screen";
+import type { Playback } from "./playback";
+
+interface GameViewProps {
+  found: FoundScreen;
+  playback: Playback;
+  sight: Sight;
+  screen: Pick<ScreenProps, "game" | "rules" | "seats" | "mode" | "mine" | "busy" | "act" | "hint" | "lookAs">;
+}
+
+/** The game's own screen, or the plain one, for a live table and a replay alike. */
+export function GameView({ found, playback, sight, screen }: GameViewProps) {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  useEffect(() => {
+    const onHide = () => document.hidden && playback.skipEvent();
+    document.addEventListener("visibilitychange", onHide);
+    return () => document.removeEventListener("visibilitychange", onHide);
+  }, [playback]);
+
+  const update = playback.shown.value;
+  if (!update) return null;
+  if (error) {
+    return (
+      <div class="centred">
+        <Problem>
+          The table couldn't be drawn, but the game is safe. Reload the page, or <a href="?plain">go on in words</a>.
+        </Problem>
+      </div>
+    );
+  }
+  const props: ScreenProps = {
+    ...screen,
+    eyes: sight.seat,
+    view: sight.view,
+    offers: screen.busy ? NO_OFFERS : sight.offers,
+    toAct: update.to_act,
+    step: update.step,
+    turns: update.turns,
+    result: update.result,
+    jumps: playback.jumps.value,
+    setPlayer: playback.setPlayer,
+  };
+  const Screen = found.module?.default;
+  return Screen ? <Screen {...props} /> : <PlainScreen {...props} sight={sight} notice={found.notice} />;
+}
+
+const NO_OFFERS: never[] = [];

@@ -1,0 +1,75 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Sight } from "../../generated/messages";
+import { Button, PlayerPlate, Problem, Prompt, play } from "../kit";
+import { type Advice, type ScreenProps, useEventPlayer } from "../screen";
+import { OfferForm } from "./offer-form";
+import "./plain-screen.css";
+
+const READING_MS = 450;
+
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+function Hint({ advice }: { advice: Advice<unknown> }) {
+  const plays = advice.options.filter((option) => option.share >= 0.005).slice(0, 5);
+  return (
+    <p class="soft" role="status">
+      Your chance of winning is {advice.exact ? "" : "about "}
+      {percent(advice.win_chance)}. The expert plays:{" "}
+      {plays.map((option) => `${option.label} (${percent(option.share)})`).join("; ")}.
+    </p>
+  );
+}
+
+/** Any game in words: the server's drawing of the table, and a form for each offer. */
+export function PlainScreen(props: ScreenProps & { sight: Sight; notice?: string }) {
+  const { sight, step, eyes, busy, hint } = props;
+  const [said, setSaid] = useState("");
+  const [advice, setAdvice] = useState<Advice<unknown> | null>(null);
+  const offers = useRef<HTMLDivElement>(null);
+  useEventPlayer(props, async (_event, { text, wait }) => {
+    if (!text) return;
+    setSaid(text);
+    play("place", { volume: 0.5 });
+    await wait(READING_MS);
+  });
+  useEffect(() => setAdvice(null), [step, eyes]);
+  useEffect(() => setSaid(""), [props.jumps]);
+  // The button that was pressed has gone, and the keyboard's place with it.
+  useEffect(() => {
+    if (!busy && document.activeElement === document.body) offers.current?.querySelector("button")?.focus();
+  }, [step, eyes, busy]);
+
+  return (
+    <div class="plain-screen">
+      <div class="stack">
+        <Problem>{props.notice}</Problem>
+        <div class="plain-plates">
+          {props.seats.map((_, seat) => (
+            <PlayerPlate key={seat} table={props} seat={seat} />
+          ))}
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <pre tabIndex={0}>{sight.text}</pre>
+        {said && <Prompt waiting>{said}</Prompt>}
+        <div ref={offers} class="plain-offers">
+          {sight.offers.map((offer, index) => (
+            <OfferForm
+              key={`${eyes} ${JSON.stringify(offer.action)}`}
+              offer={offer}
+              label={sight.labels?.[index] ?? ""}
+              primary={sight.offers.length <= 6}
+              busy={busy}
+              act={props.act}
+            />
+          ))}
+          {hint && sight.offers.length > 1 && (
+            <Button kind="quiet" icon="hint" disabled={busy} onClick={async () => setAdvice(await hint())}>
+              Hint
+            </Button>
+          )}
+        </div>
+        {advice && <Hint advice={advice} />}
+      </div>
+    </div>
+  );
+}

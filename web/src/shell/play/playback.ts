@@ -1,0 +1,140 @@
+import { batch, signal } from "@preact/signals";
+import type { Sight, Told, Update } from "../../generated/messages";
+import { announce, sleep } from "../kit";
+import type { EventPlayer } from "../screen";
+
+const MOST_LOG_LINES = 300;
+// A bot's whole turn may arrive at once, and should still be seen at its natural pace.
+const CALM_BACKLOG = 10;
+const HOPELESS_BACKLOG = 60;
+const MOST_SPEED = 4;
+const LONGEST_EVENT_MS = 30_000;
+
+export interface LogLine extends Told {
+  id: number;
+  step: number;
+}
+
+/** Lets the screen draw, and run its effects. */
+async function painted(): Promise<void> {
+  if (document.hidden) return;
+  await Promise.race([new Promise(requestAnimationFrame), sleep(250)]);
+  await sleep(0);
+}
+
+/** Shows updates in order: each one's events through the screen's player, and then its view. */
+export class Playback {
+  readonly shown = signal<Update | null>(null);
+  readonly playing = signal(false);
+  readonly jumps = signal(0);
+  readonly log = signal<LogLine[]>([]);
+  /** A replay's chosen speed. */
+  pace = 1;
+
+  private player: EventPlayer<unknown, unknown> | null = null;
+  private queue: Update[] = [];
+  private run = new AbortController();
+  private event = new AbortController();
+  private lines = 0;
+
+  /** `sightOf` picks the sight whose events are shown. */
+  constructor(private readonly sightOf: (update: Update) => Sight) {}
+
+  readonly setPlayer = (player: EventPlayer<unknown, unknown> | null): void => {
+    this.player = player;
+  };
+
+  push(update: Update): void {
+    this.queue.push(update);
+    if (!this.playing.peek()) void this.drain(this.run.signal);
+  }
+
+  /** Drops whatever is being shown, and draws the last of `history` at once. */
+  jump(history: Update[]): void {
+    this.stop();
+    const lines = history.flatMap((update) => this.sightOf(update).events.map((told) => this.line(told, update)));
+    batch(() => {
+      this.log.value = lines.filter((line) => line.text).slice(-MOST_LOG_LINES);
+      this.shown.value = history.at(-1) ?? null;
+      this.jumps.value++;
+    });
+  }
+
+  /** Gives up on the event being shown. Animation frames stop in a hidden tab, so it might never end. */
+  skipEvent(): void {
+    this.event.abort();
+  }
+
+  stop(): void {
+    this.run.abort();
+    this.event.abort();
+    this.run = new AbortController();
+    this.queue = [];
+    this.playing.value = false;
+  }
+
+  private async drain(run: AbortSignal): Promise<void> {
+    batch(() => {
+      this.playing.value = true;
+      this.shown.value ??= this.queue[0] ?? null;
+    });
+    for (let update = this.queue.shift(); update; update = this.queue.shift()) {
+      await painted();
+      let skipped = false;
+      for (const told of this.sightOf(update).events) {
+        if (run.aborted) return;
+        if (!(await this.show(told, update))) skipped = true;
+        if (run.aborted) return;
+        this.tell(told, update);
+      }
+      if (run.aborted) return;
+      batch(() => {
+        this.shown.value = update;
+        if (skipped) this.jumps.value++;
+      });
+    }
+    this.playing.value = false;
+  }
+
+  /** False if the event wasn't shown to its end. */
+  private async show({ event, text }: Told, update: Update): Promise<boolean> {
+    if (!this.player || (event as { type: string }).type === "resigned") return true;
+    if (document.hidden || this.queue.length > HOPELESS_BACKLOG) return false;
+    const control = new AbortController();
+    this.event = control;
+    const { signal } = control;
+    const speed = this.pace * Math.min(MOST_SPEED, 1 + Math.max(0, this.queue.length - CALM_BACKLOG) / 4);
+    const before = this.sightOf(this.shown.peek() ?? update).view;
+    const wait = (ms: number) => sleep(ms / speed, signal);
+    const over = new AbortController();
+    try {
+      const showing = this.player(event, { before, after: this.sightOf(update).view, text, speed, signal, wait });
+      signal.addEventListener("abort", () => over.abort());
+      const givenUp = sleep(LONGEST_EVENT_MS, over.signal).then(() => true);
+      if ((await Promise.race([showing, givenUp])) === true) control.abort();
+    } catch (error) {
+      // A fault in an animation must not stop the game.
+      console.error(error);
+      control.abort();
+    }
+    over.abort();
+    // A later jump must not abort what has already been shown.
+    if (this.event === control) this.event = new AbortController();
+    return !signal.aborted;
+  }
+
+  private tell(told: Told, update: Update): void {
+    if (!told.text) return;
+    this.log.value = [...this.log.peek().slice(1 - MOST_LOG_LINES), this.line(told, update)];
+    announce(told.text);
+  }
+
+  private line(told: Told, { step }: Update): LogLine {
+    return { ...told, id: ++this.lines, step };
+  }
+}
+
+/** The spectator's sight comes last, so it is also the answer for a seat that isn't held. */
+export function sightFor(update: Update, seat: number | null): Sight {
+  return update.sights.find((sight) => sight.seat === seat) ?? (update.sights.at(-1) as Sight);
+}

@@ -1,0 +1,134 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { GameInfo, Replay } from "../../generated/messages";
+import { Button, Choices, Dialog, Icon, IconButton, useTitle } from "../kit";
+import { part } from "../lazy";
+import type { FoundScreen } from "../play/find-screen";
+import { TopBar, wide } from "../play/frame";
+import { GameView } from "../play/game-view";
+import { LastLine, Log, written } from "../play/log";
+import { sightFor } from "../play/playback";
+import type { ReplaySource, ReviewPanelProps } from "../slots";
+import { matchUp, outcome } from "../words";
+import { Projector } from "./projector";
+
+const ReviewPanel = part<ReviewPanelProps>("lab/review-panel");
+
+const ONLOOKER = { mode: "replay" as const, mine: [], act: async () => false, hint: null, lookAs() {} };
+const PANES = [
+  { value: false, label: "What happened" },
+  { value: true, label: "Review" },
+];
+
+function Transport({ projector }: { projector: Projector }) {
+  const [step, running] = [projector.step.value, projector.running.value];
+  return (
+    <div class="transport">
+      <IconButton icon="back" label="Step back" disabled={step === 0} onClick={() => projector.seek(step - 1)} />
+      <IconButton
+        kind="primary"
+        icon={running ? "pause" : "play"}
+        label={running ? "Pause" : "Play"}
+        onClick={() => projector.toggle()}
+      />
+      <IconButton
+        icon="next"
+        label="Step forward"
+        disabled={step === projector.last}
+        onClick={() => projector.advance()}
+      />
+      <input
+        type="range"
+        aria-label="Step"
+        max={projector.last}
+        value={step}
+        onInput={(event) => projector.seek(event.currentTarget.valueAsNumber)}
+      />
+      <span class="soft roomy">{`${step} / ${projector.last}`}</span>
+      <IconButton label={`Speed: ${projector.speed.value}×`} onClick={() => projector.nextSpeed()}>
+        {projector.speed.value}×
+      </IconButton>
+    </div>
+  );
+}
+
+interface TheatreProps {
+  source: ReplaySource;
+  replay: Replay;
+  game: GameInfo;
+  found: FoundScreen;
+}
+
+export function Theatre({ source, replay, game, found }: TheatreProps) {
+  const projector = useMemo(() => new Projector(replay.updates), [replay]);
+  const [reviewing, setReviewing] = useState(false);
+  useEffect(() => projector.close, [projector]);
+  useTitle(`Replay · ${game.title}`);
+
+  const { playback } = projector;
+  const { seats, rules } = replay;
+  const [shown, busy] = [playback.shown.value, playback.playing.value];
+  const screen = { ...ONLOOKER, game, seats, rules, busy };
+  const lines = written(playback.log.value, found, screen);
+  const review = (
+    <ReviewPanel game={game} source={source} replay={replay} step={projector.step.value} seek={projector.seek} />
+  );
+  const live = "tableId" in source ? `/t/${source.tableId}` : null;
+  return (
+    <div class="room table theatre" data-game={game.id} data-step={shown?.step} data-busy={String(busy)}>
+      <TopBar
+        game={game}
+        start={
+          <a
+            class="button quiet square"
+            href={live ?? "/"}
+            aria-label={live ? "Back to the table" : "Back to the games"}
+          >
+            <Icon name="back" />
+          </a>
+        }
+      >
+        <p class="standing">
+          <span class="tag">Replay</span>
+          <span class="words">{shown?.result ? outcome(shown.result, seats, []) : matchUp(seats)}</span>
+        </p>
+        {live && (
+          <a
+            class="button quiet square"
+            href={`${live.replace("/t/", "/api/tables/")}/record`}
+            download
+            aria-label="Download the record"
+          >
+            <Icon name="download" />
+          </a>
+        )}
+      </TopBar>
+      <main class="table-main">
+        <div class="game-area">
+          {shown && <GameView found={found} playback={playback} sight={sightFor(shown, null)} screen={screen} />}
+        </div>
+      </main>
+      <section class="table-below" aria-label="Replay controls">
+        {!wide.value && (
+          <div class="strip">
+            <LastLine lines={lines} />
+            <Button kind="quiet" size="small" icon="chart" onClick={() => setReviewing(true)}>
+              Review
+            </Button>
+          </div>
+        )}
+        <Transport projector={projector} />
+      </section>
+      {wide.value && (
+        <aside class="table-side" aria-label="Log and review">
+          <Choices label="Show" options={PANES} value={reviewing} onChange={setReviewing} />
+          {reviewing ? <div class="scroll">{review}</div> : <Log lines={lines} />}
+        </aside>
+      )}
+      {!wide.value && reviewing && (
+        <Dialog title="Review" onClose={() => setReviewing(false)}>
+          {review}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import type { ChatLine } from "../../generated/messages";
+import { classes, Dialog, IconButton, Name } from "../kit";
+import { myName } from "../my-tables";
+import { NameField } from "../name-field";
+import { Scroll } from "../play/log";
+import { sightFor } from "../play/playback";
+import type { Session } from "./session";
+import "./chat.css";
+
+const LONGEST_LINE = 500;
+
+function Line({ line, side }: { line: ChatLine; side: number | undefined }) {
+  return (
+    <li class={classes(side !== undefined && `side-${side}`)}>
+      <Name>{line.name}</Name> {line.team && <span class="tag">team</span>}
+      {line.seat === null && <span class="tag">watching</span>} <bdi>{line.text}</bdi>
+    </li>
+  );
+}
+
+export function Chat({ session }: { session: Session }) {
+  const [text, setText] = useState("");
+  const [team, setTeam] = useState(false);
+  const [nameless] = useState(!myName.peek());
+  const { seats } = session.table.value;
+  const seat = session.eyes.value ?? session.mine.value[0] ?? null;
+  const latest = session.latest.value?.update;
+  const mayTalk = !latest || sightFor(latest, seat).may_talk;
+
+  async function say(event: Event) {
+    event.preventDefault();
+    if (!text.trim() || !mayTalk) return;
+    setText("");
+    const key = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const said = await session.command({ type: "say", text, seat, team, name: myName.peek(), key });
+    if (!said) setText((typed) => typed || text);
+  }
+
+  return (
+    <>
+      <Scroll label="Chat">
+        {!session.chat.value.length && <p class="soft">Nobody has said anything yet.</p>}
+        <ol class="chat">
+          {session.chat.value.map((line, index) => (
+            <Line key={index} line={line} side={seats[line.seat ?? -1]?.side} />
+          ))}
+        </ol>
+      </Scroll>
+      <form class="chat-form" onSubmit={say}>
+        {!mayTalk && <p class="soft">Silence! Your team may talk only on its own turn.</p>}
+        {seat === null && nameless && session.latest.value && <NameField />}
+        {seat !== null && seats.length > 2 && (
+          <label class="row">
+            <input type="checkbox" checked={team} onChange={() => setTeam(!team)} /> Only to my team
+          </label>
+        )}
+        <input
+          dir="auto"
+          aria-label="Message"
+          placeholder={team ? "Tell your team" : "Say something"}
+          enterkeyhint="send"
+          autocomplete="off"
+          maxLength={LONGEST_LINE}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <IconButton icon="send" label="Send" type="submit" disabled={!mayTalk} />
+      </form>
+    </>
+  );
+}
+
+/** The chat where there is no room for it: a button that counts what is unread. */
+export function ChatButton({ session }: { session: Session }) {
+  const lines = session.chat.value;
+  const [open, setOpen] = useState(false);
+  const [read, setRead] = useState<ChatLine | undefined>();
+  const isRead = (line: ChatLine) => line.number === read?.number && line.team === read.team;
+  const unread = open ? 0 : lines.length - 1 - lines.findLastIndex(isRead);
+  const close = () => {
+    setRead(lines.at(-1));
+    setOpen(false);
+  };
+  return (
+    <>
+      <IconButton icon="chat" label={unread ? `Chat, ${unread} unread` : "Chat"} onClick={() => setOpen(true)}>
+        {unread > 0 && <span class="unread">{Math.min(unread, 99)}</span>}
+      </IconButton>
+      {open && (
+        <Dialog title="Chat" class="sheet" onClose={close}>
+          <Chat session={session} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { signal } from "@preact/signals";
+import type { Ack, ClientMessage, Hello, Hint, Ping, Refused, ServerMessage } from "../../generated/messages";
+
+const BEAT_MS = 1500;
+// Silence is counted in beats, not seconds, so that a page which was frozen doesn't blame the server.
+const PING_AFTER_BEATS = 2;
+const STALLED_AFTER_BEATS = 6;
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 8000;
+const FINAL_REFUSALS = ["locked", "removed", "no-table", "damaged"];
+// Sent again, these could strike whoever has sat down since.
+const NOT_RESENT = ["remove", "hand-over"];
+
+type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
+export type Command = WithoutId<Exclude<ClientMessage, Hello | Ping>>;
+export type Answer = Ack | Hint | Refused;
+
+/** A table's socket. It notices a stall, connects again, and resends whatever wasn't answered. */
+export class Connection {
+  readonly state = signal<"connecting" | "open" | "lost" | "refused">("connecting");
+  /** Why the server last turned the connection away. */
+  readonly refusal = signal<Refused | null>(null);
+
+  private socket: WebSocket | null = null;
+  private greeted = false;
+  private readonly unanswered = new Map<number, { command: Command; settle(answer: Answer): void }>();
+  private lastId = 0;
+  private silentBeats = 0;
+  private failures = 0;
+  private retry: number | undefined;
+  private readonly heart = setInterval(() => this.beat(), BEAT_MS);
+  private readonly listening = new AbortController();
+
+  constructor(
+    private readonly tableId: string,
+    private readonly hello: () => Hello,
+    private readonly onMessage: (message: ServerMessage) => void,
+  ) {
+    const { signal } = this.listening;
+    const hurry = () => !this.socket && !document.hidden && this.connect();
+    addEventListener("online", hurry, { signal });
+    document.addEventListener("visibilitychange", hurry, { signal });
+    this.connect();
+  }
+
+  /** Resolves with the server's answer, however many connections that takes. */
+  send(command: Command): Promise<Answer> {
+    const id = ++this.lastId;
+    if (this.greeted) this.write({ ...command, id });
+    return new Promise((settle) => this.unanswered.set(id, { command, settle }));
+  }
+
+  /** Starts afresh, with the tokens as they now are. */
+  connect(): void {
+    this.hangUp();
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.tableId}/socket`);
+    socket.onopen = () => this.write(this.hello());
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = () => this.lose();
+    this.socket = socket;
+    this.silentBeats = 0;
+  }
+
+  close(): void {
+    this.hangUp();
+    clearInterval(this.heart);
+    this.listening.abort();
+  }
+
+  private receive(message: ServerMessage): void {
+    this.silentBeats = 0;
+    if (message.type === "pong") this.failures = 0;
+    if ("id" in message && message.id !== null) {
+      this.settle(message.id, message);
+      return;
+    }
+    this.onMessage(message);
+    if (message.type === "welcome" && !this.greeted) this.resume();
+    if (message.type !== "refused") return;
+    this.refusal.value = message;
+    if (FINAL_REFUSALS.includes(message.rule)) {
+      this.close();
+      this.state.value = "refused";
+    }
+  }
+
+  private resume(): void {
+    this.greeted = true;
+    this.state.value = "open";
+    this.refusal.value = null;
+    for (const [id, { command }] of this.unanswered) this.write({ ...command, id });
+  }
+
+  private settle(id: number, answer: Answer): void {
+    this.unanswered.get(id)?.settle(answer);
+    this.unanswered.delete(id);
+  }
+
+  private beat(): void {
+    if (!this.socket) return;
+    this.silentBeats++;
+    if (this.silentBeats >= STALLED_AFTER_BEATS) this.lose();
+    else if (this.silentBeats === PING_AFTER_BEATS && this.greeted) this.write({ type: "ping" });
+  }
+
+  private lose(): void {
+    this.hangUp();
+    this.state.value = "lost";
+    for (const [id, { command }] of this.unanswered) {
+      if (!NOT_RESENT.includes(command.type)) continue;
+      this.settle(id, { type: "refused", id, rule: "connection", message: "The connection dropped. Try again." });
+    }
+    // The jitter keeps a crowd from returning all at once.
+    const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+    this.retry = setTimeout(() => this.connect(), delay);
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    this.greeted = false;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private write(message: object): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+}

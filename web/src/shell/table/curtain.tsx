@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, Name, SideMark } from "../kit";
+import type { LogLine } from "../play/playback";
+import type { Session } from "./session";
+
+const MOST_LINES = 4;
+
+/** Hangs over the table while the device changes hands. Behind it is only what a spectator may see. */
+export function Curtain({ session, seat, lines }: { session: Session; seat: number; lines: LogLine[] }) {
+  const element = useRef<HTMLElement>(null);
+  // Not the button: the last player's key, pressed twice, must not raise it.
+  useLayoutEffect(() => element.current?.focus(), [seat]);
+  const player = session.table.value.seats[seat];
+  const step = session.playback.shown.value?.step;
+  if (!player) return null;
+  return (
+    <section ref={element} class="curtain centred" tabIndex={-1} aria-labelledby="curtain-title">
+      <div class="stack">
+        <SideMark side={player.side} icon="eye" />
+        <h2 id="curtain-title">
+          Pass to <Name>{player.name}</Name>
+        </h2>
+        <p>Everyone else, look away.</p>
+        <Button kind="primary" size="large" onClick={() => session.lookAs(seat)}>
+          <span>
+            I'm <Name>{player.name}</Name>
+          </span>
+        </Button>
+        <div class="curtain-news">
+          {lines
+            .filter((line) => line.step === step)
+            .slice(-MOST_LINES)
+            .map((line) => (
+              <p key={line.id}>{line.text}</p>
+            ))}
+        </div>
+      </div>
+    </section>
+  );
+}

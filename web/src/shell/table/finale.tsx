@@ -1,0 +1,90 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Result } from "../../generated/messages";
+import { Button, classes, Icon, IconButton, reducedMotion } from "../kit";
+import { keepTable, myTable } from "../my-tables";
+import type { LogLine } from "../play/playback";
+import { navigate } from "../router";
+import { humane, mySide, outcome } from "../words";
+import type { Session } from "./session";
+import "./finale.css";
+
+const CONFETTI = Array.from({ length: 36 }, (_, index) => ({
+  left: `${(index * 37) % 100}%`,
+  animationDelay: `${(index * 53) % 900}ms`,
+  animationDuration: `${1700 + ((index * 211) % 1300)}ms`,
+}));
+
+/** Asks for a rematch, or joins the one that was asked for, and goes there. */
+function RematchButton({ session }: { session: Session }) {
+  const [wanted, setWanted] = useState(false);
+  const { id, game, rematch } = session.table.value;
+  useEffect(() => {
+    if (!wanted || !rematch) return;
+    const held = myTable(id);
+    if (held && !myTable(rematch)) keepTable(rematch, { game, tokens: held.tokens, hostToken: held.hostToken });
+    navigate(`/t/${rematch}${location.search}`);
+  }, [wanted, rematch]);
+
+  const playing = session.mine.value.length > 0;
+  if (!playing && !rematch) return null;
+  const ask = async () => {
+    setWanted(true);
+    if (!rematch) setWanted(await session.command({ type: "rematch" }));
+  };
+  return (
+    <Button kind="primary" size="large" icon="again" disabled={wanted} onClick={ask}>
+      {rematch && !wanted ? `${playing ? "Join" : "Watch"} the rematch` : "Rematch"}
+    </Button>
+  );
+}
+
+/** The winner's screen. It can be put aside for a last look at the table. */
+export function Finale({ session, result, lines }: { session: Session; result: Result; lines: LogLine[] }) {
+  const [aside, setAside] = useState(false);
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!document.activeElement?.matches("input")) card.current?.focus();
+  }, [aside]);
+  if (aside) {
+    return (
+      <Button kind="primary" icon="trophy" class="finale-back" onClick={() => setAside(false)}>
+        Show the result
+      </Button>
+    );
+  }
+
+  const { id, seats } = session.table.value;
+  const side = mySide(seats, session.mine.value);
+  const cheer = result.winner !== null && (side === null || side === result.winner);
+  const turns = session.playback.shown.value?.turns ?? 0;
+  return (
+    <div class={classes("finale centred", cheer && "cheer", result.winner !== null && `side-${result.winner}`)}>
+      {cheer &&
+        !reducedMotion.value &&
+        CONFETTI.map((style, index) => <i key={index} class="confetti" style={style} />)}
+      <section ref={card} class="panel stack" tabIndex={-1} aria-labelledby="finale-title">
+        <IconButton icon="close" label="Look at the table" onClick={() => setAside(true)} />
+        <div class="medal">
+          <Icon name={cheer ? "trophy" : "flag"} />
+        </div>
+        <h2 id="finale-title">{outcome(result, seats, session.mine.value)}</h2>
+        <p>
+          {lines.at(-1)?.text ?? humane(result.ending)}
+          <small class="soft">{`${turns} ${session.game.turn_name}${turns === 1 ? "" : "s"} played`}</small>
+        </p>
+        <RematchButton session={session} />
+        <div class="row">
+          <a class="button" href={`/t/${id}/replay`}>
+            <Icon name="play" /> Replay
+          </a>
+          <a class="button" href={`/api/tables/${id}/record`} download>
+            <Icon name="download" /> Download
+          </a>
+        </div>
+        <a class="button quiet" href="/">
+          Back to the games
+        </a>
+      </section>
+    </div>
+  );
+}

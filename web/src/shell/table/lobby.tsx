@@ -1,0 +1,69 @@
+import { useEffect, useState } from "preact/hooks";
+import { messageOf, Panel, Problem } from "../kit";
+import { claimSeat, myName } from "../my-tables";
+import { NameField } from "../name-field";
+import { standIn } from "../words";
+import { Seats } from "./seats";
+import type { Session } from "./session";
+import { Invitation } from "./share";
+
+function inviteIn(url: string): string | null {
+  return new URLSearchParams(new URL(url).hash.slice(1)).get("invite");
+}
+
+/** The table before its match: the host invites, and a guest chooses a name and a seat. */
+export function Lobby({ session }: { session: Session }) {
+  const [problem, setProblem] = useState("");
+  const [sitting, setSitting] = useState(false);
+  const [, setHash] = useState(location.hash);
+  const welcome = session.welcome.value;
+  useEffect(() => setSitting(false), [welcome]);
+  // A new invitation to the same table, pasted into this tab, doesn't reload it.
+  useEffect(() => {
+    const onChange = () => setHash(location.hash);
+    addEventListener("hashchange", onChange);
+    return () => removeEventListener("hashchange", onChange);
+  }, []);
+
+  const { id, seats } = session.table.value;
+  const seated = session.mine.value.length > 0;
+  const free = seats.some((seat) => !seat.taken);
+  const invite = inviteIn(welcome?.invite_url ?? location.href);
+  const joining = invite && free && !seated;
+
+  async function sit(seat: number) {
+    if (sitting || !invite) return;
+    setSitting(true);
+    setProblem("");
+    try {
+      await claimSeat(id, session.game.id, invite, seat, seated ? "" : myName.peek());
+      // Whoever is shown the address bar from now on can only watch.
+      history.replaceState(null, "", location.pathname + location.search);
+      session.connection.connect();
+    } catch (error) {
+      setProblem(messageOf(error));
+      setSitting(false);
+    }
+  }
+
+  let title = "Waiting for the others";
+  if (joining) title = `You're invited to ${session.game.title}`;
+  else if (welcome?.host && free) title = "Invite a friend";
+  return (
+    <Panel class="lobby stack" title={title}>
+      {joining && <p class="soft">{session.game.blurb}</p>}
+      {joining && <NameField />}
+      {free && welcome?.invite_url && <Invitation url={welcome.invite_url} qr={welcome.invite_qr} />}
+      <Seats
+        session={session}
+        onSit={invite ? sit : undefined}
+        onRemove={(seat) => session.command({ type: "remove", seat, bot: standIn(session.game) })}
+      />
+      <Problem>{problem}</Problem>
+      <p class="soft">
+        {!invite && !seated && "You are watching. To play, ask the host for an invitation. "}
+        The game starts as soon as everyone is here.
+      </p>
+    </Panel>
+  );
+}

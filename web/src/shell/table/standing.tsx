@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import { announce, Button, classes, Icon, Name, play, SideMark } from "../kit";
+import { standing } from "../words";
+import type { Session } from "./session";
+
+const HURRY_SECONDS = 10;
+
+function Clock({ session }: { session: Session }) {
+  const [, tick] = useState(0);
+  const latest = session.latest.value;
+  const running = typeof latest?.update.seconds_left === "number" && session.connection.state.value === "open";
+  useEffect(() => {
+    const timer = running ? setInterval(() => tick(Math.floor(performance.now() / 500)), 250) : undefined;
+    return () => clearInterval(timer);
+  }, [running]);
+
+  const left = latest ? (latest.update.seconds_left ?? 0) - (performance.now() - latest.at) / 1000 : 0;
+  // The server adds the time that events take to show; until that has passed, the clock stands at full.
+  const seconds = Math.ceil(Math.max(0, Math.min(left, latest?.update.turn_seconds ?? 0)));
+  const hurry = running && seconds <= HURRY_SECONDS;
+  useEffect(() => {
+    if (!hurry || !seconds || !session.due.peek().length) return;
+    play("tick");
+    if (seconds === HURRY_SECONDS) announce(`${seconds} seconds left`);
+  }, [seconds]);
+
+  if (!running) return null;
+  return (
+    <span class={classes("clock", hurry && "hurry")} role="timer" aria-label="Time left">
+      <Icon name="clock" />
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </span>
+  );
+}
+
+/** Whose turn it is, and their clock. Where several at this device must act, it passes the screen between them. */
+export function Standing({ session }: { session: Session }) {
+  const [shown, due, eyes] = [session.playback.shown.value, session.due.value, session.eyes.value];
+  const { seats } = session.table.value;
+  const sides = new Set(shown?.to_act.flatMap((seat) => seats[seat]?.side ?? []));
+  const next = due[(due.indexOf(eyes ?? -1) + 1) % due.length];
+  const [now, then] = [seats[eyes ?? -1], seats[next ?? -1]];
+  return (
+    <>
+      {due.length > 1 && !session.game.has_secrets && now && then && next !== undefined ? (
+        <Button size="small" class="standing" title={`Switch to ${then.name}`} onClick={() => session.lookAs(next)}>
+          <SideMark side={now.side} />
+          <Name>{now.name}</Name>
+          <Icon name="again" />
+          <span class="sr-only">is playing. Switch to {then.name}</span>
+        </Button>
+      ) : (
+        <p class={classes("standing", due.length > 0 && "yours")}>
+          {sides.size === 1 && <SideMark side={[...sides][0] ?? 0} />}
+          <span class="words">{session.welcome.value && standing(shown, seats, session.mine.value)}</span>
+        </p>
+      )}
+      <Clock session={session} />
+    </>
+  );
+}

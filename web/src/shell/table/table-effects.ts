@@ -1,0 +1,44 @@
+import { useEffect, useRef } from "preact/hooks";
+import { noteKnown } from "../how-to-play";
+import { announce, play, useTitle } from "../kit";
+import { keepTable, myTable } from "../my-tables";
+import { digest, mySide, standing } from "../words";
+import type { Session } from "./session";
+
+/** Tells the tab's title, "My games", the ear and a screen reader how the table stands. */
+export function useTableEffects(session: Session): void {
+  const [table, mine, shown] = [session.table.value, session.mine.value, session.playback.shown.value];
+  const [welcome, busy] = [session.welcome.value, session.busy.value];
+  const words = standing(shown, table.seats, mine);
+  useTitle(`${words} · ${session.game.title}`);
+
+  useEffect(() => {
+    if (!welcome || !myTable(table.id)) return;
+    keepTable(table.id, { ...digest(table, shown, mine), seats: mine, opened: Date.now() });
+  }, [words, table, welcome]);
+
+  // A turn that came and went while events were being shown is still news.
+  const news = useRef({ words: "", fresh: false });
+  if (words !== news.current.words) news.current = { words, fresh: true };
+  const live = useRef(false);
+  useEffect(() => {
+    if (busy || !shown || !news.current.fresh) return;
+    news.current.fresh = false;
+    announce(words);
+    if (!shown.result) {
+      live.current = true;
+      if (session.due.peek().length) play("turn");
+    } else if (live.current) {
+      const side = mySide(table.seats, mine);
+      play(shown.result.winner === null || (side !== null && side !== shown.result.winner) ? "lose" : "win");
+      if (mine.length) noteKnown(session.game);
+    }
+  }, [words, busy, shown]);
+
+  const line = session.chat.value.at(-1);
+  useEffect(() => {
+    if (!line || welcome?.chat.includes(line) || mine.some((seat) => seat === line.seat)) return;
+    announce(`${line.name} says: ${line.text}`);
+    play("chat");
+  }, [line]);
+}

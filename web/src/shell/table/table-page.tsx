@@ -1,0 +1,47 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { GameInfo, TableInfo, TableSummary } from "../../generated/messages";
+import { Button, DeadEnd, Loading, loadGame, request, useLoaded } from "../kit";
+import { forgetTable } from "../my-tables";
+import { type FoundScreen, findScreen } from "../play/find-screen";
+import type { TablePageProps } from "../slots";
+import { Session } from "./session";
+import { Table } from "./table";
+
+const retry = <Button onClick={() => location.reload()}>Try again</Button>;
+
+function Visit({ game, table, found }: { game: GameInfo; table: TableInfo; found: FoundScreen }) {
+  const session = useMemo(() => new Session(game, table, !found.module), []);
+  useEffect(() => () => session.close(), []);
+  const { state, refusal } = session.connection;
+  const removed = refusal.value?.rule === "removed";
+  useEffect(() => {
+    if (removed && !session.welcome.peek()?.host) forgetTable(table.id);
+  }, [removed]);
+  if (state.value !== "refused") return <Table session={session} found={found} />;
+  return (
+    <DeadEnd title="You can't join this table" problem={refusal.value?.message ?? ""}>
+      {!removed && retry}
+    </DeadEnd>
+  );
+}
+
+export function TablePage({ tableId }: TablePageProps) {
+  const { value, problem } = useLoaded(async () => {
+    const table = await request<TableSummary>(`/api/tables/${tableId}`);
+    const game = await loadGame(table.game);
+    return { table, game, found: await findScreen(game) };
+  }, [tableId]);
+  if (value) return <Visit {...value} />;
+  if (problem) {
+    return (
+      <DeadEnd title="This table won't open" problem={problem}>
+        {retry}
+      </DeadEnd>
+    );
+  }
+  return (
+    <main class="room centred">
+      <Loading />
+    </main>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { IconButton, Loading } from "../kit";
+import type { FoundScreen } from "../play/find-screen";
+import { TopBar, wide } from "../play/frame";
+import { GameView } from "../play/game-view";
+import { LastLine, Log, written } from "../play/log";
+import { sightFor } from "../play/playback";
+import { Chat, ChatButton } from "./chat";
+import { Curtain } from "./curtain";
+import { Finale } from "./finale";
+import { Lobby } from "./lobby";
+import { Menu } from "./menu";
+import { Notice } from "./notice";
+import type { Session } from "./session";
+import { Standing } from "./standing";
+import { useTableEffects } from "./table-effects";
+import "./table.css";
+
+/** A live table: the bar, the game with whatever lies over it, and the log and chat. */
+export function Table({ session, found }: { session: Session; found: FoundScreen }) {
+  const [menu, setMenu] = useState(false);
+  useTableEffects(session);
+
+  const { game, playback } = session;
+  const { seats, rules, spectators, status } = session.table.value;
+  const [mine, eyes, busy] = [session.mine.value, session.eyes.value, session.busy.value];
+  const [shown, curtain] = [playback.shown.value, session.curtain.value];
+  const table = { rules, seats, mine, mode: mine.length ? "play" : "watch" } as const;
+  const lines = written(playback.log.value, found, table);
+  const againstBots = eyes !== null && seats.every((seat) => seat.bot || seat.side === seats[eyes]?.side);
+  const hint = game.has_hints && againstBots ? session.hint : null;
+  const strangers = seats.some((seat, number) => !seat.bot && !mine.includes(number));
+  const company = strangers || spectators > 0 || session.chat.value.length > 0;
+  const waiting = status === "waiting" && strangers && session.welcome.value;
+
+  return (
+    <div class="room table" data-game={game.id} data-step={shown?.step} data-busy={String(busy)}>
+      <TopBar game={game} offerHelp start={<IconButton icon="menu" label="Menu" onClick={() => setMenu(true)} />}>
+        <Standing session={session} />
+      </TopBar>
+      <main class="table-main">
+        <div class="game-area" inert={curtain !== undefined}>
+          {shown && (
+            <GameView
+              found={found}
+              playback={playback}
+              sight={sightFor(shown, eyes)}
+              screen={{ ...table, game, busy, hint, act: session.act, lookAs: session.lookAs }}
+            />
+          )}
+        </div>
+        {!shown && <div class="centred">{waiting ? <Lobby session={session} /> : <Loading />}</div>}
+        {curtain !== undefined && <Curtain session={session} seat={curtain} lines={lines} />}
+        {shown?.result && !playback.playing.value && <Finale session={session} result={shown.result} lines={lines} />}
+        <Notice session={session} />
+      </main>
+      {wide.value ? (
+        <aside class="table-side" aria-label="Log and chat">
+          <div class="pane">
+            <h2>What happened</h2>
+            <Log lines={lines} />
+          </div>
+          {company && (
+            <div class="pane">
+              <h2>Chat {spectators > 0 && <span class="tag">{spectators} watching</span>}</h2>
+              <Chat session={session} />
+            </div>
+          )}
+        </aside>
+      ) : (
+        <aside class="table-below strip" aria-label="Log and chat">
+          <LastLine lines={lines} />
+          {company && <ChatButton session={session} />}
+        </aside>
+      )}
+      {menu && <Menu session={session} onClose={() => setMenu(false)} />}
+    </div>
+  );
+}
