@@ -8,6 +8,7 @@ import typer
 from tumbledown.cli.play import play
 from tumbledown.cli.playtest import playtest
 from tumbledown.cli.replay import replay
+from tumbledown.cli.review import review
 from tumbledown.cli.rules import rules
 from tumbledown.cli.serve import serve
 from tumbledown.core.errors import TumbledownError
@@ -23,6 +24,7 @@ app.command()(rules)
 app.command()(play)
 app.command()(replay)
 app.command()(playtest)
+app.command()(review)
 
 
 @app.callback(invoke_without_command=True)

@@ -55,8 +55,7 @@ class TerminalWatcher(Watcher):
         return self
 
     def __exit__(self, *_: object) -> None:
-        if not self._bar.disable:
-            self._bar.stop()
+        self._bar.stop()
         if self._old_handler is not None:
             signal.signal(signal.SIGINT, self._old_handler)
 

@@ -39,6 +39,7 @@ class Comparison(Struct, frozen=True):
 class _Paired:
     def __init__(self) -> None:
         self.before = 0.0
+        self.after = 0.0
         self.difference = Mean()
         self._rises = 0
         self._falls = 0
@@ -46,6 +47,7 @@ class _Paired:
 
     def add(self, before: float, after: float) -> None:
         self.before += before
+        self.after += after
         self.difference.add(after - before)
         self._rises += after > before
         self._falls += after < before
@@ -95,18 +97,16 @@ class Comparisons:
                 if paired.differs and (figure := paired.difference.figure()):
                     tested.append((pair, key, paired, figure))
         adjusted = holm([paired.p() for _, _, paired, _ in tested])
-        return [
-            Comparison(
-                *pair,
-                *key,
-                before := paired.before / figure.count,
-                before + figure.value,
-                figure,
-                p,
-                p < ALPHA,
+        comparisons = []
+        for ((variant, against), (topic, group, name), paired, figure), p in zip(
+            tested, adjusted, strict=True
+        ):
+            before = paired.before / figure.count
+            after = paired.after / figure.count
+            comparisons.append(
+                Comparison(variant, against, topic, group, name, before, after, figure, p, p < ALPHA)
             )
-            for (pair, key, paired, figure), p in zip(tested, adjusted, strict=True)
-        ]
+        return comparisons
 
     def _values(self, row: Row) -> dict[Key, float]:
         values: dict[Key, float] = {}

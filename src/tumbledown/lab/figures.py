@@ -38,7 +38,7 @@ def even_odds_p(hits: int, count: int) -> float:
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
-    """P-values adjusted for how many were looked at: of those under 5%, any is false at most 5% of the time."""
+    """P-values adjusted so that the chance of any false one under 5% is itself at most 5%."""
     adjusted, highest = [1.0] * len(p_values), 0.0
     for rank, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
         highest = adjusted[place] = max(highest, min(1.0, (len(p_values) - rank) * p_values[place]))

@@ -112,8 +112,8 @@ def _length(plan: Plan, summary: Summary) -> Said:
             f"The game drags on: a median of {number(turns.median)} {unit}s, {against}.",
         )
     elif (tail := summary.intervals.p95_turns) and tail.low >= LONG_TAIL * max(1, turns.median):
-        text = f"one in twenty lasts {number(turns.p95)} {unit}s or more, though the median is {number(turns.median)}"
-        yield "long-tail", "note", f"Some games drag on: {text}."
+        text = f"one in twenty lasts {number(turns.p95)} {unit}s or more"
+        yield "long-tail", "note", f"Some games drag on: {text}, though the median is {number(turns.median)}."
 
 
 def _fairness(plan: Plan, summary: Summary) -> Said:

@@ -79,6 +79,7 @@ def read_variants(
     values: Mapping[str, Any],
     vary: Sequence[str],
     inline_files: Callable[[dict[str, Any]], dict[str, Any]] = dict,
+    most: int = MOST_VARIANTS,
 ) -> tuple[Variant, ...]:
     """Every combination of settings such as `distance=12,18`, each on top of the house rules in `values`."""
     choices: dict[str, list[str]] = {}
@@ -87,8 +88,8 @@ def read_variants(
         if name in choices:
             raise Invalid(f"The house rule '{name}' is varied twice. List all its values together.")
         choices[name] = typed
-    if (total := prod(map(len, choices.values()))) > MOST_VARIANTS:
-        raise Invalid(f"That makes {total:,} combinations of house rules. The limit is {MOST_VARIANTS}.")
+    if (total := prod(map(len, choices.values()))) > most:
+        raise Invalid(f"That makes {total:,} combinations of house rules. The limit is {most}.")
 
     shared = name_rules(game.rules_type, values)
     variants: dict[HouseRules, Variant] = {}

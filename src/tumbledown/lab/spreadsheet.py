@@ -54,15 +54,18 @@ class Spreadsheet:
         self._counts |= dict.fromkeys(counts)
         self._spool.write(json.dumps(cells | counts) + "\n")
 
-    def save(self, path: Path) -> None:
+    def write(self, file: IO[str]) -> None:
         self._spool.seek(0)
+        writer = csv.writer(file)
+        writer.writerow(map(_inert, self._columns | self._counts))
+        for cells in map(json.loads, self._spool):
+            texts = (_inert(cells.get(column)) for column in self._columns)
+            writer.writerow([*texts, *(cells.get(column, 0) for column in self._counts)])
+
+    def save(self, path: Path) -> None:
         try:
             with path.open("w", encoding="utf-8", newline="") as file:
-                writer = csv.writer(file)
-                writer.writerow(map(_inert, self._columns | self._counts))
-                for cells in map(json.loads, self._spool):
-                    texts = (_inert(cells.get(column)) for column in self._columns)
-                    writer.writerow([*texts, *(cells.get(column, 0) for column in self._counts)])
+                self.write(file)
         except OSError as error:
             raise Invalid(f"Can't write {path}: {error.strerror}.") from None
 

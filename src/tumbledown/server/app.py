@@ -18,6 +18,8 @@ from tumbledown.server.audience.visit import audience_socket
 from tumbledown.server.database import Database
 from tumbledown.server.guard import Guard
 from tumbledown.server.hall import Hall
+from tumbledown.server.lab.jobs import Jobs
+from tumbledown.server.lab.routes import LAB_ROUTES
 from tumbledown.server.limits import Limits
 from tumbledown.server.replays import Replays
 from tumbledown.server.routes import ROUTES
@@ -47,6 +49,7 @@ def create_app(database: Database, address: Address, limits: Limits) -> ASGIApp:
         services = Services(database, await Uptime.resume(database), address, limits)
         hall = app.state.hall = Hall(services, chat_server)
         app.state.replays = Replays(services)
+        app.state.lab = Jobs(services)
         services.spawn(hall.resume())
         services.spawn(hall.keep_house())
         yield
@@ -57,7 +60,7 @@ def create_app(database: Database, address: Address, limits: Limits) -> ASGIApp:
     for_ever = CacheControlHeader(max_age=_YEAR, immutable=True)
     assets = create_static_files_router("/assets", [PAGE / "assets"], cache_control=for_ever)
     app = Litestar(
-        [*ROUTES, table_socket, audience_socket, show_page, assets],
+        [*ROUTES, *LAB_ROUTES, table_socket, audience_socket, show_page, assets],
         lifespan=[lifespan],
         exception_handlers={TumbledownError: refusal_response, HTTPException: http_error_response},
         after_exception=[log_failure],

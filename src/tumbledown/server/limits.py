@@ -37,6 +37,11 @@ class Limits(msgspec.Struct, frozen=True):
     audience_connections: Annotated[int, _limit("WebSockets at one table's shop")] = 6000
     twitch_channels: Annotated[int, _limit("Twitch channels read at once")] = 20
     replays: Annotated[int, _limit("Replays being prepared at once")] = 4
+    lab_jobs: Annotated[int, _limit("Playtests and reviews, running or waiting")] = 12
+    lab_jobs_an_address: Annotated[int, _limit("Playtests and reviews from one address")] = 4
+    lab_games: Annotated[int, _limit("Games in a playtest from the page")] = 20_000
+    lab_seconds: Annotated[int, _limit("One playtest or review")] = 300
+    lab_unwatched_seconds: Annotated[int, _limit("A playtest or review that nobody asks after")] = 90
     backlog_bytes: Annotated[int, _limit("Unsent frames before a slow client is dropped")] = 4 * 1024 * 1024
     stall_seconds: Annotated[
         int, _limit("Silence after a ping, or a blocked write, before a client is dropped")

@@ -9,6 +9,7 @@ _STATUS = {
     "invitation": 403,
     "locked": 403,
     "no-table": 404,
+    "no-job": 404,
     "too-large": 413,
     "rate": 429,
     "full": 503,

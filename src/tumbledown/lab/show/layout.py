@@ -122,10 +122,10 @@ def _side_by_side(playtest: Playtest) -> Iterator[Panel]:
 def _differences(playtest: Playtest) -> Iterator[Section]:
     plan, summaries, total = playtest.plan, playtest.variants, len(playtest.comparisons)
     note = (
-        f"Game by game, on the same seeds. Each interval stands alone, but the verdicts allow for all {total} "
-        "comparisons made: the chance of any false “real” is at most 5%."
+        f"Game by game, on the same seeds. Each interval stands alone, but the verdicts allow for all "
+        f"{total} comparisons made: the chance of any false “real” is at most 5%."
     )
-    tables = []
+    tables: list[Panel] = []
     for (variant, against), group in groupby(playtest.comparisons, lambda one: (one.variant, one.against)):
         ranked = sorted(group, key=lambda one: not one.more_than_noise)
         rows = []

@@ -1,0 +1,1 @@
+"""Where a recorded match was won and lost."""
