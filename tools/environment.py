@@ -28,6 +28,8 @@ def set_up(lock_name: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - any Python may be running this
         sys.exit(f"Tumbledown needs Python 3.11 or later. This is {sys.version.split()[0]}.")
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
+    # With no bytecode cached in .venv, every start takes seconds longer.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     lock = ROOT / "requirements" / f"{lock_name}.txt"
     stamp, wanted = VENV / f".stamp-{lock_name}", fingerprint([lock, ROOT / "pyproject.toml"])
     installed = is_stamped(stamp, wanted)

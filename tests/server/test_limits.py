@@ -106,7 +106,7 @@ def test_a_silent_stall_is_noticed_and_shown(start_server, connect):
 
 def test_a_spectator_who_never_reads_delays_no_player(start_server, connect):
     limits = (
-        "backlog_bytes=10000",
+        "backlog_bytes=100000",
         "stall_seconds=600",
         "chat_lines_a_minute=99999",
         "messages_a_second=99999",

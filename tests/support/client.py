@@ -2,7 +2,9 @@
 
 import json
 import time
+from contextlib import suppress
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.load import random_action
@@ -14,13 +16,15 @@ class Client:
     """It keeps every frame, and the latest `welcome`, `table` and `update`."""
 
     def __init__(self, server, table_id, *tokens, words=False, **options):
-        self.socket = connect(
+        opening = connect(
             server.socket_url(table_id), proxy=None, max_size=None, max_queue=None, **options
         )
+        self.socket = opening.__enter__()
         self.frames = []
         self.welcome = self.table = self.update = None
         self._count = 0
-        self.send(type="hello", tokens=list(tokens), words=words)
+        with suppress(ConnectionClosed):  # a full server refuses before it listens
+            self.send(type="hello", tokens=list(tokens), words=words)
         self.greeting = self.receive()
 
     def send(self, **message):

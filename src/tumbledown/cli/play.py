@@ -33,6 +33,7 @@ def play(
     bot_names = [None if name == HUMAN else name for name in options.player_names(game, players)]
     names = seat_names(game, bot_names)
     people = [seat for seat, name in enumerate(bot_names) if name is None]
+    rules = game.settle_rules(rules, against_bot=len(people) < len(bot_names))
     narrator = Narrator(names, people[0] if len(people) == 1 else None, stderr=as_json)
     person = Person(narrator, shared=len(people) > 1)
     bots = [person if name is None else import_bot(game, name) for name in bot_names]

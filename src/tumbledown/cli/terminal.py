@@ -80,6 +80,7 @@ class Person(Bot[Any, Any]):
         curtain = self._shared and match.game.has_secrets
         if curtain:
             self._ask(f"\nPass the keyboard to {name}, then press Enter.")
+            narrator.console.clear()
         narrator.say("\n" + match.game.draw(decision.view, narrator.names) + "\n")
         if not self._has_chosen or not match.game.typing_help:
             self._show_help(match, decision)

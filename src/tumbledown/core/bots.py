@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from math import floor
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -40,4 +41,5 @@ class Bot(ABC, Generic[R, V]):
 
 class RandomBot(Bot[Any, Any]):
     def choose(self, decision: Decision[Any, Any], rng: Random) -> Action:
-        return rng.choice(decision.offers).sample(rng)
+        offer = decision.offers[floor(rng.random() * len(decision.offers))]
+        return offer.sample(rng) if offer.choices or offer.ranges else offer.action

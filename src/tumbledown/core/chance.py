@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from math import floor
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -47,7 +48,7 @@ class LiveChance(Chance):
         self._outcomes: list[Any] = []
 
     def roll(self, sides: int, secret_to: int | None = None) -> int:
-        face = int(self._rng.random() * sides) + 1
+        face = floor(self._rng.random() * sides) + 1
         self._outcomes.append(face)
         return face
 

@@ -48,15 +48,23 @@ class Match(msgspec.Struct, frozen=True):
 
     def after(self, actor: int, action: Action, chance: Chance) -> "Match":
         """The match after an action. Raises `Illegal` if a rule forbids it."""
-        self._check_actor(actor, action)
+        game, state = self.game, self.state
+        # The usual case is checked here, since a call for it would slow every playtest.
+        if (
+            self.result
+            or actor < 0
+            or type(action) not in game.action_types
+            or actor not in game.to_act(state)
+        ):
+            self._check_actor(actor, action)
         result: Result | None
         events: Sequence[Event]
         if type(action) is Resign:
-            state, events, result = self.state, (Resigned(actor),), Result(1 - side_of(actor), "resignation")
+            events, result = (Resigned(actor),), Result(1 - side_of(actor), "resignation")
         else:
-            state, events = self.game.apply(self.state, actor, action, chance)
-            result = self.game.result(state)
-        return Match(self.game, self.rules, self.seats, state, self.step + 1, events, result)
+            state, events = game.apply(state, actor, action, chance)
+            result = game.result(state)
+        return Match(game, self.rules, self.seats, state, self.step + 1, events, result)
 
     @property
     def to_act(self) -> tuple[int, ...]:

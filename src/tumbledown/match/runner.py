@@ -8,7 +8,7 @@ import msgspec
 
 from tumbledown.audience.simulated import SimulatedAudience
 from tumbledown.core.actions import AUDIENCE
-from tumbledown.core.bots import Bot
+from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import HouseRules
@@ -45,16 +45,20 @@ class Runner:
         self.moves: list[Move] = []
 
     def __iter__(self) -> Iterator[Match]:
-        yield self.match
-        while not (match := self.match).result:
-            actor = match.to_act[0]
+        match, game, rules, chance = self.match, self.match.game, self.match.rules, self._chance
+        yield match
+        while not match.result:
+            state = match.state
+            actor = game.to_act(state)[0]
+            offers = game.offers(state, actor)
             if actor == AUDIENCE and self._audience:
-                action = self._audience.choose(match.turns, match.offers(actor))
+                action = self._audience.choose(match.turns, offers)
             else:
-                action = self._bots[actor].choose(match.decision(actor), self._rngs[actor])
-            self.match = match.after(actor, action, self._chance)
-            self.moves.append(Move(self.match.step, actor, action, self._chance.take()))
-            yield self.match
+                decision = Decision(rules, actor, game.view(state, actor), offers)
+                action = self._bots[actor].choose(decision, self._rngs[actor])
+            self.match = match = match.after(actor, action, chance)
+            self.moves.append(Move(match.step, actor, action, chance.take()))
+            yield match
 
     def finish(self) -> Match:
         """Play to the end, and give the last moment."""
