@@ -1,0 +1,1 @@
+"""Topple Towers, by Brett Cutler: roll to build your towers, or flick a die at the other row."""

@@ -1,0 +1,1 @@
+"""The bots, and the solution that the expert plays."""

@@ -1,0 +1,76 @@
+"""The expert looks one move ahead from the table as it really stands, and reads the rest from the solution."""
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from tumbledown.core.actions import Action
+from tumbledown.core.advice import Advice, Estimate, Option
+from tumbledown.core.bots import Bot, Decision
+from tumbledown.games.topple_towers.actions import Build
+from tumbledown.games.topple_towers.aiming import aim_at, target_point
+from tumbledown.games.topple_towers.bots.odds import build_odds, shots_at
+from tumbledown.games.topple_towers.building import empty_sites
+from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.state import Row, State, heights
+from tumbledown.games.topple_towers.view import View
+from tumbledown.games.topple_towers.words import label
+
+if TYPE_CHECKING:
+    from tumbledown.games.topple_towers.bots.solution import Solution
+
+
+class Expert(Bot[Rules, View]):
+    """Builds or bombs, whichever wins more often. It flicks with a practised player's timing."""
+
+    def prepare(self, rules: Rules) -> None:
+        _solution(rules)
+
+    def choose(self, decision: Decision[Rules, View], rng: Random) -> Action:
+        return _plays_in(decision)[0][0]
+
+
+def advise(decision: Decision[Rules, View]) -> Advice:
+    plays = _plays_in(decision)
+    best, win_chance = plays[0]
+    options = tuple(
+        Option(action, label(action, decision.view), float(action is best), chance)
+        for action, chance in plays
+    )
+    return Advice(win_chance, options)
+
+
+def estimate(state: State) -> Estimate:
+    seat = state.seat
+    _, chance = _plays(state.rules, seat, state.rows[seat], state.rows[1 - seat], state.turns)[0]
+    return Estimate(1 - chance if seat else chance)
+
+
+def _plays_in(decision: Decision[Rules, View]) -> list[tuple[Action, float]]:
+    seat, camps = decision.seat, decision.view.camps
+    return _plays(decision.rules, seat, camps[seat].towers, camps[1 - seat].towers, decision.view.turns)
+
+
+def _plays(rules: Rules, seat: int, mine: Row, theirs: Row, turns: int) -> list[tuple[Action, float]]:
+    """Every build, and a flick at each tower, with its chance of winning. Best first; building wins a tie."""
+    solution, turns_left = _solution(rules), max(0, rules.turn_limit - turns - 1)
+    own, other = heights(mine), heights(theirs)
+    odds = build_odds(rules, own)
+    building = sum(share * (1 - solution.win_chance(other, row, turns_left)) for row, share in odds.items())
+    # The solution doesn't tell one order of towers from another, so every choice of site has one value.
+    plays: list[tuple[Action, float]] = [(Build(site), building) for site in (None, *empty_sites(own))]
+    for shot in shots_at(rules, other):
+        flick = aim_at(rules, seat, target_point(rules, seat, theirs, shot.site), shot.side)
+        bombing = sum(
+            share * (1 - solution.win_chance(row, own, turns_left)) for row, share in shot.odds.items()
+        )
+        plays.append((replace(flick, strength=shot.strength), bombing))
+    # Rounded, so that the last bits of a sum never decide a move.
+    return sorted(((action, round(chance, 7) + 0.0) for action, chance in plays), key=lambda play: -play[1])
+
+
+def _solution(rules: Rules) -> "Solution":
+    from tumbledown.games.topple_towers.bots.solution import solution_for  # imports NumPy
+
+    return solution_for(rules)

@@ -1,0 +1,39 @@
+"""Where things are on the table, in centimetres. Seat 0 looks along +Y, and seat 1 faces it."""
+
+import math
+from typing import Final, Literal, TypeAlias
+
+from tumbledown.games.topple_towers.rules import Rules
+
+INCH: Final = 2.54
+DIE: Final = 1.6
+SPACING: Final = 2 * INCH
+
+Point: TypeAlias = tuple[float, float]
+Side: TypeAlias = Literal["left", "right"]
+SIDES: Final[tuple[Side, ...]] = ("left", "right")
+
+
+def site_point(rules: Rules, seat: int, site: int) -> Point:
+    """Sites count from 0, from their owner's left."""
+    facing = -1 if seat else 1
+    return facing * (site - (rules.towers - 1) / 2) * SPACING, -facing * rules.distance * INCH / 2
+
+
+def bomb_point(rules: Rules, seat: int, side: Side) -> Point:
+    return site_point(rules, seat, -1 if side == "left" else rules.towers)
+
+
+def level_z(level: int) -> float:
+    """The height of a stacked die's centre."""
+    return DIE * (level + 0.5)
+
+
+def heading(seat: int, direction: float) -> float:
+    """A seat's direction (degrees right of straight ahead) as degrees anticlockwise from +X."""
+    return (-90 if seat else 90) - direction
+
+
+def direction_to(seat: int, start: Point, target: Point) -> float:
+    facing = -1 if seat else 1
+    return math.degrees(math.atan2(facing * (target[0] - start[0]), facing * (target[1] - start[1])))

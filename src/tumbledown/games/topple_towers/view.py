@@ -1,0 +1,80 @@
+"""What everyone sees. The game has no secrets."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from tumbledown.games.topple_towers.actions import PRACTISED
+from tumbledown.games.topple_towers.building import dice_to_roll, next_site
+from tumbledown.games.topple_towers.hand import HARDEST, SOFTEST, spread
+from tumbledown.games.topple_towers.layout import INCH, Point, bomb_point, site_point
+from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.scene import BRAKING
+from tumbledown.games.topple_towers.state import Row, State, heights, standing
+
+
+class Ground(Struct, frozen=True):
+    """A seat's sites and the bomb's two places, in centimetres. A base may stray `leeway` from its site."""
+
+    sites: tuple[Point, ...]
+    left: Point
+    right: Point
+    leeway: float
+
+
+class Hand(Struct, frozen=True):
+    """What a page needs to draw the cone. Each pair is for strength 0 and 1, and is linear between.
+
+    `careless` and `perfect` are the direction's standard deviation, in degrees, at steadiness 0 and 1.
+    A bomb that meets nothing slides `speed² / (2 × braking)` centimetres.
+    """
+
+    careless: tuple[float, float]
+    perfect: tuple[float, float]
+    speed: tuple[float, float]
+    braking: float
+    practised: float
+
+
+class Camp(Struct, frozen=True):
+    """A seat's dice. A build would roll `roll` of them, and stack the first piece at `next_site`."""
+
+    towers: Row
+    pool: int
+    roll: int
+    next_site: int | None
+    ground: Ground
+
+
+class View(Struct, frozen=True):
+    camps: tuple[Camp, Camp]
+    seat: int
+    turns: int
+    height: int
+    hand: Hand
+
+
+def view_of(state: State) -> View:
+    camps = _camp(state, 0), _camp(state, 1)
+    return View(camps, state.seat, state.turns, state.rules.height, _hand(state.rules.wobble))
+
+
+def _camp(state: State, seat: int) -> Camp:
+    rules, row = state.rules, state.rows[seat]
+    dice = standing(row)
+    site = next_site(heights(row), rules.height) if dice < rules.goal else None
+    return Camp(row, rules.pool - dice, dice_to_roll(rules.pool - dice), site, _ground(rules, seat))
+
+
+@lru_cache(maxsize=64)
+def _ground(rules: Rules, seat: int) -> Ground:
+    sites = tuple(site_point(rules, seat, site) for site in range(rules.towers))
+    return Ground(sites, bomb_point(rules, seat, "left"), bomb_point(rules, seat, "right"), INCH)
+
+
+@lru_cache(maxsize=64)
+def _hand(wobble: float) -> Hand:
+    careless, perfect = (
+        (spread(wobble, 0, steadiness), spread(wobble, 1, steadiness)) for steadiness in (0, 1)
+    )
+    return Hand(careless, perfect, (SOFTEST, HARDEST), BRAKING, PRACTISED)
