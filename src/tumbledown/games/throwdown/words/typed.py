@@ -1,11 +1,13 @@
 """Moves as they are typed at a terminal."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, Final
 
 from tumbledown.core.actions import Action
 from tumbledown.core.bots import Decision
 from tumbledown.core.errors import Invalid, quoted
+from tumbledown.core.offers import Offer
 from tumbledown.games.throwdown.actions import STANCES, ChooseSchool, Pick, Play
 from tumbledown.games.throwdown.dice import SIDES, Dice, name_dice, owned
 from tumbledown.games.throwdown.view import View
@@ -22,11 +24,11 @@ _FILLERS: Final = ("with", "the", "and")
 
 
 def parse(text: str, decision: Decision[Any, View]) -> Action | None:
-    """None for a bare number, which picks from the menu."""
-    words = [word for word in re.findall(r"d?\d+|[^\W\d]+", text.lower()) if word not in _FILLERS]
-    if not words or (len(words) == 1 and words[0].isdigit()):
-        return None
+    """None for a number that picks from the menu."""
+    words = [word for word in re.findall(r"d?\d+|(?:(?!d\d)[^\W\d])+", text.lower()) if word not in _FILLERS]
     offered = decision.offers[0].action
+    if not words or (len(words) == 1 and words[0].isdigit() and _is_menu_number(words[0], decision.offers)):
+        return None
     if isinstance(offered, Pick):
         return type(offered)(() if words[0] in _DECLINES else _dice(words))
     if isinstance(offered, ChooseSchool):
@@ -45,6 +47,15 @@ def parse(text: str, decision: Decision[Any, View]) -> Action | None:
         example = " ".join(f"d{die}" for die in own[-2 if stance == "block" else -1 :])
         raise Invalid(f"With which dice? For example: {stance} {example}")
     return Play(stance, _dice(words[1:]))
+
+
+def _is_menu_number(number: str, offers: Sequence[Offer]) -> bool:
+    """In a follow-up, "4" might as well mean the d4. Where it could be either, don't guess."""
+    picks = [offer.action.dice for offer in offers if isinstance(offer.action, Pick)]
+    die = next((die for dice in picks for die in dice if str(die) == number), None)
+    if die is not None and die <= len(picks) and picks[die - 1] != (die,):
+        raise Invalid(f"That could be the d{die} or choice {die}. Please name the dice, as in: d{die}")
+    return die is None
 
 
 def _dice(words: list[str]) -> Dice:
