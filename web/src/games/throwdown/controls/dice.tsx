@@ -1,0 +1,114 @@
+/** A button over each die that may be picked, and a label under each place in a tray. */
+import { useRef } from "preact/hooks";
+import { classes, Icon, play } from "../../../shell/kit";
+import type { Stage } from "../../../stage";
+import type { Choosing } from "../draft";
+import { DIE_ROOM, holds, type Layout, slotIn } from "../layout";
+import type { Scene } from "../scene/scene";
+import type { Spot } from "../spots";
+import { ABSENT, type Props, type Seat, STANCES, UNKNOWN, valueIn } from "../types";
+import { type Cover, keepFocus } from "./projection";
+
+const DRAG_PX = 8;
+const CARRY_HEIGHT = 1.2;
+
+interface DiceProps {
+  table: Props;
+  stage: Stage;
+  scene: Scene;
+  layout: Layout;
+  near: Seat;
+  spots: Spot[];
+  cover: Cover;
+  /** Null while there is nothing to choose. */
+  choosing: Choosing | null;
+}
+
+function describe({ die, value, space }: Spot): string {
+  const shows = value === ABSENT ? "discarded" : value === UNKNOWN ? "unknown" : `showing ${value}`;
+  return `d${die}, ${shows}${space ? `, on ${space}` : ""}`;
+}
+
+export function DiceControls(props: DiceProps) {
+  const { table, spots, choosing, layout, near, cover } = props;
+  const { dice, seen } = table.view;
+  return (
+    <>
+      {[near ? 0 : 1, near].map((seat) => (
+        <ul class="duel-hand" key={seat} aria-label={`${table.seats[seat]?.name}'s dice`}>
+          {spots
+            .filter((spot) => spot.seat === seat)
+            .map((spot, index) => {
+              const pickable = choosing?.draft?.seat === seat && choosing.pickable.includes(spot.die);
+              const { tray } = seat === near ? layout.near : layout.far;
+              const label = { x: slotIn(tray, index, dice.length).x, y: tray.y - 1.3, width: 3, height: 0.8 };
+              const known = table.rules.rerolls === "secret" && seat === table.eyes && valueIn(seen ?? [], spot.die) > 0;
+              return (
+                <li key={spot.die} data-seat={seat} data-die={spot.die} data-value={spot.value}>
+                  <span class={classes("duel-label", spot.value === ABSENT && "lost")} style={cover(label, 0.2)} aria-hidden="true">
+                    {pickable && <span class="shortcut">{index + 1}</span>}d{spot.die}
+                    {spot.value === ABSENT && " lost"}
+                    {spot.rolling ? <Icon name="again" /> : known && spot.value > 0 && <Icon name="eye" />}
+                  </span>
+                  {pickable && choosing ? (
+                    <DieButton {...props} choosing={choosing} spot={spot} shortcut={String(index + 1)} />
+                  ) : (
+                    <span class="sr-only">{describe(spot)}</span>
+                  )}
+                </li>
+              );
+            })}
+        </ul>
+      ))}
+    </>
+  );
+}
+
+function DieButton(props: DiceProps & { choosing: Choosing; spot: Spot; shortcut: string }) {
+  const { stage, scene, layout, choosing, spot } = props;
+  const { phase } = props.table.view;
+  const press = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
+  const size = DIE_ROOM * Math.max(spot.scale, spot.space ? 0 : 1) * (spot.space ? 1 : 1.12);
+
+  const follow = (event: PointerEvent) => {
+    const start = press.current;
+    if (!start || phase !== "play" || !event.buttons) return;
+    start.dragged ||= Math.hypot(event.clientX - start.x, event.clientY - start.y) > DRAG_PX;
+    const point = start.dragged && stage.rig.ground(event, CARRY_HEIGHT + 1);
+    if (point) scene.piece(spot)?.carry(point.setZ(CARRY_HEIGHT));
+  };
+  const drop = (event: PointerEvent) => {
+    if (!press.current?.dragged) return;
+    scene.piece(spot)?.putBack();
+    const point = event.type === "pointerup" ? stage.rig.ground(event) : null;
+    const stance = point && STANCES.find((each) => holds(layout.near.spaces[each], point));
+    if (stance) choosing.place(stance, spot.die);
+    else if (point && spot.picked) choosing.toggle(spot.die);
+  };
+  return (
+    <button
+      type="button"
+      class={classes("duel-die", phase !== "play" && "asked", spot.space && phase === "play" && "placed")}
+      style={props.cover({ x: spot.x, y: spot.y, width: size, height: size * 1.08 }, spot.z + spot.scale)}
+      aria-label={describe(spot)}
+      aria-pressed={spot.picked}
+      aria-keyshortcuts={props.shortcut}
+      onMouseDown={keepFocus}
+      onPointerDown={(event) => {
+        press.current = { x: event.clientX, y: event.clientY, dragged: false };
+        event.currentTarget.setPointerCapture(event.pointerId);
+      }}
+      onPointerMove={follow}
+      onPointerUp={drop}
+      onPointerCancel={drop}
+      onClick={(event) => {
+        // A drag ends with a click too. A key's click has no detail.
+        if (event.detail && press.current?.dragged) return;
+        play("clack", { volume: 0.5 });
+        choosing.toggle(spot.die);
+      }}
+    >
+      {phase !== "play" && spot.picked && <Icon name={phase === "strike" ? "close" : "check"} />}
+    </button>
+  );
+}

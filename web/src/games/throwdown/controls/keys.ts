@@ -1,0 +1,44 @@
+import { announce, useKeys } from "../../../shell/kit";
+import { type Choosing, diceOf } from "../draft";
+import type { Drama } from "../drama";
+import { type Props, STANCES } from "../types";
+import type { Hinting } from "./hint";
+
+/** Moves to the next or the previous choice on offer. */
+export function stepChoice({ actions, ready, adopt }: Choosing, by: number): void {
+  const next = actions.at(((ready ? actions.indexOf(ready) : 0) + by) % actions.length);
+  if (next) adopt(next);
+}
+
+/** Digits pick dice, letters pick a space, and Enter confirms. */
+export function useShortcuts(table: Props, choosing: Choosing, drama: Drama, hinting: Hinting): void {
+  useKeys((event) => {
+    const key = event.key.toLowerCase();
+    const { actions, ready } = choosing;
+    const { phase, dice } = table.view;
+    if (drama.moment && table.mode !== "replay" && (key === "enter" || key === " ")) {
+      drama.hurry();
+      return true;
+    }
+    if (!actions.length || drama.moment || event.repeat) return false;
+    const act = (action: (typeof actions)[number] | null | undefined) => {
+      if (action && !table.busy) void table.act(action);
+      else if (!action && key === "enter") announce("Pick your dice and a space of the card first.");
+    };
+    const die = dice[Number(key) - 1];
+    const stance = STANCES.find((each) => each[0] === key);
+
+    if (key === "h") hinting.toggle();
+    else if (key === "enter") act(ready);
+    else if (phase === "choose-school" && Number(key)) act(actions[Number(key) - 1]);
+    else if (die && choosing.pickable.includes(die)) choosing.toggle(die);
+    else if (stance && phase === "play") choosing.place(stance);
+    else if (key === "escape" && hinting.advice) hinting.toggle();
+    else if (key === "escape" || key === "backspace") choosing.clear();
+    else if (!table.view.exchange) return false;
+    else if (key === "n") act(actions.find((action) => !diceOf(action).length));
+    else if (key === "arrowright" || key === "arrowleft") stepChoice(choosing, key === "arrowright" ? 1 : -1);
+    else return false;
+    return true;
+  });
+}

@@ -1,0 +1,31 @@
+/** Fits the table into the room that the plates and the dock leave. */
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Stage } from "../../stage";
+import { type Layout, UPRIGHT, WIDE } from "./layout";
+
+/** Where the plates and the dock go: above and below the table, in its corners, or beside it. */
+export type Shape = "upright" | "wide" | "low";
+
+const INSETS = {
+  upright: { top: 62, bottom: 132, left: 6, right: 6 },
+  wide: { top: 14, bottom: 136, left: 60, right: 60 },
+  low: { top: 4, bottom: 4, left: 6, right: 276 },
+};
+
+export function useFraming(stage: Stage | undefined, root: RefObject<HTMLElement | null>): { shape: Shape; layout: Layout } {
+  const [[width, height], setSize] = useState([1, 1]);
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element) return;
+    const measure = () => setSize([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const [across, down] = [width ?? 1, height ?? 1];
+  const shape = down < 480 && across > 1.3 * down ? "low" : across > 900 && across > 1.15 * down ? "wide" : "upright";
+  useLayoutEffect(() => stage?.rig.setInsets(INSETS[shape]), [stage, shape]);
+  return { shape, layout: across > 0.9 * down ? WIDE : UPRIGHT };
+}

@@ -1,0 +1,81 @@
+/** Where things lie, in centimetres. The near player sits at negative Y. */
+import { STANCES, type Stance } from "./types";
+
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Side {
+  card: Rect;
+  tray: Rect;
+  spaces: Record<Stance, Rect>;
+}
+
+export interface Layout {
+  near: Side;
+  far: Side;
+  /** The strip between the cards. */
+  middle: Rect;
+  pitch: number;
+}
+
+/** The room that a die takes at full size. */
+export const DIE_ROOM = 2.45;
+/** The top of a space, which holds its title. */
+export const TITLE_BAND = 1.9;
+export const CARD_TOP = 0.14;
+export const TRAY_TOP = 0.2;
+
+const SHARES: Record<Stance, number> = { attack: 0.33, block: 0.385, riposte: 0.285 };
+const BORDER = 0.3;
+const SEAM = 0.2;
+
+function layOut(width: number, cardHeight: number, trayWidth: number, pitch: number): Layout {
+  const [middle, trayHeight] = [1.9, 3.7];
+  const side = (sign: number): Side => {
+    const card = { x: 0, y: (sign * (middle + cardHeight)) / 2, width, height: cardHeight };
+    const tray = { x: 0, y: card.y + sign * ((cardHeight + trayHeight) / 2 + 0.45), width: trayWidth, height: trayHeight };
+    let left = BORDER - width / 2;
+    const spaces = STANCES.map((stance) => {
+      const wide = SHARES[stance] * (width - 2 * BORDER - 2 * SEAM);
+      left += wide + SEAM;
+      return [stance, { x: left - SEAM - wide / 2, y: card.y, width: wide, height: cardHeight - 2 * BORDER }];
+    });
+    return { card, tray, spaces: Object.fromEntries(spaces) };
+  };
+  return { near: side(-1), far: side(1), middle: { x: 0, y: 0, width, height: middle }, pitch };
+}
+
+export const UPRIGHT = layOut(15, 6.9, 15, 72);
+export const WIDE = layOut(22, 6, 16.5, 64);
+
+/** The part of a space below its title. */
+export function floorOf(space: Rect): Rect {
+  return { ...space, y: space.y - TITLE_BAND / 2, height: space.height - TITLE_BAND };
+}
+
+/** A die's own place in a tray. Its label goes in front of it. */
+export function slotIn(tray: Rect, index: number, count: number): { x: number; y: number } {
+  return { x: ((index - (count - 1) / 2) * (tray.width - 0.6)) / 5, y: tray.y + 0.15 };
+}
+
+/** The place and size of one of `count` dice on a space: in one row, or in two if that keeps them larger. */
+export function placeOn(space: Rect, index: number, count: number): { x: number; y: number; scale: number } {
+  const floor = floorOf(space);
+  const fit = (rows: number) =>
+    Math.min(1, (floor.width - 0.1) / Math.ceil(count / rows) / DIE_ROOM, floor.height / rows / DIE_ROOM);
+  const rows = fit(2) > fit(1) ? 2 : 1;
+  const [scale, columns] = [fit(rows), Math.ceil(count / rows)];
+  const row = Math.floor(index / columns);
+  const inRow = row ? count - columns : columns;
+  const step = DIE_ROOM * scale;
+  const x = floor.x + ((index % columns) - (inRow - 1) / 2) * step;
+  return { x, y: floor.y + ((rows - 1) / 2 - row) * step - 0.2, scale };
+}
+
+export function holds(rect: Rect, { x, y }: { x: number; y: number }): boolean {
+  return Math.abs(x - rect.x) <= rect.width / 2 + SEAM && Math.abs(y - rect.y) <= rect.height / 2 + SEAM;
+}

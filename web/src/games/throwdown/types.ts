@@ -1,0 +1,23 @@
+import type { GameAction, GameEvent, GameRules, GameView, Play } from "../../generated/throwdown";
+import type { ScreenProps } from "../../shell/screen";
+
+export type Props = ScreenProps<GameRules, GameView, GameAction, GameEvent>;
+export type Stance = Play["stance"];
+export type Seat = 0 | 1;
+export type Pair<T> = [T, T];
+/** Dice by their sides. */
+export type Dice = number[];
+
+export const SEATS = [0, 1] as const;
+export const STANCES: Stance[] = ["attack", "block", "riposte"];
+/** A hand has one value for each of these. */
+export const SIDES = [4, 6, 8, 10, 12];
+export const ABSENT = 0;
+export const UNKNOWN = -1;
+
+export const asSeat = (seat: number): Seat => (seat ? 1 : 0);
+export const other = (seat: number): Seat => (seat ? 0 : 1);
+export const valueIn = (hand: number[], die: number) => hand[SIDES.indexOf(die)] ?? ABSENT;
+export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+export const sorted = (dice: Dice) => [...dice].sort((a, b) => a - b);
+export const sameDice = (a: Dice, b: Dice) => a.length === b.length && a.every((die) => b.includes(die));
