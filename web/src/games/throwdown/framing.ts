@@ -13,7 +13,10 @@ const INSETS = {
   low: { top: 4, bottom: 4, left: 6, right: 276 },
 };
 
-export function useFraming(stage: Stage | undefined, root: RefObject<HTMLElement | null>): { shape: Shape; layout: Layout } {
+export function useFraming(
+  stage: Stage | undefined,
+  root: RefObject<HTMLElement | null>,
+): { shape: Shape; layout: Layout } {
   const [[width, height], setSize] = useState([1, 1]);
   useLayoutEffect(() => {
     const element = root.current;

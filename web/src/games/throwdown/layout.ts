@@ -37,7 +37,12 @@ function layOut(width: number, cardHeight: number, trayWidth: number, pitch: num
   const [middle, trayHeight] = [1.9, 3.7];
   const side = (sign: number): Side => {
     const card = { x: 0, y: (sign * (middle + cardHeight)) / 2, width, height: cardHeight };
-    const tray = { x: 0, y: card.y + sign * ((cardHeight + trayHeight) / 2 + 0.45), width: trayWidth, height: trayHeight };
+    const tray = {
+      x: 0,
+      y: card.y + sign * ((cardHeight + trayHeight) / 2 + 0.45),
+      width: trayWidth,
+      height: trayHeight,
+    };
     let left = BORDER - width / 2;
     const spaces = STANCES.map((stance) => {
       const wide = SHARES[stance] * (width - 2 * BORDER - 2 * SEAM);

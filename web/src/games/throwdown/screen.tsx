@@ -53,7 +53,10 @@ export default function Screen(props: Props) {
       ref={root}
       data-phase={active ? view.phase : undefined}
     >
-      <StageView label="Two duelling cards, each with a tray of dice" onStage={(made) => loadFonts().then(() => setStage(made))}>
+      <StageView
+        label="Two duelling cards, each with a tray of dice"
+        onStage={(made) => loadFonts().then(() => setStage(made))}
+      >
         {stage && <Table table={props} near={near.current} {...{ stage, layout, board, choosing, drama }} />}
       </StageView>
       <Plates table={props} board={board} near={near.current} />

@@ -36,7 +36,9 @@ export function Spaces({ layout, cover, choosing }: CardProps) {
             onClick={() => choosing.place(stance)}
           >
             <span class="shortcut">{title[0]}</span>
-            {!(chosen && draft.dice.length) && <span class="duel-blurb">{allowed ? blurb : "You have too few dice."}</span>}
+            {!(chosen && draft.dice.length) && (
+              <span class="duel-blurb">{allowed ? blurb : "You have too few dice."}</span>
+            )}
           </button>
         );
       })}
@@ -50,7 +52,12 @@ export function Prospects({ table, layout, cover, choosing: { draft } }: CardPro
   return (
     <>
       {STANCES.map((stance) => (
-        <ul class="duel-prospects" key={stance} style={cover(floorOf(layout.far.spaces[stance]))} aria-label={`If they ${stance}`}>
+        <ul
+          class="duel-prospects"
+          key={stance}
+          style={cover(floorOf(layout.far.spaces[stance]))}
+          aria-label={`If they ${stance}`}
+        >
           {all[stance].map(({ when, result, luck }) => (
             <li key={when} class={luck > 0 ? "good" : luck < 0 ? "bad" : ""}>
               <strong>

@@ -42,10 +42,15 @@ export function DiceControls(props: DiceProps) {
               const pickable = choosing?.draft?.seat === seat && choosing.pickable.includes(spot.die);
               const { tray } = seat === near ? layout.near : layout.far;
               const label = { x: slotIn(tray, index, dice.length).x, y: tray.y - 1.3, width: 3, height: 0.8 };
-              const known = table.rules.rerolls === "secret" && seat === table.eyes && valueIn(seen ?? [], spot.die) > 0;
+              const known =
+                table.rules.rerolls === "secret" && seat === table.eyes && valueIn(seen ?? [], spot.die) > 0;
               return (
                 <li key={spot.die} data-seat={seat} data-die={spot.die} data-value={spot.value}>
-                  <span class={classes("duel-label", spot.value === ABSENT && "lost")} style={cover(label, 0.2)} aria-hidden="true">
+                  <span
+                    class={classes("duel-label", spot.value === ABSENT && "lost")}
+                    style={cover(label, 0.2)}
+                    aria-hidden="true"
+                  >
                     {pickable && <span class="shortcut">{index + 1}</span>}d{spot.die}
                     {spot.value === ABSENT && " lost"}
                     {spot.rolling ? <Icon name="again" /> : known && spot.value > 0 && <Icon name="eye" />}

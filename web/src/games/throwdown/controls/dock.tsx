@@ -18,7 +18,9 @@ interface DockProps {
 function waitingFor({ toAct, seats, view, mode }: Props): string {
   const names = toAct.map((seat) => seats[seat]?.name).join(" and ");
   if (mode === "replay" || !names) return "";
-  return view.committed ? `Your choice is sealed. Waiting for ${names}…` : `${names} ${toAct[1] ? "are" : "is"} choosing…`;
+  return view.committed
+    ? `Your choice is sealed. Waiting for ${names}…`
+    : `${names} ${toAct[1] ? "are" : "is"} choosing…`;
 }
 
 export function Dock({ table, choosing, drama, hinting }: DockProps) {
@@ -79,7 +81,13 @@ export function Dock({ table, choosing, drama, hinting }: DockProps) {
           </Button>
         )}
         {draft && playing && (draft.stance || draft.dice.length > 0) && (
-          <IconButton label="Take your dice back" kind="plain" icon="undo" onMouseDown={keepFocus} onClick={choosing.clear} />
+          <IconButton
+            label="Take your dice back"
+            kind="plain"
+            icon="undo"
+            onMouseDown={keepFocus}
+            onClick={choosing.clear}
+          />
         )}
       </div>
     </div>

@@ -19,7 +19,13 @@ export function useCover(stage: Stage): Cover {
     const [left, right] = [at(-width / 2, 0).x, at(width / 2, 0).x];
     const [top, bottom] = [at(0, height / 2).y, at(0, -height / 2).y];
     const px = (length: number) => `${length.toFixed(1)}px`;
-    return { left: px(left), top: px(top), width: px(right - left), height: px(bottom - top), "--cm": px((right - left) / width) };
+    return {
+      left: px(left),
+      top: px(top),
+      width: px(right - left),
+      height: px(bottom - top),
+      "--cm": px((right - left) / width),
+    };
   };
 }
 

@@ -79,7 +79,11 @@ export class Die extends Mesh<BufferGeometry, MeshPhongMaterial> {
         const offset = at(position, index).sub(face?.centre ?? at(position, index));
         const across = face ? offset.dot(face.up.clone().cross(face.normal)) * cellsPerCm : 0;
         const upward = face ? offset.dot(face.up) * cellsPerCm : 0;
-        uv.setXY(index, ((cell % COLUMNS) + 0.5 + across) / COLUMNS, 1 - (Math.floor(cell / COLUMNS) + 0.5 - upward) / ROWS);
+        uv.setXY(
+          index,
+          ((cell % COLUMNS) + 0.5 + across) / COLUMNS,
+          1 - (Math.floor(cell / COLUMNS) + 0.5 - upward) / ROWS,
+        );
       }
     }
     uv.needsUpdate = true;

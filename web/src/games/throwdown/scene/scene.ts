@@ -25,7 +25,9 @@ export function loadFonts(): Promise<unknown> {
 }
 
 function cornersOf({ x, y, width, height }: Rect, z: number): Vector3[] {
-  return [-1, 1].flatMap((right) => [-1, 1].map((up) => new Vector3(x + (right * width) / 2, y + (up * height) / 2, z)));
+  return [-1, 1].flatMap((right) =>
+    [-1, 1].map((up) => new Vector3(x + (right * width) / 2, y + (up * height) / 2, z)),
+  );
 }
 
 export class Scene {
