@@ -7,35 +7,41 @@ const PING_AFTER_BEATS = 2;
 const STALLED_AFTER_BEATS = 6;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
-const FINAL_REFUSALS = ["locked", "removed", "no-table", "damaged"];
-// Sent again, these could strike whoever has sat down since.
-const NOT_RESENT = ["remove", "hand-over"];
+const FINAL_REFUSALS = ["locked", "removed", "no-table", "no-shop", "damaged"];
+// Sent again, these could strike whoever has sat down since, or spend a viewer's coins twice.
+const NOT_RESENT = ["remove", "hand-over", "pledge"];
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
 export type Command = WithoutId<Exclude<ClientMessage, Hello | Ping>>;
 export type Answer = Ack | Hint | Refused;
 
 /** A table's socket. It notices a stall, connects again, and resends whatever wasn't answered. */
-export class Connection {
+export class Connection<
+  Out extends { type: string } = Command,
+  In extends { type: string } = ServerMessage,
+  Reply = Answer,
+> {
   readonly state = signal<"connecting" | "open" | "lost" | "refused">("connecting");
   /** Why the server last turned the connection away. */
   readonly refusal = signal<Refused | null>(null);
 
   private socket: WebSocket | null = null;
   private greeted = false;
-  private readonly unanswered = new Map<number, { command: Command; settle(answer: Answer): void }>();
+  private readonly unanswered = new Map<number, { command: Out; settle(answer: Reply): void }>();
   private lastId = 0;
   private silentBeats = 0;
   private failures = 0;
   private retry: number | undefined;
-  private readonly heart = setInterval(() => this.beat(), BEAT_MS);
+  private readonly heart: number;
   private readonly listening = new AbortController();
 
   constructor(
     private readonly tableId: string,
-    private readonly hello: () => Hello,
-    private readonly onMessage: (message: ServerMessage) => void,
+    private readonly hello: () => { type: "hello" },
+    private readonly onMessage: (message: In) => void,
+    private readonly options = { route: "socket", beatMs: BEAT_MS },
   ) {
+    this.heart = setInterval(() => this.beat(), options.beatMs);
     const { signal } = this.listening;
     const hurry = () => !this.socket && !document.hidden && this.connect();
     addEventListener("online", hurry, { signal });
@@ -44,7 +50,7 @@ export class Connection {
   }
 
   /** Resolves with the server's answer, however many connections that takes. */
-  send(command: Command): Promise<Answer> {
+  send(command: Out): Promise<Reply> {
     const id = ++this.lastId;
     if (this.greeted) this.write({ ...command, id });
     return new Promise((settle) => this.unanswered.set(id, { command, settle }));
@@ -53,7 +59,9 @@ export class Connection {
   /** Starts afresh, with the tokens as they now are. */
   connect(): void {
     this.hangUp();
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.tableId}/socket`);
+    const socket = new WebSocket(
+      `${location.origin.replace(/^http/, "ws")}/api/tables/${this.tableId}/${this.options.route}`,
+    );
     socket.onopen = () => this.write(this.hello());
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.lose();
@@ -74,7 +82,7 @@ export class Connection {
       this.settle(message.id, message);
       return;
     }
-    this.onMessage(message);
+    this.onMessage(message as unknown as In);
     if (message.type === "welcome" && !this.greeted) this.resume();
     if (message.type !== "refused") return;
     this.refusal.value = message;
@@ -92,7 +100,7 @@ export class Connection {
   }
 
   private settle(id: number, answer: Answer): void {
-    this.unanswered.get(id)?.settle(answer);
+    this.unanswered.get(id)?.settle(answer as Reply);
     this.unanswered.delete(id);
   }
 

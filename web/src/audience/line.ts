@@ -1,0 +1,68 @@
+/** The socket to a table's shop, and the latest frame of each kind. */
+import { computed, signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type {
+  Ack,
+  ClientMessage,
+  Controls,
+  Found,
+  Hello,
+  Purse,
+  Refused,
+  ServerMessage,
+  Welcome,
+} from "../generated/audience-messages";
+import { Connection } from "../shell/table/connection";
+import type { Shop } from "./pieces";
+
+// Thousands of phones may be connected, so each pings far less often than a player does.
+const BEAT_MS = 5000;
+
+type Greeting = Partial<Omit<Hello, "type">>;
+type Optional<Message> = Message extends { type: infer Type } ? { type: Type } & Partial<Omit<Message, "id">> : never;
+export type ShopCommand = Optional<Extract<ClientMessage, { id: number }>>;
+
+export class ShopLine {
+  readonly shop = signal<Shop | null>(null);
+  readonly purse = signal<Purse | null>(null);
+  readonly controls = signal<Controls | null>(null);
+  readonly connected = computed(() => this.connection.state.value === "open");
+  /** Why the server last turned this connection away. */
+  readonly refusal = computed(() => this.connection.refusal.value?.message);
+
+  private readonly connection: Connection<ShopCommand, ServerMessage, Ack | Found | Refused>;
+  private welcome?: Welcome;
+
+  constructor(tableId: string, greeting: Greeting) {
+    const hello = () => ({ type: "hello" as const, ...greeting });
+    this.connection = new Connection(tableId, hello, (message) => this.receive(message), {
+      route: "audience",
+      beatMs: BEAT_MS,
+    });
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  /** Rejects with an error whose message is fit to show. */
+  async ask<Reply extends Ack | Found = Ack>(command: ShopCommand): Promise<Reply> {
+    if (!this.connected.peek()) throw new Error("The connection is down. Try again in a moment.");
+    const answer = await this.connection.send(command);
+    if (answer.type === "refused") throw new Error(answer.message);
+    return answer as Reply;
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "welcome") this.welcome = message;
+    else if (message.type === "purse") this.purse.value = message;
+    else if (message.type === "controls") this.controls.value = message;
+    else if (message.type === "board" && this.welcome) this.shop.value = { welcome: this.welcome, board: message };
+  }
+}
+
+export function useShopLine(tableId: string, greeting: Greeting): ShopLine {
+  const line = useMemo(() => new ShopLine(tableId, greeting), [tableId]);
+  useEffect(() => () => line.close(), [line]);
+  return line;
+}

@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import type { Controls } from "../../generated/audience-messages";
+import { messageOf, toast } from "../../shell/kit";
+import type { ShopCommand, ShopLine } from "../line";
+import type { Shop } from "../pieces";
+
+export interface SectionProps extends Shop {
+  line: ShopLine;
+  controls: Controls;
+}
+
+export function change(line: ShopLine, command: ShopCommand): Promise<unknown> {
+  return line.ask(command).catch((error) => toast(messageOf(error)));
+}
+
+interface SwitchProps {
+  on: boolean;
+  label?: string;
+  onChange(on: boolean): Promise<unknown>;
+}
+
+/** It moves at once, and goes back if the server doesn't agree. */
+export function Switch({ on, label, onChange }: SwitchProps) {
+  const [wished, setWished] = useState<boolean | null>(null);
+  async function flip(to: boolean) {
+    setWished(to);
+    await onChange(to);
+    setTimeout(() => setWished((latest) => (latest === to ? null : latest)), 600);
+  }
+  return (
+    <input
+      type="checkbox"
+      aria-label={label}
+      checked={wished ?? on}
+      onChange={(event) => flip(event.currentTarget.checked)}
+    />
+  );
+}
