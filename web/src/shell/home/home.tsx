@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/messages";
 import { HowToPlay } from "../how-to-play";
 import { Button, Icon, Loading, loadGames, Page, Problem, useLoaded } from "../kit";
-import { GameArt } from "./art/game-art";
+import { GameArt, shelved } from "./art/game-art";
 import { MyGames } from "./my-games";
 import { NewGame } from "./new-game";
 import "./home.css";
@@ -56,7 +56,7 @@ export function Home() {
       {games && (
         <>
           <ul class="game-cards" aria-label="Games">
-            {games.map((game) => (
+            {shelved(games).map((game) => (
               <GameCard key={game.id} game={game} />
             ))}
           </ul>

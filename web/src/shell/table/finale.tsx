@@ -70,7 +70,7 @@ export function Finale({ session, result, lines }: { session: Session; result: R
         <h2 id="finale-title">{outcome(result, seats, session.mine.value)}</h2>
         <p>
           {lines.at(-1)?.text ?? humane(result.ending)}
-          <small class="soft">{`${turns} ${session.game.turn_name}${turns === 1 ? "" : "s"} played`}</small>
+          {turns > 1 && <small class="soft">{`${turns} ${session.game.turn_name}s played`}</small>}
         </p>
         <RematchButton session={session} />
         <div class="row">

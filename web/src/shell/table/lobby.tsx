@@ -52,7 +52,16 @@ export function Lobby({ session }: { session: Session }) {
   return (
     <Panel class="lobby stack" title={title}>
       {joining && <p class="soft">{session.game.blurb}</p>}
-      {joining && <NameField />}
+      {joining && (
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            void sit(seats.findIndex((seat) => !seat.taken));
+          }}
+        >
+          <NameField />
+        </form>
+      )}
       {free && welcome?.invite_url && <Invitation url={welcome.invite_url} qr={welcome.invite_qr} />}
       <Seats
         session={session}

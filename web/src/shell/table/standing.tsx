@@ -37,7 +37,10 @@ function Clock({ session }: { session: Session }) {
 export function Standing({ session }: { session: Session }) {
   const [shown, due, eyes] = [session.playback.shown.value, session.due.value, session.eyes.value];
   const { seats } = session.table.value;
-  const sides = new Set(shown?.to_act.flatMap((seat) => seats[seat]?.side ?? []));
+  // Players who pass a device take turns, even where the rules have them act at once.
+  const holder = session.game.has_secrets && due.length > 1 ? (eyes ?? due[0]) : undefined;
+  const turn = shown && holder !== undefined ? { ...shown, to_act: [holder] } : shown;
+  const sides = new Set(turn?.to_act.flatMap((seat) => seats[seat]?.side ?? []));
   const next = due[(due.indexOf(eyes ?? -1) + 1) % due.length];
   const [now, then] = [seats[eyes ?? -1], seats[next ?? -1]];
   return (
@@ -52,7 +55,7 @@ export function Standing({ session }: { session: Session }) {
       ) : (
         <p class={classes("standing", due.length > 0 && "yours")}>
           {sides.size === 1 && <SideMark side={[...sides][0] ?? 0} />}
-          <span class="words">{session.welcome.value && standing(shown, seats, session.mine.value)}</span>
+          <span class="words">{session.welcome.value && standing(turn, seats, session.mine.value)}</span>
         </p>
       )}
       <Clock session={session} />

@@ -44,11 +44,11 @@ function Polyhedron({ sides, colour, at }: { sides: number; colour: string; at: 
 function Sword({ at }: { at: string }) {
   return (
     <g transform={at}>
-      <path d="M0-128l-10 20V50H0z" fill="#f4efe6" />
-      <path d="M0-128l10 20V50H0z" fill="#aaa59f" />
-      <rect x="-5" y="56" width="10" height="36" fill="#5b3820" />
-      <rect x="-28" y="48" width="56" height="10" rx="5" fill="#f0bd5b" />
-      <circle cy="96" r="8" fill="#f0bd5b" />
+      <path d="M0-140l-10 20V84H0z" fill="#f4efe6" />
+      <path d="M0-140l10 20V84H0z" fill="#aaa59f" />
+      <rect x="-5" y="90" width="10" height="30" fill="#5b3820" />
+      <rect x="-28" y="82" width="56" height="10" rx="5" fill="#f0bd5b" />
+      <circle cy="122" r="8" fill="#f0bd5b" />
     </g>
   );
 }
@@ -56,26 +56,26 @@ function Sword({ at }: { at: string }) {
 export function DuelArt() {
   return (
     <>
-      <Sword at="translate(200 122) rotate(-46)" />
-      <Sword at="translate(200 122) rotate(46)" />
-      <g transform="translate(200 244) scale(1 .5) rotate(-5)">
+      <Sword at="translate(200 116) rotate(-50)" />
+      <Sword at="translate(200 116) rotate(50)" />
+      <g transform="translate(200 254) scale(1 .5) rotate(-5)">
         <rect x="-138" y="-46" width="284" height="122" rx="16" fill="#000" opacity=".35" />
         <rect x="-142" y="-60" width="284" height="120" rx="16" fill="#f7ead0" />
         {["#c93a2e", "#2b6cc4", "#2f8f55"].map((fill, index) => (
           <rect key={fill} x={-130 + index * 89} y="-48" width="82" height="96" rx="11" fill={fill} />
         ))}
       </g>
-      <Burst x={200} y={128} r={52} />
+      <Burst x={200} y={116} r={52} />
       <g class="art-moves">
-        <Polyhedron sides={12} colour="#d5402f" at="translate(134 134) rotate(-16) scale(1.75)" />
+        <Polyhedron sides={12} colour="#d5402f" at="translate(138 116) rotate(-16) scale(1.55)" />
       </g>
       <g class="art-moves">
-        <Polyhedron sides={10} colour="#2f78d6" at="translate(266 130) rotate(18) scale(1.75)" />
+        <Polyhedron sides={10} colour="#2f78d6" at="translate(262 114) rotate(18) scale(1.55)" />
       </g>
-      <Shadow x={116} y={256} r={26} />
-      <Polyhedron sides={8} colour="#d99a2b" at="translate(113 234) rotate(-8) scale(.92)" />
-      <Shadow x={291} y={243} r={28} />
-      <Polyhedron sides={4} colour="#8a56c2" at="translate(288 221) rotate(3) scale(.88)" />
+      <Shadow x={116} y={266} r={26} />
+      <Polyhedron sides={8} colour="#d99a2b" at="translate(113 244) rotate(-8) scale(.92)" />
+      <Shadow x={291} y={253} r={28} />
+      <Polyhedron sides={4} colour="#8a56c2" at="translate(288 231) rotate(3) scale(.88)" />
     </>
   );
 }

@@ -31,17 +31,30 @@ const COVERS: Record<string, Cover> = {
   "brick-battles": [BricksArt, "#6f5fa8", "#171330"],
 };
 
-/** A game's cover. It is cropped to fill whatever box it is given. */
+/** The quickest to learn comes first, and games without a cover keep their order at the end. */
+export function shelved<Game extends { id: string }>(games: Game[]): Game[] {
+  const ours = Object.keys(COVERS).flatMap((id) => games.filter((game) => game.id === id));
+  return [...ours, ...games.filter((game) => !ours.includes(game))];
+}
+
+/** A game's cover. Its backdrop fills whatever box it is given. */
 export function GameArt({ game }: { game: string }) {
   const [Art, lit, dark] = COVERS[game] ?? PLAIN;
   const lamp = useId();
   return (
-    <svg class="game-art" viewBox="0 0 400 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <radialGradient id={lamp} cy=".45" r=".72">
+    <svg class="game-art" viewBox="0 0 400 300" aria-hidden="true">
+      <radialGradient
+        id={lamp}
+        gradientUnits="userSpaceOnUse"
+        cx="200"
+        cy="135"
+        r="270"
+        gradientTransform="matrix(1.2 0 0 1 -40 0)"
+      >
         <stop stop-color={lit} />
         <stop offset="1" stop-color={dark} />
       </radialGradient>
-      <rect width="400" height="300" fill={`url(#${lamp})`} />
+      <rect x="-1000" y="-300" width="2400" height="900" fill={`url(#${lamp})`} />
       <Art />
     </svg>
   );
