@@ -53,7 +53,9 @@ class Give(Action, frozen=True):
 
 
 class Fire(Action, frozen=True):
-    """`heading` is in degrees anticlockwise from +X, `elevation` in degrees above level, `power` from 0 to 1."""
+    """`heading` is in degrees anticlockwise from +X, `elevation` in degrees above level, `power` from 0
+    to 1.
+    """
 
     gun: str
     heading: float

@@ -14,7 +14,8 @@ class BrickBattlesRules(HouseRules, frozen=True):
         str,
         Meta(
             title="Map",
-            description="The battlefield: standard, or the smaller skirmish. On the command line, also a map file.",
+            description="The battlefield: standard, or the smaller skirmish. On the command line, also a "
+            "map file.",
             max_length=MOST_CHARACTERS,
             examples=list(BUILT_IN),
         ),
@@ -38,7 +39,8 @@ class BrickBattlesRules(HouseRules, frozen=True):
         Literal["next-turn", "until-used"],
         Meta(
             title="Movement power-ups",
-            description="Whether a Trident, Boots or a Boat lasts for the next Movement only, or until it helps.",
+            description="Whether a Trident, Boots or a Boat lasts for the next Movement only, or until it"
+            " helps.",
         ),
     ] = "next-turn"
     friendly_fire: Annotated[
@@ -53,8 +55,8 @@ class BrickBattlesRules(HouseRules, frozen=True):
         AudienceMode,
         Meta(
             title="Audience",
-            description="Who buys power-ups: a simulated crowd until a real viewer takes part, only real viewers, "
-            "or nobody.",
+            description="Who buys power-ups: a simulated crowd until a real viewer takes part, only real "
+            "viewers, or nobody.",
         ),
     ] = "simulated"
     drinking: Annotated[

@@ -30,3 +30,8 @@ class Sizes(Struct, frozen=True):
 
 
 SIZES: Final = Sizes()
+
+
+def brick_size(length: int) -> Vector:
+    """A hair under its squares, as a real brick is, so that neighbours don't bind."""
+    return length * BRICK - 0.02, BRICK - 0.02, COURSE

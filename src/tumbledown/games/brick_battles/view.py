@@ -15,9 +15,10 @@ from tumbledown.physics import Vector
 class Gun(Struct, frozen=True):
     """A launcher, a manned turret, or a Cannon, whose id is its holder's.
 
-    A shot leaves `muzzle` at `slowest + power · (fastest − slowest)` cm/s, and flies without drag. Its heading
-    and elevation each stray by a normal error of `scatter` degrees, and its speed by one of `speed_scatter` cm/s.
-    `status` is `extra` when a shot would spend an Extra artillery strike, and `waiting` until its crew may fire.
+    A shot leaves `muzzle` at `slowest + power · (fastest − slowest)` cm/s, and flies without drag. Its
+    heading and elevation each stray by a normal error of `scatter` degrees, and its speed by one of
+    `speed_scatter` cm/s. `status` is `extra` when a shot would spend an Extra artillery strike, and `waiting`
+    until its crew may fire.
     """
 
     id: str

@@ -105,7 +105,7 @@ def _row(line: int, text: str) -> Row:
     if stray := re.search(r"[^.TLPStlps]", squares):
         raise fault(
             line,
-            f"{quoted(stray[0])} means nothing in the yard. Draw with T (tower), L (launcher), P (power plant), "
-            "S (starting block) and a dot (ground).",
+            f"{quoted(stray[0])} means nothing in the yard. Draw with T (tower), L (launcher), P (power "
+            "plant), S (starting block) and a dot (ground).",
         )
     return Row(line, squares.upper())

@@ -1,0 +1,1 @@
+"""Shots: how to aim them, and the scenes in which the physics engine flies them."""

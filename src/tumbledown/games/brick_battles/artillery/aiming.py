@@ -1,0 +1,161 @@
+"""A good aim at a target, and its chance under the gun's scatter. It works by ballistics, with no trial
+shots.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from tumbledown.games.brick_battles.actions import Fire
+from tumbledown.games.brick_battles.artillery import ballistics
+from tumbledown.games.brick_battles.field import BRICK, COURSE, Area, Field, centre_of
+from tumbledown.games.brick_battles.ground import covers
+from tumbledown.games.brick_battles.pieces import Board, Brick, DefensiveWall, Figure, PowerPlant, Stance
+from tumbledown.games.brick_battles.sizes import SIZES
+from tumbledown.games.brick_battles.view import Gun
+from tumbledown.physics import GRAVITY
+
+_LOBS: Final = (20.0, 35.0, 50.0, 65.0)
+_TALL: Final = SIZES.torso[2] + SIZES.one_leg[2]
+# A target's half width, its height, and the share of hits that knock it over.
+_BUILDS: Final[dict[Stance, tuple[float, float, float]]] = {
+    "one-leg": (0.7, _TALL, 0.95),
+    "two-legs": (0.75, _TALL, 0.85),
+    "swimming": (0.75, SIZES.torso[2], 0.9),
+}
+_PLANT_TOPPLES: Final = 0.7
+# A flat shot that lands up to this many centimetres short still skips into its target.
+_SKIP: Final = 14.0
+
+
+class Target(NamedTuple):
+    id: str
+    x: float
+    y: float
+    half_width: float
+    height: float
+    topples: float
+
+
+class Cover(NamedTuple):
+    """A box standing on the ground, in centimetres."""
+
+    left: float
+    near: float
+    right: float
+    far: float
+    height: float
+
+
+class Aim(NamedTuple):
+    chance: float
+    fire: Fire
+
+
+def target_of(piece: Figure | PowerPlant) -> Target:
+    if isinstance(piece, Figure):
+        return Target(piece.id, *centre_of(piece.at), *_BUILDS[piece.stance])
+    half_width = piece.area.width * BRICK / 2 - SIZES.plant_inset
+    return Target(piece.id, *piece.area.centre, half_width, SIZES.plant_height, _PLANT_TOPPLES)
+
+
+def cover_on(field: Field, board: Board) -> tuple[Cover, ...]:
+    return _cover(field, board.bricks, board.defensive_walls, board.power_plants)
+
+
+@lru_cache(maxsize=64)
+def _cover(
+    field: Field, bricks: tuple[Brick, ...], panels: tuple[DefensiveWall, ...], plants: tuple[PowerPlant, ...]
+) -> tuple[Cover, ...]:
+    boxes = [(camp.tower, field.tower_height) for camp in field.camps]
+    boxes += [(plant.area, SIZES.plant_height) for plant in plants if not plant.out]
+    boxes += [(panel.area, SIZES.defensive_wall[2]) for panel in panels]
+    heights: dict[tuple[int, int], float] = {}
+    for brick in bricks:
+        if brick.kind == "wall":
+            for square in covers(brick):
+                heights[square] = max(heights.get(square, 0), brick.pose.position[2] + COURSE / 2)
+    for (x, y), height in sorted(heights.items()):
+        if heights.get((x - 1, y)) != height:
+            width = 1
+            while heights.get((x + width, y)) == height:
+                width += 1
+            boxes.append((Area(x, y, width, 1), height))
+    return tuple(
+        Cover(a.x * BRICK, a.y * BRICK, (a.x + a.width) * BRICK, (a.y + a.depth) * BRICK, height)
+        for a, height in boxes
+    )
+
+
+@lru_cache(maxsize=2048)
+def aim_at(gun: Gun, target: Target, cover: tuple[Cover, ...]) -> Aim:
+    """The arc most likely to knock the target over."""
+    x, y, muzzle = gun.muzzle
+    distance = max(math.hypot(target.x - x, target.y - y), 0.1)
+    hurdles = list(_hurdles(x, y, target, distance, cover))
+    best, best_elevation, best_speed = -1.0, 45.0, gun.slowest
+    for height in (0.45, 0.95) if hurdles else (0.45,):
+        for elevation, speed in _arcs(gun, distance, height * target.height - muzzle):
+            chance = _height_chance(gun, target, distance, elevation, speed, hurdles)
+            if chance > best:
+                best, best_elevation, best_speed = chance, elevation, speed
+    spread = distance * math.radians(gun.scatter) + 1e-3
+    across = math.erf((target.half_width + 0.8 * SIZES.ball_radius) / (spread * math.sqrt(2)))
+    heading, power = ballistics.heading_to(gun, target.x, target.y), ballistics.power_of(gun, best_speed)
+    fire = Fire(gun.id, round(heading, 2), round(best_elevation, 2), round(power, 4))
+    return Aim(max(best, 0) * across * target.topples, fire)
+
+
+def likeliest(gun: Gun, pieces: Iterable[Figure | PowerPlant], cover: tuple[Cover, ...]) -> Aim:
+    return max((aim_at(gun, target_of(piece), cover) for piece in pieces), key=lambda aim: aim.chance)
+
+
+def _arcs(gun: Gun, distance: float, rise: float) -> Iterator[tuple[float, float]]:
+    flattest = ballistics.flattest_for(distance, rise, gun.fastest)
+    if flattest is not None and flattest in ballistics.ELEVATION:
+        yield flattest, gun.fastest
+    for elevation in (ballistics.ELEVATION.low, *_LOBS, ballistics.ELEVATION.high):
+        speed = ballistics.speed_for(distance, rise, elevation)
+        if speed and gun.slowest <= speed <= gun.fastest:
+            yield elevation, speed
+
+
+def _hurdles(
+    x: float, y: float, target: Target, distance: float, cover: Sequence[Cover]
+) -> Iterator[tuple[float, float]]:
+    """How far along the line of fire each thing in the way is, and the height that clears it."""
+    dx, dy = target.x - x or 1e-9, target.y - y or 1e-9
+    for left, near, right, far, height in cover:
+        a, b, c, d = (left - x) / dx, (right - x) / dx, (near - y) / dy, (far - y) / dy
+        enter, leave = max(min(a, b), min(c, d)), min(max(a, b), max(c, d))
+        if 0 < leave < 1 and enter < leave:
+            yield leave * distance, height + SIZES.ball_radius
+
+
+def _height_chance(
+    gun: Gun,
+    target: Target,
+    distance: float,
+    elevation: float,
+    speed: float,
+    hurdles: Sequence[tuple[float, float]],
+) -> float:
+    """The chance that a shot on the right heading is at the target's height when it gets there."""
+    slope = math.tan(math.radians(elevation))
+    secant = 1 + slope * slope
+    fall = GRAVITY * distance * distance * secant / (2 * speed * speed)
+    height = gun.muzzle[2] + distance * slope - fall
+    descent = max(2 * fall / distance - slope, 0.01)
+    spread = 1e-3 + math.hypot(
+        (distance * secant - 2 * fall * slope) * math.radians(gun.scatter),
+        2 * fall / speed * gun.speed_scatter,
+    )
+    # Steep shots come down on a head or bounce where they land; only flat ones carry a figure over.
+    flatness = 1 / (1 + descent * descent)
+    low, high = -_SKIP * descent * flatness**3, target.height + SIZES.ball_radius + 0.5 * descent
+    for along, clears in hurdles:
+        short = clears - gun.muzzle[2] - ballistics.rise_at(along, elevation, speed)
+        low = max(low, height + short * distance / along)
+    scale = spread * math.sqrt(2)
+    return max(math.erf((high - height) / scale) - math.erf((low - height) / scale), 0) / 2 * flatness**0.25

@@ -1,0 +1,109 @@
+"""The pieces as rigid bodies. Masses are in kilograms, near those of real toy bricks."""
+
+from functools import lru_cache
+from typing import Final
+
+from tumbledown.games.brick_battles.field import BRICK, Field, centre_of
+from tumbledown.games.brick_battles.pieces import (
+    Board,
+    Brick,
+    DefensiveWall,
+    Figure,
+    Pickup,
+    PowerPlant,
+    Stance,
+)
+from tumbledown.games.brick_battles.sizes import SIZES, brick_size
+from tumbledown.games.brick_battles.walls import supports
+from tumbledown.physics import Ball, Body, Box, Material, Pose, Vector
+from tumbledown.physics.bodies import Motion
+
+BALL: Final = "ball"
+GROUND: Final = "ground"
+TOWERS: Final = ("K-tower", "V-tower")
+
+BALL_MASS: Final = 0.0015
+HALF_BRICK_MASS: Final = 0.0011
+FIGURE_MASS: Final[dict[Stance, float]] = {"one-leg": 0.003, "two-legs": 0.005, "swimming": 0.003}
+PLANT_MASS: Final = 0.008
+DEFENSIVE_WALL_MASS: Final = 0.012
+# The impulse, in kg·cm/s, that pulls one brick off its studs.
+CLUTCH: Final = 0.15
+# A ball doesn't roll far over studs. Damping only its spin leaves its flight a true parabola.
+_BALL_MATERIAL: Final = Material(friction=0.6, restitution=0.3, angular_damping=30)
+_BASEPLATE: Final = Material(friction=0.6, restitution=0.2)
+_GROUND_DEPTH: Final = 4.0
+
+
+def scene(field: Field, board: Board) -> list[Body]:
+    """All that a shot can hit."""
+    return [
+        *landscape(field),
+        *map(figure_body, board.figures),
+        *map(brick_body, board.bricks),
+        *map(defensive_wall_body, board.defensive_walls),
+        *(plant_body(plant) for plant in board.power_plants if not plant.out),
+    ]
+
+
+@lru_cache(maxsize=16)
+def landscape(field: Field) -> tuple[Body, ...]:
+    width, length = field.width * BRICK, field.length * BRICK
+    slab = Box((width, length, _GROUND_DEPTH))
+    bodies = [
+        Body(GROUND, slab, Pose((width / 2, length / 2, -_GROUND_DEPTH / 2)), "fixed", material=_BASEPLATE)
+    ]
+    for name, camp in zip(TOWERS, field.camps, strict=True):
+        size = camp.tower.width * BRICK, camp.tower.depth * BRICK, field.tower_height
+        bodies.append(Body(name, _standing(size), Pose.upright(*camp.tower.centre, 0), "fixed"))
+    return tuple(bodies)
+
+
+def figure_body(figure: Figure) -> Body:
+    pose = Pose.upright(*centre_of(figure.at), 0, 180 * figure.side)
+    return Body(figure.id, _FIGURES[figure.stance], pose, mass=FIGURE_MASS[figure.stance])
+
+
+@lru_cache(maxsize=4096)
+def brick_body(brick: Brick, motion: Motion | None = None) -> Body:
+    shape, mass = Box(brick_size(brick.length)), HALF_BRICK_MASS * brick.length
+    if brick.kind == "wall" and not motion:
+        return Body(brick.id, shape, brick.pose, "held", mass, hold=CLUTCH, rests_on=supports(brick))
+    return Body(
+        brick.id, shape, brick.pose, motion or ("resting" if brick.kind == "debris" else "fixed"), mass
+    )
+
+
+def defensive_wall_body(wall: DefensiveWall) -> Body:
+    pose = Pose.upright(*wall.area.centre, 0, 0 if wall.area.depth == 1 else 90)
+    return Body(wall.id, _standing(SIZES.defensive_wall), pose, mass=DEFENSIVE_WALL_MASS)
+
+
+def plant_body(plant: PowerPlant, motion: Motion = "resting") -> Body:
+    width, depth = (
+        squares * BRICK - 2 * SIZES.plant_inset for squares in (plant.area.width, plant.area.depth)
+    )
+    shape = _standing((width, depth, SIZES.plant_height))
+    return Body(plant.id, shape, Pose.upright(*plant.area.centre, 0), motion, PLANT_MASS)
+
+
+def pickup_body(pickup: Pickup) -> Body:
+    return Body(pickup.id, _standing((1.4, 1.4, 0.8)), Pose.upright(*centre_of(pickup.at), 0), "fixed")
+
+
+def ball_body(muzzle: Vector, velocity: Vector) -> Body:
+    return Body(
+        BALL, Ball(SIZES.ball_radius), Pose(muzzle), "projectile", BALL_MASS, _BALL_MATERIAL, velocity
+    )
+
+
+def _standing(size: Vector, on: float = 0, aside: float = 0) -> Box:
+    return Box(size, (aside, 0.0, on + size[2] / 2))
+
+
+# A soldier's one leg is to one side, as a toy figure's is, which leaves his weight near its edge.
+_FIGURES: Final[dict[Stance, tuple[Box, ...]]] = {
+    "one-leg": (_standing(SIZES.one_leg, aside=0.3), _standing(SIZES.torso, on=SIZES.one_leg[2])),
+    "two-legs": (_standing(SIZES.two_legs), _standing(SIZES.torso, on=SIZES.two_legs[2])),
+    "swimming": (_standing(SIZES.torso),),
+}

@@ -1,0 +1,127 @@
+"""Brick Battles under the contract that every game keeps."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+from tumbledown.core.actions import Action, Event
+from tumbledown.core.bots import Decision
+from tumbledown.core.chance import Chance
+from tumbledown.core.game import Game, Result, side_of
+from tumbledown.core.offers import Offer
+from tumbledown.core.shop import Shop
+from tumbledown.games.brick_battles import pacing
+from tumbledown.games.brick_battles.actions import ACTIONS
+from tumbledown.games.brick_battles.events import EVENTS, Fired, Used
+from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
+from tumbledown.games.brick_battles.maps import inline_map
+from tumbledown.games.brick_battles.pieces import SIDE_LETTERS
+from tumbledown.games.brick_battles.power_ups import NAMES, SHOP_ITEMS, SHOP_SIDES, SIDE_NAMES
+from tumbledown.games.brick_battles.rules import turns
+from tumbledown.games.brick_battles.state import State
+from tumbledown.games.brick_battles.view import BrickBattlesView
+from tumbledown.games.brick_battles.viewing import view_of
+from tumbledown.games.brick_battles.words import commands, drawing, telling
+from tumbledown.games.brick_battles.words.lessons import HOW_TO_PLAY
+
+
+class BrickBattles(Game[BrickBattlesRules, State, BrickBattlesView]):
+    id = "brick-battles"
+    title = "Brick Battles"
+    blurb = "Knights and vampire ninjas storm each other's towers, under artillery that really flies."
+    credit = (
+        "After the tabletop game Brick Battles: Tabletop Tower Defense, whose rulebook names no designer."
+    )
+    how_to_play = HOW_TO_PLAY
+
+    rules_type = BrickBattlesRules
+    view_type = BrickBattlesView
+    action_types = ACTIONS
+    event_types = EVENTS
+
+    seat_counts = (2, 4)
+    side_names = SIDE_NAMES
+    turn_name = "round"
+    uses_physics = True
+    suggested_rules: ClassVar[Mapping[str, Any]] = {"map": "skirmish"}
+    typing_help = commands.TYPING_HELP
+
+    def start(self, rules: BrickBattlesRules, seats: int, chance: Chance) -> tuple[State, Sequence[Event]]:
+        return turns.start(rules, seats, chance)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return state.acting
+
+    def offers(self, state: State, actor: int) -> Sequence[Offer]:
+        return turns.offers(state, actor)
+
+    def apply(
+        self, state: State, actor: int, action: Action, chance: Chance
+    ) -> tuple[State, Sequence[Event]]:
+        return turns.apply(state, actor, action, chance)
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def turns(self, state: State) -> int:
+        return state.round
+
+    def first_side(self, state: State) -> int:
+        return state.first
+
+    def turn_key(self, state: State) -> object:
+        return state.round, state.phase, state.side
+
+    def turn_seconds(self, state: State) -> float:
+        return state.rules.turn_seconds if state.phase in ("movement", "attacking") else 0
+
+    def may_talk(self, state: State, seat: int) -> bool:
+        return state.phase in ("set-up", "over") or (state.phase != "shop" and side_of(seat) == state.side)
+
+    def view(self, state: State, viewer: int | None) -> BrickBattlesView:
+        return view_of(state)
+
+    def reveal(self, event: Event, viewer: int | None) -> Event:
+        return event
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        return telling.tell(event, names)
+
+    def draw(self, view: BrickBattlesView, names: Sequence[str]) -> str:
+        return drawing.draw(view, names)
+
+    def label(self, action: Action, view: BrickBattlesView) -> str:
+        return commands.label(action) or super().label(action, view)
+
+    def parse(self, text: str, decision: Decision[BrickBattlesRules, BrickBattlesView]) -> Action | None:
+        return commands.parse(text, decision.view)
+
+    def show_seconds(self, event: Event) -> float:
+        return pacing.show_seconds(event)
+
+    def usage_names(self, rules: BrickBattlesRules) -> Mapping[str, Sequence[str]]:
+        return {"power_ups": tuple(NAMES), "guns": ("launcher", "turret", "cannon")}
+
+    def usage(self, event: Event) -> Sequence[tuple[int, str, str]]:
+        if isinstance(event, Used):
+            return [(event.side, "power_ups", event.item)]
+        return [(side_of(event.seat), "guns", event.kind)] if isinstance(event, Fired) else ()
+
+    def measures(self, state: State) -> Mapping[str, float]:
+        board = state.board
+        figures = {
+            "shots": state.shots,
+            "hit_rate": state.hits / max(state.shots, 1),
+            "figures_lost": sum(map(state.issued.count, SIDE_LETTERS)) - len(board.figures),
+            "power_plants_out": sum(plant.out for plant in board.power_plants),
+            "loose_bricks": sum(brick.kind != "wall" for brick in board.bricks),
+        }
+        return figures | ({"drinks": sum(state.drinks)} if state.rules.drinking else {})
+
+    def shop(self, rules: BrickBattlesRules) -> Shop:
+        return Shop(SHOP_ITEMS, SHOP_SIDES, rules.audience)
+
+    def inline_files(self, values: dict[str, Any], folder: Path) -> dict[str, Any]:
+        if isinstance(values.get("map"), str):
+            return values | {"map": inline_map(values["map"], folder)}
+        return values

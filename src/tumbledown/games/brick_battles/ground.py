@@ -1,0 +1,89 @@
+"""Which squares are blocked, and which are free."""
+
+import math
+from collections.abc import Container, Iterable
+from functools import lru_cache
+
+from tumbledown.games.brick_battles.field import Area, Field, Square, centre_of, square_at
+from tumbledown.games.brick_battles.pieces import Board, Brick, DefensiveWall, Rank, Stance
+from tumbledown.games.brick_battles.sizes import brick_size
+
+
+@lru_cache(maxsize=4096)
+def covers(brick: Brick) -> tuple[Square, ...]:
+    """The squares whose centres are under a brick, however it lies."""
+    x, y, _ = brick.pose.position
+    halves = [edge / 2 for edge in brick_size(brick.length)]
+    axes = [brick.pose.turn(axis) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
+    # Seen from above, a box is the overlap of three strips, each parallel to one of its edges.
+    strips = [
+        (-ay, ax, sum(half * abs(by * ax - bx * ay) for half, (bx, by, _) in zip(halves, axes, strict=True)))
+        for ax, ay, _ in axes
+        if math.hypot(ax, ay) > 1e-3
+    ]
+    column, row = square_at(x, y)
+    covered = []
+    for square in Area(column - 1, row - 1, 3, 3).squares:
+        cx, cy = centre_of(square)
+        if all(abs((cx - x) * nx + (cy - y) * ny) <= half for nx, ny, half in strips):
+            covered.append(square)
+    return tuple(covered)
+
+
+def under(brick: Brick) -> Square:
+    return square_at(*brick.pose.position[:2])
+
+
+def lies_on(brick: Brick) -> tuple[Square, ...]:
+    """As `covers`, but never empty."""
+    return covers(brick) or (under(brick),)
+
+
+def is_within(bricks_away: float, square: Square, bricks: Iterable[Brick]) -> bool:
+    return any(math.dist(square, other) <= bricks_away for brick in bricks for other in lies_on(brick))
+
+
+def obstacles(field: Field, board: Board) -> frozenset[Square]:
+    """Where nobody may stand or pass: buildings, walls and loose bricks."""
+    return _obstacles(field, board.bricks, board.defensive_walls)
+
+
+@lru_cache(maxsize=64)
+def _obstacles(
+    field: Field, bricks: tuple[Brick, ...], panels: tuple[DefensiveWall, ...]
+) -> frozenset[Square]:
+    areas = [area for camp in field.camps for area in (camp.tower, *camp.power_plants)]
+    areas += [panel.area for panel in panels]
+    return frozenset().union(*(area.squares for area in areas), *map(covers, bricks))
+
+
+def taken(field: Field, board: Board) -> frozenset[Square]:
+    """Where nothing new may be put."""
+    return obstacles(field, board).union(
+        [figure.at for figure in board.figures],
+        [turret.at for turret in board.turrets if not turret.out],
+        [pickup.at for pickup in board.pickups],
+    )
+
+
+def is_free_ground(field: Field, unfree: Container[Square], area: Area) -> bool:
+    return all(
+        square in field and square not in unfree and not field.is_water(square) for square in area.squares
+    )
+
+
+def nearest_free(field: Field, unfree: Container[Square], square: Square) -> Square:
+    """Ties go toward the square's own back edge, so that both sides fare alike."""
+    x, y = square
+    back = 1 if 2 * y < field.length else -1
+    for reach in (2, 6, max(field.width, field.length)):
+        near = Area(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1).squares
+        if free := [s for s in near if s in field and s not in unfree and math.dist(s, square) <= reach]:
+            return min(free, key=lambda s: (math.dist(s, square), back * s[1], s[0]))
+    return square
+
+
+def stance_on(field: Field, rank: Rank, square: Square) -> Stance:
+    if field.is_water(square):
+        return "swimming"
+    return "one-leg" if rank == "soldier" else "two-legs"

@@ -1,0 +1,137 @@
+"""Where a figure can get to in one straight line.
+
+A set of steps from a square is a bit mask, so that each obstacle rules out all that lies behind it at once.
+"""
+
+import math
+from functools import cache, lru_cache
+from itertools import compress
+from typing import Final
+
+from tumbledown.games.brick_battles.field import Field, Square, forward
+from tumbledown.games.brick_battles.ground import obstacles
+from tumbledown.games.brick_battles.pieces import ALLOWANCE, Board, Figure
+from tumbledown.games.brick_battles.power_ups import MOVEMENT_ITEMS, TRIDENT_SWIM, PowerUp
+
+CLIMB: Final = 4  # bricks of movement
+_WHOLE_MOVE: Final = 1 + 1e-9
+_BITS: Final = bytes.maketrans(b"01", b"\0\1")
+
+
+def helper_of(figure: Figure, round_number: int) -> PowerUp | None:
+    """The Trident, Boots or Boat that works for a figure in this round."""
+    return figure.holds if figure.holds in MOVEMENT_ITEMS and figure.due <= round_number else None
+
+
+def destinations(field: Field, board: Board, figure: Figure, helper: PowerUp | None) -> list[Square]:
+    x, y = figure.at
+    land, water = paces(figure, helper)
+    radius = math.floor(max(land, water))
+    barred = barriers(field, board, figure.side)
+    steps, shadows = _steps(radius), _shadows(radius)
+    hidden = 0
+    for bx, by in barred:
+        if -radius <= by - y <= radius:
+            hidden |= shadows.get((bx - x, by - y), 0)
+    mask = _affordable(land, water, field.river.y - y, field.river.depth) & ~hidden
+    friends = {other.at for other in board.figures}
+    width, length = field.width, field.length
+    squares = [
+        square
+        for dx, dy in compress(steps, f"{mask:b}"[::-1].encode().translate(_BITS))
+        if 0 <= x + dx < width and 0 <= y + dy < length and (square := (x + dx, y + dy)) not in friends
+    ]
+    if helper == "boat":
+        squares += [
+            square
+            for square in _far_bank(field, figure)
+            if square not in friends and square not in squares and is_clear(barred, figure.at, square)
+        ]
+    return squares
+
+
+def way_up(field: Field, board: Board, figure: Figure, helper: PowerUp | None) -> Square | None:
+    """The square at the enemy tower's foot from which the figure has enough movement left to climb."""
+    land, water = paces(figure, helper)
+    camp = field.camps[1 - figure.side]
+    if camp.tower.distance(figure.at) > land:
+        return None
+    barred = barriers(field, board, figure.side)
+    friends = {other.at for other in board.figures if other.id != figure.id}
+    x, y = figure.at
+    for foot in sorted(camp.foot, key=lambda square: math.dist(square, figure.at)):
+        spent = effort((foot[0] - x, foot[1] - y), land, water, field.river.y - y, field.river.depth)
+        if spent + CLIMB / land <= _WHOLE_MOVE and foot not in friends and is_clear(barred, figure.at, foot):
+            return foot
+    return None
+
+
+def paces(figure: Figure, helper: PowerUp | None) -> tuple[float, float]:
+    """How many bricks a whole move covers on land, and in water."""
+    land = ALLOWANCE[figure.rank] * (2 if helper == "boots" else 1)
+    return land, TRIDENT_SWIM if helper == "trident" else land / 2
+
+
+def effort(step: Square, land: float, water: float, rows_to_river: int, river: int) -> float:
+    """The share of a move that a step takes."""
+    dx, dy = step
+    near, far = rows_to_river - 0.5, rows_to_river + river - 0.5
+    wet = max(0, min(max(dy, 0), far) - max(min(dy, 0), near)) / abs(dy) if dy else float(near < 0 < far)
+    return math.hypot(dx, dy) * (wet / water + (1 - wet) / land)
+
+
+def barriers(field: Field, board: Board, side: int) -> frozenset[Square]:
+    """What blocks a side's lines. Its own figures don't."""
+    return obstacles(field, board).union([figure.at for figure in board.figures if figure.side != side])
+
+
+def is_clear(barred: frozenset[Square], start: Square, end: Square) -> bool:
+    x, y = start
+    return not any((x + dx, y + dy) in barred for dx, dy in crossed((end[0] - x, end[1] - y)))
+
+
+@lru_cache(maxsize=4096)
+def crossed(step: Square) -> tuple[Square, ...]:
+    """The squares that a line from the centre of (0, 0) enters. Touching a corner isn't entering."""
+    dx, dy = step
+    return tuple(
+        (x, y)
+        for x in range(min(dx, 0), max(dx, 0) + 1)
+        for y in range(min(dy, 0), max(dy, 0) + 1)
+        if (x or y) and 2 * abs(x * dy - y * dx) < abs(dx) + abs(dy)
+    )
+
+
+def _far_bank(field: Field, figure: Figure) -> list[Square]:
+    """A Boat lands up to a river's width upstream or downstream. From the water, it makes for the enemy."""
+    (x, y), river = figure.at, field.river
+    low, high = river.y - 1, river.y + river.depth
+    if not river.depth or not low <= y <= high:
+        return []
+    row = high if y == low or (y != high and forward(figure.side) > 0) else low
+    return [(column, row) for column in range(max(x - river.depth, 0), min(x + river.depth + 1, field.width))]
+
+
+@cache
+def _steps(radius: int) -> tuple[Square, ...]:
+    span = range(-radius, radius + 1)
+    return tuple((dx, dy) for dy in span for dx in span if 0 < math.hypot(dx, dy) <= radius)
+
+
+@cache
+def _shadows(radius: int) -> dict[Square, int]:
+    shadows: dict[Square, int] = {}
+    for bit, step in enumerate(_steps(radius)):
+        for square in crossed(step):
+            shadows[square] = shadows.get(square, 0) | 1 << bit
+    return shadows
+
+
+@lru_cache(maxsize=2048)
+def _affordable(land: float, water: float, rows_to_river: int, river: int) -> int:
+    steps = _steps(math.floor(max(land, water)))
+    return sum(
+        1 << bit
+        for bit, step in enumerate(steps)
+        if effort(step, land, water, rows_to_river, river) <= _WHOLE_MOVE
+    )

@@ -1,0 +1,38 @@
+"""Figures joining the battle, at the start and later."""
+
+from typing import Final
+
+from tumbledown.games.brick_battles import ground
+from tumbledown.games.brick_battles.field import Square
+from tumbledown.games.brick_battles.pieces import SIDE_LETTERS, Figure, Rank
+from tumbledown.games.brick_battles.rules.step import Step
+
+# Across the starting blocks. In a team of two, each player has one half.
+ARMY: Final[tuple[Rank, ...]] = ("henchman", "soldier", "soldier", "soldier", "soldier", "henchman")
+
+
+def muster(step: Step, side: int) -> None:
+    seats, blocks = step.state.seats_of(side), step.state.field.camps[side].starting_blocks
+    for number, rank in enumerate(ARMY):
+        _enlist(step, seats[number * len(seats) // len(ARMY)], rank, blocks[number])
+
+
+def reinforce(step: Step, side: int, rank: Rank) -> Figure:
+    """On the free starting block nearest the tower's middle, or as near to it as there is room."""
+    state = step.state
+    camp, unfree = state.field.camps[side], ground.taken(state.field, state.board)
+    middle = camp.tower.x + (camp.tower.width - 1) / 2
+    blocks = sorted(camp.starting_blocks, key=lambda at: (camp.tower.distance(at), abs(at[0] - middle)))
+    at = next((at for at in blocks if at not in unfree), None) or ground.nearest_free(
+        state.field, unfree, blocks[0]
+    )
+    seats = state.seats_of(side)
+    return _enlist(step, seats[state.issued.count(SIDE_LETTERS[side]) % len(seats)], rank, at)
+
+
+def _enlist(step: Step, seat: int, rank: Rank, at: Square) -> Figure:
+    figure = Figure(
+        step.new_id(seat % 2), seat % 2, seat, rank, at, ground.stance_on(step.state.field, rank, at)
+    )
+    step.add(figures=[figure])
+    return figure

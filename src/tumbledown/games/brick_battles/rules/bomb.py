@@ -1,0 +1,137 @@
+"""The Bomb."""
+
+import math
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tumbledown.core.errors import Illegal
+from tumbledown.core.offers import Offer
+from tumbledown.games.brick_battles import ground
+from tumbledown.games.brick_battles.actions import LightBomb, ThrowBomb
+from tumbledown.games.brick_battles.events import BombLit, Exploded, Used
+from tumbledown.games.brick_battles.field import Area, Field, Square
+from tumbledown.games.brick_battles.pieces import Board, Figure
+from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
+from tumbledown.games.brick_battles.reach import is_clear
+from tumbledown.games.brick_battles.rules import harm
+from tumbledown.games.brick_battles.rules.step import Step, holder, holders
+from tumbledown.games.brick_battles.state import State
+from tumbledown.games.brick_battles.view import LitBomb, Preview
+from tumbledown.games.brick_battles.walls import standing
+
+
+class Blast(Struct, frozen=True):
+    """What a Bomb would do. `structures` are walls, turrets, power plants and loose power-ups."""
+
+    lost: list[Figure]
+    spared: dict[str, harm.Reprieve]
+    structures: list[str]
+    debris: list[str]
+
+    def pieces(self, board: Board) -> tuple[str, ...]:
+        walls = standing(board)
+        parts = [part for name in self.structures for part in [b.id for b in walls.get(name, ())] or [name]]
+        return (*(figure.id for figure in self.lost), *parts, *self.debris)
+
+
+def landings(field: Field, start: Square, roll: int) -> list[Square]:
+    """The ring of squares that are the roll away, to the nearest brick."""
+    around = Area(start[0] - roll, start[1] - roll, 2 * roll + 1, 2 * roll + 1)
+    return [
+        square for square in around.squares if square in field and round(math.dist(square, start)) == roll
+    ]
+
+
+def blast(board: Board, thrower: str, at: Square) -> Blast:
+    panels = [panel for panel in board.defensive_walls if panel.area.distance(at) <= BLAST_RADIUS]
+    shelter = frozenset(square for panel in panels for square in panel.area.squares)
+    lost = []
+    spared: dict[str, harm.Reprieve] = {}
+    for figure in board.figures:
+        if figure.id == thrower or math.dist(figure.at, at) > BLAST_RADIUS:
+            continue
+        if not is_clear(shelter, at, figure.at):
+            spared[figure.id] = "defensive-wall"
+        elif figure.holds == "shield":
+            spared[figure.id] = "shield"
+        else:
+            lost.append(figure)
+    left = standing(board)
+    near = [wall.id for wall in board.walls if wall.id in left and wall.area.distance(at) <= BLAST_RADIUS]
+    structures = [
+        *(wall for wall in near if ground.is_within(BLAST_RADIUS, at, left[wall])),
+        *(panel.id for panel in panels),
+        *(t.id for t in board.turrets if not t.out and math.dist(t.at, at) <= BLAST_RADIUS),
+        *(p.id for p in board.power_plants if not p.out and p.area.distance(at) <= BLAST_RADIUS),
+        *(p.id for p in board.pickups if p.item != "cannon" and math.dist(p.at, at) <= BLAST_RADIUS),
+    ]
+    debris = [b.id for b in board.bricks if b.kind == "debris" and ground.is_within(BLAST_RADIUS, at, [b])]
+    return Blast(lost, spared, structures, debris)
+
+
+def thrower_of(state: State) -> Figure | None:
+    lit = state.turn.lit_bomb
+    return next(figure for figure in state.board.figures if figure.id == lit.figure) if lit else None
+
+
+def light_offers(state: State, seat: int) -> Iterator[Offer]:
+    return (Offer(LightBomb(figure.id)) for figure in holders(state, seat, "bomb"))
+
+
+def throw_offer(state: State) -> Offer:
+    thrower, squares = _throws(state)
+
+    def harm_done(at: Square) -> tuple[int, int]:
+        lost = blast(state.board, thrower.id, at).lost
+        return sum(1 if figure.side != thrower.side else -1 for figure in lost), at[1] * (
+            1 - 2 * thrower.side
+        )
+
+    return Offer(ThrowBomb(max(squares, key=harm_done)), {"at": squares})
+
+
+def previews(state: State) -> Iterator[Preview]:
+    thrower, squares = _throws(state)
+    for at in squares:
+        found = blast(state.board, thrower.id, at)
+        yield Preview("throw-bomb", found.pieces(state.board), at=at, spared=tuple(found.spared))
+
+
+def light(step: Step, seat: int, action: LightBomb) -> None:
+    figure = holder(step.state, seat, action.figure, "bomb")
+    roll = step.chance.roll(6)
+    step.note(lit_bomb=LitBomb(figure.id, roll))
+    step.tell(BombLit(figure.id, roll))
+
+
+def throw(step: Step, seat: int, action: ThrowBomb) -> None:
+    lit, before = step.state.turn.lit_bomb, step.board
+    if not lit:
+        raise Illegal("bomb", "Roll for a Bomb before you throw it.")
+    thrower, squares = _throws(step.state)
+    if action.at not in squares:
+        raise Illegal("bomb", f"The Bomb must land on the field, {lit.roll} bricks from {thrower.id}.")
+    found = blast(before, thrower.id, action.at)
+    step.note(lit_bomb=None)
+    step.empty_hands(thrower)
+    step.tell(
+        Exploded(thrower.id, thrower.at, action.at, found.pieces(before)),
+        Used(thrower.side, "bomb", thrower.id),
+    )
+    step.remove(bricks=found.debris)
+    harm.destroy(step, found.structures, "bomb")
+    for figure in step.board.figures:
+        if found.spared.get(figure.id) == "shield":
+            step.spend(figure)
+    for figure in found.lost:
+        harm.lose(step, figure, "bomb")
+    harm.settle_after_removal(step, before.bricks)
+    harm.stand_up(step, found.spared)
+
+
+def _throws(state: State) -> tuple[Figure, list[Square]]:
+    thrower, lit = thrower_of(state), state.turn.lit_bomb
+    assert thrower
+    assert lit
+    return thrower, landings(state.field, thrower.at, lit.roll)

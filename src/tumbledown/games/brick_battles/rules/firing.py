@@ -1,0 +1,133 @@
+"""Launchers, turrets, Cannons and Extra artillery strikes."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from tumbledown.core.errors import Illegal, quoted
+from tumbledown.core.offers import Offer
+from tumbledown.games.brick_battles.actions import Fire
+from tumbledown.games.brick_battles.artillery import aiming, ballistics
+from tumbledown.games.brick_battles.artillery.questions import Shot
+from tumbledown.games.brick_battles.artillery.scene import BALL
+from tumbledown.games.brick_battles.events import FigureLost, Fired, GunKind, PlantOut, Used
+from tumbledown.games.brick_battles.field import Square
+from tumbledown.games.brick_battles.pieces import SIDE_LETTERS
+from tumbledown.games.brick_battles.rules import harm
+from tumbledown.games.brick_battles.rules.judging import judge_shot
+from tumbledown.games.brick_battles.rules.step import Step, own_figure
+from tumbledown.games.brick_battles.state import State
+from tumbledown.games.brick_battles.view import Gun
+
+_RANGES = {"heading": ballistics.HEADING, "elevation": ballistics.ELEVATION, "power": ballistics.POWER}
+
+
+def guns(state: State) -> list[Gun]:
+    """Both sides' launchers, manned turrets and held Cannons. A gun whose turn it isn't is `waiting`."""
+    field, scatter = state.field, state.rules.scatter
+    fastest, speed_scatter = ballistics.fastest_on(field), round(scatter * ballistics.SPEED_SCATTER, 2)
+    found = []
+
+    def mount(name: str, kind: GunKind, seat: int, square: Square, loaded: bool) -> None:
+        muzzle, status = (
+            ballistics.muzzle_of(field, kind, square),
+            _status(state, name, kind, seat % 2, loaded),
+        )
+        found.append(
+            Gun(
+                name,
+                kind,
+                seat % 2,
+                seat,
+                muzzle,
+                ballistics.SLOWEST,
+                fastest,
+                scatter,
+                speed_scatter,
+                status,
+            )
+        )
+
+    for side, camp in enumerate(field.camps):
+        seats = state.seats_of(side)
+        for number, square in enumerate(camp.launchers):
+            mount(f"{SIDE_LETTERS[side]}L{number + 1}", "launcher", seats[number % len(seats)], square, True)
+    turrets = {turret.at: turret.id for turret in state.board.turrets if not turret.out}
+    for figure in state.board.figures:
+        if figure.manning_since is not None:
+            mount(turrets[figure.at], "turret", figure.seat, figure.at, figure.manning_since < state.round)
+    for figure in state.board.figures:
+        if figure.holds == "cannon":
+            mount(figure.id, "cannon", figure.seat, figure.at, True)
+    return found
+
+
+def _status(
+    state: State, name: str, kind: GunKind, side: int, loaded: bool
+) -> Literal["ready", "extra", "spent", "waiting"]:
+    its_turn = state.phase == "attacking" or (kind == "cannon" and state.may_use_power_ups)
+    if not (its_turn and loaded and side == state.side):
+        return "waiting"
+    if name not in state.turn.fired:
+        return "ready"
+    return "extra" if state.has(side, "extra-strike") else "spent"
+
+
+def ready_guns(state: State, seat: int) -> list[Gun]:
+    """Those that would spend an Extra artillery strike come last."""
+    own = [gun for gun in guns(state) if gun.seat == seat]
+    return [gun for status in ("ready", "extra") for gun in own if gun.status == status]
+
+
+def offers(state: State, seat: int) -> Iterator[Offer]:
+    if state.phase == "movement" and not any(f.holds == "cannon" for f in state.figures_of(seat)):
+        return
+    board = state.board
+    cover = aiming.cover_on(state.field, board)
+    for gun in ready_guns(state, seat):
+        plants = [
+            p for p in board.power_plants if p.side != gun.side and not p.out and state.rules.power_plants
+        ]
+        figures = [figure for figure in board.figures if figure.side != gun.side]
+        yield Offer(aiming.likeliest(gun, [*figures, *plants], cover).fire, ranges=_RANGES)
+
+
+def fire(step: Step, seat: int, action: Fire) -> None:
+    state = step.state
+    own = {gun.id: gun for gun in guns(state) if gun.seat == seat}
+    gun = _ready_gun(state, own, action.gun)
+    for name, span in _RANGES.items():
+        span.require(getattr(action, name), name, "aim")
+    if gun.kind == "cannon":
+        step.spend(own_figure(state, seat, gun.id))
+    elif gun.status == "extra":
+        step.take_from_stock(gun.side, "extra-strike")
+        step.tell(Used(gun.side, "extra-strike"))
+    else:
+        forfeited = [other.id for other in own.values() if other.kind == "launcher" and gun.kind == "turret"]
+        step.note(fired=state.turn.fired.union([gun.id], forfeited))
+    aftermath = step.chance.ask(Shot(state.field, state.board, gun, action))
+    missed = not aftermath.touched_by([BALL])
+    aim = action.heading, action.elevation, action.power
+    step.tell(Fired(seat, gun.id, gun.kind, *aim, tuple(aftermath.chain([BALL])), missed, aftermath.film))
+    if missed:
+        harm.drink(step, seat, "miss")
+    judge_shot(step, gun.side, aftermath)
+    hit = any(isinstance(event, FigureLost | PlantOut) for event in step.events)
+    step.change(shots=state.shots + 1, hits=state.hits + hit)
+
+
+def _ready_gun(state: State, own: dict[str, Gun], name: str) -> Gun:
+    if state.round < 2:
+        raise Illegal("first-round", "Nobody may fire before the second round.")
+    if name not in own:
+        raise Illegal("own-guns", f"You have no launcher, manned turret or Cannon called {quoted(name)}.")
+    gun = own[name]
+    if gun.status == "spent":
+        if gun.kind == "launcher" and any(g.kind == "turret" and g.status == "spent" for g in own.values()):
+            raise Illegal("tower-first", "The tower's launchers fire before any turret, and only once.")
+        raise Illegal("one-shot", f"{name} has already fired this round.")
+    if gun.status == "waiting":
+        if state.phase != "attacking":
+            raise Illegal("phase", "Launchers and turrets fire only in Attacking.")
+        raise Illegal("turret-crew", "A turret can't fire in the round in which its crew arrived.")
+    return gun

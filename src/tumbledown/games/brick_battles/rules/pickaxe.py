@@ -1,0 +1,88 @@
+"""The Pickaxe."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tumbledown.core.errors import Illegal
+from tumbledown.core.offers import Offer
+from tumbledown.games.brick_battles import ground
+from tumbledown.games.brick_battles.actions import SwingPickaxe
+from tumbledown.games.brick_battles.events import Destroyed
+from tumbledown.games.brick_battles.field import Square
+from tumbledown.games.brick_battles.pieces import Board, Brick
+from tumbledown.games.brick_battles.power_ups import PICKAXE_REACH
+from tumbledown.games.brick_battles.rules import harm
+from tumbledown.games.brick_battles.rules.step import Step, holder, holders
+from tumbledown.games.brick_battles.state import State
+from tumbledown.games.brick_battles.view import Preview
+from tumbledown.games.brick_battles.walls import standing
+
+
+@lru_cache(maxsize=16)
+def piles(bricks: tuple[Brick, ...]) -> dict[str, tuple[Brick, ...]]:
+    """Debris on the same or neighbouring squares, under the id of its first brick."""
+    debris = [brick for brick in bricks if brick.kind == "debris"]
+    lying: dict[Square, list[Brick]] = {}
+    for brick in debris:
+        for square in ground.lies_on(brick):
+            lying.setdefault(square, []).append(brick)
+    found, seen = {}, set()
+    for first in debris:
+        if first.id in seen:
+            continue
+        pile = [first]
+        seen.add(first.id)
+        for brick in pile:
+            around = [
+                (x + i, y + j) for x, y in ground.lies_on(brick) for i in (-1, 0, 1) for j in (-1, 0, 1)
+            ]
+            for other in (other for square in around for other in lying.pop(square, ())):
+                if other.id not in seen:
+                    seen.add(other.id)
+                    pile.append(other)
+        found[first.id] = tuple(pile)
+    return found
+
+
+def targets(board: Board, at: Square) -> dict[str, tuple[str, ...]]:
+    """What is in reach of a square, each with the pieces that would go."""
+    found = {
+        name: tuple(brick.id for brick in bricks)
+        for name, bricks in (standing(board) | piles(board.bricks)).items()
+        if ground.is_within(PICKAXE_REACH, at, bricks)
+    }
+    return found | {w.id: (w.id,) for w in board.defensive_walls if w.area.distance(at) <= PICKAXE_REACH}
+
+
+def offers(state: State, seat: int) -> Iterator[Offer]:
+    for figure in holders(state, seat, "pickaxe"):
+        if names := list(targets(state.board, figure.at)):
+            theirs = max(names, key=lambda name: name[0] != figure.id[0])
+            yield Offer(SwingPickaxe(figure.id, theirs), {"target": names})
+
+
+def previews(state: State) -> Iterator[Preview]:
+    found: dict[str, tuple[str, ...]] = {}
+    for seat in state.acting:
+        for figure in holders(state, seat, "pickaxe"):
+            found |= targets(state.board, figure.at)
+    return (Preview("swing-pickaxe", pieces, target=name) for name, pieces in found.items())
+
+
+def swing(step: Step, seat: int, action: SwingPickaxe) -> None:
+    figure, before = holder(step.state, seat, action.figure, "pickaxe"), step.board
+    pieces = targets(before, figure.at).get(action.target)
+    if not pieces:
+        raise Illegal(
+            "pickaxe",
+            f"A Pickaxe removes a wall or a pile of debris within {PICKAXE_REACH} bricks, and nothing "
+            "radioactive.",
+        )
+    step.spend(figure)
+    if action.target in piles(before.bricks):
+        step.remove(bricks=pieces)
+        step.tell(Destroyed(action.target, "pile of debris", "pickaxe", pieces))
+    else:
+        harm.destroy(step, [action.target], "pickaxe")
+    harm.settle_after_removal(step, before.bricks)
+    harm.stand_up(step, {})

@@ -1,0 +1,160 @@
+"""Set-up. Both teams place their turrets, walls and power-ups at once, and teammates take half each."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from tumbledown.core.chance import Question, RecordedChance
+from tumbledown.core.errors import Illegal, Invalid
+from tumbledown.core.offers import Offer
+from tumbledown.games.brick_battles import ground
+from tumbledown.games.brick_battles.actions import PlacePowerUp, PlaceTurret, PlaceWall, QuickSetUp
+from tumbledown.games.brick_battles.events import PlatesRolled, PowerUpPlaced, TurretPlaced
+from tumbledown.games.brick_battles.field import Area, Field, Square
+from tumbledown.games.brick_battles.maps import MOST_CHARACTERS, load_map, map_text
+from tumbledown.games.brick_battles.pieces import Pickup, PowerPlant, Turret
+from tumbledown.games.brick_battles.power_ups import NAMES, STARTING
+from tumbledown.games.brick_battles.rules import building
+from tumbledown.games.brick_battles.rules.armies import muster
+from tumbledown.games.brick_battles.rules.arranging import wish_for
+from tumbledown.games.brick_battles.rules.step import Step
+from tumbledown.games.brick_battles.state import State
+from tumbledown.games.brick_battles.view import Placing
+
+Placement: TypeAlias = PlaceTurret | PlaceWall | PlacePowerUp
+
+TURRETS = 2
+
+
+class MapInPlay(Question[str]):
+    """The map's text. It is asked for so that a record carries it, and outlives changes to a built-in map."""
+
+    def __init__(self, rule: str) -> None:
+        self._rule = rule
+
+    @property
+    def answer_type(self) -> type[str]:
+        return str
+
+    def answer(self, rng: Random, film: bool) -> str:
+        lines = (line.partition("#")[0].strip() for line in map_text(self._rule).splitlines())
+        return "\n".join(filter(None, lines))
+
+    def check(self, answer: str) -> None:
+        if "\n" not in answer.strip() or len(answer) > MOST_CHARACTERS:
+            raise Invalid("its map is missing or too long")
+        load_map(answer)
+
+
+class Arrangement(Struct, frozen=True):
+    placements: tuple[Placement, ...]
+
+
+class QuickArrangement(Question[Arrangement]):
+    """A sensible set-up. It is asked for so that a record carries it, and outlives changes to what is
+    sensible.
+    """
+
+    def __init__(self, state: State, seat: int) -> None:
+        self._state, self._seat = state, seat
+
+    @property
+    def answer_type(self) -> type[Arrangement]:
+        return Arrangement
+
+    def answer(self, rng: Random, film: bool) -> Arrangement:
+        trial, placements = Step(self._state, RecordedChance([])), []
+        while offer := next(_placement_offers(trial.state, self._seat), None):
+            action: Any = offer.action
+            place(trial, self._seat, action)
+            placements.append(action)
+        return Arrangement(tuple(placements))
+
+    def check(self, answer: Arrangement) -> None:
+        trial = Step(self._state, RecordedChance([]))
+        try:
+            for placement in answer.placements:
+                place(trial, self._seat, placement)
+        except Illegal as error:
+            raise Invalid(f"a quick set-up breaks a rule: {error}") from None
+
+
+def deal(step: Step) -> None:
+    """Put out the armies and power plants, and roll for each power-up's baseplate."""
+    for side, camp in enumerate(step.state.field.camps):
+        muster(step, side)
+        step.add(power_plants=[PowerPlant(step.new_id(side, "P"), side, area) for area in camp.power_plants])
+        plates = tuple((item, step.chance.roll(6)) for item in STARTING)
+        pieces: list[Any] = (
+            [("turret", None)] * TURRETS + [("wall", None)] * step.state.field.walls + [*plates]
+        )
+        seats = step.state.seats_of(side)
+        placings = [Placing(seats[number % len(seats)], *piece) for number, piece in enumerate(pieces)]
+        step.change(to_place=(*step.state.to_place, *placings))
+        step.tell(PlatesRolled(side, plates))
+
+
+def offers(state: State, seat: int) -> list[Offer]:
+    return [Offer(QuickSetUp()), *_placement_offers(state, seat)]
+
+
+def quick(step: Step, seat: int, action: QuickSetUp) -> None:
+    for placement in step.chance.ask(QuickArrangement(step.state, seat)).placements:
+        place(step, seat, placement)
+    # Anything left over has nowhere to go.
+    step.change(to_place=tuple(placing for placing in step.state.to_place if placing.seat != seat))
+
+
+def place(step: Step, seat: int, action: Placement) -> None:
+    state, side = step.state, seat % 2
+    placing = _placing(state, seat, action)
+    zone = _zone(state.field, placing)
+    where = f"baseplate {placing.plate}" if placing.plate else "baseplates 1 to 3"
+    if isinstance(action, PlaceWall):
+        if action.at not in building.wall_sites(state.field, state.board, zone, action.along):
+            raise Illegal("set-up", f"A wall must stand wholly on free squares of your {where}.")
+        building.build(step, side, action)
+    elif action.at not in zone or action.at in ground.taken(state.field, state.board):
+        raise Illegal("set-up", f"That must go on a free square of your {where}.")
+    elif isinstance(action, PlaceTurret):
+        turret = Turret(step.new_id(side, "T"), side, action.at)
+        step.add(turrets=[turret])
+        step.tell(TurretPlaced(turret))
+    else:
+        pickup = Pickup(step.new_id(side, "U"), action.item, action.at)
+        step.add(pickups=[pickup])
+        step.tell(PowerUpPlaced(side, pickup))
+    number = state.to_place.index(placing)
+    step.change(to_place=state.to_place[:number] + state.to_place[number + 1 :])
+
+
+def _placement_offers(state: State, seat: int) -> Iterator[Offer]:
+    unfree = ground.taken(state.field, state.board)
+    for placing in dict.fromkeys(placing for placing in state.to_place if placing.seat == seat):
+        zone, wish = _zone(state.field, placing), wish_for(state.field, state.board, placing)
+        if placing.piece == "wall":
+            yield from building.wall_offers(state, zone, wish)
+        elif free := [square for square in zone.squares if square not in unfree]:
+            at: Square = building.nearest(free, wish)
+            action = PlaceTurret(at) if placing.piece == "turret" else PlacePowerUp(placing.piece, at)
+            yield Offer(action, {"at": free})
+
+
+def _placing(state: State, seat: int, action: Placement) -> Placing:
+    if isinstance(action, PlacePowerUp):
+        piece, name = str(action.item), NAMES[action.item]
+    else:
+        piece = name = "turret" if isinstance(action, PlaceTurret) else "wall"
+    for placing in state.to_place:
+        if placing.seat == seat and placing.piece == piece:
+            return placing
+    raise Illegal("set-up", f"You have no {name} left to place.")
+
+
+def _zone(field: Field, placing: Placing) -> Area:
+    plates = field.camps[placing.seat % 2].plates
+    if placing.plate:
+        return plates[placing.plate - 1]
+    return Area(0, plates[0].y, field.width, plates[0].depth)

@@ -1,0 +1,106 @@
+"""One action being carried out."""
+
+from collections.abc import Collection
+from typing import Any
+
+from msgspec.structs import replace
+
+from tumbledown.core.actions import Event
+from tumbledown.core.chance import Chance
+from tumbledown.core.errors import Illegal, quoted
+from tumbledown.games.brick_battles.events import Used
+from tumbledown.games.brick_battles.pieces import SIDE_LETTERS, Board, Figure
+from tumbledown.games.brick_battles.power_ups import NAMES, PowerUp
+from tumbledown.games.brick_battles.state import State
+
+
+class Step:
+    """Swaps one frozen state for the next, and collects the events."""
+
+    def __init__(self, state: State, chance: Chance) -> None:
+        self.state = state
+        self.chance = chance
+        self.events: list[Event] = []
+
+    @property
+    def board(self) -> Board:
+        return self.state.board
+
+    def tell(self, *events: Event) -> None:
+        self.events += events
+
+    def change(self, **fields: Any) -> None:
+        self.state = replace(self.state, **fields)
+
+    def note(self, **fields: Any) -> None:
+        self.change(turn=replace(self.state.turn, **fields))
+
+    def add(self, **pieces: Collection[Any]) -> None:
+        self._lay(**{kind: (*getattr(self.board, kind), *new) for kind, new in pieces.items()})
+
+    def remove(self, **ids: Collection[str]) -> None:
+        self._lay(
+            **{
+                kind: tuple(p for p in getattr(self.board, kind) if p.id not in gone)
+                for kind, gone in ids.items()
+            }
+        )
+
+    def update(self, **pieces: Collection[Any]) -> None:
+        """Put these in the places of the pieces with the same ids."""
+        for kind, changed in pieces.items():
+            by_id = {piece.id: piece for piece in changed}
+            self._lay(**{kind: tuple(by_id.get(piece.id, piece) for piece in getattr(self.board, kind))})
+
+    def alter(self, figure: Figure, **fields: Any) -> Figure:
+        figure = replace(figure, **fields)
+        self.update(figures=[figure])
+        return figure
+
+    def empty_hands(self, figure: Figure) -> Figure:
+        return self.alter(figure, holds=None, due=0, jobs_done=0)
+
+    def spend(self, figure: Figure) -> Figure:
+        """Use up what a figure holds."""
+        assert figure.holds
+        self.tell(Used(figure.side, figure.holds, figure.id))
+        return self.empty_hands(figure)
+
+    def take_from_stock(self, side: int, item: PowerUp) -> None:
+        place = self.state.stock.index((side, item))
+        self.change(stock=self.state.stock[:place] + self.state.stock[place + 1 :])
+
+    def new_id(self, side: int, letter: str = "") -> str:
+        prefix = SIDE_LETTERS[side] + letter
+        self.change(issued=(*self.state.issued, prefix))
+        return f"{prefix}{self.state.issued.count(prefix)}"
+
+    def _lay(self, **pieces: Any) -> None:
+        self.change(board=replace(self.board, **pieces))
+
+
+def own_figure(state: State, seat: int, name: str) -> Figure:
+    for figure in state.figures_of(seat):
+        if figure.id == name:
+            return figure
+    raise Illegal("own-figures", f"You have no figure {quoted(name)}.")
+
+
+def require_movement(state: State) -> None:
+    if state.phase != "movement":
+        raise Illegal("phase", "That can only be done in Movement.")
+
+
+def holder(state: State, seat: int, name: str, item: PowerUp) -> Figure:
+    """The seat's figure, if it may use this power-up now."""
+    require_movement(state)
+    if not state.may_use_power_ups:
+        raise Illegal("first-round", "No power-up can be used in the first round.")
+    figure = own_figure(state, seat, name)
+    if figure.holds != item:
+        raise Illegal("power-up", f"{figure.id} holds no {NAMES[item]}.")
+    return figure
+
+
+def holders(state: State, seat: int, item: PowerUp) -> list[Figure]:
+    return [f for f in state.figures_of(seat) if f.holds == item] if state.may_use_power_ups else []

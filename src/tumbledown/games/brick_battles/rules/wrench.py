@@ -1,0 +1,138 @@
+"""The Wrench: three jobs, all in one turn."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Final
+
+from msgspec.structs import replace
+
+from tumbledown.core.errors import Illegal
+from tumbledown.core.offers import Offer
+from tumbledown.games.brick_battles import ground
+from tumbledown.games.brick_battles.actions import Clear, Repair
+from tumbledown.games.brick_battles.events import Cleared, Manned, Repaired, Used
+from tumbledown.games.brick_battles.field import BRICK, Area, Square
+from tumbledown.games.brick_battles.pieces import Board, Brick, Figure, wall_of
+from tumbledown.games.brick_battles.power_ups import WRENCH_JOBS, WRENCH_RADIUS
+from tumbledown.games.brick_battles.rules import harm
+from tumbledown.games.brick_battles.rules.step import Step, holder, holders
+from tumbledown.games.brick_battles.state import State
+from tumbledown.games.brick_battles.view import Preview
+from tumbledown.games.brick_battles.walls import WALL_BRICKS, bricks_of, standing
+
+_AROUND: Final = [
+    step
+    for step in Area(-WRENCH_RADIUS, -WRENCH_RADIUS, 2 * WRENCH_RADIUS + 1, 2 * WRENCH_RADIUS + 1).squares
+    if math.hypot(*step) <= WRENCH_RADIUS
+]
+
+
+@lru_cache(maxsize=16)
+def clearings(bricks: tuple[Brick, ...]) -> dict[Square, tuple[str, ...]]:
+    """The square under each loose brick, with all the loose bricks within the Wrench's radius of it."""
+    loose = [brick for brick in bricks if brick.kind != "wall"]
+    lying: dict[Square, list[str]] = {}
+    for brick in loose:
+        for square in ground.lies_on(brick):
+            lying.setdefault(square, []).append(brick.id)
+    return {
+        (x, y): tuple(dict.fromkeys(name for dx, dy in _AROUND for name in lying.get((x + dx, y + dy), ())))
+        for x, y in map(ground.under, loose)
+    }
+
+
+def repairs(board: Board) -> dict[str, Area]:
+    """What is broken and has nothing but debris in its place, each with its site."""
+    left = standing(board)
+    walls = {wall.id: wall.area for wall in board.walls if len(left.get(wall.id, ())) < WALL_BRICKS}
+    turrets = {turret.id: Area(*turret.at, 1, 1) for turret in board.turrets if turret.out}
+    plants = {plant.id: plant.area for plant in board.power_plants if plant.out}
+    # A figure may stay where a turret is put back.
+    users = [(square, wall_of(b)) for b in board.bricks if b.kind != "debris" for square in ground.covers(b)]
+    users += [(square, panel.id) for panel in board.defensive_walls for square in panel.area.squares]
+    users += [(turret.at, turret.id) for turret in board.turrets if not turret.out]
+    users += [(pickup.at, pickup.id) for pickup in board.pickups]
+    used: dict[Square, set[str]] = {}
+    for square, name in users:
+        used.setdefault(square, set()).add(name)
+    figures = {figure.at for figure in board.figures}
+    return {
+        name: area
+        for name, area in (plants | turrets | walls).items()
+        if all(used.get(s, set()) <= {name} and (name in turrets or s not in figures) for s in area.squares)
+    }
+
+
+def offers(state: State, seat: int) -> Iterator[Offer]:
+    for figure in holders(state, seat, "wrench"):
+        if names := list(repairs(state.board)):
+            ours = max(names, key=lambda name: name[0] == figure.id[0])
+            yield Offer(Repair(figure.id, ours), {"target": names})
+        if spots := clearings(state.board.bricks):
+            yield Offer(Clear(figure.id, max(spots, key=lambda at: len(spots[at]))), {"at": list(spots)})
+
+
+def previews(state: State) -> Iterator[Preview]:
+    if any(holders(state, seat, "wrench") for seat in state.acting):
+        for name, area in repairs(state.board).items():
+            yield Preview("repair", (name, *_in_the_way(state.board, name, area)), target=name)
+        for at, bricks in clearings(state.board.bricks).items():
+            yield Preview("clear", bricks, at=at)
+
+
+def repair(step: Step, seat: int, action: Repair) -> None:
+    figure, before, name = holder(step.state, seat, action.figure, "wrench"), step.board, action.target
+    area = repairs(before).get(name)
+    if not area:
+        raise Illegal("wrench", "A Wrench mends a broken wall, turret or power plant whose place is free.")
+    _work(step, figure)
+    swept = _in_the_way(before, name, area)
+    bricks = next((bricks_of(wall) for wall in before.walls if wall.id == name), ())
+    step.remove(bricks={*swept, *(brick.id for brick in bricks)})
+    step.add(bricks=bricks)
+    step.update(power_plants=[replace(plant, out=False) for plant in before.power_plants if plant.id == name])
+    step.tell(Repaired(figure.id, name, bricks, swept))
+    for turret in (turret for turret in before.turrets if turret.id == name):
+        step.update(turrets=[replace(turret, out=False)])
+        for crew in (crew for crew in step.board.figures if crew.at == turret.at):
+            step.alter(crew, manning_since=step.state.round)
+            step.tell(Manned(crew.id, name))
+    harm.settle_after_removal(step, before.bricks)
+    harm.stand_up(step, {})
+
+
+def clear(step: Step, seat: int, action: Clear) -> None:
+    figure, before = holder(step.state, seat, action.figure, "wrench"), step.board
+    bricks = clearings(before.bricks).get(action.at)
+    if not bricks:
+        raise Illegal("wrench", "Choose the square under the middle of a loose brick.")
+    _work(step, figure)
+    step.remove(bricks=bricks)
+    step.tell(Cleared(figure.id, action.at, bricks))
+    harm.settle_after_removal(step, before.bricks)
+    harm.stand_up(step, {})
+
+
+def _work(step: Step, figure: Figure) -> None:
+    if not figure.jobs_done:
+        step.tell(Used(figure.side, "wrench", figure.id))
+    if figure.jobs_done + 1 < WRENCH_JOBS:
+        step.alter(figure, jobs_done=figure.jobs_done + 1)
+    else:
+        step.empty_hands(figure)
+
+
+def _in_the_way(board: Board, name: str, area: Area) -> tuple[str, ...]:
+    """The debris that a repair takes up: a wall's own bricks, and any that might reach into the site."""
+    x, y = area.centre
+    across, along = (area.width / 2 + 1) * BRICK, (area.depth / 2 + 1) * BRICK
+    return tuple(
+        brick.id
+        for brick in board.bricks
+        if brick.kind == "debris"
+        and (
+            wall_of(brick) == name
+            or (abs(brick.pose.position[0] - x) < across and abs(brick.pose.position[1] - y) < along)
+        )
+    )

@@ -1,0 +1,61 @@
+"""How a wall is laid: four courses in running bond."""
+
+from functools import lru_cache
+from typing import Final
+
+from tumbledown.games.brick_battles.field import BRICK, COURSE, Area, Square
+from tumbledown.games.brick_battles.pieces import Along, Board, Brick, Wall, wall_of
+from tumbledown.games.brick_battles.sizes import WALL_LENGTH
+from tumbledown.physics import Pose
+
+_COURSES: Final = ((2, 2), (1, 2, 1), (2, 2), (1, 2, 1))
+# Each brick's course, first square and length.
+_BOND: Final = tuple(
+    (course, sum(lengths[:place]), length)
+    for course, lengths in enumerate(_COURSES)
+    for place, length in enumerate(lengths)
+)
+WALL_BRICKS: Final = len(_BOND)
+WALL_HEIGHT: Final = len(_COURSES) * COURSE
+
+
+def wall_area(at: Square, along: Along) -> Area:
+    return Area(*at, WALL_LENGTH, 1) if along == "x" else Area(*at, 1, WALL_LENGTH)
+
+
+def bricks_of(wall: Wall) -> tuple[Brick, ...]:
+    area, bricks = wall.area, []
+    for number, (course, start, length) in enumerate(_BOND):
+        middle = start + length / 2
+        dx, dy, yaw = (middle, 0.5, 0) if area.depth == 1 else (0.5, middle, 90)
+        x, y, z = (
+            round(cm, 3) for cm in ((area.x + dx) * BRICK, (area.y + dy) * BRICK, (course + 0.5) * COURSE)
+        )
+        rotation = (0.0, 0.0, 0.70711, 0.70711) if yaw else (0.0, 0.0, 0.0, 1.0)
+        bricks.append(Brick(f"{wall.id}.{number}", length, Pose((x, y, z), rotation), "wall"))
+    return tuple(bricks)
+
+
+def supports(brick: Brick) -> tuple[str, ...]:
+    """The bricks whose studs hold this one."""
+    wall, _, number = brick.id.partition(".")
+    course, start, length = _BOND[int(number)]
+    return tuple(
+        f"{wall}.{lower}"
+        for lower, (its_course, its_start, its_length) in enumerate(_BOND)
+        if its_course == course - 1 and its_start < start + length and start < its_start + its_length
+    )
+
+
+def standing(board: Board) -> dict[str, tuple[Brick, ...]]:
+    """What is left of each wall that has anything left."""
+    return _standing(board.bricks)
+
+
+@lru_cache(maxsize=64)
+def _standing(bricks: tuple[Brick, ...]) -> dict[str, tuple[Brick, ...]]:
+    walls: dict[str, tuple[Brick, ...]] = {}
+    for brick in bricks:
+        if brick.kind == "wall":
+            walls[wall_of(brick)] = (*walls.get(wall_of(brick), ()), brick)
+    return walls

@@ -1,0 +1,1 @@
+"""The game in words: its lessons, its log, and play at the terminal."""

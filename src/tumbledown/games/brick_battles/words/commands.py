@@ -1,0 +1,162 @@
+"""Actions in a few words: as a menu shows them, and as a player types them."""
+
+import re
+from typing import Final
+
+from tumbledown.core.actions import Action
+from tumbledown.core.errors import Invalid, quoted, unknown
+from tumbledown.games.brick_battles import actions as a
+from tumbledown.games.brick_battles.artillery.aiming import aim_at, cover_on, target_of
+from tumbledown.games.brick_battles.field import Square
+from tumbledown.games.brick_battles.pieces import Figure, PowerPlant
+from tumbledown.games.brick_battles.power_ups import NAMES, PowerUp
+from tumbledown.games.brick_battles.view import BrickBattlesView
+from tumbledown.games.brick_battles.words.telling import piece, square
+
+_FORMS: Final = {
+    "quick": "quick",
+    "turret": "turret X,Y",
+    "wall": "wall X,Y [x|y]",
+    "place": "place ITEM X,Y",
+    "move": "move K1 X,Y",
+    "climb": "climb K1",
+    "fire": "fire GUN TARGET, or fire GUN HEADING ELEVATION POWER",
+    "swap": "swap K1",
+    "give": "give ITEM K1",
+    "bomb": "bomb K1",
+    "throw": "throw X,Y",
+    "pickaxe": "pickaxe K1 TARGET",
+    "repair": "repair K1 TARGET",
+    "clear": "clear K1 X,Y",
+    "down": "down K1 X,Y",
+    "up": "up K1",
+    "end": "end",
+}
+TYPING_HELP: Final = "Type: " + " | ".join(_FORMS.values()) + "."
+_BY_FIGURE: Final = {"climb": a.Climb, "swap": a.Swap, "bomb": a.LightBomb}
+
+
+def label(action: Action) -> str:
+    match action:
+        case a.QuickSetUp():
+            return "Quick set-up"
+        case a.PlaceTurret(at):
+            return f"Place a turret at {square(at)}"
+        case a.PlaceWall(at, along):
+            return f"Build a wall {'across' if along == 'x' else 'along'} the field at {square(at)}"
+        case a.PlacePowerUp(item, at):
+            return f"Place the {NAMES[item]} at {square(at)}"
+        case a.Move(figure, to):
+            return f"Move {figure} to {square(to)}"
+        case a.Climb(figure):
+            return f"Climb the tower with {figure}"
+        case a.Swap(figure):
+            return f"Swap {figure}'s power-up"
+        case a.Give(item, figure):
+            return f"Give the {NAMES[item]} to {figure}"
+        case a.Fire(gun, heading, elevation, power):
+            name = f"{gun}'s Cannon" if gun[1:].isdigit() else piece(gun)
+            return f"Fire {name} (heading {heading:.0f}°, elevation {elevation:.0f}°, power {power:.0%})"
+        case a.LightBomb(figure):
+            return f"Light {figure}'s Bomb"
+        case a.ThrowBomb(at):
+            return f"Throw the Bomb at {square(at)}"
+        case a.SwingPickaxe(figure, target):
+            return f"Swing {figure}'s Pickaxe at {piece(target)}"
+        case a.Repair(figure, target):
+            return f"Mend {piece(target)} with {figure}'s Wrench"
+        case a.Clear(figure, at):
+            return f"Clear the bricks round {square(at)} with {figure}'s Wrench"
+        case a.SetDownWall(figure, at):
+            return f"Set down {figure}'s Defensive Wall at {square(at)}"
+        case a.TakeUpWall(figure):
+            return f"Take up {figure}'s Defensive Wall"
+        case a.EndTurn():
+            return "End the turn"
+    return ""
+
+
+def parse(text: str, view: BrickBattlesView) -> Action | None:
+    words = [word for word in re.findall(r"[^\s,;()]+", text.upper()) if word not in ("TO", "AT", "TURN")]
+    if not words or words[0].isdigit():
+        return None
+    if any(words[0] == figure.id for figure in view.board.figures):
+        words.insert(0, "MOVE")
+    verb = words[0].lower()
+    if verb not in _FORMS:
+        raise unknown("command", verb, _FORMS)
+    try:
+        action = _read(verb, words[1:], view)
+    except Invalid:
+        raise
+    except ValueError:
+        action = None
+    if action is None:
+        raise Invalid(f"Type that as: {_FORMS[verb]}.")
+    return action
+
+
+def _read(verb: str, words: list[str], view: BrickBattlesView) -> Action | None:
+    match verb, words:
+        case "quick", _:
+            return a.QuickSetUp()
+        case "end", []:
+            return a.EndTurn()
+        case "turret", [x, y]:
+            return a.PlaceTurret(_square(x, y))
+        case "wall", [x, y, *along] if along in ([], ["X"], ["Y"]):
+            return a.PlaceWall(_square(x, y), "y" if along == ["Y"] else "x")
+        case "place", [*item, x, y] if item:
+            return a.PlacePowerUp(_item(item), _square(x, y))
+        case "move", [figure, x, y]:
+            return a.Move(figure, _square(x, y))
+        case _, [figure] if verb in _BY_FIGURE:
+            return _BY_FIGURE[verb](figure)
+        case "give", [*item, figure] if item:
+            return a.Give(_item(item), figure)
+        case "fire", [gun, target]:
+            return _aim(view, gun, target)
+        case "fire", [gun, heading, elevation, power]:
+            share = float(power[:-1]) / 100 if power.endswith("%") else float(power)
+            return a.Fire(gun, float(heading) % 360, float(elevation), share)
+        case "throw", [x, y]:
+            return a.ThrowBomb(_square(x, y))
+        case "pickaxe", [figure, target]:
+            return a.SwingPickaxe(figure, target)
+        case "repair", [figure, target]:
+            return a.Repair(figure, target)
+        case "clear", [figure, x, y]:
+            return a.Clear(figure, _square(x, y))
+        case "down", [figure, x, y]:
+            return a.SetDownWall(figure, _square(x, y))
+        case "up", [figure]:
+            own = [panel for panel in view.board.defensive_walls if panel.owner == figure]
+            at = next((f.at for f in view.board.figures if f.id == figure), (0, 0))
+            return a.TakeUpWall(figure, min(own, key=lambda panel: panel.area.distance(at)).id if own else "")
+    return None
+
+
+def _square(x: str, y: str) -> Square:
+    return int(x), int(y)
+
+
+def _item(words: list[str]) -> PowerUp:
+    typed = "-".join(words).lower()
+    for item in NAMES:
+        if typed == item:
+            return item
+    raise unknown("power-up", typed, NAMES)
+
+
+def _aim(view: BrickBattlesView, gun_id: str, target_id: str) -> a.Fire:
+    guns = {gun.id: gun for gun in view.guns}
+    pieces: list[Figure | PowerPlant] = [
+        *view.board.figures,
+        *(p for p in view.board.power_plants if not p.out),
+    ]
+    targets = {target.id: target for target in pieces}
+    if gun_id not in guns:
+        raise Invalid(f"There is no gun {quoted(gun_id)}. The guns are {', '.join(guns)}.")
+    if target_id not in targets:
+        raise Invalid(f"There is no figure or standing power plant {quoted(target_id)}.")
+    return aim_at(guns[gun_id], target_of(targets[target_id]), cover_on(view.field, view.board)).fire
