@@ -51,6 +51,7 @@ def build_page() -> None:
     sources = [
         file for file in [*WEB.glob("*"), *WEB.glob("src/**/*"), *WEB.glob("public/**/*")] if file.is_file()
     ]
+    sources += ROOT.glob("src/tumbledown/lab/**/*.css")  # the lab page shares the report's style
     stamp, wanted = PAGE / ".stamp", fingerprint(file for file in sources if "generated" not in file.parts)
     if not is_stamped(stamp, wanted):
         install_page_packages()

@@ -32,7 +32,7 @@ def print_sheet(sheet: Sheet, console: Console) -> None:
     console.print()
     if sheet.notice:
         console.print(sheet.notice, style="yellow")
-    console.print(f"To repeat: {sheet.command}", style="dim", soft_wrap=True)
+    console.print(Text(f"To repeat: {sheet.command}", "dim"), soft_wrap=True)
 
 
 def print_panel(panel: Panel, console: Console, left: Sequence[int] = (0,)) -> None:

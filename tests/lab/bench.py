@@ -1,0 +1,44 @@
+"""Playtests in the test's own process."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+from tests.lab.tiny import Race
+from tumbledown.lab.plan import Plan, read_variants
+from tumbledown.lab.run import Watcher, run_playtest
+from tumbledown.lab.workers import Workers
+
+
+@contextmanager
+def one_thread():
+    with ThreadPoolExecutor(1) as executor:
+        yield Workers(executor, 1)
+
+
+def plan_of(players="keen,keen", games=100, seed=1, *, game=None, rules=None, vary=(), **more):
+    game = game or Race()
+    names = tuple(f"tests.lab.tiny:{name}" if name[0].isupper() else name for name in players.split(","))
+    variants = read_variants(game, rules or {}, vary)
+    return Plan(game=game, variants=variants, players=names, games=games, seed=seed, **more)
+
+
+def playtest(*arguments, watcher=None, **options):
+    return run_playtest(plan_of(*arguments, **options), one_thread(), watcher)
+
+
+def said(result):
+    return {finding.kind: finding.text for finding in result.findings}
+
+
+class Keeper(Watcher):
+    """Keeps every row, and stops play once it has `enough`."""
+
+    def __init__(self, enough=None):
+        self.rows = []
+        self._enough = enough
+
+    def counted(self, series, row):
+        self.rows.append((series, row))
+
+    def wants_to_stop(self):
+        return self._enough is not None and len(self.rows) >= self._enough

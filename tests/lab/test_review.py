@@ -1,0 +1,72 @@
+import pytest
+
+from tests.lab.tiny import BareRace, Dash, GuessedRace, Pennies, Race, RaceRules, Rest, Show, movers_chance
+from tumbledown.core.actions import Resign
+from tumbledown.core.chance import RecordedChance
+from tumbledown.core.record import Move
+from tumbledown.lab.review.review import review_moments
+from tumbledown.match.match import Match
+
+# Ann goes first and gains a step. Bo rests, and Ann gains another.
+RESTED = [(0, Dash(), [6]), (1, Rest(), []), (0, Dash(), [5])]
+REST_COST = movers_chance(2, 1) - (1 - movers_chance(1, 2))
+
+
+def review_of(game, script):
+    moments = [Match.start(game, RaceRules(goal=2), 2, RecordedChance([1]))]
+    moves = [Move(step, *entry) for step, entry in enumerate(script, 1)]
+    for move in moves:
+        moments.append(moments[-1].after(move.actor, move.action, RecordedChance(move.outcomes)))
+    return review_moments(moments, moves, ["Ann", "Bo"])
+
+
+def test_an_exact_review_accounts_for_the_whole_result():
+    review = review_of(Race(), RESTED)
+    expected = [movers_chance(2, 2), 1 - movers_chance(2, 1), movers_chance(1, 2), 1]
+    assert [point.win_chance for point in review.chances] == pytest.approx(expected)
+    [mistake] = review.mistakes
+    assert (mistake.step, mistake.seat, mistake.played, mistake.better, mistake.exact) == (
+        2,
+        1,
+        "Rest",
+        "Dash",
+        True,
+    )
+    assert mistake.cost == pytest.approx(REST_COST)
+    account = review.account
+    assert account.luck == pytest.approx(expected[1] - expected[0] + 1 - expected[2])
+    assert account.unexplained == pytest.approx(0)
+    assert 0.5 + account.opening + account.luck + account.given_away[1] == pytest.approx(1)
+    assert review.source == "exact"
+    assert (review.swings[0].side, review.swings[0].text) == (0, "Ann makes a sprint.")
+    assert review.verdict[-1] == "Mostly luck decided it."
+
+
+def test_a_good_decision_that_turns_out_badly_costs_nothing():
+    review = review_of(Race(), [(0, Dash(), [1]), (1, Dash(), [6]), (0, Dash(), [1]), (1, Dash(), [6])])
+    assert review.mistakes == []
+    assert review.account.luck == pytest.approx(-movers_chance(2, 2))
+
+
+@pytest.mark.parametrize(("game", "source"), [(GuessedRace(), "estimate"), (BareRace(), "rollouts")])
+def test_without_advice_the_cost_is_sampled_and_called_an_estimate(game, source):
+    review = review_of(game, RESTED)
+    [mistake] = review.mistakes
+    assert (review.source, mistake.step, mistake.better, mistake.exact) == (source, 2, "Dash", False)
+    assert mistake.cost == pytest.approx(REST_COST, abs=0.07)
+    assert review.chances[0].win_chance == pytest.approx(movers_chance(2, 2), abs=0.1)
+    assert "estimates" in review.method
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_secret_choice_is_not_judged_by_what_the_opponent_picked(order):
+    unlucky = review_of(Pennies(), [(0, Show("heads"), []), (1, Show("heads"), [])][::order])
+    assert (unlucky.winner, unlucky.mistakes, unlucky.account.luck) == (0, [], 0.5)
+    [foolish] = review_of(Pennies(), [(0, Show("heads"), []), (1, Show("edge"), [])][::order]).mistakes
+    assert foolish.seat == 1
+    assert foolish.cost == pytest.approx(0.5, abs=0.15)
+
+
+def test_resigning_costs_the_chance_that_was_left():
+    [mistake] = review_of(Race(), [(1, Resign(), [])]).mistakes
+    assert (mistake.played, mistake.cost) == ("Resign", pytest.approx(1 - movers_chance(2, 2)))

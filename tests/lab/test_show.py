@@ -1,0 +1,71 @@
+import base64
+import csv
+import io
+import re
+import shlex
+from xml.etree import ElementTree
+
+import pytest
+from rich.console import Console
+
+from tests.lab.bench import Keeper, playtest
+from tumbledown.lab.show.drawn import draw_sheet
+from tumbledown.lab.show.layout import lay_out
+from tumbledown.lab.show.report import render_report
+from tumbledown.lab.show.terminal import print_sheet
+from tumbledown.lab.spreadsheet import Spreadsheet
+
+AWKWARD = ["=1+1", "<script>$\\x$</script>", "[/bold]\x1b[2J", "-3"]
+
+
+@pytest.fixture(scope="module")
+def awkward():
+    keeper = Keeper()
+    result = playtest("keen,lazy", 10, vary=[f"colour={','.join(AWKWARD)}"], watcher=keeper, extras=False)
+    return result, keeper.rows
+
+
+def test_the_csv_has_a_row_for_each_game_and_no_formula(awkward):
+    result, rows = awkward
+    sheet, file = Spreadsheet(result.plan, io.StringIO()), io.StringIO()
+    for series, row in rows:
+        sheet.add(series, row)
+    sheet.write(file)
+    read = list(csv.DictReader(io.StringIO(file.getvalue())))
+    assert len(read) == 40
+    assert [line["rule.colour"] for line in read[:4]] == ["'=1+1", AWKWARD[1], "[/bold][2J", "-3"]
+    assert sum(line["winning_player"] == "A" for line in read[::4]) == result.variants[0].wins[0]
+    for line in read:
+        assert line[f"gaits.sprint.{line['winner']}"] == "3"
+        assert line["gaits.fly.0"] == "0"
+        assert (line[f"seat_{line['winner']}"] == "keen") == (line["winning_player"] == "A")
+
+
+def test_typed_text_stays_text_in_the_terminal(awkward):
+    console = Console(file=io.StringIO(), width=200)
+    print_sheet(lay_out(awkward[0]), console)
+    assert "colour=[/bold][2J" in console.file.getvalue()
+    assert "\x1b" not in console.file.getvalue()
+
+
+def test_the_report_is_one_file_in_which_typed_text_stays_text(awkward):
+    html = render_report(draw_sheet(lay_out(awkward[0])))
+    assert "<script" not in html
+    assert "&lt;script&gt;" in html
+    assert not re.search(r"https?:|@import|url\(", html)
+    chart = ElementTree.fromstring(base64.b64decode(re.search(r'base64,([^"]+)', html)[1]))
+    assert f"colour={AWKWARD[1]}" in [element.text for element in chart.iter()]
+
+
+@pytest.mark.parametrize(("players", "games"), [("keen,keen", 1), ("Idle,Idle", 3), ("keen,lazy", 30)])
+def test_even_a_thin_playtest_is_drawn(players, games):
+    drawn = draw_sheet(lay_out(playtest(players, games)))
+    cards = {card.title: card for card in drawn.chapters[0].cards}
+    assert cards["How long it lasts"].chart
+    assert ("Who wins" in cards) == (players != "Idle,Idle")
+
+
+def test_the_command_repeats_the_playtest():
+    result = playtest("keen,lazy", 4, 9, rules={"limit": 50}, vary=["flags=1,2/3"], ladder=2)
+    expected = "--players keen,lazy --games 4 --seed 9 --rule limit=50 --vary flags=1,2/3 --ladder 2"
+    assert shlex.split(lay_out(result).command) == ["tumbledown", "playtest", "race", *expected.split()]

@@ -1,0 +1,67 @@
+import pytest
+from scipy import stats
+
+from tests.lab.bench import Keeper, plan_of, playtest, said
+from tumbledown.core.errors import Invalid
+
+
+def test_variants_play_the_same_seeds_and_are_compared_game_by_game():
+    keeper = Keeper()
+    result = playtest(games=60, vary=["goal=3,4"], watcher=keeper, extras=False)
+    before, after = ([row for series, row in keeper.rows if series.variant == place] for place in (0, 1))
+    assert [row.seed for row in before] == [row.seed for row in after]
+
+    [turns] = [one for one in result.comparisons if one.topic == "turns"]
+    expected = stats.ttest_rel([row.turns for row in after], [row.turns for row in before])
+    assert (turns.difference.low, turns.difference.high) == pytest.approx(
+        tuple(expected.confidence_interval())
+    )
+    assert turns.more_than_noise
+    assert turns.p > expected.pvalue
+    assert "Compared with goal=3: turns a game up from" in said(result)["difference"]
+
+
+def test_a_rule_that_changes_nothing_shows_no_difference():
+    result = playtest(vary=["colour=green,pink"])
+    assert result.comparisons == []
+    assert "nothing differs by more than noise" in said(result)["no-difference"]
+
+
+def test_noise_is_seldom_called_real_however_much_is_compared():
+    runs = [playtest(games=20, seed=seed, vary=["shuffles=0,3,6,9"], extras=False) for seed in range(60)]
+    tempting = sum(
+        any(one.difference.low > 0 or one.difference.high < 0 for one in run.comparisons) for run in runs
+    )
+    fooled = sum(any(one.more_than_noise for one in run.comparisons) for run in runs)
+    assert tempting >= 15
+    assert fooled <= 5
+
+
+def test_several_rules_are_compared_one_at_a_time():
+    plan = plan_of(vary=["Goal = 2, 3", "flags=1,2/3"])
+    labels = [variant.label for variant in plan.variants]
+    assert plan.variants[0].rules.flags == (1, 2)
+    assert [(labels[one], labels[other]) for one, other in plan.pairs] == [
+        ("goal=2, flags=3", "goal=2, flags=1,2"),
+        ("goal=3, flags=1,2", "goal=2, flags=1,2"),
+        ("goal=3, flags=3", "goal=2, flags=3"),
+        ("goal=3, flags=3", "goal=3, flags=1,2"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("vary", "words"),
+    [
+        (["goal"], "NAME=VALUE,VALUE"),
+        (["gaol=1,2"], "Did you mean 'goal'"),
+        (["goal=2"], "at least two values"),
+        (["flags=1,2"], "'/' between them"),
+        (["goal=2,2.0"], "the same rules"),
+        (["goal=2,two"], "whole number from 1 to 99"),
+        (["goal=1,2", "goal=3,4"], "varied twice"),
+        (["goal=1,2,3,4,5", "limit=1,2,3,4,5"], "25 combinations"),
+    ],
+)
+def test_faulty_sweeps_are_explained(vary, words):
+    with pytest.raises(Invalid, match=words):
+        plan_of(vary=vary)

@@ -1,0 +1,63 @@
+import type { Review } from "../generated/lab-messages";
+import { Name, SideMark } from "../shell/kit";
+
+const [WIDTH, HEIGHT] = [300, 130];
+
+/** A share as a whole percentage, marked if it is an estimate. */
+export function chanceText(chance: number, exact: boolean): string {
+  return `${exact ? "" : "≈"}${Math.round(100 * chance)}%`;
+}
+
+interface ChartProps {
+  review: Review;
+  /** Steps to flag, in the order of their numbers. */
+  flags: number[];
+  step: number;
+  seek(step: number): void;
+}
+
+/** Side 0's colour rises with its chance. An unseen slider lies over the chart, for pointer and keyboard alike. */
+export function ChanceChart({ review, flags, step, seek }: ChartProps) {
+  const { chances, sides } = review;
+  const last = Math.max(1, chances.length - 1);
+  const now = chances[step] ?? { win_chance: 0.5, exact: false };
+  const line = chances.map((point) => `${(WIDTH * point.step) / last},${HEIGHT * (1 - point.win_chance)}`).join(" ");
+  const across = (at: number) => `${(100 * at) / last}%`;
+  const shares = [now.win_chance, 1 - now.win_chance].map((chance) => chanceText(chance, now.exact));
+  const legend = (side: 0 | 1) => (
+    <p class={`review-legend side-${side}`}>
+      <SideMark side={side} /> <Name>{sides[side]}</Name> <b>{shares[side]}</b>
+    </p>
+  );
+  return (
+    <div>
+      {legend(1)}
+      <div class="review-chart">
+        <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`0,${HEIGHT} ${line} ${WIDTH},${HEIGHT}`} />
+          <line x2={WIDTH} y1={HEIGHT / 2} y2={HEIGHT / 2} />
+          <polyline points={line} />
+        </svg>
+        <span class="review-cursor" style={{ left: across(step) }} />
+        {flags.map((at, place) => {
+          const top = `${Math.max(8, Math.min(92, 100 * (1 - (chances[at]?.win_chance ?? 0.5))))}%`;
+          return (
+            <span key={at} class="review-flag" style={{ left: across(at), top }} aria-hidden="true">
+              {place + 1}
+            </span>
+          );
+        })}
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={step}
+          aria-label="Win chance across the match"
+          aria-valuetext={`Step ${step}: ${sides[0]} ${shares[0]}, ${sides[1]} ${shares[1]}`}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      {legend(0)}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { Button } from "../shell/kit";
+import type { Job } from "./job";
+import "./job-progress.css";
+
+export function JobProgress({ job, label }: { job: Job; label: string }) {
+  const [state, stopping] = [job.state.value, job.stopping.value];
+  return (
+    <div class="lab-progress">
+      <p>{stopping ? "Stopping…" : (state?.doing ?? "Starting")}</p>
+      <progress aria-label={label} value={state?.fraction ?? 0} />
+      <Button size="small" icon="close" disabled={stopping} onClick={() => job.stop()}>
+        Stop
+      </Button>
+    </div>
+  );
+}

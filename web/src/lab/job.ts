@@ -1,0 +1,61 @@
+import { signal } from "@preact/signals";
+import type { LabJob } from "../generated/lab-messages";
+import { messageOf, RequestError, request, sleep } from "../shell/kit";
+
+const POLL_MS = 400;
+const MOST_MISSES = 25;
+
+export function jobPath(id: string): string {
+  return `/api/lab/jobs/${encodeURIComponent(id)}`;
+}
+
+/** Follows a playtest or review on the server until it is over. */
+export class Job {
+  readonly state = signal<LabJob | null>(null);
+  readonly problem = signal("");
+  readonly stopping = signal(false);
+  private dropped = false;
+
+  constructor(started: Promise<LabJob>) {
+    this.follow(started).catch((error) => {
+      this.problem.value = messageOf(error);
+    });
+  }
+
+  get busy(): boolean {
+    return !this.problem.value && ["waiting", "running"].includes(this.state.value?.status ?? "waiting");
+  }
+
+  /** A playtest then reports the games that have finished. */
+  stop(): void {
+    this.stopping.value = true;
+    const id = this.state.peek()?.id;
+    if (!id) return;
+    request(jobPath(id), undefined, { method: "DELETE" }).catch(() => {
+      this.stopping.value = false;
+    });
+  }
+
+  /** Stop asking after it. The server soon stops a job that nobody asks after. */
+  drop(): void {
+    this.dropped = true;
+  }
+
+  private async follow(started: Promise<LabJob>): Promise<void> {
+    let state = await started;
+    this.state.value = state;
+    if (this.stopping.peek()) this.stop();
+    for (let misses = 0; this.busy && !this.dropped; ) {
+      await sleep(POLL_MS);
+      try {
+        state = await request<LabJob>(jobPath(state.id));
+        this.state.value = state;
+        misses = 0;
+      } catch (error) {
+        const unanswered = error instanceof RequestError && error.status === 0;
+        if (!unanswered || ++misses > MOST_MISSES) throw error;
+      }
+    }
+    this.problem.value = state.error ?? "";
+  }
+}
