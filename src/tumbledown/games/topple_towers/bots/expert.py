@@ -1,4 +1,4 @@
-"""The expert looks one move ahead from the table as it really stands, and reads the rest from the solution."""
+"""The expert looks one move ahead from the real table, and reads the rest from the solution."""
 
 from random import Random
 from typing import TYPE_CHECKING

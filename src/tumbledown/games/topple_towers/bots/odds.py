@@ -46,11 +46,14 @@ def build_odds(rules: Rules, row: Heights, chosen: int | None = None) -> Odds:
 
 @lru_cache(maxsize=4096)
 def shots_at(rules: Rules, row: Heights) -> tuple[Shot, ...]:
-    """For each standing tower, the side and strength that take the most dice on average."""
+    """For each standing tower, the side and strength that take the most dice on average.
+
+    Of equals it takes the hardest, which leaves least to luck.
+    """
     fans = fans_for(rules)
     return tuple(
         min(
-            (_shot(rules, fans, row, side, site, arrival) for side in SIDES for arrival in ARRIVALS),
+            (_shot(rules, fans, row, side, site, arrival) for arrival in ARRIVALS[::-1] for side in SIDES),
             key=lambda shot: round(sum(sum(after) * share for after, share in shot.odds.items()), 9),
         )
         for site, height in enumerate(row)

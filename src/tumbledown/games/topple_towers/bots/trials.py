@@ -25,7 +25,7 @@ from tumbledown.games.topple_towers.state import Die
 from tumbledown.physics import Pose, simulate
 
 # Raise this when the scene, the engine or the trials change.
-VERSION: Final = 1
+VERSION: Final = 2
 # The bomb's speeds on arrival, in cm/s. Below half of the first, it takes nothing.
 ARRIVALS: Final = (80.0, 120.0, 160.0, 220.0)
 RAYS: Final = 13
@@ -85,7 +85,8 @@ def _measure(rules: Rules, site: int) -> Fan:
 def _trial(rules: Rules, site: int, height: int, direction: float, speed: float) -> int:
     tower = tuple(Die(6, Pose((*site_point(rules, 1, site), level_z(level)))) for level in range(height))
     row = tuple(tower if place == site else () for place in range(rules.towers))
-    outcome = simulate(flick_scene(rules, ((), row), 0, "left", direction, speed), rate=240)
+    # At the full step rate: at half of it, too many bases survive.
+    outcome = simulate(flick_scene(rules, ((), row), 0, "left", direction, speed))
     return len(judge(rules, 1, row, outcome.poses)[site])
 
 

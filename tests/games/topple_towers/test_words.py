@@ -1,0 +1,65 @@
+import pytest
+
+from tests.games.topple_towers.scenes import GAME, flick, position, shape
+from tumbledown.core.errors import Invalid
+from tumbledown.games.topple_towers.actions import Build, Flick
+
+
+def typed(text, match=None):
+    match = match or position()
+    return GAME.parse(text, match.decision(match.state.seat))
+
+
+def test_the_table_is_drawn_from_the_movers_chair():
+    assert GAME.draw(position("210", "301", seat=1).view(None), ["Ada", "Bo"]).split("\n") == [
+        "Ada: 4 of 9 standing, 7 in the pool",
+        "  .    .   [6]",
+        "  .    .   [6]",
+        " [6]   .   [6]",
+        "",
+        "Bo: 3 of 9 standing, 8 in the pool",
+        "  .    .    .",
+        " [6]   .    .",
+        " [6]  [6]   .",
+        "  1    2    3",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("b", Build()),
+        (" Build  2 ", Build(1)),
+        ("bomb left 12.5 40%", Flick("left", 12.5, 0.4)),
+        ("f R −7,5° 0.3", Flick("right", -7.5, 0.3)),
+        ("2", None),
+        ("", None),
+    ],
+)
+def test_typed_moves(text, action):
+    assert typed(text) == action
+
+
+def test_towers_are_numbered_as_they_are_drawn():
+    match = position("000", "303", wobble=0)
+    assert shape(flick(match, typed("bomb 1", match)), 1) == "300"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("build 0", "from 1 to 3"),
+        ("bomb left x 1", "direction must be a number"),
+        ("bomb up 1 1", "Can't read"),
+    ],
+)
+def test_a_mistyped_move_says_why(text, message):
+    with pytest.raises(Invalid, match=message):
+        typed(text)
+
+
+def test_labels():
+    view = position().view(0)
+    assert GAME.label(Build(), view) == "Build: roll 5 dice"
+    assert GAME.label(Build(0), view) == "Build: roll 5 dice, next tower on site 1"
+    assert GAME.label(Flick("right", -9.46, 0.39), view) == "Bomb from the right: aim 9.5° left, strength 39%"
