@@ -5,7 +5,7 @@ import { classes, Name, SideMark, useTitle } from "../shell/kit";
 import type { TablePageProps } from "../shell/slots";
 import { useShopLine } from "./line";
 import { useDeliveries } from "./news";
-import { Backers, Coins, figure, ItemIcon, itemName, Progress, type Shop, shelves, standing } from "./pieces";
+import { Backers, backing, Coins, ItemIcon, itemName, Progress, type Shop, shelves, standing } from "./pieces";
 import "./overlay.css";
 
 const BANNER_MS = 4500;
@@ -50,7 +50,7 @@ function Counter({ shop, connected }: { shop: Shop; connected: boolean }) {
           <p key={command} class={`side-${side}`}>
             <SideMark side={side} />
             <strong>!{command}</strong>
-            {!board.simulated && <span>{figure(board.backers[side] ?? 0)}</span>}
+            {!board.simulated && <span class="overlay-backers">{backing(board.backers[side])}</span>}
           </p>
         ))}
       </div>
@@ -100,7 +100,7 @@ function Invitation({ welcome, board }: Shop) {
     <section class="overlay-card overlay-invitation">
       <img src={welcome.audience_qr} alt={welcome.audience_url} />
       <p>
-        <strong>Shop on your phone</strong> No account, and no real money
+        <strong>Shop by phone</strong> No account, and no real money
       </p>
     </section>
   );
@@ -170,7 +170,7 @@ function Banner(shop: Shop) {
           <ItemIcon game={welcome.game} item={first.item} />
           <div>
             <h2>{itemName(welcome, first.item)}</h2>{" "}
-            <p>
+            <p class="overlay-for">
               <SideMark side={first.side} /> for the {welcome.sides[first.side]?.name}
             </p>{" "}
             <small>

@@ -19,7 +19,7 @@ import { NameField } from "../shell/name-field";
 import type { TablePageProps } from "../shell/slots";
 import { type ShopLine, useShopLine } from "./line";
 import { useDeliveries } from "./news";
-import { Backers, Coins, figure, headline, ItemIcon, type Shop, shelves, standing } from "./pieces";
+import { Backers, backing, Coins, headline, ItemIcon, type Shop, shelves, standing } from "./pieces";
 import { Ware } from "./ware";
 import "./page.css";
 
@@ -93,17 +93,13 @@ function Stall({ line, shop, purse }: StallProps) {
             ))}
           </ul>
           <Deliveries {...shop} />
-          <Button kind="quiet" icon="again" onClick={() => setSwitching(true)}>
+          <Button class="stall-switch" kind="quiet" icon="again" onClick={() => setSwitching(true)}>
             Change side or name
           </Button>
         </>
       )}
     </Page>
   );
-}
-
-function backing(count = 0): string {
-  return `${figure(count)} ${count === 1 ? "backer" : "backers"}`;
 }
 
 function advice({ welcome, board }: Shop, purse: Purse): string {
@@ -126,7 +122,7 @@ function PickSide({ line, shop, purse, onPicked }: StallProps & { onPicked(): vo
     }
   }
   return (
-    <section class="stall-pick stack">
+    <section class="stall-pick">
       <p class="stall-kicker">
         {welcome.title} · {standing(shop)}
       </p>

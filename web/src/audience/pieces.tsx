@@ -30,6 +30,10 @@ export function figure(number: number): string {
   return number < 10_000 ? number.toLocaleString("en") : COMPACT.format(number);
 }
 
+export function backing(count = 0): string {
+  return `${figure(count)} ${count === 1 ? "backer" : "backers"}`;
+}
+
 export function Coins({ children }: { children: number }) {
   return (
     <span class="shop-coins">

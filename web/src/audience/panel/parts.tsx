@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { Controls } from "../../generated/audience-messages";
 import { messageOf, toast } from "../../shell/kit";
 import type { ShopCommand, ShopLine } from "../line";
@@ -16,11 +16,12 @@ export function change(line: ShopLine, command: ShopCommand): Promise<unknown> {
 interface SwitchProps {
   on: boolean;
   label?: string;
+  id?: string;
   onChange(on: boolean): Promise<unknown>;
 }
 
 /** It moves at once, and goes back if the server doesn't agree. */
-export function Switch({ on, label, onChange }: SwitchProps) {
+export function Switch({ on, label, id, onChange }: SwitchProps) {
   const [wished, setWished] = useState<boolean | null>(null);
   async function flip(to: boolean) {
     setWished(to);
@@ -30,9 +31,21 @@ export function Switch({ on, label, onChange }: SwitchProps) {
   return (
     <input
       type="checkbox"
-      aria-label={label}
+      id={id} aria-label={label}
       checked={wished ?? on}
       onChange={(event) => flip(event.currentTarget.checked)}
     />
+  );
+}
+
+export function Setting({ title, hint, ...rest }: SwitchProps & { title: string; hint: string }) {
+  const id = useId();
+  return (
+    <div class="streaming-switch">
+      <Switch id={id} {...rest} />
+      <label for={id}>
+        <strong>{title}.</strong> <span class="soft">{hint}</span>
+      </label>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, toast } from "../../shell/kit";
 import { ItemIcon } from "../pieces";
-import { change, type SectionProps, Switch } from "./parts";
+import { change, type SectionProps, Setting, Switch } from "./parts";
 
 export function Prices({ line, welcome, controls }: SectionProps) {
   const changed = welcome.items.flatMap(({ id }, index) => {
@@ -10,17 +10,10 @@ export function Prices({ line, welcome, controls }: SectionProps) {
   });
   return (
     <>
-      <div class="streaming-switch">
-        <Switch
-          label="Pause the shop"
+      <Setting hint="Pledges wait, and nothing is delivered." title="Pause the shop"
           on={controls.paused}
           onChange={(paused) => change(line, { type: "set-shop", paused })}
-        />
-        <p>
-          <strong>Pause the shop.</strong>{" "}
-          <span class="soft">Nothing is pledged or delivered, and no coin is lost.</span>
-        </p>
-      </div>
+         />
       <section>
         <h3>On sale</h3>
         <p class="soft">

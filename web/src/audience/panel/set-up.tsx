@@ -7,7 +7,7 @@ const TWITCH_STATES = {
   off: "Not connected",
   connecting: "Connecting",
   connected: "Connected",
-  "no-channel": "No such channel?",
+  "no-channel": "Not in the channel",
   retrying: "Disconnected",
 };
 
@@ -50,7 +50,7 @@ export function SetUp({ line, welcome, controls }: SectionProps) {
             name={state === "connected" ? "check" : state === "off" || state === "connecting" ? "broadcast" : "warning"}
           />
           <span>
-            <strong>{TWITCH_STATES[state]}</strong> {detail}
+            <strong>{TWITCH_STATES[state]}.</strong> {detail}
           </span>
         </p>
       </form>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Found, ViewerInfo } from "../../generated/audience-messages";
 import { Button, messageOf, Name, SideMark, toast } from "../../shell/kit";
-import { change, type SectionProps, Switch } from "./parts";
+import { change, type SectionProps, Setting } from "./parts";
 
 export function Viewers({ line, board, controls }: SectionProps) {
   const [name, setName] = useState("");
@@ -16,16 +16,10 @@ export function Viewers({ line, board, controls }: SectionProps) {
   const viewers = [...(found?.viewers ?? []), ...(found?.muted ?? [])];
   return (
     <>
-      <div class="streaming-switch">
-        <Switch
-          label="Twitch viewers only"
+      <Setting hint="Phones can watch the shop, but not spend." title="Twitch viewers only"
           on={controls.twitch_only}
           onChange={(twitch_only) => change(line, { type: "set-shop", twitch_only })}
-        />
-        <p>
-          <strong>Twitch viewers only.</strong> <span class="soft">Phones can watch the shop, but not spend.</span>
-        </p>
-      </div>
+         />
       <section>
         <h3>Latest viewers</h3>
         <div class="streaming-field">
