@@ -7,6 +7,7 @@ import type { Stage } from "../../stage";
 import { type Board, boardAfter, boardOf } from "./board";
 import { mustRemember } from "./memory";
 import type { Props } from "./types";
+import { VERDICTS } from "./words";
 
 export interface Moment {
   board: Board;
@@ -75,7 +76,7 @@ export function useDrama(props: Props, stage: Stage | undefined): Drama {
         setRecap([]);
         await show({ board: before, caption: "", cry: "Throw down!" }, 600, "whoosh");
         await show({ board, caption: "", suspense: true }, 750, "reveal");
-        return show({ board, caption }, 1400, event.outcome === "standoff" ? "thud" : "clash");
+        return show({ board, caption: VERDICTS[event.outcome][1] }, 1600, event.outcome === "standoff" ? "thud" : "clash");
       case "discarded":
         setRecap((said) => [...said, caption]);
         return show({ board, caption }, event.cause === "spare" ? 1400 : 2200, sound);

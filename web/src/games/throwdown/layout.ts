@@ -23,7 +23,7 @@ export interface Layout {
 }
 
 /** The room that a die takes at full size. */
-export const DIE_ROOM = 2.45;
+export const DIE_ROOM = 2.55;
 /** The top of a space, which holds its title. */
 export const TITLE_BAND = 1.9;
 export const CARD_TOP = 0.14;
@@ -34,7 +34,7 @@ const BORDER = 0.3;
 const SEAM = 0.2;
 
 function layOut(width: number, cardHeight: number, trayWidth: number, pitch: number): Layout {
-  const [middle, trayHeight] = [1.9, 3.7];
+  const [middle, trayHeight] = [1.9, 3.9];
   const side = (sign: number): Side => {
     const card = { x: 0, y: (sign * (middle + cardHeight)) / 2, width, height: cardHeight };
     const tray = {
@@ -54,8 +54,8 @@ function layOut(width: number, cardHeight: number, trayWidth: number, pitch: num
   return { near: side(-1), far: side(1), middle: { x: 0, y: 0, width, height: middle }, pitch };
 }
 
-export const UPRIGHT = layOut(15, 6.9, 15, 72);
-export const WIDE = layOut(22, 6, 16.5, 64);
+export const UPRIGHT = layOut(15, 7, 15, 71);
+export const WIDE = layOut(23, 6.1, 17, 66);
 
 /** The part of a space below its title. */
 export function floorOf(space: Rect): Rect {
@@ -64,7 +64,7 @@ export function floorOf(space: Rect): Rect {
 
 /** A die's own place in a tray. Its label goes in front of it. */
 export function slotIn(tray: Rect, index: number, count: number): { x: number; y: number } {
-  return { x: ((index - (count - 1) / 2) * (tray.width - 0.6)) / 5, y: tray.y + 0.15 };
+  return { x: ((index - (count - 1) / 2) * (tray.width - 0.6)) / 5, y: tray.y + 0.05 };
 }
 
 /** The place and size of one of `count` dice on a space: in one row, or in two if that keeps them larger. */

@@ -45,7 +45,7 @@ export function Table({ table, stage, layout, near, board, choosing, drama }: Ta
   const foresees = placing && choosing.ready !== null;
   const cards = { table, layout, cover, choosing };
   let note = null;
-  if (foresees) note = "▲ What happens if they choose each";
+  if (foresees) note = "▲ How your play fares against each of theirs";
   else if (looking) note = "Remember their dice: they will be covered";
   else if (view.phase === "choose-school" && !board.roll) note = "Before the duel";
   return (

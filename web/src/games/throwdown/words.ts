@@ -4,15 +4,16 @@ import type { Draft } from "./draft";
 import { LOOKS } from "./stances";
 import { type Dice, other, type Stance, sorted, sum, valueIn } from "./types";
 
-export const VERDICTS: Record<Exchange["outcome"], string> = {
-  "clash-won": "Higher attack wins",
-  "clash-tied": "A tie: no loss",
-  "block-holds": "The block holds",
-  "block-fails": "The block breaks",
-  "riposte-holds": "The riposte holds",
-  "riposte-fails": "The riposte fails",
-  "riposte-blocked": "Block beats riposte",
-  standoff: "A standoff: no loss",
+/** Each outcome in a few words, and the rule behind it. */
+export const VERDICTS: Record<Exchange["outcome"], [string, string]> = {
+  "clash-won": ["Higher attack wins", "When both attack, the higher total wins."],
+  "clash-tied": ["A tie", "The attacks are equal, so nobody loses a die."],
+  "block-holds": ["The block holds", "A block wins if it reaches the attack's total."],
+  "block-fails": ["The block breaks", "An attack wins if it beats the block's total."],
+  "riposte-holds": ["The riposte holds", "A riposte stops an attack if it is as high as either attack die."],
+  "riposte-fails": ["The riposte fails", "A riposte must be as high as one of the attack dice."],
+  "riposte-blocked": ["Block beats riposte", "A block always beats a riposte, whatever the numbers."],
+  standoff: ["A standoff", "Nobody attacked, so nobody loses a die."],
 };
 
 const nameDice = (dice: Dice) =>

@@ -41,7 +41,7 @@ export function DiceControls(props: DiceProps) {
             .map((spot, index) => {
               const pickable = choosing?.draft?.seat === seat && choosing.pickable.includes(spot.die);
               const { tray } = seat === near ? layout.near : layout.far;
-              const label = { x: slotIn(tray, index, dice.length).x, y: tray.y - 1.3, width: 3, height: 0.8 };
+              const label = { x: slotIn(tray, index, dice.length).x, y: tray.y - 1.38, width: 3, height: 0.8 };
               const known =
                 table.rules.rerolls === "secret" && seat === table.eyes && valueIn(seen ?? [], spot.die) > 0;
               return (
@@ -73,7 +73,7 @@ function DieButton(props: DiceProps & { choosing: Choosing; spot: Spot; shortcut
   const { stage, scene, layout, choosing, spot } = props;
   const { phase } = props.table.view;
   const press = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
-  const size = DIE_ROOM * Math.max(spot.scale, spot.space ? 0 : 1) * (spot.space ? 1 : 1.12);
+  const size = DIE_ROOM * (spot.space ? spot.scale : phase === "play" ? 1.12 : 0.98);
 
   const follow = (event: PointerEvent) => {
     const start = press.current;
@@ -94,7 +94,7 @@ function DieButton(props: DiceProps & { choosing: Choosing; spot: Spot; shortcut
     <button
       type="button"
       class={classes("duel-die", phase !== "play" && "asked", spot.space && phase === "play" && "placed")}
-      style={props.cover({ x: spot.x, y: spot.y, width: size, height: size * 1.08 }, spot.z + spot.scale)}
+      style={props.cover({ x: spot.x, y: spot.y, width: size, height: size * 1.06 }, spot.z + 1)}
       aria-label={describe(spot)}
       aria-pressed={spot.picked}
       aria-keyshortcuts={props.shortcut}

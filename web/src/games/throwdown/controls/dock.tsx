@@ -70,7 +70,7 @@ export function Dock({ table, choosing, drama, hinting }: DockProps) {
         {confirms && (
           // One button for all of these, so that the keyboard's focus stays put through a match.
           <Button
-            kind={drama.moment ? "quiet" : "primary"}
+            kind={draft && ready ? "primary" : "plain"}
             size="large"
             class="duel-confirm"
             shortcut={drama.moment || (draft && ready) ? "Enter" : undefined}

@@ -40,7 +40,7 @@ export function Middle({ board, moment, near, note, style }: MiddleProps) {
       ) : exchange ? (
         <p class="duel-verdict">
           {chip(near)}
-          <strong key={String(moment?.suspense)}>{moment?.suspense ? "against" : VERDICTS[exchange.outcome]}</strong>
+          <strong key={String(moment?.suspense)}>{moment?.suspense ? "against" : VERDICTS[exchange.outcome][0]}</strong>
           {chip(other(near))}
         </p>
       ) : (

@@ -4,7 +4,7 @@ import { Vector3 } from "three";
 import type { Stage } from "../../../stage";
 import type { Rect } from "../layout";
 
-/** The style that covers a rectangle at height `z`. `--cm` is the length of a centimetre there. */
+/** The style that covers a rectangle at height `z`. `--cm` is a centimetre there, and `--skew` its slant. */
 export type Cover = (rect: Rect, z?: number) => Record<string, string>;
 
 /** Renders again whenever the camera moves. */
@@ -24,6 +24,7 @@ export function useCover(stage: Stage): Cover {
       top: px(top),
       width: px(right - left),
       height: px(bottom - top),
+      "--skew": `${Math.atan2(at(0, -height / 2).x - at(0, height / 2).x, bottom - top).toFixed(3)}rad`,
       "--cm": px((right - left) / width),
     };
   };

@@ -8,13 +8,13 @@ export const NUMERAL_FONT = "900 1px Nunito";
 
 const FINISHES = [
   { body: "#fbeed6", ink: "#8a1410" },
-  { body: "#e4eefc", ink: "#0f2f6e" },
+  { body: "#dbeaff", ink: "#0f2f6e" },
 ] as const;
 // The atlas has 12 bold numerals, 12 faint ones, a question mark and a blank. Faces overhang their numerals.
 const [COLUMNS, ROWS, CELL, NUMERAL] = [7, 4, 208, 112];
 const [FAINT, QUESTION, BLANK] = [12, 24, 25];
-// A d4 has no top face: it is read from the face that leans towards the player.
-const D4_LEAN = Math.acos(1 / 3);
+// A d4 has no top face. It is read from the front, which is tipped back a little so that the player can.
+const D4_LEAN = 0.85;
 
 export function numeralsFor(seat: Seat): Texture {
   const { body, ink } = FINISHES[seat];
@@ -26,9 +26,11 @@ export function numeralsFor(seat: Seat): Texture {
       const text = cell === QUESTION ? "?" : String((cell % FAINT) + 1);
       const faint = cell >= FAINT && cell < QUESTION;
       const size = NUMERAL * (text.length > 1 ? 0.62 : 0.74) * (faint ? 0.72 : 1);
-      pen.globalAlpha = faint ? 0.24 : 1;
+      pen.globalAlpha = faint ? 0.2 : 1;
       pen.font = NUMERAL_FONT.replace("1px", `${size}px`);
-      pen.fillText(text, ((cell % COLUMNS) + 0.5) * CELL, (Math.floor(cell / COLUMNS) + 0.5) * CELL + size * 0.35);
+      // A face that doesn't count may lie upside down.
+      const dotted = faint && /^[69]$/.test(text) ? `${text}.` : text;
+      pen.fillText(dotted, ((cell % COLUMNS) + 0.5) * CELL, (Math.floor(cell / COLUMNS) + 0.5) * CELL + size * 0.35);
     }
   });
 }
@@ -41,7 +43,7 @@ export class Die extends Mesh<BufferGeometry, MeshPhongMaterial> {
     numerals: Texture,
   ) {
     const shape = shapeOf(sides);
-    super(shape.geometry, plastic({ map: numerals, shininess: 60, specular: 0x38342e }));
+    super(shape.geometry, plastic({ map: numerals, emissiveMap: numerals, shininess: 60, specular: 0x38342e }));
     this.shape = shape;
     this.castShadow = true;
   }
@@ -64,7 +66,8 @@ export class Die extends Mesh<BufferGeometry, MeshPhongMaterial> {
 
   /** A die of unknown value has only a question mark, and a discard is dark and blank. */
   ink(value: number): void {
-    this.material.color.set(value === ABSENT ? 0x4a403c : value === UNKNOWN ? 0xcfc8c0 : 0xffffff);
+    this.material.color.set(value === ABSENT ? 0x5e5550 : value === UNKNOWN ? 0xcfc8c0 : 0xffffff);
+    this.material.emissive.copy(this.material.color).multiplyScalar(0.12);
     const { position, normal, uv } = this.geometry.attributes;
     if (!position || !normal || !uv) return;
     const at = (attribute: typeof position, index: number) => new Vector3().fromBufferAttribute(attribute, index);

@@ -53,7 +53,10 @@ export class Scene {
       }
     }
     stage.scene.add(this.root);
-    stage.room.light(new Vector3(), 17);
+    stage.room.light(new Vector3(), 16);
+    stage.room.table.material.color.setScalar(0.5);
+    // A long lens keeps the far dice nearly as large as the near ones.
+    stage.rig.camera.fov = 19;
   }
 
   piece({ seat, die }: Spot): Piece | undefined {
@@ -80,7 +83,7 @@ export class Scene {
     this.furniture = SEATS.map((seat) => new Furniture(seat === near ? layout.near : layout.far, seat, this.dice));
     this.root.add(...this.furniture);
     const { near: front, far: back, pitch } = layout;
-    const subject = [...cornersOf(front.card, 0), ...cornersOf(front.tray, 0), ...cornersOf(back.tray, 0.5)];
+    const subject = [...cornersOf(front.card, 0), ...cornersOf(front.tray, 0), ...cornersOf(back.tray, 0.8)];
     void this.stage.rig.fit(subject, { heading: 90, pitch });
   }
 

@@ -32,8 +32,8 @@ const ring = Array.from({ length: 10 }, (_, n) => {
 
 // `radius` reaches the farthest corner, in centimetres.
 const SOLIDS: Record<number, { points: Vector3[]; radius: number; numeral: number }> = {
-  4: { points: cube.filter(({ x, y, z }) => x * y * z > 0), radius: 1.72, numeral: 1.95 },
-  6: { points: cube, radius: 1.5, numeral: 2.1 },
+  4: { points: cube.filter(({ x, y, z }) => x * y * z > 0), radius: 1.66, numeral: 1.85 },
+  6: { points: cube, radius: 1.58, numeral: 2.1 },
   8: { points: SIGNS.flatMap((sign) => cycled(sign, 0)), radius: 1.48, numeral: 1.55 },
   10: { points: [...ring, new Vector3(0, 0, 1), new Vector3(0, 0, -1)], radius: 1.36, numeral: 1.3 },
   12: {
