@@ -43,6 +43,8 @@ def test_a_slip_is_explained(text, message):
 
 def test_follow_ups_take_dice_or_a_refusal():
     duel = Duel(START).exchange("block 4 6 8", "attack 4")
+    with pytest.raises(Invalid, match="Which block dice"):
+        typed("block all", duel.match)
     assert typed("d6 d4", duel.match) == MatchAttack((4, 6))
     assert typed("no", duel.act(0, MatchAttack((8,))).match) == Retrieve(())
 

@@ -7,7 +7,7 @@ from tumbledown.games.throwdown.actions import Commitment
 from tumbledown.games.throwdown.arenas import ARENAS
 from tumbledown.games.throwdown.dice import UNKNOWN, Dice, Hand
 from tumbledown.games.throwdown.effects import About
-from tumbledown.games.throwdown.events import Rerolled
+from tumbledown.games.throwdown.events import Committed, Rerolled
 from tumbledown.games.throwdown.rules import MemoryAid
 from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Exchange, Phase, State
@@ -76,7 +76,9 @@ def _about(state: State) -> tuple[About, ...]:
     return ()
 
 
-def reveal(event: Event, viewer: int | None) -> Event:
+def reveal(event: Event, viewer: int | None) -> Event | None:
+    if type(event) is Committed and event.seat == viewer:
+        return None
     if type(event) is not Rerolled or not event.secret:
         return event
     first, second = (

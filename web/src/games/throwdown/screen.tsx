@@ -36,16 +36,15 @@ export default function Screen(props: Props) {
   if (eyes !== null) near.current = asSeat(eyes);
 
   // A question with one answer is only asked to keep the opponent guessing, and a bot doesn't watch the clock.
-  const forced = offers.length === 1 && seats.some((seat) => seat.bot) ? offers[0]?.action : undefined;
-  const answered = useRef("");
+  const only = offers.length === 1 && seats.some((seat) => seat.bot) ? offers[0]?.action : undefined;
+  const [refused, setRefused] = useState("");
+  const forced = refused === choosing.key ? undefined : only;
   useEffect(() => {
-    if (!forced || answered.current === choosing.key) return;
-    answered.current = choosing.key;
-    void props.act(forced);
+    if (forced) void props.act(forced).then((done) => done || setRefused(choosing.key));
   }, [forced]);
 
   const board = drama.moment?.board ?? boardOf(view);
-  const active = choosing.actions.length > 0 && !drama.moment;
+  const active = choosing.actions.length > 0 && !drama.moment && !forced;
   const schooling = view.phase === "choose-school";
   return (
     <div

@@ -11,12 +11,14 @@ from tumbledown.core.offers import Offer
 from tumbledown.games.throwdown.actions import STANCES, ChooseSchool, Pick, Play
 from tumbledown.games.throwdown.dice import SIDES, Dice, name_dice, owned
 from tumbledown.games.throwdown.view import View
+from tumbledown.games.throwdown.words.labels import question
 
 TYPING_HELP: Final = (
-    "Type a stance and its dice, such as: attack d8 d12, block d4 d6 d10, riposte d6. For short: a 8 12.\n"
-    "  Attack   1 or 2 dice   A higher total than theirs costs them a die.\n"
-    "  Block    2 or more     Reach an attack's total to cost them a die, and take a discard back.\n"
-    "  Riposte  1 die         Stops an attack if as high as either attack die. Loses to a block."
+    "Type a stance and its dice, as in: attack d8 d12, or block all, or r 6.\n"
+    "  attack   1 or 2 dice  Beat their total, and they lose a die.\n"
+    "  block    2 or more    Reach an attack, and they lose a die. Beats a riposte.\n"
+    "  riposte  1 die        Reach either attack die to stop the attack.\n"
+    "Answer a question with dice, as in d6 d8, or with none."
 )
 
 _DECLINES: Final = ("none", "no", "n", "pass", "nothing", "skip")
@@ -30,6 +32,8 @@ def parse(text: str, decision: Decision[Any, View]) -> Action | None:
     if not words or (len(words) == 1 and words[0].isdigit() and _is_menu_number(words[0], decision.offers)):
         return None
     if isinstance(offered, Pick):
+        if len(words) > 1 and any(stance.startswith(words[0]) for stance in STANCES):
+            raise Invalid(f"First answer this. {question(decision.view)}")
         return type(offered)(() if words[0] in _DECLINES else _dice(words))
     if isinstance(offered, ChooseSchool):
         typed = "none" if words[0] in _DECLINES else "-".join(words)
