@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct, structs
@@ -11,6 +12,7 @@ from tumbledown.core.actions import Action, Event, kind_of
 from tumbledown.core.advice import Advice, Estimate
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
+from tumbledown.core.encoding import Encoding
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.core.offers import Offer
 from tumbledown.core.shop import Shop
@@ -174,6 +176,13 @@ class Game(ABC, Generic[R, S, V]):
     def settle_rules(self, rules: R, against_bot: bool) -> R:
         """The house rules for a terminal, with any that depend on the opponent made definite."""
         return rules
+
+    def imagine(self, decision: Decision[R, V], rng: Random) -> S | None:
+        """A state that the seat can't tell from the true one. It earns a game with no bots two generic ones."""
+        return None
+
+    def encoding(self, rules: R) -> Encoding[R, V] | None:
+        return None
 
     def shop(self, rules: R) -> Shop | None:
         return None

@@ -6,12 +6,16 @@ from typing import Any
 
 from tumbledown.core.bots import Bot, RandomBot
 from tumbledown.core.errors import Invalid, quoted, unknown
-from tumbledown.core.game import AnyGame
+from tumbledown.core.game import AnyGame, Game
+from tumbledown.match.look_ahead import look_ahead_bots
 
 
 def bot_types(game: AnyGame) -> dict[str, type[Bot[Any, Any]]]:
     """Weakest first."""
-    return {"random": RandomBot, **game.bots()}
+    own = game.bots()
+    if not own and type(game).imagine is not Game.imagine:
+        own = look_ahead_bots(game)
+    return {"random": RandomBot, **own}
 
 
 def make_bot(game: AnyGame, name: str) -> Bot[Any, Any]:

@@ -11,6 +11,7 @@ from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result
 from tumbledown.games.throwdown import decisions, events, legality, tallies
 from tumbledown.games.throwdown.actions import ACTIONS
+from tumbledown.games.throwdown.encoding import ThrowdownEncoding
 from tumbledown.games.throwdown.rounds import start_match
 from tumbledown.games.throwdown.rules import ThrowdownRules
 from tumbledown.games.throwdown.state import State
@@ -88,6 +89,9 @@ class Throwdown(Game[ThrowdownRules, State, View]):
 
     def show_seconds(self, event: Event) -> float:
         return _SHOW_SECONDS.get(type(event), 1.0)
+
+    def encoding(self, rules: ThrowdownRules) -> ThrowdownEncoding:
+        return ThrowdownEncoding(rules)
 
     def usage_names(self, rules: ThrowdownRules) -> Mapping[str, Sequence[str]]:
         return tallies.usage_names(rules)

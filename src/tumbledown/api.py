@@ -1,0 +1,79 @@
+"""The public Python interface: the contract's names, and whole matches in one call."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from tumbledown.core.actions import Action, Event, Timeout
+from tumbledown.core.advice import Estimate
+from tumbledown.core.bots import Bot, Decision
+from tumbledown.core.chance import Chance, LiveChance, RecordedChance, roll_off
+from tumbledown.core.errors import Illegal, Invalid
+from tumbledown.core.game import Game, Lesson, Result
+from tumbledown.core.house_rules import HouseRules, parse_rules
+from tumbledown.core.offers import Offer, Range
+from tumbledown.core.open_game import OpenGame
+from tumbledown.core.record import Player, encode_record, read_record
+from tumbledown.core.registry import load_game
+from tumbledown.match.bots import make_bot
+from tumbledown.match.match import Match
+from tumbledown.match.names import seat_names
+from tumbledown.match.replay import replay as replay_record
+from tumbledown.match.runner import Runner
+
+__all__ = [
+    "Action",
+    "Bot",
+    "Chance",
+    "Decision",
+    "Estimate",
+    "Event",
+    "Game",
+    "HouseRules",
+    "Illegal",
+    "Invalid",
+    "Lesson",
+    "LiveChance",
+    "Match",
+    "Offer",
+    "OpenGame",
+    "Range",
+    "RecordedChance",
+    "Result",
+    "Timeout",
+    "load_game",
+    "play",
+    "replay",
+    "roll_off",
+]
+
+
+def play(
+    game: str,
+    players: Sequence[str | Bot[Any, Any]],
+    rules: Mapping[str, Any] | None = None,
+    *,
+    seed: int | None = None,
+    record: str | PathLike[str] | None = None,
+) -> Match:
+    """Play a match between bots, given by name or as objects, and give its last moment."""
+    chosen = load_game(game)
+    house_rules = parse_rules(chosen.rules_type, rules or {})
+    bots = [make_bot(chosen, player) if isinstance(player, str) else player for player in players]
+    kinds = [p if isinstance(p, str) else f"{type(p).__module__}:{type(p).__name__}" for p in players]
+    for bot in bots:
+        bot.prepare(house_rules)
+    seats = [Player(name, kind) for name, kind in zip(seat_names(chosen, kinds), kinds, strict=True)]
+    seed = secrets.randbits(48) if seed is None else seed
+    runner = Runner(chosen, house_rules, bots, seed, players=seats, film=record is not None)
+    last = runner.finish()
+    if record is not None:
+        Path(record).write_bytes(encode_record(runner.record))
+    return last
+
+
+def replay(record: str | PathLike[str]) -> list[Match]:
+    """Check a record's file, and give the opening and the match after each action."""
+    return list(replay_record(read_record(Path(record))))

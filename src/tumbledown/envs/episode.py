@@ -1,0 +1,73 @@
+"""A match played in numbers. Both PettingZoo interfaces are thin covers over it."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tumbledown.audience.simulated import SimulatedAudience
+from tumbledown.core.actions import AUDIENCE, Action, Resign
+from tumbledown.core.chance import LiveChance
+from tumbledown.core.encoding import Encoding
+from tumbledown.core.game import AnyGame, side_of
+from tumbledown.core.house_rules import HouseRules
+from tumbledown.match.match import Match
+
+Observation: TypeAlias = dict[str, NDArray[Any]]
+
+
+class Episode:
+    """The last action number is "wait": the only one allowed to a seat that needn't act."""
+
+    def __init__(
+        self, game: AnyGame, rules: HouseRules, seats: int, encoding: Encoding[Any, Any], rng: Random
+    ) -> None:
+        self._encoding = encoding
+        self._chance = LiveChance(rng)
+        shop = game.shop(rules)
+        self._audience = SimulatedAudience(shop, rng) if shop else None
+        self._picked: list[tuple[int, ...]] = [()] * seats
+        self._options: dict[int, Mapping[int, Action | None]] = {}
+        self.match = Match.start(game, rules, seats, self._chance)
+
+    def observe(self, seat: int) -> Observation:
+        encoding = self._encoding
+        entries = encoding.observe(self.match.view(seat), seat, self._picked[seat])
+        vector = np.zeros(encoding.observation_size, np.float32)
+        vector[list(entries)] = list(entries.values())
+        mask = np.zeros(encoding.action_count + 1, np.int8)
+        mask[list(self._options_of(seat))] = 1
+        return {"observation": vector, "action_mask": mask}
+
+    def play(self, seat: int, number: int) -> None:
+        """A number that the mask forbids loses the match, as in PettingZoo's own games."""
+        options = self._options_of(seat)
+        action = options.get(number, Resign())
+        if action is None:
+            self._picked[seat] += (number,)
+            del self._options[seat]
+            return
+        match = self.match.after(seat, action, self._chance)
+        while self._audience and AUDIENCE in match.to_act:
+            purchase = self._audience.choose(match.turns, match.offers(AUDIENCE))
+            match = match.after(AUDIENCE, purchase, self._chance)
+        self._chance.take()
+        self.match = match
+        self._picked = [()] * match.seats
+        self._options.clear()
+
+    def reward(self, seat: int) -> float:
+        result = self.match.result
+        if result is None or result.winner is None:
+            return 0.0
+        return 1.0 if result.winner == side_of(seat) else -1.0
+
+    def _options_of(self, seat: int) -> Mapping[int, Action | None]:
+        if seat not in self._options:
+            if seat in self.match.to_act:
+                self._options[seat] = self._encoding.options(self.match.decision(seat), self._picked[seat])
+            else:
+                self._options[seat] = {self._encoding.action_count: None}
+        return self._options[seat]

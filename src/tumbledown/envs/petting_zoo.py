@@ -1,0 +1,148 @@
+"""Any game with an encoding, as a PettingZoo environment."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv, ParallelEnv
+
+from tumbledown.core.errors import Invalid, unknown
+from tumbledown.core.house_rules import parse_rules
+from tumbledown.core.registry import load_game
+from tumbledown.envs.episode import Episode, Observation
+from tumbledown.match.match import check_seats
+
+RENDER_MODES = ["ansi", "human"]
+
+
+class _Tabletop:
+    """What the two interfaces share."""
+
+    episode: Episode
+
+    def __init__(
+        self, game: str, rules: Mapping[str, Any] | None, seats: int, render_mode: str | None
+    ) -> None:
+        self._game = load_game(game)
+        self._rules = parse_rules(self._game.rules_type, rules or {})
+        check_seats(self._game, seats)
+        if render_mode is not None and render_mode not in RENDER_MODES:
+            raise unknown("render mode", render_mode, RENDER_MODES)
+        if (encoding := self._game.encoding(self._rules)) is None:
+            raise Invalid(f"{self._game.title} has no encoding, so it can't be an environment.")
+        self._encoding = encoding
+        self._rng = Random()
+        self.render_mode = render_mode
+        name = f"{self._game.id.replace('-', '_')}_v{self._game.version}"
+        self.metadata: dict[str, Any] = {
+            "name": name,
+            "render_modes": RENDER_MODES,
+            "is_parallelizable": False,
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(seats)]
+        self._seat_of = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        count = encoding.action_count + 1
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(count) for agent in self._seat_of
+        }
+        self.observation_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Dict(
+                observation=spaces.Box(-1, 1, (encoding.observation_size,), np.float32),
+                action_mask=spaces.Box(0, 1, (count,), np.int8),
+            )
+            for agent in self._seat_of
+        }
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def observe(self, agent: str) -> Observation:
+        return self.episode.observe(self._seat_of[agent])
+
+    def render(self) -> str | None:
+        """The table as a spectator sees it."""
+        text = self._game.draw(self.episode.match.view(None), self.possible_agents)
+        if self.render_mode != "human":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """There is no window or file to release."""
+
+    def _deal(self, seed: int | None) -> None:
+        if seed is not None:
+            self._rng.seed(int(seed))
+        self.episode = Episode(self._game, self._rules, len(self.possible_agents), self._encoding, self._rng)
+        self.agents = self.possible_agents.copy()
+
+    def _outcome(self) -> tuple[dict[str, float], dict[str, bool], dict[str, bool]]:
+        """Rewards, terminations and truncations. A match that hits its limit is truncated."""
+        result = self.episode.match.result
+        return (
+            {agent: self.episode.reward(seat) for agent, seat in self._seat_of.items()},
+            dict.fromkeys(self.agents, bool(result and result.finished)),
+            dict.fromkeys(self.agents, bool(result and not result.finished)),
+        )
+
+    def _infos(self) -> dict[str, dict[str, Any]]:
+        result = self.episode.match.result
+        return {agent: {"ending": result.ending} if result else {} for agent in self.agents}
+
+
+class TurnEnv(_Tabletop, AECEnv):  # type: ignore[misc]
+    """Seats that act at once are asked in turn; the later one doesn't see the earlier one's secret."""
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        self._deal(seed)
+        self._settle()
+        self._select()
+
+    def step(self, action: int | None) -> None:
+        if self.episode.match.result:
+            self._was_dead_step(action)
+            return
+        self.episode.play(self._seat_of[self.agent_selection], -1 if action is None else int(action))
+        if self.episode.match.result:
+            self._settle()
+        else:
+            self._select()
+        if self.render_mode == "human":
+            self.render()
+
+    def _select(self) -> None:
+        self.agent_selection = self.possible_agents[self.episode.match.to_act[0]]
+
+    def _settle(self) -> None:
+        self.rewards, self.terminations, self.truncations = self._outcome()
+        self._cumulative_rewards = self.rewards.copy()  # only the last step has a reward
+        self.infos = self._infos()
+
+
+class SimultaneousEnv(_Tabletop, ParallelEnv):  # type: ignore[misc]
+    """Every agent gives an action at every step. That of a seat which needn't act is ignored."""
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, Any]:
+        self._deal(seed)
+        return self._observations(), self._infos()
+
+    def step(self, actions: Mapping[str, int]) -> tuple[Any, Any, Any, Any, Any]:
+        if not self.agents:
+            return {}, {}, {}, {}, {}
+        for seat in self.episode.match.to_act:
+            if seat in self.episode.match.to_act:  # an earlier seat may have ended the match
+                self.episode.play(seat, int(actions.get(self.possible_agents[seat], -1)))
+        answer = self._observations(), *self._outcome(), self._infos()
+        if self.episode.match.result:
+            self.agents = []
+        if self.render_mode == "human":
+            self.render()
+        return answer
+
+    def _observations(self) -> dict[str, Observation]:
+        return {agent: self.observe(agent) for agent in self.agents}
