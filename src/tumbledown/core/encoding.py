@@ -30,4 +30,4 @@ class Encoding(ABC, Generic[R, V]):
 
     @abstractmethod
     def options(self, decision: Decision[R, V], picked: tuple[int, ...]) -> Mapping[int, Action | None]:
-        """Each number that may come next, with the offered action that it completes, or None if more follow."""
+        """Each number that may come next, and the offered action that it ends, or None if more follow."""

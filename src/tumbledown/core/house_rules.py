@@ -102,7 +102,7 @@ def show_value(value: object) -> str:
 
 def _tidy(value: Any, schema: Mapping[str, Any]) -> Any:
     if "enum" in schema:
-        typed = rule_name(show_value(value))
+        typed = re.sub(r"^d(?=\d+$)", "", rule_name(show_value(value)))  # a die may be typed as d6
         for option in schema["enum"]:
             # An on/off choice may be written as a boolean.
             if typed == rule_name(str(option)) or (

@@ -106,7 +106,7 @@ def _check_stamp(line: str) -> None:
     try:
         stamp = msgspec.json.decode(line, type=_Stamp)
     except (msgspec.MsgspecError, RecursionError):
-        if FORMAT in line[:100]:
+        if FORMAT in line[:100] or f'{{"format":"{FORMAT}'.startswith(line):
             raise Invalid("The record is cut off or damaged in its header, on the first line.") from None
         raise Invalid("This isn't a Tumbledown record: its first line isn't a record's header.") from None
     if stamp.format != FORMAT:

@@ -12,6 +12,7 @@ from tumbledown.games.topple_towers import commands, turns, words
 from tumbledown.games.topple_towers.actions import Build, Built, Flick, Flicked, RolledOff, TimeRanOut
 from tumbledown.games.topple_towers.bots.expert import Expert, advise, estimate
 from tumbledown.games.topple_towers.bots.simple import Builder, Casual
+from tumbledown.games.topple_towers.encoding import ToppleTowersEncoding
 from tumbledown.games.topple_towers.rules import Rules
 from tumbledown.games.topple_towers.state import State, standing
 from tumbledown.games.topple_towers.view import View, view_of
@@ -105,6 +106,9 @@ class ToppleTowers(Game[Rules, State, View]):
 
     def advise(self, decision: Decision[Rules, View]) -> Advice:
         return advise(decision)
+
+    def encoding(self, rules: Rules) -> ToppleTowersEncoding:
+        return ToppleTowersEncoding(rules)
 
     def usage_names(self, rules: Rules) -> Mapping[str, Sequence[str]]:
         return {"flicks": ("hit", "miss"), "bomb_sides": ("left", "right")}

@@ -1,0 +1,120 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tumbledown.server.address import listen, reach
+
+
+def test_a_seed_repeats_a_match_and_its_record_replays(tumbledown, tmp_path):
+    arguments = ("play", "topple-towers", "--players", "random,casual", "--seed", 5, "--json")
+    filmed = json.loads(tumbledown(*arguments, "--record", "match.jsonl").stdout)
+    assert json.loads(tumbledown(*arguments).stdout) == filmed
+    replayed = json.loads(tumbledown("replay", "match.jsonl", "--json").stdout)
+    assert {"winner", "turns", "ending"} <= set(replayed)
+    assert replayed.items() <= filmed.items()
+
+    record = tmp_path / "match.jsonl"
+    record.write_text(record.read_text().replace("Random bot", r"[red]A\u001b[2J"))
+    told = tumbledown("replay", "match.jsonl").stdout
+    assert "[red]A[2J" in told
+    assert "\x1b" not in told
+
+
+def test_a_person_hears_refusals_and_plays_on(tumbledown):
+    typed = "dance\n2\n\nnan\n\n\n?\nhint\n" + "build\n" * 100
+    done = tumbledown("play", "topple-towers", "--players", "human,builder", "--seed", 1, typed=typed)
+    assert done.returncode == 0
+    for words in ("'dance'", "rule: flick-range", "Your chance to win", "Won by"):
+        assert words in done.stdout
+
+
+def test_a_person_may_resign(tumbledown):
+    done = tumbledown("play", "throwdown", "--players", "human,random", "--json", typed="resign\n")
+    assert json.loads(done.stdout).items() >= {"winner": 1, "ending": "resignation"}.items()
+
+
+def test_an_interrupted_match_overwrites_no_record(tumbledown, tmp_path):
+    (tmp_path / "kept.jsonl").write_text("an earlier match")
+    done = tumbledown("play", "throwdown", "--players", "human,random", "--record", "kept.jsonl")
+    assert (done.returncode, "input ended" in done.stderr) == (2, True)
+    assert (tmp_path / "kept.jsonl").read_text() == "an earlier match"
+
+
+def test_rules_tells_how_to_play_and_each_value_in_force(tumbledown, tmp_path):
+    (tmp_path / "far.toml").write_text("distance = 24\npool = 12")
+    arguments = ("rules", "topple-towers", "--rules", "far.toml", "--rule", "Distance=18")
+    assert (
+        json.loads(tumbledown(*arguments, "--json").stdout)["values"].items()
+        >= {"distance": 18, "pool": 12}.items()
+    )
+    assert "Brett Cutler" in tumbledown(*arguments).stdout
+    assert "brick-battles" in tumbledown("rules").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ("rules topple-tower", "Did you mean 'topple-towers'?"),
+        ("play topple-towers --rule distanse=3", "Did you mean 'distance'?"),
+        ("play topple-towers --rule distance", "NAME=VALUE"),
+        ("play topple-towers --rule pool=3", "can't build"),
+        ("play topple-towers --rules absent.toml", "Can't read absent.toml"),
+        ("play topple-towers --players random", "takes 2 players"),
+        ("play topple-towers --players random,nowhere:Bot", "No module named 'nowhere'"),
+        ("play topple-towers --players random,random --record no/where.jsonl", "Can't write"),
+        ("play topple-towers --seed many", "--seed"),
+        ("replay .", "Can't read"),
+        ("serve --port 0 --public-url games.example/x", "--public-url must be like"),
+        ("serve --limit tabels=1", "Did you mean 'tables'?"),
+    ],
+)
+def test_bad_input_exits_with_2_and_one_clear_message(tumbledown, arguments, says):
+    done = tumbledown(*arguments.split())
+    assert (done.returncode, done.stdout) == (2, "")
+    assert says in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_port_or_a_folder_in_use_is_a_clear_error_and_the_server_goes_on(tumbledown, server):
+    serve = ("serve", "--no-browser", "--data", server.folder / "data", "--port")
+    taken, shared = tumbledown(*serve, server.port), tumbledown(*serve, 0)
+    assert (taken.returncode, f"Port {server.port} is already in use" in taken.stderr) == (2, True)
+    assert (shared.returncode, "Another Tumbledown is using" in shared.stderr) == (2, True)
+    assert server.open_table("throwdown", ["human", "human"])["id"]
+    assert "Only this machine can reach it" in server.greeting
+
+
+def test_a_damaged_database_is_reported_and_left_alone(tumbledown, tmp_path):
+    (file := tmp_path / "tumbledown.sqlite3").write_text("not a database" * 20)
+    done = tumbledown("serve", "--no-browser", "--port", 0, "--data", tmp_path)
+    assert (done.returncode, "not a database" in done.stderr) == (2, True)
+    assert file.read_text() == "not a database" * 20
+
+
+def test_listening_everywhere_puts_the_networks_address_in_links(monkeypatch):
+    class Everywhere:
+        def getsockname(self):
+            return "0.0.0.0", 8750
+
+    class Adapter:
+        def __init__(self, ip):
+            self.ip, self.ips = ip, [self]
+
+    found = ["127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "169.254.3.4", "192.168.1.20"]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: map(Adapter, found))
+    address = reach(Everywhere(), "0.0.0.0", None)
+    assert address.network == ("http://192.168.1.20:8750", "http://172.17.0.1:8750")
+    assert (address.local, address.links) == ("http://127.0.0.1:8750", "http://192.168.1.20:8750")
+    with listen("localhost", 0) as listener:
+        assert (listener.family, reach(listener, "localhost", None).network) == (socket.AF_INET, ())
+
+
+def test_help_imports_nothing_heavy():
+    command = [sys.executable, "-X", "importtime", "-m", "tumbledown", "--help"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "typer" in imported
+    assert not imported & {"numpy", "litestar", "rich", "msgspec", "rapier3d"}

@@ -1,0 +1,99 @@
+from typing import Annotated, Literal
+
+import pytest
+from msgspec import Meta
+
+from tumbledown.core.errors import Invalid
+from tumbledown.core.house_rules import HouseRules, parse_rules
+from tumbledown.core.registry import load_game
+from tumbledown.core.rule_files import read_rule_file
+
+
+class Rules(HouseRules, frozen=True):
+    turn_limit: Annotated[int, Meta(ge=1, le=500)] = 100
+    wobble: Annotated[float, Meta(ge=0, le=30)] = 4
+    criticals: bool = False
+    arena: Literal["none", "rocky-outcrop"] = "none"
+    aid: Literal["auto", "on", "off"] = "auto"
+    dice: tuple[Literal[4, 6, 8], ...] = (4, 6, 8)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ({"Turn-Limit": " 12 "}, Rules(turn_limit=12)),
+        ({"turn limit": 12.0}, Rules(turn_limit=12)),
+        ({"WOBBLE": "2.5"}, Rules(wobble=2.5)),
+        ({"criticals": "Yes"}, Rules(criticals=True)),
+        ({"criticals": 1}, Rules(criticals=True)),
+        ({"arena": "Rocky_Outcrop"}, Rules(arena="rocky-outcrop")),
+        ({"aid": False}, Rules(aid="off")),
+        ({"dice": "4, 8"}, Rules(dice=(4, 8))),
+        ({"dice": "d4 D8"}, Rules(dice=(4, 8))),
+        ({"dice": ["4", 6]}, Rules(dice=(4, 6))),
+        ({"dice": 6}, Rules(dice=(6,))),
+    ],
+)
+def test_values_are_read_as_people_type_them(typed, meant):
+    assert parse_rules(Rules, typed) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        ({"woble": 1}, "Unknown house rule 'woble'. Did you mean 'wobble'?"),
+        ({"wobble": 1, "Wobble": 2}, "'wobble' is given twice"),
+        ({"wobble": "nan"}, "a number from 0 to 30, not 'nan'"),
+        ({"wobble": float("inf")}, "a number from 0 to 30"),
+        ({"wobble": "2,5"}, "not '2,5'"),
+        ({"wobble": 10**400}, "a number from 0 to 30"),
+        ({"turn_limit": 1.5}, "a whole number from 1 to 500"),
+        ({"turn_limit": True}, "a whole number"),
+        ({"criticals": "maybe"}, "true or false"),
+        ({"arena": "moon"}, "one of none, rocky-outcrop"),
+        ({"dice": "4,7"}, "each one of 4, 6, 8"),
+    ],
+)
+def test_a_bad_value_names_the_rule_and_what_it_takes(typed, says):
+    with pytest.raises(Invalid) as error:
+        parse_rules(Rules, typed)
+    assert says in str(error.value)
+
+
+def from_file(tmp_path, data):
+    (file := tmp_path / "rules.toml").write_bytes(data)
+    game = load_game("topple-towers")
+    return parse_rules(game.rules_type, read_rule_file(game, file))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"distance = 18\nturn_limit = 40\n",
+        b'\xef\xbb\xbfDistance = "18"\r\n\r\nTURN-LIMIT = 40.0',
+        "distance = 18\rturn_limit = 40".encode("utf-16"),
+        b'version = 1\ngame = "Topple Towers"\n[rules]\ndistance = 18 # inches\nturn_limit = 40\n',
+        b"[topple-towers]\ndistance = 18\nturn_limit = 40\n",
+    ],
+)
+def test_a_rule_file_is_read_however_it_was_saved(tmp_path, data):
+    rules = from_file(tmp_path, data)
+    assert (rules.distance, rules.turn_limit) == (18, 40)
+
+
+@pytest.mark.parametrize(
+    ("data", "says"),
+    [
+        (b"pool = 11\ndistance: 18\n", "line 2"),
+        ("distance = “18”".encode(), "straight quotes"),
+        (b"# caf\xe9\ndistance = 18", "line 1: this isn't UTF-8"),
+        (b"version = 2", "format version 2"),
+        (b'game = "throwdown"', "are for 'throwdown'"),
+        (b"distance = 1\n[rules]\ndistance = 2", "given twice"),
+        (b"distanse = 18", "Did you mean 'distance'?"),
+    ],
+)
+def test_a_faulty_rule_file_names_itself_and_the_cause(tmp_path, data, says):
+    with pytest.raises(Invalid, match=r"rules\.toml") as error:
+        from_file(tmp_path, data)
+    assert says in str(error.value)
