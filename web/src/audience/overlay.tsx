@@ -49,7 +49,7 @@ function Counter({ shop, connected }: { shop: Shop; connected: boolean }) {
         {welcome.sides.map(({ command }, side) => (
           <p key={command} class={`side-${side}`}>
             <SideMark side={side} />
-            <strong>!{command}</strong>
+            <strong class="overlay-join">!{command}</strong>
             {!board.simulated && <span class="overlay-backers">{backing(board.backers[side])}</span>}
           </p>
         ))}

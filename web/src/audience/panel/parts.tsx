@@ -31,7 +31,8 @@ export function Switch({ on, label, id, onChange }: SwitchProps) {
   return (
     <input
       type="checkbox"
-      id={id} aria-label={label}
+      id={id}
+      aria-label={label}
       checked={wished ?? on}
       onChange={(event) => flip(event.currentTarget.checked)}
     />

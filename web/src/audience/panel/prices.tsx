@@ -10,10 +10,12 @@ export function Prices({ line, welcome, controls }: SectionProps) {
   });
   return (
     <>
-      <Setting hint="Pledges wait, and nothing is delivered." title="Pause the shop"
-          on={controls.paused}
-          onChange={(paused) => change(line, { type: "set-shop", paused })}
-         />
+      <Setting
+        hint="Pledges wait, and nothing is delivered."
+        title="Pause the shop"
+        on={controls.paused}
+        onChange={(paused) => change(line, { type: "set-shop", paused })}
+      />
       <section>
         <h3>On sale</h3>
         <p class="soft">

@@ -16,10 +16,12 @@ export function Viewers({ line, board, controls }: SectionProps) {
   const viewers = [...(found?.viewers ?? []), ...(found?.muted ?? [])];
   return (
     <>
-      <Setting hint="Phones can watch the shop, but not spend." title="Twitch viewers only"
-          on={controls.twitch_only}
-          onChange={(twitch_only) => change(line, { type: "set-shop", twitch_only })}
-         />
+      <Setting
+        hint="Phones can watch the shop, but not spend."
+        title="Twitch viewers only"
+        on={controls.twitch_only}
+        onChange={(twitch_only) => change(line, { type: "set-shop", twitch_only })}
+      />
       <section>
         <h3>Latest viewers</h3>
         <div class="streaming-field">

@@ -1,0 +1,68 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
+from tests.browser.pages import sit_down
+from tests.support.browser import PHONE, serious_faults
+
+STREAM = {"viewport": {"width": 1920, "height": 1080}}
+
+
+@pytest.fixture
+def twitch():
+    with ScriptedTwitch() as scripted:
+        yield scripted
+
+
+def back_a_side(page, url, name, side):
+    page.goto(url)
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name=side).press("Enter")
+    expect(page.get_by_role("heading", name=side)).to_be_visible()
+
+
+def test_a_streamer_connects_twitch_and_runs_the_shop(start_server, twitch, open_page):
+    server = start_server(env={"TUMBLEDOWN_TWITCH_SERVER": twitch.address})
+    host, overlay, phone = open_page(), open_page(STREAM), open_page(PHONE)
+    sit_down(host, server, "brick-battles", ["human", "human"], query="?plain", map="skirmish")
+    host.get_by_role("button", name="Menu").click()
+    host.get_by_role("button", name="Streaming").click()
+    host.get_by_label("Twitch channel").fill("not a channel")
+    host.keyboard.press("Enter")
+    expect(host.get_by_role("alert")).to_contain_text("isn't a Twitch channel")
+    host.get_by_label("Twitch channel").fill("https://www.twitch.tv/Castle")
+    host.keyboard.press("Enter")
+    chat = twitch.accept().admit()
+    expect(host.locator(".streaming-status")).to_contain_text("Connected. Reading #castle.")
+    assert not serious_faults(host)
+
+    overlay.goto(host.get_by_label("Overlay link", exact=True).input_value())
+    expect(overlay.get_by_text("Simulated viewers")).to_be_visible()
+    for element in ("html", "body", "main"):
+        expect(overlay.locator(element)).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    chat.send(privmsg("!vampires buy nuke", name="<b>Troll</b>"), privmsg("!shop"))
+    expect(overlay.locator(".overlay-guide")).to_contain_text("Atomic Bomb")
+    expect(overlay.locator(".overlay-feed")).to_contain_text("<b>Troll</b> put 20 toward Atomic Bomb")
+    expect(overlay.locator("[data-item=atomic-bomb] .side-1").first).to_have_text("20")
+    assert not serious_faults(overlay)
+
+    back_a_side(phone, host.get_by_label("Audience link", exact=True).input_value(), "Ann", "Future Knights")
+    assert not serious_faults(phone)
+    host.get_by_role("radio", name="Shop").check()
+    host.get_by_label("Sell Boat").uncheck()
+    host.get_by_label("Price of Boots").fill("4")
+    host.keyboard.press("Enter")
+    expect(phone.locator("[data-item=boots]")).to_contain_text("0 of 4")
+    expect(overlay.locator("[data-item=boat]")).to_have_count(0)
+    phone.locator("[data-item=boots]").dblclick()
+    expect(phone.locator("[data-item=boots]")).to_contain_text("Paid!")
+    host.get_by_label("Pause the shop").check()
+    expect(overlay.get_by_text("Shop paused")).to_be_visible()
+
+    host.get_by_role("radio", name="Viewers").check()
+    host.get_by_role("button", name="Mute <b>Troll</b>").click()
+    expect(overlay.locator(".overlay-feed")).not_to_contain_text("Troll")
+    host.get_by_label("Twitch viewers only").check()
+    expect(phone.get_by_role("alert")).to_contain_text("Twitch chat only")
+    phone.reload()
+    expect(phone.locator(".stall-coins")).to_have_text("You have 16 coins")
