@@ -11,6 +11,7 @@ from tumbledown.cli.replay import replay
 from tumbledown.cli.review import review
 from tumbledown.cli.rules import rules
 from tumbledown.cli.serve import serve
+from tumbledown.cli.solve import solve
 from tumbledown.core.errors import TumbledownError
 
 app = typer.Typer(
@@ -23,6 +24,7 @@ app.command()(serve)
 app.command()(rules)
 app.command()(play)
 app.command()(replay)
+app.command()(solve)
 app.command()(playtest)
 app.command()(review)
 

@@ -16,6 +16,7 @@ from tumbledown.core.encoding import Encoding
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.core.offers import Offer
 from tumbledown.core.shop import Shop
+from tumbledown.core.solving import Solver
 
 R = TypeVar("R", bound=HouseRules)
 S = TypeVar("S")
@@ -159,6 +160,10 @@ class Game(ABC, Generic[R, S, V]):
 
     def advise(self, decision: Decision[R, V]) -> Advice | None:
         """What the expert would do, from the seat's own view."""
+        return None
+
+    def solver(self, rules: R) -> Solver | None:
+        """What answers `tumbledown solve`."""
         return None
 
     def usage_names(self, rules: R) -> Mapping[str, Sequence[str]]:

@@ -6,14 +6,19 @@ from typing import Final
 from msgspec import structs
 
 from tumbledown.core.actions import Action, Event
-from tumbledown.core.bots import Decision
+from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result
+from tumbledown.core.solving import Solver
 from tumbledown.games.throwdown import decisions, events, legality, tallies
 from tumbledown.games.throwdown.actions import ACTIONS
+from tumbledown.games.throwdown.bots import advice
+from tumbledown.games.throwdown.bots.casual import Casual
+from tumbledown.games.throwdown.bots.expert import Expert
 from tumbledown.games.throwdown.encoding import ThrowdownEncoding
 from tumbledown.games.throwdown.rounds import start_match
 from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.solver.answers import ThrowdownSolver
 from tumbledown.games.throwdown.state import State
 from tumbledown.games.throwdown.view import View, reveal, view_of
 from tumbledown.games.throwdown.words import drawing, labels, lessons, telling, typed
@@ -92,6 +97,15 @@ class Throwdown(Game[ThrowdownRules, State, View]):
 
     def encoding(self, rules: ThrowdownRules) -> ThrowdownEncoding:
         return ThrowdownEncoding(rules)
+
+    def bots(self) -> Mapping[str, type[Bot[ThrowdownRules, View]]]:
+        return {"casual": Casual, "expert": Expert}
+
+    estimate = staticmethod(advice.estimate)
+    advise = staticmethod(advice.advise)
+
+    def solver(self, rules: ThrowdownRules) -> Solver:
+        return ThrowdownSolver(rules)
 
     def usage_names(self, rules: ThrowdownRules) -> Mapping[str, Sequence[str]]:
         return tallies.usage_names(rules)

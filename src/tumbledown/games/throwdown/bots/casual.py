@@ -1,0 +1,87 @@
+"""The casual bot: it weighs a few natural plays by the dice that they might win or lose, and no further."""
+
+from math import exp
+from random import Random
+from typing import Final
+
+from tumbledown.core.actions import Action
+from tumbledown.core.bots import Bot, Decision
+from tumbledown.games.throwdown.actions import Play, Reroll, Stance
+from tumbledown.games.throwdown.dice import SIDES, SLOT, UNKNOWN, VALUES_OF, Hand, discards, owned
+from tumbledown.games.throwdown.follow_ups import matchings
+from tumbledown.games.throwdown.pairings import compare
+from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.view import View
+
+# Each natural play: its stance, which dice it takes from the highest face down, and how much a player
+# expects to meet it.
+_HABITS: Final[tuple[tuple[Stance, slice, float], ...]] = (
+    ("attack", slice(2), 4),
+    ("attack", slice(1), 1),
+    ("block", slice(2), 2),
+    ("block", slice(3), 1),
+    ("block", slice(-2, None), 1),
+    ("riposte", slice(1), 1),
+)
+
+
+class Casual(Bot[ThrowdownRules, View]):
+    # A play that looks worse by this many dice is made e times less often.
+    # benchmarks/throwdown_bots.py calibrates it against a model of a newcomer.
+    looseness = 0.4
+
+    def choose(self, decision: Decision[ThrowdownRules, View], rng: Random) -> Action:
+        rules, view = decision.rules, decision.view
+        mine, theirs = view.hands[decision.seat], guess(view.hands[1 - decision.seat])
+        if view.phase == "reroll":
+            rerolls = [offer.action for offer in decision.offers if isinstance(offer.action, Reroll)]
+            return max(
+                rerolls, key=lambda reroll: sum((die + 1) / 2 - mine[SLOT[die]] for die in reroll.dice)
+            )
+        if view.phase == "use-arena":
+            return rng.choice(decision.offers).action
+        if view.phase != "play":
+            return decision.offers[0].action
+        plays, replies = list(_natural_plays(mine)), _natural_plays(theirs)
+        gains = [
+            sum(odds * _gain(rules, (play, reply), (mine, theirs)) for reply, odds in replies.items())
+            / sum(replies.values())
+            for play in plays
+        ]
+        return rng.choices(plays, [exp(gain / self.looseness) for gain in gains])[0]
+
+
+def guess(hand: Hand) -> Hand:
+    """The hand with a middling face on each die that hasn't been seen."""
+    return tuple(sides // 2 + 1 if face == UNKNOWN else face for sides, face in zip(SIDES, hand, strict=True))
+
+
+def _natural_plays(hand: Hand) -> dict[Play, float]:
+    ranked = sorted(owned(hand), key=lambda die: -hand[SLOT[die]])
+    plays: dict[Play, float] = {}
+    for stance, taken, odds in _HABITS:
+        if stance != "block" or len(ranked) > 1:
+            play = Play(stance, tuple(sorted(ranked[taken])))
+            plays[play] = plays.get(play, 0) + odds
+    return plays
+
+
+def _gain(rules: ThrowdownRules, plays: tuple[Play, Play], hands: tuple[Hand, Hand]) -> int:
+    """How many dice the first player's lead would grow by."""
+    faces = (VALUES_OF[plays[0].dice](hands[0]), VALUES_OF[plays[1].dice](hands[1]))
+    outcome, winner = compare((plays[0].stance, plays[1].stance), faces)
+    if winner is None:
+        return 0
+    gain, lacking = 1, len(discards(hands[winner], rules.dice))
+    match outcome:
+        case "block-holds":
+            block = plays[winner].dice
+            spare = len(block) - len(matchings(block, faces[winner], sum(faces[1 - winner]))[0])
+            gain += min(1, lacking + spare) - spare
+        case "riposte-blocked":
+            gain += min(2, lacking)
+        case "riposte-holds":
+            gain = int(rules.riposte_counters)
+        case "block-fails" | "riposte-fails":
+            gain = int(rules.hit != "none")
+    return -gain if winner else gain

@@ -1,0 +1,94 @@
+"""Values positions and plays, from an exact table or from fitted vectors."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+from msgspec import Struct, structs
+
+from tumbledown.games.throwdown.dice import SIDES, UNKNOWN, Hand
+from tumbledown.games.throwdown.solver.exchange import MOST_OUTCOMES, fill_matrix, look_up
+from tumbledown.games.throwdown.solver.hands import MOST_PLAYS, Array, Hands
+from tumbledown.games.throwdown.solver.matrix import equilibrium
+
+# When it plays, the expert expects a random reply this often. So of two plays that do equally well
+# against perfect play, it takes the one that punishes a mistake.
+_TREMBLE: Final = 1e-3
+# And it takes a win now over one that is certain to come.
+_HASTE: Final = 1e-4
+_GUESSES: Final = 24
+_CLOSE_ENOUGH: Final = 2e-3
+
+
+class Analysis(Struct, frozen=True):
+    """A position's value, how often to make each play, and each play's value against the opponent's mix."""
+
+    value: float
+    shares: list[float]
+    values: list[float]
+
+
+class Appraiser(Struct, frozen=True):
+    """No round that is still going is worth more than `ceiling`."""
+
+    hands: Hands
+    values: Array
+    ceiling: float
+    exact: bool
+    tremble: float = 0.0
+
+    def for_play(self) -> "Appraiser":
+        """The same values, with ties between plays broken as a player would want."""
+        return structs.replace(self, ceiling=min(self.ceiling, 1 - _HASTE), exact=False, tremble=_TREMBLE)
+
+    def worth(self, mine: Hand, theirs: Hand) -> float:
+        """The average over every die whose face is unknown."""
+        return look_up(self.values, self.ceiling, self.hands.number(mine), self.hands.number(theirs))
+
+    def matrices(self, mine: Hand, theirs: Sequence[Hand], *, criticals: bool = False) -> Array:
+        """My plays' payoffs against theirs, for each of some hands that have the same dice."""
+        records = self.hands.describe(
+            [self.hands.number(hand) for hand in (mine, *theirs)], criticals=criticals
+        )
+        found = np.empty((len(theirs), *records["plays"][:2]))
+        after = np.empty((2, MOST_OUTCOMES), np.int32)
+        for k, matrix in enumerate(found, 1):
+            fill_matrix(self.values, self.ceiling, records[:1], records[k : k + 1], after, matrix)
+        return found
+
+    def analyse(self, mine: Hand, theirs: Hand, *, criticals: bool = False) -> Analysis:
+        matrices = self.matrices(mine, self._guesses(theirs), criticals=criticals)
+        shaken = (1 - self.tremble) * matrices + self.tremble * matrices.mean(axis=2, keepdims=True)
+        game = shaken[0] if len(shaken) == 1 else _best_replies(shaken)
+        value, shares, replies = equilibrium(game)
+        return Analysis(min(max(value, -1), 1), shares.tolist(), (game @ replies).clip(-1, 1).tolist())
+
+    def _guesses(self, hand: Hand) -> list[Hand]:
+        """Hands that this one may be, spread evenly over each unknown die's faces. Always the same ones."""
+        if UNKNOWN not in hand:
+            return [hand]
+        rng = np.random.default_rng(0)
+        faces = [
+            ((rng.permutation(_GUESSES) + 0.5) * sides // _GUESSES + 1).astype(int).tolist()
+            if face == UNKNOWN
+            else [face] * _GUESSES
+            for sides, face in zip(SIDES, hand, strict=True)
+        ]
+        return list(zip(*faces, strict=True))
+
+
+def _best_replies(matrices: Array) -> Array:
+    """One game against an opponent who knows which of these games it is, and replies to suit.
+
+    Each column is a plan with one reply for each game. Only plans that are a best reply to some mix are added.
+    """
+    games, rows, _ = matrices.shape
+    plans: list[Array] = []
+    value, shares = np.inf, np.full(rows, 1 / rows)
+    for _ in range(MOST_PLAYS):
+        plan = matrices[np.arange(games), :, (shares @ matrices).argmin(axis=1)].mean(axis=0)
+        if shares @ plan > value - _CLOSE_ENOUGH:
+            break
+        plans.append(plan)
+        value, shares, _replies = equilibrium(np.transpose(plans))
+    return np.transpose(plans)

@@ -1,0 +1,62 @@
+"""How the solver's kernels are compiled and cached.
+
+Kernels allocate nothing and use no fast-math, so they compile quickly, run in threads, and give the same
+bits whether they were compiled just now or loaded from disk.
+"""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from filelock import FileLock
+from numba.core.caching import FunctionCache
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# In a kernel, the place of the lowest bit that is set.
+lowest_bit: Any = trailing_zeros
+
+_njit: Any = numba.njit
+_Cache: Any = FunctionCache
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_SOURCES = ("compiled", "exchange", "hands", "matrix", "sweep")
+_DIGEST = hashlib.sha256(
+    b"".join(Path(__file__).with_name(f"{name}.py").read_bytes() for name in _SOURCES)
+).hexdigest()
+
+
+class _KernelCache(_Cache):  # type: ignore[misc]
+    """Numba's own cache misses a change in another file, and fails on a damaged file or a full disk."""
+
+    def _index_key(self, signature: Any, codegen: Any) -> Any:
+        return super()._index_key(signature, codegen), _DIGEST
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        # Two processes that save at once could give two signatures the same file.
+        with suppress(OSError), FileLock(Path(self.cache_path, "kernels.lock")):
+            super().save_overload(signature, compiled)
+
+
+def kernel(function: F) -> F:
+    """Compile a function that Python calls, on its first call."""
+    compiled = _njit(nogil=True, **_OPTIONS)(function)
+    with suppress(RuntimeError):  # no folder can be written
+        compiled._cache = _KernelCache(function)
+    return cast(F, compiled)
+
+
+def inner(function: F) -> F:
+    """Compile a function that only kernels may call."""
+    return cast(F, _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))

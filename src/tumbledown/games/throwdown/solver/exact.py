@@ -1,0 +1,126 @@
+"""The exact table of a variant: solved once, kept in the cache, and resumed if that was interrupted."""
+
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from math import prod
+from typing import Final
+
+from tumbledown.core.solving import Watcher
+from tumbledown.core.text import count
+from tumbledown.games.throwdown.solver import store
+from tumbledown.games.throwdown.solver.hands import Array
+from tumbledown.games.throwdown.solver.iteration import Iteration
+from tumbledown.games.throwdown.solver.variant import Variant
+
+# A table is done when a full sweep moves no value by more than this.
+TOLERANCE: Final = 3e-7
+_GLIDES: Final = 4
+_SECONDS_BETWEEN_SAVES: Final = 10
+# For the forecast: a whole four-dice solve on one core, for each position.
+_SECONDS_A_POSITION: Final = 40e-6
+
+
+def stamp(variant: Variant) -> int | None:
+    """When the cache's finished table was written, if it has one."""
+    try:
+        return store.path_of(_name(variant)).stat().st_mtime_ns
+    except OSError:
+        return None
+
+
+def stored_table(variant: Variant) -> Array | None:
+    """The finished table, if the cache has it and it is sound."""
+    iteration = Iteration(variant)
+    return iteration.table if _restore(iteration, _name(variant)) else None
+
+
+def exact_table(variant: Variant, watcher: Watcher, threads: int | None = None) -> Array:
+    """The value of every pair of hands, by their numbers."""
+    name = _name(variant)
+    with store.locked(name, lambda: watcher.announce("Waiting for another process that is solving this.")):
+        iteration = Iteration(variant)
+        if not _restore(iteration, name):
+            _solve(iteration, variant, watcher, threads or _cores())
+        return iteration.table
+
+
+def converge(iteration: Iteration, variant: Variant, watcher: Watcher, threads: int) -> None:
+    """Sweep until the values stop moving."""
+    pool = ThreadPoolExecutor(threads)
+    try:
+        number, step = 1, "Sweep 1"
+        while (moved := iteration.sweep(pool, partial(watcher.advance, step))) > TOLERANCE:
+            number += 1
+            step = f"Sweep {number} (win chances last moved by {moved / 2:.0e}; done at {TOLERANCE / 2:.0e})"
+            # Where a failed defence is free, a player can stall, and a wrong value would never be corrected.
+            for _ in range(0 if variant.hit == "none" else min(number - 2, _GLIDES)):
+                iteration.glide(pool)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def forecast(variant: Variant, threads: int) -> str:
+    positions = variant.hands * (variant.hands + 1) // 2
+    megabytes = 200 + (4 * prod(sides + 2 for sides in variant.dice) ** 2 + 18 * positions) / 1e6
+    minutes = max(1, round(positions * _SECONDS_A_POSITION / threads / 60))
+    return (
+        f"Solving {variant.hands**2:,} positions on {count(threads, 'core')}. Expect about "
+        f"{count(minutes, 'minute')} and {round(megabytes, -1):,.0f} MB of memory. "
+        "If you stop it, the same command carries on from there."
+    )
+
+
+class _Saver(Watcher):
+    """Saves the unfinished table now and then, while it passes the news on."""
+
+    def __init__(self, iteration: Iteration, name: str, watcher: Watcher) -> None:
+        self._iteration, self._name, self._watcher = iteration, name, watcher
+        self._due = time.monotonic() + _SECONDS_BETWEEN_SAVES
+
+    def advance(self, step: str, done: float) -> None:
+        self._watcher.advance(step, done)
+        if (start := time.monotonic()) >= self._due:
+            _save(self._iteration, self._name)
+            end = time.monotonic()
+            self._due = end + max(_SECONDS_BETWEEN_SAVES, 30 * (end - start))
+
+
+def _solve(iteration: Iteration, variant: Variant, watcher: Watcher, threads: int) -> None:
+    unfinished = f"{_name(variant)}-unfinished"
+    if variant.is_quick:
+        # Always in one go, so that the expert's table has the same bits every time.
+        converge(iteration, variant, watcher, threads)
+    else:
+        watcher.announce(forecast(variant, threads))
+        if _restore(iteration, unfinished):
+            watcher.announce("Carrying on from an earlier solve, so it should take less.")
+        try:
+            converge(iteration, variant, _Saver(iteration, unfinished, watcher), threads)
+        except KeyboardInterrupt:
+            _save(iteration, unfinished)
+            raise
+    if _save(iteration, _name(variant)):
+        store.forget(unfinished)
+
+
+def _save(iteration: Iteration, name: str) -> bool:
+    return store.save(name, {str(block): iteration.read(block) for block in iteration.blocks})
+
+
+def _restore(iteration: Iteration, name: str) -> bool:
+    stored = store.load(name, {str(block): shape for block, shape in iteration.shapes.items()})
+    if stored is None:
+        return False
+    for block in iteration.blocks:
+        iteration.write(block, stored.pop(str(block)))
+    return True
+
+
+def _name(variant: Variant) -> str:
+    return f"table-{variant.name}"
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

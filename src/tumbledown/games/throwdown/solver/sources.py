@@ -1,0 +1,70 @@
+"""Where a variant's values come from: an exact table, the shipped weights, or a fit that is then cached."""
+
+import hashlib
+import logging
+from functools import lru_cache
+from typing import Final
+
+from threadpoolctl import threadpool_limits
+
+from tumbledown.core.solving import Watcher
+from tumbledown.games.throwdown.solver import exact, network, store
+from tumbledown.games.throwdown.solver.appraiser import Appraiser
+from tumbledown.games.throwdown.solver.fit import QUICK, fit
+from tumbledown.games.throwdown.solver.hands import hands_of
+from tumbledown.games.throwdown.solver.variant import Variant
+
+_VARIANTS_IN_MEMORY: Final = 12
+
+
+class _Logger(Watcher):
+    """A bot has no screen, but a wait with no word looks like a hang."""
+
+    def announce(self, text: str) -> None:
+        logging.getLogger(__name__).warning(text)
+
+
+def exact_appraiser(variant: Variant, watcher: Watcher) -> Appraiser:
+    return Appraiser(hands_of(variant), exact.exact_table(variant, watcher), 1.0, exact=True)
+
+
+def fitted_appraiser(variant: Variant, watcher: Watcher) -> Appraiser:
+    # BLAS may round differently on more threads, and these small products gain nothing from them.
+    with threadpool_limits(1):
+        vectors = network.vectors(_weights(variant, watcher), hands_of(variant))
+    return Appraiser(hands_of(variant), vectors, network.CEILING, exact=False)
+
+
+@lru_cache(_VARIANTS_IN_MEMORY)
+def expert_appraiser(variant: Variant) -> Appraiser:
+    """What the expert plays by. It is the same whatever the cache holds, so that a seed repeats a match."""
+    return (exact_appraiser if variant.is_quick else fitted_appraiser)(variant, _Logger())
+
+
+def best_appraiser(variant: Variant) -> Appraiser:
+    """An exact table if somebody has solved one, and otherwise the expert's values."""
+    if variant.is_solvable and not variant.is_quick and (stamp := exact.stamp(variant)):
+        return _stored_appraiser(variant, stamp)
+    return expert_appraiser(variant)
+
+
+@lru_cache(1)
+def _stored_appraiser(variant: Variant, stamp: object) -> Appraiser:
+    table = exact.stored_table(variant)
+    return (
+        expert_appraiser(variant) if table is None else Appraiser(hands_of(variant), table, 1.0, exact=True)
+    )
+
+
+def _weights(variant: Variant, watcher: Watcher) -> network.Weights:
+    if variant == Variant():
+        return network.shipped_weights()
+    recipe = hashlib.sha256(network.SHIPPED.read_bytes() + repr(QUICK).encode()).hexdigest()[:8]
+    name = f"fit-{variant.name}-{recipe}"
+    with store.locked(name):
+        if stored := store.load(name, network.SHAPES):
+            return list(stored.values())
+        watcher.announce("The expert is learning these house rules. That takes about half a minute, once.")
+        weights = fit(variant, network.shipped_weights(), QUICK, watcher)
+        store.save(name, dict(zip(network.SHAPES, weights, strict=True)))
+        return weights

@@ -1,0 +1,56 @@
+"""The house rules that a position's value depends on."""
+
+from math import prod
+from typing import Final
+
+from msgspec import Struct
+
+from tumbledown.games.throwdown.dice import SIDES, Dice
+from tumbledown.games.throwdown.rules import ThrowdownRules
+
+# Tables assume no exchange limit. One that is further off than this changes nothing that they can show.
+_EXCHANGES_THAT_MATTER: Final = 100
+
+
+class Variant(Struct, frozen=True):
+    dice: Dice = SIDES
+    hit: str = "card"
+    clash: str = "owned"
+    riposte_counters: bool = False
+
+    @property
+    def name(self) -> str:
+        """Fit for a file's name."""
+        counters = "-counters" if self.riposte_counters else ""
+        return f"{''.join(f'd{sides}' for sides in self.dice)}-hit-{self.hit}-clash-{self.clash}{counters}"
+
+    @property
+    def hands(self) -> int:
+        """How many different hands a player can hold."""
+        return prod(sides + 1 for sides in self.dice) - 1
+
+    @property
+    def is_solvable(self) -> bool:
+        return len(self.dice) <= 4
+
+    @property
+    def is_quick(self) -> bool:
+        """An exact table takes seconds: less than a fit would."""
+        return len(self.dice) <= 3
+
+
+def variant_of(rules: ThrowdownRules) -> Variant:
+    return Variant(rules.dice, rules.hit, rules.clash, rules.riposte_counters)
+
+
+def beyond_tables(rules: ThrowdownRules, exchanges: int = 0) -> list[str]:
+    """Whatever in these rules an exact table can't cover, once a round has had so many exchanges."""
+    found = {
+        "five dice": not variant_of(rules).is_solvable,
+        "secret re-rolls": rules.rerolls != "open",
+        "critical hits": rules.criticals,
+        "schools": rules.schools,
+        "an arena": rules.arena != "none",
+        "a near exchange limit": rules.exchange_limit - exchanges < _EXCHANGES_THAT_MATTER,
+    }
+    return [name for name, applies in found.items() if applies]
