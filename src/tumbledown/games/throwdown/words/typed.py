@@ -58,7 +58,8 @@ def _is_menu_number(number: str, offers: Sequence[Offer]) -> bool:
     picks = [offer.action.dice for offer in offers if isinstance(offer.action, Pick)]
     die = next((die for dice in picks for die in dice if str(die) == number), None)
     if die is not None and die <= len(picks) and picks[die - 1] != (die,):
-        raise Invalid(f"That could be the d{die} or choice {die}. Please name the dice, as in: d{die}")
+        choice = " ".join(f"d{each}" for each in picks[die - 1]) or "none"
+        raise Invalid(f"That could be the d{die} or choice {die}. Type either d{die} or {choice}.")
     return die is None
 
 
