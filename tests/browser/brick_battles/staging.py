@@ -1,0 +1,115 @@
+"""Plays the start of a battle in this process, and has a real server carry on from there."""
+
+import math
+import sqlite3
+from contextlib import closing
+from random import Random
+from types import SimpleNamespace
+
+import msgspec
+
+from tests.browser.pages import settled, sit_down
+from tumbledown.core.actions import AUDIENCE, CloseShop, Purchase, kind_of
+from tumbledown.core.chance import LiveChance
+from tumbledown.core.record import Move, Player
+from tumbledown.core.registry import load_game
+from tumbledown.games.brick_battles import actions
+from tumbledown.match.match import Match
+from tumbledown.match.runner import header_of
+from tumbledown.server import archive
+
+GAME = load_game("brick-battles")
+
+
+class LoadedDice(LiveChance):
+    """Rolls these faces first."""
+
+    def __init__(self, faces):
+        super().__init__(Random(1), film=True)
+        self.faces = list(faces)
+
+    def roll(self, sides, secret_to=None):
+        if not self.faces:
+            return super().roll(sides, secret_to)
+        self._outcomes.append(face := self.faces.pop(0))
+        return face
+
+
+class Battle:
+    """Every power-up is rolled onto the plate before its tower, and the Knights go first."""
+
+    def __init__(self, seats=2, faces=(*[2] * 12, 6, 1), **rules):
+        self.rules = {"map": "skirmish", "turn_seconds": 0, "audience": "live"} | rules
+        self._chance = LoadedDice(faces)
+        self.match = Match.start(GAME, msgspec.convert(self.rules, GAME.rules_type), seats, self._chance)
+        players = [Player(f"Player {seat + 1}") for seat in range(seats)]
+        self._steps = [(self.match, header_of(self.match, players, self._chance.take()))]
+
+    @property
+    def view(self):
+        return self.match.view(None)
+
+    def do(self, action, actor=None):
+        actor = self.match.to_act[0] if actor is None else actor
+        self.match = self.match.after(actor, action, self._chance)
+        self._steps.append((self.match, Move(self.match.step, actor, action, self._chance.take())))
+        return self
+
+    def offers(self, kind, **fields):
+        return [
+            offer
+            for offer in self.match.offers(self.match.to_act[0])
+            if kind_of(offer.action) == kind and all(getattr(offer.action, k) == v for k, v in fields.items())
+        ]
+
+    def set_up(self):
+        while self.view.phase == "set-up":
+            self.do(actions.QuickSetUp())
+        return self
+
+    def arm(self, **items):
+        """Sets up with each named power-up just before a figure, which then takes it: `arm(K1="bomb")`."""
+        squares = {}
+        for figure in self.view.board.figures:
+            if item := items.get(figure.id):
+                (offer,) = self.offers("place-power-up", item=item)
+                squares[figure.id] = min(offer.choices["at"], key=lambda at: math.dist(at, figure.at))
+                self.do(actions.PlacePowerUp(item, squares[figure.id]))
+        self.set_up()
+        for name, square in squares.items():
+            self.do(actions.Move(name, square))
+        return self
+
+    def toward(self, figure, goal):
+        (offer,) = self.offers("move", figure=figure)
+        return self.do(actions.Move(figure, min(offer.choices["to"], key=lambda at: math.dist(at, goal))))
+
+    def next_round(self, *purchases):
+        """Ends every turn left in this round. Each purchase is a side and an item."""
+        while self.match.to_act != (AUDIENCE,):
+            self.do(actions.EndTurn())
+        for side, item in purchases:
+            self.do(Purchase(side, item))
+        return self.do(CloseShop())
+
+    def until(self, phase):
+        while self.view.phase != phase:
+            self.do(actions.EndTurn())
+        return self
+
+    def show(self, page, server, players=None, **options):
+        """Stores the battle as a live table, and opens it. Gives the table."""
+        players = players or ["human"] * self.match.seats
+        # The server keeps a new table in memory, so the battle is stored under a copy that it has yet to load.
+        empty = server.open_table(GAME.id, players, **self.rules)
+        table = empty | {"id": empty["id"][::-1]}
+        with closing(sqlite3.connect(server.folder / "data" / "tumbledown.sqlite3")) as database, database:
+            copy = "INSERT INTO tables SELECT ?, seating, over FROM tables WHERE id = ?"
+            database.execute(copy, (table["id"], empty["id"]))
+            for match, entry in self._steps:
+                for statement in archive.save_step(table["id"], match, entry, None, unattended=False):
+                    database.execute(*statement)
+        staged = SimpleNamespace(url=server.url, claim=server.claim, open_table=lambda *_: table)
+        sit_down(page, staged, GAME.id, players, **options)
+        settled(page, self.match.step)
+        return table

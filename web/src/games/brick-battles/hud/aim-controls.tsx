@@ -1,0 +1,78 @@
+import { useRef } from "preact/hooks";
+import type { Forecast, Gunner } from "../play/aiming";
+import type { Aim } from "../play/ballistics";
+import type { Turn } from "../play/turn";
+
+/** Degrees that the direction's slider reaches to each side. */
+const SWING = 15;
+
+interface SliderProps {
+  label: string;
+  reading: string;
+  low: number;
+  high: number;
+  step: number;
+  value: number;
+  onInput(value: number): void;
+  onEnter(): void;
+}
+
+function Slider({ label, reading, low, high, step, value, onInput, onEnter }: SliderProps) {
+  return (
+    <label class="bb-slider">
+      <span>
+        {label} <b aria-hidden="true">{reading}</b>
+      </span>
+      <input
+        type="range"
+        min={low}
+        max={high}
+        step={step}
+        value={value}
+        aria-valuetext={reading}
+        onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
+        onKeyDown={(event) => event.key === "Enter" && !event.repeat && onEnter()}
+      />
+    </label>
+  );
+}
+
+export function AimControls({
+  turn,
+  gunner,
+  forecast: { aim, gun },
+}: {
+  turn: Turn;
+  gunner: Gunner;
+  forecast: Forecast;
+}) {
+  // Degrees to the right of the enemy's end.
+  const ahead = gun.side === 0 ? 90 : 270;
+  const bearing = ((ahead - aim.heading + 540) % 360) - 180;
+  // The slider is fine, so it covers a narrow fan that moves whenever the aim leaves it.
+  const middle = useRef(Math.round(bearing));
+  if (Math.abs(bearing - middle.current) > SWING + 0.01) middle.current = Math.round(bearing);
+  const onEnter = () => turn.act(turn.action);
+  const plain = (field: keyof Aim) => ({
+    ...gunner.range(field),
+    value: aim[field],
+    onInput: (value: number) => turn.adjust(field, value),
+    onEnter,
+  });
+  return (
+    <div class="bb-sliders">
+      <Slider
+        label="Turn"
+        reading={`${Math.abs(bearing).toFixed(1)}° ${bearing < 0 ? "left" : "right"}`}
+        low={middle.current - SWING}
+        high={middle.current + SWING}
+        step={0.25}
+        value={bearing}
+        onInput={(value) => turn.adjust("heading", ahead - value)}
+        onEnter={onEnter}
+      />
+      <Slider label="Arc" reading={`${Math.round(aim.elevation)}°`} step={0.5} {...plain("elevation")} />
+      <Slider label="Power" reading={`${Math.round(aim.power * 100)}%`} step={0.005} {...plain("power")} />
+    </div>
+  );
+}

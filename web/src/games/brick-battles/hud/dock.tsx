@@ -1,0 +1,104 @@
+import { Button, classes, Icon, IconButton } from "../../../shell/kit";
+import { ITEM_ICONS } from "../icons";
+import type { Chip } from "../play/chips";
+import { nextTarget } from "../play/input";
+import type { Turn } from "../play/turn";
+import { AimControls } from "./aim-controls";
+
+function ChipButton({ chip, turn }: { chip: Chip; turn: Turn }) {
+  const held = chip.item && chip.item !== chip.id ? ITEM_ICONS[chip.item] : undefined;
+  return (
+    <Button
+      class={classes("bb-chip", chip.done && "done")}
+      aria-label={`${chip.name}, ${chip.status}`}
+      title={`${chip.name}, ${chip.status}`}
+      aria-pressed={chip === turn.chip}
+      disabled={!turn.tasks.some(({ owner }) => owner === chip.id)}
+      onClick={() => turn.choose(chip.id)}
+    >
+      <Icon path={chip.icon} />
+      <span class="bb-chip-mark">{chip.done ? <Icon name="check" /> : chip.mark}</span>
+      {held && (
+        <span class="bb-chip-held">
+          <Icon path={held} />
+        </span>
+      )}
+    </Button>
+  );
+}
+
+/** The other things that the chosen figure, gun or piece can do. */
+function Tools({ turn }: { turn: Turn }) {
+  const own = turn.tasks.filter(({ owner }) => owner === turn.chip?.id);
+  if (own.length === 1 && own[0]?.role === "main") return null;
+  const instant = own.find(({ role }) => role === "instant");
+  return (
+    <div class="bb-tools">
+      {own.map((task) => (
+        <Button
+          key={task.key}
+          size="small"
+          kind={task.offer.action.type === "climb" ? "primary" : "plain"}
+          aria-pressed={task.role === "instant" ? undefined : task === turn.task}
+          shortcut={task === instant ? "G" : task === turn.task || task.role === "instant" ? undefined : "U"}
+          onClick={() => (task === turn.task ? turn.cancel() : turn.start(task))}
+        >
+          <Icon path={task.icon} />
+          {task.label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** The controls of the player whose turn it is. */
+export function Dock({ turn, settingUp }: { turn: Turn; settingUp: boolean }) {
+  const { chips, task, action, gunner, forecast, finish } = turn;
+  const others = turn.tasks.some(({ owner, role }) => role === "main" && owner !== turn.chip?.id);
+  const idle = !turn.tasks.some(({ role }) => role === "main");
+  return (
+    <>
+      <Tools turn={turn} />
+      <div class="bb-dock">
+        {gunner && forecast && (
+          <div class="bb-aim">
+            <AimControls key={gunner.gun.id} turn={turn} gunner={gunner} forecast={forecast} />
+            <IconButton
+              kind="plain"
+              icon="target"
+              label="Next target"
+              aria-keyshortcuts="T"
+              onClick={() => nextTarget(turn, 1)}
+            />
+          </div>
+        )}
+        <div class="bb-chips">
+          {chips.map((chip) => (
+            <ChipButton key={chip.id} chip={chip} turn={turn} />
+          ))}
+        </div>
+        <div class="bb-actions">
+          {action && task ? (
+            <Button kind={gunner ? "danger" : "primary"} shortcut="Enter" onClick={() => turn.act(action)}>
+              {task.confirm}
+            </Button>
+          ) : (
+            !settingUp && (
+              <Button kind={others && !task ? "primary" : "plain"} shortcut="N" disabled={!others} onClick={turn.next}>
+                Next
+              </Button>
+            )
+          )}
+          <Button
+            kind={finish && !action && (settingUp || idle) ? "primary" : "plain"}
+            shortcut="X"
+            disabled={!finish}
+            onClick={() => turn.act(finish)}
+          >
+            {settingUp ? "Quick set-up" : "End turn"}
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}

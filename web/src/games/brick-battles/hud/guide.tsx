@@ -1,0 +1,36 @@
+import { Button, Icon } from "../../../shell/kit";
+import { ITEM_ICONS } from "../icons";
+import type { GameView, PowerUp } from "../types";
+
+interface GuideProps {
+  view: GameView;
+  shown: PowerUp;
+  show(item: PowerUp | null): void;
+}
+
+/** All the power-ups. The chosen one is explained in the prompt, and previewed on the field. */
+export function Guide({ view, shown, show }: GuideProps) {
+  return (
+    <section class="bb-dock" aria-label="Power-ups">
+      <div class="bb-guide">
+        {view.power_ups.map(({ id, name }) => (
+          <Button
+            key={id}
+            class="bb-chip"
+            aria-label={name}
+            title={name}
+            aria-pressed={id === shown}
+            onClick={() => show(id)}
+          >
+            <Icon path={ITEM_ICONS[id] ?? ""} />
+          </Button>
+        ))}
+      </div>
+      <div class="bb-actions">
+        <Button shortcut="Esc" onClick={() => show(null)}>
+          Back to the battle
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import {
+  AdditiveBlending,
+  type BufferGeometry,
+  CircleGeometry,
+  IcosahedronGeometry,
+  type Material,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  RingGeometry,
+  TorusGeometry,
+} from "three";
+import { painted, plastic } from "../../../stage";
+import { BRICK } from "../squares";
+import { figure } from "./figures";
+import { item } from "./items";
+import { BRICK_HEIGHT, Model } from "./model";
+import { RADIATION } from "./palette";
+import { tower } from "./towers";
+import { barrel, defensiveWall, launcherMount, powerPlant, ruin, turret } from "./works";
+
+/** All the pieces of one shape are drawn in one call, and one more if it is `solid` and so casts a shadow. */
+export interface Shape {
+  geometry: BufferGeometry;
+  material: Material;
+  solid?: boolean;
+}
+
+export const PLASTIC = plastic({ vertexColors: true });
+const GHOST = plastic({ vertexColors: true, transparent: true, opacity: 0.6, emissive: 0x555544 });
+const BRIGHT = new MeshBasicMaterial({ toneMapped: false });
+const veil = (opacity: number) =>
+  new MeshBasicMaterial({ transparent: true, opacity, depthWrite: false, toneMapped: false });
+
+function once<Arguments extends unknown[]>(make: (...values: Arguments) => Shape): (...values: Arguments) => Shape {
+  const made = new Map<string, Shape>();
+  return (...values) => {
+    const shape = made.get(values.join()) ?? make(...values);
+    made.set(values.join(), shape);
+    return shape;
+  };
+}
+
+function solid<Arguments extends unknown[]>(make: (...values: Arguments) => Model, material: Material = PLASTIC) {
+  return once((...values: Arguments) => ({ geometry: make(...values).build(), material, solid: true }));
+}
+
+const brick = (length: number) =>
+  new Model().brick("white", [length * BRICK, BRICK, BRICK_HEIGHT], [0, 0, -BRICK_HEIGHT / 2]);
+
+function halo(): Shape {
+  const map = painted(64, 64, (pen) => {
+    const fade = pen.createRadialGradient(32, 32, 4, 32, 32, 32);
+    fade.addColorStop(0, "#999");
+    fade.addColorStop(0.5, "#333");
+    fade.addColorStop(1, "black");
+    pen.fillStyle = fade;
+    pen.fillRect(0, 0, 64, 64);
+  });
+  const material = new MeshBasicMaterial({ map, blending: AdditiveBlending, transparent: true, depthWrite: false });
+  return { geometry: new PlaneGeometry(2, 2), material };
+}
+
+const ghosts = new WeakMap<Shape, Shape>();
+
+/** A see-through copy, for something that is about to be placed. */
+export function ghostOf(shape: Shape): Shape {
+  const ghost = ghosts.get(shape) ?? { geometry: shape.geometry, material: GHOST };
+  ghosts.set(shape, ghost);
+  return ghost;
+}
+
+/** Marks have a radius of 1, and take their colour from the piece's tint. */
+export const shapes = {
+  figure: solid(figure),
+  item: solid(item),
+  tower: solid(tower),
+  barrel: solid(barrel),
+  launcherMount: solid(launcherMount),
+  turret: solid(turret),
+  powerPlant: solid(powerPlant),
+  ruin: solid(ruin),
+  defensiveWall: solid(defensiveWall),
+  brick: solid(brick),
+  radioactive: solid(brick, plastic({ color: "#3f9a10", emissive: RADIATION, emissiveIntensity: 0.6 })),
+  ball: solid(() => new Model().ball("white", 1, [0, 0, 0])),
+  halo: once(halo),
+  bead: once(() => ({ geometry: new IcosahedronGeometry(1, 1), material: BRIGHT })),
+  bubble: once(() => ({ geometry: new IcosahedronGeometry(1, 3), material: veil(0.24) })),
+  dot: once(() => ({ geometry: new CircleGeometry(1, 10), material: veil(0.9) })),
+  disc: once(() => ({ geometry: new CircleGeometry(1, 48), material: veil(0.26) })),
+  circle: once(() => ({ geometry: new RingGeometry(0.965, 1, 64), material: veil(0.95) })),
+  hoop: once(() => ({ geometry: new TorusGeometry(1, 0.035, 4, 28), material: veil(0.7) })),
+  ring: once((sides: number) => ({ geometry: new RingGeometry(0.76, 1, sides), material: veil(0.95) })),
+};

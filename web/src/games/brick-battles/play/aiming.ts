@@ -1,0 +1,95 @@
+import { MathUtils, type Vector3 } from "three";
+import { least } from "../squares";
+import { middleOfThing, type Thing, thingsIn } from "../things";
+import type { GameOffer, GameView, Gun } from "../types";
+import { type Aim, Ballistics, type Flight } from "./ballistics";
+
+/** What an aim would do. `chance` is the share of shots that would first touch `target`. */
+export interface Forecast {
+  aim: Aim;
+  gun: Gun;
+  flight: Flight;
+  spread: Flight[];
+  target: Thing | null;
+  chance: number;
+  onField: boolean;
+}
+
+const ELEVATION_STEP = 0.5;
+const ARCS_TRIED = 14;
+
+/** Aims one gun, within the ranges on offer. */
+export class Gunner {
+  /** The enemy's figures and power plants, from left to right as the gun sees them. */
+  readonly targets: Thing[];
+  private readonly ballistics: Ballistics;
+
+  constructor(
+    view: GameView,
+    readonly gun: Gun,
+    private readonly ranges: GameOffer["ranges"],
+  ) {
+    this.ballistics = new Ballistics(view, gun);
+    const across = (thing: Thing) => middleOfThing(thing).x * (gun.side === 0 ? 1 : -1);
+    this.targets = thingsIn(view)
+      .filter(({ kind, side, solid }) => (kind === "figure" || kind === "plant") && solid && side !== gun.side)
+      .sort((a, b) => across(a) - across(b));
+  }
+
+  range(field: keyof Aim): { low: number; high: number } {
+    return this.ranges[field] ?? { low: 0, high: 1 };
+  }
+
+  /** The best arc onto a thing, or through a point: the likeliest to arrive, and to arrive hard. */
+  solve(goal: Thing | Vector3): Aim {
+    const thing = "box" in goal ? goal : null;
+    // High on a body, where a knock tips it over.
+    const point = "box" in goal ? middleOfThing(goal).setZ(MathUtils.lerp(goal.box.min.z, goal.box.max.z, 0.55)) : goal;
+    const { low, high } = this.range("elevation");
+    const arcs = Array.from({ length: (high - low) / ELEVATION_STEP + 1 }, (_, i) =>
+      this.ballistics.through(point, low + i * ELEVATION_STEP),
+    );
+    const possible = arcs.filter(({ power }) => power >= 0 && power <= 1);
+    const stride = Math.ceil(possible.length / ARCS_TRIED);
+    const worth = (aim: Aim) => {
+      const arrives = (flight: Flight) => (thing ? flight.hit === thing : flight.end.distanceTo(point) < 4);
+      const clear = arrives(this.ballistics.fly(aim)) ? 1 : 0.3;
+      const force = (0.5 + aim.power) * Math.cos(MathUtils.degToRad(aim.elevation));
+      return (1 + this.ballistics.scatter(aim).filter(arrives).length) * clear * force;
+    };
+    const tried = possible.filter((_, i) => i % stride === 0);
+    const best = least(tried, (aim) => -worth(aim)) ?? least(arcs, ({ power }) => Math.abs(power - 0.5));
+    return this.allowed(best ?? this.ballistics.through(point, low));
+  }
+
+  /** Changes one part of an aim. A new elevation brings the power that keeps the shot on the same spot. */
+  adjust(aim: Aim, field: keyof Aim, value: number): Aim {
+    const changed = this.allowed({ ...aim, [field]: value });
+    if (field !== "elevation") return changed;
+    const { end, hit } = this.ballistics.fly(aim);
+    if (hit && !this.targets.includes(hit)) return changed;
+    const spot = hit ? middleOfThing(hit).setZ(Math.min(end.z, hit.box.max.z * 0.8)) : end;
+    return this.allowed({ ...changed, power: this.ballistics.through(spot, changed.elevation).power });
+  }
+
+  forecast(aim: Aim, chosen: Thing | null): Forecast {
+    const flight = this.ballistics.fly(aim);
+    const spread = this.ballistics.scatter(aim);
+    const hits = (thing: Thing | null) => spread.filter(({ hit }) => thing && hit === thing).length;
+    const likeliest = least(this.targets, (thing) => -hits(thing)) ?? null;
+    const target = chosen ?? (hits(likeliest) ? likeliest : null);
+    const onField = this.ballistics.isOnField(flight.end);
+    return { aim, gun: this.gun, flight, spread, target, chance: hits(target) / spread.length, onField };
+  }
+
+  private allowed(aim: Aim): Aim {
+    const within = (field: keyof Aim, value: number) =>
+      MathUtils.clamp(value, this.range(field).low, this.range(field).high);
+    const { low } = this.range("heading");
+    return {
+      heading: within("heading", low + MathUtils.euclideanModulo(aim.heading - low, 360)),
+      elevation: within("elevation", aim.elevation),
+      power: within("power", aim.power),
+    };
+  }
+}

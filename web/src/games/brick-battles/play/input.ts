@@ -1,0 +1,125 @@
+// What taps and keys do to the turn.
+import { announce, play } from "../../../shell/kit";
+import { middleOf, squareAt } from "../squares";
+import { type Thing, thingById, thingsIn } from "../things";
+import type { GameView } from "../types";
+import type { Aim } from "./ballistics";
+import { landmarks, spotTouched, spotToward, type Touch } from "./pointing";
+import type { Spot } from "./tasks";
+import type { Turn } from "./turn";
+import { outcome } from "./words";
+
+/** What a press at some place would do. */
+export type Meaning =
+  | { kind: "spot"; spot: Spot }
+  | { kind: "choose"; thing: Thing; chip: string }
+  | { kind: "aim"; thing?: Thing; touch: Touch }
+  | { kind: "climb"; thing: Thing }
+  | { kind: "inspect"; thing?: Thing };
+
+export function meaningOf(touch: Touch, turn: Turn, view: GameView): Meaning {
+  const { task, gunner, tasks, chip } = turn;
+  const others = thingsIn(view).filter(({ id }) => id !== chip?.id && tasks.some(({ owner }) => owner === id));
+  const choose = (thing?: Thing): Meaning | undefined => thing && { kind: "choose", thing, chip: thing.id };
+  const first = touch.under[0];
+  if (gunner) {
+    const thing = touch.near(gunner.targets);
+    return (!thing && choose(touch.near(others, 0))) || { kind: "aim", thing, touch };
+  }
+  const mayClimb = tasks.some(({ owner, offer }) => owner === chip?.id && offer.action.type === "climb");
+  if (mayClimb && first?.kind === "tower" && first.side !== view.side) return { kind: "climb", thing: first };
+  const spot = task && spotTouched(task, view, touch);
+  const switching = !task || task.offer.action.type === "move";
+  return (
+    (switching ? choose(touch.near(others, 0)) : undefined) ??
+    (spot && { kind: "spot", spot }) ??
+    choose(touch.near(others)) ?? { kind: "inspect", thing: touch.near(thingsIn(view)) }
+  );
+}
+
+export function press(meaning: Meaning, turn: Turn, finger: boolean): void {
+  if (meaning.kind === "inspect") return;
+  play("click");
+  if (meaning.kind === "choose") turn.choose(meaning.chip);
+  else if (meaning.kind === "aim")
+    turn.aimAt(meaning.thing ?? meaning.touch.point.clone().setZ(Math.max(0.5, meaning.touch.point.z)));
+  else if (meaning.kind === "climb") {
+    turn.act(
+      turn.tasks.find(({ owner, offer }) => owner === turn.chip?.id && offer.action.type === "climb")?.offer.action,
+    );
+  } else {
+    // A finger can't hover, so its first tap shows what would happen. A plain move needs no such look.
+    const { spot } = meaning;
+    if (!finger || spot === turn.spot || spot.action.type === "move" || spot.action.type === "give")
+      turn.act(spot.action);
+    else turn.point(spot);
+  }
+}
+
+const AIM_KEYS: Record<string, [keyof Aim, number]> = {
+  ArrowLeft: ["heading", 0.5],
+  ArrowRight: ["heading", -0.5],
+  ArrowUp: ["elevation", 1],
+  ArrowDown: ["elevation", -1],
+  "Shift ArrowLeft": ["heading", 5],
+  "Shift ArrowRight": ["heading", -5],
+  "Shift ArrowUp": ["power", 0.02],
+  "Shift ArrowDown": ["power", -0.02],
+};
+
+const after = <T>(items: T[], current: T | null | undefined, by: number): T | undefined =>
+  items.at(current && items.includes(current) ? (items.indexOf(current) + by) % items.length : Math.min(by, 0));
+
+export function nextTarget({ gunner, forecast, aimAt }: Turn, by: number): void {
+  const target = gunner && after(gunner.targets, forecast?.target, by);
+  if (target) aimAt(target);
+}
+
+function pointByKey({ key, shiftKey }: KeyboardEvent, turn: Turn, view: GameView, heading: number): void {
+  const { task, spot, chip } = turn;
+  if (!task) return;
+  const { action } = task.offer;
+  const from = spot?.at ?? thingById(view, chip?.id ?? "")?.at;
+  const suggested = task.spots.find(({ at }) => "at" in action && String(at) === String(action.at)) ?? task.spots[0];
+  const tower = middleOf(view.field.camps[view.side === 0 ? 1 : 0].tower);
+  const found = key.startsWith("Arrow")
+    ? (from && spotToward(task.spots, from, key, heading, shiftKey ? 4 : 1)) || spot || suggested
+    : after(landmarks(task, view, tower), spot, shiftKey ? -1 : 1);
+  if (!found) return;
+  turn.point(found);
+  const [x, y] = found.at;
+  const [towerX, towerY] = squareAt(tower);
+  const left =
+    action.type === "move" ? ` ${Math.round(Math.hypot(towerX - x, towerY - y))} bricks from the enemy tower.` : "";
+  announce(`Column ${x + 1}, row ${y + 1}.${left} ${outcome(found, view)}`);
+}
+
+/** Returns whether the key meant something. `heading` is the camera's. */
+export function pressKey(event: KeyboardEvent, turn: Turn, view: GameView, heading: number): boolean {
+  const { key, shiftKey } = event;
+  const letter = key.toLowerCase();
+  const { forecast, task } = turn;
+  const own = turn.tasks.filter(({ owner }) => owner === turn.chip?.id);
+  const nudge = AIM_KEYS[shiftKey ? `Shift ${key}` : key];
+  const chip = /^[1-9]$/.test(key) ? turn.chips[Number(key) - 1] : undefined;
+  if (!turn.mine) return false;
+  if (chip) turn.choose(chip.id);
+  else if (forecast && nudge) turn.adjust(nudge[0], forecast.aim[nudge[0]] + nudge[1]);
+  else if (forecast && letter === "t") nextTarget(turn, shiftKey ? -1 : 1);
+  else if (nudge || letter === "t") pointByKey(event, turn, view, heading);
+  else if (letter === "n") turn.next();
+  else if (letter === "u") {
+    const tool = after(
+      own.filter(({ role }) => role !== "instant"),
+      task,
+      1,
+    );
+    if (tool) turn.start(tool);
+  } else if (letter === "g") turn.act(own.find(({ role }) => role === "instant")?.offer.action);
+  else if (key === "Escape") turn.cancel();
+  // A key that is held down must not fire gun after gun, or end turn after turn.
+  else if (key === "Enter" || letter === "x") {
+    if (!event.repeat) turn.act(letter === "x" ? turn.finish : turn.action);
+  } else return false;
+  return true;
+}

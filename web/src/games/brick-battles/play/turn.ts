@@ -1,0 +1,117 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Vector3 } from "three";
+import { type Thing, thingById } from "../things";
+import type { GameAction, Props } from "../types";
+import { type Forecast, Gunner } from "./aiming";
+import type { Aim } from "./ballistics";
+import { type Chip, chipsFor } from "./chips";
+import { type Spot, type Task, tasksFrom } from "./tasks";
+
+/** A half-made choice. It lasts for one turn, and all but `chip` for one step of it. */
+interface Draft {
+  turn: string;
+  step: number;
+  chip?: string;
+  task?: string;
+  spot?: Spot;
+  aim?: Aim;
+  target?: string;
+}
+
+/** What the player at this screen may do, and how far they have got with it. */
+export interface Turn {
+  /** Whether it is this player's turn, even while an event is being shown. */
+  mine: boolean;
+  chips: Chip[];
+  chip?: Chip;
+  tasks: Task[];
+  task?: Task;
+  spot?: Spot;
+  gunner?: Gunner;
+  forecast?: Forecast;
+  /** What `confirm` would do. */
+  action?: GameAction;
+  /** Quick set-up, or the end of the turn. */
+  finish?: GameAction;
+  choose(chip: string): void;
+  next(): void;
+  start(task: Task): void;
+  point(spot: Spot | undefined): void;
+  aimAt(goal: Thing | Vector3): void;
+  adjust(field: keyof Aim, value: number): void;
+  cancel(): void;
+  act(action: GameAction | undefined): void;
+}
+
+export function useTurn({ view, offers, eyes, step, toAct, mode, act }: Props): Turn {
+  const turn = `${eyes} ${view.round} ${view.phase} ${view.side}`;
+  const [kept, keep] = useState<Draft>({ turn, step });
+  const draft: Draft =
+    kept.turn !== turn ? { turn, step } : kept.step === step ? kept : { turn, step, chip: kept.chip };
+  const tasks = useMemo(() => tasksFrom(offers, view), [offers, view]);
+  const mine = mode === "play" && eyes !== null && toAct.includes(eyes);
+  const owners = tasks.map((each) => each.owner);
+  const chips = mine ? chipsFor(view, eyes, owners) : [];
+
+  const pending = chips.filter(({ id }) => tasks.some(({ owner, role }) => owner === id && role === "main"));
+  const gift = tasks.find(({ offer }) => offer.action.type === "give")?.owner;
+  const place = chips.findIndex(({ id }) => id === draft.chip);
+  const chip =
+    chips.find(({ id }) => id === draft.chip && owners.includes(id)) ??
+    // A gift comes first, since Boots or a Boat can only help a figure that has yet to move.
+    pending.find((each) => !draft.chip && each.id === gift) ??
+    pending.find((each) => chips.indexOf(each) > place) ??
+    pending[0] ??
+    chips.find(({ id }) => owners.includes(id));
+  const own = tasks.filter(({ owner }) => owner === chip?.id);
+  const task = own.find(({ key }) => key === draft.task) ?? own.find(({ role }) => role === "main");
+  const drafted = task?.spots.find(({ at }) => String(at) === String(draft.spot?.at));
+  const spot = drafted ?? (task?.spots.length === 1 ? task.spots[0] : undefined);
+
+  const shot = task?.offer.action.type === "fire" ? task.offer.action : undefined;
+  const gun = view.guns.find(({ id }) => id === shot?.gun);
+  const gunner = useMemo(() => gun && task && new Gunner(view, gun, task.offer.ranges), [gun, task]);
+  const aim = draft.aim ?? shot;
+  const forecast = useMemo(
+    () => aim && gunner?.forecast(aim, thingById(view, draft.target ?? "") ?? null),
+    [gunner, aim, draft.target],
+  );
+
+  const base = { turn, step, chip: chip?.id };
+  const change = (more: Partial<Draft>) => keep({ ...draft, ...base, ...more });
+  const perform = (action: GameAction | undefined) => {
+    if (!action) return;
+    change({});
+    void act(action);
+  };
+  return {
+    mine,
+    chips,
+    chip,
+    tasks,
+    task,
+    spot,
+    gunner,
+    forecast,
+    action: shot && forecast ? { ...shot, ...forecast.aim } : spot?.action,
+    finish: offers.find(({ action }) => action.type === "quick-set-up" || action.type === "end-turn")?.action,
+    choose: (id) => keep({ ...base, chip: id }),
+    next: () => {
+      const able = chips.filter(
+        (each) => each === chip || (pending.length ? pending.includes(each) : owners.includes(each.id)),
+      );
+      keep({ ...base, chip: able[(able.findIndex(({ id }) => id === chip?.id) + 1) % able.length]?.id });
+    },
+    start: (chosen) => {
+      if (chosen.role === "instant") return perform(chosen.offer.action);
+      const turning = chosen.offer.action.type === task?.offer.action.type;
+      keep({ ...base, task: chosen.key, spot: turning ? spot : undefined });
+    },
+    point: (chosen) => change({ spot: chosen }),
+    aimAt: (goal) => change({ aim: gunner?.solve(goal), target: "box" in goal ? goal.id : undefined }),
+    adjust: (field, value) =>
+      aim && change({ aim: gunner?.adjust(aim, field, value), target: field === "heading" ? undefined : draft.target }),
+    cancel: () => keep(base),
+    act: perform,
+  };
+}

@@ -1,0 +1,45 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { listen } from "../scene/gestures";
+import type { BattleSet } from "../scene/use-set";
+import type { Thing } from "../things";
+import type { GameView } from "../types";
+import { meaningOf, press } from "./input";
+import { touchAt } from "./pointing";
+import type { Spot } from "./tasks";
+import type { Turn } from "./turn";
+
+/** Lets the mouse and fingers work the turn. Gives the spot under the mouse, and the thing last asked about. */
+export function useHands(set: BattleSet | undefined, view: GameView, turn: Turn) {
+  const [hovered, setHovered] = useState<Spot>();
+  const [asked, setAsked] = useState<Thing>();
+  const latest = useRef({ view, turn });
+  latest.current = { view, turn };
+
+  useLayoutEffect(() => {
+    if (!set) return;
+    const { stage, director } = set;
+    const meaningAt = (event: PointerEvent) => {
+      const touch = touchAt(stage, latest.current.view, event, event.pointerType !== "mouse");
+      return touch && meaningOf(touch, latest.current.turn, latest.current.view);
+    };
+    return listen(stage, director, {
+      tap: (event) => {
+        const meaning = meaningAt(event);
+        setAsked(meaning?.kind === "inspect" ? meaning.thing : undefined);
+        if (meaning) press(meaning, latest.current.turn, event.pointerType !== "mouse");
+      },
+      hover: (event) => {
+        const meaning = event && meaningAt(event);
+        setHovered(meaning?.kind === "spot" ? meaning.spot : undefined);
+        const inert = !meaning || meaning.kind === "inspect";
+        stage.canvas.style.cursor = inert ? "grab" : meaning.kind === "aim" && !meaning.thing ? "crosshair" : "pointer";
+      },
+    });
+  }, [set]);
+
+  useLayoutEffect(() => {
+    setHovered(undefined);
+    setAsked(undefined);
+  }, [view, turn.task, turn.spot]);
+  return { spot: hovered ?? turn.spot, asked };
+}

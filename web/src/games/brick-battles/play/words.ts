@@ -1,0 +1,130 @@
+// What the page says to the player whose turn it is.
+import { same } from "../squares";
+import { capital, itemName, type Thing, thingById, thingsIn } from "../things";
+import type { GameView, Props } from "../types";
+import type { Forecast } from "./aiming";
+import { previewOf, type Spot, type Task } from "./tasks";
+import type { Turn } from "./turn";
+
+export interface Words {
+  title: string;
+  text: string;
+}
+
+export const PHASES = {
+  "set-up": "Set-up",
+  movement: "Movement",
+  attacking: "Attacking",
+  shop: "Audience",
+  over: "The end",
+};
+
+export const blurbOf = (view: GameView, item?: string | null): string =>
+  view.power_ups.find((card) => card.id === item)?.blurb ?? "";
+
+const ABOUT: Partial<Record<Thing["kind"], string>> = {
+  turret: "End a move on it to man it. It can fire from the next round on.",
+  plant: "Topple it with artillery or a Bomb, to open its tower to climbers.",
+  tower: "Its two launchers fire every round. An enemy who climbs it wins.",
+  wall: "It blocks shots and the way, until it is knocked apart.",
+  debris: "It blocks the way until it is cleared.",
+  radioactive: "They block the way, and only a Wrench removes them.",
+};
+
+export function about(thing: Thing, view: GameView): Words {
+  const { kind, item } = thing;
+  const held = kind === "figure" && item ? `Holds the ${itemName(view, item)}: ` : "";
+  return { title: capital(thing.name), text: held + (ABOUT[kind] ?? blurbOf(view, item)) };
+}
+
+function listed(ids: readonly string[], view: GameView): string {
+  const things = ids.flatMap((id) => thingById(view, id) ?? []);
+  return new Intl.ListFormat("en-GB").format([...new Set(things.map(({ name }) => name))]);
+}
+
+/** What choosing a spot would do, where there is more to say than where it is. */
+export function outcome({ action, at }: Spot, view: GameView): string {
+  const here = thingsIn(view).filter((thing) => thing.at && same(thing.at, at));
+  if (action.type === "give") return `Give it to ${here.find(({ kind }) => kind === "figure")?.name}.`;
+  if (action.type === "repair") return `Mends ${thingById(view, action.target)?.name ?? "this wall"}.`;
+  if (action.type === "move") {
+    const prize = here.find(({ kind }) => kind !== "figure");
+    if (prize) return `${capital(prize.name)}: ${about(prize, view).text}`;
+    const { y, depth } = view.field.river;
+    return at[1] >= y && at[1] < y + depth ? "Into the river: swimmers are slow, but hard to hit." : "";
+  }
+  const preview = previewOf(action, view);
+  if (!preview) return "";
+  const spared = preview.spared?.length ? ` Spares ${listed(preview.spared, view)}.` : "";
+  return `Removes ${listed(preview.pieces, view) || "nothing"}.${spared}`;
+}
+
+/** To the nearest five, since it comes from a sample of shots. */
+export const percent = (chance: number): string => (chance < 0.025 ? "<5%" : `${Math.round(chance * 20) * 5}%`);
+
+function prospect({ flight, target, chance, onField }: Forecast): string {
+  const odds = target && `${percent(chance)} for a direct hit on ${target.name}.`;
+  if (flight.hit && flight.hit !== target) return `${odds ?? ""} The arc meets ${flight.hit.name}.`.trim();
+  return odds ?? (onField ? "The arc ends on open ground." : "The arc leaves the field.");
+}
+
+function instruction({ offer: { action }, item }: Task, view: GameView, seat: number, tap: string): string {
+  const blurb = blurbOf(view, item);
+  switch (action.type) {
+    case "place-turret":
+      return `${tap} a lit square to place it, or let Quick set-up do it all. A figure on a turret gets a shot of its own.`;
+    case "place-wall":
+      return `${tap} a lit square to build it. Walls stop shots and figures.`;
+    case "place-power-up": {
+      const plate = view.to_place.find((each) => each.seat === seat && each.piece === item)?.plate;
+      return `${blurb} The die chose plate ${plate}: ${tap.toLowerCase()} a lit square.`;
+    }
+    case "move": {
+      const hint = view.round === 1 ? " Land on a power-up to take it, or on a turret to man it." : "";
+      return `${tap} a lit square to move there.${hint}`;
+    }
+    case "give":
+      return `From the audience! ${blurb} ${tap} the figure who gets it.`;
+    case "light-bomb":
+      return `${blurb} Once lit, it must be thrown.`;
+    case "throw-bomb":
+      return `You rolled a ${view.lit_bomb?.roll}. ${tap} a lit square to see what the blast would take.`;
+    case "set-down-wall":
+      return `${blurb} ${tap} a lit square.`;
+    default:
+      return `${blurb} ${tap} a marked place to see what it would do.`;
+  }
+}
+
+function waiting({ view, toAct, seats, result }: Props): Words {
+  if (result || view.phase === "over") return { title: "The battle is over", text: "" };
+  if (view.phase === "shop") return { title: "The audience", text: "is choosing gifts for the armies." };
+  const names = toAct.flatMap((seat) => seats[seat]?.name ?? []);
+  const doing = { "set-up": "setting up", movement: "moving", attacking: "taking aim" }[view.phase];
+  return { title: names.join(" and "), text: `${names.length > 1 ? "are" : "is"} ${doing}.` };
+}
+
+export function prompt(props: Props, turn: Turn, spot: Spot | undefined, finger: boolean): Words {
+  const { view, eyes } = props;
+  const { chip, task, forecast } = turn;
+  const tap = finger ? "Tap" : "Click";
+  if (!turn.mine || eyes === null) return waiting(props);
+  if (!chip) return { title: PHASES[view.phase], text: turn.finish ? "Nothing is left to do: end your turn." : "" };
+  if (!task) {
+    const held = chip.item ? `${itemName(view, chip.item)}: ${blurbOf(view, chip.item)}` : "";
+    return { title: chip.name, text: `${chip.done ? "has moved. " : ""}${held}` };
+  }
+  if (forecast) {
+    const extra = forecast.gun.status === "extra" ? " This spends an Extra artillery strike." : "";
+    const early =
+      forecast.gun.kind === "turret" &&
+      view.guns.some(({ kind, seat, status }) => kind === "launcher" && seat === eyes && status === "ready");
+    const warning = early ? " Fire your launchers first, or lose their shots." : extra;
+    const title = task.item ? "Cannon" : chip.name;
+    return { title, text: `${prospect(forecast)}${warning || ` ${tap} any target to aim at it.`}` };
+  }
+  const title = task.item ? itemName(view, task.item) : chip.name;
+  const holding =
+    !task.item && chip.item && `${tap} a lit square. ${itemName(view, chip.item)}: ${blurbOf(view, chip.item)}`;
+  return { title, text: (spot && outcome(spot, view)) || holding || instruction(task, view, eyes, tap) };
+}

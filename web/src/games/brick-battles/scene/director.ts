@@ -1,0 +1,104 @@
+import { Box3, MathUtils, Vector3 } from "three";
+import type { Angle, Insets, Stage, Viewpoint } from "../../../stage";
+import { BRICK, middleOf } from "../squares";
+import type { Field } from "../types";
+
+const GLIDE_SECONDS = 0.55;
+/** A square narrower than this, in CSS pixels, is too small to choose. */
+const SMALLEST_SQUARE = 17;
+export const LIMITS = { nearest: 16, lowest: 12, highest: 88 };
+
+/** Decides where the camera goes. It never fights a player who has moved it. */
+export class Director {
+  readonly bounds: Box3;
+  private side = 0;
+  private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+  /** Where the player last put the camera. */
+  private chosen: Viewpoint | null = null;
+  private readonly outline: Vector3[];
+
+  constructor(
+    private readonly stage: Stage,
+    field: Field,
+  ) {
+    const [wide, long] = [field.width * BRICK, field.length * BRICK];
+    this.bounds = new Box3(new Vector3(), new Vector3(wide, long, 0));
+    const corners = [-1, wide + 1].flatMap((x) => [0, long].map((y) => new Vector3(x, y, 0)));
+    this.outline = [...corners, ...field.camps.map(({ tower }) => middleOf(tower, field.tower_height + 6))];
+  }
+
+  get farthest(): number {
+    return this.stage.rig.framing(this.outline, this.angle()).distance * 1.5;
+  }
+
+  setInsets(insets: Insets): void {
+    this.insets = insets;
+    this.stage.rig.setInsets(insets);
+  }
+
+  /** Looks from a side's end of the table from now on. */
+  sitAt(side: number): void {
+    if (side !== this.side) this.chosen = null;
+    this.side = side;
+  }
+
+  /** Goes back to the player's own viewpoint, or else the whole field. */
+  rest(seconds = GLIDE_SECONDS): Promise<void> {
+    const { rig } = this.stage;
+    return this.chosen ? rig.look(this.chosen, seconds) : rig.fit(this.outline, () => this.angle(), seconds);
+  }
+
+  wholeField(): void {
+    this.chosen = null;
+    void this.rest();
+  }
+
+  /** Rests if these points could be seen from there, and if need be chosen from. Otherwise it goes to them. */
+  attend(points: Vector3[], toChoose: boolean): Promise<void> {
+    const { rig } = this.stage;
+    const resting = this.chosen ?? rig.framing(this.outline, this.angle());
+    const big = (BRICK * rig.height) / (2 * resting.distance * Math.tan(MathUtils.degToRad(rig.camera.fov / 2)));
+    const seen = !this.chosen || points.every((point) => this.isClear(point));
+    if (!points.length || (seen && (!toChoose || big >= SMALLEST_SQUARE))) return this.rest();
+    const { heading, pitch } = this.chosen ?? this.angle();
+    const box = new Box3().setFromPoints(points).expandByVector(new Vector3(BRICK, BRICK, 0));
+    box.union(new Box3().setFromCenterAndSize(box.getCenter(new Vector3()), new Vector3(22, 22, 0)));
+    return rig.fit(box, { heading, pitch: toChoose ? Math.max(pitch, this.isWide() ? 52 : 62) : pitch }, GLIDE_SECONDS);
+  }
+
+  /** Takes the camera where the player says. */
+  steer({ target, heading, pitch, distance }: Viewpoint, seconds = 0): void {
+    this.chosen = {
+      target: this.bounds.clone().expandByScalar(8).clampPoint(target, new Vector3()).setZ(0),
+      heading,
+      pitch: MathUtils.clamp(pitch, LIMITS.lowest, LIMITS.highest),
+      distance: MathUtils.clamp(distance, LIMITS.nearest, this.farthest),
+    };
+    void this.rest(seconds);
+  }
+
+  /** Moves by a step: degrees round and up, a factor nearer, and shares of the distance rightward and ahead. */
+  nudge({ turn = 0, tilt = 0, zoom = 1, right = 0, ahead = 0 }): void {
+    const { target, heading, pitch, distance } = this.stage.rig.viewpoint;
+    const shift = new Vector3(ahead, -right, 0).applyAxisAngle(new Vector3(0, 0, 1), MathUtils.degToRad(heading));
+    const moved = target.clone().addScaledVector(shift, distance);
+    this.steer({ target: moved, heading: heading + turn, pitch: pitch + tilt, distance: distance / zoom }, 0.12);
+  }
+
+  private isWide(): boolean {
+    const { top, right, bottom, left } = this.insets;
+    return this.stage.rig.width - left - right > 1.15 * (this.stage.rig.height - top - bottom);
+  }
+
+  /** Along the table on a tall screen, and across it on a wide one. The player's own side is nearer or on the left. */
+  private angle(): Angle {
+    return this.isWide() ? { heading: 166 + 180 * this.side, pitch: 40 } : { heading: 90 + 180 * this.side, pitch: 47 };
+  }
+
+  private isClear(point: Vector3): boolean {
+    const { rig } = this.stage;
+    const { x, y } = rig.toScreen(point);
+    const { top, right, bottom, left } = this.insets;
+    return x >= left && x <= rig.width - right && y >= top && y <= rig.height - bottom;
+  }
+}

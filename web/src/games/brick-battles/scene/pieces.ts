@@ -1,0 +1,71 @@
+import { Color, type ColorRepresentation, DynamicDrawUsage, Group, InstancedMesh, Object3D, type Vector3 } from "three";
+import type { Shape } from "../models/shapes";
+
+/** Something to draw. It lives outside the real scene, and `Batches` copies it into an instanced mesh. */
+export class Piece extends Object3D {
+  readonly tint = new Color();
+  /** Stands in for the tint while a preview points at the piece. */
+  flash: Color | null = null;
+
+  constructor(
+    public shape: Shape | null,
+    at?: Vector3,
+    tint: ColorRepresentation = "white",
+  ) {
+    super();
+    if (at) this.position.copy(at);
+    this.tint.set(tint);
+  }
+
+  turned(yaw: number): this {
+    this.rotation.set(0, 0, yaw);
+    return this;
+  }
+
+  sized(scale: number): this {
+    this.scale.setScalar(scale);
+    return this;
+  }
+}
+
+/** One instanced mesh for each shape in use, so that draw calls don't grow with the number of pieces. */
+export class Batches extends Group {
+  private readonly meshes = new Map<Shape, InstancedMesh>();
+
+  copyFrom(root: Object3D): void {
+    const groups = new Map<Shape, Piece[]>();
+    root.updateMatrixWorld();
+    root.traverseVisible((piece) => {
+      if (!(piece instanceof Piece) || !piece.shape) return;
+      const group = groups.get(piece.shape);
+      if (group) group.push(piece);
+      else groups.set(piece.shape, [piece]);
+    });
+    for (const mesh of this.meshes.values()) mesh.visible = false;
+    for (const [shape, pieces] of groups) {
+      const mesh = this.meshFor(shape, pieces.length);
+      pieces.forEach((piece, i) => {
+        mesh.setMatrixAt(i, piece.matrixWorld);
+        mesh.setColorAt(i, piece.flash ?? piece.tint);
+      });
+      mesh.count = pieces.length;
+      mesh.visible = mesh.instanceMatrix.needsUpdate = true;
+      if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+    }
+  }
+
+  private meshFor(shape: Shape, count: number): InstancedMesh {
+    const old = this.meshes.get(shape);
+    if (old && old.instanceMatrix.count >= count) return old;
+    old?.removeFromParent().dispose();
+    const mesh = new InstancedMesh(shape.geometry, shape.material, count * 2);
+    mesh.instanceMatrix.setUsage(DynamicDrawUsage);
+    mesh.frustumCulled = false;
+    mesh.castShadow = mesh.receiveShadow = shape.solid ?? false;
+    // Marks lie over the water and the lit squares. Solids come first, so that hidden ground is never shaded.
+    mesh.renderOrder = shape.material.transparent ? 3 : -1;
+    this.meshes.set(shape, mesh);
+    this.add(mesh);
+    return mesh;
+  }
+}

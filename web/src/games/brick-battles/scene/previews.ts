@@ -1,0 +1,146 @@
+// What the field shows of a choice before it is made.
+import { Vector3 } from "three";
+import { livery } from "../models/palette";
+import { shapes } from "../models/shapes";
+import { handleOf, prizes } from "../play/pointing";
+import { previewOf, type Spot, type Task } from "../play/tasks";
+import type { Turn } from "../play/turn";
+import { BRICK, centreOf, facing, middleOf, squaresOf } from "../squares";
+import { middleOfThing, type Thing, thingById, thingsIn } from "../things";
+import type { GameView, PowerUp, Square } from "../types";
+import { TURRET_HEIGHT } from "./diorama";
+import type { Marks } from "./marks";
+
+const cardOf = (view: GameView, item?: PowerUp) => view.power_ups.find(({ id }) => id === item);
+const found = (view: GameView, ids: readonly string[] = []) => ids.flatMap((id) => thingById(view, id) ?? []);
+
+function ghostWall(marks: Marks, view: GameView, side: number, middle: Vector3, alongX: boolean): void {
+  const { wall_length, course } = view.sizes;
+  for (const level of [0.5, 1.5, 2.5]) {
+    marks.ghost(
+      shapes.brick(wall_length),
+      middle.clone().setZ(level * course),
+      alongX ? 0 : Math.PI / 2,
+      livery(side).main,
+    );
+  }
+}
+
+function previewSpot(marks: Marks, view: GameView, side: number, task: Task, spot: Spot) {
+  const { action } = spot;
+  const at = handleOf(spot, view);
+  const figure = view.board.figures.find(({ id }) => id === task.owner);
+  const from = figure ? centreOf(figure.at) : at;
+  const { reach = 0, radius = 0 } = cardOf(view, task.item) ?? {};
+  const preview = previewOf(action, view);
+  if (action.type !== "place-wall") marks.ring(at, "chosen", 1.1);
+  if (preview) marks.affect(found(view, preview.pieces), action.type === "repair" ? "help" : "harm");
+  for (const thing of found(view, preview?.spared)) marks.round(thing, "help");
+  switch (action.type) {
+    case "place-turret":
+      return marks.ghost(shapes.turret(side, TURRET_HEIGHT), at, facing(side));
+    case "place-wall":
+      return ghostWall(marks, view, side, at, action.along === "x");
+    case "place-power-up":
+      return marks.ghost(shapes.item(action.item), at, -Math.PI / 4);
+    case "give":
+      return marks.ghost(shapes.item(action.item), at.setZ(4.4), -Math.PI / 4);
+    case "move":
+      marks.trail(from, at, "chosen");
+      return marks.ghost(shapes.figure(side, figure?.rank === "henchman", false), at, facing(side));
+    case "light-bomb":
+      marks.ring(at, "chosen", reach * BRICK);
+      return marks.zone(at, "harm", reach + radius);
+    case "throw-bomb":
+      marks.trail(from, at, "chosen", 4);
+      return marks.zone(at, "harm", radius);
+    case "clear":
+      return marks.zone(at, "help", radius);
+    case "repair": {
+      const area = view.board.walls.find(({ id }) => id === action.target)?.area;
+      return area && ghostWall(marks, view, side, middleOf(area), area.width > area.depth);
+    }
+    case "set-down-wall":
+      return marks.ghost(
+        shapes.defensiveWall(side, ...view.sizes.defensive_wall),
+        at,
+        at.x === from.x ? 0 : Math.PI / 2,
+      );
+  }
+}
+
+export function previewTurn(marks: Marks, view: GameView, side: number, turn: Turn, spot: Spot | undefined): void {
+  const { task, chip, forecast } = turn;
+  const onSquares = task && ("at" in task.offer.action || "to" in task.offer.action);
+  marks.clear(onSquares ? task.spots.flatMap((each) => footprint(each, view)) : []);
+  const chosen = thingById(view, chip?.id ?? "");
+  if (chosen) marks.round(chosen, "chosen");
+  if (forecast) marks.aim(forecast);
+  if (!task) return;
+  for (const prize of prizes(task, view)) marks.round(prize, "help");
+  if (!onSquares) for (const { at } of task.spots) marks.ring(centreOf(at), "plain", 2.4);
+  if (chosen && task.item === "pickaxe")
+    marks.ring(middleOfThing(chosen), "plain", (cardOf(view, task.item)?.reach ?? 0) * BRICK);
+  if (spot) previewSpot(marks, view, side, task, spot);
+}
+
+function footprint({ at, action }: Spot, view: GameView): Square[] {
+  if (action.type !== "place-wall") return [at];
+  const [width, depth] = action.along === "x" ? [view.sizes.wall_length, 1] : [1, view.sizes.wall_length];
+  return squaresOf({ x: at[0], y: at[1], width, depth });
+}
+
+/** For the guide: where a power-up is now, and the part of the field that it would affect. */
+export function previewPowerUp(marks: Marks, view: GameView, side: number, item: PowerUp): void {
+  const { field } = view;
+  const camp = field.camps[side === 0 ? 0 : 1];
+  const things = thingsIn(view);
+  const whole = { x: 0, y: 0, width: field.width, depth: field.length };
+  const dry = () => squaresOf(whole).filter(([, y]) => y < field.river.y || y >= field.river.y + field.river.depth);
+  const lit: Partial<Record<PowerUp, () => Square[]>> = {
+    trident: () => squaresOf(field.river),
+    boat: () => squaresOf(field.river),
+    "anywhere-wall": dry,
+    "extra-soldier": () => camp.starting_blocks,
+    "extra-henchman": () => camp.starting_blocks,
+  };
+  marks.clear(lit[item]?.());
+  const ours = (...kinds: Thing["kind"][]) =>
+    things.filter((thing) => kinds.includes(thing.kind) && thing.side === side);
+  const { reach = 0, radius = 0 } = cardOf(view, item) ?? {};
+  for (const thing of things.filter((each) => each.item === item)) {
+    marks.round(thing, "chosen");
+    if (reach > 1) marks.zone(middleOfThing(thing), "harm", reach + radius);
+  }
+  const block = centreOf(camp.starting_blocks[0] ?? [0, 0]);
+  if (item === "extra-soldier" || item === "extra-henchman") {
+    marks.ghost(shapes.figure(side, item === "extra-henchman", false), block, facing(side));
+  } else if (item === "atomic-bomb") marks.zone(middleOf(whole), "harm", field.width / 3);
+  else if (item === "extra-strike") marks.affect(ours("tower", "turret"), "help");
+  else if (item === "pickaxe")
+    marks.affect(
+      things.filter(({ kind }) => kind === "wall" || kind === "debris"),
+      "harm",
+    );
+  else if (item === "wrench") {
+    marks.affect(
+      [...ours("wall", "turret", "plant"), ...things.filter(({ kind }) => kind === "debris" || kind === "radioactive")],
+      "help",
+    );
+  } else if (["shield", "boots", "cannon", "defensive-wall"].includes(item)) marks.affect(ours("figure"), "help");
+}
+
+/** The points that the camera should show for a turn, and whether a square must be chosen among them. */
+export function subjectOf({ task, gunner, chip }: Turn, view: GameView): [Vector3[], boolean] {
+  if (gunner) return [[new Vector3(...gunner.gun.muzzle), ...gunner.targets.map(middleOfThing)], false];
+  const holder = found(view, [chip?.id ?? ""]).map(middleOfThing);
+  if (!task) return [holder, true];
+  const { type } = task.offer.action;
+  const { reach = 0, radius = 0 } = cardOf(view, task.item) ?? {};
+  const spread = (type === "light-bomb" ? reach + radius : type === "throw-bomb" ? radius : 0) * BRICK;
+  const points = task.spots.flatMap(({ at }) =>
+    [-spread, spread].map((by) => centreOf(at).add(new Vector3(by, by, 0))),
+  );
+  // Set-up keeps the whole field in sight: where things go depends on the other side.
+  return [[...holder, ...points], view.phase !== "set-up"];
+}

@@ -1,0 +1,9 @@
+import type { Figure, GameAction, GameEvent, GameRules, GameView } from "../../generated/brick-battles";
+import type { Offer, ScreenProps } from "../../shell/screen";
+
+export type * from "../../generated/brick-battles";
+
+export type Square = Figure["at"];
+export type PowerUp = NonNullable<Figure["holds"]>;
+export type Props = ScreenProps<GameRules, GameView, GameAction, GameEvent>;
+export type GameOffer = Offer<GameAction>;
