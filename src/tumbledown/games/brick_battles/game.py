@@ -5,13 +5,15 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from tumbledown.core.actions import Action, Event
-from tumbledown.core.bots import Decision
+from tumbledown.core.advice import Estimate
+from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result, side_of
 from tumbledown.core.offers import Offer
 from tumbledown.core.shop import Shop
-from tumbledown.games.brick_battles import pacing
+from tumbledown.games.brick_battles import outlook, pacing
 from tumbledown.games.brick_battles.actions import ACTIONS
+from tumbledown.games.brick_battles.bots import Casual, Expert
 from tumbledown.games.brick_battles.events import EVENTS, Fired, Used
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import inline_map
@@ -95,6 +97,12 @@ class BrickBattles(Game[BrickBattlesRules, State, BrickBattlesView]):
 
     def parse(self, text: str, decision: Decision[BrickBattlesRules, BrickBattlesView]) -> Action | None:
         return commands.parse(text, decision.view)
+
+    def bots(self) -> Mapping[str, type[Bot[BrickBattlesRules, BrickBattlesView]]]:
+        return {"casual": Casual, "expert": Expert}
+
+    def estimate(self, rules: BrickBattlesRules, state: State) -> Estimate:
+        return Estimate(outlook.win_chance(rules, view_of(state)))
 
     def show_seconds(self, event: Event) -> float:
         return pacing.show_seconds(event)

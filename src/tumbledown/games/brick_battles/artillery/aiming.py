@@ -14,19 +14,24 @@ from tumbledown.games.brick_battles.ground import covers
 from tumbledown.games.brick_battles.pieces import Board, Brick, DefensiveWall, Figure, PowerPlant, Stance
 from tumbledown.games.brick_battles.sizes import SIZES
 from tumbledown.games.brick_battles.view import Gun
+from tumbledown.games.brick_battles.walls import WALL_HEIGHT
 from tumbledown.physics import GRAVITY
 
-_LOBS: Final = (20.0, 35.0, 50.0, 65.0)
+_LOBS: Final = (25.0, 40.0, 60.0)
 _TALL: Final = SIZES.torso[2] + SIZES.one_leg[2]
-# A target's half width, its height, and the share of hits that knock it over.
-_BUILDS: Final[dict[Stance, tuple[float, float, float]]] = {
-    "one-leg": (0.7, _TALL, 0.95),
-    "two-legs": (0.75, _TALL, 0.85),
-    "swimming": (0.75, SIZES.torso[2], 0.9),
+# These were matched to simulated shots. A target's half width and height, the share of hard hits that topple
+# it,
+# and the level speed, in cm/s, at which a hit does so half as often.
+_BUILDS: Final[dict[Stance, tuple[float, float, float, float]]] = {
+    "one-leg": (0.75, _TALL, 1.0, 12.0),
+    "two-legs": (0.75, _TALL, 0.85, 45.0),
+    "swimming": (0.75, SIZES.torso[2], 0.85, 60.0),
 }
-_PLANT_TOPPLES: Final = 0.7
+_PLANT: Final = (SIZES.plant_height, 0.8, 60.0)
 # A flat shot that lands up to this many centimetres short still skips into its target.
-_SKIP: Final = 14.0
+_SKIP: Final = 16.0
+# Centimetres. A shot that hits a wall's top course throws it at whoever is close behind.
+_FLYING_BRICKS: Final = 8.0
 
 
 class Target(NamedTuple):
@@ -36,6 +41,7 @@ class Target(NamedTuple):
     half_width: float
     height: float
     topples: float
+    sturdiness: float
 
 
 class Cover(NamedTuple):
@@ -57,7 +63,7 @@ def target_of(piece: Figure | PowerPlant) -> Target:
     if isinstance(piece, Figure):
         return Target(piece.id, *centre_of(piece.at), *_BUILDS[piece.stance])
     half_width = piece.area.width * BRICK / 2 - SIZES.plant_inset
-    return Target(piece.id, *piece.area.centre, half_width, SIZES.plant_height, _PLANT_TOPPLES)
+    return Target(piece.id, *piece.area.centre, half_width, *_PLANT)
 
 
 def cover_on(field: Field, board: Board) -> tuple[Cover, ...]:
@@ -98,10 +104,11 @@ def aim_at(gun: Gun, target: Target, cover: tuple[Cover, ...]) -> Aim:
     for height in (0.45, 0.95) if hurdles else (0.45,):
         for elevation, speed in _arcs(gun, distance, height * target.height - muzzle):
             chance = _height_chance(gun, target, distance, elevation, speed, hurdles)
+            chance /= 1 + (target.sturdiness / (speed * math.cos(math.radians(elevation)))) ** 2
             if chance > best:
                 best, best_elevation, best_speed = chance, elevation, speed
     spread = distance * math.radians(gun.scatter) + 1e-3
-    across = math.erf((target.half_width + 0.8 * SIZES.ball_radius) / (spread * math.sqrt(2)))
+    across = math.erf((target.half_width + SIZES.ball_radius) / (spread * math.sqrt(2)))
     heading, power = ballistics.heading_to(gun, target.x, target.y), ballistics.power_of(gun, best_speed)
     fire = Fire(gun.id, round(heading, 2), round(best_elevation, 2), round(power, 4))
     return Aim(max(best, 0) * across * target.topples, fire)
@@ -130,7 +137,8 @@ def _hurdles(
         a, b, c, d = (left - x) / dx, (right - x) / dx, (near - y) / dy, (far - y) / dy
         enter, leave = max(min(a, b), min(c, d)), min(max(a, b), max(c, d))
         if 0 < leave < 1 and enter < leave:
-            yield leave * distance, height + SIZES.ball_radius
+            thrown = height <= WALL_HEIGHT + 0.1 and (1 - leave) * distance < _FLYING_BRICKS
+            yield leave * distance, height + (-COURSE if thrown else SIZES.ball_radius)
 
 
 def _height_chance(
@@ -153,9 +161,9 @@ def _height_chance(
     )
     # Steep shots come down on a head or bounce where they land; only flat ones carry a figure over.
     flatness = 1 / (1 + descent * descent)
-    low, high = -_SKIP * descent * flatness**3, target.height + SIZES.ball_radius + 0.5 * descent
+    low, high = -_SKIP * descent * flatness**2, target.height + SIZES.ball_radius + 0.5 * descent
     for along, clears in hurdles:
         short = clears - gun.muzzle[2] - ballistics.rise_at(along, elevation, speed)
         low = max(low, height + short * distance / along)
     scale = spread * math.sqrt(2)
-    return max(math.erf((high - height) / scale) - math.erf((low - height) / scale), 0) / 2 * flatness**0.25
+    return max(math.erf((high - height) / scale) - math.erf((low - height) / scale), 0) / 2

@@ -10,14 +10,15 @@ from tumbledown.games.brick_battles.view import Gun
 from tumbledown.physics import GRAVITY, Vector
 
 HEADING: Final = Range(0, 360)
-ELEVATION: Final = Range(-10, 80)
+# The guns lob, like catapults. With flat shots, nobody would live to reach a tower.
+ELEVATION: Final = Range(15, 80)
 POWER: Final = Range(0, 1)
 
 SLOWEST: Final = 40.0  # cm/s
 # Full power carries this many times the field's diagonal.
 _OVERSHOOT: Final = 1.25
 # The error in speed, in cm/s, that goes with each degree of scatter.
-SPEED_SCATTER: Final = 4.0
+SPEED_SCATTER: Final = 7.0
 # Centimetres: above the tower for a launcher, and clear of the crew's head for the others.
 _MUZZLE: Final[dict[GunKind, float]] = {"launcher": 1.5, "turret": 5.2, "cannon": 4.8}
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final
 
-from tumbledown.games.brick_battles.field import BRICK, Field, centre_of
+from tumbledown.games.brick_battles.field import BRICK, COURSE, Field, centre_of
 from tumbledown.games.brick_battles.pieces import (
     Board,
     Brick,
@@ -27,11 +27,13 @@ HALF_BRICK_MASS: Final = 0.0011
 FIGURE_MASS: Final[dict[Stance, float]] = {"one-leg": 0.003, "two-legs": 0.005, "swimming": 0.003}
 PLANT_MASS: Final = 0.008
 DEFENSIVE_WALL_MASS: Final = 0.012
-# The impulse, in kg·cm/s, that pulls one brick off its studs.
-CLUTCH: Final = 0.15
+# The impulse, in kg·cm/s, that pulls a brick off its studs, for each course from the ground up. If the lower
+# ones gave way as easily as the top, a wall would be no cover: it would only be thrown at whoever stood
+# behind.
+CLUTCH: Final = (0.6, 0.55, 0.4, 0.12)
 # A ball doesn't roll far over studs. Damping only its spin leaves its flight a true parabola.
-_BALL_MATERIAL: Final = Material(friction=0.6, restitution=0.3, angular_damping=30)
-_BASEPLATE: Final = Material(friction=0.6, restitution=0.2)
+_BALL_MATERIAL: Final = Material(friction=1.4, restitution=0.25, angular_damping=80)
+_BASEPLATE: Final = Material(friction=1.0, restitution=0.15)
 _GROUND_DEPTH: Final = 4.0
 
 
@@ -68,7 +70,8 @@ def figure_body(figure: Figure) -> Body:
 def brick_body(brick: Brick, motion: Motion | None = None) -> Body:
     shape, mass = Box(brick_size(brick.length)), HALF_BRICK_MASS * brick.length
     if brick.kind == "wall" and not motion:
-        return Body(brick.id, shape, brick.pose, "held", mass, hold=CLUTCH, rests_on=supports(brick))
+        hold = CLUTCH[int(brick.pose.position[2] / COURSE)]
+        return Body(brick.id, shape, brick.pose, "held", mass, hold=hold, rests_on=supports(brick))
     return Body(
         brick.id, shape, brick.pose, motion or ("resting" if brick.kind == "debris" else "fixed"), mass
     )

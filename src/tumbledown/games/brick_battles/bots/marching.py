@@ -1,0 +1,146 @@
+"""Where a bot moves its figures: to turrets, to power-ups, into cover, and on to the enemy tower."""
+
+import math
+from collections.abc import Sequence
+from heapq import nlargest
+from typing import Final
+
+from msgspec.structs import replace
+
+from tumbledown.games.brick_battles import ground, reach
+from tumbledown.games.brick_battles.actions import Climb, Move, TakeUpWall
+from tumbledown.games.brick_battles.bots.situation import Situation
+from tumbledown.games.brick_battles.field import Square, forward
+from tumbledown.games.brick_battles.pieces import ALLOWANCE, Figure
+from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS, PowerUp
+from tumbledown.games.brick_battles.walls import standing
+
+ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
+    "shield": 0.7,
+    "bomb": 0.7,
+    "cannon": 0.5,
+    "wrench": 0.4,
+    "defensive-wall": 0.25,
+    "pickaxe": 0.15,
+    "trident": 0.15,
+    "boots": 0.3,
+    "boat": 0.1,
+    None: 0.0,
+}
+# The worth of one move's progress toward the tower, of a turret, and of being sure not to fall this round.
+_PROGRESS: Final = 0.5
+_TURRET: Final = 1.5
+_SAFETY: Final = 0.7
+_SHORTLIST: Final = 4
+
+
+def climb(situation: Situation) -> Climb | None:
+    return next((action for action, _ in situation.offered(Climb)), None)
+
+
+def move(situation: Situation) -> Move | TakeUpWall | None:
+    """The figure nearest the enemy that has somewhere better to be."""
+    moves = [(situation.figures[action.figure], offer) for action, offer in situation.offered(Move)]
+    if not moves:
+        return None
+    posts = _posts(situation)
+    # Arriving before the power plants are out only feeds the enemy's guns.
+    wait = situation.rounds_until_open(1 - situation.side) - 1 if situation.style.patient else 0
+    for figure, offer in sorted(moves, key=lambda pair: -pair[0].at[1] * forward(situation.side)):
+        post = posts.get(figure.id)
+        if post == figure.at:
+            continue
+        to = _best_square(situation, figure, offer.choices["to"], post, wait)
+        if to != figure.at:
+            carried = (action for action, _ in situation.offered(TakeUpWall) if action.figure == figure.id)
+            return next(carried, Move(figure.id, to))
+    return None
+
+
+def _posts(situation: Situation) -> dict[str, Square]:
+    """The turret that each figure is to man. Soldiers are needed for the run once the tower is open."""
+    running = situation.view.teams[situation.side].may_climb
+    held = {figure.at for figure in situation.theirs}
+    pairs = sorted(
+        (
+            math.dist(figure.at, turret.at) / ALLOWANCE[figure.rank] + 1.2 * (figure.rank == "soldier"),
+            figure.id,
+            turret.at,
+        )
+        for turret in situation.board.turrets
+        if not turret.out and turret.at not in held
+        for figure in situation.ours
+        if figure.rank == "henchman" or not running
+    )
+    posts: dict[str, Square] = {}
+    for moves, name, at in pairs:
+        if moves <= 2.2 and name not in posts and at not in posts.values():
+            posts[name] = at
+    return posts
+
+
+def _best_square(
+    situation: Situation, figure: Figure, squares: Sequence[Square], post: Square | None, wait: float
+) -> Square:
+    """A rough worth picks a shortlist, and only those squares are tried against the enemy's guns."""
+    pace = ALLOWANCE[figure.rank]
+    goal = situation.routes_to((post,)) if post else situation.to_tower
+    urgency = _PROGRESS * (2 if post or situation.view.teams[situation.side].may_climb else 1)
+    enough = 0 if post or figure.holds == "bomb" else wait
+    prizes = _prizes(situation, figure, post)
+
+    def rough(square: Square) -> float:
+        moves = goal.bricks_from(square) / pace
+        return prizes.get(square, 0) - urgency * max(moves, enough + 0.2 * (moves - enough))
+
+    worth = {square: rough(square) for square in (figure.at, *squares)}
+    hideouts = [square for square in _hideouts(situation) if square in worth]
+    shortlist = dict.fromkeys(
+        [
+            figure.at,
+            *nlargest(2 * _SHORTLIST, worth, key=worth.__getitem__)[::2],
+            *nlargest(2, hideouts, key=worth.__getitem__),
+            *(square for square in prizes if square in worth),
+        ]
+    )
+    stake = _SAFETY * situation.caution * (0.5 if figure.holds == "shield" else 1)
+
+    def careful(square: Square) -> float:
+        there = replace(figure, at=square, stance=ground.stance_on(situation.field, figure.rank, square))
+        crowd = sum(math.dist(square, other.at) < 2.5 for other in situation.ours if other is not figure)
+        total = worth[square] - stake * (situation.exposure(there) + 0.15 * crowd) + 0.3 * situation.whim()
+        return total + 0.6 * (
+            not post and reach.way_up(situation.field, situation.board, there, None) is not None
+        )
+
+    return max(shortlist, key=careful)
+
+
+def _prizes(situation: Situation, figure: Figure, post: Square | None) -> dict[Square, float]:
+    spent = reach.helper_of(figure, situation.view.round) and situation.rules.movement_items == "next-turn"
+    held = 0 if spent else ITEM_WORTH[figure.holds]
+    prizes = {
+        pickup.at: ITEM_WORTH[pickup.item] - held
+        for pickup in situation.board.pickups
+        if pickup.only_for in (None, figure.side)
+        and ITEM_WORTH[pickup.item] > held
+        and pickup.at != figure.at
+    }
+    if figure.holds == "bomb" and situation.view.round > 1:
+        # From one brick beyond the blast's radius, any roll will do.
+        victims = [(other.at, situation.worth(other)) for other in situation.theirs]
+        victims += [(p.area.squares[0], situation.worth(p)) for p in situation.plants_of(1 - figure.side)]
+        for (x, y), worth in victims:
+            for dx, dy in ((0, -5), (0, -3), (-3, -3), (3, -3), (-5, 0), (5, 0)):
+                square = x + dx, y + dy * forward(figure.side)
+                near = sum(w for at, w in victims if math.dist(at, square) <= BLAST_RADIUS + 1)
+                prizes[square] = 0.6 * max(worth, near)
+    return prizes | ({post: _TURRET} if post else {})
+
+
+def _hideouts(situation: Situation) -> list[Square]:
+    """The squares right behind something that stops a shot."""
+    left, back = standing(situation.board), -forward(situation.side)
+    areas = [wall.area for wall in situation.board.walls if wall.id in left]
+    areas += [panel.area for panel in situation.board.defensive_walls]
+    return [(x, y + back) for area in areas for x, y in area.squares]
