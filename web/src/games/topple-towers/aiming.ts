@@ -1,0 +1,86 @@
+// A player's flick, from taking the bomb out to letting it go.
+import { type Signal, useSignal } from "@preact/signals";
+import { MathUtils } from "three";
+import type { Flick } from "../../generated/topple-towers";
+import { reducedMotion, remembered } from "../../shell/kit";
+import { type Aim, breath, directionTo, targetOf } from "./aim";
+import type { Board } from "./board";
+import type { Point } from "./places";
+import type { Props } from "./props";
+
+/** A practised player's timing in place of one's own. The cone then holds still. */
+export const steadyHand = remembered("topple-towers.steady-hand", reducedMotion.peek());
+
+export interface Aiming {
+  /** Also set while anyone's flick is being shown. */
+  aim: Signal<Aim | null>;
+  /** This device's player is aiming, and may let go. */
+  active: boolean;
+  /** The server's suggestion, if a flick is on offer. */
+  suggested: Flick | undefined;
+  begin(): void;
+  adjust(change: Partial<Pick<Aim, "direction" | "strength">>): void;
+  pointAt(point: Point): void;
+  switchSide(): void;
+  cancel(): void;
+  /** `ms` is the page's clock at the release. */
+  release(ms: number): void;
+}
+
+export function useAiming({ view, offers, act }: Props, board: Board | undefined): Aiming {
+  const aim = useSignal<Aim | null>(null);
+  const offer = offers.find(({ action }) => action.type === "flick");
+  const suggested = offer?.action as Flick | undefined;
+  const held = () => (offer && aim.peek()?.steadiness === null ? aim.peek() : null);
+  const within = (field: "direction" | "strength", value: number) => {
+    const { low, high } = offer?.ranges[field] ?? { low: value, high: value };
+    return MathUtils.clamp(Math.round(value * 100) / 100, low, high);
+  };
+  const hold = (next: Aim) => {
+    const [direction, strength] = [within("direction", next.direction), within("strength", next.strength)];
+    aim.value = { ...next, direction, strength };
+    void board?.setBomb(next.seat, aim.value);
+  };
+
+  return {
+    aim,
+    active: aim.value?.steadiness === null && offer !== undefined,
+    suggested,
+    begin() {
+      if (!suggested || aim.peek()) return;
+      const { side, direction, strength } = suggested;
+      hold({ seat: view.seat, side, direction, strength, steadiness: null });
+      void board?.camera.behind(view.seat);
+    },
+    adjust(change) {
+      const now = held();
+      if (now) hold({ ...now, ...change });
+    },
+    pointAt(point) {
+      const now = held();
+      if (now) hold({ ...now, direction: directionTo(view, now, point) });
+    },
+    switchSide() {
+      const now = held();
+      if (!now) return;
+      const moved: Aim = { ...now, side: now.side === "left" ? "right" : "left" };
+      const target = targetOf(view, now);
+      hold({ ...moved, direction: target ? directionTo(view, moved, target.point) : -now.direction });
+    },
+    cancel() {
+      if (!held()) return;
+      aim.value = null;
+      void board?.standDown();
+    },
+    async release(ms) {
+      const now = held();
+      if (!now) return;
+      const steadiness = steadyHand.peek() ? view.hand.practised : Math.round(breath(ms) * 100) / 100;
+      const released = { ...now, steadiness };
+      aim.value = released;
+      const { side, direction, strength } = now;
+      const accepted = await act({ type: "flick", side, direction, strength, steadiness });
+      if (!accepted && aim.peek() === released) aim.value = now;
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// The 3D table, and what it holds between events.
+import { BoxGeometry, Group, Mesh, MeshBasicMaterial, Vector3 } from "three";
+import type { Flick, GameView } from "../../generated/topple-towers";
+import { DIE_SIZE, faceUp, type Stage } from "../../stage";
+import { bearing } from "./aim";
+import { Camera } from "./camera";
+import { Dice, restOf } from "./dice";
+import { makeMat } from "./mat";
+import { campOf, dieAt, Places, SEATS } from "./places";
+
+export const BOMB_FACE = 1;
+const GHOST = DIE_SIZE * 0.92;
+
+export class Board {
+  readonly places: Places;
+  readonly dice: Dice;
+  readonly camera: Camera;
+  /** The die that is out of its pool to be flicked. */
+  bomb: { mesh: Mesh; seat: number; side: Flick["side"] } | null = null;
+  /** Faint dice where the towers have yet to rise. They show a newcomer the goal. */
+  private readonly ghosts = new Group();
+  private readonly ghostShape = new BoxGeometry(GHOST, GHOST, GHOST);
+  private readonly ghostPaint = new MeshBasicMaterial({
+    color: 0xffeccb,
+    transparent: true,
+    opacity: 0.1,
+    depthWrite: false,
+  });
+
+  constructor(
+    readonly stage: Stage,
+    private view: GameView,
+  ) {
+    this.places = new Places(view);
+    this.dice = new Dice(stage, this.places);
+    this.camera = new Camera(stage, this.places);
+    stage.room.table.position.z = -0.04;
+    stage.room.light(new Vector3(), Math.hypot(this.places.halfWidth, this.places.halfLength) + 2);
+    stage.scene.add(makeMat(this.places, stage.anisotropy), this.dice, this.ghosts);
+  }
+
+  draw(view: GameView): void {
+    this.view = view;
+    this.bomb = null;
+    this.dice.draw(view);
+    this.ghosts.clear().visible = true;
+    for (const { towers, ground } of SEATS.map((seat) => campOf(view, seat))) {
+      for (const [site, point] of ground.sites.entries()) {
+        const tower = towers[site] ?? [];
+        const top = tower.map(restOf).at(-1);
+        for (let level = tower.length; level < view.height; level++) {
+          const ghost = new Mesh(this.ghostShape, this.ghostPaint);
+          ghost.position.copy(dieAt(top ? [top.position.x, top.position.y] : point, level));
+          if (top) ghost.quaternion.copy(top.rotation);
+          this.ghosts.add(ghost);
+        }
+      }
+    }
+  }
+
+  /** Sets a die at one end of a row, square to its direction, and clears the table for it. */
+  async setBomb(seat: number, { side, direction }: Pick<Flick, "side" | "direction">): Promise<void> {
+    const rotation = faceUp(BOMB_FACE, bearing(seat, direction));
+    const position = dieAt(campOf(this.view, seat).ground[side]);
+    const there = this.bomb?.side === side && this.bomb.mesh.position.distanceTo(position) < 0.01;
+    this.bomb = { mesh: this.bomb?.mesh ?? this.dice.take(seat), seat, side };
+    this.ghosts.visible = false;
+    const placed = this.dice.hop(this.bomb.mesh, { position, rotation }, there ? 0 : 0.4, there ? 0 : 4);
+    await Promise.all([placed, this.dice.sink(true)]);
+  }
+
+  /** Puts the bomb back in its pool, and raises the pools. */
+  async takeBombBack(): Promise<void> {
+    const { bomb } = this;
+    this.bomb = null;
+    await Promise.all([this.dice.sink(false), bomb && this.dice.giveBack(bomb.mesh, bomb.seat)]);
+  }
+
+  /** The player has thought better of bombing. */
+  standDown(): Promise<unknown> {
+    this.ghosts.visible = true;
+    return Promise.all([this.takeBombBack(), this.camera.overview(0.6)]);
+  }
+}

@@ -1,0 +1,42 @@
+// What just happened, in a word. The shell tells screen readers the whole sentence.
+import { classes } from "../../shell/kit";
+
+export interface News {
+  seat: number | null;
+  title: string;
+  note?: string;
+  dice?: { seat: number; face: number; counts: boolean }[];
+}
+
+/** Pips by their place on a three-by-three grid. */
+function pips(face: number): number[] {
+  const pairs = [0, 8, 2, 6, 3, 5].slice(0, face - (face % 2));
+  return face % 2 ? [...pairs, 4] : pairs;
+}
+
+export function Face({ seat, face, counts }: { seat: number; face: number; counts: boolean }) {
+  return (
+    <svg class={classes("tt-face", `side-${seat}`, !counts && "dud")} viewBox="0 0 24 24" aria-hidden="true">
+      <rect x="1" y="1" width="22" height="22" rx="5" />
+      {pips(face).map((place) => (
+        <circle key={place} cx={6.5 + 5.5 * (place % 3)} cy={6.5 + 5.5 * Math.floor(place / 3)} r="2.1" />
+      ))}
+    </svg>
+  );
+}
+
+export function Callout({ news }: { news: News }) {
+  return (
+    <div key={news.title} class={classes("tt-callout", news.seat !== null && `side-${news.seat}`)} aria-hidden="true">
+      {news.dice && (
+        <div class="tt-faces">
+          {news.dice.map((die, index) => (
+            <Face key={index} {...die} />
+          ))}
+        </div>
+      )}
+      <strong>{news.title}</strong>
+      {news.note && <span>{news.note}</span>}
+    </div>
+  );
+}

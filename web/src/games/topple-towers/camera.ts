@@ -1,0 +1,69 @@
+// The camera's three places: over the whole table, behind a player who aims, and close to a row.
+import { Vector3 } from "three";
+import { DIE_SIZE, type Stage } from "../../stage";
+import { campOf, facing, type Places } from "./places";
+
+const isTall = (aspect: number) => aspect < 0.95;
+const forward = (seat: number) => 90 * facing(seat);
+
+function across(halfWidth: number, y: number, z = 0): Vector3[] {
+  return [new Vector3(-halfWidth, y, z), new Vector3(halfWidth, y, z)];
+}
+
+export class Camera {
+  /** The seat whose end of the table is nearer. */
+  home = 0;
+  private readonly top: number;
+  private readonly reach: number;
+  private place = "";
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly places: Places,
+  ) {
+    this.top = places.view.height * DIE_SIZE;
+    this.reach = campOf(places.view, 0).ground.right[0];
+    let size = "";
+    stage.onFrame(() => {
+      const { width, height } = stage.rig;
+      if (size === `${width} ${height}`) return;
+      size = `${width} ${height}`;
+      // These match the plates and the controls in towers.css.
+      const low = { top: 48, right: 230, bottom: 6, left: 6 };
+      stage.rig.setInsets(height <= 480 ? low : { top: 76, right: 6, bottom: width <= 600 ? 158 : 132, left: 6 });
+    });
+  }
+
+  overview(seconds: number): Promise<void> {
+    const { halfWidth, halfLength, row } = this.places;
+    const subject = [-1, 1].flatMap((end) => [
+      ...across(halfWidth - 1.6, end * (halfLength - 1.2)),
+      ...across(this.reach, end * row, this.top),
+    ]);
+    const ahead = forward(this.home);
+    const angle = (aspect: number) =>
+      isTall(aspect) ? { heading: ahead, pitch: 43 } : { heading: ahead + 52, pitch: 36 };
+    return this.go(`over ${this.home}`, subject, angle, seconds);
+  }
+
+  behind(seat: number): Promise<void> {
+    const y = facing(seat) * this.places.row;
+    const subject = [...across(this.reach + 2.6, -y - facing(seat) * 7), ...across(this.reach, y, this.top + 1)];
+    const angle = (aspect: number) => ({ heading: forward(seat), pitch: isTall(aspect) ? 47 : 34 });
+    return this.go(`behind ${seat}`, subject, angle, 0.7);
+  }
+
+  /** Keeps its heading, so that the eye can follow a bomb in. */
+  closeTo(seat: number, seconds: number): Promise<void> {
+    const y = -facing(seat) * this.places.row;
+    const subject = [-7, 7].flatMap((away) => [0, this.top].flatMap((z) => across(this.reach - 0.5, y + away, z)));
+    const { heading } = this.stage.rig.viewpoint;
+    return this.go(`close ${seat}`, subject, () => ({ heading, pitch: 30 }), seconds);
+  }
+
+  private async go(place: string, ...move: Parameters<Stage["rig"]["fit"]>): Promise<void> {
+    if (place === this.place) return;
+    this.place = place;
+    await this.stage.rig.fit(...move);
+  }
+}

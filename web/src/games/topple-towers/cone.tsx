@@ -1,0 +1,95 @@
+// The aiming cone. It is SVG over the picture, so that it breathes smoothly while the 3D scene rests.
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Vector3 } from "three";
+import type { GameView } from "../../generated/topple-towers";
+import { classes } from "../../shell/kit";
+import { DIE_SIZE, type Stage } from "../../stage";
+import { type Aim, bearing, breath, distanceTo, reach, spread, startOf, targetOf, targets } from "./aim";
+import { steadyHand } from "./aiming";
+import type { Pull } from "./drag";
+import { dieAt, type Point } from "./places";
+
+const NOSE = 1.5;
+const ARC_STEPS = 12;
+// From this steadiness up, the cone lights: now is the time.
+export const SWEET = 0.75;
+
+interface ConeProps {
+  stage: Stage;
+  view: GameView;
+  aim: Aim;
+  pull: Pull | null;
+}
+
+/** The page's clock, read again on each frame of the stage, and on every frame of the screen while `ticking`. */
+function useClock(stage: Stage, ticking: boolean): number {
+  const now = useSignal(performance.now());
+  useEffect(() => {
+    const read = () => {
+      now.value = performance.now();
+    };
+    let frame = 0;
+    const tick = () => {
+      read();
+      frame = requestAnimationFrame(tick);
+    };
+    if (ticking) tick();
+    const stop = stage.onFrame(read);
+    return () => {
+      stop();
+      cancelAnimationFrame(frame);
+    };
+  }, [stage, ticking]);
+  return now.value;
+}
+
+export function Cone({ stage, view, aim, pull }: ConeProps) {
+  const breathing = aim.steadiness === null && !steadyHand.value;
+  const now = useClock(stage, breathing);
+  const steadiness = aim.steadiness ?? (breathing ? breath(now) : view.hand.practised);
+
+  const start = startOf(view, aim);
+  const project = ([x, y]: Point, angle: number, distance: number) =>
+    stage.rig.toScreen(new Vector3(x + distance * Math.cos(angle), y + distance * Math.sin(angle), 0));
+  const along = (offset: number, distance: number) =>
+    project(start, bearing(aim.seat, aim.direction + offset), distance);
+  const join = (points: { x: number; y: number }[]) =>
+    points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
+  const steps = (count: number) => Array.from({ length: count + 1 }, (_, step) => step / count);
+
+  const furthest = Math.max(...targets(view, aim.seat).map(({ point }) => distanceTo(view, aim, point)));
+  const length = Math.min(reach(view.hand, aim.strength), furthest + 3);
+  const wedge = (held: number) => {
+    const half = Math.min(60, spread(view.hand, aim.strength, held));
+    return join([
+      along(-half, NOSE),
+      ...steps(ARC_STEPS).map((t) => along(half * (2 * t - 1), length)),
+      along(half, NOSE),
+    ]);
+  };
+  const ring = (centre: Point, radius: number) => join(steps(28).map((t) => project(centre, 2 * Math.PI * t, radius)));
+  const [nose, tip] = [along(0, NOSE), along(0, length)];
+  const target = targetOf(view, aim);
+  const bomb = stage.rig.toScreen(dieAt(start));
+  const classNames = classes("tt-cone", steadiness >= SWEET && "sweet", pull && !pull.taut && "slack");
+
+  return (
+    <svg class={classNames} aria-hidden="true" data-steadiness={steadiness.toFixed(2)}>
+      <linearGradient id="tt-beam" gradientUnits="userSpaceOnUse" x1={nose.x} y1={nose.y} x2={tip.x} y2={tip.y}>
+        <stop offset="0" stop-color="currentColor" stop-opacity="0.6" />
+        <stop offset="1" stop-color="currentColor" stop-opacity="0.12" />
+      </linearGradient>
+      <polygon class="tt-beam" points={wedge(steadiness)} fill="url(#tt-beam)" />
+      {breathing && <polygon class="tt-narrowest" points={wedge(1)} />}
+      <polyline class="tt-line" points={join([nose, tip])} />
+      {target && <polygon class="tt-lock" points={ring(target.point, DIE_SIZE * 1.15)} />}
+      {pull && (
+        <g class="tt-band">
+          <polyline points={join([bomb, { x: bomb.x + pull.x, y: bomb.y + pull.y }])} />
+          <circle cx={bomb.x + pull.x} cy={bomb.y + pull.y} r="11" />
+        </g>
+      )}
+    </svg>
+  );
+}

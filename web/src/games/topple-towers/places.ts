@@ -1,0 +1,60 @@
+// Where things are drawn. The view gives the sites and the bomb's places; the rest is furniture.
+import { Vector3 } from "three";
+import type { Camp, GameView } from "../../generated/topple-towers";
+import { DIE_SIZE } from "../../stage";
+
+export type Point = readonly [number, number];
+
+export const SEATS = [0, 1] as const;
+const POOL_LINE = 11;
+export const POOL_GAP = 2;
+const POOL_BEHIND = 5.2;
+const ROLL_LINE = 8;
+const ROLL_GAP = 2.8;
+
+export const campOf = (view: GameView, seat: number): Camp => view.camps[seat ? 1 : 0];
+
+/** 1 for the seat that looks along +Y, and -1 for the other. */
+export const facing = (seat: number): number => (seat ? -1 : 1);
+
+export const standing = (camp: Camp): number => camp.towers.flat().length;
+
+/** The centre of a die that stands on a point, `level` dice up. */
+export const dieAt = ([x, y]: Point, level = 0): Vector3 => new Vector3(x, y, DIE_SIZE * (level + 0.5));
+
+export class Places {
+  /** How far each row is from the middle. */
+  readonly row: number;
+  readonly halfWidth: number;
+  readonly halfLength: number;
+  /** How many dice each player has in all. */
+  readonly dice: number;
+  readonly poolColumns: number;
+  readonly poolLines: number;
+
+  constructor(readonly view: GameView) {
+    const [camp] = view.camps;
+    this.row = Math.abs(camp.ground.right[1]);
+    this.dice = camp.pool + standing(camp);
+    this.poolColumns = Math.min(this.dice, POOL_LINE);
+    this.poolLines = Math.ceil(this.dice / POOL_LINE);
+    this.halfWidth = Math.max(camp.ground.right[0], 10) + 3.6;
+    this.halfLength = this.row + POOL_BEHIND + POOL_GAP * this.poolLines + 1;
+  }
+
+  /** Pool dice line up behind their row, from their owner's left. */
+  pool(seat: number, slot: number): Vector3 {
+    const x = ((slot % POOL_LINE) - (this.poolColumns - 1) / 2) * POOL_GAP;
+    const y = this.row + POOL_BEHIND + Math.floor(slot / POOL_LINE) * POOL_GAP;
+    return dieAt([facing(seat) * x, -facing(seat) * y]);
+  }
+
+  /** Where one of `count` rolled dice comes to rest: loosely in line, in front of its row. */
+  rolled(seat: number, index: number, count: number): Vector3 {
+    const lines = Math.ceil(count / ROLL_LINE);
+    const columns = Math.ceil(count / lines);
+    const x = ((index % columns) - (columns - 1) / 2) * ROLL_GAP;
+    const stagger = lines > 1 ? (Math.floor(index / columns) - 0.5) * 2.4 : Math.sin(index * 2.4 + count);
+    return dieAt([facing(seat) * x, -facing(seat) * Math.max(0, this.row - 9) + stagger]);
+  }
+}

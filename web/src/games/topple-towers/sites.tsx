@@ -1,0 +1,43 @@
+// Where the next tower will start, when there is a choice.
+import { useMemo } from "preact/hooks";
+import { Vector3 } from "three";
+import { classes, Icon, play } from "../../shell/kit";
+import { Pin, type Stage } from "../../stage";
+import type { Point } from "./places";
+
+interface SitesProps {
+  stage: Stage;
+  points: Point[];
+  /** The empty sites. */
+  open: number[];
+  chosen: number;
+  onChoose(site: number): void;
+}
+
+export function Sites({ stage, points, open, chosen, onChoose }: SitesProps) {
+  const spots = useMemo(() => points.map(([x, y]) => new Vector3(x, y, 0.6)), [points]);
+  return (
+    <>
+      {spots.map(
+        (spot, site) =>
+          open.includes(site) && (
+            <Pin key={site} stage={stage} at={spot}>
+              <button
+                type="button"
+                class={classes("tt-site", site === chosen && "chosen")}
+                aria-pressed={site === chosen}
+                aria-label={`Start the next tower on site ${site + 1}`}
+                title="Start the next tower here"
+                onClick={() => {
+                  play("click");
+                  onChoose(site);
+                }}
+              >
+                {site === chosen ? <span>Next</span> : <Icon name="plus" />}
+              </button>
+            </Pin>
+          ),
+      )}
+    </>
+  );
+}
