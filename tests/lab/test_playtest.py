@@ -80,12 +80,13 @@ def test_bots_prepare_before_any_worker_is_hired(monkeypatch):
 
 
 def test_the_extras_are_bounded_and_can_be_set():
-    summary = playtest(games=900, rules={"goal": 2}).variants[0]
+    summary = playtest("lazy,lazy", 320, rules={"goal": 2}).variants[0]
     assert [(rung.bot, rung.against, rung.games) for rung in summary.ladder] == [
-        ("lazy", "random", 80),
-        ("keen", "lazy", 80),
+        ("lazy", "random", 30),
+        ("keen", "lazy", 30),
     ]
     assert (summary.lead.games, summary.standard.games) == (300, 40)
+    assert [rung.games for rung in playtest(games=200).variants[0].ladder] == [40, 40]
     bare = playtest(games=50, rules={"goal": 2}, extras=False).variants[0]
     assert (bare.ladder, bare.lead, bare.standard) == ([], None, None)
     assert [rung.games for rung in playtest(games=1, ladder=7).variants[0].ladder] == [7, 7]

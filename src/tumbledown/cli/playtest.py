@@ -37,7 +37,7 @@ def playtest(
     ] = None,
     ladder: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Games on each rung of the bots' ladder. [default: up to 80]"),
+        typer.Option(metavar="N", help="Games on each rung of the bots' ladder. [default: up to 200]"),
     ] = None,
     extras: Annotated[
         bool, typer.Option(help="Also play the ladder and the standard rules, and follow the lead.")

@@ -184,16 +184,16 @@ def _winning_options(plan: Plan, summary: Summary) -> Said:
         for name, one in usage.items()
         if plan.is_mirror and group != ACTIONS and one.win_rate
     ]
-    clear = [
-        (group, name, rate.value)
-        for (group, name, rate), p in zip(rates, holm([_p(rate) for *_, rate in rates]), strict=True)
-        if p < ALPHA and abs(rate.value - 0.5) > 2 * EVEN
-    ]
-    for group, some in groupby(clear, lambda item: item[0]):
-        strongest = sorted(some, key=lambda item: -abs(item[2] - 0.5))[:MOST_NAMED]
-        named = listed([f"{value:.0%} with more “{spoken(name)}”" for _, name, value in strongest])
-        text = f"{heading(group)}: a side wins {named} than its opponent. That may be cause or effect."
-        yield "goes-with-winning", "note", text
+    tested = zip(rates, holm([_p(rate) for *_, rate in rates]), strict=True)
+    for group, some in groupby(tested, lambda item: item[0][0]):
+        ranked = sorted((rate.value, name, rate, p) for (_, name, rate), p in some)
+        (_, worst, low, low_p), (_, best, high, high_p) = ranked[0], ranked[-1]
+        if min(low_p, high_p) < ALPHA and high.low > low.high:
+            text = (
+                f"{heading(group)}: the side with more “{spoken(best)}” wins {high.value:.0%} of games, "
+                f"and the side with more “{spoken(worst)}” {low.value:.0%}. That may be cause or effect."
+            )
+            yield "goes-with-winning", "note", text
 
 
 def _leads(plan: Plan, summary: Summary) -> Said:

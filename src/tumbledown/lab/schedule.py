@@ -15,7 +15,9 @@ from tumbledown.core.house_rules import HouseRules
 from tumbledown.lab.plan import Plan
 from tumbledown.match.bots import bot_types
 
-MOST_ON_A_RUNG: Final = 80
+MOST_ON_A_RUNG: Final = 200
+# Strong bots cost the most to run, so the ladder would dwarf a playtest of weaker ones.
+MOST_ON_A_RUNG_ABOVE_THE_PLAYERS: Final = 30
 MOST_UNDER_STANDARD_RULES: Final = 40
 
 
@@ -61,7 +63,8 @@ def list_series(plan: Plan) -> tuple[Series, ...]:
     ]
     rungs = list(pairwise(bot_types(plan.game)))
     fixed = plan.ladder is not None
-    most = plan.ladder if plan.ladder is not None else MOST_ON_A_RUNG * plan.extras
+    usual = MOST_ON_A_RUNG if rungs and rungs[-1][1] in plan.players else MOST_ON_A_RUNG_ABOVE_THE_PLAYERS
+    most = plan.ladder if plan.ladder is not None else usual * plan.extras
     for number, variant in enumerate(plan.variants):
         for weaker, stronger in rungs:
             players = (stronger, weaker) * (len(plan.players) // 2)

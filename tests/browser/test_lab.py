@@ -1,0 +1,57 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, serious_faults
+
+# The lab gives way to everything else on the machine, other tests included.
+PATIENCE = 240_000
+
+
+def test_a_sweep_is_run_from_the_keyboard_and_survives_a_reload(server, open_page):
+    page = open_page(PHONE)
+    page.goto(f"{server.url}/lab?game=topple-towers")
+    for label in ("Bot", "Against"):
+        page.get_by_role("combobox", name=label, exact=True).select_option("builder")
+    page.get_by_role("button", name="Compare a house rule").press("Enter")
+    page.get_by_role("combobox", name="Compare").select_option(label="Turn limit")
+    page.get_by_label("Games").fill("12")
+    page.get_by_label("At these values").fill("500, lots")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("whole number")
+    page.errors.clear()
+
+    page.get_by_label("At these values").fill("500, 2")
+    page.keyboard.press("Enter")
+    expect(page.locator(".lab-findings")).to_contain_text(
+        "turn_limit=2 The game doesn't end", timeout=PATIENCE
+    )
+    expect(page.get_by_role("heading", name="Topple Towers")).to_be_focused()
+    assert page.locator(".lab-card img").first.evaluate(
+        "image => image.decode().then(() => image.naturalWidth)"
+    )
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    assert serious_faults(page) == []
+
+    page.reload()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="JSON").click()
+    assert [one["unfinished"] for one in json.loads(download.value.path().read_text())["variants"]] == [0, 12]
+
+
+def test_the_review_panel_leads_to_the_costliest_decision(server, open_page, tumbledown, tmp_path):
+    tumbledown("play", "throwdown", "--players", "random,random", "--seed", 2, "--record", "match.jsonl")
+    page = open_page(reduced_motion="reduce")
+    page.goto(f"{server.url}/replay")
+    page.locator("input[type=file]").set_input_files(tmp_path / "match.jsonl")
+    with page.expect_response("**/api/lab/reviews") as started:
+        page.get_by_text("Review", exact=True).click()
+    page.locator(".review-moment").first.press("Enter", timeout=PATIENCE)
+
+    review = server.http.get(f"/api/lab/jobs/{started.value.json()['id']}").json()["review"]
+    worst = review["mistakes"][0]
+    expect(page.locator(".review-moment").first).to_contain_text(worst["better"])
+    expect(page.locator(".theatre")).to_have_attribute("data-step", str(worst["step"] - 1))
+    page.get_by_label("Win chance across the match").press("End")
+    expect(page.locator(f".review-legend.side-{review['winner']}")).to_contain_text("100%")
+    assert serious_faults(page) == []

@@ -1,0 +1,103 @@
+import csv
+import time
+
+import psutil
+import pytest
+
+QUICK = {"game": "topple-towers", "players": ["builder", "builder"], "games": 4, "seed": 5}
+LONG = QUICK | {"players": ["random", "random"], "games": 20_000}
+
+
+def start(server, body, **options):
+    response = server.http.post("/api/lab/playtests", json=body, **options)
+    assert response.status_code == 202, response.text
+    return f"/api/lab/jobs/{response.json()['id']}"
+
+
+def wait(server, path, until=lambda job: job["status"] not in ("waiting", "running")):
+    while not until(job := server.http.get(path).json()):
+        assert job["status"] in ("waiting", "running"), job
+        time.sleep(0.1)
+    return job
+
+
+def lab_processes(server):
+    return [
+        child for child in psutil.Process(server.process.pid).children(recursive=True) if child.nice() == 19
+    ]
+
+
+def test_a_playtest_runs_at_the_lowest_priority_and_a_stop_keeps_its_games(server):
+    running, queued = start(server, LONG), start(server, QUICK)
+    wait(server, running, lambda job: job["fraction"] > 0 and not job["doing"].startswith("0"))
+    busy = lab_processes(server)
+    assert len(busy) >= 2
+    assert server.http.get(queued).json()["status"] == "waiting"
+    assert server.http.delete(queued).json()["status"] == "stopped"
+
+    server.http.delete(running)
+    job = wait(server, running)
+    results = server.http.get(f"{running}/results.json").json()
+    rows = list(csv.DictReader(server.http.get(f"{running}/games.csv").text.splitlines()))
+    assert job["sheet"]["notice"] == f"Stopped after {results['games']} of 20,000 games."
+    assert len(rows) == results["games"]
+    assert job["sheet"]["notice"] in server.http.get(f"{running}/report.html").text
+    assert not set(busy) & set(lab_processes(server))
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"players": ["tests.lab.tiny:Keen", "builder"]}, "Unknown bot"),
+        ({"players": ["human", "builder"]}, "Unknown bot"),
+        ({"players": ["builder"]}, "takes 2 players"),
+        ({"cluster": "somewhere"}, "unknown field"),
+        ({"games": 0}, "from 1 to 20,000"),
+        ({"games": 10_001, "vary": ["distance=12,18"]}, "10,000 games of each variant"),
+        ({"vary": ["distance=12,13,14", "wobble=1,2,3"]}, "The limit is 8"),
+        ({"rules": {"distanse": 18}}, "Did you mean 'distance'"),
+        ({"seed": -1}, "seed"),
+    ],
+)
+def test_a_faulty_playtest_is_refused_at_once(server, change, words):
+    response = server.http.post("/api/lab/playtests", json=QUICK | change)
+    assert (response.status_code, words in response.json()["error"]) == (400, True), response.text
+
+
+def test_a_map_file_is_never_opened(server, tmp_path):
+    (tmp_path / "mine.map").write_text("private")
+    body = {
+        "game": "brick-battles",
+        "players": ["random"] * 2,
+        "vary": [f"map=standard,{tmp_path / 'mine.map'}"],
+    }
+    response = server.http.post("/api/lab/playtests", json=body)
+    assert response.status_code == 400
+    assert "private" not in response.text
+
+
+def test_the_lab_is_bounded(start_server):
+    limits = ["lab_jobs=3", "lab_jobs_an_address=2", "lab_unwatched_seconds=1", "lab_seconds=60"]
+    server = start_server(*(word for limit in limits for word in ("--limit", limit)))
+    guest = {"headers": {"X-Forwarded-For": "192.0.2.7"}}
+    forgotten, second = start(server, LONG, **guest), start(server, LONG, **guest)
+    assert server.http.post("/api/lab/playtests", json=LONG, **guest).status_code == 429
+    third = start(server, LONG)
+    assert server.http.post("/api/lab/playtests", json=LONG).status_code == 503
+    server.http.delete(third)
+    wait(server, second, lambda job: job["status"] == "running")
+    assert server.http.get(forgotten).json()["status"] in ("stopped", "done")
+
+    left = psutil.Process(server.process.pid).children(recursive=True)
+    server.kill()
+    while any(process.is_running() and process.status() != psutil.STATUS_ZOMBIE for process in left):
+        time.sleep(0.1)
+
+
+def test_a_live_match_is_not_reviewed_and_a_faulty_record_is_explained(server):
+    table = server.open_table("topple-towers", ["human", "human"])
+    assert server.http.post(f"/api/tables/{table['id']}/review").status_code == 409
+    assert server.http.get("/api/lab/jobs/nothing").status_code == 404
+    started = server.http.post("/api/lab/reviews", content=b"hello").json()
+    job = wait(server, f"/api/lab/jobs/{started['id']}")
+    assert (job["status"], "isn't a Tumbledown record" in job["error"]) == ("failed", True)
