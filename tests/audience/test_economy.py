@@ -142,6 +142,16 @@ def test_a_crowd_that_leaves_does_not_buy_for_the_rest_of_the_game():
     assert economy.pool(0, "extra-soldier").coins / economy.price("extra-soldier") == 0.5
 
 
+def test_a_long_pause_costs_a_crowd_none_of_its_pledges():
+    economy = audience(*[0] * 1000)
+    for number in range(1000):
+        economy.pledge(f"v{number}", "A", "extra-soldier", 7)
+    assert [deliver(economy) for _ in range(6)] == [[]] * 6
+    for number in range(1000):
+        economy.pledge(f"v{number}", "A", "boots", 1)
+    assert (economy.pool(0, "extra-soldier").coins, pooled(economy)) == (7000, 8000)
+
+
 def test_a_full_audience_forgets_only_viewers_with_nothing_to_lose():
     economy = Economy(SHOP, viewers=Viewers(most=3))
     for key in ("muted", "idle", "keen"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from tumbledown.audience.ledger import Ledger, Pool, Viewer
+from tumbledown.audience.ledger import Ledger, Pool, SetAside, Viewer
 from tumbledown.audience.viewers import Viewers, is_active
 from tumbledown.core.actions import CloseShop, Purchase
 from tumbledown.core.errors import Illegal, Invalid, quoted, unknown
@@ -81,6 +81,8 @@ class Economy:
         self.viewers.charge(viewer, coins)
         backers = (key, *(backer for backer in pool.backers if backer != key))[:_BACKERS_KEPT]
         self.ledger.pools[viewer.side][item] = Pool(pool.coins + coins, backers)
+        if (aside := self.ledger.set_aside) and self._scale(self.active) >= aside.scale / 2:
+            self._bring_back(aside)
         return coins
 
     def begin_round(self, round_number: int) -> None:
@@ -89,11 +91,8 @@ class Economy:
             return
         before = self._scale(self.active)
         ledger.round, ledger.delivered = round_number, [0] * len(ledger.delivered)
-        # When a crowd leaves, prices collapse, and its pledges would buy for the rest of the game.
-        if (left := self._scale(self.active) / before) < 0.5:
-            for pools in ledger.pools:
-                for item, pool in pools.items():
-                    pools[item] = Pool(round(pool.coins * left), pool.backers)
+        if self._scale(self.active) < before / 2:
+            self._set_aside(before)
 
     def due(self, offers: Sequence[Offer]) -> Purchase | CloseShop:
         """The best-funded purchase that the game allows just now. Pay for it with `after`."""
@@ -122,6 +121,26 @@ class Economy:
             for pools in ledger.pools:
                 self._pass_on(pools, item, ledger.sold_out)
         return ledger
+
+    def _set_aside(self, before: float) -> None:
+        """When a crowd leaves, prices collapse, and its pledges would buy for the rest of the game."""
+        ledger, left = self.ledger, self._scale(self.active) / before
+        earlier = ledger.set_aside or SetAside(before, [{} for _ in ledger.pools])
+        ledger.set_aside = SetAside(max(before, earlier.scale), [dict(side) for side in earlier.coins])
+        for pools, aside in zip(ledger.pools, ledger.set_aside.coins, strict=True):
+            for item, pool in pools.items():
+                pools[item] = Pool(int(pool.coins * left), pool.backers)
+                aside[item] = aside.get(item, 0) + pool.coins - pools[item].coins
+
+    def _bring_back(self, aside: SetAside) -> None:
+        ledger = self.ledger
+        for pools, returning in zip(ledger.pools, aside.coins, strict=True):
+            for item, coins in returning.items():
+                pool = pools.get(item, _EMPTY)
+                pools[item] = Pool(pool.coins + coins, pool.backers)
+            for item in ledger.sold_out:
+                self._pass_on(pools, item, ledger.sold_out)
+        ledger.set_aside = None
 
     def _pass_on(self, pools: dict[str, Pool], item: str, sold_out: set[str]) -> None:
         """Coins pledged to something that has sold out go to their side's leading pledge."""

@@ -30,6 +30,13 @@ class Terms(Struct, frozen=True):
     prices: dict[str, int] = {}
 
 
+class SetAside(Struct, frozen=True):
+    """Coins that wait for the crowd that pledged them. `scale` is the prices' factor from before it left."""
+
+    scale: float
+    coins: list[dict[str, int]]
+
+
 class Ledger(Struct):
     """Everything but the viewers. `pools` and `delivered` (this round) have an entry for each side."""
 
@@ -38,7 +45,8 @@ class Ledger(Struct):
     round: int = 1
     sold_out: set[str] = set()
     terms: Terms = field(default_factory=Terms)
+    set_aside: SetAside | None = None
 
     def copy(self) -> "Ledger":
         pools = [dict(side) for side in self.pools]
-        return Ledger(pools, list(self.delivered), self.round, set(self.sold_out), self.terms)
+        return Ledger(pools, list(self.delivered), self.round, set(self.sold_out), self.terms, self.set_aside)

@@ -57,6 +57,7 @@ def dismiss_simulated(economy: Economy) -> None:
             economy.viewers.drop(viewer)
     for pools in economy.ledger.pools:
         pools.clear()
+    economy.ledger.set_aside = None
 
 
 def is_simulated(key: str) -> bool:
