@@ -1,15 +1,22 @@
 """Installs what is missing, then runs every check and test. Any arguments go to pytest."""
 
+import os
 import sys
 
-from environment import BIN, run, set_up
+from environment import BIN, VENV, install, run, set_up
 from page import install_page_packages, npm
 from programs import install_programs
+
+# A folder of its own, so that the example isn't on the home page after a run of the tests.
+EXAMPLE = VENV / "example"
 
 if __name__ == "__main__":
     install_programs()
     set_up("dev")
     install_page_packages()
+    # With the tutorial's game installed, the conformance suite covers it too.
+    install("--no-deps", "--target", EXAMPLE, "--reinstall", "examples/pig")
+    os.environ["PYTHONPATH"] = str(EXAMPLE)
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "lint-imports")

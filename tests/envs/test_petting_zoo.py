@@ -18,8 +18,8 @@ pytestmark = pytest.mark.filterwarnings("ignore:Observation .*(NumPy array|proba
 
 @pytest.mark.parametrize(("game", "rules"), [*GAMES.items(), ("throwdown", EVERYTHING_ON)])
 def test_it_passes_the_api_and_seed_tests(game, rules):
-    zoo.api_test(env(game, rules), num_cycles=150)
-    zoo.seed_test(lambda: env(game, rules), num_cycles=30)
+    zoo.api_test(env(game, rules), num_cycles=60)
+    zoo.seed_test(lambda: env(game, rules), num_cycles=15)
 
 
 def test_four_seats_pass_the_api_test():

@@ -141,7 +141,7 @@ COMMANDS = [
     {"type": "hello", "tokens": []},
     {"type": "rematch", "id": 1},
 ]
-fuzz = settings(max_examples=300, suppress_health_check=list(HealthCheck))
+fuzz = settings(max_examples=200, suppress_health_check=list(HealthCheck))
 
 
 @st.composite

@@ -16,9 +16,7 @@ class Client:
     """It keeps every frame, and the latest `welcome`, `table` and `update`."""
 
     def __init__(self, server, table_id, *tokens, words=False, **options):
-        opening = connect(
-            server.socket_url(table_id), proxy=None, max_size=None, max_queue=None, **options
-        )
+        opening = connect(server.socket_url(table_id), proxy=None, max_size=None, max_queue=None, **options)
         self.socket = opening.__enter__()
         self.frames = []
         self.welcome = self.table = self.update = None

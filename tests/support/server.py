@@ -12,10 +12,13 @@ import httpx
 
 
 class Server:
-    def __init__(self, folder: Path, *arguments: str, env: dict[str, str] | None = None) -> None:
+    def __init__(
+        self, folder: Path, *arguments: str, env: dict[str, str] | None = None, python: Path | None = None
+    ) -> None:
         self.folder = folder
         self.port = 0
         self._arguments = arguments
+        self._python = str(python or sys.executable)
         # Port 9 on loopback refuses at once: nothing may try to reach Twitch itself.
         self._env = os.environ | {"TUMBLEDOWN_TWITCH_SERVER": "127.0.0.1:9"} | (env or {})
         self._log = folder / "server.log"
@@ -24,7 +27,7 @@ class Server:
 
     def start(self) -> None:
         """After a stop or a kill, it starts again on the same port and data."""
-        command = [sys.executable, "-m", "tumbledown", "serve", "--no-browser", "--port", str(self.port)]
+        command = [self._python, "-m", "tumbledown", "serve", "--no-browser", "--port", str(self.port)]
         command += ["--data", str(self.folder / "data"), *self._arguments]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(

@@ -1,6 +1,7 @@
 """A match at the terminal: telling what happens, and asking a person what to do."""
 
 import sys
+import textwrap
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -19,6 +20,7 @@ from tumbledown.core.text import count, printable
 from tumbledown.match.match import Match
 
 MOST_CHOICES_SHOWN = 24
+MOST_OFFERS_LISTED_UNASKED = 10
 
 
 def summary(match: Match) -> dict[str, Any]:
@@ -49,7 +51,10 @@ class Narrator:
         self.match = match
         for _, sentence in match.told(self.viewer, self.names):
             if sentence:
-                self.say(sentence)
+                # A terminal would break a long line in the middle of a word.
+                self.say(
+                    textwrap.fill(sentence, self.console.width) if self.console.is_terminal else sentence
+                )
         if not match.result:
             return
         winner = match.result.winner
@@ -82,8 +87,10 @@ class Person(Bot[Any, Any]):
             self._ask(f"\nPass the keyboard to {name}, then press Enter.")
             narrator.console.clear()
         narrator.say("\n" + match.game.draw(decision.view, narrator.names) + "\n")
+        if not match.game.typing_help or len(decision.offers) <= MOST_OFFERS_LISTED_UNASKED:
+            self._show_menu(match, decision)
         if not self._has_chosen or not match.game.typing_help:
-            self._show_help(match, decision)
+            self._show_help(match)
         self._has_chosen = True
         while True:
             try:
@@ -107,7 +114,8 @@ class Person(Bot[Any, Any]):
             self._show_hint(match, decision)
             return None
         if word in ("?", "help", "list"):
-            self._show_help(match, decision, menu=True)
+            self._show_menu(match, decision)
+            self._show_help(match)
             return None
         if (action := match.game.parse(text, decision)) is not None:
             return action
@@ -140,12 +148,13 @@ class Person(Bot[Any, Any]):
                     raise Invalid(f"The {field} must be a number, not {quoted(text)}.") from None
         return msgspec.structs.replace(offer.action, **fields)
 
-    def _show_help(self, match: Match, decision: Decision[Any, Any], *, menu: bool = False) -> None:
-        game, say = match.game, self._narrator.say
-        if menu or not game.typing_help:
-            for number, offer in enumerate(decision.offers, 1):
-                say(f"{number:>3}. {game.label(offer.action, decision.view)}")
-        say(f"{game.typing_help or 'Type a number.'}\nAlso: ? (list every move), hint, resign, quit.", "dim")
+    def _show_menu(self, match: Match, decision: Decision[Any, Any]) -> None:
+        for number, offer in enumerate(decision.offers, 1):
+            self._narrator.say(f"{number:>3}. {match.game.label(offer.action, decision.view)}")
+
+    def _show_help(self, match: Match) -> None:
+        typing = match.game.typing_help or "Type a number."
+        self._narrator.say(f"{typing}\nAlso: ? (list every move), hint, resign, quit.", "dim")
 
     def _show_hint(self, match: Match, decision: Decision[Any, Any]) -> None:
         advice = None if self._shared else match.game.advise(decision)

@@ -21,10 +21,8 @@ def needing_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        message = (
-            f"This needs '{error.name}', from the extra '{extra}'. Install it with: {_install_command(extra)}"
-        )
-        raise MissingExtra(message) from None
+        need = f"This needs '{error.name}', from the extra '{extra}'."
+        raise MissingExtra(f"{need} Install it with: {_install_command(extra)}") from None
 
 
 def _install_command(extra: str) -> str:

@@ -183,7 +183,7 @@ class Game(ABC, Generic[R, S, V]):
         return rules
 
     def imagine(self, decision: Decision[R, V], rng: Random) -> S | None:
-        """A state that the seat can't tell from the true one. It earns a game with no bots two generic ones."""
+        """A state that the seat can't tell from the true one. With it, a game gets generic bots."""
         return None
 
     def encoding(self, rules: R) -> Encoding[R, V] | None:

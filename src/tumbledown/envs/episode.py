@@ -34,11 +34,14 @@ class Episode:
 
     def observe(self, seat: int) -> Observation:
         encoding = self._encoding
-        entries = encoding.observe(self.match.view(seat), seat, self._picked[seat])
         vector = np.zeros(encoding.observation_size, np.float32)
-        vector[list(entries)] = list(entries.values())
         mask = np.zeros(encoding.action_count + 1, np.int8)
-        mask[list(self._options_of(seat))] = 1
+        # For so few entries, writing through a memoryview is several times quicker than NumPy's indexing.
+        entries, allowed = vector.data.cast("B").cast("f"), mask.data
+        for place, value in encoding.observe(self.match.view(seat), seat, self._picked[seat]).items():
+            entries[place] = value
+        for number in self._options_of(seat):
+            allowed[number] = 1
         return {"observation": vector, "action_mask": mask}
 
     def play(self, seat: int, number: int) -> None:

@@ -14,6 +14,7 @@ from tumbledown.core.shop import Shop
 from tumbledown.games.brick_battles import outlook, pacing
 from tumbledown.games.brick_battles.actions import ACTIONS
 from tumbledown.games.brick_battles.bots import Casual, Expert
+from tumbledown.games.brick_battles.encoding import BrickBattlesEncoding
 from tumbledown.games.brick_battles.events import EVENTS, Fired, Used
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import inline_map
@@ -106,6 +107,9 @@ class BrickBattles(Game[BrickBattlesRules, State, BrickBattlesView]):
 
     def show_seconds(self, event: Event) -> float:
         return pacing.show_seconds(event)
+
+    def encoding(self, rules: BrickBattlesRules) -> BrickBattlesEncoding:
+        return BrickBattlesEncoding(rules)
 
     def usage_names(self, rules: BrickBattlesRules) -> Mapping[str, Sequence[str]]:
         return {"power_ups": tuple(NAMES), "guns": ("launcher", "turret", "cannon")}
