@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tests.games.topple_towers.scenes import act, flick, position, shape
 from tumbledown.core.errors import Illegal
-from tumbledown.games.topple_towers.actions import Flick
+from tumbledown.games.topple_towers.actions import PRACTISED, Flick
 from tumbledown.games.topple_towers.aiming import aim_at, target_point
 from tumbledown.games.topple_towers.hand import release
 from tumbledown.games.topple_towers.layout import SIDES, bomb_point
@@ -93,7 +93,7 @@ def test_filming_changes_no_outcome():
 
 
 @pytest.mark.parametrize(
-    ("strength", "steadiness", "factor"), [(0.5, 0.5, 1), (1, 0.5, 1.4), (0.5, 1, 0.5), (0.5, 0, 1.5)]
+    ("strength", "steadiness", "factor"), [(0.5, 0.5, 1), (1, 0.5, 1.4), (0.5, 1, 0.6), (0.5, 0, 1.4)]
 )
 def test_the_error_grows_with_strength_and_shrinks_with_steadiness(strength, steadiness, factor):
     rng = Random(1)
@@ -101,7 +101,7 @@ def test_the_error_grows_with_strength_and_shrinks_with_steadiness(strength, ste
     assert statistics.pstdev(errors, 0) == pytest.approx(4 * factor, rel=0.04)
 
 
-@pytest.mark.parametrize(("steadiness", "rate"), [(1, 0.6), (0.75, 0.45), (0, 0.25)])
+@pytest.mark.parametrize(("steadiness", "rate"), [(1, 0.6), (PRACTISED, 0.45), (0, 0.25)])
 def test_hit_rates_on_a_lone_tower(steadiness, rate):
     match = position("000", "030")
     action = aimed(match, 1, steadiness=steadiness)

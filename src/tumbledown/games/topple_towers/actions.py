@@ -11,7 +11,7 @@ from tumbledown.games.topple_towers.state import Die
 from tumbledown.physics import Trajectory
 
 # A practised player's timing: the expert's, and that of anyone who opts not to time the release.
-PRACTISED: Final = 0.75
+PRACTISED: Final = 0.65
 
 FLICK_RANGES: Final = {"direction": Range(-90, 90), "strength": Range(0, 1), "steadiness": Range(0, 1)}
 

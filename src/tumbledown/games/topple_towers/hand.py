@@ -24,7 +24,7 @@ def strength_for(speed: float) -> float:
 
 def spread(wobble: float, strength: float, steadiness: float) -> float:
     """The standard deviation of the direction, in degrees. It is linear in strength, and in steadiness."""
-    return wobble * (0.6 + 0.8 * strength) * (1.5 - steadiness)
+    return wobble * (0.6 + 0.8 * strength) * (1.4 - 0.8 * steadiness)
 
 
 def release(flick: Flick, wobble: float, rng: Random) -> tuple[float, float]:

@@ -37,18 +37,18 @@ export class Camera {
   overview(seconds: number): Promise<void> {
     const { halfWidth, halfLength, row } = this.places;
     const subject = [-1, 1].flatMap((end) => [
-      ...across(halfWidth - 1.6, end * (halfLength - 1.2)),
+      ...across(halfWidth - 1.6, end * (halfLength - 1.6)),
       ...across(this.reach, end * row, this.top),
     ]);
     const ahead = forward(this.home);
     const angle = (aspect: number) =>
-      isTall(aspect) ? { heading: ahead, pitch: 43 } : { heading: ahead + 52, pitch: 36 };
+      isTall(aspect) ? { heading: ahead, pitch: 48 } : { heading: ahead + 44, pitch: 39 };
     return this.go(`over ${this.home}`, subject, angle, seconds);
   }
 
   behind(seat: number): Promise<void> {
     const y = facing(seat) * this.places.row;
-    const subject = [...across(this.reach + 2.6, -y - facing(seat) * 7), ...across(this.reach, y, this.top + 1)];
+    const subject = [...across(this.reach + 2.6, -y - facing(seat) * 7), ...across(this.reach, y, this.top + 2.5)];
     const angle = (aspect: number) => ({ heading: forward(seat), pitch: isTall(aspect) ? 47 : 34 });
     return this.go(`behind ${seat}`, subject, angle, 0.7);
   }

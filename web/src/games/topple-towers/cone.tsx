@@ -10,10 +10,9 @@ import { steadyHand } from "./aiming";
 import type { Pull } from "./drag";
 import { dieAt, type Point } from "./places";
 
-const NOSE = 1.5;
+// The cone starts this far ahead of the bomb, so as not to be drawn over it.
+const NOSE = 3.2;
 const ARC_STEPS = 12;
-// From this steadiness up, the cone lights: now is the time.
-export const SWEET = 0.75;
 
 interface ConeProps {
   stage: Stage;
@@ -72,7 +71,9 @@ export function Cone({ stage, view, aim, pull }: ConeProps) {
   const [nose, tip] = [along(0, NOSE), along(0, length)];
   const target = targetOf(view, aim);
   const bomb = stage.rig.toScreen(dieAt(start));
-  const classNames = classes("tt-cone", steadiness >= SWEET && "sweet", pull && !pull.taut && "slack");
+  const girth = Math.abs(project(start, 0, 0.7 * DIE_SIZE).x - project(start, 0, 0).x);
+  const pulled = (share: number) => ({ x: bomb.x + share * (pull?.x ?? 0), y: bomb.y + share * (pull?.y ?? 0) });
+  const classNames = classes("tt-cone", steadiness >= view.hand.practised && "sweet", pull && !pull.taut && "slack");
 
   return (
     <svg class={classNames} aria-hidden="true" data-steadiness={steadiness.toFixed(2)}>
@@ -86,8 +87,8 @@ export function Cone({ stage, view, aim, pull }: ConeProps) {
       {target && <polygon class="tt-lock" points={ring(target.point, DIE_SIZE * 1.15)} />}
       {pull && (
         <g class="tt-band">
-          <polyline points={join([bomb, { x: bomb.x + pull.x, y: bomb.y + pull.y }])} />
-          <circle cx={bomb.x + pull.x} cy={bomb.y + pull.y} r="11" />
+          <polyline points={join([pulled(Math.min(1, girth / Math.hypot(pull.x, pull.y))), pulled(1)])} />
+          <circle cx={pulled(1).x} cy={pulled(1).y} r="11" />
         </g>
       )}
     </svg>

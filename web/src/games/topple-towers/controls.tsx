@@ -49,7 +49,7 @@ function TurnPrompt({ table: { view, offers, seats, mine, result, busy, mode, ru
   const rival = campOf(view, 1 - view.seat);
   const needs = goal - standing(rival);
   let advice = "Build your towers, or bomb theirs.";
-  if (view.turns < 2) advice = `First to stack ${goal === 1 ? "a die" : `all ${goal} dice`} wins.`;
+  if (view.turns < 2) advice = `Roll ${rules.piece_from}${rules.piece_from < 6 ? " or more" : ""} to stack a die. First to stack ${goal} wins.`;
   else if (needs <= rival.roll && needs < goal) advice = "They could win on their next roll!";
   return <Prompt title={mine.length > 1 ? `${name}'s turn.` : "Your turn."}>{advice}</Prompt>;
 }
@@ -101,7 +101,7 @@ function AimPanel({ table, aiming }: Omit<ControlsProps, "build">) {
 }
 
 export function Controls({ table, aiming, build }: ControlsProps) {
-  const { view, offers, rules, mode, result } = table;
+  const { view, offers, mode, result } = table;
   const { active } = aiming;
   const dock = useRef<HTMLDivElement>(null);
   const idle = offers.length === 0;
@@ -119,8 +119,6 @@ export function Controls({ table, aiming, build }: ControlsProps) {
   });
 
   const { roll } = campOf(view, table.eyes ?? view.seat);
-  const from = rules.piece_from;
-  const pieces = from === 6 ? "6s stack" : `${from}–6 stack`;
   return (
     <div class={classes("tt-dock", active && "aiming")} ref={dock}>
       {active ? <AimPanel table={table} aiming={aiming} /> : <TurnPrompt table={table} />}
@@ -140,7 +138,7 @@ export function Controls({ table, aiming, build }: ControlsProps) {
           >
             <span>
               {active ? "Back" : "Build"}
-              {!active && <small>{`Roll ${roll}; ${pieces}`}</small>}
+              {!active && <small>{roll === 1 ? "Roll 1 die" : `Roll ${roll} dice`}</small>}
             </span>
           </Button>
           <Button

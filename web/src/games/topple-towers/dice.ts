@@ -4,7 +4,7 @@ import type { Die, GameView } from "../../generated/topple-towers";
 import { DIE_SIZE, faceUp, makeDie, type Stage } from "../../stage";
 import { campOf, type Places, SEATS } from "./places";
 
-export const COLOURS = ["#d8382a", "#2c74dd"] as const;
+const COLOURS = ["#d8382a", "#2c74dd"] as const;
 
 export interface Rest {
   position: Vector3;
@@ -20,6 +20,14 @@ interface Standing {
 export function restOf({ face, pose }: Die): Rest {
   const rotation = new Quaternion().fromArray(pose[1] ?? [0, 0, 0, 1]).multiply(faceUp(face));
   return { position: new Vector3(...pose[0]), rotation };
+}
+
+/** Towers are seen from the side, which the lamp overhead leaves dim. */
+function brightDie(colour: string): Mesh {
+  const die = makeDie(colour);
+  die.material.emissiveMap = die.material.map;
+  die.material.emissive.set(0x707070);
+  return die;
 }
 
 function put(mesh: Mesh, { position, rotation }: Rest): void {
@@ -43,7 +51,7 @@ export class Dice extends Group {
     private readonly places: Places,
   ) {
     super();
-    this.owned = COLOURS.map((colour) => Array.from({ length: places.dice }, () => makeDie(colour)));
+    this.owned = COLOURS.map((colour) => Array.from({ length: places.dice }, () => brightDie(colour)));
     this.add(...this.owned.flat());
   }
 

@@ -8,7 +8,7 @@ export type Point = readonly [number, number];
 export const SEATS = [0, 1] as const;
 const POOL_LINE = 11;
 export const POOL_GAP = 2;
-const POOL_BEHIND = 5.2;
+const POOL_BEHIND = 6.8;
 const ROLL_LINE = 8;
 const ROLL_GAP = 2.8;
 
@@ -39,7 +39,7 @@ export class Places {
     this.poolColumns = Math.min(this.dice, POOL_LINE);
     this.poolLines = Math.ceil(this.dice / POOL_LINE);
     this.halfWidth = Math.max(camp.ground.right[0], 10) + 3.6;
-    this.halfLength = this.row + POOL_BEHIND + POOL_GAP * this.poolLines + 1;
+    this.halfLength = this.row + POOL_BEHIND + POOL_GAP * this.poolLines + 0.9;
   }
 
   /** Pool dice line up behind their row, from their owner's left. */

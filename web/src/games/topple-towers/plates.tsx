@@ -12,8 +12,9 @@ export function describeTable({ view, seats }: Props): string {
   return `The table. ${rows.join(" ")}`;
 }
 
-function Skyline({ view, seat }: { view: GameView; seat: number }) {
-  const { towers } = campOf(view, seat);
+function Skyline({ view, seat, far }: { view: GameView; seat: number; far: boolean }) {
+  const row = campOf(view, seat).towers;
+  const towers = far ? row.toReversed() : row;
   const levels = Array.from({ length: view.height }, (_, level) => level);
   return (
     <svg class="tt-skyline" viewBox={`0 0 ${towers.length * 13 - 2} ${view.height * 11}`} aria-hidden="true">
@@ -42,11 +43,11 @@ export function Plates({ table, home }: { table: Props; home: number }) {
         const camp = campOf(view, seat);
         return (
           <PlayerPlate key={seat} table={table} seat={seat}>
-            <Skyline view={view} seat={seat} />
+            <Skyline view={view} seat={seat} far={seat !== home} />
             <b>
               {standing(camp)} of {camp.towers.length * view.height}
             </b>
-            <span class="tt-wide"> stacked</span> · {camp.pool} <span class="tt-wide">in </span>pool
+            <span class="tt-wide"> stacked</span> · pool {camp.pool}
           </PlayerPlate>
         );
       })}

@@ -25,5 +25,5 @@ class Casual(Bot[Rules, View]):
         rules, seat, camps = decision.rules, decision.seat, decision.view.camps
         mine, theirs = standing(camps[seat].towers), standing(camps[1 - seat].towers)
         if theirs >= max(mine + 2, 0.6 * rules.goal) and rng.random() < 0.7:
-            return aim_at_tallest(rules, seat, camps[1 - seat].towers, round(rng.uniform(0.3, 0.8), 2))
+            return aim_at_tallest(rules, seat, camps[1 - seat].towers, round(rng.uniform(0.1, 0.7), 2))
         return Build()

@@ -25,9 +25,9 @@ from tumbledown.games.topple_towers.state import Die
 from tumbledown.physics import Pose, simulate
 
 # Raise this when the scene, the engine or the trials change.
-VERSION: Final = 2
-# The bomb's speeds on arrival, in cm/s. Below half of the first, it takes nothing.
-ARRIVALS: Final = (80.0, 120.0, 160.0, 220.0)
+VERSION: Final = 3
+# The bomb's speeds on arrival, in cm/s.
+ARRIVALS: Final = (110.0, 160.0, 220.0)
 RAYS: Final = 13
 # No bomb whose path passes further than this from a tower's centre touches it.
 _REACH: Final = 1.95
