@@ -49,7 +49,8 @@ function TurnPrompt({ table: { view, offers, seats, mine, result, busy, mode, ru
   const rival = campOf(view, 1 - view.seat);
   const needs = goal - standing(rival);
   let advice = "Build your towers, or bomb theirs.";
-  if (view.turns < 2) advice = `Roll ${rules.piece_from}${rules.piece_from < 6 ? " or more" : ""} to stack a die. First to stack ${goal} wins.`;
+  if (view.turns < 2)
+    advice = `Roll ${rules.piece_from}${rules.piece_from < 6 ? " or more" : ""} to stack a die. First to stack ${goal} wins.`;
   else if (needs <= rival.roll && needs < goal) advice = "They could win on their next roll!";
   return <Prompt title={mine.length > 1 ? `${name}'s turn.` : "Your turn."}>{advice}</Prompt>;
 }
