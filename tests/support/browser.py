@@ -11,6 +11,9 @@ _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.mi
 _FLAGS = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
+    # With no GPU, only WebGL should go through its slow stand-in.
+    "--disable-gpu-compositing",
+    "--disable-gpu-rasterization",
     "--disable-quic",
     "--no-proxy-server",
     "--mute-audio",
