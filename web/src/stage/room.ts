@@ -28,7 +28,7 @@ function walnut(): Texture {
   const texture = painted(size, size, (pen) => {
     for (let plank = 0; plank < PLANKS; plank++) {
       const top = plank * wide;
-      pen.fillStyle = `hsl(${23 + random() * 4} ${42 + random() * 6}% ${27 + random() * 5}%)`;
+      pen.fillStyle = `hsl(${20 + random() * 4} ${25 + random() * 4}% ${28 + random() * 4}%)`;
       pen.fillRect(0, top, size, wide + 1);
       const [phase, swell] = [random() * 7, 3 + random() * 7];
       for (let line = 0; line < 110; line++) {

@@ -28,7 +28,7 @@ function axes({ heading, pitch }: Angle): { forward: Vector3; right: Vector3; up
   return { forward, right, up: right.clone().cross(forward) };
 }
 
-function corners({ min, max }: Box3): Vector3[] {
+export function corners({ min, max }: Box3): Vector3[] {
   return [min.x, max.x].flatMap((x) => [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))));
 }
 

@@ -5,6 +5,7 @@ import { Dock } from "./hud/dock";
 import { Guide } from "./hud/guide";
 import { Labels } from "./hud/labels";
 import { Scoreboard } from "./hud/scoreboard";
+import { Tip } from "./hud/tip";
 import { Toolbar } from "./hud/toolbar";
 import { pressKey } from "./play/input";
 import { useTurn } from "./play/turn";
@@ -63,6 +64,7 @@ export default function BrickBattles(props: Props) {
   if (guide) words = { title: itemName(view, guide), text: blurbOf(view, guide) };
   else if (asked) words = about(asked, view);
   else if (busy && caption) words = { title: "", text: caption };
+  const waiting = !guide && !asked && (busy || !turn.mine);
   useEffect(() => {
     if (guide || (turn.chip && !busy)) announce(`${words.title}. ${words.text}`);
   }, [guide, turn.chip?.id, turn.task, turn.forecast?.target, turn.forecast?.chance]);
@@ -79,6 +81,7 @@ export default function BrickBattles(props: Props) {
       </StageView>
       <Scoreboard props={props} nearSide={side} />
       <div class="bb-frame" ref={frame}>
+        {turn.mine && !guide && !banner && <Tip props={props} />}
         {banner && (
           <p key={banner.id} class={classes("bb-banner", `side-${banner.side}`)} aria-hidden="true">
             <strong>
@@ -90,7 +93,7 @@ export default function BrickBattles(props: Props) {
       </div>
       <div class="bb-bottom">
         {(words.title || words.text) && (
-          <Prompt title={words.title} waiting={!guide && !asked && (busy || !turn.mine)}>
+          <Prompt title={waiting ? words.title : `${words.title}:`} waiting={waiting}>
             {words.text}
           </Prompt>
         )}

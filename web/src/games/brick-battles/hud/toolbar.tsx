@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Dialog, Icon, IconButton } from "../../../shell/kit";
-import { ICONS, ITEM_ICONS } from "../icons";
+import { ICONS } from "../icons";
 import type { Director } from "../scene/director";
 import { followShots } from "../show/films";
 
@@ -38,7 +38,7 @@ export function Toolbar({ director, guideOpen, toggleGuide }: ToolbarProps) {
   );
   return (
     <div class="bb-toolbar">
-      {button("Power-ups", ITEM_ICONS.bomb ?? "", toggleGuide, "", guideOpen)}
+      {button("Power-ups", ICONS.star, toggleGuide, "", guideOpen)}
       {button("Whole field", ICONS.whole, () => director.wholeField())}
       {button("Orbit", ICONS.orbit, () => director.nudge({ turn: 45 }), "spare")}
       <IconButton label="Zoom in" class="spare" icon="plus" onClick={() => director.nudge({ zoom: 1.4 })} />

@@ -58,7 +58,7 @@ function land({ camps, river, width, length }: Field): BufferGeometry[] {
     const bank = { x: 0, y: side === 0 ? river.y - 1 : river.y + river.depth, width, depth: 1 };
     return [
       ...camp.plates.map((area, i) => plate(area, ground[i % 2] ?? main)),
-      plate(yard, side === 0 ? "#b5ab96" : "#5f5c72"),
+      plate(yard, side === 0 ? "#b5ab96" : "#7d7b8c"),
       ...(river.depth ? [plate(bank, side === 0 ? "#dcc488" : "#b3a9bd", 0.03, 0)] : []),
       ...camp.starting_blocks.map(([x, y]) => plate({ x, y, width: 1, depth: 1 }, main, 0.03, 0.2)),
     ];

@@ -15,16 +15,16 @@ const KNIGHTS = {
   stone: "#e6ddc8",
   trim: GOLD,
   light: glowing("#ffb53d"),
-  ground: ["#4c9a3f", "#428b38"],
+  ground: ["#5ca650", "#519847"],
 };
 
 const VAMPIRES = {
   main: "#2474ec",
   dark: "#1c2350",
-  stone: "#45415c",
+  stone: "#6b6785",
   trim: "#b9c4de",
   light: glowing("#39c8ff"),
-  ground: ["#8778a6", "#796b99"],
+  ground: ["#968cb0", "#887ea4"],
 };
 
 export type Livery = typeof KNIGHTS;

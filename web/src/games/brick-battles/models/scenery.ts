@@ -56,7 +56,7 @@ export function scenery({ width, length, river }: Field): Model {
     if (flow) model.brick("#2790dc", [VERGE, flow, 0.7], [x, long / 2, -0.9]);
     ORNAMENTS.forEach((ornaments, side) => {
       const along = (y: number) => (side === 0 ? y : long - y);
-      model.box(side === 0 ? "#2b6531" : "#3d3557", [VERGE, half, 0.9 + top], [x, along(half / 2), -0.9]);
+      model.box(side === 0 ? "#3d6f42" : "#4f4966", [VERGE, half, 0.9 + top], [x, along(half / 2), -0.9]);
       for (let i = 0, y = 2; y < half - 1.2; i++, y += 3.6 + noise(i + hand) * 2.2) {
         const ornament = ornaments[(i + hand + 1) % ornaments.length];
         model.within([x, along(y), top], [0, 0, noise(y) * 30 - 15], () => ornament?.(model));

@@ -26,7 +26,7 @@ export interface Shape {
 }
 
 export const PLASTIC = plastic({ vertexColors: true });
-const GHOST = plastic({ vertexColors: true, transparent: true, opacity: 0.6, emissive: 0x555544 });
+const GHOST = plastic({ vertexColors: true, transparent: true, opacity: 0.5, emissive: 0x555544 });
 const BRIGHT = new MeshBasicMaterial({ toneMapped: false });
 const veil = (opacity: number) =>
   new MeshBasicMaterial({ transparent: true, opacity, depthWrite: false, toneMapped: false });
@@ -50,8 +50,8 @@ const brick = (length: number) =>
 function halo(): Shape {
   const map = painted(64, 64, (pen) => {
     const fade = pen.createRadialGradient(32, 32, 4, 32, 32, 32);
-    fade.addColorStop(0, "#999");
-    fade.addColorStop(0.5, "#333");
+    fade.addColorStop(0, "#666");
+    fade.addColorStop(0.5, "#222");
     fade.addColorStop(1, "black");
     pen.fillStyle = fade;
     pen.fillRect(0, 0, 64, 64);
@@ -74,6 +74,7 @@ export const shapes = {
   figure: solid(figure),
   item: solid(item),
   tower: solid(tower),
+  glassTower: solid(tower, plastic({ vertexColors: true, transparent: true, opacity: 0.2 })),
   barrel: solid(barrel),
   launcherMount: solid(launcherMount),
   turret: solid(turret),
@@ -81,7 +82,7 @@ export const shapes = {
   ruin: solid(ruin),
   defensiveWall: solid(defensiveWall),
   brick: solid(brick),
-  radioactive: solid(brick, plastic({ color: "#3f9a10", emissive: RADIATION, emissiveIntensity: 0.6 })),
+  radioactive: solid(brick, plastic({ color: "#62d01c", emissive: RADIATION, emissiveIntensity: 0.24 })),
   ball: solid(() => new Model().ball("white", 1, [0, 0, 0])),
   halo: once(halo),
   bead: once(() => ({ geometry: new IcosahedronGeometry(1, 1), material: BRIGHT })),

@@ -91,7 +91,7 @@ function pointByKey({ key, shiftKey }: KeyboardEvent, turn: Turn, view: GameView
   const [towerX, towerY] = squareAt(tower);
   const left =
     action.type === "move" ? ` ${Math.round(Math.hypot(towerX - x, towerY - y))} bricks from the enemy tower.` : "";
-  announce(`Column ${x + 1}, row ${y + 1}.${left} ${outcome(found, view)}`);
+  announce(`Square ${x},${y}.${left} ${outcome(found, view)}`);
 }
 
 /** Returns whether the key meant something. `heading` is the camera's. */

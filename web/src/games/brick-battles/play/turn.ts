@@ -59,7 +59,7 @@ export function useTurn({ view, offers, eyes, step, toAct, mode, act }: Props): 
   const chip =
     chips.find(({ id }) => id === draft.chip && owners.includes(id)) ??
     // A gift comes first, since Boots or a Boat can only help a figure that has yet to move.
-    pending.find((each) => !draft.chip && each.id === gift) ??
+    pending.find((each) => !draft.chip && view.phase === "movement" && each.id === gift) ??
     pending.find((each) => chips.indexOf(each) > place) ??
     pending[0] ??
     chips.find(({ id }) => owners.includes(id));

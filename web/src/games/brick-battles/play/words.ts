@@ -109,10 +109,11 @@ export function prompt(props: Props, turn: Turn, spot: Spot | undefined, finger:
   const { chip, task, forecast } = turn;
   const tap = finger ? "Tap" : "Click";
   if (!turn.mine || eyes === null) return waiting(props);
-  if (!chip) return { title: PHASES[view.phase], text: turn.finish ? "Nothing is left to do: end your turn." : "" };
+  if (!chip)
+    return turn.finish ? { title: PHASES[view.phase], text: "Nothing is left to do." } : { title: "", text: "" };
   if (!task) {
     const held = chip.item ? `${itemName(view, chip.item)}: ${blurbOf(view, chip.item)}` : "";
-    return { title: chip.name, text: `${chip.done ? "has moved. " : ""}${held}` };
+    return { title: chip.name, text: `${chip.done ? "Already moved. " : ""}${held || "Choose what it does next."}` };
   }
   if (forecast) {
     const extra = forecast.gun.status === "extra" ? " This spends an Extra artillery strike." : "";

@@ -1,11 +1,11 @@
-import { type Color, Group, MathUtils, Mesh, Vector3 } from "three";
+import { type Color, Group, MathUtils, Mesh, Ray, Vector3 } from "three";
 import type { Stage } from "../../../stage";
 import { ground, WATER_LEVEL } from "../models/ground";
 import { GOLD, livery, RADIATION } from "../models/palette";
 import { BASE_HEIGHT, scenery } from "../models/scenery";
 import { PLASTIC, shapes } from "../models/shapes";
 import type { Aim } from "../play/ballistics";
-import { BRICK, centreOf, facing, letterOf, middleOf, noise, rotationOf, sideOf } from "../squares";
+import { BRICK, boxOver, centreOf, facing, letterOf, middleOf, noise, rotationOf, sideOf } from "../squares";
 import type { Brick, DefensiveWall, Figure, GameView, Pickup, PowerPlant, Turret } from "../types";
 import { Batches, Piece } from "./pieces";
 
@@ -17,6 +17,7 @@ export class Diorama {
   /** What lives only for a preview, and only for an event. */
   readonly marks = new Group();
   readonly effects = new Group();
+  wanted: Vector3[] = [];
   private readonly board = new Group();
   private readonly pieces = new Map<string, Piece>();
   private readonly aims = new Map<string, Aim>();
@@ -31,7 +32,10 @@ export class Diorama {
     const root = new Group().add(this.board, this.marks, this.effects);
     const verge = Object.assign(new Mesh(scenery(field).build(), PLASTIC), { castShadow: true, receiveShadow: true });
     stage.scene.add(ground(field, stage.anisotropy), verge, batches);
-    stage.onFrame(() => batches.copyFrom(root));
+    stage.onFrame(() => {
+      for (const side of [0, 1]) this.glazeTower(side);
+      batches.copyFrom(root);
+    });
     const middle = new Vector3(field.width, field.length, 0).multiplyScalar(BRICK / 2);
     stage.room.table.position.z = -BASE_HEIGHT;
     stage.room.light(middle, middle.length() + 7);
@@ -150,13 +154,22 @@ export class Diorama {
   private putTower(side: number): void {
     const { camps, tower_height } = this.first.field;
     const { tower, launchers } = camps[side === 0 ? 0 : 1];
-    const shape = shapes.tower(side, tower.depth * BRICK, tower.width * BRICK, tower_height);
-    this.put(`${letterOf(side)}-tower`, new Piece(shape, middleOf(tower)).turned(facing(side)));
+    this.put(`${letterOf(side)}-tower`, new Piece(null, middleOf(tower)).turned(facing(side)));
     launchers.forEach((at, index) => {
       const id = `${letterOf(side)}L${index + 1}`;
       this.put(id, new Piece(shapes.launcherMount(side, LAUNCHER_HEIGHT), centreOf(at, tower_height)));
       this.putBarrel(id, side, centreOf(at, tower_height + LAUNCHER_HEIGHT));
     });
+  }
+
+  private glazeTower(side: number): void {
+    const { camps, tower_height } = this.first.field;
+    const { tower } = camps[side === 0 ? 0 : 1];
+    const size = [side, tower.depth * BRICK, tower.width * BRICK, tower_height] as const;
+    const [bulk, eye] = [boxOver(tower, tower_height + 4), this.stage.rig.camera.position];
+    const hides = this.wanted.some((point) => new Ray(point, eye.clone().sub(point).normalize()).intersectsBox(bulk));
+    const piece = this.piece(`${letterOf(side)}-tower`);
+    if (piece) piece.shape = (hides ? shapes.glassTower : shapes.tower)(...size);
   }
 
   private putBarrel(gun: string, side: number, at: Vector3): Piece {

@@ -1,12 +1,23 @@
 import { Box3, MathUtils, Vector3 } from "three";
 import type { Angle, Insets, Stage, Viewpoint } from "../../../stage";
-import { BRICK, middleOf } from "../squares";
+import { corners } from "../../../stage/viewpoint";
+import { BRICK, boxOver } from "../squares";
 import type { Field } from "../types";
 
 const GLIDE_SECONDS = 0.55;
 /** A square narrower than this, in CSS pixels, is too small to choose. */
 const SMALLEST_SQUARE = 17;
+const ROOMY_SQUARE = 26;
 export const LIMITS = { nearest: 16, lowest: 12, highest: 88 };
+
+/** Points on the oval that fits a box's floor. Unlike its corners, they take the same room from any side. */
+function roundOf(box: Box3): Vector3[] {
+  const [middle, size] = [box.getCenter(new Vector3()), box.getSize(new Vector3())];
+  return Array.from({ length: 12 }, (_, i) => {
+    const angle = (i * Math.PI) / 6;
+    return new Vector3(middle.x + (Math.cos(angle) * size.x) / 2, middle.y + (Math.sin(angle) * size.y) / 2, 0);
+  });
+}
 
 /** Decides where the camera goes. It never fights a player who has moved it. */
 export class Director {
@@ -15,6 +26,8 @@ export class Director {
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   /** Where the player last put the camera. */
   private chosen: Viewpoint | null = null;
+  /** Whether the camera is at a close-up of the director's own. */
+  private close = false;
   private readonly outline: Vector3[];
 
   constructor(
@@ -23,8 +36,8 @@ export class Director {
   ) {
     const [wide, long] = [field.width * BRICK, field.length * BRICK];
     this.bounds = new Box3(new Vector3(), new Vector3(wide, long, 0));
-    const corners = [-1, wide + 1].flatMap((x) => [0, long].map((y) => new Vector3(x, y, 0)));
-    this.outline = [...corners, ...field.camps.map(({ tower }) => middleOf(tower, field.tower_height + 6))];
+    const edges = [-1, wide + 1].flatMap((x) => [0, long].map((y) => new Vector3(x, y, 0)));
+    this.outline = [...edges, ...field.camps.flatMap(({ tower }) => corners(boxOver(tower, field.tower_height + 5)))];
   }
 
   get farthest(): number {
@@ -38,13 +51,14 @@ export class Director {
 
   /** Looks from a side's end of the table from now on. */
   sitAt(side: number): void {
-    if (side !== this.side) this.chosen = null;
+    if (side !== this.side) [this.chosen, this.close] = [null, false];
     this.side = side;
   }
 
   /** Goes back to the player's own viewpoint, or else the whole field. */
   rest(seconds = GLIDE_SECONDS): Promise<void> {
     const { rig } = this.stage;
+    this.close = false;
     return this.chosen ? rig.look(this.chosen, seconds) : rig.fit(this.outline, () => this.angle(), seconds);
   }
 
@@ -53,17 +67,23 @@ export class Director {
     void this.rest();
   }
 
-  /** Rests if these points could be seen from there, and if need be chosen from. Otherwise it goes to them. */
+  /** Shows these points, close enough `toChoose` a square among them. It moves no more than it must. */
   attend(points: Vector3[], toChoose: boolean): Promise<void> {
     const { rig } = this.stage;
-    const resting = this.chosen ?? rig.framing(this.outline, this.angle());
-    const big = (BRICK * rig.height) / (2 * resting.distance * Math.tan(MathUtils.degToRad(rig.camera.fov / 2)));
-    const seen = !this.chosen || points.every((point) => this.isClear(point));
-    if (!points.length || (seen && (!toChoose || big >= SMALLEST_SQUARE))) return this.rest();
-    const { heading, pitch } = this.chosen ?? this.angle();
+    if (!points.length || (!toChoose && !this.chosen)) return this.rest();
+    const tan = Math.tan(MathUtils.degToRad(rig.camera.fov / 2));
+    const squarePixels = (BRICK * rig.height) / (2 * rig.viewpoint.distance * tan);
+    const enough = this.chosen || !this.isWide() ? SMALLEST_SQUARE : ROOMY_SQUARE;
+    const settled = this.chosen ? rig.viewpoint.target.distanceTo(this.chosen.target) < 0.1 : this.close;
+    const seen = points.every((point) => this.isClear(point));
+    if (settled && seen && (!toChoose || squarePixels >= enough)) return Promise.resolve();
     const box = new Box3().setFromPoints(points).expandByVector(new Vector3(BRICK, BRICK, 0));
-    box.union(new Box3().setFromCenterAndSize(box.getCenter(new Vector3()), new Vector3(22, 22, 0)));
-    return rig.fit(box, { heading, pitch: toChoose ? Math.max(pitch, this.isWide() ? 52 : 62) : pitch }, GLIDE_SECONDS);
+    const least = this.isWide() ? 34 : 24;
+    box.union(new Box3().setFromCenterAndSize(box.getCenter(new Vector3()).setZ(0), new Vector3(least, least, 0)));
+    const usual = this.isWide() ? { heading: 128, pitch: 50 } : { heading: 90, pitch: 60 };
+    const { heading, pitch } = this.chosen ?? { ...usual, heading: usual.heading + 180 * this.side };
+    this.close = true;
+    return rig.fit([...points, ...roundOf(box)], { heading, pitch }, GLIDE_SECONDS);
   }
 
   /** Takes the camera where the player says. */
@@ -92,7 +112,7 @@ export class Director {
 
   /** Along the table on a tall screen, and across it on a wide one. The player's own side is nearer or on the left. */
   private angle(): Angle {
-    return this.isWide() ? { heading: 166 + 180 * this.side, pitch: 40 } : { heading: 90 + 180 * this.side, pitch: 47 };
+    return this.isWide() ? { heading: 152 + 180 * this.side, pitch: 40 } : { heading: 90 + 180 * this.side, pitch: 47 };
   }
 
   private isClear(point: Vector3): boolean {

@@ -34,7 +34,7 @@ export class LitSquares {
       pen.scale(pixels, pixels);
       for (const [x, y] of squares) {
         const [u, v] = [x - left, top - y];
-        pen.fillStyle = "rgb(255 246 190 / 0.3)";
+        pen.fillStyle = "rgb(255 244 170 / 0.42)";
         pen.fillRect(u + INSET, v + INSET, 1 - 2 * INSET, 1 - 2 * INSET);
         pen.fillStyle = "#fff2b0";
         if (!keys.has(`${x - 1},${y}`)) pen.fillRect(u, v, EDGE, 1);

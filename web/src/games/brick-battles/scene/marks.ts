@@ -25,8 +25,14 @@ export class Marks {
   clear(lit: readonly Square[] = []): void {
     this.squares.light(lit);
     this.diorama.marks.clear();
+    this.keepInSight([]);
     this.diorama.flash([], FLASHES.harm);
     this.diorama.stage.invalidate();
+  }
+
+  /** A tower that hides one of these points turns to glass. */
+  keepInSight(points: Vector3[]): void {
+    this.diorama.wanted = points;
   }
 
   ring(at: Vector3, tone: Tone, radius = 1.6): void {

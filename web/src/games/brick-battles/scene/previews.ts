@@ -75,10 +75,12 @@ export function previewTurn(marks: Marks, view: GameView, side: number, turn: Tu
   marks.clear(onSquares ? task.spots.flatMap((each) => footprint(each, view)) : []);
   const chosen = thingById(view, chip?.id ?? "");
   if (chosen) marks.round(chosen, "chosen");
+  marks.keepInSight([...found(view, [chip?.id ?? ""]).map(middleOfThing), ...(spot ? [centreOf(spot.at, 1)] : [])]);
   if (forecast) marks.aim(forecast);
   if (!task) return;
   for (const prize of prizes(task, view)) marks.round(prize, "help");
-  if (!onSquares) for (const { at } of task.spots) marks.ring(centreOf(at), "plain", 2.4);
+  if (!onSquares)
+    for (const { at } of task.spots) marks.ring(centreOf(at), "plain", task.offer.action.type === "give" ? 1.3 : 2.6);
   if (chosen && task.item === "pickaxe")
     marks.ring(middleOfThing(chosen), "plain", (cardOf(view, task.item)?.reach ?? 0) * BRICK);
   if (spot) previewSpot(marks, view, side, task, spot);
