@@ -1,7 +1,10 @@
+from random import Random
+
 import pyspiel
 import pytest
 
 import tumbledown.envs.open_spiel  # noqa: F401
+from benchmarks.open_spiel_check import POSITIONS, largest_gap
 
 
 def rolled(game, *faces):
@@ -47,3 +50,7 @@ def test_an_information_state_hides_a_secret_reroll_and_recalls_the_past():
     assert after(3, 1)[1] == after(3, 2)[1]
     assert after(3, 1)[0] != after(3, 2)[0]
     assert after(3, 1)[1] != after(4, 1)[1]
+
+
+def test_its_lp_solver_over_its_own_tree_confirms_the_solvers_values():
+    assert largest_gap(Random(0).sample(POSITIONS, 12)) < 1e-6
