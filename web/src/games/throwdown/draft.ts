@@ -1,6 +1,7 @@
 /** A choice in the making. What it may become is read from the server's offers. */
 import { useRef, useState } from "preact/hooks";
 import type { GameAction, GameView } from "../../generated/throwdown";
+import { type Sending, useSending } from "./sending";
 import { asSeat, type Dice, other, type Props, type Seat, type Stance, sameDice } from "./types";
 
 /** `dice` belong to `seat`, and are in the order of picking. */
@@ -10,7 +11,7 @@ export interface Draft {
   dice: Dice;
 }
 
-export interface Choosing {
+export interface Choosing extends Sending {
   /** Changes with each new decision. */
   key: string;
   /** Null unless this device is choosing, or has committed a play. */
@@ -42,13 +43,15 @@ function flipped(choices: Dice[], now: Dice, die: number): Dice {
   return fitting.sort((a, b) => changes(a) - changes(b))[0] ?? now;
 }
 
-export function useChoosing({ view, eyes, turns, offers, toAct, result }: Props): Choosing {
+export function useChoosing(props: Props): Choosing {
+  const { view, eyes, turns, offers, toAct, result } = props;
   const key = `${eyes} ${turns} ${view.phase} ${view.exchange?.step}`;
   const [made, setMade] = useState<{ key: string; draft: Draft } | null>(null);
   const offered = useRef({ key, actions: [] as GameAction[] });
   if (offers.length || offered.current.key !== key) offered.current = { key, actions: offers.map((o) => o.action) };
 
   const actions = eyes !== null && toAct.includes(eyes) && !result ? offered.current.actions : [];
+  const sending = useSending(props, key, actions);
   const playing = view.phase === "play";
   const seat = whoseDice(view, eyes ?? 0);
   const from = (action: GameAction): Draft => ({ seat, stance: stanceOf(action), dice: diceOf(action) });
@@ -58,9 +61,11 @@ export function useChoosing({ view, eyes, turns, offers, toAct, result }: Props)
   const set = (stance: Stance | null, dice: Dice) => {
     // One die too many pushes off the die that was picked first.
     const most = Math.max(...actions.filter((a) => stanceOf(a) === stance).map((a) => diceOf(a).length), 0);
-    if (actions.length) setMade({ key, draft: { seat, stance, dice: stance ? dice.slice(-most) : dice } });
+    if (actions.length && !sending.sent)
+      setMade({ key, draft: { seat, stance, dice: stance ? dice.slice(-most) : dice } });
   };
   return {
+    ...sending,
     key,
     draft: actions.length ? draft : view.committed && from(view.committed),
     actions,
@@ -78,6 +83,6 @@ export function useChoosing({ view, eyes, turns, offers, toAct, result }: Props)
       set(stance, [...draft.dice.filter((each) => !added.includes(each)), ...added]);
     },
     adopt: (action) => set(stanceOf(action), diceOf(action)),
-    clear: () => setMade(null),
+    clear: () => sending.sent || setMade(null),
   };
 }

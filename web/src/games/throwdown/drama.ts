@@ -76,7 +76,11 @@ export function useDrama(props: Props, stage: Stage | undefined): Drama {
         setRecap([]);
         await show({ board: before, caption: "", cry: "Throw down!" }, 600, "whoosh");
         await show({ board, caption: "", suspense: true }, 750, "reveal");
-        return show({ board, caption: VERDICTS[event.outcome][1] }, 1600, event.outcome === "standoff" ? "thud" : "clash");
+        return show(
+          { board, caption: VERDICTS[event.outcome][1] },
+          1600,
+          event.outcome === "standoff" ? "thud" : "clash",
+        );
       case "discarded":
         setRecap((said) => [...said, caption]);
         return show({ board, caption }, event.cause === "spare" ? 1400 : 2200, sound);

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { classes } from "../../shell/kit";
 import { type Stage, StageView } from "../../stage";
 import { boardOf } from "./board";
@@ -22,7 +22,7 @@ export { forLog } from "./memory";
 export const needsWebGL = true;
 
 export default function Screen(props: Props) {
-  const { view, eyes, offers, seats } = props;
+  const { view, eyes } = props;
   const root = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage>();
   const { shape, layout } = useFraming(stage, root);
@@ -35,16 +35,8 @@ export default function Screen(props: Props) {
   const near = useRef<Seat>(asSeat(props.mine[0] ?? 0));
   if (eyes !== null) near.current = asSeat(eyes);
 
-  // A question with one answer is only asked to keep the opponent guessing, and a bot doesn't watch the clock.
-  const only = offers.length === 1 && seats.some((seat) => seat.bot) ? offers[0]?.action : undefined;
-  const [refused, setRefused] = useState("");
-  const forced = refused === choosing.key ? undefined : only;
-  useEffect(() => {
-    if (forced) void props.act(forced).then((done) => done || setRefused(choosing.key));
-  }, [forced]);
-
   const board = drama.moment?.board ?? boardOf(view);
-  const active = choosing.actions.length > 0 && !drama.moment && !forced;
+  const active = choosing.actions.length > 0 && !drama.moment && !choosing.sent;
   const schooling = view.phase === "choose-school";
   return (
     <div
@@ -66,7 +58,7 @@ export default function Screen(props: Props) {
           advice={hinting.advice}
           onClose={hinting.toggle}
           onPick={(action) => {
-            if (schooling) void props.act(action);
+            if (schooling) choosing.send(action);
             else choosing.adopt(action);
             hinting.toggle();
           }}

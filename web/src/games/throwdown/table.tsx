@@ -40,7 +40,7 @@ export function Table({ table, stage, layout, near, board, choosing, drama }: Ta
     scene.show({ layout, near, spots, stances: [stanceOf(0), stanceOf(1)], revealed: board.exchange !== null, jumps });
   });
 
-  const active = !moment && choosing.actions.length > 0;
+  const active = !moment && choosing.actions.length > 0 && !choosing.sent;
   const placing = active && view.phase === "play";
   const foresees = placing && choosing.ready !== null;
   const cards = { table, layout, cover, choosing };

@@ -26,10 +26,10 @@ function waitingFor({ toAct, seats, view, mode }: Props): string {
 export function Dock({ table, choosing, drama, hinting }: DockProps) {
   const { view } = table;
   const { actions, ready } = choosing;
-  const draft = actions.length && !drama.moment ? choosing.draft : null;
+  const draft = actions.length && !drama.moment && !choosing.sent ? choosing.draft : null;
   const [title, text] = draft
     ? askingOf(view, draft, ready !== null, actions.length)
-    : [undefined, drama.moment?.caption ?? waitingFor(table)];
+    : [undefined, drama.moment?.caption ?? (choosing.sent && actions.length ? "" : waitingFor(table))];
   const playing = view.phase === "play";
   const decline = draft?.dice.length && !playing ? actions.find((action) => !diceOf(action).length) : undefined;
   const confirms = view.phase !== "choose-school" && table.mode === "play" && !table.result;
@@ -58,7 +58,7 @@ export function Dock({ table, choosing, drama, hinting }: DockProps) {
           </Button>
         )}
         {draft && decline && (
-          <Button shortcut="N" disabled={table.busy} onClick={() => table.act(decline)}>
+          <Button shortcut="N" onClick={() => choosing.send(decline)}>
             {labelOf(decline, view, draft)}
           </Button>
         )}
@@ -74,8 +74,8 @@ export function Dock({ table, choosing, drama, hinting }: DockProps) {
             size="large"
             class="duel-confirm"
             shortcut={drama.moment || (draft && ready) ? "Enter" : undefined}
-            disabled={!drama.moment && (!ready || table.busy)}
-            onClick={() => (drama.moment ? drama.hurry() : ready && table.act(ready))}
+            disabled={!drama.moment && !(draft && ready)}
+            onClick={() => (drama.moment ? drama.hurry() : ready && choosing.send(ready))}
           >
             {draft && ready ? labelOf(ready, view, draft) : idle}
           </Button>

@@ -22,8 +22,8 @@ export function useShortcuts(table: Props, choosing: Choosing, drama: Drama, hin
     }
     if (!actions.length || drama.moment || event.repeat) return false;
     const act = (action: (typeof actions)[number] | null | undefined) => {
-      if (action && !table.busy) void table.act(action);
-      else if (!action && key === "enter") announce("Pick your dice and a space of the card first.");
+      if (action) choosing.send(action);
+      else if (key === "enter") announce("Pick your dice and a space of the card first.");
     };
     const die = dice[Number(key) - 1];
     const stance = STANCES.find((each) => each[0] === key);

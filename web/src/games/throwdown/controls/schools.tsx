@@ -15,8 +15,7 @@ export function SchoolChoice({ table, choosing }: { table: Props; choosing: Choo
             key={action.school}
             kind={index ? "plain" : "primary"}
             shortcut={String(index + 1)}
-            disabled={table.busy}
-            onClick={() => table.act(action)}
+            onClick={() => choosing.send(action)}
           >
             <span>
               <strong>{title}</strong> {blurb}

@@ -1,0 +1,155 @@
+"""Throwdown in a real browser. The dice are live, so each test holds whatever they show."""
+
+import itertools
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import settled, sit_down
+from tests.support.browser import PHONE, serious_faults
+
+CALM = {"reduced_motion": "reduce"}
+EVERY_OPTIONAL_RULE = {
+    "criticals": True,
+    "schools": True,
+    "arena": "rocky-outcrop",
+    "rerolls": "secret",
+}
+
+# Presses Enter through each pause, as an impatient player does, until there is something to decide.
+NEXT_DECISION = """after => {
+    const { step, busy } = document.querySelector('.table')?.dataset ?? {};
+    if (document.querySelector('.finale')) return 'over';
+    if (document.querySelector('.duel-confirm')?.textContent.startsWith('Continue')) {
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+    }
+    if (busy !== 'false' || Number(step) <= after) return false;
+    if (document.querySelector('.curtain')) return 'curtain';
+    return document.querySelector('.duel')?.dataset.phase;
+}"""
+
+
+def next_decision(page, after=-1):
+    return page.wait_for_function(NEXT_DECISION, arg=after, polling=30).json_value()
+
+
+def confirm(page, keys=("Enter",)):
+    """Presses the keys that make a move, and gives the kind of decision that comes next."""
+    step = settled(page)
+    for key in keys:
+        page.keyboard.press(key)
+    return next_decision(page, step)
+
+
+def values(page, seat):
+    """What the page shows of a seat's dice: 0 for a discard, -1 for a covered die."""
+    shown = page.locator(f"[data-seat='{seat}'][data-die]")
+    return dict(shown.evaluate_all("all => all.map(each => [+each.dataset.die, +each.dataset.value])"))
+
+
+def log_text(page):
+    page.locator(".last-line").press("Enter")
+    text = page.locator("dialog .log").text_content()
+    page.keyboard.press("Escape")
+    return text
+
+
+def die(page, sides):
+    return page.get_by_role("button", name=re.compile(f"^d{sides},"))
+
+
+def space(page, title):
+    return page.get_by_role("button", name=re.compile(f"^{title}:"))
+
+
+def test_a_whole_match_with_every_optional_rule_by_keyboard_alone(server, open_page):
+    page = open_page({"viewport": {"width": 390, "height": 700}}, **CALM)
+    table = sit_down(page, server, "throwdown", ["human", "casual"], **EVERY_OPTIONAL_RULE)
+    assert next_decision(page) == "choose-school"
+    assert not serious_faults(page)
+    phase = confirm(page, "1")
+    assert "Red joins the school of Hard Knocks" in log_text(page)
+    stances = itertools.cycle("abar")
+    while phase != "over":
+        keys = []
+        if phase == "play":
+            digits = [str(place) for place, value in enumerate(values(page, 0).values(), 1) if value]
+            keys = [*digits[:2], next(stances)] if len(digits) > 1 else ["a"]
+        elif phase == "use-arena":
+            keys = ["ArrowRight"]
+        phase = confirm(page, [*keys, "Enter"])
+
+    wins = server.http.get(f"/api/tables/{table['id']}").json()["update"]["sights"][0]["view"]["wins"]
+    assert max(wins) == 2
+    for plate, won in zip(("near", "far"), wins, strict=True):
+        expect(page.locator(f".plate.{plate} .duel-rounds .won")).to_have_count(won)
+
+
+def test_dice_are_placed_by_tap_and_by_drag_and_the_hint_fills_in_a_play(server, open_page):
+    page = open_page(PHONE, **CALM)
+    sit_down(page, server, "throwdown", ["human", "expert"])
+    assert next_decision(page) == "play"
+    mine, button = values(page, 0), page.locator(".duel-confirm")
+    assert all(value > 0 for value in values(page, 1).values())
+
+    die(page, 8).tap()
+    space(page, "Block").tap()
+    expect(page.locator(".duel-say")).to_contain_text("Block takes 2 or more dice")
+    expect(button).to_be_disabled()
+    die(page, 4).tap()
+    expect(button).to_contain_text(f"Block with {mine[4] + mine[8]}")
+    expect(page.get_by_role("list", name="If they attack")).to_contain_text(f"Up to {mine[4] + mine[8]}")
+
+    die(page, 12).drag_to(space(page, "Riposte"))
+    expect(button).to_contain_text(f"Riposte with {mine[12]}")
+    die(page, 12).drag_to(die(page, 6))
+    expect(die(page, 12)).to_have_attribute("aria-pressed", "false")
+
+    page.get_by_role("button", name="Hint").tap()
+    hint = page.get_by_role("region", name="Hint")
+    expect(hint).to_contain_text(re.compile(r"chance to win: about \d+%"))
+    shares = [int(share.rstrip("%")) for share in hint.locator("li strong").all_text_contents()]
+    assert 95 <= sum(shares) <= 105
+    assert not serious_faults(page)
+    stance, total = re.match(r"(\w+) with .*\((\d+)\)", hint.locator("li").first.text_content()).groups()
+    hint.locator("li button").first.tap()
+    expect(button).to_contain_text(f"{stance} with {total}")
+    step = settled(page)
+    button.tap()
+    next_decision(page, step)
+    assert f"Red {stance.lower()}s with {total} " in log_text(page)
+
+
+def test_at_one_screen_a_curtain_hides_the_first_choice_and_rerolls_are_covered(server, open_page):
+    page = open_page(PHONE, **CALM)
+    sit_down(page, server, "throwdown", ["human", "human"], dice=[4, 6, 8])
+
+    def take_turn(name, keys):
+        assert next_decision(page) == "curtain"
+        page.get_by_role("button", name=f"I'm {name}").tap()
+        assert next_decision(page) == "play"
+        assert not page.locator("[aria-pressed='true']:is(.duel-die, .duel-space)").count()
+        seen = values(page, 0), values(page, 1)
+        assert confirm(page, [*keys, "Enter"]) == "curtain"
+        return seen
+
+    opening = take_turn("Red", "1r")
+    assert min(*opening[0].values(), *opening[1].values()) > 0
+    assert "on riposte" not in page.content()
+    take_turn("Blue", "12b")
+    expect(page.locator(".curtain")).to_contain_text("Red loses the d4, because a riposte always loses")
+
+    red, blue = take_turn("Red", "23b")
+    assert (red, blue) == (opening[0] | {4: 0}, {4: -1, 6: -1, 8: -1})
+    assert not re.search(r"rolls.*=", log_text(page))
+    take_turn("Blue", "3r")
+
+    page.get_by_role("button", name="I'm Red").tap()
+    assert next_decision(page) == "retrieve"
+    assert not serious_faults(page)
+    die(page, 4).tap()
+    expect(page.locator(".duel-confirm")).to_contain_text("Take none")
+    die(page, 4).tap()
+    expect(page.locator(".duel-confirm")).to_contain_text("Take back d4")
+    assert confirm(page) == "curtain"
+    assert values(page, 0) == {4: -1, 6: -1, 8: -1}
