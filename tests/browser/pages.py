@@ -33,3 +33,41 @@ def settled(page, at_least=0):
         polling=50,
     )
     return int(found.json_value())
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def first_offer(page):
+    """The first button of the plain screen."""
+    return page.locator(".plain-offers button").first
+
+
+def join(page, link, name):
+    """Follows an invitation to the plain screen, and takes the first free seat."""
+    page.goto(link.replace("#", "?plain#"))
+    page.get_by_label("Your name").fill(name)
+    button(page, "Sit here").first.click()
+
+
+def say(page, text):
+    page.get_by_label("Message").fill(text)
+    page.keyboard.press("Enter")
+
+
+def resign(page):
+    button(page, "Menu").click()
+    button(page, "Resign").click()
+    page.get_by_role("dialog", name="Resign?").get_by_role("button", name="Resign").click()
+
+
+def play_out(*pages):
+    """Each page takes the first offer of its plain screen until all show the winner's screen."""
+    for _ in range(3000):
+        if all(page.locator(".finale").count() for page in pages):
+            return
+        for page in pages:
+            page.evaluate("document.querySelector('.plain-offers button:not([aria-disabled])')?.click()")
+        pages[0].wait_for_timeout(80)
+    raise AssertionError("The game didn't end.")

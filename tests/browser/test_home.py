@@ -1,0 +1,117 @@
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, settled, sit_down
+from tests.support.browser import PHONE, serious_faults
+
+
+def table_of(page, server):
+    page.wait_for_url("**/t/*")
+    return server.http.get("/api/tables/" + page.url.rpartition("/")[2]).json()
+
+
+def test_a_game_starts_in_two_clicks_and_resumes_from_my_games(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(server.url)
+    button(page, "Play Throwdown").click()
+    button(page, "Start the game").click()
+    settled(page)
+    table = table_of(page, server)
+    assert [seat["bot"] for seat in table["seats"]] == [None, "casual"]
+    expect(page.locator(".standing")).to_have_text("Your turn")
+
+    page.goto(server.url)
+    saved = page.get_by_role("region", name="My games").get_by_role("link")
+    expect(saved).to_contain_text("Your turn")
+    assert serious_faults(page) == []
+    saved.click()
+    expect(page.locator(".standing")).to_have_text("Your turn")
+    assert table_of(page, server)["id"] == table["id"]
+    assert all(url.startswith((server.url, "data:", "blob:")) for url in requests)
+
+
+def test_a_faulty_house_rule_is_named_and_nothing_typed_is_lost(server, open_page):
+    page = open_page(PHONE, reduced_motion="reduce")
+    page.goto(server.url)
+    button(page, "Play Throwdown").click()
+    page.get_by_label("Friend online").check()
+    page.get_by_text("House rules").click()
+    page.locator("[name=criticals]").check()
+    page.locator("[name=hit]").select_option("owned")
+    page.get_by_label("12", exact=True).uncheck()
+    rounds = page.locator("[name=rounds_to_win]")
+    for typed in ("0", "1.5", ""):
+        rounds.fill(typed)
+        button(page, "Open the table").click()
+        expect(page.get_by_role("alert")).to_contain_text("'rounds_to_win' must be a whole number")
+        expect(rounds).to_be_focused()
+    assert serious_faults(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+    rounds.fill("3")
+    button(page, "Open the table").click()
+    rules = table_of(page, server)["rules"]
+    chosen = {"rounds_to_win": 3, "criticals": True, "hit": "owned", "dice": [4, 6, 8, 10]}
+    assert {name: rules[name] for name in chosen} == chosen
+    assert all("400" in error for error in page.errors)
+    page.errors.clear()
+
+
+def test_two_against_two_starts_from_the_suggested_rules(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    page.goto(server.url)
+    button(page, "Play Brick Battles").click()
+    page.get_by_label("2 against 2").check()
+    page.get_by_role("group", name="Your teammate").get_by_label("Friend online").check()
+    page.get_by_label("Expert").check()
+    button(page, "Open the table").click()
+    table = table_of(page, server)
+    assert table["rules"]["map"] == "skirmish"
+    seats = [(seat["taken"], seat["bot"]) for seat in table["seats"]]
+    assert seats == [(True, None), (True, "expert"), (False, None), (True, "expert")]
+
+
+def test_how_to_play_is_offered_once_and_the_mute_is_remembered(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    sit_down(page, server, "throwdown", ["human", "random"], query="?plain")
+    button(page, "New here? How to play").click()
+    expect(page.locator(".lessons li").first).to_be_visible()
+    assert serious_faults(page) == []
+    page.keyboard.press("Enter")
+    button(page, "Mute").click()
+    page.reload()
+    expect(button(page, "Turn the sound on")).to_be_visible()
+    expect(button(page, "How to play")).to_be_visible()
+
+
+def test_damaged_storage_and_a_table_that_is_gone_are_survived(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    page.goto(server.url)
+    page.evaluate("""() => {
+        localStorage['tumbledown.v1.table.a'] = '{"id": "a", "tok';
+        localStorage['tumbledown.v1.table.b'] = '[3]';
+        localStorage['tumbledown.v1.name'] = '7';
+        localStorage['tumbledown.v1.table.c'] = '{"id": "c", "game": "throwdown", "tokens": [], "seats": []}';
+    }""")
+    page.reload()
+    saved = page.get_by_role("region", name="My games").get_by_role("link")
+    expect(saved).to_contain_text("Not on this server")
+    saved.click()
+    expect(page.get_by_role("heading", name="This table won't open")).to_be_visible()
+    assert serious_faults(page) == []
+    page.go_back()
+    button(page, "Forget this game of Throwdown").click()
+    button(page, "Forget it").click()
+    expect(saved).to_have_count(0)
+    assert all("404" in error for error in page.errors)
+    page.errors.clear()
+
+
+def test_a_game_lasts_as_long_as_the_tab_where_storage_is_forbidden(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error('no') }})")
+    page.goto(server.url)
+    button(page, "Play Throwdown").click()
+    button(page, "Start the game").click()
+    expect(page.locator(".standing")).to_have_text("Your turn")

@@ -1,0 +1,96 @@
+"""One device at a table, on the plain screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, first_offer, settled, sit_down
+from tests.support.browser import PHONE, serious_faults
+
+
+def test_a_game_is_finished_by_keyboard_announced_and_rematched(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    table = sit_down(
+        page, server, "throwdown", ["human", "random"], query="?plain", dice=[6], rounds_to_win=1
+    )
+    step = settled(page)
+    assert serious_faults(page) == []
+    while not page.locator(".finale").count():
+        expect(page.locator(".plain-offers :focus, .finale")).to_have_count(1)
+        page.keyboard.press("Enter")
+        step = settled(page, step + 1)
+
+    winner = server.http.get(f"/api/tables/{table['id']}").json()["update"]["result"]["winner"]
+    expect(page.locator(".finale h2")).to_have_text("You win!" if winner == 0 else re.compile("wins$"))
+    expect(page.get_by_role("log")).to_contain_text(page.locator(".log li").last.inner_text())
+    assert serious_faults(page) == []
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    expect(button(page, "Rematch")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".plate.side-1")).to_contain_text("you")
+    assert table["id"] not in page.url
+
+
+def test_a_curtain_hides_each_players_view_at_one_screen(server, open_page):
+    page = open_page(PHONE, reduced_motion="reduce")
+    sit_down(page, server, "throwdown", ["human", "human"], query="?plain")
+    expect(page.locator(".curtain h2")).to_have_text("Pass to Red")
+    assert serious_faults(page) == []
+    button(page, "I'm Red").click()
+    chosen = first_offer(page).inner_text()
+    first_offer(page).click()
+
+    for _ in ("as played", "after a reload"):
+        expect(page.locator(".curtain h2")).to_have_text("Pass to Blue")
+        page.keyboard.press("Enter")  # Red's key, pressed once too often
+        expect(page.locator(".curtain")).to_be_visible()
+        assert not page.locator(".plain-offers button").count()
+        assert chosen.lower() not in page.content().lower()
+        page.reload()
+    button(page, "I'm Blue").click()
+    first_offer(page).click()
+    assert settled(page, 2) == 2
+
+
+def test_ranges_and_choices_are_played_as_typed(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    table = sit_down(page, server, "topple-towers", ["human", "human"], query="?plain")
+    settled(page)
+    page.locator("[name=side]").select_option(label="right")
+    page.locator("[name=strength]").fill("2")
+    button(page, "Flick").click()
+    assert settled(page) == 0
+    page.locator("[name=strength]").fill("0.25")
+    button(page, "Flick").click()
+    settled(page, 1)
+    button(page, "Menu").click()
+    assert serious_faults(page) == []
+    button(page, "Resign").click()
+    button(page, "Resign").click()
+    expect(page.locator(".finale")).to_contain_text("resigned")
+    flick = server.http.get(f"/api/tables/{table['id']}/record").text.splitlines()[1]
+    assert '"side":"right"' in flick
+    assert '"strength":0.25' in flick
+
+
+def test_the_clock_runs_down_and_a_reload_does_not_reset_it(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    sit_down(page, server, "topple-towers", ["human", "human"], query="?plain", turn_seconds=120)
+    running = re.compile(r"1:[0-5]\d")
+    expect(page.get_by_role("timer")).to_have_text(running)
+    before = page.get_by_role("timer").inner_text()
+    page.reload()
+    assert page.get_by_role("timer").inner_text() <= before
+
+
+def test_a_hidden_tab_keeps_up_without_showing_events(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    page.clock.install()
+    sit_down(page, server, "topple-towers", ["human", "builder"], query="?plain")
+    expect(page.locator(".standing")).to_have_text("Your turn")
+    step = settled(page)
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)  # as there, no timer or frame comes
+    button(page, "Build").dispatch_event("click")
+    expect(page.locator(".table")).to_have_attribute("data-step", str(step + 2))
