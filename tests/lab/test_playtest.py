@@ -120,8 +120,8 @@ def test_findings_of_a_sound_game():
     found = said(playtest(games=800))
     assert found["first-player"].startswith("Going first is an advantage")
     assert "keen beats lazy" in found["skill-matters"]
-    assert "“fly”" in " ".join(one.text for one in playtest().findings if one.kind == "never-used")
-    assert "“rest”" in found["never-used"]
+    assert found["never-used"] == "In 800 games nobody used “fly” (gaits); nor “rest” (actions)."
+    assert "more “sprint” wins 100%" in found["goes-with-winning"]
     assert "ends" in found
     assert not found.keys() & {"does-not-end", "drags-on", "favoured-seat", "long-tail"}
 

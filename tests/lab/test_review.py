@@ -25,7 +25,7 @@ def test_an_exact_review_accounts_for_the_whole_result():
     expected = [movers_chance(2, 2), 1 - movers_chance(2, 1), movers_chance(1, 2), 1]
     assert [point.win_chance for point in review.chances] == pytest.approx(expected)
     [mistake] = review.mistakes
-    assert (mistake.step, mistake.seat, mistake.played, mistake.better, mistake.exact) == (
+    assert (mistake.step, mistake.seat, mistake.played, mistake.better[0].label, mistake.exact) == (
         2,
         1,
         "Rest",
@@ -52,7 +52,7 @@ def test_a_good_decision_that_turns_out_badly_costs_nothing():
 def test_without_advice_the_cost_is_sampled_and_called_an_estimate(game, source):
     review = review_of(game, RESTED)
     [mistake] = review.mistakes
-    assert (review.source, mistake.step, mistake.better, mistake.exact) == (source, 2, "Dash", False)
+    assert (review.source, mistake.step, mistake.better[0].label, mistake.exact) == (source, 2, "Dash", False)
     assert mistake.cost == pytest.approx(REST_COST, abs=0.07)
     assert review.chances[0].win_chance == pytest.approx(movers_chance(2, 2), abs=0.1)
     assert "estimates" in review.method

@@ -23,7 +23,9 @@ def playtest(
     ] = None,
     games: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Games of each variant. [default: 2,000, or as many as fit in 45 s]"),
+        typer.Option(
+            metavar="N", help="Games of each variant. [default: 2,000, or as many as fit in a minute]"
+        ),
     ] = None,
     seed: options.SeedOption = None,
     rule: options.RuleOption = None,

@@ -18,7 +18,7 @@ MOST_GAMES: Final = 100_000_000
 MOST_VARIANTS: Final = 24
 # With no number of games, a playtest plays this many, or as many as fit in this time.
 USUAL_GAMES: Final = 2000
-USUAL_SECONDS: Final = 45
+USUAL_SECONDS: Final = 50
 
 
 class Variant(Struct, frozen=True):

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Future
 from itertools import islice
+from math import inf
 from random import Random
 from typing import Final
 
@@ -48,12 +49,15 @@ def run_playtest(plan: Plan, hire: Hire, watcher: Watcher | None = None) -> Play
     """If play is stopped or fails after some games, the result has those, and says why it has no more."""
     watcher = watcher or Watcher()
     series = list_series(plan)
+    began = time.monotonic()
     _prepare(plan, series, watcher)
     ledger = Ledger(plan, series)
     stop: Stop | None = None
     failure = None
     with hire as workers:
         started = time.monotonic()
+        # Preparing counts against a time limit, but leaves at least half of it for play.
+        allowed = max(plan.seconds / 2, plan.seconds - (started - began)) if plan.seconds else inf
         total = sum(one.planned(plan.games) for one in series)
         done = 0
         pending: list[tuple[Job, Row]] = []
@@ -64,7 +68,7 @@ def run_playtest(plan: Plan, hire: Hire, watcher: Watcher | None = None) -> Play
                     if job.ends_round:
                         _count(pending, series, ledger, watcher)
                 done += len(finished)
-                spent = (time.monotonic() - started) / plan.seconds if plan.seconds else 0
+                spent = (time.monotonic() - started) / allowed
                 watcher.playing(ledger.games, min(1, max(done / total, spent)))
                 if done < total and watcher.wants_to_stop():
                     stop = "interrupt"

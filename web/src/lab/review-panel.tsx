@@ -100,6 +100,9 @@ function Findings({ review, game, step, seek }: ReviewPanelProps & { review: Rev
       </p>
       <section>
         <h3>Costliest decisions</h3>
+        {mistakes.some((one) => one.better.length > 1) && (
+          <p class="soft">Where it pays to be unpredictable, the percentages say how often to make each play.</p>
+        )}
         {!mistakes.length && <p class="soft">None was found to cost even half a point of win chance.</p>}
         <ol>
           {mistakes.map((one, place) => (
@@ -114,9 +117,12 @@ function Findings({ review, game, step, seek }: ReviewPanelProps & { review: Rev
               <span class="review-line">
                 <i>Played</i> {one.played}
               </span>
-              <span class="review-line">
-                <i>Better</i> {one.better}
-              </span>
+              {one.better.map(({ label, share }, rank) => (
+                <span key={label} class="review-line">
+                  <i>{rank ? "or" : "Better"}</i> {label}
+                  {share < 0.99 && <small>{Math.round(100 * share)}%</small>}
+                </span>
+              ))}
             </Moment>
           ))}
         </ol>

@@ -13,9 +13,10 @@ from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.game import side_of
 from tumbledown.core.offers import is_offered
+from tumbledown.core.text import plain
 from tumbledown.lab.figures import Mean
 from tumbledown.lab.review.gauge import Gauge
-from tumbledown.lab.words import listed
+from tumbledown.lab.review.result import Better
 from tumbledown.match.match import Match
 
 MOST_RIVALS: Final = 5
@@ -29,7 +30,7 @@ class Judgment(Struct, frozen=True):
 
     win_chance: float
     cost: float
-    better: str
+    better: list[Better]
     exact: bool
     sampled: bool = False
 
@@ -69,15 +70,13 @@ def judge(
             cost, better = gain.value, label
     if better == before.game.label(action, decision.view):
         better += ", as the strongest bot would do it"
-    return Judgment(fmean(own), cost, better, exact=False, sampled=True)
+    return Judgment(fmean(own), cost, [Better(plain(better), 1)], exact=False, sampled=True)
 
 
-def _mix(advice: Advice) -> str:
+def _mix(advice: Advice) -> list[Better]:
     """The best action, or where it pays to keep the opponent guessing, the main ones of the mix."""
     played = sorted((one for one in advice.options if one.share >= 0.01), key=lambda one: -one.share)
-    if len(played) < 2:
-        return (played or advice.options)[0].label
-    return listed([f"{one.label} ({one.share:.0%})" for one in played[:MOST_IN_A_MIX]], "or")
+    return [Better(plain(one.label), one.share or 1) for one in played[:MOST_IN_A_MIX] or advice.options[:1]]
 
 
 def _rivals(

@@ -16,6 +16,13 @@ class Point(Struct, frozen=True):
     exact: bool
 
 
+class Better(Struct, frozen=True):
+    """A better action, and how often to take it: less than always where it pays to be unpredictable."""
+
+    label: str
+    share: float
+
+
 class Mistake(Struct, frozen=True):
     """The action at `step` left its side `win_chance`, which is `cost` less than `better` would have."""
 
@@ -23,7 +30,7 @@ class Mistake(Struct, frozen=True):
     turn: int
     seat: int
     played: str
-    better: str
+    better: list[Better]
     win_chance: float
     cost: float
     exact: bool

@@ -3,6 +3,7 @@
 from typing import Final
 
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 from tumbledown.core.game import AnyGame
@@ -31,24 +32,27 @@ def print_review(review: Review, game: AnyGame, console: Console) -> None:
         chance = f" {_mark(point.exact) + f'{point.win_chance:.0%}':>5}"
         console.print(Text.assemble(f" {label:<{len(turn) + 5}}", *bar, chance))
 
-    if review.mistakes:
-        rows = [
-            [str(one.turn), review.players[one.seat], one.played, one.better, _size(one.cost, one.exact)]
-            for one in review.mistakes[:MOST_MISTAKES]
+    console.print("\nCostliest decisions, in points of win chance", style="bold cyan")
+    if not review.mistakes:
+        console.print(" None was found to cost even half a point.")
+    for one in review.mistakes[:MOST_MISTAKES]:
+        better = [
+            part.label + (f", {part.share:.0%} of the time" if part.share < 0.99 else "")
+            for part in one.better
         ]
-        columns = [turn, "Player", "Played", "Better", "Cost"]
-        print_panel(
-            Panel("Costliest decisions", "In points of win chance.", columns, rows), console, (1, 2, 3)
+        details = [
+            f"Played  {one.played}",
+            f"Better  {better[0]}",
+            *(f"    or  {text}" for text in better[1:]),
+        ]
+        _print_moment(
+            console, _size(one.cost, one.exact), f"{turn} {one.turn}: {review.players[one.seat]}", details
         )
-    else:
-        console.print("\nNo decision was found to cost half a point of win chance.")
     if review.swings:
-        rows = [
-            [str(one.turn), sides[one.side], one.text, _size(one.size, one.exact)] for one in review.swings
-        ]
-        print_panel(
-            Panel("Luckiest moments", "", [turn, "For", "What happened", "Worth"], rows), console, (1, 2)
-        )
+        console.print("\nLuckiest moments", style="bold cyan")
+    for swing in review.swings:
+        title = f"{turn} {swing.turn}: for {sides[swing.side]}"
+        _print_moment(console, _size(swing.size, swing.exact), title, [swing.text])
 
     account = review.account
     parts = [
@@ -63,6 +67,14 @@ def print_review(review: Review, game: AnyGame, console: Console) -> None:
     print_panel(Panel("Luck and skill", note, ["Cause", "Points"], rows), console)
     console.print("\n" + " ".join(review.verdict), style="bold")
     console.print(review.method, style="dim")
+
+
+def _print_moment(console: Console, size: str, title: str, details: list[str]) -> None:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_row(
+        Text(f"{size:>6}", "bold"), Text.assemble((title, "bold"), *(f"\n{line}" for line in details))
+    )
+    console.print(grid)
 
 
 def _mark(exact: bool) -> str:

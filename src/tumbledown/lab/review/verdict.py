@@ -44,7 +44,7 @@ def verdict(last: Match, sides: tuple[str, str], account: Account, points: Seque
                 if by_luck > 2 * by_skill
                 else "Mostly skill"
                 if by_skill > 2 * by_luck
-                else "Both"
+                else "Luck and skill together"
             )
             sentences.append(f"{cause} decided it.")
     return sentences

@@ -42,7 +42,7 @@ _STYLE: Final[dict[Any, Any]] = {
     "axes.spines.top": False,
     "grid.color": TRACK,
     **{f"{axis}tick.{name}": value for axis in "xy" for name, value in [("color", SOFT), ("labelsize", 11)]},
-    **{f"{axis}tick.major.size": 0 for axis in "xy"},
+    **{f"{axis}tick.major.{name}": value for axis in "xy" for name, value in [("size", 0), ("pad", 6)]},
 }
 
 
@@ -110,7 +110,7 @@ def _histogram(chart: Histogram) -> Axes:
     bins: Counter[float] = Counter()
     for length, games in chart.counts.items():
         bins[low + (length - low) // width * width + (width - stride) / 2] += games
-    axes = _axes(190, 40, 12, 38, 20)
+    axes = _axes(190, 44, 12, 40, 20)
     axes.bar(list(bins), [games / total for games in bins.values()], width=0.86 * width, color=BRASS)
     axes.set(xlabel=chart.unit, xlim=(low - 2 * width, high + 2 * width))
     axes.axvline(chart.median, color=TEXT, linewidth=1.2, linestyle=(0, (3, 2)))
@@ -133,7 +133,7 @@ def _histogram(chart: Histogram) -> Axes:
 def _course(chart: Course) -> Axes:
     figures = chart.figures
     steps = [step / (len(figures) - 1) for step in range(len(figures))]
-    axes = _axes(190, 40, 14, AXIS, 10)
+    axes = _axes(190, 44, 14, AXIS, 10)
     lows, highs = [figure.low for figure in figures], [figure.high for figure in figures]
     axes.fill_between(steps, lows, highs, color=BRASS, alpha=0.25, linewidth=0)
     axes.plot(steps, [figure.value for figure in figures], color=BRASS, linewidth=2.2, clip_on=False)

@@ -50,7 +50,7 @@ def _notice(playtest: Playtest) -> str:
     plan, games = playtest.plan, playtest.variants[0].games
     match playtest.stopped:
         case "time":
-            return f"These are the {games:,} games that fitted in {plan.seconds:g} seconds."
+            return f"These are the {games:,} games that fitted in about a minute. More would say more."
         case "interrupt":
             return f"Stopped after {games:,} of {plan.games:,} games."
         case "failure":

@@ -4,8 +4,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from tumbledown.lab.checks import Level
 from tumbledown.lab.figures import Figure
-from tumbledown.lab.findings import Level
 
 
 class Bar(Struct, frozen=True):

@@ -1,6 +1,5 @@
 """A playtest's summary in the terminal."""
 
-from collections.abc import Sequence
 
 from rich import box
 from rich.console import Console
@@ -35,14 +34,13 @@ def print_sheet(sheet: Sheet, console: Console) -> None:
     console.print(Text(f"To repeat: {sheet.command}", "dim"), soft_wrap=True)
 
 
-def print_panel(panel: Panel, console: Console, left: Sequence[int] = (0,)) -> None:
-    """`left` lists the columns of words, which aren't aligned as numbers are."""
+def print_panel(panel: Panel, console: Console) -> None:
     console.print(f"\n{plain(panel.title)}", style="bold cyan")
     if panel.note:
         console.print(plain(panel.note), style="dim")
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, header_style="", border_style="dim")
     for place, column in enumerate(panel.columns):
-        table.add_column(Text(plain(column)), justify="left" if place in left else "right", overflow="fold")
+        table.add_column(Text(plain(column)), justify="right" if place else "left", overflow="fold")
     for place, row in enumerate(panel.rows):
         table.add_row(*(Text(plain(cell)) for cell in row), style="bold" if place in panel.marked else None)
     console.print(table)
