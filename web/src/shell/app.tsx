@@ -2,15 +2,14 @@ import { useErrorBoundary } from "preact/hooks";
 import { Home } from "./home/home";
 import { Button, DeadEnd, messageOf } from "./kit";
 import { Notices } from "./kit/notices";
-import { part } from "./lazy";
+import { lazy } from "./lazy";
 import { ReplayPage } from "./replay/replay-page";
 import { path } from "./router";
-import type { TablePageProps } from "./slots";
 import { TablePage } from "./table/table-page";
 
-const LabPage = part("lab/page", { quiet: true });
-const AudiencePage = part<TablePageProps>("audience/page", { quiet: true });
-const Overlay = part<TablePageProps>("audience/overlay", { quiet: true });
+const LabPage = lazy(() => import("../lab/page"), { quiet: true });
+const AudiencePage = lazy(() => import("../audience/page"), { quiet: true });
+const Overlay = lazy(() => import("../audience/overlay"), { quiet: true });
 
 function Route({ at }: { at: string }) {
   const [error] = useErrorBoundary((caught) => console.error(caught));

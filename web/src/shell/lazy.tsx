@@ -12,9 +12,3 @@ export function lazy<P extends object>(load: Loader<P>, { quiet = false } = {}):
     return quiet ? null : <Loading>Loading…</Loading>;
   };
 }
-
-const PARTS = import.meta.glob(["../lab/{page,review-panel}.tsx", "../audience/{page,overlay,streaming-panel}.tsx"]);
-
-export function part<P extends object>(name: string, options = {}): ComponentType<P> {
-  return lazy((PARTS[`../${name}.tsx`] ?? (() => Promise.reject(new Error(name)))) as Loader<P>, options);
-}

@@ -1,17 +1,17 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameInfo, Replay } from "../../generated/messages";
 import { Button, Choices, Dialog, Icon, IconButton, useTitle } from "../kit";
-import { part } from "../lazy";
+import { lazy } from "../lazy";
 import type { FoundScreen } from "../play/find-screen";
 import { TopBar, wide } from "../play/frame";
 import { GameView } from "../play/game-view";
 import { LastLine, Log, written } from "../play/log";
 import { sightFor } from "../play/playback";
-import type { ReplaySource, ReviewPanelProps } from "../slots";
+import type { ReplaySource } from "../slots";
 import { matchUp, outcome } from "../words";
 import { Projector } from "./projector";
 
-const ReviewPanel = part<ReviewPanelProps>("lab/review-panel");
+const ReviewPanel = lazy(() => import("../../lab/review-panel"));
 
 const ONLOOKER = { mode: "replay" as const, mine: [], act: async () => false, hint: null, lookAs() {} };
 const PANES = [

@@ -5,6 +5,7 @@ const BEAT_MS = 1500;
 // Silence is counted in beats, not seconds, so that a page which was frozen doesn't blame the server.
 const PING_AFTER_BEATS = 2;
 const STALLED_AFTER_BEATS = 6;
+const MOST_PATIENCE = 4;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
 const FINAL_REFUSALS = ["locked", "removed", "no-table", "no-shop", "damaged"];
@@ -107,8 +108,15 @@ export class Connection<
   private beat(): void {
     if (!this.socket) return;
     this.silentBeats++;
-    if (this.silentBeats >= STALLED_AFTER_BEATS) this.lose();
+    if (this.silentBeats >= STALLED_AFTER_BEATS * this.patience()) this.lose();
     else if (this.silentBeats === PING_AFTER_BEATS && this.greeted) this.write({ type: "ping" });
+  }
+
+  private patience(): number {
+    // A first hint may have to wait for the expert to be fitted.
+    if ([...this.unanswered.values()].some(({ command }) => command.type === "hint")) return MOST_PATIENCE;
+    // A link that is merely slow must get through in the end, so each failure earns the next try more time.
+    return Math.min(1 + this.failures / 2, MOST_PATIENCE);
   }
 
   private lose(): void {

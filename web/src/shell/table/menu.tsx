@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
 import { HouseRulesList } from "../house-rules/form";
 import { Button, Confirm, Dialog, Icon, Name } from "../kit";
-import { part } from "../lazy";
+import { lazy } from "../lazy";
 import { myTable } from "../my-tables";
 import { hasOwnScreen, wantsPlain } from "../play/find-screen";
-import type { StreamingPanelProps } from "../slots";
 import { standIn } from "../words";
 import { Seats } from "./seats";
 import type { Session } from "./session";
 import { ShareLink } from "./share";
 
-const StreamingPanel = part<StreamingPanelProps>("audience/streaming-panel");
+const StreamingPanel = lazy(() => import("../../audience/streaming-panel"));
 
 type Leaf = { kind: "rules" | "streaming" } | { kind: "resign" | "remove"; seat: number };
 
