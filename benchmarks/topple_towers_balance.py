@@ -91,11 +91,11 @@ def main() -> None:
     turns_alone(20_000)
     play(("builder", "builder"), 20_000, rules)
     print("  exactly, the first player wins 57.9529%")
-    play(("expert", "expert"), 2_000, rules)
-    play(("expert", "builder"), 10_000, rules)
-    play(("expert", "casual"), 3_000, rules)
-    play(("casual", "builder"), 5_000, rules)
-    play(("expert", "expert"), 10, Rules(wobble=0))
+    play(("expert", "expert"), 1_000, rules)
+    play(("expert", "builder"), 6_000, rules)
+    play(("expert", "casual"), 2_000, rules)
+    play(("casual", "builder"), 2_000, rules)
+    play(("expert", "expert"), 4, Rules(wobble=0))
 
 
 if __name__ == "__main__":

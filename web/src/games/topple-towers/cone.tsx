@@ -76,7 +76,7 @@ export function Cone({ stage, view, aim, pull }: ConeProps) {
   const classNames = classes("tt-cone", steadiness >= view.hand.practised && "sweet", pull && !pull.taut && "slack");
 
   return (
-    <svg class={classNames} aria-hidden="true" data-steadiness={steadiness.toFixed(2)}>
+    <svg class={classNames} aria-hidden="true">
       <linearGradient id="tt-beam" gradientUnits="userSpaceOnUse" x1={nose.x} y1={nose.y} x2={tip.x} y2={tip.y}>
         <stop offset="0" stop-color="currentColor" stop-opacity="0.6" />
         <stop offset="1" stop-color="currentColor" stop-opacity="0.12" />
