@@ -17,16 +17,18 @@ from tumbledown.games.brick_battles.view import Gun
 from tumbledown.games.brick_battles.walls import WALL_HEIGHT
 from tumbledown.physics import GRAVITY
 
-_LOBS: Final = (25.0, 40.0, 60.0)
+_LOBS: Final = (30.0, 50.0)
 _TALL: Final = SIZES.torso[2] + SIZES.one_leg[2]
 # These were matched to simulated shots. A target's half width and height, the share of hard hits that topple
 # it,
 # and the level speed, in cm/s, at which a hit does so half as often.
 _BUILDS: Final[dict[Stance, tuple[float, float, float, float]]] = {
     "one-leg": (0.75, _TALL, 1.0, 12.0),
-    "two-legs": (0.75, _TALL, 0.85, 45.0),
+    "two-legs": (0.75, _TALL, 0.85, 60.0),
     "swimming": (0.75, SIZES.torso[2], 0.85, 60.0),
 }
+# The share of its speed with which even a falling shot pushes sideways, by glancing off a shoulder.
+_GLANCE: Final = 0.1
 _PLANT: Final = (SIZES.plant_height, 0.8, 60.0)
 # A flat shot that lands up to this many centimetres short still skips into its target.
 _SKIP: Final = 16.0
@@ -102,9 +104,9 @@ def aim_at(gun: Gun, target: Target, cover: tuple[Cover, ...]) -> Aim:
     hurdles = list(_hurdles(x, y, target, distance, cover))
     best, best_elevation, best_speed = -1.0, 45.0, gun.slowest
     for height in (0.45, 0.95) if hurdles else (0.45,):
-        for elevation, speed in _arcs(gun, distance, height * target.height - muzzle):
+        for elevation, speed in _arcs(gun, distance, height * target.height - muzzle, bool(hurdles)):
             chance = _height_chance(gun, target, distance, elevation, speed, hurdles)
-            chance /= 1 + (target.sturdiness / (speed * math.cos(math.radians(elevation)))) ** 2
+            chance /= 1 + (target.sturdiness / (speed * (math.cos(math.radians(elevation)) + _GLANCE))) ** 2
             if chance > best:
                 best, best_elevation, best_speed = chance, elevation, speed
     spread = distance * math.radians(gun.scatter) + 1e-3
@@ -118,14 +120,22 @@ def likeliest(gun: Gun, pieces: Iterable[Figure | PowerPlant], cover: tuple[Cove
     return max((aim_at(gun, target_of(piece), cover) for piece in pieces), key=lambda aim: aim.chance)
 
 
-def _arcs(gun: Gun, distance: float, rise: float) -> Iterator[tuple[float, float]]:
-    flattest = ballistics.flattest_for(distance, rise, gun.fastest)
-    if flattest is not None and flattest in ballistics.ELEVATION:
-        yield flattest, gun.fastest
-    for elevation in (ballistics.ELEVATION.low, *_LOBS, ballistics.ELEVATION.high):
-        speed = ballistics.speed_for(distance, rise, elevation)
-        if speed and gun.slowest <= speed <= gun.fastest:
-            yield elevation, speed
+def _arcs(gun: Gun, distance: float, rise: float, obstructed: bool) -> Iterator[tuple[float, float]]:
+    """Elevations and speeds worth trying. In the open, the flattest is always the surest."""
+    low, high = ballistics.ELEVATION.low, ballistics.ELEVATION.high
+    speed = ballistics.speed_for(distance, rise, low) or math.inf
+    if speed > gun.fastest:
+        for elevation in ballistics.elevations_for(distance, rise, gun.fastest)[:1]:
+            yield elevation, gun.fastest
+    else:
+        yield low, max(speed, gun.slowest)
+    if speed < gun.slowest:
+        for elevation in ballistics.elevations_for(distance, rise, gun.slowest)[1:]:
+            yield min(elevation, high), gun.slowest
+    for elevation in _LOBS if obstructed else ():
+        lob = ballistics.speed_for(distance, rise, elevation)
+        if lob and gun.slowest <= lob <= gun.fastest:
+            yield elevation, lob
 
 
 def _hurdles(
@@ -161,7 +171,7 @@ def _height_chance(
     )
     # Steep shots come down on a head or bounce where they land; only flat ones carry a figure over.
     flatness = 1 / (1 + descent * descent)
-    low, high = -_SKIP * descent * flatness**2, target.height + SIZES.ball_radius + 0.5 * descent
+    low, high = -_SKIP * descent * flatness**2, target.height + SIZES.ball_radius + 0.9 * descent
     for along, clears in hurdles:
         short = clears - gun.muzzle[2] - ballistics.rise_at(along, elevation, speed)
         low = max(low, height + short * distance / along)

@@ -10,15 +10,16 @@ from tumbledown.games.brick_battles.view import Gun
 from tumbledown.physics import GRAVITY, Vector
 
 HEADING: Final = Range(0, 360)
-# The guns lob, like catapults. With flat shots, nobody would live to reach a tower.
-ELEVATION: Final = Range(15, 80)
+ELEVATION: Final = Range(15, 88)
 POWER: Final = Range(0, 1)
 
-SLOWEST: Final = 40.0  # cm/s
+# In cm/s. The guns can neither point down nor fire gently, so a figure close under them must be lobbed at.
+# Otherwise nobody would live to reach a tower.
+SLOWEST: Final = 160.0
 # Full power carries this many times the field's diagonal.
 _OVERSHOOT: Final = 1.25
 # The error in speed, in cm/s, that goes with each degree of scatter.
-SPEED_SCATTER: Final = 7.0
+SPEED_SCATTER: Final = 5.0
 # Centimetres: above the tower for a launcher, and clear of the crew's head for the others.
 _MUZZLE: Final[dict[GunKind, float]] = {"launcher": 1.5, "turret": 5.2, "cannon": 4.8}
 
@@ -61,11 +62,12 @@ def speed_for(distance: float, rise: float, elevation: float) -> float | None:
     return distance * math.sqrt(GRAVITY * (1 + slope * slope) / (2 * drop)) if drop > 0 else None
 
 
-def flattest_for(distance: float, rise: float, speed: float) -> float | None:
-    """The lower elevation at which a shot passes through a point, if it is in range."""
+def elevations_for(distance: float, rise: float, speed: float) -> list[float]:
+    """The flat and the steep elevation at which a shot passes through a point, if it is in range."""
     square = speed * speed
     spare = square * square - GRAVITY * (GRAVITY * distance * distance + 2 * rise * square)
-    return math.degrees(math.atan2(square - math.sqrt(spare), GRAVITY * distance)) if spare >= 0 else None
+    roots = (-math.sqrt(spare), math.sqrt(spare)) if spare >= 0 else ()
+    return [math.degrees(math.atan2(square + root, GRAVITY * distance)) for root in roots]
 
 
 def rise_at(distance: float, elevation: float, speed: float) -> float:

@@ -21,8 +21,8 @@ ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
     "cannon": 0.5,
     "wrench": 0.4,
     "defensive-wall": 0.25,
-    "pickaxe": 0.15,
-    "trident": 0.15,
+    "pickaxe": 0.2,
+    "trident": 0.35,
     "boots": 0.3,
     "boat": 0.1,
     None: 0.0,
@@ -119,13 +119,14 @@ def _best_square(
 def _prizes(situation: Situation, figure: Figure, post: Square | None) -> dict[Square, float]:
     spent = reach.helper_of(figure, situation.view.round) and situation.rules.movement_items == "next-turn"
     held = 0 if spent else ITEM_WORTH[figure.holds]
-    prizes = {
-        pickup.at: ITEM_WORTH[pickup.item] - held
-        for pickup in situation.board.pickups
-        if pickup.only_for in (None, figure.side)
-        and ITEM_WORTH[pickup.item] > held
-        and pickup.at != figure.at
-    }
+    river, prizes = situation.field.river, {}
+    for pickup in situation.board.pickups:
+        # A Trident is gone after one move, so it helps only where the river is next.
+        ahead = (river.y + (river.depth - 1) / 2 - pickup.at[1]) * forward(figure.side)
+        useless = pickup.item == "trident" and not 0 < ahead < river.depth / 2 + 5
+        gain = 0 if useless else ITEM_WORTH[pickup.item] - held
+        if gain > 0 and pickup.only_for in (None, figure.side) and pickup.at != figure.at:
+            prizes[pickup.at] = gain
     if figure.holds == "bomb" and situation.view.round > 1:
         # From one brick beyond the blast's radius, any roll will do.
         victims = [(other.at, situation.worth(other)) for other in situation.theirs]

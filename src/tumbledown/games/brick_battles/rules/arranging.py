@@ -30,5 +30,7 @@ def wish_for(field: Field, board: Board, placing: Placing) -> Square:
         bare = (spot for spot in spots if all(area.distance(spot) > 1 for area in walls))
         return next(bare, (left + 1, row + ahead * _STRIDE))
     assert placing.plate
+    if placing.piece == "trident":
+        return (left + right) // 2, field.river.y - 3 if side == 0 else field.river.y + field.river.depth + 2
     strides = 1 if placing.plate <= 3 else (camp.plates[0].depth + _STRIDE) // (_STRIDE + 1) + 1
     return (left + right) // 2, row + ahead * (strides * (_STRIDE + 1) - 1)
