@@ -26,13 +26,16 @@ _HABITS: Final[tuple[tuple[Stance, slice, float], ...]] = (
 
 
 class Casual(Bot[ThrowdownRules, View]):
+    """Its two settings make it an even match for the model newcomer in `benchmarks/throwdown_bots.py`."""
+
+    # The chance that it remembers each of the opponent's dice. It takes the others to be middling.
+    memory = 0.5
     # A play that looks worse by this many dice is made e times less often.
-    # benchmarks/throwdown_bots.py calibrates it against a model of a newcomer.
-    looseness = 0.4
+    looseness = 2.0
 
     def choose(self, decision: Decision[ThrowdownRules, View], rng: Random) -> Action:
         rules, view = decision.rules, decision.view
-        mine, theirs = view.hands[decision.seat], guess(view.hands[1 - decision.seat])
+        mine, seen = view.hands[decision.seat], view.hands[1 - decision.seat]
         if view.phase == "reroll":
             rerolls = [offer.action for offer in decision.offers if isinstance(offer.action, Reroll)]
             return max(
@@ -42,6 +45,7 @@ class Casual(Bot[ThrowdownRules, View]):
             return rng.choice(decision.offers).action
         if view.phase != "play":
             return decision.offers[0].action
+        theirs = guess(tuple(UNKNOWN if face and rng.random() > self.memory else face for face in seen))
         plays, replies = list(_natural_plays(mine)), _natural_plays(theirs)
         gains = [
             sum(odds * _gain(rules, (play, reply), (mine, theirs)) for reply, odds in replies.items())

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct, structs
 
 from tumbledown.games.throwdown.dice import SIDES, UNKNOWN, Hand
-from tumbledown.games.throwdown.solver.exchange import MOST_OUTCOMES, fill_matrix, look_up
+from tumbledown.games.throwdown.solver.exchange import MOST_CHOICES, fill_matrix, look_up
 from tumbledown.games.throwdown.solver.hands import MOST_PLAYS, Array, Hands
 from tumbledown.games.throwdown.solver.matrix import equilibrium
 
@@ -16,7 +16,7 @@ from tumbledown.games.throwdown.solver.matrix import equilibrium
 _TREMBLE: Final = 1e-3
 # And it takes a win now over one that is certain to come.
 _HASTE: Final = 1e-4
-_GUESSES: Final = 24
+_GUESSES: Final = 12
 _CLOSE_ENOUGH: Final = 2e-3
 
 
@@ -51,9 +51,9 @@ class Appraiser(Struct, frozen=True):
             [self.hands.number(hand) for hand in (mine, *theirs)], criticals=criticals
         )
         found = np.empty((len(theirs), *records["plays"][:2]))
-        after = np.empty((2, MOST_OUTCOMES), np.int32)
+        strides, choices = np.append(self.hands.strides, self.hands.size), np.empty(MOST_CHOICES, np.int32)
         for k, matrix in enumerate(found, 1):
-            fill_matrix(self.values, self.ceiling, records[:1], records[k : k + 1], after, matrix)
+            fill_matrix(self.values, self.ceiling, records[:1], records[k : k + 1], strides, choices, matrix)
         return found
 
     def analyse(self, mine: Hand, theirs: Hand, *, criticals: bool = False) -> Analysis:
@@ -80,7 +80,7 @@ class Appraiser(Struct, frozen=True):
 def _best_replies(matrices: Array) -> Array:
     """One game against an opponent who knows which of these games it is, and replies to suit.
 
-    Each column is a plan with one reply for each game. Only plans that are a best reply to some mix are added.
+    Each column is a plan with one reply for each game. Only the best plans against some mix are added.
     """
     games, rows, _ = matrices.shape
     plans: list[Array] = []

@@ -1,22 +1,21 @@
 """The exact table of a variant: solved once, kept in the cache, and resumed if that was interrupted."""
 
+import itertools
 import os
-import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from math import prod
+from time import monotonic
 from typing import Final
 
 from tumbledown.core.solving import Watcher
 from tumbledown.core.text import count
 from tumbledown.games.throwdown.solver import store
 from tumbledown.games.throwdown.solver.hands import Array
-from tumbledown.games.throwdown.solver.iteration import Iteration
+from tumbledown.games.throwdown.solver.iteration import TOLERANCE, Iteration
 from tumbledown.games.throwdown.solver.variant import Variant
 
-# A table is done when a full sweep moves no value by more than this.
-TOLERANCE: Final = 3e-7
-_GLIDES: Final = 4
+_MOST_GLIDES: Final = 8
 _SECONDS_BETWEEN_SAVES: Final = 10
 # For the forecast: a whole four-dice solve on one core, for each position.
 _SECONDS_A_POSITION: Final = 40e-6
@@ -42,7 +41,7 @@ def exact_table(variant: Variant, watcher: Watcher, threads: int | None = None) 
     with store.locked(name, lambda: watcher.announce("Waiting for another process that is solving this.")):
         iteration = Iteration(variant)
         if not _restore(iteration, name):
-            _solve(iteration, variant, watcher, threads or _cores())
+            _solve(iteration, variant, watcher, threads or cores())
         return iteration.table
 
 
@@ -50,13 +49,14 @@ def converge(iteration: Iteration, variant: Variant, watcher: Watcher, threads: 
     """Sweep until the values stop moving."""
     pool = ThreadPoolExecutor(threads)
     try:
-        number, step = 1, "Sweep 1"
-        while (moved := iteration.sweep(pool, partial(watcher.advance, step))) > TOLERANCE:
-            number += 1
-            step = f"Sweep {number} (win chances last moved by {moved / 2:.0e}; done at {TOLERANCE / 2:.0e})"
+        for number in itertools.count(1):
+            moved = iteration.sweep(pool, partial(watcher.advance, f"Sweep {number}"))
+            if moved <= TOLERANCE:
+                break
             # Where a failed defence is free, a player can stall, and a wrong value would never be corrected.
-            for _ in range(0 if variant.hit == "none" else min(number - 2, _GLIDES)):
-                iteration.glide(pool)
+            if variant.hit != "none":
+                step = f"Refining: sweep {number} moved a win chance by {moved / 2:.2g}"
+                iteration.glide(min(2 * number - 1, _MOST_GLIDES), pool, partial(watcher.advance, step))
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -77,13 +77,13 @@ class _Saver(Watcher):
 
     def __init__(self, iteration: Iteration, name: str, watcher: Watcher) -> None:
         self._iteration, self._name, self._watcher = iteration, name, watcher
-        self._due = time.monotonic() + _SECONDS_BETWEEN_SAVES
+        self._due = monotonic() + _SECONDS_BETWEEN_SAVES
 
     def advance(self, step: str, done: float) -> None:
         self._watcher.advance(step, done)
-        if (start := time.monotonic()) >= self._due:
+        if (start := monotonic()) >= self._due:
             _save(self._iteration, self._name)
-            end = time.monotonic()
+            end = monotonic()
             self._due = end + max(_SECONDS_BETWEEN_SAVES, 30 * (end - start))
 
 
@@ -122,5 +122,5 @@ def _name(variant: Variant) -> str:
     return f"table-{variant.name}"
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,7 +1,8 @@
 """Kernels: where a pair of plays leads, and what that is worth.
 
 `values` is either a table with a row and a column for each hand, or a fitted pair of vectors for each hand.
-`mine` and `theirs` are `HAND` records, and a play is an index into a hand's plays.
+`mine` and `theirs` are `HAND` records, and a play is an index into a hand's plays. Masking an index, as in
+`card & 31`, shows the compiler that it isn't negative, which spares a test on each look-up.
 """
 
 from typing import Any, Final
@@ -11,7 +12,7 @@ import numpy as np
 from tumbledown.games.throwdown.solver.compiled import inner, kernel, lowest_bit
 from tumbledown.games.throwdown.solver.hands import ATTACK, BLOCK, CARD, OWNED, RIPOSTE, Array
 
-MOST_OUTCOMES: Final = 256
+MOST_CHOICES: Final = 64
 VECTOR_WIDTH: Final = 64
 # Vectors are whole numbers of this unit, so that a sum is the same in any order.
 VECTOR_UNIT: Final = 2.0**-12
@@ -20,8 +21,8 @@ VECTOR_UNIT: Final = 2.0**-12
 @inner
 def _victor(mine: Any, my_play: int, theirs: Any, their_play: int) -> int:
     """1 if my play wins, -1 if theirs does, 0 if neither."""
-    my_stance, their_stance = mine.stance[my_play], theirs.stance[their_play]
-    my_card, their_card = mine.card[my_play] & 31, theirs.card[their_play] & 31
+    my_stance, their_stance = mine.stance[my_play & 63], theirs.stance[their_play & 63]
+    my_card, their_card = mine.card[my_play & 63] & 31, theirs.card[their_play & 63] & 31
     my_force, their_force = mine.total[my_card], theirs.total[their_card]
     if my_stance == their_stance:
         if my_stance != ATTACK or my_force == their_force:
@@ -37,21 +38,19 @@ def _victor(mine: Any, my_play: int, theirs: Any, their_play: int) -> int:
 @inner
 def _spoils(winner: Any, play: int, their_stance: int, their_total: int, hands: Array) -> int:
     """Write each hand that the winner may choose to be left with, and count them."""
-    stance, card = winner.stance[play], winner.card[play] & 31
+    stance, card = winner.stance[play & 63], winner.card[play & 63] & 31
     rest = winner.owned & ~card & 31
     count = 0
     if stance == BLOCK and their_stance == ATTACK:
-        matches = np.int64(winner.matches[their_total])
+        matches = np.int64(winner.matches[their_total & 31] & winner.within[card])
         while matches:
             match = lowest_bit(matches) & 31
             matches &= matches - 1
-            if match & ~card:
-                continue
-            hands[count] = winner.kept[rest] + winner.rolled[match]
+            hands[count & 63] = winner.kept[rest] + winner.rolled[match]
             count += 1
             discards = winner.every & ~(rest | match)
             while discards:
-                hands[count] = winner.kept[rest] + winner.rolled[(match | discards & -discards) & 31]
+                hands[count & 63] = winner.kept[rest] + winner.rolled[(match | discards & -discards) & 31]
                 count += 1
                 discards &= discards - 1
         return count
@@ -61,47 +60,40 @@ def _spoils(winner: Any, play: int, their_stance: int, their_total: int, hands: 
     while others:
         first = others & -others
         others ^= first
-        hands[count] = winner.kept[rest & ~first] + winner.rolled[(card | first) & 31]
+        hands[count & 63] = winner.kept[rest & ~first] + winner.rolled[(card | first) & 31]
         count += 1
         seconds = others if stance == BLOCK else 0
         while seconds:
-            hands[count] = winner.kept[rest] + winner.rolled[(card | first | seconds & -seconds) & 31]
+            hands[count & 63] = winner.kept[rest] + winner.rolled[(card | first | seconds & -seconds) & 31]
             count += 1
             seconds &= seconds - 1
     return count
 
 
 @inner
-def outcomes(mine: Any, my_play: int, theirs: Any, their_play: int, after: Array) -> tuple[int, int]:
-    """Write each pair of hands that the exchange can end in: mine in `after[0]`, theirs in `after[1]`.
+def _left_with(hand: Any, play: int, dice: int) -> int:
+    """The hand after a play, if it then owns just these dice."""
+    card = hand.card[play & 63]
+    return int(hand.kept[dice & ~card & 31] + hand.rolled[dice & card & 31])
 
-    Gives their count, and who picks among them: 1 for me, -1 for them. Only a winner has anything to pick.
+
+@inner
+def outcome(mine: Any, my_play: int, theirs: Any, their_play: int, choices: Array) -> tuple[int, int, int]:
+    """Who wins (1 for me or for nobody, -1 for them), their count of `choices`, and the loser's hand.
+
+    It writes the hands that the winner picks among into `choices`. A loser has nothing to pick.
     """
     victor = _victor(mine, my_play, theirs, their_play)
-    if victor >= 0:
-        winner, winning, loser, losing, side = mine, my_play, theirs, their_play, 0
-    else:
-        winner, winning, loser, losing, side = theirs, their_play, mine, my_play, 1
-    card, winning_card = loser.card[losing] & 31, winner.card[winning] & 31
     if victor == 0:
-        after[0, 0] = winner.kept[winner.owned & ~winning_card & 31] + winner.rolled[winning_card]
-        after[1, 0] = loser.kept[loser.owned & ~card & 31] + loser.rolled[card]
-        return 1, 1
-
-    forfeit = loser.forfeit[loser.stance[losing] & 3, winner.stance[winning] & 3]
+        choices[0] = _left_with(mine, my_play, mine.owned)
+        return 1, 1, _left_with(theirs, their_play, theirs.owned)
+    winner, winning = (mine, my_play) if victor > 0 else (theirs, their_play)
+    loser, losing = (theirs, their_play) if victor > 0 else (mine, my_play)
+    stance, card = loser.stance[losing & 63], loser.card[losing & 63] & 31
+    forfeit = loser.forfeit[stance & 3, winner.stance[winning & 63] & 3]
     source = card if forfeit == CARD else loser.owned if forfeit == OWNED else 0
-    left = loser.owned & ~(source & -source) & 31
-    choices = _spoils(winner, winning, loser.stance[losing], loser.total[card], after[side])
-    targets = left if np.int64(winner.critical) >> winning_card & 1 else 0
-    count = 0
-    while count == 0 or targets:
-        spared = left & ~(targets & -targets)
-        targets &= targets - 1
-        for choice in range(choices):
-            after[side, count] = after[side, choice]
-            after[1 - side, count] = loser.kept[spared & ~card] + loser.rolled[spared & card]
-            count += 1
-    return count, victor
+    left = _left_with(loser, losing, loser.owned & ~(source & -source))
+    return victor, _spoils(winner, winning, stance, loser.total[card], choices), left
 
 
 @inner
@@ -112,39 +104,52 @@ def worth(values: Array, ceiling: float, mine: int, theirs: int) -> float:
     if theirs == 0:
         return 1.0
     if values.ndim == 2:
-        value = float(values[mine, theirs])
+        value = float(values[np.uint32(mine), np.uint32(theirs)])
     else:
-        total = np.int32(0)
+        a, b = np.uint32(mine), np.uint32(theirs)
+        ahead = behind = np.int32(0)  # two sums, which compile to multiply-and-add instructions
         for k in range(VECTOR_WIDTH):
-            ahead = np.int32(values[mine, 0, k]) * np.int32(values[theirs, 1, k])
-            behind = np.int32(values[mine, 1, k]) * np.int32(values[theirs, 0, k])
-            total = np.int32(total + ahead - behind)
-        value = float(total) * VECTOR_UNIT * VECTOR_UNIT
+            ahead = np.int32(ahead + np.int32(values[a, 0, k]) * np.int32(values[b, 1, k]))
+            behind = np.int32(behind + np.int32(values[a, 1, k]) * np.int32(values[b, 0, k]))
+        value = (float(ahead) - float(behind)) * VECTOR_UNIT * VECTOR_UNIT
     return ceiling if value > ceiling else -ceiling if value < -ceiling else value
 
 
 @inner
 def payoff(
-    values: Array, ceiling: float, mine: Any, my_play: int, theirs: Any, their_play: int, after: Array
+    values: Array, ceiling: float, mine: Any, my_play: int, theirs: Any, their_play: int, choices: Array
 ) -> float:
     """The value of a pair of plays, once the winner has picked what is best for them."""
-    count, picker = outcomes(mine, my_play, theirs, their_play, after)
+    victor, count, left = outcome(mine, my_play, theirs, their_play, choices)
     best = -1.0
     for k in range(count):
-        value = picker * worth(values, ceiling, after[0, k], after[1, k])
-        if value > best:
-            best = value
-    return picker * best
+        my_hand, their_hand = (np.int64(choices[k]), left) if victor > 0 else (left, np.int64(choices[k]))
+        value = victor * worth(values, ceiling, my_hand, their_hand)
+        best = value if value > best else best
+    return victor * best
 
 
 @kernel
 def fill_matrix(
-    values: Array, ceiling: float, mine: Array, theirs: Array, after: Array, matrix: Array
+    values: Array, ceiling: float, mine: Array, theirs: Array, strides: Array, choices: Array, matrix: Array
 ) -> None:
-    """Every payoff between `mine[0]` and `theirs[0]`."""
+    """Every payoff between `mine[0]` and `theirs[0]`. Unlike `payoff`, it allows for critical hits.
+
+    `strides` has what one more in each die's digit adds to a hand's number, and then the count of numbers.
+    """
     for row in range(mine[0].plays):
         for column in range(theirs[0].plays):
-            matrix[row, column] = payoff(values, ceiling, mine[0], row, theirs[0], column, after)
+            victor, count, left = outcome(mine[0], row, theirs[0], column, choices)
+            winner, winning = (mine[0], row) if victor > 0 else (theirs[0], column)
+            critical = np.int64(winner.critical) >> winner.card[winning] & 1
+            strikes = critical and left and _victor(mine[0], row, theirs[0], column)
+            best = -1.0
+            for die in range(len(strides) - 1 if strikes else 1):
+                struck = left % strides[die + 1] - left % strides[die] if strikes else 0
+                for k in range(count if struck or not strikes else 0):
+                    value = worth(values, ceiling, np.int64(choices[k]), left - struck)
+                    best = value if value > best else best
+            matrix[row, column] = victor * best
 
 
 @kernel

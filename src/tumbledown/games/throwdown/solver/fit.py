@@ -27,8 +27,8 @@ class Effort(Struct, frozen=True):
 
 
 # From nothing, for the shipped weights; and from those, for other dice or costs.
-THOROUGH: Final = Effort(rounds=120, groups=800, steps=250, rate=2e-3)
-QUICK: Final = Effort(rounds=16, groups=250, steps=70, rate=1e-3)
+THOROUGH: Final = Effort(rounds=70, groups=500, steps=150, rate=4e-3)
+QUICK: Final = Effort(rounds=14, groups=200, steps=50, rate=2e-3)
 
 
 def fit(variant: Variant, start: network.Weights | None, effort: Effort, watcher: Watcher) -> network.Weights:
@@ -53,7 +53,7 @@ def fit(variant: Variant, start: network.Weights | None, effort: Effort, watcher
         # As the values settle, older labels stay good for longer.
         labelled = [
             (groups, _label(network.vectors(weights, hands), records, groups)),
-            *labelled[: number // 5],
+            *labelled[: number // 8],
         ]
         groups, labels = map(np.concatenate, zip(*labelled, strict=True))
         for step in range(effort.steps):

@@ -45,6 +45,7 @@ HAND: Final = np.dtype(
         # Sets of masks, a bit for each
         ("matches", "u4", _ATTACK_TOTALS),  # those that reach a total with no die to spare
         ("critical", "u4"),
+        ("within", "u4", _MASKS),  # by mask: its subsets
     ],
     align=True,
 )
@@ -114,6 +115,8 @@ class Hands:
         blanks = np.zeros(self.every + 1, HAND)
         blanks["every"] = self.every
         blanks["rolled"] = self._in_mask @ ((self.sides + 1) * self.strides)
+        masks = np.arange(_MASKS)
+        blanks["within"] = _as_bits(masks & ~masks[:, None] == 0)
         source = {"none": NOWHERE, "card": CARD, "owned": OWNED}
         forfeit = blanks["forfeit"]
         forfeit[:, ATTACK, BLOCK] = forfeit[:, RIPOSTE, BLOCK] = CARD

@@ -12,6 +12,8 @@ from tumbledown.games.throwdown.solver.hands import Array, hands_of
 from tumbledown.games.throwdown.solver.sweep import average, solve_pairs
 from tumbledown.games.throwdown.solver.variant import Variant
 
+# A table is done when a full sweep moves no value by more than this.
+TOLERANCE: Final = 3e-7
 _POSITIONS_A_TASK: Final = 8192
 
 Block = tuple[int, int]
@@ -41,6 +43,7 @@ class Iteration:
             block: (len(self._rolled[block[0]]), len(self._rolled[block[1]])) for block in self.blocks
         }
         self._supports = {block: np.zeros((*self.shapes[block], 2), np.int32) for block in self.blocks}
+        self._unsettled: list[Block] = []
         self.table = np.zeros((hands.size, hands.size), np.float32)
         self.table[0, 1:], self.table[1:, 0] = -1, 1
 
@@ -59,21 +62,27 @@ class Iteration:
     def sweep(self, pool: Executor, advance: Callable[[float], None]) -> float:
         """Solve every position once more. Gives the largest move of a value.
 
-        `advance` is told the share of the sweep that is done.
+        `advance` is told the share of the work that is done.
         """
-        work, done = sum(map(self._work, self.blocks)), 0.0
+        moves = self._visit(self.blocks, pool, advance, explore=True)
+        self._unsettled = [block for block in self.blocks if moves[block] > TOLERANCE / 4]
+        return max(moves.values())
+
+    def glide(self, times: int, pool: Executor, advance: Callable[[float], None]) -> None:
+        """Much cheaper sweeps of what still moves, in which each side keeps to the plays last found."""
+        self._visit(self._unsettled * times, pool, advance, explore=False)
+
+    def _visit(
+        self, blocks: list[Block], pool: Executor, advance: Callable[[float], None], *, explore: bool
+    ) -> dict[Block, float]:
+        work, done = sum(map(self._work, blocks)), 0.0
 
         def add(block: Block, share: float) -> None:
             nonlocal done
             done += share * self._work(block)
             advance(done / work)
 
-        return max(self._improve(block, pool, partial(add, block), explore=True) for block in self.blocks)
-
-    def glide(self, pool: Executor) -> None:
-        """A much cheaper sweep, in which each side keeps to the plays that the last full one found."""
-        for block in self.blocks:
-            self._improve(block, pool, lambda share: None, explore=False)
+        return {block: self._improve(block, pool, partial(add, block), explore=explore) for block in blocks}
 
     def _work(self, block: Block) -> float:
         return prod(self.shapes[block]) / (2 if block[0] == block[1] else 1)

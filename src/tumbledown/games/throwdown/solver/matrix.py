@@ -53,9 +53,10 @@ def simplex(room: Any, rows: int, columns: int) -> float:
                 row, slack, step = i, tableau[i, columns] + 1e-14, tableau[i, column]
         if row < 0:
             break
+        row, column, scale = row & 63, column & 63, 1.0 / step
         tableau[row, column] = 1.0
         for j in range(columns + 1):
-            tableau[row, j] /= step
+            tableau[row, j] *= scale
         for i in range(rows + 1):
             if i != row:
                 factor, tableau[i, column] = tableau[i, column], 0.0

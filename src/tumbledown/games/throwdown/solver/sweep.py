@@ -5,22 +5,20 @@ from typing import Any, Final
 import numpy as np
 
 from tumbledown.games.throwdown.solver.compiled import inner, kernel, lowest_bit
-from tumbledown.games.throwdown.solver.exchange import MOST_OUTCOMES, payoff
+from tumbledown.games.throwdown.solver.exchange import MOST_CHOICES, payoff
 from tumbledown.games.throwdown.solver.hands import MOST_PLAYS, Array
 from tumbledown.games.throwdown.solver.matrix import SIMPLEX, simplex
 
 # Room for one position. The first index of the last three is the side: 0 for rows, 1 for columns.
 _SEARCH: Final = np.dtype(
     [
-        ("after", "i4", (2, MOST_OUTCOMES)),
+        ("choices", "i4", MOST_CHOICES),
         ("lines", "f8", (2, MOST_PLAYS, MOST_PLAYS)),  # each tried play's payoffs against every reply
         ("tried", "i8", (2, MOST_PLAYS)),
         ("count", "i8", 2),
     ]
 )
 _GAP: Final = 1e-9
-# Only a search of every reply may call a position certain, since that is never looked at again.
-_CERTAIN: Final = 1 - 1e-7
 
 
 @inner
@@ -57,7 +55,7 @@ def _settle(
                     replies &= replies - 1
                     row, column = (reply, play) if side else (play, reply)
                     search.lines[side, k, reply] = payoff(
-                        values, ceiling, mine, row, theirs, column, search.after
+                        values, ceiling, mine, row, theirs, column, search.choices
                     )
         tried_rows, tried_columns = rows, columns
 
@@ -102,14 +100,12 @@ def _solve_pairs(
 ) -> None:
     for i in range(len(mine)):
         for j in range(first_columns[i], len(theirs)):
-            if abs(solved[i, j]) == 1:
+            if not explore and abs(solved[i, j]) == 1:
                 continue
             support = supports[i, j]
             if support[0] == 0 and j > first_columns[i] and theirs[j].owned == theirs[j - 1].owned:
                 support[0], support[1] = supports[i, j - 1, 0], supports[i, j - 1, 1]
-            value = _settle(values, ceiling, mine[i], theirs[j], support, explore, search[0], room[0])
-            if explore or abs(value) < _CERTAIN:
-                solved[i, j] = value
+            solved[i, j] = _settle(values, ceiling, mine[i], theirs[j], support, explore, search[0], room[0])
 
 
 def solve_pairs(
@@ -125,8 +121,8 @@ def solve_pairs(
 ) -> None:
     """Put in `solved[i, j]` the value of `mine[i]` against `theirs[j]`, for `j` from `first_columns[i]` on.
 
-    A position that is already a certain win or loss is left as it is. Each search starts from
-    `supports[i, j]`, or from its neighbour's where that is zero, and leaves the new support there.
+    Each search starts from `supports[i, j]`, or from its neighbour's where that is zero, and leaves the new
+    support there. Without `explore` it keeps to that support, and skips a position that is won or lost.
     """
     search, room = np.empty(1, _SEARCH), np.empty(1, SIMPLEX)
     _solve_pairs(values, ceiling, mine, theirs, first_columns, supports, solved, explore, search, room)

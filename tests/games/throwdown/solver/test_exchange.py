@@ -1,0 +1,84 @@
+"""The kernels' idea of an exchange, against the rules engine's."""
+
+from itertools import product
+from random import Random
+
+import numpy as np
+import pytest
+
+from tests.games.throwdown.duel import GAME
+from tumbledown.core.chance import Chance
+from tumbledown.games.throwdown.dice import ABSENT, SIDES, UNKNOWN, hand_of, owned
+from tumbledown.games.throwdown.events import RoundWon
+from tumbledown.games.throwdown.legality import plays_with
+from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.solver.appraiser import Appraiser
+from tumbledown.games.throwdown.solver.exchange import VECTOR_UNIT, VECTOR_WIDTH
+from tumbledown.games.throwdown.solver.hands import hands_of
+from tumbledown.games.throwdown.solver.variant import variant_of
+from tumbledown.games.throwdown.state import Standing, State
+
+
+class Unrolled(Chance):
+    """Leaves each die that is rolled with no face."""
+
+    def roll(self, sides, secret_to=None):
+        return UNKNOWN
+
+    def ask(self, question):
+        raise AssertionError
+
+
+def engine_value(state, seat, action, worth):
+    """To seat 0, once every decision that follows is made for the best."""
+    state, events = GAME.apply(state, seat, action, Unrolled())
+    if any(isinstance(event, RoundWon) for event in events):
+        return 1 if state.standing.wins[0] else -1
+    if state.phase == "play":
+        return worth(*state.hands)
+    (seat,) = state.to_act
+    values = [engine_value(state, seat, offer.action, worth) for offer in GAME.offers(state, seat)]
+    return min(values) if seat else max(values)
+
+
+@pytest.fixture(scope="module")
+def noise():
+    """Vectors that give every pair of hands a value of its own, so that a wrong hand shows."""
+    size = hands_of(variant_of(ThrowdownRules())).size
+    return np.random.default_rng(0).integers(-800, 800, (size, 2, VECTOR_WIDTH), np.int16)
+
+
+@pytest.mark.parametrize(
+    ("hit", "clash", "counters"), list(product(("card", "owned", "none"), ("card", "owned"), (False, True)))
+)
+def test_payoffs_are_what_the_engine_leads_to(noise, hit, clash, counters):
+    rng = Random(f"{hit}{clash}{counters}")
+    for dice, criticals in ((SIDES, False), (SIDES, True), ((4, 8, 10), False), ((6, 12), True)):
+        rules = ThrowdownRules(dice, hit=hit, clash=clash, riposte_counters=counters, criticals=criticals)
+        appraiser = Appraiser(hands_of(variant_of(rules)), noise, 1.0, exact=False)
+        for _ in range(6):
+            hands = tuple(
+                hand_of(
+                    {
+                        die: die if rng.random() < 0.2 else rng.randint(1, die)
+                        for die in rng.sample(dice, rng.randint(1, len(dice)))
+                    }
+                )
+                for _ in range(2)
+            )
+            (matrix,) = appraiser.matrices(hands[0], [hands[1]], criticals=criticals)
+            cells = list(product(*(enumerate(plays_with(owned(hand))) for hand in hands)))
+            assert matrix.size == len(cells)
+            for (row, mine), (column, theirs) in rng.sample(cells, min(len(cells), 60)):
+                state, _ = GAME.apply(State(rules, Standing(), hands, hands), 0, mine, Unrolled())
+                expected = engine_value(state, 1, theirs, appraiser.worth)
+                assert matrix[row, column] == expected, (rules, hands, mine, theirs)
+
+
+def test_vectors_are_read_as_an_antisymmetric_product(noise):
+    hands = hands_of(variant_of(ThrowdownRules()))
+    appraiser = Appraiser(hands, noise, 1.0, exact=False)
+    mine, theirs = (3, UNKNOWN, ABSENT, 10, 1), (ABSENT, 2, 2, ABSENT, UNKNOWN)
+    (p, q), (their_p, their_q) = (noise[hands.number(hand)] * VECTOR_UNIT for hand in (mine, theirs))
+    assert appraiser.worth(mine, theirs) == p @ their_q - q @ their_p == -appraiser.worth(theirs, mine)
+    assert hands.hand(hands.number(mine)) == mine
