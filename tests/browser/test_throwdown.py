@@ -51,6 +51,7 @@ def log_text(page):
     page.locator(".last-line").press("Enter")
     text = page.locator("dialog .log").text_content()
     page.keyboard.press("Escape")
+    expect(page.locator("dialog .log")).to_have_count(0)
     return text
 
 
@@ -63,7 +64,7 @@ def space(page, title):
 
 
 def test_a_whole_match_with_every_optional_rule_by_keyboard_alone(server, open_page):
-    page = open_page({"viewport": {"width": 390, "height": 700}}, **CALM)
+    page = open_page({"viewport": {"width": 320, "height": 568}}, **CALM)
     table = sit_down(page, server, "throwdown", ["human", "casual"], **EVERY_OPTIONAL_RULE)
     assert next_decision(page) == "choose-school"
     assert not serious_faults(page)

@@ -39,6 +39,8 @@ export function useShortcuts(table: Props, choosing: Choosing, drama: Drama, hin
     else if (key === "n") act(actions.find((action) => !diceOf(action).length));
     else if (key === "arrowright" || key === "arrowleft") stepChoice(choosing, key === "arrowright" ? 1 : -1);
     else return false;
+    // Otherwise the Enter that follows would press whichever button had the focus before.
+    if (key !== "h") document.querySelector<HTMLElement>(".duel-confirm")?.focus();
     return true;
   });
 }
