@@ -28,7 +28,9 @@ def pace(viewers: int, herding: float, rng: Random) -> float:
         economy.begin_round(round_number)
         favourite = rng.choice(ITEMS)
         for key in map(str, range(viewers)):
-            economy.pledge(key, "", favourite if rng.random() < herding else rng.choice(ITEMS), economy.coins(key))
+            economy.pledge(
+                key, "", favourite if rng.random() < herding else rng.choice(ITEMS), economy.coins(key)
+            )
         while isinstance(purchase := economy.due(OFFERS), Purchase):
             economy.ledger = economy.after(purchase)
             bought += 1
