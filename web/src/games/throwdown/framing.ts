@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Stage } from "../../stage";
-import { type Layout, UPRIGHT, WIDE } from "./layout";
+import { type Layout, layoutFor } from "./layout";
 
 /** Where the plates and the dock go: above and below the table, in its corners, or beside it. */
 export type Shape = "upright" | "wide" | "low";
@@ -17,18 +17,18 @@ export function useFraming(
   stage: Stage | undefined,
   root: RefObject<HTMLElement | null>,
 ): { shape: Shape; layout: Layout } {
-  const [[width, height], setSize] = useState([1, 1]);
+  const [{ across, down }, setSize] = useState({ across: 1, down: 1 });
   useLayoutEffect(() => {
     const element = root.current;
     if (!element) return;
-    const measure = () => setSize([element.clientWidth, element.clientHeight]);
+    const measure = () => setSize({ across: element.clientWidth, down: element.clientHeight });
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
     return () => observer.disconnect();
   }, []);
-  const [across, down] = [width ?? 1, height ?? 1];
   const shape = down < 480 && across > 1.3 * down ? "low" : across > 900 && across > 1.15 * down ? "wide" : "upright";
   useLayoutEffect(() => stage?.rig.setInsets(INSETS[shape]), [stage, shape]);
-  return { shape, layout: across > 0.9 * down ? WIDE : UPRIGHT };
+  const { top, bottom, left, right } = INSETS[shape];
+  return { shape, layout: layoutFor((across - left - right) / (down - top - bottom)) };
 }

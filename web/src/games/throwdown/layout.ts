@@ -54,8 +54,12 @@ function layOut(width: number, cardHeight: number, trayWidth: number, pitch: num
   return { near: side(-1), far: side(1), middle: { x: 0, y: 0, width, height: middle }, pitch };
 }
 
-export const UPRIGHT = layOut(15, 7, 15, 71);
-export const WIDE = layOut(23, 6.1, 17, 66);
+const LAYOUTS = [layOut(15, 7, 15, 71), layOut(19, 6.5, 17, 71), layOut(23, 6.3, 17, 66)] as const;
+
+/** The layout that best fills a part of the screen, given its width over its height. */
+export function layoutFor(aspect: number): Layout {
+  return LAYOUTS[aspect < 0.78 ? 0 : aspect < 1.02 ? 1 : 2];
+}
 
 /** The part of a space below its title. */
 export function floorOf(space: Rect): Rect {

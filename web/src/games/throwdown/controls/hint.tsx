@@ -56,9 +56,7 @@ export function HintPanel({ advice, onPick, onClose }: PanelProps) {
         <IconButton label="Close the hint" icon="close" onClick={onClose} />
       </header>
       <p class="soft">
-        {mix.length > 1
-          ? "The expert picks among these at random, to stay unreadable."
-          : "The expert would choose this."}
+        {mix.length > 1 ? "The expert mixes these, so that nobody can guess." : "The expert would choose this."}
       </p>
       <ul>
         {mix.map(({ action, label, share }) => (
