@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
-from tests.browser.pages import sit_down
+from tests.browser.pages import settled, sit_down
 from tests.support.browser import PHONE, serious_faults
 
 STREAM = {"viewport": {"width": 1920, "height": 1080}}
@@ -66,3 +66,60 @@ def test_a_streamer_connects_twitch_and_runs_the_shop(start_server, twitch, open
     expect(phone.get_by_role("alert")).to_contain_text("Twitch chat only")
     phone.reload()
     expect(phone.locator(".stall-coins")).to_have_text("You have 16 coins")
+
+
+def pass_until_knights_act(vampires, after):
+    """The Vampires set up and end each turn. Gives the step of the Knights' turn."""
+    while True:
+        vampires.until(
+            lambda: vampires.update and vampires.update["step"] > after and vampires.update["to_act"] != [-1]
+        )
+        if 1 not in vampires.update["to_act"]:
+            return vampires.update["step"]
+        vampires.act(
+            {"type": "quick-set-up" if vampires.sight()["view"]["phase"] == "set-up" else "end-turn"}
+        )
+
+
+def test_a_viewer_buys_a_cannon_the_overlay_announces_it_and_a_player_fires_it(server, open_page, connect):
+    player = open_page(PHONE, reduced_motion="reduce")
+    viewer, overlay = open_page(PHONE), open_page(STREAM, reduced_motion="reduce")
+    table = sit_down(
+        player, server, "brick-battles", ["human", "human"], seats=[0], map="skirmish", turn_seconds=0
+    )
+    vampires = connect(server, table["id"], server.claim(table, 1))
+
+    overlay.goto(f"{table['watch_url']}/overlay")
+    back_a_side(viewer, f"{table['watch_url']}/audience", "Ann", "Future Knights")
+    viewer.get_by_role("button", name="Cannon").tap()
+    expect(viewer.locator(".stall-coins")).to_have_text("You have 5 coins")
+    expect(overlay.locator("[data-item=cannon] .side-0").first).to_have_text("Paid!")
+    # The banner comes and goes while the players' page is being driven, so the overlay keeps its words.
+    overlay.evaluate("""() => {
+        const stage = document.querySelector('[role=status]');
+        new MutationObserver(() => { window.announced ||= stage.textContent }).observe(stage, {childList: true});
+    }""")
+
+    step = pass_until_knights_act(vampires, -1)
+    for button in ("Quick set-up", "End turn"):
+        settled(player, step)
+        player.get_by_role("button", name=button).tap()
+        step = pass_until_knights_act(vampires, step)
+    announced = overlay.wait_for_function("() => window.announced", polling=100).json_value()
+    assert " ".join(announced.split()) == "Cannon for the Future Knights Thanks to Ann"
+    expect(viewer.locator(".stall-deliveries")).to_contain_text("Cannon for the Future Knights")
+
+    settled(player, step)
+    expect(player.get_by_role("button", name="Cannon, 1 from the audience")).to_have_attribute(
+        "aria-pressed", "true"
+    )
+    player.keyboard.press("t")
+    player.get_by_role("button", name="Hand over").tap()
+    settled(player, step + 1)
+    player.get_by_role("button", name="holds the Cannon").tap()
+    player.get_by_role("button", name="Aim the Cannon").tap()
+    player.get_by_role("button", name="Fire!").tap()
+    vampires.until(lambda: vampires.update["step"] == step + 2)
+    [shot] = [told["event"] for told in vampires.sight()["events"] if told["event"]["type"] == "fired"]
+    assert (shot["seat"], shot["kind"]) == (0, "cannon")
+    expect(player.get_by_role("log", name="Announcements")).to_contain_text("'s Cannon, and")
