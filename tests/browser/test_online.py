@@ -34,6 +34,8 @@ def test_an_invited_friend_plays_and_chats_while_a_spectator_watches(server, ope
         expect(page.locator(".chat li")).to_have_text([f"{MARKUP} {text}" for text in said])
         expect(page.locator(".plate.side-1")).to_contain_text(MARKUP)
         assert not page.locator("#app img[src=x], #app script").count()
+    say(host, "Hello")
+    expect(guest.get_by_role("dialog").get_by_role("log")).to_contain_text("Red says: Hello")
     guest.keyboard.press("Escape")
     spectator.get_by_label("Your name").fill("Cy")
     say(spectator, "Good luck")

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, classes, IconButton } from "./button";
+import { Announcer } from "./notices";
 
 interface DialogProps {
   title: ComponentChildren;
@@ -44,6 +45,7 @@ export function Dialog({ title, onClose, actions, class: extra, children }: Dial
         {children}
       </div>
       {actions && <footer>{actions}</footer>}
+      <Announcer />
     </dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface Line {
   id: number;
@@ -39,14 +39,20 @@ function Toast({ text }: { text: string }) {
   );
 }
 
+/** A live region for what is announced from now on. A modal dialog silences the page's, so it needs its own. */
+export function Announcer() {
+  const [since] = useState(lastId);
+  return (
+    <div class="sr-only" role="log" aria-live="polite" aria-label="Announcements">
+      {spoken.value.map((line) => line.id > since && <p key={line.id}>{line.text}</p>)}
+    </div>
+  );
+}
+
 export function Notices() {
   return (
     <>
-      <div class="sr-only" role="log" aria-live="polite" aria-label="Announcements">
-        {spoken.value.map((line) => (
-          <p key={line.id}>{line.text}</p>
-        ))}
-      </div>
+      <Announcer />
       {shown.value && <Toast key={shown.value.id} text={shown.value.text} />}
     </>
   );

@@ -14,10 +14,12 @@ interface TopBarProps {
   start: ComponentChildren;
   /** Draws the eye to the rules, until this browser has seen them or finished a game. */
   offerHelp?: boolean;
+  /** Buttons beside the help and the mute. */
+  end?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function TopBar({ game, start, offerHelp, children }: TopBarProps) {
+export function TopBar({ game, start, end, offerHelp, children }: TopBarProps) {
   const [helping, setHelping] = useState(false);
   const help = () => setHelping(true);
   return (
@@ -29,9 +31,12 @@ export function TopBar({ game, start, offerHelp, children }: TopBarProps) {
       </div>
       <div class="top-middle">{children}</div>
       <div class="top-end">
+        {end}
         {offerHelp && !knowsGame(game) ? (
-          <Button size="small" class="first-game" aria-label="New here? How to play" onClick={help}>
-            <span class="roomy">New here?</span> How to play
+          <Button size="small" icon="help" class="first-game" aria-label="New here? How to play" onClick={help}>
+            <span>
+              <span class="roomy">New here?</span> How to play
+            </span>
           </Button>
         ) : (
           <IconButton icon="help" label="How to play" onClick={help} />

@@ -72,16 +72,28 @@ export function Theatre({ source, replay, game, found }: TheatreProps) {
   const review = (
     <ReviewPanel game={game} source={source} replay={replay} step={projector.step.value} seek={projector.seek} />
   );
-  const live = "tableId" in source ? `/t/${source.tableId}` : null;
+  const tableId = "tableId" in source ? source.tableId : null;
   return (
     <div class="room table theatre" data-game={game.id} data-step={shown?.step} data-busy={String(busy)}>
       <TopBar
         game={game}
+        end={
+          tableId && (
+            <a
+              class="button quiet square"
+              href={`/api/tables/${tableId}/record`}
+              download
+              aria-label="Download the record"
+            >
+              <Icon name="download" />
+            </a>
+          )
+        }
         start={
           <a
             class="button quiet square"
-            href={live ?? "/"}
-            aria-label={live ? "Back to the table" : "Back to the games"}
+            href={tableId ? `/t/${tableId}${location.search}` : "/"}
+            aria-label={tableId ? "Back to the table" : "Back to the games"}
           >
             <Icon name="back" />
           </a>
@@ -91,16 +103,6 @@ export function Theatre({ source, replay, game, found }: TheatreProps) {
           <span class="tag">Replay</span>
           <span class="words">{shown?.result ? outcome(shown.result, seats, []) : matchUp(seats)}</span>
         </p>
-        {live && (
-          <a
-            class="button quiet square"
-            href={`${live.replace("/t/", "/api/tables/")}/record`}
-            download
-            aria-label="Download the record"
-          >
-            <Icon name="download" />
-          </a>
-        )}
       </TopBar>
       <main class="table-main">
         <div class="game-area">

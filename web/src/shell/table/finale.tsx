@@ -74,7 +74,7 @@ export function Finale({ session, result, lines }: { session: Session; result: R
         </p>
         <RematchButton session={session} />
         <div class="row">
-          <a class="button" href={`/t/${id}/replay`}>
+          <a class="button" href={`/t/${id}/replay${location.search}`}>
             <Icon name="play" /> Replay
           </a>
           <a class="button" href={`/api/tables/${id}/record`} download>

@@ -48,9 +48,12 @@ export function Standing({ session }: { session: Session }) {
       {due.length > 1 && !session.game.has_secrets && now && then && next !== undefined ? (
         <Button size="small" class="standing" title={`Switch to ${then.name}`} onClick={() => session.lookAs(next)}>
           <SideMark side={now.side} />
-          <Name>{now.name}</Name>
-          <Icon name="again" />
-          <span class="sr-only">is playing. Switch to {then.name}</span>
+          <span class="words roomy">
+            <Name>{now.name}</Name>
+          </span>
+          <span class="cramped">Player {Math.floor((eyes ?? 0) / 2) + 1}</span>
+          <span class="tag">Switch</span>
+          <span class="sr-only">to {then.name}</span>
         </Button>
       ) : (
         <p class={classes("standing", due.length > 0 && "yours")}>
