@@ -4,7 +4,7 @@ import type { Flick, GameView } from "../../generated/topple-towers";
 import { DIE_SIZE, faceUp, type Stage } from "../../stage";
 import { bearing } from "./aim";
 import { Camera } from "./camera";
-import { Dice, restOf } from "./dice";
+import { Dice, type Rest, restOf } from "./dice";
 import { makeMat } from "./mat";
 import { campOf, dieAt, Places, SEATS } from "./places";
 
@@ -16,7 +16,7 @@ export class Board {
   readonly dice: Dice;
   readonly camera: Camera;
   /** The die that is out of its pool to be flicked. */
-  bomb: { mesh: Mesh; seat: number; side: Flick["side"] } | null = null;
+  bomb: { mesh: Mesh; seat: number; side: Flick["side"]; rest: Rest; placed: Promise<unknown> } | null = null;
   /** Faint dice where the towers have yet to rise. They show a newcomer the goal. */
   private readonly ghosts = new Group();
   private readonly ghostShape = new BoxGeometry(GHOST, GHOST, GHOST);
@@ -59,14 +59,20 @@ export class Board {
   }
 
   /** Sets a die at one end of a row, square to its direction, and clears the table for it. */
-  async setBomb(seat: number, { side, direction }: Pick<Flick, "side" | "direction">): Promise<void> {
+  setBomb(seat: number, { side, direction }: Pick<Flick, "side" | "direction">): Promise<unknown> {
     const rotation = faceUp(BOMB_FACE, bearing(seat, direction));
-    const position = dieAt(campOf(this.view, seat).ground[side]);
-    const there = this.bomb?.side === side && this.bomb.mesh.position.distanceTo(position) < 0.01;
-    this.bomb = { mesh: this.bomb?.mesh ?? this.dice.take(seat), seat, side };
+    if (this.bomb?.side === side) {
+      // It may still be on its way, so turn its goal too.
+      this.bomb.mesh.quaternion.copy(this.bomb.rest.rotation.copy(rotation));
+      this.stage.invalidate();
+      return this.bomb.placed;
+    }
+    const mesh = this.bomb?.mesh ?? this.dice.take(seat);
+    const rest = { position: dieAt(campOf(this.view, seat).ground[side]), rotation };
+    const placed = Promise.all([this.dice.hop(mesh, rest, 0.4, 4), this.dice.sink(true)]);
+    this.bomb = { mesh, seat, side, rest, placed };
     this.ghosts.visible = false;
-    const placed = this.dice.hop(this.bomb.mesh, { position, rotation }, there ? 0 : 0.4, there ? 0 : 4);
-    await Promise.all([placed, this.dice.sink(true)]);
+    return placed;
   }
 
   /** Puts the bomb back in its pool, and raises the pools. */

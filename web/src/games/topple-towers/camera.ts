@@ -58,7 +58,7 @@ export class Camera {
     const y = -facing(seat) * this.places.row;
     const subject = [-7, 7].flatMap((away) => [0, this.top].flatMap((z) => across(this.reach - 0.5, y + away, z)));
     const { heading } = this.stage.rig.viewpoint;
-    return this.go(`close ${seat}`, subject, () => ({ heading, pitch: 30 }), seconds);
+    return this.go(`close ${seat}`, subject, (aspect) => ({ heading, pitch: isTall(aspect) ? 42 : 30 }), seconds);
   }
 
   private async go(place: string, ...move: Parameters<Stage["rig"]["fit"]>): Promise<void> {

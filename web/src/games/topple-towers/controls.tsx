@@ -1,12 +1,11 @@
 // What to do next, and the buttons and keys that do it.
 import { useEffect, useRef } from "preact/hooks";
-import { announce, Button, classes, Icon, media, Name, Prompt, useKeys } from "../../shell/kit";
+import { announce, Button, classes, Icon, Name, Prompt, useKeys } from "../../shell/kit";
 import { describe, powerWord, targets } from "./aim";
 import { type Aiming, steadyHand } from "./aiming";
 import { campOf, standing } from "./places";
 import type { Props } from "./props";
 
-const touchOnly = media("(hover: none)");
 const SWAP = "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4";
 const KEYS_HELP = "Arrows aim and set the power, a number picks a tower, S changes side, and Enter flicks.";
 
@@ -51,7 +50,7 @@ function TurnPrompt({ table: { view, offers, seats, mine, result, busy, mode, ru
   let advice = "Build your towers, or bomb theirs.";
   if (view.turns < 2)
     advice = `Roll ${rules.piece_from}${rules.piece_from < 6 ? " or more" : ""} to stack a die. First to stack ${goal} wins.`;
-  else if (needs <= rival.roll && needs < goal) advice = "They could win on their next roll!";
+  else if (needs <= rival.roll && needs < goal) advice = `${seats[1 - view.seat]?.name} could win on the next roll!`;
   return <Prompt title={mine.length > 1 ? `${name}'s turn.` : "Your turn."}>{advice}</Prompt>;
 }
 
@@ -166,7 +165,7 @@ export function AimPrompt({ slack }: { slack: boolean }) {
   return (
     <Prompt class="tt-how" title="Drag back to aim.">
       {steadyHand.value ? "Let go to flick." : "Let go when the cone is narrowest."}
-      {!touchOnly.value && <small>Or use the arrow keys, then Enter.</small>}
+      <small>Or use the arrow keys, then Enter.</small>
     </Prompt>
   );
 }
