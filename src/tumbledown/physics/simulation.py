@@ -28,7 +28,8 @@ class Simulation:
             raise ValueError("Two bodies have the same id.")
         self._bodies, self._rate, self._lowest, self._film = bodies, rate, lowest, film
         self._world, self._views = build_world(bodies, rate)
-        self._events = self._world.event_handler = rapier.ChannelEventCollector()
+        self._events = rapier.ChannelEventCollector()
+        self._world.event_handler = self._events  # type: ignore[assignment]  # the stub is too narrow
         self._owners = [
             index
             for index, body in enumerate(bodies)

@@ -1,5 +1,6 @@
 // What just happened, in a word. The shell tells screen readers the whole sentence.
 import { classes } from "../../shell/kit";
+import "./callout.css";
 
 export interface News {
   seat: number | null;
@@ -14,7 +15,7 @@ function pips(face: number): number[] {
   return face % 2 ? [...pairs, 4] : pairs;
 }
 
-export function Face({ seat, face, counts }: { seat: number; face: number; counts: boolean }) {
+function Face({ seat, face, counts }: { seat: number; face: number; counts: boolean }) {
   return (
     <svg class={classes("tt-face", `side-${seat}`, !counts && "dud")} viewBox="0 0 24 24" aria-hidden="true">
       <rect x="1" y="1" width="22" height="22" rx="5" />

@@ -15,6 +15,8 @@ export class Camera {
   home = 0;
   private readonly top: number;
   private readonly reach: number;
+  /** On an upright phone, a longer table is seen from lower down, so that it still fills the width. */
+  private readonly tallPitch: number;
   private place = "";
 
   constructor(
@@ -23,6 +25,7 @@ export class Camera {
   ) {
     this.top = places.view.height * DIE_SIZE;
     this.reach = campOf(places.view, 0).ground.right[0];
+    this.tallPitch = Math.min(48, 1200 / places.halfLength);
     let size = "";
     stage.onFrame(() => {
       const { width, height } = stage.rig;
@@ -42,14 +45,14 @@ export class Camera {
     ]);
     const ahead = forward(this.home);
     const angle = (aspect: number) =>
-      isTall(aspect) ? { heading: ahead, pitch: 48 } : { heading: ahead + 44, pitch: 39 };
+      isTall(aspect) ? { heading: ahead, pitch: this.tallPitch } : { heading: ahead + 44, pitch: 39 };
     return this.go(`over ${this.home}`, subject, angle, seconds);
   }
 
   behind(seat: number): Promise<void> {
     const y = facing(seat) * this.places.row;
     const subject = [...across(this.reach + 2.6, -y - facing(seat) * 7), ...across(this.reach, y, this.top + 2.5)];
-    const angle = (aspect: number) => ({ heading: forward(seat), pitch: isTall(aspect) ? 47 : 34 });
+    const angle = (aspect: number) => ({ heading: forward(seat), pitch: isTall(aspect) ? this.tallPitch - 3 : 34 });
     return this.go(`behind ${seat}`, subject, angle, 0.7);
   }
 
