@@ -80,8 +80,8 @@ _PRICES: Final[dict[PowerUp, tuple[float, tuple[str, ...]]]] = {
     "boat": (0.6, ("ship", "raft")),
     "extra-strike": (1.0, ("shot",)),
     "anywhere-wall": (0.7, ()),
-    "extra-henchman": (1.2, ()),
-    "extra-soldier": (1.6, ()),
+    "extra-henchman": (1.8, ()),
+    "extra-soldier": (1.8, ()),
     "cannon": (1.0, ("gun",)),
     "atomic-bomb": (3.0, ("nuke",)),
 }

@@ -15,7 +15,7 @@ POWER: Final = Range(0, 1)
 
 # In cm/s. The guns can neither point down nor fire gently, so a figure close under them must be lobbed at.
 # Otherwise nobody would live to reach a tower.
-SLOWEST: Final = 160.0
+SLOWEST: Final = 200.0
 # Full power carries this many times the field's diagonal.
 _OVERSHOOT: Final = 1.25
 # The error in speed, in cm/s, that goes with each degree of scatter.
