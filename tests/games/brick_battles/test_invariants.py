@@ -143,7 +143,7 @@ def test_the_estimate_is_a_chance_that_favours_the_winner_by_the_end():
 def test_a_record_outlives_changes_to_a_built_in_map_and_to_tuned_numbers(monkeypatch):
     moments, record = played(2)
     monkeypatch.setattr(maps, "_built_in", lambda name: CROWDED)
-    monkeypatch.setattr(ballistics, "SLOWEST", 10.0)
+    monkeypatch.setattr(ballistics, "SPEED_SCATTER", 10.0)
     monkeypatch.setattr(questions, "HEAP", 5)
     monkeypatch.setattr("tumbledown.games.brick_battles.rules.set_up.wish_for", lambda *_: (0, 0))
     maps.load_map.cache_clear()

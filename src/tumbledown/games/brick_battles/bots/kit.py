@@ -127,7 +127,7 @@ def _wrench(situation: Situation) -> Action | None:
     walls = [wall.id for wall in board.walls if wall.side == side]
     for action, offer in situation.offered(a.Repair):
         holder = situation.figures[action.figure]
-        urgent = not situation.plants_of(side) or situation.exposure(holder) > 0.6
+        urgent = not situation.plants_of(side) or situation.exposure(holder) > 0.4
         eager = holder.jobs_done or not situation.style.patient
         for name in [*plants * bool(urgent or eager), *turrets, *walls * bool(eager)]:
             if name in offer.choices["target"]:

@@ -19,9 +19,9 @@ ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
     "shield": 0.7,
     "bomb": 0.7,
     "cannon": 0.5,
-    "wrench": 0.4,
+    "wrench": 0.5,
     "defensive-wall": 0.25,
-    "pickaxe": 0.2,
+    "pickaxe": 0.3,
     "trident": 0.35,
     "boots": 0.3,
     "boat": 0.1,
@@ -31,7 +31,7 @@ ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
 _PROGRESS: Final = 0.5
 _TURRET: Final = 1.5
 _SAFETY: Final = 0.7
-_SHORTLIST: Final = 4
+_SHORTLIST: Final = 5
 
 
 def climb(situation: Situation) -> Climb | None:
@@ -94,11 +94,12 @@ def _best_square(
         return prizes.get(square, 0) - urgency * max(moves, enough + 0.2 * (moves - enough))
 
     worth = {square: rough(square) for square in (figure.at, *squares)}
+    best_in_lane = {square[0] // 2: square for square in sorted(worth, key=worth.__getitem__)}
     hideouts = [square for square in _hideouts(situation) if square in worth]
     shortlist = dict.fromkeys(
         [
             figure.at,
-            *nlargest(2 * _SHORTLIST, worth, key=worth.__getitem__)[::2],
+            *nlargest(_SHORTLIST, best_in_lane.values(), key=worth.__getitem__),
             *nlargest(2, hideouts, key=worth.__getitem__),
             *(square for square in prizes if square in worth),
         ]
@@ -107,13 +108,18 @@ def _best_square(
 
     def careful(square: Square) -> float:
         there = replace(figure, at=square, stance=ground.stance_on(situation.field, figure.rank, square))
-        crowd = sum(math.dist(square, other.at) < 2.5 for other in situation.ours if other is not figure)
-        total = worth[square] - stake * (situation.exposure(there) + 0.15 * crowd) + 0.3 * situation.whim()
+        crowd = sum(_in_one_lane(square, other.at) for other in situation.ours if other is not figure)
+        total = worth[square] - stake * (situation.exposure(there) + 0.12 * crowd) + 0.3 * situation.whim()
         return total + 0.6 * (
             not post and reach.way_up(situation.field, situation.board, there, None) is not None
         )
 
     return max(shortlist, key=careful)
+
+
+def _in_one_lane(square: Square, other: Square) -> bool:
+    """Whether a shot that just misses one is likely to hit the other."""
+    return abs(square[0] - other[0]) <= 2 and abs(square[1] - other[1]) <= 6
 
 
 def _prizes(situation: Situation, figure: Figure, post: Square | None) -> dict[Square, float]:

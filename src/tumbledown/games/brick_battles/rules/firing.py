@@ -24,28 +24,13 @@ _RANGES = {"heading": ballistics.HEADING, "elevation": ballistics.ELEVATION, "po
 def guns(state: State) -> list[Gun]:
     """Both sides' launchers, manned turrets and held Cannons. A gun whose turn it isn't is `waiting`."""
     field, scatter = state.field, state.rules.scatter
-    fastest, speed_scatter = ballistics.fastest_on(field), round(scatter * ballistics.SPEED_SCATTER, 2)
+    speed_scatter = round(scatter * ballistics.SPEED_SCATTER, 2)
     found = []
 
     def mount(name: str, kind: GunKind, seat: int, square: Square, loaded: bool) -> None:
-        muzzle, status = (
-            ballistics.muzzle_of(field, kind, square),
-            _status(state, name, kind, seat % 2, loaded),
-        )
-        found.append(
-            Gun(
-                name,
-                kind,
-                seat % 2,
-                seat,
-                muzzle,
-                ballistics.SLOWEST,
-                fastest,
-                scatter,
-                speed_scatter,
-                status,
-            )
-        )
+        muzzle, speeds = ballistics.muzzle_of(field, kind, square), ballistics.speeds_of(field, kind)
+        status = _status(state, name, kind, seat % 2, loaded)
+        found.append(Gun(name, kind, seat % 2, seat, muzzle, *speeds, scatter, speed_scatter, status))
 
     for side, camp in enumerate(field.camps):
         seats = state.seats_of(side)

@@ -22,7 +22,7 @@ HOW_TO_PLAY = (
     Lesson(
         "Attack",
         "From round two, fire your tower's two launchers, then each turret that you have manned since an "
-        "earlier round. Shots stray a little, so near targets are easier. An enemy figure that falls over is "
+        "earlier round. Shots stray a little, and a figure close under your guns needs a high lob. An enemy figure that falls over is "
         "out, even if a flying brick did it.",
     ),
     Lesson(
