@@ -58,7 +58,7 @@ const LAYOUTS = [layOut(15, 7, 15, 71), layOut(19, 6.5, 17, 71), layOut(23, 6.3,
 
 /** The layout that best fills a part of the screen, given its width over its height. */
 export function layoutFor(aspect: number): Layout {
-  return LAYOUTS[aspect < 0.78 ? 0 : aspect < 1.02 ? 1 : 2];
+  return LAYOUTS[aspect < 0.78 ? 0 : aspect < 1.15 ? 1 : 2];
 }
 
 /** The part of a space below its title. */

@@ -45,7 +45,8 @@ export function Table({ table, stage, layout, near, board, choosing, drama }: Ta
   const foresees = placing && choosing.ready !== null;
   const cards = { table, layout, cover, choosing };
   let note = null;
-  if (foresees) note = "▲ How your play fares against each of theirs";
+  if (table.result && !moment) note = "The duel is over";
+  else if (foresees) note = "▲ How your play fares against each of theirs";
   else if (looking) note = "Remember their dice: they will be covered";
   else if (view.phase === "choose-school" && !board.roll) note = "Before the duel";
   return (

@@ -7,6 +7,9 @@ import { type Props, STANCES } from "../types";
 import { prospects, valuesOf } from "../words";
 import { type Cover, keepFocus } from "./projection";
 
+// More would hide the opponent's dice. The log has them all.
+const MOST_RECAPPED = 3;
+
 interface CardProps {
   table: Props;
   layout: Layout;
@@ -77,7 +80,7 @@ export function Prospects({ table, layout, cover, choosing: { draft } }: CardPro
 export function Recap({ layout, cover, sentences }: { layout: Layout; cover: Cover; sentences: string[] }) {
   return (
     <div class="duel-recap" style={cover(layout.far.card)}>
-      <p>{sentences.join(" ")}</p>
+      <p>{sentences.slice(0, MOST_RECAPPED).join(" ")}</p>
     </div>
   );
 }
