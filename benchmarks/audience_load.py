@@ -170,7 +170,7 @@ async def from_twitch(battle: Battle, twitch: ScriptedTwitch, seconds: float) ->
 
     async def settled() -> None:
         chat.send(privmsg("!shop"))
-        await asyncio.to_thread(battle.host.until, lambda: battle.host.board["shop_calls"])
+        await asyncio.to_thread(battle.host.until, lambda: (battle.host.board or {}).get("shop_calls"))
 
     await measure("Twitch chat", battle, seconds, say, settled)
 

@@ -97,7 +97,8 @@ def test_a_viewer_buys_a_cannon_the_overlay_announces_it_and_a_player_fires_it(s
     # The banner comes and goes while the players' page is being driven, so the overlay keeps its words.
     overlay.evaluate("""() => {
         const stage = document.querySelector('[role=status]');
-        new MutationObserver(() => { window.announced ||= stage.textContent }).observe(stage, {childList: true});
+        const keep = () => { window.announced ||= stage.textContent };
+        new MutationObserver(keep).observe(stage, {childList: true});
     }""")
 
     step = pass_until_knights_act(vampires, -1)

@@ -11,7 +11,7 @@ class ShopClient(Client):
     def __init__(self, server, table_id, address=None, **hello):
         url = server.socket_url(table_id).removesuffix("socket") + "audience"
         headers = {"X-Forwarded-For": address} if address else {}
-        self.socket = connect(url, proxy=None, max_queue=None, additional_headers=headers)
+        self.socket = connect(url, proxy=None, max_queue=None, additional_headers=headers).__enter__()
         self.frames, self._count = [], 0
         self.table = self.welcome = self.board = self.purse = self.controls = None
         self.send(type="hello", **hello)

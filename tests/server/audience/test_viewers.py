@@ -99,7 +99,7 @@ def test_a_flood_makes_few_boards_and_everyone_gets_the_last(stream):
     watchers = [stream.watch() for _ in range(90)]
     ann = stream.viewer("Ann", 0)
     for _ in range(20):
-        ann.do("pledge", item="atomic-bomb", coins=1)
+        ann.post("pledge", item="atomic-bomb", coins=1)
     for watcher in watchers:
         watcher.until(lambda watcher=watcher: watcher.stock("atomic-bomb")["pledged"] == [20, 0])
     assert sum(len(watcher.frames) for watcher in watchers) < 90 * 20

@@ -1,14 +1,12 @@
 /** For a streaming program's browser source. Twitch viewers get all their answers here. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Delivery } from "../generated/audience-messages";
 import { classes, Name, SideMark, useTitle } from "../shell/kit";
 import type { TablePageProps } from "../shell/slots";
+import { Banner } from "./banner";
 import { useShopLine } from "./line";
-import { useDeliveries } from "./news";
-import { Backers, backing, Coins, ItemIcon, itemName, Progress, type Shop, shelves, standing } from "./pieces";
+import { backing, Coins, ItemIcon, Progress, type Shop, shelves, standing } from "./pieces";
 import "./overlay.css";
 
-const BANNER_MS = 4500;
 const GUIDE_MS = 12_000;
 // However often chat asks for the guide, it covers the game for a fifth of the time at most.
 const GUIDE_EVERY_MS = 60_000;
@@ -148,37 +146,5 @@ function Guide(shop: Shop) {
         </li>
       ))}
     </ul>
-  );
-}
-
-function Banner(shop: Shop) {
-  const { welcome, board } = shop;
-  const [queue, setQueue] = useState<Delivery[]>([]);
-  useDeliveries(shop, (delivery) => setQueue((waiting) => [...waiting, delivery].slice(-6)));
-  const [first] = queue;
-  useEffect(() => {
-    if (!first) return;
-    const timer = setTimeout(() => setQueue((waiting) => waiting.slice(1)), BANNER_MS);
-    return () => clearTimeout(timer);
-  }, [first]);
-  // The names come from the latest board, so that a viewer who has just been muted isn't thanked.
-  const backers = board.deliveries.find(({ step }) => step === first?.step)?.backers ?? [];
-  return (
-    <div role="status" class="overlay-stage">
-      {first && (
-        <div key={first.step} class={`overlay-banner side-${first.side}`}>
-          <ItemIcon game={welcome.game} item={first.item} />
-          <div>
-            <h2>{itemName(welcome, first.item)}</h2>{" "}
-            <p class="overlay-for">
-              <SideMark side={first.side} /> for the {welcome.sides[first.side]?.name}
-            </p>{" "}
-            <small>
-              <Backers names={backers} />
-            </small>
-          </div>
-        </div>
-      )}
-    </div>
   );
 }

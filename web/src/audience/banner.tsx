@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Delivery } from "../generated/audience-messages";
+import { SideMark } from "../shell/kit";
+import { useDeliveries } from "./news";
+import { Backers, ItemIcon, itemName, type Shop } from "./pieces";
+import "./banner.css";
+
+const BANNER_MS = 4500;
+
+/** Announces each purchase on the overlay, one at a time. */
+export function Banner(shop: Shop) {
+  const { welcome, board } = shop;
+  const [queue, setQueue] = useState<Delivery[]>([]);
+  useDeliveries(shop, (delivery) => setQueue((waiting) => [...waiting, delivery].slice(-6)));
+  const [first] = queue;
+  useEffect(() => {
+    if (!first) return;
+    const timer = setTimeout(() => setQueue((waiting) => waiting.slice(1)), BANNER_MS);
+    return () => clearTimeout(timer);
+  }, [first]);
+  // The names come from the latest board, so that a viewer who has just been muted isn't thanked.
+  const backers = board.deliveries.find(({ step }) => step === first?.step)?.backers ?? [];
+  return (
+    <div role="status" class="overlay-stage">
+      {first && (
+        <div key={first.step} class={`overlay-banner side-${first.side}`}>
+          <ItemIcon game={welcome.game} item={first.item} />
+          <div>
+            <h2>{itemName(welcome, first.item)}</h2>{" "}
+            <p class="overlay-for">
+              <SideMark side={first.side} /> for the {welcome.sides[first.side]?.name}
+            </p>{" "}
+            <small>
+              <Backers names={backers} />
+            </small>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
