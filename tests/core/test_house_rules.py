@@ -70,6 +70,7 @@ def from_file(tmp_path, data):
     "data",
     [
         b"distance = 18\nturn_limit = 40\n",
+        "distance =\xa018\nturn_limit = 40".encode(),
         b'\xef\xbb\xbfDistance = "18"\r\n\r\nTURN-LIMIT = 40.0',
         "distance = 18\rturn_limit = 40".encode("utf-16"),
         b'version = 1\ngame = "Topple Towers"\n[rules]\ndistance = 18 # inches\nturn_limit = 40\n',

@@ -167,8 +167,7 @@ def test_no_frame_breaks_the_connection(start_server):
     def is_answered(frame):
         client.frames.clear()
         client.socket.send(frame)
-        client.sync()
-        assert {"ack", "refused"} & {answer["type"] for answer in client.frames}
+        client.until(lambda: {"ack", "refused"} & {answer["type"] for answer in client.frames})
 
     is_answered()
     client.close()

@@ -181,3 +181,13 @@ def test_the_public_url_goes_in_links_and_may_connect(start_server, connect):
     assert table["watch_url"] == f"https://games.example/t/{table['id']}"
     assert connect(server, table["id"], origin="https://games.example").welcome
     assert server.http.get("/", headers={"Host": "games.example"}).status_code == 200
+
+
+def test_a_hint_holds_up_no_other_command(server, connect):
+    table = server.open_table("throwdown", ["human", "random"])
+    ada = connect(server, table["id"], server.claim(table))
+    asked = ada.post("hint", seat=0)
+    ada.send(type="ping")
+    advice = ada.answer(asked)["advice"]
+    assert {"type": "pong"} in ada.frames
+    assert sum(option["share"] for option in advice["options"]) == pytest.approx(1)

@@ -14,6 +14,10 @@ _FLAGS = [
     # With no GPU, only WebGL should go through its slow stand-in.
     "--disable-gpu-compositing",
     "--disable-gpu-rasterization",
+    # The address bar's popups cost seconds for each page. This flag replaces Playwright's own list.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,PaintHolding,HttpsUpgrades,DestroyProfileOnBrowserClose,"
+    "AimEnabled,LensOverlay",
     "--disable-quic",
     "--no-proxy-server",
     "--mute-audio",

@@ -16,7 +16,7 @@ MOST_BYTES: Final = 256 * 1024
 
 def read_rule_file(game: AnyGame, path: Path) -> dict[str, Any]:
     """The file's values under the rules' exact names, with any file that they name read in."""
-    text = read_text(path, MOST_BYTES)
+    text = read_text(path, MOST_BYTES).replace("\xa0", " ")  # pasting from a page brings no-break spaces
     try:
         return game.inline_files(name_rules(game.rules_type, _values(game, text)), path.parent)
     except Invalid as error:

@@ -13,9 +13,10 @@ from tumbledown.server.commands import Commands, welcome
 from tumbledown.server.connection import Connection, decode, encode
 from tumbledown.server.guests import Guest
 from tumbledown.server.hall import Hall
-from tumbledown.server.messages import ClientMessage, Command, Hello, Ping, Pong
+from tumbledown.server.messages import AskHint, ClientMessage, Command, Hello, Ping, Pong
 from tumbledown.server.refusals import refusal
 from tumbledown.server.seating import hashed
+from tumbledown.server.services import Services
 from tumbledown.server.table import Table
 
 # A crowd arrives one by one. Telling everyone of each arrival would cost the square of its size.
@@ -36,9 +37,7 @@ async def table_socket(socket: WebSocket[Any, Any, Any], table_id: str) -> None:
         table = await hall.find(table_id)
         guest = await _arrive(table, connection, hello)
         try:
-            commands = Commands(hall, table, guest)
-            while True:
-                await _answer(await connection.receive(), commands, connection)
+            await _listen(connection, Commands(hall, table, guest), hall.services)
         finally:
             table.guests.discard(guest)
             _announce(table, guest)
@@ -65,21 +64,32 @@ async def _arrive(table: Table, connection: Connection, hello: Hello) -> Guest:
     return guest
 
 
-async def _answer(frame: str | bytes, commands: Commands, connection: Connection) -> None:
+async def _listen(connection: Connection, commands: Commands, services: Services) -> None:
+    """Commands are carried out in order, except that a hint, which may be slow, holds up nothing."""
+    hinting: asyncio.Task[None] | None = None
+    while True:
+        frame = await connection.receive()
+        try:
+            message = decode(frame, _decoder)
+            if isinstance(message, Ping):
+                connection.send(_PONG)
+            elif isinstance(message, Hello):
+                raise Illegal("hello", "Only the first message is a hello. Connect again to change tokens.")
+            elif not isinstance(message, AskHint):
+                await _answer(message, commands, connection)
+            elif hinting and not hinting.done():
+                raise Illegal("hints", "Your last hint is still being worked out.")
+            else:
+                hinting = services.spawn(_answer(message, commands, connection))
+        except TumbledownError as error:
+            connection.send(encode(refusal(error, id_in(frame))))
+
+
+async def _answer(command: Command, commands: Commands, connection: Connection) -> None:
     try:
-        message = decode(frame, _decoder)
-    except Invalid as error:
-        connection.send(encode(refusal(error, id_in(frame))))
-        return
-    try:
-        if isinstance(message, Ping):
-            connection.send(_PONG)
-        elif isinstance(message, Hello):
-            raise Illegal("hello", "Only the first message is a hello. Connect again to change tokens.")
-        else:
-            connection.send(encode(await commands.carry_out(message)))
+        connection.send(encode(await commands.carry_out(command)))
     except TumbledownError as error:
-        connection.send(encode(refusal(error, message.id if isinstance(message, Command) else None)))
+        connection.send(encode(refusal(error, command.id)))
 
 
 class _Numbered(msgspec.Struct):
