@@ -47,7 +47,7 @@ export default function BrickBattles(props: Props) {
     if (busy) return;
     clearCaption();
     // The last shot or climb stays in the picture.
-    if (!result) void set?.director.attend(...subjectOf(turn, view));
+    if (!result) void set?.director.attend(...subjectOf(turn, view, set.director.isWide()));
   }, [set, view, busy, side, turn.task]);
 
   useKeys((event) => {
@@ -72,16 +72,18 @@ export default function BrickBattles(props: Props) {
   return (
     <div
       ref={root}
-      class={classes("bb", `side-${side}`, props.mode === "play" && "seated")}
+      class={classes("bb", `side-${side}`, props.mode === "play" && "seated", guide && "guiding")}
       tabIndex={-1}
       data-phase={view.phase}
     >
       <StageView label={`The battlefield, ${view.field.width} by ${view.field.length} bricks`} onStage={setStage}>
         {set && <Labels stage={set.stage} view={view} turn={turn} shouts={shouts} busy={busy} />}
       </StageView>
-      <Scoreboard props={props} nearSide={side} />
+      <div class="bb-top">
+        <Scoreboard props={props} nearSide={side} />
+        {props.mode === "play" && !result && <Tip props={props} />}
+      </div>
       <div class="bb-frame" ref={frame}>
-        {turn.mine && !guide && !banner && <Tip props={props} />}
         {banner && (
           <p key={banner.id} class={classes("bb-banner", `side-${banner.side}`)} aria-hidden="true">
             <strong>

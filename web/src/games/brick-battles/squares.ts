@@ -1,5 +1,5 @@
 import { Box3, Quaternion, Vector3 } from "three";
-import type { Area, Pose, Square } from "./types";
+import type { Area, Field, Pose, Square } from "./types";
 
 /** A square's edge, in centimetres. */
 export const BRICK = 1.6;
@@ -12,6 +12,8 @@ export const middleOf = ({ x, y, width, depth }: Area, z = 0): Vector3 =>
 export const squareAt = ({ x, y }: Vector3): Square => [Math.floor(x / BRICK), Math.floor(y / BRICK)];
 
 export const same = (a: Square, b: Square): boolean => a[0] === b[0] && a[1] === b[1];
+
+export const isWater = ({ river }: Field, [, y]: Square): boolean => y >= river.y && y < river.y + river.depth;
 
 export const squaresOf = ({ x, y, width, depth }: Area): Square[] =>
   Array.from({ length: width * depth }, (_, i) => [x + (i % width), y + Math.floor(i / width)]);

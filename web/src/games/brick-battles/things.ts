@@ -84,3 +84,4 @@ export function thingsIn(view: GameView): Thing[] {
 export const thingById = (view: GameView, id: string): Thing | undefined =>
   thingsIn(view).find((each) => each.id === id);
 export const middleOfThing = (thing: Thing): Vector3 => thing.box.getCenter(new Vector3());
+export const above = (thing: Thing): Vector3 => middleOfThing(thing).setZ(thing.box.max.z + 0.4);

@@ -5,7 +5,7 @@ import { ITEM_ICONS } from "../icons";
 import { prizes } from "../play/pointing";
 import type { Turn } from "../play/turn";
 import { percent } from "../play/words";
-import { middleOfThing, numberOf, type Thing, thingsIn } from "../things";
+import { above, numberOf, thingsIn } from "../things";
 import type { GameView } from "../types";
 
 export interface Shout {
@@ -13,8 +13,6 @@ export interface Shout {
   at: Vector3;
   text: string;
 }
-
-const above = (thing: Thing) => middleOfThing(thing).setZ(thing.box.max.z + 0.4);
 
 interface LabelsProps {
   stage: Stage;

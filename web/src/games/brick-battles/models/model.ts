@@ -147,9 +147,9 @@ export class Model {
   }
 }
 
-/** Six-sided and open below, because there are thousands. */
+/** Open below, because there are thousands. */
 function stud(): BufferGeometry {
-  const geometry = new CylinderGeometry(0.25, 0.25, 0.18, 6);
+  const geometry = new CylinderGeometry(0.25, 0.25, 0.18, 8);
   const bottom = geometry.groups[2]?.start;
   geometry.setIndex([...(geometry.index?.array.slice(0, bottom) ?? [])]);
   return geometry.rotateX(Math.PI / 2).translate(0, 0, 0.09);

@@ -2,6 +2,7 @@ import {
   AdditiveBlending,
   type BufferGeometry,
   CircleGeometry,
+  Color,
   IcosahedronGeometry,
   type Material,
   MeshBasicMaterial,
@@ -25,7 +26,7 @@ export interface Shape {
   solid?: boolean;
 }
 
-export const PLASTIC = plastic({ vertexColors: true });
+export const PLASTIC = plastic({ vertexColors: true, color: new Color(1.2, 1.2, 1.2) });
 const GHOST = plastic({ vertexColors: true, transparent: true, opacity: 0.5, emissive: 0x555544 });
 const BRIGHT = new MeshBasicMaterial({ toneMapped: false });
 const veil = (opacity: number) =>

@@ -2,7 +2,7 @@
 import { MathUtils, Vector3 } from "three";
 import type { Pointer, Stage } from "../../../stage";
 import { BRICK, centreOf, least, same } from "../squares";
-import { middleOfThing, type Thing, thingsIn } from "../things";
+import { above, middleOfThing, type Thing, thingsIn } from "../things";
 import type { GameView, Square } from "../types";
 import { previewOf, type Spot, type Task } from "./tasks";
 
@@ -16,6 +16,8 @@ export interface Touch {
   /** The nearest of these on the screen, if a little slack would reach it. */
   near(things: Thing[], slack?: number): Thing | undefined;
 }
+
+const TAG_RADIUS = 12;
 
 export function touchAt(stage: Stage, view: GameView, pointer: Pointer, finger: boolean): Touch | null {
   const ground = stage.rig.ground(pointer);
@@ -32,7 +34,13 @@ export function touchAt(stage: Stage, view: GameView, pointer: Pointer, finger: 
     const { x, y } = stage.rig.toScreen(middleOfThing(thing));
     return Math.hypot(corner.left + x - pointer.clientX, corner.top + y - pointer.clientY);
   };
+  // A tag floats just above its piece, and a press on it counts.
+  const onTag = (thing: Thing) => {
+    const { x, y } = stage.rig.toScreen(above(thing));
+    return Math.hypot(corner.left + x - pointer.clientX, corner.top + y - TAG_RADIUS - pointer.clientY) < TAG_RADIUS;
+  };
   const near = (things: Thing[], slack = finger ? 26 : 16) =>
+    things.find(onTag) ??
     least(
       things.filter((thing) => pixelsTo(thing) < slack || hits.some((hit) => hit.thing === thing)),
       pixelsTo,
@@ -95,7 +103,7 @@ export function spotToward(
 /** The spots that one key cycles through. For a move: the prizes, then the square nearest the enemy's tower. */
 export function landmarks(task: Task, view: GameView, goal: Vector3): Spot[] {
   if (task.offer.action.type !== "move") return task.spots;
-  const prized = task.spots.filter((spot) => prizes(task, view).some(({ at }) => at && same(at, spot.at)));
+  const prized = prizes(task, view).flatMap(({ at }) => task.spots.filter((spot) => at && same(at, spot.at)));
   const farthest = least(task.spots, ({ at }) => centreOf(at).distanceTo(goal));
   return [...new Set(farthest ? [...prized, farthest] : prized)];
 }

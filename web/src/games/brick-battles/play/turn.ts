@@ -7,10 +7,10 @@ import type { Aim } from "./ballistics";
 import { type Chip, chipsFor } from "./chips";
 import { type Spot, type Task, tasksFrom } from "./tasks";
 
-/** A half-made choice. It lasts for one turn, and all but `chip` for one step of it. */
+/** A half-made choice. It outlasts what others do meanwhile, but not the turn. */
 interface Draft {
   turn: string;
-  step: number;
+
   chip?: string;
   task?: string;
   spot?: Spot;
@@ -43,11 +43,10 @@ export interface Turn {
   act(action: GameAction | undefined): void;
 }
 
-export function useTurn({ view, offers, eyes, step, toAct, mode, act }: Props): Turn {
+export function useTurn({ view, offers, eyes, toAct, mode, act }: Props): Turn {
   const turn = `${eyes} ${view.round} ${view.phase} ${view.side}`;
-  const [kept, keep] = useState<Draft>({ turn, step });
-  const draft: Draft =
-    kept.turn !== turn ? { turn, step } : kept.step === step ? kept : { turn, step, chip: kept.chip };
+  const [kept, keep] = useState<Draft>({ turn });
+  const last = kept.turn === turn ? kept.chip : undefined;
   const tasks = useMemo(() => tasksFrom(offers, view), [offers, view]);
   const mine = mode === "play" && eyes !== null && toAct.includes(eyes);
   const owners = tasks.map((each) => each.owner);
@@ -55,14 +54,15 @@ export function useTurn({ view, offers, eyes, step, toAct, mode, act }: Props): 
 
   const pending = chips.filter(({ id }) => tasks.some(({ owner, role }) => owner === id && role === "main"));
   const gift = tasks.find(({ offer }) => offer.action.type === "give")?.owner;
-  const place = chips.findIndex(({ id }) => id === draft.chip);
+  const place = chips.findIndex(({ id }) => id === last);
   const chip =
-    chips.find(({ id }) => id === draft.chip && owners.includes(id)) ??
+    chips.find(({ id }) => id === last && owners.includes(id)) ??
     // A gift comes first, since Boots or a Boat can only help a figure that has yet to move.
-    pending.find((each) => !draft.chip && view.phase === "movement" && each.id === gift) ??
+    pending.find((each) => !last && view.phase === "movement" && each.id === gift) ??
     pending.find((each) => chips.indexOf(each) > place) ??
     pending[0] ??
     chips.find(({ id }) => owners.includes(id));
+  const draft: Draft = last && last === chip?.id ? kept : { turn };
   const own = tasks.filter(({ owner }) => owner === chip?.id);
   const task = own.find(({ key }) => key === draft.task) ?? own.find(({ role }) => role === "main");
   const drafted = task?.spots.find(({ at }) => String(at) === String(draft.spot?.at));
@@ -77,11 +77,11 @@ export function useTurn({ view, offers, eyes, step, toAct, mode, act }: Props): 
     [gunner, aim, draft.target],
   );
 
-  const base = { turn, step, chip: chip?.id };
+  const base = { turn, chip: chip?.id ?? last };
   const change = (more: Partial<Draft>) => keep({ ...draft, ...base, ...more });
   const perform = (action: GameAction | undefined) => {
     if (!action) return;
-    change({});
+    keep(base);
     void act(action);
   };
   return {

@@ -1,5 +1,5 @@
 // What the page says to the player whose turn it is.
-import { same } from "../squares";
+import { isWater, same } from "../squares";
 import { capital, itemName, type Thing, thingById, thingsIn } from "../things";
 import type { GameView, Props } from "../types";
 import type { Forecast } from "./aiming";
@@ -23,7 +23,7 @@ export const blurbOf = (view: GameView, item?: string | null): string =>
   view.power_ups.find((card) => card.id === item)?.blurb ?? "";
 
 const ABOUT: Partial<Record<Thing["kind"], string>> = {
-  turret: "End a move on it to man it. It can fire from the next round on.",
+  turret: "A figure that stays on it can fire it from the next round on.",
   plant: "Topple it with artillery or a Bomb, to open its tower to climbers.",
   tower: "Its two launchers fire every round. An enemy who climbs it wins.",
   wall: "It blocks shots and the way, until it is knocked apart.",
@@ -49,9 +49,8 @@ export function outcome({ action, at }: Spot, view: GameView): string {
   if (action.type === "repair") return `Mends ${thingById(view, action.target)?.name ?? "this wall"}.`;
   if (action.type === "move") {
     const prize = here.find(({ kind }) => kind !== "figure");
-    if (prize) return `${capital(prize.name)}: ${about(prize, view).text}`;
-    const { y, depth } = view.field.river;
-    return at[1] >= y && at[1] < y + depth ? "Into the river: swimmers are slow, but hard to hit." : "";
+    if (prize) return `${prize.item ? "Reach" : "Man"} ${prize.name}. ${about(prize, view).text}`;
+    return isWater(view.field, at) ? "Into the river: swimmers are slow, but hard to hit." : "";
   }
   const preview = previewOf(action, view);
   if (!preview) return "";
@@ -112,7 +111,7 @@ export function prompt(props: Props, turn: Turn, spot: Spot | undefined, finger:
   if (!chip)
     return turn.finish ? { title: PHASES[view.phase], text: "Nothing is left to do." } : { title: "", text: "" };
   if (!task) {
-    const held = chip.item ? `${itemName(view, chip.item)}: ${blurbOf(view, chip.item)}` : "";
+    const held = chip.item ? `It holds the ${itemName(view, chip.item)}. ${blurbOf(view, chip.item)}` : "";
     return { title: chip.name, text: `${chip.done ? "Already moved. " : ""}${held || "Choose what it does next."}` };
   }
   if (forecast) {
@@ -126,6 +125,8 @@ export function prompt(props: Props, turn: Turn, spot: Spot | undefined, finger:
   }
   const title = task.item ? itemName(view, task.item) : chip.name;
   const holding =
-    !task.item && chip.item && `${tap} a lit square. ${itemName(view, chip.item)}: ${blurbOf(view, chip.item)}`;
+    !task.item &&
+    chip.item &&
+    `${tap} a lit square. It holds the ${itemName(view, chip.item)}.  ${blurbOf(view, chip.item)}`;
   return { title, text: (spot && outcome(spot, view)) || holding || instruction(task, view, eyes, tap) };
 }

@@ -5,7 +5,19 @@ import { GOLD, livery, RADIATION } from "../models/palette";
 import { BASE_HEIGHT, scenery } from "../models/scenery";
 import { PLASTIC, shapes } from "../models/shapes";
 import type { Aim } from "../play/ballistics";
-import { BRICK, boxOver, centreOf, facing, letterOf, middleOf, noise, rotationOf, sideOf } from "../squares";
+import {
+  BRICK,
+  boxOver,
+  centreOf,
+  facing,
+  isWater,
+  letterOf,
+  middleOf,
+  noise,
+  rotationOf,
+  sideOf,
+  squareAt,
+} from "../squares";
 import type { Brick, DefensiveWall, Figure, GameView, Pickup, PowerPlant, Turret } from "../types";
 import { Batches, Piece } from "./pieces";
 
@@ -18,6 +30,8 @@ export class Diorama {
   readonly marks = new Group();
   readonly effects = new Group();
   wanted: Vector3[] = [];
+  /** The view leaves a winner at the foot of the tower that it climbed. */
+  climber?: { id: string; top: Vector3 };
   private readonly board = new Group();
   private readonly pieces = new Map<string, Piece>();
   private readonly aims = new Map<string, Aim>();
@@ -60,6 +74,7 @@ export class Diorama {
     for (const plant of power_plants) this.putPlant(plant);
     for (const pickup of pickups) this.putPickup(pickup);
     for (const figure of figures) this.putFigure(figure);
+    if (view.phase === "over" && this.climber) this.piece(this.climber.id)?.position.copy(this.climber.top);
     this.stage.invalidate();
   }
 
@@ -125,15 +140,15 @@ export class Diorama {
   putPickup({ id, item, at, only_for }: Pickup): Piece {
     const z = this.floorAt(centreOf(at));
     const tint = only_for === null ? GOLD : livery(only_for).main;
+    const piece = this.put(id, new Piece(shapes.item(item), centreOf(at, z + 0.15)).turned(-Math.PI / 4));
     const pad = this.put(`${id} base`, new Piece(shapes.ring(6), centreOf(at, z), tint).sized(1.15));
-    pad.add(new Piece(shapes.halo(), undefined, tint).sized(2));
-    return this.put(id, new Piece(shapes.item(item), centreOf(at, z + 0.15)).turned(-Math.PI / 4));
+    pad.add(new Piece(shapes.halo(), undefined, tint).sized(1.8));
+    return piece;
   }
 
   /** The height at which a mark lies on the ground or the water there. */
-  floorAt({ y }: Vector3): number {
-    const { river } = this.first.field;
-    return y >= river.y * BRICK && y < (river.y + river.depth) * BRICK ? WATER_LEVEL + 0.05 : 0.08;
+  floorAt(point: Vector3): number {
+    return isWater(this.first.field, squareAt(point)) ? WATER_LEVEL + 0.05 : 0.08;
   }
 
   /** Takes a piece away, with the marks and parts that belong to it. */

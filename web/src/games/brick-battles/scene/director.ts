@@ -62,6 +62,16 @@ export class Director {
     return this.chosen ? rig.look(this.chosen, seconds) : rig.fit(this.outline, () => this.angle(), seconds);
   }
 
+  /** Rests, unless the point is in plain sight already. */
+  async reveal(point: Vector3): Promise<void> {
+    if (!this.isClear(point)) await this.rest(0.4);
+  }
+
+  /** Notes that something else is about to fly the camera. */
+  lend(): void {
+    this.close = false;
+  }
+
   wholeField(): void {
     this.chosen = null;
     void this.rest();
@@ -105,7 +115,7 @@ export class Director {
     this.steer({ target: moved, heading: heading + turn, pitch: pitch + tilt, distance: distance / zoom }, 0.12);
   }
 
-  private isWide(): boolean {
+  isWide(): boolean {
     const { top, right, bottom, left } = this.insets;
     return this.stage.rig.width - left - right > 1.15 * (this.stage.rig.height - top - bottom);
   }

@@ -13,6 +13,7 @@ export type Tone = keyof typeof TONES;
 
 const FLASHES = { harm: new Color(2.6, 0.35, 0.25), help: new Color(0.7, 2.4, 1.1) };
 const BEAD_GAP = 1.3;
+const HOOPS = 5;
 
 /** Draws previews over the field. Each drawing starts with `clear`. */
 export class Marks {
@@ -88,7 +89,7 @@ export class Marks {
       flown += BEAD_GAP;
       this.bead(here, "chosen", 0.24);
       diorama.marks.add(new Piece(shapes.dot(), here.clone().setZ(diorama.floorAt(here)), "#20160c").sized(0.14));
-      if (flown < hoops * 9) continue;
+      if (along < (hoops * flight.distance) / (HOOPS + 0.5)) continue;
       hoops++;
       const hoop = new Piece(shapes.hoop(), here, TONES.chosen).sized(
         0.3 + flown * Math.tan(MathUtils.degToRad(gun.scatter)),

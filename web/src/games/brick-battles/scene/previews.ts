@@ -5,7 +5,7 @@ import { shapes } from "../models/shapes";
 import { handleOf, prizes } from "../play/pointing";
 import { previewOf, type Spot, type Task } from "../play/tasks";
 import type { Turn } from "../play/turn";
-import { BRICK, centreOf, facing, middleOf, squaresOf } from "../squares";
+import { BRICK, centreOf, facing, isWater, middleOf, squaresOf } from "../squares";
 import { middleOfThing, type Thing, thingById, thingsIn } from "../things";
 import type { GameView, PowerUp, Square } from "../types";
 import { TURRET_HEIGHT } from "./diorama";
@@ -16,7 +16,7 @@ const found = (view: GameView, ids: readonly string[] = []) => ids.flatMap((id) 
 
 function ghostWall(marks: Marks, view: GameView, side: number, middle: Vector3, alongX: boolean): void {
   const { wall_length, course } = view.sizes;
-  for (const level of [0.5, 1.5, 2.5]) {
+  for (const level of [0.5, 1.5, 2.5, 3.5]) {
     marks.ghost(
       shapes.brick(wall_length),
       middle.clone().setZ(level * course),
@@ -47,7 +47,11 @@ function previewSpot(marks: Marks, view: GameView, side: number, task: Task, spo
       return marks.ghost(shapes.item(action.item), at.setZ(4.4), -Math.PI / 4);
     case "move":
       marks.trail(from, at, "chosen");
-      return marks.ghost(shapes.figure(side, figure?.rank === "henchman", false), at, facing(side));
+      return marks.ghost(
+        shapes.figure(side, figure?.rank === "henchman", isWater(view.field, spot.at)),
+        at,
+        facing(side),
+      );
     case "light-bomb":
       marks.ring(at, "chosen", reach * BRICK);
       return marks.zone(at, "harm", reach + radius);
@@ -98,7 +102,7 @@ export function previewPowerUp(marks: Marks, view: GameView, side: number, item:
   const camp = field.camps[side === 0 ? 0 : 1];
   const things = thingsIn(view);
   const whole = { x: 0, y: 0, width: field.width, depth: field.length };
-  const dry = () => squaresOf(whole).filter(([, y]) => y < field.river.y || y >= field.river.y + field.river.depth);
+  const dry = () => squaresOf(whole).filter((square) => !isWater(field, square));
   const lit: Partial<Record<PowerUp, () => Square[]>> = {
     trident: () => squaresOf(field.river),
     boat: () => squaresOf(field.river),
@@ -133,8 +137,13 @@ export function previewPowerUp(marks: Marks, view: GameView, side: number, item:
 }
 
 /** The points that the camera should show for a turn, and whether a square must be chosen among them. */
-export function subjectOf({ task, gunner, chip }: Turn, view: GameView): [Vector3[], boolean] {
-  if (gunner) return [[new Vector3(...gunner.gun.muzzle), ...gunner.targets.map(middleOfThing)], false];
+export function subjectOf({ task, gunner, chip }: Turn, view: GameView, wide: boolean): [Vector3[], boolean] {
+  if (gunner) {
+    const muzzle = new Vector3(...gunner.gun.muzzle);
+    const targets = gunner.targets.flatMap(({ box }) => [box.min, box.max.clone().setZ(box.max.z + 5)]);
+    // A narrow screen can't show both the gun and targets that are big enough to tap.
+    return wide ? [[muzzle, ...targets], false] : [targets.flatMap((at) => [at, at.clone().lerp(muzzle, 0.3)]), true];
+  }
   const holder = found(view, [chip?.id ?? ""]).map(middleOfThing);
   if (!task) return [holder, true];
   const { type } = task.offer.action;

@@ -74,6 +74,7 @@ async function roll(
 async function walk(scene: Scene, id: string, to: Vector3): Promise<void> {
   const piece = scene.diorama.piece(id);
   if (!piece) return;
+  await scene.director.reveal(to);
   const way = to.clone().sub(piece.position);
   const hops = Math.max(1, Math.round(way.length() / 3.5));
   scene.diorama.remove(id, [" base"]);
@@ -101,7 +102,8 @@ const SHOWINGS: Showings = {
       );
     }
   },
-  "turn-began": ({ round, phase, side }, { banner, after, diorama }) => {
+  "turn-began": ({ round, phase, side }, { banner, after, diorama, director }) => {
+    void director.rest();
     if (phase !== "movement" && phase !== "attacking") return;
     banner({ title: PHASES[phase], text: `Round ${round} · ${after.teams[side]?.name}`, side });
     return diorama.stage.wait(0.5);
@@ -125,12 +127,13 @@ const SHOWINGS: Showings = {
   climbed: async ({ figure, foot }, scene) => {
     const { diorama, director, after } = scene;
     const top = middleOf(after.field.camps[sideOf(figure) === 0 ? 1 : 0].tower, after.field.tower_height + 0.2);
-    void director.attend([top, centreOf(foot), top.clone().setZ(top.z + 8)], true);
     await walk(scene, figure, centreOf(foot));
+    void director.attend([centreOf(foot), top.clone().setZ(top.z + 8)], true);
     const piece = diorama.piece(figure);
     if (!piece) return;
     await hop(diorama, piece, centreOf(foot, top.z), 5, 0.5, 1);
     await hop(diorama, piece, top, 1, 2, 0.35);
+    diorama.climber = { id: figure, top };
     await burst(diorama, top, GOLD, 9);
   },
   equipped: async ({ figure, item, source }, scene) => {
@@ -142,7 +145,12 @@ const SHOWINGS: Showings = {
   used: ({ figure, item }, scene) =>
     item !== "shield" && shoutAt(scene, figure ?? "", `${itemName(scene.after, item)}!`),
   expired: ({ figure, item }, scene) => shoutAt(scene, figure, `${itemName(scene.after, item)} gone`),
-  fired: (shot, { diorama, before }) => playShot(diorama, shot, before),
+  fired: async (shot, { diorama, director, before }) => {
+    const gun = before.guns.find(({ id }) => id === shot.gun);
+    if (gun) await director.reveal(new Vector3(...gun.muzzle));
+    director.lend();
+    await playShot(diorama, shot, before);
+  },
   "bricks-fell": ({ film }, { diorama }) => playFilm(diorama, film, 1),
   "bomb-lit": ({ figure, roll: value }, scene) => {
     const to = scene.diorama
