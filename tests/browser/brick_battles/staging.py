@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import msgspec
 
 from tests.browser.pages import settled, sit_down
-from tumbledown.core.actions import AUDIENCE, CloseShop, Purchase, kind_of
+from tumbledown.core.actions import CloseShop, Purchase, kind_of
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.record import Move, Player
 from tumbledown.core.registry import load_game
@@ -19,6 +19,18 @@ from tumbledown.match.runner import header_of
 from tumbledown.server import archive
 
 GAME = load_game("brick-battles")
+SMALL_MAP = """
+version = 1
+plate = 6
+river = 6
+walls = 1
+yard =
+.......TTTT.......
+.PPP...TTTT...PPP.
+.PPP...LTTL...PPP.
+..................
+......SSSSSS......
+"""
 
 
 class LoadedDice(LiveChance):
@@ -36,10 +48,11 @@ class LoadedDice(LiveChance):
 
 
 class Battle:
-    """Every power-up is rolled onto the plate before its tower, and the Knights go first."""
+    """With the usual `faces`, power-ups go on the plate before their tower, and the Knights go first."""
 
     def __init__(self, seats=2, faces=(*[2] * 12, 6, 1), **rules):
-        self.rules = {"map": "skirmish", "turn_seconds": 0, "audience": "live"} | rules
+        self.rules = {"map": SMALL_MAP, "turn_seconds": 0, "audience": "live"} | rules
+        self._people = ["human"] * seats
         self._chance = LoadedDice(faces)
         self.match = Match.start(GAME, msgspec.convert(self.rules, GAME.rules_type), seats, self._chance)
         players = [Player(f"Player {seat + 1}") for seat in range(seats)]
@@ -86,22 +99,22 @@ class Battle:
 
     def next_round(self, *purchases):
         """Ends every turn left in this round. Each purchase is a side and an item."""
-        while self.match.to_act != (AUDIENCE,):
+        this_round = self.view.round
+        while self.view.round == this_round and self.view.phase != "shop":
             self.do(actions.EndTurn())
         for side, item in purchases:
             self.do(Purchase(side, item))
-        return self.do(CloseShop())
+        return self.do(CloseShop()) if self.view.phase == "shop" else self
 
     def until(self, phase):
         while self.view.phase != phase:
             self.do(actions.EndTurn())
         return self
 
-    def show(self, page, server, players=None, **options):
-        """Stores the battle as a live table, and opens it. Gives the table."""
-        players = players or ["human"] * self.match.seats
-        # The server keeps a new table in memory, so the battle is stored under a copy that it has yet to load.
-        empty = server.open_table(GAME.id, players, **self.rules)
+    def store(self, server):
+        """Gives a table at which this battle is under way, with a person to sit in each seat."""
+        # The server keeps a new table in memory, so the battle goes into a copy that it has yet to load.
+        empty = server.open_table(GAME.id, self._people, **self.rules)
         table = empty | {"id": empty["id"][::-1]}
         with closing(sqlite3.connect(server.folder / "data" / "tumbledown.sqlite3")) as database, database:
             copy = "INSERT INTO tables SELECT ?, seating, over FROM tables WHERE id = ?"
@@ -109,7 +122,12 @@ class Battle:
             for match, entry in self._steps:
                 for statement in archive.save_step(table["id"], match, entry, None, unattended=False):
                     database.execute(*statement)
+        return table
+
+    def show(self, page, server):
+        """Opens the battle on a page that holds every seat. Gives the table."""
+        table = self.store(server)
         staged = SimpleNamespace(url=server.url, claim=server.claim, open_table=lambda *_: table)
-        sit_down(page, staged, GAME.id, players, **options)
+        sit_down(page, staged, GAME.id, self._people)
         settled(page, self.match.step)
         return table

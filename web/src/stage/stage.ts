@@ -46,7 +46,10 @@ export class Stage {
 
   /** Asks for a frame. Call it after changing the scene outside a tween. */
   invalidate(): void {
-    if (!this.frame && !this.disposed) this.frame = requestAnimationFrame(() => this.tick());
+    if (this.frame || this.disposed) return;
+    clearTimeout(this.restTimer);
+    this.canvas.dataset.atRest = "false";
+    this.frame = requestAnimationFrame(() => this.tick());
   }
 
   /** Calls `step` with 0 to 1 over `seconds`. It always ends with `step(1)`, at once under reduced motion. */
@@ -104,7 +107,6 @@ export class Stage {
   private tick(): void {
     const now = performance.now();
     const due = now - this.drawnAt >= this.quality.frameGap;
-    clearTimeout(this.restTimer);
     if (due) {
       if (this.wasMoving) this.quality.measure(now - this.drawnAt);
       this.wasMoving = this.tweens.busy;

@@ -1,0 +1,81 @@
+"""What a person does at the Brick Battles page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import settled
+
+# Wide enough for the log, and no bigger: every pixel is drawn in software.
+SMALL_SCREEN = {"viewport": {"width": 1024, "height": 600}}
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.prompt = page.locator(".bb .prompt")
+        self.canvas = page.locator(".stage canvas")
+
+    def button(self, name):
+        """The button whose name starts so."""
+        return self.page.locator(".bb").get_by_role("button", name=re.compile(f"^{name}"))
+
+    def choose(self, chip):
+        self.button(chip).click()
+        expect(self.button(chip)).to_have_attribute("aria-pressed", "true")
+
+    def does(self, deed):
+        """Does something that sends an action, and waits until the page has shown it."""
+        step = settled(self.page)
+        deed()
+        settled(self.page, step + 1)
+
+    def confirm(self, name):
+        self.does(self.button(name).click)
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def act_by_keys(self, *keys):
+        self.does(lambda: self.keys(*keys))
+
+    def cycle_to(self, words):
+        """Presses T until the prompt says these words."""
+        for _ in range(60):
+            self.keys("t")
+            if words in self.prompt.inner_text():
+                return
+        raise AssertionError(f"No target gives {words!r}. The last gave {self.prompt.inner_text()!r}.")
+
+    def tag(self, piece):
+        """The middle of the tag that floats over a piece, once the camera has come to rest."""
+        self.drawn()
+        box = self.page.locator(f'.bb-tag[data-piece="{piece}"]').bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drawn(self):
+        """Waits for the picture to rest, and gives what the canvas says of it."""
+        expect(self.canvas).to_have_attribute("data-at-rest", "true")
+        return self.canvas.evaluate("canvas => ({...canvas.dataset})")
+
+    def hears(self, words):
+        """Checks that a screen reader has just been told this."""
+        expect(self.page.get_by_role("log", name="Announcements")).to_contain_text(words)
+
+    def give_and_fire_cannon(self):
+        """From this player's Movement, with a Cannon in the team's stock."""
+        self.choose("Cannon")
+        self.act_by_keys("t", "Enter")
+        self.choose(r"\w+ \d+, .*holds the Cannon")
+        self.button("Aim the Cannon").click()
+        self.confirm("Fire!")
+        self.hears("'s Cannon, and")
+
+
+def view_of(server, table):
+    return server.http.get(f"/api/tables/{table['id']}").json()["update"]["sights"][-1]["view"]
+
+
+def figure_of(server, table, name):
+    return next(figure for figure in view_of(server, table)["board"]["figures"] if figure["id"] == name)
