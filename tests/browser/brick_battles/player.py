@@ -10,6 +10,22 @@ from tests.browser.pages import settled
 SMALL_SCREEN = {"viewport": {"width": 1024, "height": 600}}
 
 
+# Filling pixels in software is most of what a test costs. With this, the page still builds each frame and
+# sends it to WebGL, but no triangle is filled and no sound is mixed.
+_UNLIT = """
+    for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+        WebGL2RenderingContext.prototype[call] = () => {};
+    if (location.host) localStorage['tumbledown.v1.muted'] = 'true';
+"""
+
+
+def open_unlit(open_page, size=SMALL_SCREEN):
+    """A page for a test of the controls, which needs neither motion nor a picture."""
+    page = open_page(size, reduced_motion="reduce", device_scale_factor=0.5)
+    page.add_init_script(_UNLIT)
+    return page
+
+
 class Player:
     def __init__(self, page):
         self.page = page

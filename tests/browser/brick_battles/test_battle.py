@@ -2,17 +2,15 @@ import math
 
 from playwright.sync_api import expect
 
-from tests.browser.brick_battles.player import SMALL_SCREEN, Player, figure_of, view_of
-from tests.browser.brick_battles.staging import SMALL_MAP, Battle
-from tests.browser.pages import settled, sit_down
+from tests.browser.brick_battles.player import SMALL_SCREEN, Player, figure_of, open_unlit, view_of
+from tests.browser.brick_battles.staging import Battle
+from tests.browser.pages import settled
 from tests.support.browser import PHONE, serious_faults
 
 
 def test_a_whole_battle_by_keyboard(server, open_page):
-    page = open_page(SMALL_SCREEN, reduced_motion="reduce")
-    rules = {"map": SMALL_MAP, "scatter": 0, "audience": "off", "turn_seconds": 0, "power_plants": False}
-    table = sit_down(page, server, "brick-battles", ["human", "human"], **rules)
-    settled(page)
+    page = open_unlit(open_page)
+    table = Battle(scatter=0, audience="off", power_plants=False).show(page, server)
     player = Player(page)
 
     expect(player.prompt).to_contain_text("Turret")
@@ -27,16 +25,18 @@ def test_a_whole_battle_by_keyboard(server, open_page):
 
     mover = view_of(server, table)["yet_to_move"][2]
     start = figure_of(server, table, mover)["at"]
-    player.act_by_keys("3", "ArrowUp", "Enter")
-    assert 1 <= math.dist(figure_of(server, table, mover)["at"], start) < 4
+    player.act_by_keys("3", "Shift+ArrowUp", "Enter")
+    assert abs(figure_of(server, table, mover)["at"][1] - start[1]) >= 1
     expect(player.button("Soldier 3, has moved")).to_be_visible()
     expect(page.locator(".bb-round")).to_contain_text("5 yet to move")
 
-    # The Vampires stand still, and the Knights take each shot as it is suggested.
+    # The Vampires march into the open, and the Knights take each shot as it is suggested.
     while (view := view_of(server, table))["phase"] != "over":
-        assert view["round"] < 20
+        assert view["round"] < 12
         if (view["phase"], view["side"]) == ("attacking", 0):
             player.act_by_keys("Enter")
+        elif (view["round"], view["side"]) == (1, 1) and view["yet_to_move"]:
+            player.act_by_keys("Shift+T", "Enter")
         else:
             player.act_by_keys("x")
     expect(page.locator(".finale")).to_contain_text("Future Knights")
@@ -44,7 +44,7 @@ def test_a_whole_battle_by_keyboard(server, open_page):
 
 
 def test_set_up_move_and_aim_by_touch(server, open_page):
-    page = open_page(PHONE, reduced_motion="reduce")
+    page = open_unlit(open_page, PHONE)
     table = Battle(map="skirmish", audience="off").show(page, server)
     player = Player(page)
 
@@ -101,7 +101,7 @@ def test_a_team_of_two_wins_by_the_tower_in_full_motion(server, open_page):
     runner = next(f.id for f in battle.view.board.figures if (f.seat, f.rank) == (0, "soldier"))
     while not battle.offers("climb"):
         battle.toward(runner, battle.view.field.camps[1].foot[0]).next_round()
-    page = open_page(SMALL_SCREEN)
+    page = open_page(SMALL_SCREEN, device_scale_factor=0.5)
     table = battle.until("attacking").show(page, server)
     player = Player(page)
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.brick_battles.player import SMALL_SCREEN, Player, figure_of, view_of
+from tests.browser.brick_battles.player import Player, figure_of, open_unlit, view_of
 from tests.browser.brick_battles.staging import Battle
 from tests.browser.pages import settled
 from tests.support.browser import serious_faults
@@ -14,7 +14,7 @@ TRIDENT_AHEAD = (5, *[2] * 11, 6, 1)
 def test_the_starting_power_ups(server, open_page):
     battle = Battle(faces=TRIDENT_AHEAD, scatter=0)
     battle.arm(K1="defensive-wall", K2="trident", K3="bomb", K4="pickaxe", K5="wrench", K6="shield")
-    page = open_page(SMALL_SCREEN, reduced_motion="reduce")
+    page = open_unlit(open_page)
     table = battle.next_round().show(page, server)
     player = Player(page)
 
@@ -63,7 +63,7 @@ def test_the_gifts_that_a_player_uses(server, open_page):
     battle = Battle(scatter=0).arm(K6="wrench").toward("K2", (4, 12))
     battle.next_round((1, "atomic-bomb"), (0, "extra-strike"), (0, "anywhere-wall"))
     battle.toward("K2", (0, 16)).next_round((0, "boots"), (0, "cannon")).next_round((0, "boat"))
-    page = open_page(SMALL_SCREEN, reduced_motion="reduce")
+    page = open_unlit(open_page)
     table = battle.show(page, server)
     player = Player(page)
 
@@ -101,7 +101,7 @@ def test_the_gifts_that_act_by_themselves_in_a_replay(server, open_page):
     battle = Battle().set_up().next_round((0, "extra-soldier"), (0, "extra-henchman"), (1, "atomic-bomb"))
     first_gift = battle.match.step - 3
     table = battle.do(Resign(), actor=1).store(server)
-    page = open_page(SMALL_SCREEN, reduced_motion="reduce")
+    page = open_unlit(open_page)
     page.goto(f"{server.url}/t/{table['id']}/replay")
     player = Player(page)
 

@@ -16,13 +16,18 @@ import { previewPowerUp, previewTurn, subjectOf } from "./scene/previews";
 import { useSet } from "./scene/use-set";
 import { useShow } from "./show/use-show";
 import { itemName } from "./things";
-import type { PowerUp, Props } from "./types";
+import type { GameEvent, PowerUp, Props } from "./types";
 import "./hud/layout.css";
 import "./hud/scoreboard.css";
 import "./hud/dock.css";
 import "./hud/labels.css";
 
 export const needsWebGL = true;
+
+/** Set-up places some twenty pieces, which the field shows better than a list. */
+export function forLog(event: GameEvent, text: string): string {
+  return ["turret-placed", "power-up-placed", "plates-rolled"].includes(event.type) ? "" : text;
+}
 
 const touchScreen = media("(pointer: coarse)");
 const NO_OFFERS: Props["offers"] = [];

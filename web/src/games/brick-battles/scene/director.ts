@@ -89,7 +89,10 @@ export class Director {
     if (settled && seen && (!toChoose || squarePixels >= enough)) return Promise.resolve();
     const box = new Box3().setFromPoints(points).expandByVector(new Vector3(BRICK, BRICK, 0));
     const least = this.isWide() ? 34 : 24;
-    box.union(new Box3().setFromCenterAndSize(box.getCenter(new Vector3()).setZ(0), new Vector3(least, least, 0)));
+    box.union(new Box3().setFromCenterAndSize(box.getCenter(new Vector3()).setZ(0), new Vector3(least, 34, 0)));
+    // Slide the picture onto the field, so that none of it is spent on bare table.
+    const [under, over] = [this.bounds.min.clone().sub(box.min), this.bounds.max.clone().sub(box.max)];
+    box.translate(under.max(new Vector3()).add(over.min(new Vector3())).setZ(0));
     const usual = this.isWide() ? { heading: 128, pitch: 50 } : { heading: 90, pitch: 60 };
     const { heading, pitch } = this.chosen ?? { ...usual, heading: usual.heading + 180 * this.side };
     this.close = true;

@@ -199,6 +199,7 @@ const SHOWINGS: Showings = {
     const [from, lying] = [piece.position.clone(), piece.quaternion.clone()];
     const upright = new Quaternion().setFromAxisAngle(new Vector3(0, 0, 1), facing(sideOf(figure)));
     piece.visible = true;
+    if (from.distanceTo(centreOf(at)) < 0.2 && lying.angleTo(upright) < 0.1) return;
     await scene.diorama.stage.tween(why === "shoved" ? 0.25 : 0.5, (t) => {
       piece.position.lerpVectors(from, centreOf(at), t);
       piece.quaternion.slerpQuaternions(lying, upright, t);
