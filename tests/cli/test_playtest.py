@@ -74,7 +74,7 @@ def test_a_rule_file_and_a_sweep_reach_the_summary(tumbledown, tmp_path):
         (["--games", "0"], "number of games"),
         (["--workers", "0"], "number of workers"),
         (["--ladder", "-1"], "on a rung"),
-        (["--workers", "2", "--cluster", "tcp://127.0.0.1:1"], "not both"),
+        (["--workers", "2", "--cluster", "nowhere://"], "not both"),
         (["--players", "human,builder"], "played by bots"),
         (["--players", "bilder,builder"], "Did you mean 'builder'"),
         (["--players", "no_such_module:Bot,builder"], "Can't load the bot"),

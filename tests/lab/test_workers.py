@@ -40,7 +40,7 @@ def test_a_worker_that_dies_is_reported():
 def test_without_dask_the_message_installs_from_the_project(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(Invalid, match=rf"pip install .*{re.escape(str(ROOT))}\[cluster\]"):
-        cluster.cluster_workers("tcp://127.0.0.1:1")
+        cluster.cluster_workers("nowhere://")
 
 
 @pytest.fixture

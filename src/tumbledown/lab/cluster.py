@@ -29,8 +29,11 @@ def _connected(address: str) -> Iterator[Workers]:
     import distributed
 
     dask: Any = distributed  # it is only partly annotated
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # each fault gets one message, from us
+    # Dask logs a traceback for each task that an early stop abandons. A real fault gets one message, from us.
+    for name in ("distributed", "distributed.client", "tornado.application", "asyncio"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
+        dask.comm.resolve_address(address)  # a client that is given a malformed one hangs on closing
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise Invalid(f"Can't reach a Dask scheduler at {quoted(address)}: {error}") from None

@@ -51,7 +51,7 @@ def test_a_playtest_runs_at_the_lowest_priority_and_a_stop_keeps_its_games(serve
         ({"players": ["tests.lab.tiny:Keen", "builder"]}, "Unknown bot"),
         ({"players": ["human", "builder"]}, "Unknown bot"),
         ({"players": ["builder"]}, "takes 2 players"),
-        ({"cluster": "somewhere"}, "unknown field"),
+        ({"cluster": "nowhere://"}, "unknown field"),
         ({"games": 0}, "from 1 to 20,000"),
         ({"games": 10_001, "vary": ["distance=12,18"]}, "10,000 games of each variant"),
         ({"vary": ["distance=12,13,14", "wobble=1,2,3"]}, "The limit is 8"),

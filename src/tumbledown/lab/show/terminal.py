@@ -1,6 +1,5 @@
 """A playtest's summary in the terminal."""
 
-
 from rich import box
 from rich.console import Console
 from rich.table import Table
