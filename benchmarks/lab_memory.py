@@ -37,5 +37,5 @@ def measure(games: int, folder: Path) -> str:
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
         measure(30, Path(scratch))  # fills the caches
-        for count in (10_000, 20_000, 100_000):
+        for count in (10_000, 100_000):
             print(measure(count, Path(scratch)), flush=True)

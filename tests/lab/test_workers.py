@@ -43,9 +43,14 @@ def test_without_dask_the_message_installs_from_the_project(monkeypatch):
         cluster.cluster_workers("nowhere://")
 
 
+def test_a_malformed_address_is_explained():
+    with pytest.raises(Invalid, match="Can't reach a Dask scheduler at 'nowhere://'"):
+        run_playtest(plan_of(), cluster.cluster_workers("nowhere://"))
+
+
 @pytest.fixture
 def dask(tmp_path):
-    """A real scheduler's address, and its two worker processes."""
+    """A client of a real scheduler, and its two worker processes."""
     with ExitStack() as stack:
 
         def start(*arguments):
@@ -57,17 +62,17 @@ def dask(tmp_path):
             stack.callback(process.kill)
             return process
 
-        scheduler = start("distributed.cli.dask_scheduler", "--port", "0")
+        start("distributed.cli.dask_scheduler", "--port", "0")
         workers = [start("distributed.cli.dask_worker", "--no-nanny", "--nthreads", "1") for _ in range(2)]
         from distributed import Client
 
         with Client(scheduler_file=tmp_path / "scheduler.json", timeout=120) as client:
             client.wait_for_workers(2, timeout=120)
-            yield client, scheduler, workers
+            yield client, workers
 
 
 def test_every_game_counts_once_when_a_dask_worker_is_killed(dask):
-    client, _, (victim, survivor) = dask
+    client, (victim, survivor) = dask
     [address] = [address for address, pid in client.run(os.getpid).items() if pid == victim.pid]
 
     class Killer(Keeper):
