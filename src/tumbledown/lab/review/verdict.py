@@ -12,6 +12,7 @@ from tumbledown.match.match import Match
 
 # Less than this isn't worth a mention.
 SLIGHT: Final = 0.02
+ROUGH: Final = 0.15
 
 
 def verdict(last: Match, sides: tuple[str, str], account: Account, points: Sequence[Point]) -> list[str]:
@@ -35,6 +36,8 @@ def verdict(last: Match, sides: tuple[str, str], account: Account, points: Seque
         sentences.append("Neither side decided clearly better.")
     else:
         sentences.append(f"Better decisions were worth {about}{_points(skill)} to {sides[sharper]}.")
+    if abs(account.unexplained) >= ROUGH:
+        sentences.append(f"These are rough: the estimate itself drifted by {_points(account.unexplained)}.")
     if winner is not None:
         by_luck, by_skill = (-luck, -skill) if winner else (luck, skill)
         # An estimate that has mostly changed its own mind can't say what decided the match.

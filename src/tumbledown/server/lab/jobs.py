@@ -121,25 +121,28 @@ class Jobs:
 
     async def _follow(self, job: Job, pipe: Connection) -> Outcome:
         limits, started = self._services.limits, time.monotonic()
-        has_games, told_at = False, None
+        can_stop, told_at = False, None
+        late, is_late = (
+            Outcome(f"That takes longer than this server's limit of {limits.lab_seconds} seconds."),
+            False,
+        )
         while True:
             while pipe.poll():
                 message: Progress | Outcome = await asyncio.to_thread(pipe.recv)
                 if isinstance(message, Outcome):
-                    return message
-                job.state.doing, job.state.fraction, has_games = (
+                    return late if is_late and message == Outcome() else message
+                job.state.doing, job.state.fraction, can_stop = (
                     message.doing,
                     message.fraction,
-                    message.has_games,
+                    message.can_stop,
                 )
             now = time.monotonic()
-            late = Outcome(f"That takes longer than this server's limit of {limits.lab_seconds} seconds.")
             is_late = now - started > limits.lab_seconds
             if told_at is not None:
                 if now - told_at > GRACE_SECONDS:
                     return late
             elif is_late or job.wants_to_stop or now - job.seen_at > limits.lab_unwatched_seconds:
-                if not has_games:
+                if not can_stop:
                     return late if is_late else Outcome()
                 told_at = now
                 with suppress(OSError):  # it may have just finished

@@ -31,11 +31,11 @@ from tumbledown.lab.workers import MOST_WORKERS, cores, local_workers, use_one_t
 
 
 class Progress(Struct):
-    """`has_games` says that a stop would leave something to report."""
+    """With `can_stop`, the job will answer a request to stop. Without, it must be killed."""
 
     doing: str
     fraction: float = 0
-    has_games: bool = False
+    can_stop: bool = False
 
 
 class Outcome(Struct):
@@ -66,7 +66,7 @@ class Line(Watcher):
         self.tell(Progress(f"Preparing {what}"), urgent=True)
 
     def playing(self, games: int, fraction: float) -> None:
-        self.tell(Progress(f"{count(games, 'game')} played", fraction, games > 0))
+        self.tell(Progress(f"{count(games, 'game')} played", fraction, can_stop=True))
 
     def counted(self, series: Series, row: Row) -> None:
         if self.rows:
@@ -113,7 +113,7 @@ def _playtest(plan: Plan, line: Line) -> Outcome:
         result = run_playtest(plan, local_workers(min(MOST_WORKERS, max(1, cores() - 1))), line)
         if not result.variants or result.failure:
             return Outcome(result.failure)
-        line.tell(Progress("Drawing the charts", 1, has_games=True), urgent=True)
+        line.tell(Progress("Drawing the charts", 1, can_stop=True), urgent=True)
         line.rows.write(csv)
         csv.seek(0)
         sheet = draw_sheet(lay_out(result))
