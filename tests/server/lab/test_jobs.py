@@ -22,12 +22,11 @@ def wait(server, path, until=lambda job: job["status"] not in ("waiting", "runni
 
 
 def lab_processes(server):
-    return [
-        child for child in psutil.Process(server.process.pid).children(recursive=True) if child.nice() == 19
-    ]
+    parent = psutil.Process(server.process.pid)
+    return [child for child in parent.children(recursive=True) if child.nice() == min(19, parent.nice() + 12)]
 
 
-def test_a_playtest_runs_at_the_lowest_priority_and_a_stop_keeps_its_games(server):
+def test_a_playtest_runs_at_a_low_priority_and_a_stop_keeps_its_games(server):
     running, queued = start(server, LONG), start(server, QUICK)
     wait(server, running, lambda job: job["fraction"] > 0 and not job["doing"].startswith("0"))
     busy = lab_processes(server)

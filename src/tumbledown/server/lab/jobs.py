@@ -1,4 +1,4 @@
-"""The lab's jobs. Each has a process of its own at the lowest priority, so that it can be stopped at once."""
+"""The lab's jobs. Each has a process of its own at a low priority, so that it can be stopped at once."""
 
 import asyncio
 import multiprocessing
@@ -20,6 +20,8 @@ Kind: TypeAlias = Literal["playtest", "review"]
 # A playtest that is told to stop has this long to report what it has played.
 GRACE_SECONDS: Final = 60
 MOST_KEPT: Final = 32
+# A live table gets 15 times the share of a busy core. Much lower, and a busy machine would starve the lab.
+NICENESS: Final = 12
 _LOOK_SECONDS: Final = 0.1
 
 
@@ -154,6 +156,4 @@ def _give_way(process: BaseProcess) -> None:
     """Done from outside, so that it covers the process's start. Its own workers inherit it."""
     assert process.pid
     with suppress(AttributeError, OSError):
-        os.setpriority(os.PRIO_PROCESS, process.pid, 19)
-    with suppress(AttributeError, OSError):
-        os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
+        os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
