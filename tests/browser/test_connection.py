@@ -19,7 +19,9 @@ def test_a_silent_stall_is_shown_and_the_move_counts_once(server, open_page, con
     page.clock.install()
     with closing(StallingProxy(server)) as proxy:
         through = SimpleNamespace(url=proxy.url, open_table=server.open_table, claim=server.claim)
-        table = sit_down(page, through, "throwdown", ["human", "human"], seats=[0], query="?plain")
+        table = sit_down(
+            page, through, "throwdown", ["human", "human"], seats=[0], query="?plain", dice=[4, 6]
+        )
         rival = connect(server, table["id"], server.claim(table, 1))
         settled(page)
 

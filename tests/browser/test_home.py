@@ -4,13 +4,18 @@ from tests.browser.pages import button, settled, sit_down
 from tests.support.browser import PHONE, serious_faults
 
 
+def spare_the_3d(page):
+    """The plain screen costs a test a fraction of what the 3D table does."""
+    page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+
+
 def table_of(page, server):
     page.wait_for_url("**/t/*")
     return server.http.get("/api/tables/" + page.url.rpartition("/")[2]).json()
 
 
 def test_a_game_starts_in_two_clicks_and_resumes_from_my_games(server, open_page):
-    page = open_page(reduced_motion="reduce")
+    page = open_page(PHONE, reduced_motion="reduce")
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     page.goto(server.url)
@@ -21,6 +26,7 @@ def test_a_game_starts_in_two_clicks_and_resumes_from_my_games(server, open_page
     assert [seat["bot"] for seat in table["seats"]] == [None, "casual"]
     expect(page.locator(".standing")).to_have_text("Your turn")
 
+    spare_the_3d(page)
     page.goto(server.url)
     saved = page.get_by_role("region", name="My games").get_by_role("link")
     expect(saved).to_contain_text("Your turn")
@@ -33,6 +39,7 @@ def test_a_game_starts_in_two_clicks_and_resumes_from_my_games(server, open_page
 
 def test_a_faulty_house_rule_is_named_and_nothing_typed_is_lost(server, open_page):
     page = open_page(PHONE, reduced_motion="reduce")
+    spare_the_3d(page)
     page.goto(server.url)
     button(page, "Play Throwdown").click()
     page.get_by_label("Friend online").check()
@@ -60,6 +67,7 @@ def test_a_faulty_house_rule_is_named_and_nothing_typed_is_lost(server, open_pag
 
 def test_two_against_two_starts_from_the_suggested_rules(server, open_page):
     page = open_page(reduced_motion="reduce")
+    spare_the_3d(page)
     page.goto(server.url)
     button(page, "Play Brick Battles").click()
     page.get_by_label("2 against 2").check()
@@ -74,7 +82,7 @@ def test_two_against_two_starts_from_the_suggested_rules(server, open_page):
 
 def test_how_to_play_is_offered_once_and_the_mute_is_remembered(server, open_page):
     page = open_page(reduced_motion="reduce")
-    sit_down(page, server, "throwdown", ["human", "random"], query="?plain")
+    sit_down(page, server, "throwdown", ["human", "random"], query="?plain", dice=[6])
     button(page, "New here? How to play").click()
     expect(page.locator(".lessons li").first).to_be_visible()
     assert serious_faults(page) == []
@@ -110,6 +118,7 @@ def test_damaged_storage_and_a_table_that_is_gone_are_survived(server, open_page
 
 def test_a_game_lasts_as_long_as_the_tab_where_storage_is_forbidden(server, open_page):
     page = open_page(reduced_motion="reduce")
+    spare_the_3d(page)
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error('no') }})")
     page.goto(server.url)
     button(page, "Play Throwdown").click()

@@ -9,7 +9,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 
 def host_a_duel(page, server):
-    table = sit_down(page, server, "throwdown", ["human", "human"], seats=[0], query="?plain")
+    table = sit_down(page, server, "throwdown", ["human", "human"], seats=[0], query="?plain", dice=[4, 6])
     return table, page.get_by_label("Invitation link", exact=True).input_value()
 
 

@@ -34,7 +34,7 @@ def test_a_game_is_finished_by_keyboard_announced_and_rematched(server, open_pag
 
 def test_a_curtain_hides_each_players_view_at_one_screen(server, open_page):
     page = open_page(PHONE, reduced_motion="reduce")
-    sit_down(page, server, "throwdown", ["human", "human"], query="?plain")
+    sit_down(page, server, "throwdown", ["human", "human"], query="?plain", dice=[4, 6])
     expect(page.locator(".curtain h2")).to_have_text("Pass to Red")
     assert serious_faults(page) == []
     button(page, "I'm Red").click()
