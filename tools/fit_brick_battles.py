@@ -58,7 +58,7 @@ def fit(features: Numbers, wins: Numbers) -> Numbers:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=240)
+    parser.add_argument("--games", type=int, default=160)
     names, features, wins = self_play(parser.parse_args().games)
     kept = len(wins) * 3 // 4
     trial = fit(features[:kept], wins[:kept])

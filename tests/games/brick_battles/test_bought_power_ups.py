@@ -37,6 +37,7 @@ def test_a_gift_needs_empty_hands_and_keeps_until_there_are_some():
     battle = bought("boots", soldier("K1", (8, 3), "bomb"))
     battle.refuses(a.Give("boots", "K1"), "one-power-up")
     battle.refuses(a.Give("boat", "K9"), "stock")
+    battle.skip_to(3, "attacking").refuses(a.Give("boots", "K9"), "phase")
     assert battle.skip_to(5, "movement").do(a.Give("boots", "K9")).view.teams[0].stock == ()
 
 

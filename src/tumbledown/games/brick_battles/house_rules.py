@@ -34,7 +34,7 @@ class BrickBattlesRules(HouseRules, frozen=True):
             ge=0,
             le=20,
         ),
-    ] = 3.5
+    ] = 3.25
     movement_items: Annotated[
         Literal["next-turn", "until-used"],
         Meta(

@@ -78,9 +78,9 @@ NAMES: Final = {card.id: card.name for card in CARDS}
 _PRICES: Final[dict[PowerUp, tuple[float, tuple[str, ...]]]] = {
     "boots": (0.6, ("shoes",)),
     "boat": (0.6, ("ship", "raft")),
-    "extra-strike": (1.0, ("shot",)),
-    "anywhere-wall": (0.7, ()),
-    "extra-henchman": (1.8, ()),
+    "extra-strike": (0.8, ("shot",)),
+    "anywhere-wall": (1.2, ()),
+    "extra-henchman": (2.2, ()),
     "extra-soldier": (1.8, ()),
     "cannon": (1.0, ("gun",)),
     "atomic-bomb": (3.0, ("nuke",)),

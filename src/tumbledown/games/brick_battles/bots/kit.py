@@ -147,7 +147,9 @@ def _is_ahead(figure: Figure, at: Square, aside: int) -> bool:
 def _defensive_wall(situation: Situation) -> Action | None:
     for action, _ in situation.offered(a.SetDownWall):
         figure = situation.figures[action.figure]
-        staying = figure.id not in situation.view.yet_to_move or figure.manning_since is not None
+        # Anyone else might take the wall up again to move, and so on for ever.
+        posted = figure.rank == "henchman" and figure.manning_since is not None
+        staying = posted or figure.id not in situation.view.yet_to_move
         if staying and _is_ahead(figure, action.at, 0) and situation.exposure(figure) > _DANGEROUS:
             return action
     return None

@@ -108,4 +108,4 @@ class Situation:
         runners = [figure for figure in self.board.figures if figure.side != plant.side]
         moves = [math.ceil(outlook.moves_to_climb(self.field, figure)) for figure in runners]
         promise = sum(0.87 ** (needed - 1) for needed in moves)
-        return (0.7 * promise + 5 * (min(moves) <= 1)) / standing**0.5
+        return (0.7 * promise + 5 * (min(moves) <= 1)) / math.sqrt(standing)

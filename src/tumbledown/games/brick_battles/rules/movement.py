@@ -44,7 +44,7 @@ def hand_offers(state: State, seat: int) -> Iterator[Offer]:
     yield from (Offer(Swap(figure.id)) for figure in figures if figure.id in state.turn.may_swap)
     if empty_handed := [figure.id for figure in figures if not figure.holds]:
         for item in CARRIED:
-            if state.has(seat % 2, item):
+            if state.has(seat % 2, item) and (item == "cannon" or state.phase == "movement"):
                 yield Offer(Give(item, empty_handed[0]), {"figure": empty_handed})
 
 
@@ -109,6 +109,8 @@ def give(step: Step, seat: int, action: Give) -> None:
     figure = own_figure(state, seat, action.figure)
     if item not in CARRIED or not state.has(figure.side, item):
         raise Illegal("stock", f"Your team has no {NAMES[item]} to hand out.")
+    if item != "cannon":
+        require_movement(state)
     if figure.holds:
         raise Illegal("one-power-up", f"{figure.id} already holds a power-up.")
     step.take_from_stock(figure.side, item)

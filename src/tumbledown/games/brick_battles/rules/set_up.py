@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from msgspec import Struct
 
@@ -13,7 +13,7 @@ from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import PlacePowerUp, PlaceTurret, PlaceWall, QuickSetUp
 from tumbledown.games.brick_battles.events import PlatesRolled, PowerUpPlaced, TurretPlaced
 from tumbledown.games.brick_battles.field import Area, Field, Square
-from tumbledown.games.brick_battles.maps import MOST_CHARACTERS, load_map, map_text
+from tumbledown.games.brick_battles.maps import load_map, map_text
 from tumbledown.games.brick_battles.pieces import Pickup, PowerPlant, Turret
 from tumbledown.games.brick_battles.power_ups import NAMES, STARTING
 from tumbledown.games.brick_battles.rules import building
@@ -25,7 +25,7 @@ from tumbledown.games.brick_battles.view import Placing
 
 Placement: TypeAlias = PlaceTurret | PlaceWall | PlacePowerUp
 
-TURRETS = 2
+TURRETS: Final = 2
 
 
 class MapInPlay(Question[str]):
@@ -39,12 +39,11 @@ class MapInPlay(Question[str]):
         return str
 
     def answer(self, rng: Random, film: bool) -> str:
-        lines = (line.partition("#")[0].strip() for line in map_text(self._rule).splitlines())
-        return "\n".join(filter(None, lines))
+        return map_text(self._rule)
 
     def check(self, answer: str) -> None:
-        if "\n" not in answer.strip() or len(answer) > MOST_CHARACTERS:
-            raise Invalid("its map is missing or too long")
+        if map_text(answer) != answer:
+            raise Invalid("it names its map, where the map's text belongs")
         load_map(answer)
 
 

@@ -22,8 +22,8 @@ HOW_TO_PLAY = (
     Lesson(
         "Attack",
         "From round two, fire your tower's two launchers, then each turret that you have manned since an "
-        "earlier round. Shots stray a little, and a figure close under your guns needs a high lob. An enemy figure that falls over is "
-        "out, even if a flying brick did it.",
+        "earlier round. Shots stray a little, and a figure close under your guns needs a high lob. An enemy "
+        "figure that falls over is out, even if a flying brick did it.",
     ),
     Lesson(
         "Take cover",
@@ -32,8 +32,7 @@ HOW_TO_PLAY = (
     ),
     Lesson(
         "Power-ups",
-        "A figure holds one at a time, and uses it in your Movement. A Shield works by itself. A Trident,"
-        " Boots or a Boat lasts for one move. Between rounds the audience buys more, up to an Atomic "
-        "Bomb.",
+        "A figure holds one at a time, and uses it in your Movement. A Shield works by itself. A Trident, "
+        "Boots or a Boat lasts for one move. Between rounds the audience buys more, up to an Atomic Bomb.",
     ),
 )
