@@ -65,7 +65,7 @@ def space(page, title):
 
 def test_a_whole_match_with_every_optional_rule_by_keyboard_alone(server, open_page):
     page = open_page({"viewport": {"width": 320, "height": 568}}, **CALM)
-    table = sit_down(page, server, "throwdown", ["human", "casual"], **EVERY_OPTIONAL_RULE)
+    table = sit_down(page, server, "throwdown", ["human", "casual"], dice=[4, 8, 12], **EVERY_OPTIONAL_RULE)
     assert next_decision(page) == "choose-school"
     assert not serious_faults(page)
     phase = confirm(page, "1")

@@ -51,7 +51,7 @@ def _resolve(table: Table, step: int, exchanges: int, question: int) -> State:
         if step == len(order):
             break
         # Once the loser is out of dice for good, no decision can matter.
-        if disarmed and not (order[step].loser_may_recover and school_ready(table, 1 - (winner or 0))):
+        if disarmed and not (order[step].loser_may_recover and school_ready(table, 0 if winner else 1)):
             break
         if choices := _choices_to_ask(table, order[step]):
             break

@@ -37,8 +37,14 @@ def matchings(dice: Dice, values: Values, attack: int) -> tuple[Dice, ...]:
     found: tuple[Dice, ...] = ()
     for part, values_of in _parts(dice):
         faces = values_of(values)
-        if 0 <= sum(faces) - attack < min(faces):
-            found += (part,)
+        excess = sum(faces) - attack
+        if excess >= 0:
+            # A plain loop is several times quicker than `min` for so few dice.
+            for face in faces:
+                if face <= excess:
+                    break
+            else:
+                found += (part,)
     return found
 
 

@@ -41,11 +41,7 @@ def plays_with(dice: Dice) -> tuple[Play, ...]:
     )
 
 
-@cache
-def _play_offers(dice: Dice) -> tuple[Offer, ...]:
-    return tuple(map(Offer, plays_with(dice)))
-
-
+_PLAY_OFFERS: Final = {dice: tuple(map(Offer, plays_with(dice))) for dice in VALUES_OF}
 # Each play that a full hand allows, with the way to read its dice from any hand.
 _VALUES_PLAYED: Final = {play: VALUES_OF[play.dice] for play in plays_with(SIDES)}
 
@@ -59,7 +55,7 @@ def _pick_offers(phase: str, choices: tuple[Dice, ...]) -> tuple[Offer, ...]:
 
 def offers(state: State, actor: int) -> tuple[Offer, ...]:
     if state.phase == "play":
-        return _play_offers(owned(state.hands[actor]))
+        return _PLAY_OFFERS[owned(state.hands[actor])]
     if state.phase == "choose-school":
         return tuple(Offer(ChooseSchool(school)) for school in (*SCHOOLS, "none"))
     return _pick_offers(state.phase, state.choices[actor])

@@ -27,12 +27,16 @@ def end_round(state: State, winner: int, chance: Chance, events: list[Event]) ->
     before = state.standing
     wins = (before.wins[0] + (winner == 0), before.wins[1] + (winner == 1))
     events.append(RoundWon(winner, wins))
-    standing = structs.replace(
-        before, wins=wins, first_round_winner=winner if sum(wins) == 1 else before.first_round_winner
+    over = wins[winner] == state.rules.rounds_to_win
+    standing = Standing(
+        wins,
+        winner if before.first_round_winner is None else before.first_round_winner,
+        before.earlier_exchanges + (0 if over else state.exchanges),
+        before.schools,
+        before.school_spent,
     )
-    if wins[winner] == state.rules.rounds_to_win:
+    if over:
         return _end_match(structs.replace(state, standing=standing), Result(winner, "disarmed"))
-    standing = structs.replace(standing, earlier_exchanges=before.earlier_exchanges + state.exchanges)
     return _start_round(state.rules, standing, state.question, chance, events)
 
 

@@ -1,7 +1,5 @@
 """The dice on the table while an exchange is resolved."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 
 from tumbledown.core.actions import Event
@@ -52,27 +50,23 @@ class Table(Struct):
         self.rolling[seat] = joined(self.rolling[seat], dice)
 
     def reroll(self) -> None:
-        secret, roll = self.seen is not self.hands, self.chance.roll
+        hands, roll = self.hands, self.chance.roll
+        secret = self.seen is not hands
         first, second = self.rolling
-        values = (
-            _roll(self.hands[0], first, roll, 0 if secret else None),
-            _roll(self.hands[1], second, roll, 1 if secret else None),
-        )
+        # Written out for each seat: random play spends more time here than anywhere else.
+        first_values: Values = ()
+        for die in first:
+            hands[0][SLOT[die]] = value = roll(die, 0 if secret else None)
+            first_values += (value,)
+        second_values: Values = ()
+        for die in second:
+            hands[1][SLOT[die]] = value = roll(die, 1 if secret else None)
+            second_values += (value,)
         if secret:
             for seen, dice in zip(self.seen, self.rolling, strict=True):
                 for die in dice:
                     seen[SLOT[die]] = UNKNOWN
-        self.events.append(Rerolled((first, second), values, secret))
-
-
-def _roll(
-    hand: list[int], dice: Dice, roll: Callable[[int, int | None], int], secret_to: int | None
-) -> Values:
-    values: Values = ()
-    for die in dice:
-        hand[SLOT[die]] = value = roll(die, secret_to)
-        values += (value,)
-    return values
+        self.events.append(Rerolled((first, second), (first_values, second_values), secret))
 
 
 def lay_table(state: State, exchange: Exchange, chance: Chance, events: list[Event]) -> Table:

@@ -14,6 +14,7 @@ import { loadFonts } from "./scene/scene";
 import { Table } from "./table";
 import { asSeat, type Props, type Seat } from "./types";
 import "./style/table.css";
+import "./style/cards.css";
 import "./style/middle.css";
 import "./style/panels.css";
 import "./style/hint.css";
