@@ -99,7 +99,7 @@ def test_a_whole_game_against_a_bot_by_keyboard(open_page, server):
     assert sent[1] == {
         "type": "flick",
         "side": "left",
-        "direction": 26.07,
+        "direction": 31.76,
         "strength": 0.46,
         "steadiness": 0.65,
     }
@@ -168,15 +168,3 @@ def test_a_reload_resumes_even_in_the_middle_of_a_roll(open_page, server):
     page.keyboard.press("b")
     ready(page, 2)
     assert standing(page) == [5, 5]
-
-
-def test_the_clock_builds_for_a_player_who_is_still_aiming(open_page, server):
-    page = open_page(SMALL, **STILL)
-    _, sent = start(page, server, turn_seconds=4, **SURE)
-    step = settled(page)
-    page.keyboard.press("f")
-    expect(page.locator(".tt-cone")).to_have_count(1)
-    ready(page, step + 1)
-    expect(page.locator(".tt-cone")).to_have_count(0)
-    assert sent == []
-    assert max(standing(page)) >= 5

@@ -33,8 +33,8 @@ def test_a_true_flick_takes_the_tower_it_is_aimed_at(distance, seat, side):
 
 def test_the_bomb_starts_two_inches_outside_its_owners_row():
     rules = position().rules
-    assert bomb_point(rules, 0, "left") == pytest.approx((-4 * 2.54, -6 * 2.54))
-    assert bomb_point(rules, 1, "left") == pytest.approx((4 * 2.54, 6 * 2.54))
+    assert bomb_point(rules, 0, "left") == pytest.approx((-4 * 2.54 - 1.5 * 1.6, -6 * 2.54))
+    assert bomb_point(rules, 1, "left") == pytest.approx((4 * 2.54 + 1.5 * 1.6, 6 * 2.54))
 
 
 def test_a_bomb_slides_as_far_as_the_view_says():
@@ -56,7 +56,7 @@ def test_a_bomb_at_full_strength_never_passes_through_a_die():
 
 def test_a_soft_bomb_only_nudges_a_base():
     match = position("000", "010", wobble=0)
-    after = flick(match, aimed(match, 1, strength=0.175))
+    after = flick(match, aimed(match, 1, strength=0.181))
     assert 0.1 < math.dist(after.state.rows[1][1][0].point, match.state.rows[1][1][0].point) < 2.54
     assert after.told(None, "AB")[0][1] == "A flicked a bomb, but nothing fell."
 
@@ -68,7 +68,7 @@ def test_a_bomb_can_fell_its_owners_tower():
 
 def test_a_ricochet_can_fell_towers_in_both_rows():
     """The bomb clips its owner's first tower. The others are out of its path: alone, they would stand."""
-    near, action = {"distance": 3, "wobble": 0}, Flick("left", 71.3, 0.78)
+    near, action = {"distance": 3, "wobble": 0}, Flick("left", 75.2, 0.8)
     own, theirs = flick(position("332", "332", **near), action).events[0].lost
     assert own > 3
     assert theirs > 0
@@ -80,7 +80,7 @@ def test_towers_do_not_creep_over_a_hundred_misses():
     rng = Random(1)
     for _ in range(100):
         # Between the first two towers, or wide of them all.
-        match = flick(match, Flick("left", rng.choice([14.1, 4, -30]), rng.uniform(0.3, 1)))
+        match = flick(match, Flick("left", rng.choice([16.7, 4, -30]), rng.uniform(0.3, 1)))
     assert (match.turns, match.state.rows) == (100, start.state.rows)
 
 

@@ -7,7 +7,9 @@ from tumbledown.games.topple_towers.rules import Rules
 
 INCH: Final = 2.54
 DIE: Final = 1.6
-SPACING: Final = 2 * INCH
+# The space between two towers, and from the row's end to the middle of the bomb.
+GAP: Final = 2 * INCH
+SPACING: Final = DIE + GAP
 
 Point: TypeAlias = tuple[float, float]
 Side: TypeAlias = Literal["left", "right"]
@@ -21,7 +23,9 @@ def site_point(rules: Rules, seat: int, site: int) -> Point:
 
 
 def bomb_point(rules: Rules, seat: int, side: Side) -> Point:
-    return site_point(rules, seat, -1 if side == "left" else rules.towers)
+    x, y = site_point(rules, seat, 0 if side == "left" else rules.towers - 1)
+    outwards = (-1 if seat else 1) * (-1 if side == "left" else 1)
+    return x + outwards * (DIE / 2 + GAP), y
 
 
 def level_z(level: int) -> float:

@@ -27,7 +27,7 @@ class Rules(HouseRules, frozen=True):
             title="Wobble",
             description="A flick's typical error in degrees, at middle strength and steadiness.",
         ),
-    ] = 6.4
+    ] = 6.2
     pool: Annotated[int, Meta(ge=1, le=30, title="Dice", description="Dice in each player's pool.")] = 11
     towers: Annotated[int, Meta(ge=1, le=5, title="Towers", description="Towers needed to win.")] = 3
     height: Annotated[int, Meta(ge=1, le=5, title="Height", description="Dice in a finished tower.")] = 3

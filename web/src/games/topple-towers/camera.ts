@@ -51,7 +51,7 @@ export class Camera {
 
   behind(seat: number): Promise<void> {
     const y = facing(seat) * this.places.row;
-    const subject = [...across(this.reach + 2.6, -y - facing(seat) * 7), ...across(this.reach, y, this.top + 2.5)];
+    const subject = [...across(this.reach + 1.6, -y - facing(seat) * 7), ...across(this.reach, y, this.top + 2.5)];
     const angle = (aspect: number) => ({ heading: forward(seat), pitch: isTall(aspect) ? this.tallPitch - 3 : 34 });
     return this.go(`behind ${seat}`, subject, angle, 0.7);
   }
@@ -59,7 +59,7 @@ export class Camera {
   /** Keeps its heading, so that the eye can follow a bomb in. */
   closeTo(seat: number, seconds: number): Promise<void> {
     const y = -facing(seat) * this.places.row;
-    const subject = [-7, 7].flatMap((away) => [0, this.top].flatMap((z) => across(this.reach - 0.5, y + away, z)));
+    const subject = [-7, 7].flatMap((away) => [0, this.top].flatMap((z) => across(this.reach - 2.5, y + away, z)));
     const { heading } = this.stage.rig.viewpoint;
     return this.go(`close ${seat}`, subject, (aspect) => ({ heading, pitch: isTall(aspect) ? 42 : 30 }), seconds);
   }

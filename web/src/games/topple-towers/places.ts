@@ -38,7 +38,7 @@ export class Places {
     this.dice = camp.pool + standing(camp);
     this.poolColumns = Math.min(this.dice, POOL_LINE);
     this.poolLines = Math.ceil(this.dice / POOL_LINE);
-    this.halfWidth = Math.max(camp.ground.right[0], 10) + 3.6;
+    this.halfWidth = Math.max(camp.ground.right[0], 10) + 3;
     this.halfLength = this.row + POOL_BEHIND + POOL_GAP * this.poolLines + 0.9;
   }
 

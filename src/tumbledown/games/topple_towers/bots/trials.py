@@ -25,7 +25,7 @@ from tumbledown.games.topple_towers.state import Die
 from tumbledown.physics import Pose, simulate
 
 # Raise this when the scene, the engine or the trials change.
-VERSION: Final = 3
+VERSION: Final = 4
 # The bomb's speeds on arrival, in cm/s.
 ARRIVALS: Final = (110.0, 160.0, 220.0)
 RAYS: Final = 13
