@@ -112,10 +112,13 @@ def test_team_chat_stays_in_the_team_and_obeys_the_silence_rule(server, open_pag
     page.get_by_role("button", name="Quick").click()
     for other in others:
         assert other.act({"type": "quick-set-up"})["type"] == "ack"
-    step = settled(page, 4)
-    others[1].sync()
-    if 0 in others[1].update["to_act"]:
-        others[1].act({"type": "end-turn"})
-        step = settled(page, step + 1)
+    others[1].until(lambda: others[1].update["step"] == 4)
+    # Whichever team is first, the page's team is the last to end its Movement.
+    for other in [others[1]] if 0 in others[1].update["to_act"] else [others[0], others[2], others[1]]:
+        other.sync()
+        assert other.act({"type": "end-turn"})["type"] == "ack"
+    settled(page, others[1].update["step"])
+    expect(button(page, "Send")).to_be_enabled()
+    button(page, "End the turn").click()
     expect(page.get_by_text("Your team may talk only on its own turn")).to_be_visible()
     expect(button(page, "Send")).to_be_disabled()

@@ -113,8 +113,6 @@ export class Connection<
   }
 
   private patience(): number {
-    // A first hint may have to wait for the expert to be fitted.
-    if ([...this.unanswered.values()].some(({ command }) => command.type === "hint")) return MOST_PATIENCE;
     // A link that is merely slow must get through in the end, so each failure earns the next try more time.
     return Math.min(1 + this.failures / 2, MOST_PATIENCE);
   }
