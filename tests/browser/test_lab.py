@@ -44,11 +44,11 @@ def test_the_review_panel_leads_to_the_costliest_decision(server, open_page, tum
     page = open_page(reduced_motion="reduce")
     page.goto(f"{server.url}/replay")
     page.locator("input[type=file]").set_input_files(tmp_path / "match.jsonl")
-    with page.expect_response("**/api/lab/reviews") as started:
+    with page.expect_request("**/api/lab/jobs/*") as asked:
         page.get_by_text("Review", exact=True).click()
     page.locator(".review-moment").first.press("Enter", timeout=PATIENCE)
 
-    review = server.http.get(f"/api/lab/jobs/{started.value.json()['id']}").json()["review"]
+    review = server.http.get(asked.value.url).json()["review"]
     worst = review["mistakes"][0]
     expect(page.locator(".review-moment").first).to_contain_text(worst["better"][0]["label"])
     expect(page.locator(".theatre")).to_have_attribute("data-step", str(worst["step"] - 1))
