@@ -19,6 +19,14 @@ _UNLIT = """
 """
 
 
+# The page keeps only its last few announcements.
+_LISTEN = """log => {
+    window.heard = '';
+    const note = changes => heard += changes.flatMap(c => [...c.addedNodes]).map(line => line.textContent);
+    new MutationObserver(note).observe(log, {childList: true});
+}"""
+
+
 def open_unlit(open_page, size=SMALL_SCREEN):
     """A page for a test of the controls, which needs neither motion nor a picture."""
     page = open_page(size, reduced_motion="reduce", device_scale_factor=0.5)
@@ -31,6 +39,7 @@ class Player:
         self.page = page
         self.prompt = page.locator(".bb .prompt")
         self.canvas = page.locator(".stage canvas")
+        page.get_by_role("log", name="Announcements").evaluate(_LISTEN)
 
     def button(self, name):
         """The button whose name starts so."""
@@ -76,8 +85,8 @@ class Player:
         return self.canvas.evaluate("canvas => ({...canvas.dataset})")
 
     def hears(self, words):
-        """Checks that a screen reader has just been told this."""
-        expect(self.page.get_by_role("log", name="Announcements")).to_contain_text(words)
+        """Checks that a screen reader has been told this."""
+        self.page.wait_for_function("words => heard.includes(words)", arg=words, polling=100)
 
     def give_and_fire_cannon(self):
         """From this player's Movement, with a Cannon in the team's stock."""

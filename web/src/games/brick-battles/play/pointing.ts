@@ -30,21 +30,18 @@ export function touchAt(stage: Stage, view: GameView, pointer: Pointer, finger: 
     })
     .sort((a, b) => a.point.distanceTo(ray.origin) - b.point.distanceTo(ray.origin));
   const corner = stage.canvas.getBoundingClientRect();
-  const pixelsTo = (thing: Thing) => {
-    const { x, y } = stage.rig.toScreen(middleOfThing(thing));
-    return Math.hypot(corner.left + x - pointer.clientX, corner.top + y - pointer.clientY);
+  const pixelsTo = (point: Vector3, lift = 0) => {
+    const { x, y } = stage.rig.toScreen(point);
+    return Math.hypot(corner.left + x - pointer.clientX, corner.top + y - lift - pointer.clientY);
   };
+  const toBody = (thing: Thing) => pixelsTo(middleOfThing(thing));
   // A tag floats just above its piece, and a press on it counts.
-  const onTag = (thing: Thing) => {
-    const { x, y } = stage.rig.toScreen(above(thing));
-    return Math.hypot(corner.left + x - pointer.clientX, corner.top + y - TAG_RADIUS - pointer.clientY) < TAG_RADIUS;
+  const toTag = (thing: Thing) => pixelsTo(above(thing), TAG_RADIUS);
+  const near = (things: Thing[], slack = finger ? 26 : 16) => {
+    const tagged = things.filter((thing) => toTag(thing) < TAG_RADIUS);
+    const close = things.filter((thing) => toBody(thing) < slack || hits.some((hit) => hit.thing === thing));
+    return least(tagged, toTag) ?? least(close, toBody);
   };
-  const near = (things: Thing[], slack = finger ? 26 : 16) =>
-    things.find(onTag) ??
-    least(
-      things.filter((thing) => pixelsTo(thing) < slack || hits.some((hit) => hit.thing === thing)),
-      pixelsTo,
-    );
   const point = hits.find(({ thing }) => thing.solid)?.point ?? ground;
   return { under: hits.map(({ thing }) => thing), point, ground, finger, near };
 }
