@@ -72,7 +72,7 @@ def bare_engine(state: State, action: Fire, seed: int) -> float:
     """
     gun = next(gun for gun in guns(state) if gun.id == action.gun)
     bodies = Shot(state.field, state.board, gun, action).bodies(Random(seed))
-    outcome = simulate(bodies, most_seconds=MOST_SECONDS)
+    outcome = simulate(bodies, most_seconds=MOST_SECONDS, overlapping=True)
     bodies = [replace(body, motion="resting") if body.id in outcome.freed else body for body in bodies]
     began = time.process_time()
     world, views = build_world(bodies, RATE)

@@ -16,6 +16,8 @@ from tumbledown.physics.world import build_world
 # A body that ends nearer than this to where it began hasn't moved. So no number of shots makes a scene creep.
 _SAME_POSITION: Final = 0.02
 _SAME_ROTATION: Final = 0.004
+# Seconds: long enough for the engine to find contacts, and too short for anything to move.
+_INSTANT: Final = 1e-6
 
 
 class Simulation:
@@ -43,15 +45,13 @@ class Simulation:
         self._knocks: dict[int, tuple[float, int, int]] = {}
         self._samples: dict[int, tuple[int, list[Sample]]] = {}
 
-    def run(self, most_seconds: float) -> Outcome:
+    def run(self, most_seconds: float, overlapping: bool) -> Outcome:
         step, events = self._world.step, self._events
-        steps = range(self._rate // FRAME_RATE)
-        step()  # the first step wakes everything
-        for body, view in zip(self._bodies, self._views, strict=True):
-            if body.motion == "resting":
-                view.sleep()
+        whole_frame = range(self._rate // FRAME_RATE)
+        self._begin(overlapping)
         awake = True
         for self._frame in range(1, min(MOST_FRAMES, round(most_seconds * FRAME_RATE)) + 1):
+            steps = whole_frame if self._frame > 1 else whole_frame[1:]
             if self._holds.held:
                 for _ in steps:
                     step()
@@ -65,6 +65,23 @@ class Simulation:
             if not (awake := self._look()):
                 break
         return self._outcome(rested=not awake)
+
+    def _begin(self, overlapping: bool) -> None:
+        """The first two steps. The first wakes everything, so what is resting is put to sleep after it."""
+        settings = self._world.integration_parameters
+        settings.dt = _INSTANT if overlapping else 1 / self._rate
+        self._world.step()
+        settings.dt = 1 / self._rate
+        if overlapping:
+            self._events.drain_contact_force_events()
+        for body, view in zip(self._bodies, self._views, strict=True):
+            if body.motion == "resting":
+                view.sleep()
+        self._world.step()
+        # The engine still moves a body that was put to sleep beside a waking one, but through the ground.
+        for handle in self._world.active_bodies():
+            if (view := self._views[handle.index]).is_sleeping:
+                view.wake_up()
 
     def _look(self) -> bool:
         """Film what is awake and drop what has fallen. False once everything rests."""

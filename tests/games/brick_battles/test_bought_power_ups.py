@@ -155,6 +155,6 @@ def test_a_real_atomic_bomb_heaps_the_middle_with_bricks_that_no_shot_moves():
     assert sum(abs(brick.pose.position[1] - 36.8) < 12 for brick in heap) > 0.8 * HEAP
     assert battle.told(e.FigureLost)
     assert battle["KU1"] == cannon
-    battle.skip_to(3, "attacking").do(a.Fire("KL1", 88, 15, 0.25))
+    battle.skip_to(3, "attacking").do(a.Fire("KL1", 88, 15, 0))
     assert any(name.startswith("R") for name in battle.told(e.Fired)[0].struck)
     assert battle.state.board.bricks == heap

@@ -14,10 +14,12 @@ from tests.games.brick_battles.battle import (
     soldier,
     wall,
 )
+from tumbledown.core.actions import Purchase
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles import events as e
 from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.artillery import ballistics, scene
+from tumbledown.games.brick_battles.artillery.aftermath import Aftermath
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, cover_on, target_of
 from tumbledown.games.brick_battles.artillery.questions import Shot
 from tumbledown.games.brick_battles.field import Area
@@ -132,3 +134,18 @@ def test_the_chance_that_bots_reckon_on_is_near_the_real_one():
     shot = Shot(FIELD, battle.state.board, battle.view.guns[0], best.fire)
     falls = sum(shot.answer(rng, False).is_down("V1", FIELD) for _ in range(120))
     assert falls / 120 == pytest.approx(best.chance, abs=0.13)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_shot_that_touches_nothing_moves_nothing_however_tightly_pieces_are_packed(seed):
+    rng, battle = Random(seed), Battle(phase="shop")
+    battle.rng = rng
+    heap = battle.do(Purchase(0, "atomic-bomb")).state.board
+    bricks = tuple(replace(brick, kind="debris") for brick in heap.bricks)
+    free = [at for at in Area(6, 17, 12, 12).squares if at not in ground.obstacles(FIELD, heap)]
+    shoulder_to_shoulder = [(x, 4) for x in range(6, 18)]
+    for _ in range(4):
+        squares = [*rng.sample(free, 8), *shoulder_to_shoulder]
+        figures = tuple(rng.choice([soldier, henchman])(f"K{n}", at) for n, at in enumerate(squares))
+        shot = Shot(FIELD, Board(figures, bricks), battle.view.guns[0], a.Fire("KL1", 180, 20, 1))
+        assert shot.answer(rng, film=False) == Aftermath(gone=("ball",))

@@ -16,7 +16,7 @@ from tumbledown.games.brick_battles.artillery.ballistics import speed_of, veloci
 from tumbledown.games.brick_battles.field import Field
 from tumbledown.games.brick_battles.pieces import Board, Brick
 from tumbledown.games.brick_battles.view import Gun
-from tumbledown.physics import Body, Pose, simulate
+from tumbledown.physics import Body, Pose, Vector, simulate
 
 MOST_SECONDS: Final = 4
 HEAP: Final = 40
@@ -28,7 +28,7 @@ _SETTLING_ROOM: Final = 12.0
 
 
 def _run(bodies: Sequence[Body], film: bool) -> Aftermath:
-    return Aftermath.of(simulate(bodies, film=film, most_seconds=MOST_SECONDS))
+    return Aftermath.of(simulate(bodies, film=film, most_seconds=MOST_SECONDS, overlapping=True))
 
 
 def _check(aftermath: Aftermath, bodies: Sequence[Body]) -> None:
@@ -50,13 +50,16 @@ class Shot(Question[Aftermath]):
             rng.gauss(aim.elevation, gun.scatter),
             max(gun.slowest / 2, rng.gauss(speed_of(gun, aim.power), gun.speed_scatter)),
         )
-        return [*scene.scene(self._field, self._board), scene.ball_body(gun.muzzle, velocity)]
+        return self._scene(velocity)
 
     def answer(self, rng: Random, film: bool) -> Aftermath:
         return _run(self.bodies(rng), film)
 
     def check(self, answer: Aftermath) -> None:
-        _check(answer, self.bodies(Random(0)))
+        _check(answer, self._scene((0, 0, 0)))
+
+    def _scene(self, velocity: Vector) -> list[Body]:
+        return [*scene.scene(self._field, self._board), scene.ball_body(self._gun.muzzle, velocity)]
 
 
 class Settling(Question[Aftermath]):
