@@ -105,5 +105,5 @@ def test_the_estimate_follows_numbers_and_a_run_on_an_open_tower():
 
     assert chance(soldier("K1", (5, 10))) > 0.5 > chance(soldier("V1", (5, 35)))
     defenders = soldier("V1", (5, 35)), soldier("V2", (7, 35))
-    assert chance(soldier("K1", (11, 40)), *defenders, out=["VP1", "VP2"]) > 0.8
+    assert chance(soldier("K1", (11, 40)), *defenders, out=["VP1", "VP2"]) == 1
     assert chance(soldier("K1", (11, 10)), *defenders) < 0.5

@@ -9,7 +9,7 @@ from typing import Final
 from tumbledown.games.brick_battles.field import Field
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.pieces import ALLOWANCE, Figure
-from tumbledown.games.brick_battles.reach import CLIMB
+from tumbledown.games.brick_battles.reach import CLIMB, helper_of, way_up
 from tumbledown.games.brick_battles.view import BrickBattlesView
 
 WEIGHTS_FILE: Final = "outlook.json"
@@ -30,7 +30,11 @@ def features(rules: BrickBattlesRules, view: BrickBattlesView) -> dict[str, floa
 
 
 def win_chance(rules: BrickBattlesRules, view: BrickBattlesView) -> float:
-    """The Knights'."""
+    """The Knights'. A side that can climb the tower right now has won."""
+    if view.side is not None and view.teams[view.side].may_climb:
+        movers = (figure for figure in view.board.figures if figure.id in view.yet_to_move)
+        if any(way_up(view.field, view.board, figure, helper_of(figure, view.round)) for figure in movers):
+            return float(view.side == 0)
     weights = _weights()
     odds = sum(weights[name] * value for name, value in features(rules, view).items())
     return 0.5 + math.tanh(odds / 2) / 2
