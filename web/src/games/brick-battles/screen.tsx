@@ -85,7 +85,15 @@ export default function BrickBattles(props: Props) {
         {set && <Labels stage={set.stage} view={view} turn={turn} shouts={shouts} busy={busy} />}
       </StageView>
       <div class="bb-top">
-        <Scoreboard props={props} nearSide={side} />
+        <Scoreboard props={props} nearSide={side}>
+          {set && (
+            <Toolbar
+              director={set.director}
+              guideOpen={guide !== null}
+              toggleGuide={() => setGuide(guide ? null : (turn.chip?.item ?? "trident"))}
+            />
+          )}
+        </Scoreboard>
         {props.mode === "play" && !result && <Tip props={props} />}
       </div>
       <div class="bb-frame" ref={frame}>
@@ -107,13 +115,6 @@ export default function BrickBattles(props: Props) {
         {guide && <Guide view={view} shown={guide} show={setGuide} />}
         {!guide && turn.mine && <Dock turn={turn} settingUp={view.phase === "set-up"} />}
       </div>
-      {set && (
-        <Toolbar
-          director={set.director}
-          guideOpen={guide !== null}
-          toggleGuide={() => setGuide(guide ? null : (turn.chip?.item ?? "trident"))}
-        />
-      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { RenderableProps } from "preact";
 import { classes, Icon, PlayerPlate } from "../../../shell/kit";
 import { ICONS, ITEM_ICONS } from "../icons";
 import { PHASES } from "../play/words";
@@ -85,7 +86,7 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
 }
 
 /** Both sides' progress, and where the round has got to. */
-export function Scoreboard({ props, nearSide }: { props: Props; nearSide: number }) {
+export function Scoreboard({ props, nearSide, children }: RenderableProps<{ props: Props; nearSide: number }>) {
   const { round, phase, yet_to_move } = props.view;
   const phases = phase === "set-up" || phase === "over" ? [phase] : (["movement", "attacking"] as const);
   return (
@@ -103,6 +104,7 @@ export function Scoreboard({ props, nearSide }: { props: Props; nearSide: number
         {phase === "movement" && <span class="bb-left">{yet_to_move.length} yet to move</span>}
       </div>
       <TeamCard props={props} side={1 - nearSide} />
+      {children}
     </div>
   );
 }

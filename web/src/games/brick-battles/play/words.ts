@@ -124,8 +124,10 @@ export function prompt(props: Props, turn: Turn, spot: Spot | undefined, finger:
     return { title, text: `${prospect(forecast)}${warning || ` ${tap} any target to aim at it.`}` };
   }
   const title = task.item ? itemName(view, task.item) : chip.name;
+  // A power-up with a button of its own is explained when that is pressed.
+  const passive = !turn.tasks.some(({ owner, item }) => owner === chip.id && item);
   const holding =
-    !task.item &&
+    passive &&
     chip.item &&
     `${tap} a lit square. It holds the ${itemName(view, chip.item)}.  ${blurbOf(view, chip.item)}`;
   return { title, text: (spot && outcome(spot, view)) || holding || instruction(task, view, eyes, tap) };

@@ -149,8 +149,13 @@ export function subjectOf({ task, gunner, chip }: Turn, view: GameView, wide: bo
   const { type } = task.offer.action;
   const { reach = 0, radius = 0 } = cardOf(view, task.item) ?? {};
   const spread = (type === "light-bomb" ? reach + radius : type === "throw-bomb" ? radius : 0) * BRICK;
+  const edge = new Vector3(view.field.width * BRICK, view.field.length * BRICK, 0);
   const points = task.spots.flatMap(({ at }) =>
-    [-spread, spread].map((by) => centreOf(at).add(new Vector3(by, by, 0))),
+    [-spread, spread].map((by) =>
+      centreOf(at)
+        .add(new Vector3(by, by, 0))
+        .clamp(new Vector3(), edge),
+    ),
   );
   // Set-up keeps the whole field in sight: where things go depends on the other side.
   return [[...holder, ...points], view.phase !== "set-up"];

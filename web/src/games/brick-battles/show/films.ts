@@ -76,7 +76,7 @@ export async function playShot(diorama: Diorama, shot: Fired, view: GameView): P
   const swing = MathUtils.euclideanModulo(shot.heading - start.heading + 180, 360) - 180;
   const heading = start.heading + MathUtils.clamp(swing, -40, 40);
   const closeOn = (target: Vector3): Viewpoint => {
-    const reach = [-13, 13].flatMap((x) => [-13, 13].map((y) => new Vector3(x, y, 0)));
+    const reach = [-11, 11].flatMap((x) => [-11, 11].map((y) => new Vector3(x, y, 0)));
     return { target, heading, pitch: 34, distance: stage.rig.framing(reach, { heading, pitch: 34 }).distance };
   };
   const { width, length } = view.field;

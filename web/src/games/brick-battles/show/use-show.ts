@@ -30,10 +30,12 @@ export function useShow(props: Props, set: BattleSet | undefined) {
     if (!set) return;
     const { stage, diorama, director, marks } = set;
     const { before, after, text } = cue;
-    if (text) setCaption(text);
+    // A sentence that gives away a shot or a roll waits until it has been seen.
+    if (text) setCaption(["fired", "rolled-off", "bomb-lit"].includes(event.type) ? "" : text);
     diorama.show(before);
     marks.clear();
     await stage.perform(cue, () => showEvent(event, { diorama, director, before, after, shout, banner: raise }));
+    if (text) setCaption(text);
   });
   return { caption, shouts, banner, clearCaption: () => setCaption("") };
 }
