@@ -3,5 +3,5 @@ export { discard, painted, plastic } from "./materials";
 export type { Pointer } from "./rig";
 export { Pin, StageView } from "./StageView";
 export type { Stage } from "./stage";
-export { easeInOut, easeOut, linear, overshoot, reducedMotion } from "./tweens";
+export { easeInOut, easeOut, linear, overshoot } from "./tweens";
 export type { Angle, Insets, Viewpoint } from "./viewpoint";

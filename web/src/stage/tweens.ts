@@ -1,11 +1,11 @@
+import { reducedMotion } from "../shell/kit/motion";
+
 export type Ease = (t: number) => number;
 
 export const linear: Ease = (t) => t;
 export const easeOut: Ease = (t) => 1 - (1 - t) ** 3;
 export const easeInOut: Ease = (t) => (t < 0.5 ? 4 * t ** 3 : 1 - (2 - 2 * t) ** 3 / 2);
 export const overshoot: Ease = (t) => 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2;
-
-export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 interface Tween {
   advance(now: number): void;
@@ -28,7 +28,7 @@ export class Tweens {
 
   run(seconds: number, step: (t: number) => void, ease: Ease): Promise<void> {
     this.wake();
-    if (seconds <= 0 || this.instant || document.hidden || reducedMotion()) {
+    if (seconds <= 0 || this.instant || document.hidden || reducedMotion.peek()) {
       step(1);
       return Promise.resolve();
     }

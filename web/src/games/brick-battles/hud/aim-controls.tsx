@@ -52,6 +52,8 @@ export function AimControls({
   // The slider is fine, so it covers a narrow fan that moves whenever the aim leaves it.
   const middle = useRef(Math.round(bearing));
   if (Math.abs(bearing - middle.current) > SWING + 0.01) middle.current = Math.round(bearing);
+  // Even the least power throws hard, so the reading is a share of the greatest speed.
+  const speed = gun.slowest + aim.power * (gun.fastest - gun.slowest);
   const onEnter = () => turn.act(turn.action);
   const plain = (field: keyof Aim) => ({
     ...gunner.range(field),
@@ -72,7 +74,7 @@ export function AimControls({
         onEnter={onEnter}
       />
       <Slider label="Arc" reading={`${Math.round(aim.elevation)}°`} step={0.5} {...plain("elevation")} />
-      <Slider label="Power" reading={`${Math.round(aim.power * 100)}%`} step={0.005} {...plain("power")} />
+      <Slider label="Power" reading={`${Math.round((100 * speed) / gun.fastest)}%`} step={0.005} {...plain("power")} />
     </div>
   );
 }

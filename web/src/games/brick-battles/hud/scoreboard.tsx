@@ -40,7 +40,7 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
       class={classes("bb-team", `side-${side}`, members.some((seat) => toAct.includes(seat)) && "acting")}
       aria-label={team.name}
     >
-      {!members.every((seat) => seats[seat]?.name.startsWith(team.name)) && <h2>{team.name}</h2>}
+      <h2 class={members.every((seat) => seats[seat]?.name.startsWith(team.name)) ? "repeated" : ""}>{team.name}</h2>
       <div class="bb-players">
         {members.map((seat) => (
           <PlayerPlate key={seat} table={props} seat={seat} />

@@ -18,6 +18,9 @@ export interface Forecast {
 const ELEVATION_STEP = 0.5;
 const ARCS_TRIED = 14;
 
+/** Just above the middle, where a knock tips it over. */
+const bullseye = (thing: Thing) => middleOfThing(thing).setZ(MathUtils.lerp(thing.box.min.z, thing.box.max.z, 0.55));
+
 /** Aims one gun, within the ranges on offer. */
 export class Gunner {
   /** The enemy's figures and power plants, from left to right as the gun sees them. */
@@ -43,8 +46,7 @@ export class Gunner {
   /** The best arc onto a thing, or through a point: the likeliest to arrive, and to arrive hard. */
   solve(goal: Thing | Vector3): Aim {
     const thing = "box" in goal ? goal : null;
-    // High on a body, where a knock tips it over.
-    const point = "box" in goal ? middleOfThing(goal).setZ(MathUtils.lerp(goal.box.min.z, goal.box.max.z, 0.55)) : goal;
+    const point = "box" in goal ? bullseye(goal) : goal;
     const { low, high } = this.range("elevation");
     const arcs = Array.from({ length: (high - low) / ELEVATION_STEP + 1 }, (_, i) =>
       this.ballistics.through(point, low + i * ELEVATION_STEP),
@@ -62,13 +64,11 @@ export class Gunner {
     return this.allowed(best ?? this.ballistics.through(point, low));
   }
 
-  /** Changes one part of an aim. A new elevation brings the power that keeps the shot on the same spot. */
-  adjust(aim: Aim, field: keyof Aim, value: number): Aim {
+  /** Changes one part of an aim. A new elevation brings the power that keeps the shot on its target, or its spot. */
+  adjust(aim: Aim, field: keyof Aim, value: number, target: Thing | null): Aim {
     const changed = this.allowed({ ...aim, [field]: value });
     if (field !== "elevation") return changed;
-    const { end, hit } = this.ballistics.fly(aim);
-    if (hit && !this.targets.includes(hit)) return changed;
-    const spot = hit ? middleOfThing(hit).setZ(Math.min(end.z, hit.box.max.z * 0.8)) : end;
+    const spot = target ? bullseye(target) : this.ballistics.fly(aim).end;
     return this.allowed({ ...changed, power: this.ballistics.through(spot, changed.elevation).power });
   }
 

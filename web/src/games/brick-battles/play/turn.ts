@@ -109,8 +109,11 @@ export function useTurn({ view, offers, eyes, toAct, mode, act }: Props): Turn {
     },
     point: (chosen) => change({ spot: chosen }),
     aimAt: (goal) => change({ aim: gunner?.solve(goal), target: "box" in goal ? goal.id : undefined }),
-    adjust: (field, value) =>
-      aim && change({ aim: gunner?.adjust(aim, field, value), target: field === "heading" ? undefined : draft.target }),
+    adjust: (field, value) => {
+      if (!gunner || !forecast) return;
+      const target = field === "heading" ? null : forecast.target;
+      change({ aim: gunner.adjust(forecast.aim, field, value, target), target: target?.id });
+    },
     cancel: () => keep(base),
     act: perform,
   };

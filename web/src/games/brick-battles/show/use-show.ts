@@ -4,7 +4,8 @@ import { useEventPlayer } from "../../../shell/screen";
 import type { Shout } from "../hud/labels";
 import type { BattleSet } from "../scene/use-set";
 import type { GameEvent, GameView, Props } from "../types";
-import { type Banner, showEvent } from "./events";
+import { showEvent } from "./events";
+import type { Banner } from "./scene";
 
 const NOTICE_MS = 1700;
 
