@@ -26,7 +26,7 @@ def measure(games: int, folder: Path) -> str:
             with suppress(psutil.Error):
                 for process in (main, *main.children()):
                     peaks[process.pid] = max(peaks.get(process.pid, 0), process.memory_info().rss)
-            time.sleep(0.1)
+            time.sleep(0.25)
     if main.returncode:
         raise SystemExit("The playtest failed.")
     own = peaks.pop(main.pid)
