@@ -6,10 +6,11 @@ python benchmarks/throwdown_bots.py [MATCHES]
 import sys
 import time
 from collections.abc import Sequence
-from math import sqrt
 from random import Random
 from statistics import mean, quantiles
 from typing import Any
+
+from scipy.stats import binomtest
 
 from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot, Decision, RandomBot
@@ -64,7 +65,7 @@ class TimedExpert(Expert):
 
 
 def contest(bots: Sequence[AnyBot], rules: ThrowdownRules, matches: int) -> str:
-    """The first bot's share of the matches, with a 95% margin. The seats swap for each match."""
+    """The first bot's share of the matches, with a 95% interval. The seats swap for each match."""
     won = unfinished = 0
     for bot in bots:
         bot.prepare(rules)
@@ -73,9 +74,9 @@ def contest(bots: Sequence[AnyBot], rules: ThrowdownRules, matches: int) -> str:
         assert result
         won += result.winner == seed % 2
         unfinished += not result.finished
-    share = won / matches
-    margin = 1.96 * sqrt(share * (1 - share) / matches)
-    return f"{share:.1%} ± {margin:.1%} of {matches}" + (f", {unfinished} unfinished" if unfinished else "")
+    low, high = binomtest(won, matches).proportion_ci(method="wilson")
+    stalled = f", {unfinished} unfinished" if unfinished else ""
+    return f"{won / matches:.1%} of {matches} ({low:.1%} to {high:.1%}){stalled}"
 
 
 def main(matches: int) -> None:
@@ -99,4 +100,4 @@ def main(matches: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 600)

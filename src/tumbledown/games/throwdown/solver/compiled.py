@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from filelock import FileLock
 from numba.core.caching import FunctionCache
 from numba.cpython.unsafe.numbers import trailing_zeros
@@ -19,6 +20,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # In a kernel, the place of the lowest bit that is set.
 lowest_bit: Any = trailing_zeros
+# Numba compiles a function again for each width of integer that it is given, so widen narrow ones first.
+wide: Any = np.int64
 
 _njit: Any = numba.njit
 _Cache: Any = FunctionCache

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from tumbledown.games.throwdown.solver.compiled import inner, kernel, lowest_bit
+from tumbledown.games.throwdown.solver.compiled import inner, kernel, lowest_bit, wide
 from tumbledown.games.throwdown.solver.hands import ATTACK, BLOCK, CARD, OWNED, RIPOSTE, Array
 
 MOST_CHOICES: Final = 64
@@ -42,7 +42,7 @@ def _spoils(winner: Any, play: int, their_stance: int, their_total: int, hands: 
     rest = winner.owned & ~card & 31
     count = 0
     if stance == BLOCK and their_stance == ATTACK:
-        matches = np.int64(winner.matches[their_total & 31] & winner.within[card])
+        matches = wide(winner.matches[their_total & 31] & winner.within[card])
         while matches:
             match = lowest_bit(matches) & 31
             matches &= matches - 1
@@ -123,7 +123,7 @@ def payoff(
     victor, count, left = outcome(mine, my_play, theirs, their_play, choices)
     best = -1.0
     for k in range(count):
-        my_hand, their_hand = (np.int64(choices[k]), left) if victor > 0 else (left, np.int64(choices[k]))
+        my_hand, their_hand = (wide(choices[k]), left) if victor > 0 else (left, wide(choices[k]))
         value = victor * worth(values, ceiling, my_hand, their_hand)
         best = value if value > best else best
     return victor * best
@@ -141,13 +141,13 @@ def fill_matrix(
         for column in range(theirs[0].plays):
             victor, count, left = outcome(mine[0], row, theirs[0], column, choices)
             winner, winning = (mine[0], row) if victor > 0 else (theirs[0], column)
-            critical = np.int64(winner.critical) >> winner.card[winning] & 1
+            critical = wide(winner.critical) >> winner.card[winning] & 1
             strikes = critical and left and _victor(mine[0], row, theirs[0], column)
             best = -1.0
             for die in range(len(strides) - 1 if strikes else 1):
                 struck = left % strides[die + 1] - left % strides[die] if strikes else 0
                 for k in range(count if struck or not strikes else 0):
-                    value = worth(values, ceiling, np.int64(choices[k]), left - struck)
+                    value = worth(values, ceiling, wide(choices[k]), left - struck)
                     best = value if value > best else best
             matrix[row, column] = victor * best
 

@@ -91,8 +91,8 @@ class Hands:
         """For each hand, the sides and the stride of a die that is yet to be rolled, or zeros."""
         rolling = self.digits(np.arange(self.size)) > self.sides
         first = rolling.argmax(axis=1)
-        rolls: Array = (
-            np.stack([self.sides[first], self.strides[first]], axis=1) * rolling.any(axis=1)[:, None]
+        rolls: Array = np.stack([self.sides[first], self.strides[first]], axis=1) * rolling.any(
+            axis=1, keepdims=True
         )
         return rolls
 

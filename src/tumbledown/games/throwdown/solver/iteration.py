@@ -48,7 +48,8 @@ class Iteration:
         self.table[0, 1:], self.table[1:, 0] = -1, 1
 
     def read(self, block: Block) -> Array:
-        return self.table[np.ix_(self._rolled[block[0]], self._rolled[block[1]])]
+        solved: Array = self.table[np.ix_(self._rolled[block[0]], self._rolled[block[1]])]
+        return solved
 
     def write(self, block: Block, solved: Array) -> None:
         """Set a block's values, and with them its mirror image and its averages."""

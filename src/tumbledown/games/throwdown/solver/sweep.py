@@ -4,7 +4,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from tumbledown.games.throwdown.solver.compiled import inner, kernel, lowest_bit
+from tumbledown.games.throwdown.solver.compiled import inner, kernel, lowest_bit, wide
 from tumbledown.games.throwdown.solver.exchange import MOST_CHOICES, payoff
 from tumbledown.games.throwdown.solver.hands import MOST_PLAYS, Array
 from tumbledown.games.throwdown.solver.matrix import SIMPLEX, simplex
@@ -38,9 +38,9 @@ def _settle(
     until neither has one. Most of the matrix is never worked out. Without `explore`, trust the guess.
     """
     search.count[0] = search.count[1] = 0
-    rows, columns = np.int64(support[0] or 1), np.int64(support[1] or 1)
+    rows, columns = wide(support[0] or 1), wide(support[1] or 1)
     every_row, every_column = ((1 << mine.plays) - 1, (1 << theirs.plays) - 1) if explore else (0, columns)
-    tried_rows = tried_columns = np.int64(0)
+    tried_rows = tried_columns = wide(0)
     value = 0.0
     while rows != tried_rows or columns != tried_columns:
         for side in range(2):
