@@ -25,7 +25,7 @@ export class Camera {
   ) {
     this.top = places.view.height * DIE_SIZE;
     this.reach = campOf(places.view, 0).ground.right[0];
-    this.tallPitch = Math.min(48, 1200 / places.halfLength);
+    this.tallPitch = Math.min(53, 1320 / places.halfLength);
     let size = "";
     stage.onFrame(() => {
       const { width, height } = stage.rig;
