@@ -19,7 +19,7 @@ from tumbledown.envs.tree import Node
 from tumbledown.games.throwdown.dice import Hand
 from tumbledown.games.throwdown.solver.positions import show_position
 
-HANDS = [(d4, d6, 0, 0, 0) for d4, d6 in product(range(5), range(7)) if d4 or d6]
+HANDS: list[Hand] = [(d4, d6, 0, 0, 0) for d4, d6 in product(range(5), range(7)) if d4 or d6]
 POSITIONS = list(product(HANDS, HANDS))
 
 

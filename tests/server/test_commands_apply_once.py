@@ -84,7 +84,8 @@ def test_teammates_who_end_the_turn_together_end_one_turn(server, seat_people):
 
 
 @pytest.mark.parametrize(
-    ("aim", "rule"), [("NaN", "malformed"), ("1e999", "malformed"), ('"left"', "malformed"), ("1e9", "flick-range")]
+    ("aim", "rule"),
+    [("NaN", "malformed"), ("1e999", "malformed"), ('"left"', "malformed"), ("1e9", "flick-range")],
 )
 def test_a_bad_aim_or_a_move_out_of_turn_is_refused_and_costs_nothing(server, seat_people, aim, rule):
     _, *clients = seat_people(server, "topple-towers")

@@ -36,7 +36,7 @@ _TRUTHS = {
 def rules_schema(rules_type: type[HouseRules]) -> dict[str, Any]:
     """The JSON Schema that forms, the `rules` command and the docs are made from."""
     _, components = msgspec.json.schema_components([rules_type])
-    return components[rules_type.__name__]
+    return dict(components[rules_type.__name__])
 
 
 def rule_name(typed: str) -> str:

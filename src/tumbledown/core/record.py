@@ -68,7 +68,8 @@ def encode_line(entry: Header | Move | End) -> bytes:
 
 
 def encode_record(record: Record) -> bytes:
-    return b"".join(map(encode_line, [record.header, *record.moves, *([record.end] if record.end else [])]))
+    entries: list[Header | Move | End | None] = [record.header, *record.moves, record.end]
+    return b"".join(encode_line(entry) for entry in entries if entry)
 
 
 def read_record(path: Path) -> Record:

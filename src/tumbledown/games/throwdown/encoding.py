@@ -17,7 +17,7 @@ from tumbledown.games.throwdown.view import View
 
 _PLAYS: Final = {play: number for number, play in enumerate(plays_with(SIDES))}
 _FIRST_PICK: Final = len(_PLAYS)
-_FIRST_SCHOOL: Final = _FIRST_PICK + 2 ** len(SIDES)
+_FIRST_SCHOOL: Final = _FIRST_PICK + (1 << len(SIDES))
 _SCHOOLS: Final = ("none", *SCHOOLS)
 _PHASES: Final = get_args(Phase)
 
