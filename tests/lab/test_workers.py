@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.lab.bench import Keeper, one_thread, plan_of
-from tumbledown.core.errors import Invalid
+from tumbledown.core.errors import Invalid, TumbledownError
 from tumbledown.lab import cluster
 from tumbledown.lab.run import run_playtest
 from tumbledown.lab.workers import local_workers
@@ -39,7 +39,7 @@ def test_a_worker_that_dies_is_reported():
 
 def test_without_dask_the_message_installs_from_the_project(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(Invalid, match=rf"pip install .*{re.escape(str(ROOT))}\[cluster\]"):
+    with pytest.raises(TumbledownError, match=rf"pip install .*{re.escape(str(ROOT))}\[cluster\]"):
         cluster.cluster_workers("nowhere://")
 
 
@@ -90,4 +90,4 @@ def test_every_game_counts_once_when_a_dask_worker_is_killed(dask):
     assert killer.killed_after < 300
     assert list(client.run(os.getpid).values()) == [survivor.pid]
     assert [row.number for _, row in killer.rows] == list(range(300))
-    assert result.variants == run_playtest(plan_of("keen,lazy", 300), one_thread()).variants
+    assert result.variants == run_playtest(plan_of("Keen,lazy", 300), one_thread()).variants
