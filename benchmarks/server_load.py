@@ -116,9 +116,7 @@ async def many_spectators(count: int, seconds: float) -> None:
 
 
 async def main(seconds: float) -> None:
-    print(
-        f"{'':<24}{'moves':>7}{'p50 ms':>9}{'p99 ms':>9}{'most ms':>9}{'CPU ms a move':>14}{'CPU %':>7}{'MB':>6}"
-    )
+    print(" " * 24 + "  moves   p50 ms   p99 ms  most ms CPU ms a move  CPU %    MB")
     for count in (100, 300, 1000):
         await many_tables(count, seconds)
     for count in (0, 500):

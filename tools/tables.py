@@ -16,9 +16,8 @@ _BLOCK = re.compile(r"(<!-- (?:house-rules: (\S+)|limits) -->\n).*?(<!-- end -->
 def house_rules_table(game_id: str) -> list[str]:
     rows = ["| name | default | takes | meaning |", "|---|---|---|---|"]
     for name, about in rules_schema(load_game(game_id).rules_type)["properties"].items():
-        rows.append(
-            f"| `{name}` | `{show_value(about['default'])}` | {describe_values(about)} | {about['description']} |"
-        )
+        default = show_value(about["default"])
+        rows.append(f"| `{name}` | `{default}` | {describe_values(about)} | {about['description']} |")
     return rows
 
 
