@@ -97,7 +97,7 @@ def _drag(page, starts, ends):
 
 
 def test_a_team_of_two_wins_by_the_tower_in_full_motion(server, open_page):
-    battle = Battle(seats=4, power_plants=False, audience="off").set_up()
+    battle = Battle(seats=4, scatter=0, power_plants=False, audience="off").set_up()
     runner = next(f.id for f in battle.view.board.figures if (f.seat, f.rank) == (0, "soldier"))
     while not battle.offers("climb"):
         battle.toward(runner, battle.view.field.camps[1].foot[0]).next_round()

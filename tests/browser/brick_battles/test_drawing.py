@@ -15,6 +15,7 @@ def test_a_crowded_field_takes_few_draw_calls_and_no_idle_frames(server, open_pa
     player = Player(page)
 
     picture = player.drawn()
+    print(f"{picture['drawCalls']} draw calls, {picture['triangles']} triangles")
     assert 30 < int(picture["drawCalls"]) < MOST_DRAW_CALLS
     assert int(picture["triangles"]) < 250_000
     page.wait_for_timeout(800)
