@@ -39,6 +39,8 @@ export function outcome(result: Result, seats: SeatInfo[], mine: number[]): stri
   return `${namesOf(winners)} ${winners.length > 1 ? "win" : "wins"}`;
 }
 
+const whose = (name: string) => (name.endsWith("s") ? `${name}'` : `${name}'s`);
+
 /** Whose turn it is, or how the match ended. */
 export function standing(update: Update | null, seats: SeatInfo[], mine: number[]): string {
   if (!update) return "Waiting for players";
@@ -46,7 +48,7 @@ export function standing(update: Update | null, seats: SeatInfo[], mine: number[
   if (mine.length === 1 && update.to_act.some((seat) => mine.includes(seat))) return "Your turn";
   if (update.to_act.includes(AUDIENCE)) return "The audience's turn";
   const acting = update.to_act.flatMap((seat) => seats[seat] ?? []);
-  return acting.length === 1 ? `${namesOf(acting)}'s turn` : `${namesOf(acting)} to play`;
+  return acting.length === 1 ? `${whose(namesOf(acting))} turn` : `${namesOf(acting)} to play`;
 }
 
 /** What "My games" shows of a table. */

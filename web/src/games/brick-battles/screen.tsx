@@ -16,7 +16,7 @@ import { previewPowerUp, previewTurn, subjectOf } from "./scene/previews";
 import { useSet } from "./scene/use-set";
 import { useShow } from "./show/use-show";
 import { itemName } from "./things";
-import type { GameEvent, PowerUp, Props } from "./types";
+import type { PowerUp, Props } from "./types";
 import "./hud/layout.css";
 import "./hud/scoreboard.css";
 import "./hud/dock.css";
@@ -24,10 +24,7 @@ import "./hud/labels.css";
 
 export const needsWebGL = true;
 
-/** Set-up places some twenty pieces, which the field shows better than a list. */
-export function forLog(event: GameEvent, text: string): string {
-  return ["turret-placed", "power-up-placed", "plates-rolled"].includes(event.type) ? "" : text;
-}
+export { forLog } from "./log";
 
 const touchScreen = media("(pointer: coarse)");
 const NO_OFFERS: Props["offers"] = [];
