@@ -15,6 +15,7 @@ import tumbledown
 from tools.tables import filled
 from tumbledown.cli import options
 from tumbledown.cli.main import app
+from tumbledown.core.registry import game_ids
 from tumbledown.server.messages import ClientMessage, ServerMessage
 
 ROOT = Path(__file__).parents[1]
@@ -51,6 +52,8 @@ def test_shell_examples_use_real_commands_options_rules_and_files(script):
             continue
         words = words[: next((n for n, word in enumerate(words) if word in ("|", ">", "&")), None)]
         given = get_command(app).commands[words[0]].make_context(words[0], words[1:]).params
+        if given.get("game_id") == "pig" and "pig" not in game_ids():
+            pytest.skip("tools/check.py installs examples/pig")
         if given.get("game_id"):
             rules = [rule for rule in given.get("rule") or () if not rule.endswith(".map")]
             assert options.house_rules(tumbledown.load_game(given["game_id"]), rules, None)

@@ -32,7 +32,7 @@ def run(*command, **options):
 def without_node(folder):
     """An environment whose path has a shell and git, but neither Node nor this checkout."""
     (programs := folder / "programs").mkdir()
-    for name in ("sh", "git", "env", "dirname", "realpath"):
+    for name in ("sh", "git", "env", "basename", "dirname", "realpath", "sed", "uname", "grep", "tr"):
         (programs / name).symlink_to(shutil.which(name))
     return os.environ | {"PATH": str(programs), "PYTHONPATH": ""}
 

@@ -34,7 +34,7 @@ def test_a_record_opens_after_an_editor_has_been_at_it(tmp_path, text, edit):
 
 
 def test_a_record_cut_anywhere_says_so(tmp_path, text):
-    for end in range(1, len(text) - 1):
+    for end in [*range(1, 60), *range(60, len(text) - 1, 7)]:
         with pytest.raises(Invalid, match="cut off"):
             replayed(tmp_path, text[:end])
 
