@@ -18,7 +18,7 @@ from tumbledown.games.throwdown.solver.variant import Variant
 _MOST_GLIDES: Final = 8
 _SECONDS_BETWEEN_SAVES: Final = 10
 # For the forecast: a whole four-dice solve on one core, for each position.
-_SECONDS_A_POSITION: Final = 40e-6
+_SECONDS_A_POSITION: Final = 65e-6
 
 
 def stamp(variant: Variant) -> int | None:
