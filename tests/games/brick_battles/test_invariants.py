@@ -69,6 +69,12 @@ def reached(before, shot):
     bodies = {body.id: body for body in scene.scene(before.field, before.board)}
     paths = {name: [bodies[name].pose.position] for name in shot.struck}
     paths |= {track.body: [pose.position for pose in track.poses()] for track in shot.film.tracks}
+    # The projectile covers several centimetres a frame, and may graze something in between.
+    paths["ball"] += [
+        tuple(a + (b - a) * part / 8 for a, b in zip(start, end, strict=True))
+        for start, end in pairwise(paths["ball"])
+        for part in range(1, 8)
+    ]
     found = ["ball", *shot.struck]
     for mover in found:
         room = 0.5 if mover == "ball" else size_of(bodies[mover])
@@ -159,7 +165,7 @@ def test_a_record_outlives_changes_to_a_built_in_map_and_to_tuned_numbers(monkey
         ("plate = 8", "plate = 800"),
         ('"placements":[', '"placements":[{"type":"place-turret","at":[0,30]},'),
         ('"poses":{', '"poses":{"K-tower":[[0,0,0],[0,0,0,1]],'),
-        ('"poses":{', '"poses":{"KP1":[[0,0,0],[0,0,0,9]],'),
+        ('"poses":{', '"poses":{"KW1.0":[[0,0,0],[0,0,0,9]],'),
         ('"strikes":[', '"strikes":[["ball","nobody"],'),
     ],
 )

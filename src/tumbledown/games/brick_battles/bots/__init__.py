@@ -28,7 +28,7 @@ class Commander(Bot[BrickBattlesRules, BrickBattlesView]):
 class Casual(Commander):
     """Charges ahead, is careless of cover, picks targets on a whim, and aims by eye."""
 
-    style = Style(caution=0.3, whim=0.5, aim_error=2.0, patient=False)
+    style = Style(caution=0.3, whim=0.5, aim_error=3.0, patient=False)
 
 
 class Expert(Commander):
