@@ -79,7 +79,8 @@ export function previewTurn(marks: Marks, view: GameView, side: number, turn: Tu
   marks.clear(onSquares ? task.spots.flatMap((each) => footprint(each, view)) : []);
   const chosen = thingById(view, chip?.id ?? "");
   if (chosen) marks.round(chosen, "chosen");
-  marks.keepInSight([...found(view, [chip?.id ?? ""]).map(middleOfThing), ...(spot ? [centreOf(spot.at, 1)] : [])]);
+  const inPlay = found(view, [chip?.id ?? "", ...view.yet_to_move]);
+  marks.keepInSight([...inPlay.map(middleOfThing), ...(spot ? [centreOf(spot.at, 1)] : [])]);
   if (forecast) marks.aim(forecast);
   if (!task) return;
   for (const prize of prizes(task, view)) marks.round(prize, "help");
