@@ -1,7 +1,8 @@
 """Acknowledgement times, CPU and memory with many live tables, and with many spectators at one.
 
 Each table makes a move every 2 s; a tenth of them play Topple Towers, flicking half the time or more.
-The baselines are 100 tables, and no spectators. Usage: python benchmarks/server_load.py [SECONDS]
+One run has a playtest of Brick Battles going in the lab. The baselines are 100 tables, and no spectators.
+Usage: python benchmarks/server_load.py [SECONDS]
 """
 
 import asyncio
@@ -78,13 +79,16 @@ async def measure(name: str, server: Server, pairs: list[Pair], every: float, se
     )
 
 
-async def many_tables(count: int, seconds: float) -> None:
+async def many_tables(count: int, seconds: float, *, playtest: bool = False) -> None:
     with serving() as server:
         games = ["throwdown" if number % 10 else "topple-towers" for number in range(count)]
         pairs = [Pair(server, game, **LONG[game]) for game in games]
         for pair in pairs:
             await pair.connect()
-        await measure(f"{count} tables", server, pairs, 2, seconds)
+        if playtest:
+            asked = {"game": "brick-battles", "players": ["expert", "expert"], "games": 1000}
+            server.http.post("/api/lab/playtests", json=asked).raise_for_status()
+        await measure(f"{count} tables{', a playtest' * playtest}", server, pairs, 2, seconds)
         await asyncio.gather(*(pair.close() for pair in pairs))
 
 
@@ -119,6 +123,7 @@ async def main(seconds: float) -> None:
     print(" " * 24 + "  moves   p50 ms   p99 ms  most ms CPU ms a move  CPU %    MB")
     for count in (100, 300, 1000):
         await many_tables(count, seconds)
+    await many_tables(300, seconds, playtest=True)
     for count in (0, 500):
         await many_spectators(count, seconds)
 
