@@ -6,9 +6,9 @@ isn't counted, and both are warmed up first. boardgame.io is installed from npm 
 
 import asyncio
 import os
-import statistics
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
@@ -21,8 +21,8 @@ from tests.support.server import Server
 
 PEER = Path(__file__).with_name("boardgame_io.cjs")
 MOVES_A_TABLE = 60
-MOVES_A_RUN = 3000
-RUNS = 3
+# By the tables at once. The two take turns, a batch each, since a shared machine's speed drifts.
+BATCHES = {1: 60, 10: 20, 50: 8}
 
 
 async def ours(server: Server, tables: int) -> tuple[float, int]:
@@ -67,7 +67,7 @@ def theirs(server: psutil.Process, modules: Path, port: str, tables: int) -> tup
     return spent, tables * MOVES_A_TABLE
 
 
-def per_move(runs: list[tuple[float, int]]) -> float:
+def per_move(runs: Sequence[tuple[float, int]]) -> float:
     return 1000 * sum(spent for spent, _ in runs) / sum(moves for _, moves in runs)
 
 
@@ -81,16 +81,12 @@ def main() -> None:
             uvloop.run(ours(server, 50))
             theirs(process, modules, port, 50)
             print(f"{'tables at once':<16}{'Tumbledown, ms':>16}{'boardgame.io, ms':>18}")
-            for tables in (1, 10, 50):
-                batches = range(min(10, MOVES_A_RUN // MOVES_A_TABLE // tables))
-                figures = [
-                    (
-                        per_move([uvloop.run(ours(server, tables)) for _ in batches]),
-                        per_move([theirs(process, modules, port, tables) for _ in batches]),
-                    )
-                    for _ in range(RUNS)
+            for tables, count in BATCHES.items():
+                batches = [
+                    (uvloop.run(ours(server, tables)), theirs(process, modules, port, tables))
+                    for _ in range(count)
                 ]
-                our, their = map(statistics.median, zip(*figures, strict=True))
+                our, their = map(per_move, zip(*batches, strict=True))
                 print(f"{tables:<16}{our:>16.3f}{their:>18.3f}", flush=True)
         finally:
             peer.kill()
