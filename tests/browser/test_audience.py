@@ -34,6 +34,8 @@ def test_a_streamer_connects_twitch_and_runs_the_shop(start_server, twitch, open
     host.keyboard.press("Enter")
     chat = twitch.accept().admit()
     expect(host.locator(".streaming-status")).to_contain_text("Connected. Reading #castle.")
+    expect(host.get_by_role("dialog")).to_contain_text("This link works only on this computer")
+    expect(host.get_by_alt_text("QR code")).to_have_count(0)
     assert not serious_faults(host)
 
     overlay.goto(host.get_by_label("Overlay link", exact=True).input_value())
@@ -56,6 +58,7 @@ def test_a_streamer_connects_twitch_and_runs_the_shop(start_server, twitch, open
     expect(overlay.locator("[data-item=boat]")).to_have_count(0)
     phone.locator("[data-item=boots]").dblclick()
     expect(phone.locator("[data-item=boots]")).to_contain_text("Paid!")
+    expect(phone.locator("[data-item=boots]")).to_contain_text("Another 4")
     host.get_by_label("Pause the shop").check()
     expect(overlay.get_by_text("Shop paused")).to_be_visible()
 

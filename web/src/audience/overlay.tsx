@@ -4,7 +4,7 @@ import { classes, Name, SideMark, useTitle } from "../shell/kit";
 import type { TablePageProps } from "../shell/slots";
 import { Banner } from "./banner";
 import { useShopLine } from "./line";
-import { backing, Coins, ItemIcon, Progress, type Shop, shelves, standing } from "./pieces";
+import { backing, Coins, ItemIcon, isLocal, Progress, type Shop, shelves, standing } from "./pieces";
 import "./overlay.css";
 
 const GUIDE_MS = 12_000;
@@ -91,9 +91,7 @@ function Counter({ shop, connected }: { shop: Shop; connected: boolean }) {
 }
 
 function Invitation({ welcome, board }: Shop) {
-  // A phone can't reach an address that means "this machine".
-  const local = /^(localhost|127\.|\[::1\])/.test(new URL(welcome.audience_url).hostname);
-  if (!board.phones || !welcome.audience_qr || local) return null;
+  if (!board.phones || !welcome.audience_qr || isLocal(welcome.audience_url)) return null;
   return (
     <section class="overlay-card overlay-invitation">
       <img src={welcome.audience_qr} alt={welcome.audience_url} />

@@ -51,7 +51,7 @@ export function Ware({ line, shop: { welcome, board }, purse, side, item, stock 
         {!soldOut && <Progress stock={stock} side={side} of />}
         {open && (
           <span class="ware-give">
-            Give <Coins>{gift}</Coins>
+            {pledged < stock.price ? "Give" : "Another"} <Coins>{gift}</Coins>
           </span>
         )}
       </button>

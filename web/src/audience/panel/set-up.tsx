@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Icon, messageOf, Problem } from "../../shell/kit";
 import { ShareLink } from "../../shell/table/share";
+import { isLocal } from "../pieces";
 import type { SectionProps } from "./parts";
 
 const TWITCH_STATES = {
@@ -64,10 +65,17 @@ export function SetUp({ line, welcome, controls }: SectionProps) {
       </section>
       <section>
         <h3>Viewers on phones</h3>
-        <div class="streaming-phones">
-          {welcome.audience_qr && <img src={welcome.audience_qr} alt="The audience link as a QR code" />}
-          <p class="soft">Anyone with this link can back a side and tap the shop. It can't take a seat.</p>
-        </div>
+        {isLocal(welcome.audience_url) ? (
+          <p class="soft">
+            This link works only on this computer. To let phones in, start the server with <code>--host 0.0.0.0</code>,
+            or behind a tunnel with <code>--public-url</code>. Twitch viewers need neither.
+          </p>
+        ) : (
+          <div class="streaming-phones">
+            {welcome.audience_qr && <img src={welcome.audience_qr} alt="The audience link as a QR code" />}
+            <p class="soft">Anyone with this link can back a side and tap the shop. It can't take a seat.</p>
+          </div>
+        )}
         <ShareLink label="Audience link" url={welcome.audience_url} />
       </section>
     </>
