@@ -3,26 +3,23 @@
 Meanwhile that table makes 8 moves a second, without shots, and ten tables of Throwdown make 5 each. The
 baseline is the same play with no audience. Every pledge is of one coin, so none can lack the funds. At the
 end the server is killed, and the coins in its pools and purchases are counted against the pledges sent.
-Everything is on loopback, the chat server too. Usage: python benchmarks/audience_load.py [SECONDS]
+Everything is on loopback, the chat server too.
 """
 
 import asyncio
 import gc
 import itertools
-import resource
 import sqlite3
-import sys
-import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import closing
-from pathlib import Path
 from random import Random
 from typing import cast
 
 import msgspec
 import psutil
 import uvloop
+from steady_load import keep_moving, long_duel, milliseconds, serving
 
 from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
 from tests.server.audience.stream import ShopClient
@@ -32,6 +29,8 @@ from tumbledown.server.audience.store import Books
 
 VIEWERS = 5000
 MESSAGES_A_SECOND = 2000
+# A viewer has 20 coins to begin with, which last for 50 seconds.
+SECONDS = 45
 # At a base price of one coin, and once every viewer has pledged.
 BOOTS_PRICE = VIEWERS // 2
 SPELLINGS = ("!buy boots 1", "!BUY Boot 1 \U000e0000", "!buy boost 1", "\x01ACTION !boots 1\x01")
@@ -97,21 +96,6 @@ class Battle(Pair):
         return seat
 
 
-async def play(pair: Pair, every: float, until: float, waits: list[float]) -> None:
-    rng = Random(pair.id)
-    due = time.monotonic() + rng.uniform(0, every)
-    while due < until:
-        await asyncio.sleep(due - time.monotonic())
-        if not (seat := await pair.mover()):
-            return
-        sent = time.perf_counter()
-        _, answer = await seat.move(rng)
-        waits.append(time.perf_counter() - sent)
-        if answer["type"] != "ack":
-            raise SystemExit(f"A move was refused: {answer}")
-        due += every
-
-
 async def measure(
     name: str,
     battle: Battle,
@@ -120,7 +104,7 @@ async def measure(
     settled: Callable[[], Awaitable[None]],
 ) -> None:
     """The CPU is counted until the server has `settled` all that was said."""
-    others = [Pair(battle.server, "throwdown", rounds_to_win=5) for _ in range(10)]
+    others = [long_duel(battle.server) for _ in range(10)]
     for pair in (battle, *others):
         await pair.connect()
     process = psutil.Process(battle.server.process.pid)
@@ -129,7 +113,8 @@ async def measure(
     cpu, began, said, memory = sum(process.cpu_times()[:2]), time.monotonic(), 0, []
     until = began + seconds
     playing = asyncio.gather(
-        play(battle, 0.125, until, waits[0]), *(play(p, 0.2, until, waits[1]) for p in others)
+        keep_moving(battle, 0.125, until, Random(0), waits[0]),
+        *(keep_moving(pair, 0.2, until, Random(n), waits[1]) for n, pair in enumerate(others, 1)),
     )
     for quarter in range(1, 5):
         while (passed := time.monotonic() - began) < seconds * quarter / 4:
@@ -144,8 +129,8 @@ async def measure(
     await asyncio.gather(*(pair.close() for pair in (battle, *others)))
     print(f"{name}: {said / seconds:,.0f} messages a second; the server takes {share:.0%} of a core")
     print(f"  memory after each quarter: {', '.join(memory)} MB")
-    for label, times in zip(("this table", "other tables"), map(sorted, waits), strict=True):
-        p50, p99 = (1000 * times[int(rank * len(times))] for rank in (0.5, 0.99))
+    for label, times in zip(("this table", "other tables"), waits, strict=True):
+        p50, p99 = milliseconds(times, 0.5), milliseconds(times, 0.99)
         print(
             f"  {label:<13}{len(times):>5} moves, acknowledged in p50 {p50:.1f} ms, p99 {p99:.1f} ms",
             flush=True,
@@ -229,13 +214,6 @@ async def main(server: Server, twitch: ScriptedTwitch, seconds: float) -> None:
 
 
 if __name__ == "__main__":
-    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 8192), hard))
     gc.disable()  # a pause in this process would count against the server
-    with tempfile.TemporaryDirectory() as folder, ScriptedTwitch() as scripted:
-        running = Server(Path(folder), env={"TUMBLEDOWN_TWITCH_SERVER": scripted.address})
-        try:
-            # A viewer has 20 coins to begin with, which last for 50 seconds.
-            uvloop.run(main(running, scripted, min(float(sys.argv[1]), 45) if sys.argv[1:] else 15))
-        finally:
-            running.stop()
+    with ScriptedTwitch() as scripted, serving({"TUMBLEDOWN_TWITCH_SERVER": scripted.address}) as running:
+        uvloop.run(main(running, scripted, SECONDS))

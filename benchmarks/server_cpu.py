@@ -14,7 +14,7 @@ from random import Random
 
 import psutil
 import uvloop
-from server_load import LONG, cpu_seconds, serving
+from steady_load import cpu_seconds, long_duel, serving
 
 from tests.support.load import Pair
 from tests.support.server import Server
@@ -26,7 +26,7 @@ BATCHES = {1: 60, 10: 20, 50: 8}
 
 
 async def ours(server: Server, tables: int) -> tuple[float, int]:
-    pairs = [Pair(server, "throwdown", **LONG["throwdown"]) for _ in range(tables)]
+    pairs = [long_duel(server) for _ in range(tables)]
     for pair in pairs:
         await pair.connect()
 

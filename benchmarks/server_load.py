@@ -7,56 +7,16 @@ Usage: python benchmarks/server_load.py [SECONDS]
 
 import asyncio
 import gc
-import resource
 import sys
-import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from random import Random
 
-import psutil
 import uvloop
+from steady_load import cpu_seconds, keep_moving, long_duel, milliseconds, processes, serving
 from websockets.asyncio.client import connect
 
 from tests.support.load import Pair
 from tests.support.server import Server
-
-# Long matches, so that few tables end during a run.
-LONG = {"throwdown": {"rounds_to_win": 5}, "topple-towers": {}}
-
-
-@contextmanager
-def serving() -> Iterator[Server]:
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder))
-        try:
-            yield server
-        finally:
-            server.stop()
-
-
-def processes(server: Server) -> list[psutil.Process]:
-    main = psutil.Process(server.process.pid)
-    return [main, *main.children(recursive=True)]
-
-
-def cpu_seconds(server: Server) -> float:
-    return sum(sum(process.cpu_times()[:2]) for process in processes(server))
-
-
-async def keep_moving(pair: Pair, every: float, until: float, rng: Random, waits: list[float]) -> None:
-    """Moves are due on a fixed beat, so a slow answer can't thin out the load."""
-    due = time.monotonic() + rng.uniform(0, every)
-    while due < until and (seat := await pair.mover()):
-        await asyncio.sleep(due - time.monotonic())
-        sent = time.perf_counter()
-        _, answer = await seat.move(rng)
-        waits.append(time.perf_counter() - sent)
-        if answer["type"] != "ack":
-            raise SystemExit(f"A move was refused: {answer}")
-        due += every
 
 
 async def measure(name: str, server: Server, pairs: list[Pair], every: float, seconds: float) -> None:
@@ -70,10 +30,9 @@ async def measure(name: str, server: Server, pairs: list[Pair], every: float, se
     gc.enable()
     cpu = cpu_seconds(server) - cpu
     memory = sum(process.memory_info().rss for process in processes(server))
-    waits.sort()
-    p50, p99 = (1000 * waits[int(share * len(waits))] for share in (0.5, 0.99))
+    p50, p99 = milliseconds(waits, 0.5), milliseconds(waits, 0.99)
     print(
-        f"{name:<24}{len(waits):>7}{p50:>9.1f}{p99:>9.1f}{1000 * waits[-1]:>9.1f}"
+        f"{name:<24}{len(waits):>7}{p50:>9.1f}{p99:>9.1f}{1000 * max(waits):>9.1f}"
         f"{1000 * cpu / len(waits):>14.2f}{100 * cpu / seconds:>7.0f}{memory / 1e6:>6.0f}",
         flush=True,
     )
@@ -81,8 +40,7 @@ async def measure(name: str, server: Server, pairs: list[Pair], every: float, se
 
 async def many_tables(count: int, seconds: float, *, playtest: bool = False) -> None:
     with serving() as server:
-        games = ["throwdown" if number % 10 else "topple-towers" for number in range(count)]
-        pairs = [Pair(server, game, **LONG[game]) for game in games]
+        pairs = [long_duel(server) if n % 10 else Pair(server, "topple-towers") for n in range(count)]
         for pair in pairs:
             await pair.connect()
         if playtest:
@@ -103,7 +61,7 @@ async def spectate(url: str, seen: list[int]) -> None:
 
 async def many_spectators(count: int, seconds: float) -> None:
     with serving() as server:
-        pair = Pair(server, "throwdown", **LONG["throwdown"])
+        pair = long_duel(server)
         await pair.connect()
         seen: list[int] = []
         crowd = [asyncio.create_task(spectate(server.socket_url(pair.id), seen)) for _ in range(count)]
@@ -129,6 +87,4 @@ async def main(seconds: float) -> None:
 
 
 if __name__ == "__main__":
-    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 8192), hard))
     uvloop.run(main(float(sys.argv[1]) if sys.argv[1:] else 20))
