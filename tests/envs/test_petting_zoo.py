@@ -88,6 +88,18 @@ def test_a_forbidden_action_loses_and_a_limit_truncates():
     assert infos["player_0"] == {"ending": "exchange-limit"}
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_seats_that_spell_actions_at_once_never_lose_by_keeping_to_their_masks(seed):
+    battle, rng = parallel_env("brick-battles", {"map": "skirmish", "round_limit": 1}), Random(seed)
+    seen, infos = battle.reset(seed=seed)
+    while battle.agents:
+        numbers = {
+            agent: rng.choice(np.flatnonzero(own["action_mask"]).tolist()) for agent, own in seen.items()
+        }
+        seen, *_, infos = battle.step(numbers)
+    assert infos["player_0"] == {"ending": "round-limit"}
+
+
 def test_bad_arguments_name_their_fault():
     with pytest.raises(Invalid, match="Did you mean 'ansi'"):
         env("throwdown", render_mode="ansii")

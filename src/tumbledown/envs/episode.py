@@ -11,6 +11,7 @@ from tumbledown.audience.simulated import SimulatedAudience
 from tumbledown.core.actions import AUDIENCE, Action, Resign
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.encoding import Encoding
+from tumbledown.core.errors import Illegal
 from tumbledown.core.game import AnyGame, side_of
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.match.match import Match
@@ -44,15 +45,26 @@ class Episode:
             allowed[number] = 1
         return {"observation": vector, "action_mask": mask}
 
-    def play(self, seat: int, number: int) -> None:
-        """A number that the mask forbids loses the match, as in PettingZoo's own games."""
-        options = self._options_of(seat)
-        action = options.get(number, Resign())
-        if action is None:
-            self._picked[seat] += (number,)
-            del self._options[seat]
+    def play(self, numbers: Mapping[int, int]) -> None:
+        """One number for each of some seats, all read against the masks that those seats were shown.
+
+        A number that its mask forbids loses the match, as in PettingZoo's own games. Once any action is
+        whole, a seat that was part-way through spelling one starts again.
+        """
+        match = before = self.match
+        for seat, number in numbers.items():
+            action = self._options_of(seat).get(number, Resign())
+            if action is None:
+                self._picked[seat] += (number,)
+                del self._options[seat]
+                continue
+            try:
+                match = match.after(seat, action, self._chance)
+            except Illegal:
+                if match is before:  # otherwise an earlier seat has just ruled it out
+                    raise
+        if match is before:
             return
-        match = self.match.after(seat, action, self._chance)
         while self._audience and AUDIENCE in match.to_act:
             purchase = self._audience.choose(match.turns, match.offers(AUDIENCE))
             match = match.after(AUDIENCE, purchase, self._chance)

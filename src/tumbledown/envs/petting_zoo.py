@@ -107,7 +107,7 @@ class TurnEnv(_Tabletop, AECEnv):  # type: ignore[misc]
         if self.episode.match.result:
             self._was_dead_step(action)
             return
-        self.episode.play(self._seat_of[self.agent_selection], -1 if action is None else int(action))
+        self.episode.play({self._seat_of[self.agent_selection]: -1 if action is None else int(action)})
         if self.episode.match.result:
             self._settle()
         else:
@@ -134,9 +134,8 @@ class SimultaneousEnv(_Tabletop, ParallelEnv):  # type: ignore[misc]
     def step(self, actions: Mapping[str, int]) -> tuple[Any, Any, Any, Any, Any]:
         if not self.agents:
             return {}, {}, {}, {}, {}
-        for seat in self.episode.match.to_act:
-            if seat in self.episode.match.to_act:  # an earlier seat may have ended the match
-                self.episode.play(seat, int(actions.get(self.possible_agents[seat], -1)))
+        seats = self.episode.match.to_act
+        self.episode.play({seat: int(actions.get(self.possible_agents[seat], -1)) for seat in seats})
         answer = self._observations(), *self._outcome(), self._infos()
         if self.episode.match.result:
             self.agents = []
