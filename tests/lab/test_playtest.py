@@ -4,10 +4,12 @@ from statistics import fmean, median
 import pytest
 
 from tests.lab.bench import Keeper, plan_of, playtest, said
-from tests.lab.tiny import BareRace, Keen, Race, RaceRules, movers_chance
+from tests.lab.tiny import BareRace, Dash, Keen, Race, RaceRules, Rest, movers_chance
 from tumbledown.core.errors import Invalid
+from tumbledown.core.offers import Offer
 from tumbledown.lab.lead import judge_lead
 from tumbledown.lab.run import run_playtest
+from tumbledown.lab.words import heading
 from tumbledown.match.bots import import_bot
 from tumbledown.match.runner import Runner
 
@@ -63,9 +65,9 @@ def test_a_time_limit_stops_play():
 
 def test_a_faulty_bot_is_named_with_its_seed_and_earlier_games_are_kept():
     keeper = Keeper()
-    result = playtest("Faulty,keen", 1000, watcher=keeper, extras=False)
+    result = playtest("Faulty,keen", 1000, watcher=keeper, extras=False, rules={"goal": 4})
     assert result.stopped == "failure"
-    assert f"--seed {keeper.rows[-1][1].seed + 1} failed: ZeroDivisionError" in result.failure
+    assert f"--rule goal=4 --seed {keeper.rows[-1][1].seed + 1} failed: ZeroDivisionError" in result.failure
     assert "tiny.py, line" in result.failure
     assert result.variants[0].games == len(keeper.rows)
 
@@ -120,7 +122,6 @@ def test_findings_of_a_sound_game():
     found = said(playtest(games=800))
     assert found["first-player"].startswith("Going first is an advantage")
     assert "keen beats lazy" in found["skill-matters"]
-    assert found["never-used"] == "In 800 games nobody used “fly” (gaits); nor “rest” (actions)."
     assert "more “sprint” wins 100%" in found["goes-with-winning"]
     assert "ends" in found
     assert not found.keys() & {"does-not-end", "drags-on", "favoured-seat", "long-tail"}
@@ -139,3 +140,43 @@ def test_findings_of_a_sound_game():
 )
 def test_findings_follow_the_numbers(players, rules, kind, words):
     assert words in said(playtest(players, 60, rules=rules))[kind]
+
+
+def unused(game, **options):
+    findings = playtest(game=game, extras=False, **options).findings
+    return [finding.text for finding in findings if finding.kind in ("never-used", "rarely-used")]
+
+
+def test_what_is_never_used_is_named():
+    assert unused(Race()) == [
+        "Nobody chose “rest” (on offer in 100 games).",
+        "Among gaits, “fly” never came up in 100 games.",
+    ]
+
+
+@pytest.mark.parametrize(("turn", "games_offered"), [(0, []), (13, range(1, 20))])
+def test_an_action_offered_only_in_set_up_or_seldom_is_not_called_shunned(turn, games_offered):
+    class Tireless(Race):
+        def offers(self, state, actor):
+            return [Offer(Dash())] + [Offer(Rest())] * (state.turns == turn)
+
+    assert not any("rest" in text for text in unused(Tireless()))
+    rest = playtest(game=Tireless(), extras=False).variants[0].usage["actions"].get("rest")
+    assert rest.games_offered in games_offered if games_offered else rest is None
+
+
+def test_a_thing_in_two_groups_is_rare_only_if_it_is_rare_in_both():
+    class Noisy(Race):
+        def usage_names(self, rules):
+            return {}
+
+        def usage(self, event):
+            sounds = ["step"] * 100 + ["gasp", event.gait]
+            return [*super().usage(event), *((event.seat, "sounds", sound) for sound in sounds)]
+
+    assert unused(Noisy())[1:] == ["Among sounds, “gasp” (1.0%) hardly ever came up."]
+
+
+def test_names_become_words():
+    names = ["power_ups", "quick-set-up", "take-up-wall", "d4"]
+    assert list(map(heading, names)) == ["Power-ups", "Quick set-up", "Take up wall", "d4"]

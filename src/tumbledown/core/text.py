@@ -50,4 +50,4 @@ def plain(text: str) -> str:
 
 def count(number: int, one: str, many: str | None = None) -> str:
     """`count(2, "die", "dice")` is "2 dice"."""
-    return f"{number} {one if number == 1 else many or one + 's'}"
+    return f"{number:,} {one if number == 1 else many or one + 's'}"

@@ -69,12 +69,8 @@ def _ending(plan: Plan, summary: Summary) -> Said:
 
 
 def _length(plan: Plan, summary: Summary) -> Said:
-    turns, mean, standard, unit = (
-        summary.turns,
-        summary.intervals.mean_turns,
-        summary.standard,
-        plan.game.turn_name,
-    )
+    turns, standard = summary.turns, summary.standard
+    mean, unit = summary.intervals.mean_turns, plan.game.turn_name
     clearly_longer = standard and standard.mean_turns and mean and mean.low > standard.mean_turns.high
     if standard and clearly_longer and turns.median >= DRAGS * standard.median_turns:
         against = f"against {number(standard.median_turns)} under the standard rules"
@@ -127,32 +123,44 @@ def _players(plan: Plan, summary: Summary) -> Said:
         )
 
 
-def _unused(plan: Plan, summary: Summary) -> Said:
+def _untaken(plan: Plan, summary: Summary) -> Said:
+    """Kinds of action, for which the lab knows how often they were on offer."""
+    offered = {
+        name: one.games_offered
+        for name, one in summary.usage[ACTIONS].items()
+        if not one.uses and one.games_offered and one.games_offered >= FEWEST_GAMES
+    }
+    if offered:
+        names = [f"“{spoken(name)}” (on offer in {games:,} games)" for name, games in offered.items()]
+        yield "never-used", "note", f"Nobody chose {listed(names, 'or')}."
+
+
+def _scarce(plan: Plan, summary: Summary) -> Said:
+    """What the game itself counts. That may be a choice, a chance or an outcome, so no player is blamed."""
     if summary.games < FEWEST_GAMES:
         return
-    never = []
-    for group, usage in summary.usage.items():
-        names = [f"“{spoken(name)}”" for name, one in usage.items() if not one.uses]
-        if names:
-            whole = len(names) == len(usage) > 1
-            never.append(
-                f"any of the {spoken(group)}" if whole else f"{listed(names, 'or')} ({spoken(group)})"
+    groups = {group: usage for group, usage in summary.usage.items() if group != ACTIONS}
+    totals = {group: sum(one.uses for one in usage.values()) for group, usage in groups.items()}
+    # A thing may be in two groups, as a cannon is a gun and a power-up. It is rare only if rare in both.
+    common = {
+        name
+        for group, usage in groups.items()
+        for name, one in usage.items()
+        if (part := share(one.uses, totals[group])) and part.high >= RARE / len(usage)
+    }
+    for group, usage in groups.items():
+        among = f"Among {spoken(group)}"
+        if never := [f"“{spoken(name)}”" for name, one in usage.items() if not one.uses]:
+            what = (
+                f"{among}, {listed(never)} never came up" if totals[group] else f"No {spoken(group)} came up"
             )
-    if never:
-        yield "never-used", "note", f"In {summary.games:,} games nobody used {'; nor '.join(never)}."
-    for group, usage in summary.usage.items():
-        total = sum(one.uses for one in usage.values())
-        # Kinds of action aren't alternatives to each other: some belong to one moment of the game.
-        rare = [
-            f"“{spoken(name)}” ({percent(one.uses / total)})"
+            yield "never-used", "note", f"{what} in {summary.games:,} games."
+        if rare := [
+            f"“{spoken(name)}” ({percent(one.uses / totals[group])})"
             for name, one in usage.items()
-            if group != ACTIONS
-            and one.uses
-            and (part := share(one.uses, total))
-            and part.high < RARE / len(usage)
-        ]
-        if rare:
-            yield "rarely-used", "note", f"Among {spoken(group)}, hardly anyone uses {listed(rare, 'or')}."
+            if one.uses and name not in common
+        ]:
+            yield "rarely-used", "note", f"{among}, {listed(rare)} hardly ever came up."
 
 
 def _winning_options(plan: Plan, summary: Summary) -> Said:
@@ -215,4 +223,4 @@ def _p(rate: Figure) -> float:
     return even_odds_p(round(rate.value * rate.count), rate.count)
 
 
-CHECKS: Final = (_ending, _length, _fairness, _players, _unused, _winning_options, _leads, _skill)
+CHECKS: Final = (_ending, _length, _fairness, _players, _untaken, _scarce, _winning_options, _leads, _skill)

@@ -11,12 +11,7 @@ from tumbledown.lab.checks import CHECKS, Level
 from tumbledown.lab.compare import Comparison
 from tumbledown.lab.plan import Plan
 from tumbledown.lab.summary import Summary
-from tumbledown.lab.words import (
-    is_share,
-    number,
-    percent,
-    subject,
-)
+from tumbledown.lab.words import is_share, number, percent, subject
 
 MOST_NAMED: Final = 4
 

@@ -5,11 +5,11 @@ from itertools import product
 from math import prod
 from typing import Any, Final
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tumbledown.core.errors import Invalid, quoted
 from tumbledown.core.game import AnyGame
-from tumbledown.core.house_rules import HouseRules, name_rules, parse_rules, rules_schema
+from tumbledown.core.house_rules import HouseRules, name_rules, parse_rules, rules_schema, show_value
 from tumbledown.core.text import plain
 from tumbledown.match.match import check_seats
 from tumbledown.match.names import HUMAN
@@ -19,6 +19,8 @@ MOST_VARIANTS: Final = 24
 # With no number of games, a playtest plays this many, or as many as fit in this time.
 USUAL_GAMES: Final = 2000
 USUAL_SECONDS: Final = 50
+# A house rule longer than this is the text of a file.
+LONGEST_VALUE: Final = 60
 
 
 class Variant(Struct, frozen=True):
@@ -72,6 +74,15 @@ class Plan(Struct, frozen=True, kw_only=True):
             for name, first in settings[0].items()
             if own[name] != first
         ]
+
+
+def changed_rules(rules: HouseRules) -> dict[str, str]:
+    """Those that aren't standard, as `--rule` takes them."""
+    standard = structs.asdict(type(rules)())
+    shown = {
+        name: show_value(value) for name, value in structs.asdict(rules).items() if value != standard[name]
+    }
+    return {name: "FILE" if len(text) > LONGEST_VALUE else plain(text) for name, text in shown.items()}
 
 
 def read_variants(

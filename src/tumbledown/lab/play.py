@@ -1,9 +1,10 @@
 """What a worker does: play games, and boil each down to a row."""
 
+import shlex
 import threading
 import time
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
@@ -17,6 +18,7 @@ from tumbledown.core.errors import TumbledownError
 from tumbledown.core.game import AnyGame, Result, side_of
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.lab.lead import GAMES_BY_ESTIMATE, Lead, follow_lead
+from tumbledown.lab.plan import changed_rules
 from tumbledown.lab.schedule import Job, Series
 from tumbledown.match.bots import import_bot
 from tumbledown.match.match import Match
@@ -63,11 +65,16 @@ def play_batch(game: AnyGame, series: Sequence[Series], jobs: Sequence[Job], wit
         try:
             rows.append(play_game(game, one, job.number, with_lead and one.role == "main"))
         except (Exception, SystemExit) as error:
-            players, seed = ",".join(one.seated(job.number)), one.first_seed + job.number
-            return Batch(
-                rows, 0, f"The game with --players {players} --seed {seed} failed: {describe(error)}"
-            )
+            return Batch(rows, 0, f"The game with {_options(one, job.number)} failed: {describe(error)}")
     return Batch(rows, time.perf_counter() - started)
+
+
+def _options(series: Series, number: int) -> str:
+    """What `tumbledown play` needs to play this game again."""
+    words = ["--players", ",".join(series.seated(number))]
+    for name, value in changed_rules(series.rules).items():
+        words += ["--rule", f"{name}={value}"]
+    return shlex.join([*words, "--seed", str(series.first_seed + number)])
 
 
 def describe(error: BaseException) -> str:
@@ -82,7 +89,8 @@ def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Ro
     seed = series.first_seed + number
     uses: dict[tuple[str, str], list[int]] = {}
     bots = [_ready(type(game), name, series.rules, threading.get_ident()) for name in series.seated(number)]
-    runner = Runner(game, series.rules, [_Counted(bot, uses) for bot in bots], seed)
+    counted = [_Counted(bot, uses, lambda: runner.match.turns > 0) for bot in bots]
+    runner: Runner = Runner(game, series.rules, counted, seed)
     follows = with_lead and number in GAMES_BY_ESTIMATE
     turns: list[Match] = []
     for match in runner:
@@ -118,21 +126,29 @@ def _ready(game_type: type[AnyGame], name: str, rules: HouseRules, thread: int) 
 
 
 class _Counted(Bot[Any, Any]):
-    """Counts each kind of action that a bot takes. A kind that is only offered is noted with no uses."""
+    """Counts each kind of action that a bot takes. A kind that is only offered is noted with no uses.
 
-    def __init__(self, bot: Bot[Any, Any], uses: dict[tuple[str, str], list[int]]) -> None:
+    Offers count once play has begun: a shortcut through a set-up doesn't shun the steps that it covers.
+    """
+
+    def __init__(
+        self, bot: Bot[Any, Any], uses: dict[tuple[str, str], list[int]], has_begun: Callable[[], bool]
+    ) -> None:
         self._bot = bot
         self._uses = uses
+        self._has_begun = has_begun
         self._counts: dict[type[Action], list[int]] = {}
 
     def choose(self, decision: Decision[Any, Any], rng: Random) -> Action:
         counts = self._counts
         for offer in decision.offers:
-            if (kind := type(offer.action)) not in counts:
+            if (kind := type(offer.action)) not in counts and self._has_begun():
                 counts[kind] = self._uses.setdefault(_key(kind), [0, 0])
         action = self._bot.choose(decision, rng)
-        if type(action) in counts:
-            counts[type(action)][side_of(decision.seat)] += 1
+        if isinstance(action, Action):  # the match refuses anything else
+            if (kind := type(action)) not in counts:
+                counts[kind] = self._uses.setdefault(_key(kind), [0, 0])
+            counts[kind][side_of(decision.seat)] += 1
         return action
 
 

@@ -31,11 +31,15 @@ class Intervals(Struct, frozen=True):
 
 
 class Usage(Struct, frozen=True):
-    """`win_rate` is that of the side which used it more, in won games where one side did."""
+    """`win_rate` is that of the side which used it more, in won games where one side did.
+
+    `games_offered` is known only for kinds of action.
+    """
 
     uses: int
     per_game: Figure | None
     win_rate: Figure | None
+    games_offered: int | None
 
 
 class Leads(Struct, frozen=True):

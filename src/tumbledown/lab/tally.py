@@ -104,14 +104,15 @@ class Tally:
         )
 
     def _usage(self, named: Mapping[str, Sequence[str]]) -> dict[str, dict[str, Usage]]:
-        """Everything that the game names, used or not, and each kind of action that was ever on offer."""
+        """Everything that the game names, used or not, and each kind of action that was taken or on offer."""
         keys = [(group, name) for group, names in named.items() for name in names]
         usage: dict[str, dict[str, Usage]] = {group: {} for group in (*named, ACTIONS)}
         for key in dict.fromkeys([*keys, *sorted(self._uses)]):
             games = self._uses.get(key, Counter()).copy()
+            offered = games.total() if key[0] == ACTIONS else None
             games[0] += self.games - games.total()
             losses, wins = self._with_it.get(key, (0, 0))
-            found = Usage(_sum(games), mean_of(games).figure(floor=0), share(wins, wins + losses))
+            found = Usage(_sum(games), mean_of(games).figure(floor=0), share(wins, wins + losses), offered)
             usage.setdefault(key[0], {})[key[1]] = found
         return usage
 

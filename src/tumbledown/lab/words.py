@@ -1,5 +1,6 @@
 """The lab's figures and names, as people read them."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from tumbledown.core.text import plain
@@ -40,8 +41,8 @@ def with_span(figure: Figure | None, show: Callable[[float], str] = percent) -> 
 
 
 def spoken(name: str) -> str:
-    """`atomic-bomb` as "atomic bomb"."""
-    return plain(name).replace("_", " ").replace("-", " ")
+    """`atomic-bomb` as "atomic bomb", and `power_ups` as "power-ups"."""
+    return re.sub(r" (ups?)$", r"-\1", re.sub("[-_]", " ", plain(name)))
 
 
 def heading(name: str) -> str:

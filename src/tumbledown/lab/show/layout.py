@@ -4,28 +4,21 @@ import shlex
 from collections.abc import Iterator
 from itertools import groupby
 
-import msgspec
-
-from tumbledown.core.house_rules import show_value
-from tumbledown.core.text import plain
+from tumbledown.core.text import count, plain
 from tumbledown.lab.ledger import Playtest
-from tumbledown.lab.plan import Plan
+from tumbledown.lab.plan import Plan, changed_rules
 from tumbledown.lab.show.panels import INTERVAL, bar, panels
 from tumbledown.lab.show.sheet import Bars, Panel, Remark, Section, Sheet, Tile
 from tumbledown.lab.summary import Summary
 from tumbledown.lab.words import is_share, number, percent, points, signed, span, subject, team
 
-# A house rule longer than this is the text of a file.
-LONGEST_VALUE = 60
-
 
 def lay_out(playtest: Playtest) -> Sheet:
     plan, summaries = playtest.plan, playtest.variants
     games, varied = summaries[0].games, len(summaries) > 1
-    rules = _changed_rules(plan)
-    played = f"{games:,} game{'s' * (games != 1)}" + (
-        f" of each of {len(summaries)} variants" if varied else ""
-    )
+    first = plan.variants[0]
+    rules = {name: value for name, value in changed_rules(first.rules).items() if name not in first.settings}
+    played = count(games, "game") + (f" of each of {len(summaries)} variants" if varied else "")
     house = ", ".join(f"{name}={value}" for name, value in rules.items())
     parts = [
         f"{team(plan, 0)} against {team(plan, 1)}",
@@ -146,17 +139,6 @@ def _differences(playtest: Playtest) -> Iterator[Section]:
         tables.append(Panel(title, "" if tables else note, columns, rows, marked=marked))
     if tables:
         yield Section("Differences", tables)
-
-
-def _changed_rules(plan: Plan) -> dict[str, str]:
-    """The house rules that all variants share and that aren't standard."""
-    standard, first = msgspec.structs.asdict(plan.game.rules_type()), plan.variants[0]
-    shown = {
-        name: show_value(value)
-        for name, value in msgspec.structs.asdict(first.rules).items()
-        if value != standard[name] and name not in first.settings
-    }
-    return {name: "FILE" if len(text) > LONGEST_VALUE else plain(text) for name, text in shown.items()}
 
 
 def _command(plan: Plan, games: int, rules: dict[str, str]) -> str:
