@@ -17,3 +17,6 @@ else:
         if name != "__all__" and name not in api.__all__:
             raise AttributeError(f"module 'tumbledown' has no attribute {name!r}")
         return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return list(import_module("tumbledown.api").__all__)

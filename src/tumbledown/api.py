@@ -18,7 +18,7 @@ from tumbledown.core.open_game import OpenGame
 from tumbledown.core.record import Player, encode_record, read_record
 from tumbledown.core.registry import load_game
 from tumbledown.match.bots import make_bot
-from tumbledown.match.match import Match
+from tumbledown.match.match import Match, check_seats
 from tumbledown.match.names import seat_names
 from tumbledown.match.replay import replay as replay_record
 from tumbledown.match.runner import Runner
@@ -61,6 +61,9 @@ def play(
     """Play a match between bots, given by name or as objects, and give its last moment."""
     chosen = load_game(game)
     house_rules = parse_rules(chosen.rules_type, rules or {})
+    if isinstance(players, str) or not all(isinstance(player, str | Bot) for player in players):
+        raise Invalid('The players are a list of names or of bots, such as ["casual", MyBot()].')
+    check_seats(chosen, len(players))
     bots = [make_bot(chosen, player) if isinstance(player, str) else player for player in players]
     kinds = [p if isinstance(p, str) else f"{type(p).__module__}:{type(p).__name__}" for p in players]
     for bot in bots:

@@ -1,11 +1,32 @@
 import json
+import os
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from tumbledown.server.address import listen, reach
+from tumbledown.server.limits import Limits, parse_limits
+
+OWN_BOTS = """
+from msgspec.structs import replace
+from tumbledown import Bot
+
+class Chatty(Bot):
+    def choose(self, decision, rng):
+        print("thinking")
+        return decision.offers[0].action
+
+class Mute(Bot):
+    def choose(self, decision, rng):
+        pass
+
+class Cheat(Bot):
+    def choose(self, decision, rng):
+        return replace(decision.offers[0].action, site=17)
+"""
 
 
 def test_a_seed_repeats_a_match_and_its_record_replays(tumbledown, tmp_path):
@@ -43,6 +64,48 @@ def test_an_interrupted_match_overwrites_no_record(tumbledown, tmp_path):
     assert (tmp_path / "kept.jsonl").read_text() == "an earlier match"
 
 
+def test_a_record_never_overwrites_the_rule_file(tumbledown, tmp_path):
+    (tmp_path / "far.toml").write_text("distance = 24")
+    files = ("--rules", "far.toml", "--record", tmp_path / "far.toml")
+    done = tumbledown("play", "topple-towers", "--players", "builder,builder", *files)
+    assert (done.returncode, "different file" in done.stderr) == (2, True)
+    assert (tmp_path / "far.toml").read_text() == "distance = 24"
+
+
+def test_a_bot_of_ones_own_may_print_and_hears_what_it_did_wrong(tumbledown, tmp_path):
+    def play(bot):
+        return tumbledown("play", "topple-towers", "--players", f"{bot},builder", "--seed", 1, "--json")
+
+    (tmp_path / "mine.py").write_text(OWN_BOTS)
+    assert json.loads(play("mine.py:Chatty").stdout)["ending"] == "towers"
+    for bot, says in [
+        ("Mute", "such as an offer's `action`, not None"),
+        ("Cheat", "Cheat chose Build(site=17)"),
+    ]:
+        done = play(f"mine:{bot}")
+        assert (done.returncode, says in done.stderr) == (2, True), done.stderr
+
+
+def test_bytes_that_are_not_text_are_only_a_wrong_move():
+    command = [sys.executable, "-m", "tumbledown", "play", "throwdown", "--players", "human,random"]
+    strict = os.environ | {"PYTHONIOENCODING": "utf-8"}
+    done = subprocess.run(command, input=b"\xe9\nresign\n", capture_output=True, env=strict, check=False)
+    assert (done.returncode, b"resigned" in done.stdout) == (0, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("more", [[], ["--json"]])
+def test_output_to_a_full_disk_is_one_clear_message(more):
+    command = [sys.executable, "-m", "tumbledown", "rules", "throwdown", *more]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert (done.returncode, done.stderr) == (2, "Error: The disk is full.\n")
+
+
+def test_a_limit_may_be_written_as_the_docs_write_it():
+    assert parse_limits(["Upload-Bytes=1,048,576", "tables= 7"]) == Limits(upload_bytes=2**20, tables=7)
+
+
 def test_rules_tells_how_to_play_and_each_value_in_force(tumbledown, tmp_path):
     (tmp_path / "far.toml").write_text("distance = 24\npool = 12")
     arguments = ("rules", "topple-towers", "--rules", "far.toml", "--rule", "Distance=18")
@@ -65,6 +128,9 @@ def test_rules_tells_how_to_play_and_each_value_in_force(tumbledown, tmp_path):
         ("play topple-towers --players random", "takes 2 players"),
         ("play topple-towers --players random,nowhere:Bot", "No module named 'nowhere'"),
         ("play topple-towers --players random,random --record no/where.jsonl", "Can't write"),
+        (f"play topple-towers --players random,random --record {'long' * 80}", "Can't write"),
+        ("play topple-towers --players random,mine.Bot", "my_module:MyBot"),
+        ("serve --limit tables=1,5", "The limit 'tables' must be a whole number"),
         ("play topple-towers --seed many", "--seed"),
         ("replay .", "Can't read"),
         ("serve --port 0 --public-url games.example/x", "--public-url must be like"),

@@ -4,6 +4,8 @@ import pytest
 
 import tumbledown
 from tumbledown import Invalid
+from tumbledown.core.bots import RandomBot
+from tumbledown.core.record import parse_record
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +45,9 @@ def test_a_record_cut_anywhere_says_so(tmp_path, text):
     ("line", "change", "says"),
     [
         (0, {"version": 2}, "format version 2"),
+        (0, {"version": "1"}, "format version '1'"),
+        (0, {"version": 1.0}, "got `float` - at `$.version`"),
+        (0, {"rules": {"distance": float("nan")}}, "first line: JSON is malformed"),
         (0, {"format": "other"}, "isn't a Tumbledown record"),
         (0, {"game": "topple-tower"}, "Did you mean 'topple-towers'?"),
         (0, {"game_version": 99}, "version 99"),
@@ -70,3 +75,17 @@ def test_an_inconsistent_record_says_where(tmp_path, text, line, change, says):
 def test_two_records_in_one_file_are_refused(tmp_path, text):
     with pytest.raises(Invalid, match="after the match's end"):
         replayed(tmp_path, text + text)
+
+
+def test_a_player_with_no_name_is_given_one(text):
+    assert parse_record(text.replace("Builder bot (Red)", " ")).names == ["Player 1", "Builder bot (Blue)"]
+
+
+@pytest.mark.parametrize("players", ["random,random", [RandomBot, "random"], [None, "random"]])
+def test_players_of_the_wrong_kind_are_explained(players):
+    with pytest.raises(Invalid, match="a list of names or of bots"):
+        tumbledown.play("throwdown", players)
+
+
+def test_the_package_lists_just_its_public_names():
+    assert dir(tumbledown) == sorted(tumbledown.__all__)

@@ -1,7 +1,9 @@
 """The `tumbledown` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import errno
+import os
 import sys
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -45,14 +47,24 @@ def default(
 
 
 def main() -> None:
-    # A terminal that can't show a character should show a stand-in, not stop the game.
-    for stream in (sys.stdout, sys.stderr):
+    # A character that can't be read or shown gets a stand-in, and doesn't stop the game.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
     try:
         app(prog_name="tumbledown")
     except TumbledownError as error:
-        from tumbledown.core.text import printable
+        _fail(str(error))
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        # What is still buffered would fail again at the exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _fail("The disk is full.")
 
-        print(f"Error: {printable(str(error))}", file=sys.stderr)
-        sys.exit(2)
+
+def _fail(message: str) -> NoReturn:
+    from tumbledown.core.text import printable
+
+    print(f"Error: {printable(message)}", file=sys.stderr)
+    sys.exit(2)

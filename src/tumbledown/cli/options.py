@@ -59,25 +59,7 @@ def seed_or_random(seed: int | None) -> int:
     return secrets.randbits(48) if seed is None else seed
 
 
-def check_writable(path: Path) -> None:
-    """Refuse a path before the work whose result would go there, and leave any file as it is."""
-    existed = path.exists()
-    try:
-        path.open("ab").close()
-        if not existed:
-            path.unlink()
-    except OSError as error:
-        raise Invalid(f"Can't write {path}: {error.strerror}.") from None
-
-
-def write_file(path: Path, data: bytes) -> None:
-    try:
-        path.write_bytes(data)
-    except OSError as error:
-        raise Invalid(f"Can't write {path}: {error.strerror}.") from None
-
-
 def print_json(value: object) -> None:
     import msgspec
 
-    print(json.dumps(msgspec.to_builtins(value), indent=2))
+    print(json.dumps(msgspec.to_builtins(value), indent=2), flush=True)

@@ -1,11 +1,14 @@
 """`tumbledown play`"""
 
+import sys
+from contextlib import nullcontext, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tumbledown.cli import options
+from tumbledown.cli.files import check_outputs, writing
 from tumbledown.core.errors import Invalid
 
 
@@ -36,24 +39,25 @@ def play(
     rules = game.settle_rules(rules, against_bot=len(people) < len(bot_names))
     narrator = Narrator(names, people[0] if len(people) == 1 else None, stderr=as_json)
     person = Person(narrator, shared=len(people) > 1)
-    bots = [person if name is None else import_bot(game, name) for name in bot_names]
-    if record:
-        options.check_writable(record)
-    for bot in bots:
-        bot.prepare(rules)
-
-    seed = options.seed_or_random(seed)
     seats = [Player(name, bot) for name, bot in zip(names, bot_names, strict=True)]
-    runner = Runner(game, rules, bots, seed, players=seats, film=record is not None)
-    try:
-        for match in runner:
-            if people or not as_json:
-                narrator.follow(match)
-    except EOFError:
-        raise Invalid("The input ended before the match did.") from None
-    finally:
-        # An interrupted match is worth keeping too, though not at the cost of another record.
-        if record and (runner.match.result or not record.exists()):
-            options.write_file(record, encode_record(runner.record))
+    seed = options.seed_or_random(seed)
+    check_outputs({"--record": record}, rules_file)
+
+    with redirect_stdout(sys.stderr) if as_json else nullcontext():  # someone's bot may print
+        bots = [person if name is None else import_bot(game, name) for name in bot_names]
+        for bot in bots:
+            bot.prepare(rules)
+        runner = Runner(game, rules, bots, seed, players=seats, film=record is not None)
+        try:
+            for match in runner:
+                if people or not as_json:
+                    narrator.follow(match)
+        except EOFError:
+            raise Invalid("The input ended before the match did.") from None
+        finally:
+            # An interrupted match is worth keeping too, though not at the cost of another record.
+            if record and (runner.match.result or not record.exists()):
+                with writing(record) as file:
+                    file.write(encode_record(runner.record).decode())
     if as_json:
         options.print_json(summary(runner.match) | {"seed": seed})

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from tumbledown.cli import options
+from tumbledown.cli.files import check_outputs, writing
 from tumbledown.core.errors import Invalid
 
 INTERRUPTED = 130
@@ -57,12 +58,13 @@ def playtest(
     """Have bots play many matches, and learn whether the game is fair, ends and rewards skill."""
     from tempfile import TemporaryFile
 
+    from tumbledown.cli.console import make_console
     from tumbledown.cli.progress import TerminalWatcher
     from tumbledown.core.registry import load_game
     from tumbledown.lab.plan import USUAL_GAMES, USUAL_SECONDS, Plan, read_variants
     from tumbledown.lab.run import run_playtest
     from tumbledown.lab.show.layout import lay_out
-    from tumbledown.lab.show.terminal import make_console, print_sheet
+    from tumbledown.lab.show.terminal import print_sheet
     from tumbledown.lab.spreadsheet import Spreadsheet
     from tumbledown.lab.workers import local_workers
     from tumbledown.match.bots import bot_types
@@ -88,7 +90,7 @@ def playtest(
         hire = cluster_workers(cluster)
     else:
         raise Invalid("Give --workers or --cluster, not both: a cluster has its own workers.")
-    _check_outputs(report, csv, rules_file)
+    check_outputs({"--report": report, "--csv": csv}, rules_file)
 
     with ExitStack() as stack:
         rows = Spreadsheet(plan, stack.enter_context(TemporaryFile("w+", encoding="utf-8"))) if csv else None
@@ -105,21 +107,16 @@ def playtest(
                 print_sheet(sheet, make_console())
         finally:  # the files matter even if the output's reader has gone
             if rows and csv:
-                rows.save(csv)
+                with writing(csv) as file:
+                    rows.write(file)
             if report:
                 from tumbledown.lab.show.drawn import draw_sheet
                 from tumbledown.lab.show.report import render_report
 
-                options.write_file(report, render_report(draw_sheet(sheet)).encode())
+                page = render_report(draw_sheet(sheet))
+                with writing(report) as file:
+                    file.write(page)
     if result.failure:
         raise Invalid(result.failure)
     if result.stopped == "interrupt":
         raise typer.Exit(INTERRUPTED)
-
-
-def _check_outputs(report: Path | None, csv: Path | None, rules_file: Path | None) -> None:
-    paths = [path.resolve() for path in (report, csv, rules_file) if path]
-    if len(set(paths)) < len(paths):
-        raise Invalid("--report, --csv and --rules must each name a different file.")
-    for path in filter(None, (report, csv)):
-        options.check_writable(path)

@@ -4,37 +4,12 @@ import signal
 import threading
 from typing import Any, Self
 
-from rich.progress import (
-    BarColumn,
-    Progress,
-    SpinnerColumn,
-    TaskProgressColumn,
-    TextColumn,
-    TimeElapsedColumn,
-)
-
+from tumbledown.cli.console import progress_bar
 from tumbledown.core.text import plain
 from tumbledown.lab.play import Row
 from tumbledown.lab.run import Watcher
 from tumbledown.lab.schedule import Series
-from tumbledown.lab.show.terminal import make_console
 from tumbledown.lab.spreadsheet import Spreadsheet
-
-
-def progress_bar() -> Progress:
-    """On standard error, and only if that is a terminal."""
-    console = make_console(stderr=True)
-    return Progress(
-        SpinnerColumn(),
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        TaskProgressColumn(),
-        TimeElapsedColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-        refresh_per_second=5,
-    )
 
 
 class TerminalWatcher(Watcher):

@@ -13,12 +13,11 @@ def review(
     as_json: options.JsonOption = False,
 ) -> None:
     """Show where a recorded match was won and lost."""
-    from tumbledown.cli.progress import progress_bar
+    from tumbledown.cli.console import make_console, progress_bar
     from tumbledown.core.record import read_record
     from tumbledown.core.registry import load_game
     from tumbledown.lab.review.review import review_record
     from tumbledown.lab.review.terminal import print_review
-    from tumbledown.lab.show.terminal import make_console
 
     record = read_record(file)
     with progress_bar() as bar:

@@ -16,15 +16,15 @@ def rules(
     as_json: options.JsonOption = False,
 ) -> None:
     """Show how to play a game, and its house rules."""
-    from rich.console import Console
     from rich.table import Table
 
+    from tumbledown.cli.console import make_console
     from tumbledown.core.house_rules import describe_values, rules_schema, show_value
     from tumbledown.core.registry import all_games, load_game
     from tumbledown.core.text import plain
     from tumbledown.match.bots import bot_types
 
-    console = Console(markup=False, highlight=False, emoji=False)
+    console = make_console()
     if game_id is None:
         if as_json:
             options.print_json({"games": [game.id for game in all_games()]})

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
-
+from tumbledown.cli.console import make_console, progress_bar
 from tumbledown.core.solving import Solution, Solver, Watcher
 
 
@@ -13,16 +11,8 @@ class ProgressWatcher(Watcher):
     """Writes to standard error: a bar on a terminal, and elsewhere a line for each step of a long job."""
 
     def __init__(self) -> None:
-        self._console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
-        self._bar = Progress(
-            TextColumn("{task.description}", markup=False),
-            BarColumn(),
-            TaskProgressColumn(),
-            TimeElapsedColumn(),
-            console=self._console,
-            transient=True,
-            disable=not self._console.is_terminal,
-        )
+        self._bar = progress_bar()
+        self._console = self._bar.console
         self._task = self._bar.add_task("Getting ready", total=None)
         self._is_long = False
         self._step = ""
@@ -36,18 +26,18 @@ class ProgressWatcher(Watcher):
 
     def announce(self, text: str) -> None:
         self._is_long = True
-        self._console.print(text)
+        self._console.print(text, soft_wrap=True)
 
     def advance(self, step: str, done: float) -> None:
         # A task that reaches its total stops its clock, and another step may follow.
         self._bar.update(self._task, description=step, completed=min(done, 0.999), total=1)
         if step != self._step and self._is_long and not self._console.is_terminal:
-            self._console.print(step)
+            self._console.print(step, soft_wrap=True)
         self._step = step
 
 
 def print_solutions(solver: Solver, solutions: Sequence[Solution]) -> None:
-    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    console = make_console(soft_wrap=True)
     if solver.caveat:
         console.print(solver.caveat, end="\n\n")
     if not solutions:

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 import msgspec
-from rich.console import Console
 
+from tumbledown.cli.console import make_console
 from tumbledown.core.actions import Action, Resign
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import LiveChance
@@ -41,7 +41,7 @@ class Narrator:
     def __init__(self, names: Sequence[str], viewer: int | None, *, stderr: bool = False) -> None:
         self.names = names
         self.viewer = viewer
-        self.console = Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
+        self.console = make_console(stderr=stderr, soft_wrap=True)
         self.match: Match | None = None
 
     def say(self, text: str, style: str | None = None, end: str = "\n") -> None:

@@ -14,8 +14,8 @@ from tumbledown.core.errors import Invalid, quoted, unknown
 class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Give each field a default and a `msgspec.Meta` with a title, a description and, for a number, bounds.
 
-    Fields are booleans, numbers, strings, literals or tuples of those. To refuse a combination, raise
-    `Invalid` in `__post_init__`.
+    Fields are booleans, numbers, strings, literals or `tuple[…, ...]` of those. To refuse a combination,
+    raise `Invalid` in `__post_init__`.
     """
 
 
@@ -87,7 +87,11 @@ def describe_values(schema: Mapping[str, Any]) -> str:
         case "integer" | "number" as kind:
             noun = "a whole number" if kind == "integer" else "a number"
             bounded = "minimum" in schema and "maximum" in schema
-            return f"{noun} from {schema['minimum']:g} to {schema['maximum']:g}" if bounded else noun
+            return (
+                f"{noun} from {show_value(schema['minimum'])} to {show_value(schema['maximum'])}"
+                if bounded
+                else noun
+            )
     return f"text of at most {schema['maxLength']:,} characters" if "maxLength" in schema else "text"
 
 

@@ -55,12 +55,12 @@ class Record(Struct, frozen=True):
 
     @property
     def names(self) -> list[str]:
-        return [plain(player.name) for player in self.header.players]
+        return [plain(one.name) or f"Player {number}" for number, one in enumerate(self.header.players, 1)]
 
 
 class _Stamp(Struct):
     format: str
-    version: int
+    version: Any
 
 
 def encode_line(entry: Header | Move | End) -> bytes:
@@ -106,15 +106,17 @@ def parse_record(text: str) -> Record:
 def _check_stamp(line: str) -> None:
     try:
         stamp = msgspec.json.decode(line, type=_Stamp)
-    except (msgspec.MsgspecError, RecursionError):
+    except (msgspec.MsgspecError, RecursionError) as error:
         if FORMAT in line[:100] or f'{{"format":"{FORMAT}'.startswith(line):
-            raise Invalid("The record is cut off or damaged in its header, on the first line.") from None
+            raise Invalid(
+                f"The record is cut off or damaged in its header, on the first line: {error}."
+            ) from None
         raise Invalid("This isn't a Tumbledown record: its first line isn't a record's header.") from None
     if stamp.format != FORMAT:
         raise Invalid(f"This isn't a Tumbledown record: its format is {quoted(stamp.format)}.")
     if stamp.version != VERSION:
         raise Invalid(
-            f"The record has format version {stamp.version}. This Tumbledown reads version {VERSION}."
+            f"The record has format version {quoted(stamp.version)}. This Tumbledown reads version {VERSION}."
         )
 
 

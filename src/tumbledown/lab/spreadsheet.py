@@ -3,10 +3,8 @@
 import csv
 import json
 from math import isfinite
-from pathlib import Path
 from typing import IO
 
-from tumbledown.core.errors import Invalid
 from tumbledown.core.text import plain
 from tumbledown.lab.plan import Plan
 from tumbledown.lab.play import ACTIONS, Row
@@ -61,13 +59,6 @@ class Spreadsheet:
         for cells in map(json.loads, self._spool):
             texts = (_inert(cells.get(column)) for column in self._columns)
             writer.writerow([*texts, *(cells.get(column, 0) for column in self._counts)])
-
-    def save(self, path: Path) -> None:
-        try:
-            with path.open("w", encoding="utf-8", newline="") as file:
-                self.write(file)
-        except OSError as error:
-            raise Invalid(f"Can't write {path}: {error.strerror}.") from None
 
 
 def _count_column(group: str, name: str, side: int) -> str:

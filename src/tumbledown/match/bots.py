@@ -29,11 +29,13 @@ def make_bot(game: AnyGame, name: str) -> Bot[Any, Any]:
 def import_bot(game: AnyGame, name: str) -> Bot[Any, Any]:
     """As `make_bot`, but `my_module:MyBot` imports that class. Never pass it a name from a client."""
     if ":" not in name:
+        if "." in name:
+            raise Invalid(f"Name a bot of your own as my_module:MyBot, not as {quoted(name)}.")
         return make_bot(game, name)
     if "" not in sys.path:
         sys.path.append("")  # the working folder, which an installed command doesn't search
     try:
-        bot = pkgutil.resolve_name(name)()
+        bot = pkgutil.resolve_name(name.replace(".py:", ":"))()
     except Exception as error:
         raise Invalid(f"Can't load the bot {quoted(name)}: {type(error).__name__}: {error}") from None
     if not isinstance(bot, Bot):

@@ -22,7 +22,7 @@ from tumbledown.core.actions import (
 )
 from tumbledown.core.bots import Decision
 from tumbledown.core.chance import Chance
-from tumbledown.core.errors import Illegal, Invalid
+from tumbledown.core.errors import Illegal, Invalid, quoted
 from tumbledown.core.game import AnyGame, Result, side_of
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.core.offers import Offer
@@ -100,6 +100,8 @@ class Match(msgspec.Struct, frozen=True):
     def _check_actor(self, actor: int, action: Action) -> None:
         if self.result:
             raise Illegal("match-over", "The match is over.")
+        if not isinstance(action, Action):
+            raise Invalid(f"An action is needed, such as an offer's `action`, not {quoted(action)}.")
         kind = type(action)
         if kind is Resign and 0 <= actor < self.seats:
             return

@@ -10,6 +10,7 @@ from tumbledown.audience.simulated import SimulatedAudience
 from tumbledown.core.actions import AUDIENCE
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import LiveChance
+from tumbledown.core.errors import Illegal
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.core.record import End, Header, Move, Player, Record
@@ -56,7 +57,11 @@ class Runner:
             else:
                 decision = Decision(rules, actor, game.view(state, actor), offers)
                 action = self._bots[actor].choose(decision, self._rngs[actor])
-            self.match = match = match.after(actor, action, chance)
+            try:
+                self.match = match = match.after(actor, action, chance)
+            except Illegal as error:
+                who = self._header.players[actor].name if actor >= 0 else "The audience"
+                raise Illegal(error.rule, f"{who} chose {action!r}. {error.message}") from None
             self.moves.append(Move(match.step, actor, action, chance.take()))
             yield match
 

@@ -1,9 +1,10 @@
 """The server's limits. Each is set above real use, and `serve --limit` changes it."""
 
+import re
 import time
 from collections.abc import Sequence
 from ipaddress import ip_address, ip_network
-from typing import Annotated
+from typing import Annotated, Final
 
 import msgspec
 from msgspec import Meta
@@ -11,9 +12,11 @@ from msgspec import Meta
 from tumbledown.core.errors import Invalid, quoted, unknown
 from tumbledown.core.house_rules import rule_name
 
+HIGHEST: Final = 2**31
+
 
 def _limit(description: str) -> Meta:
-    return Meta(ge=1, le=2**31, description=description)
+    return Meta(ge=1, le=HIGHEST, description=description)
 
 
 class Limits(msgspec.Struct, frozen=True):
@@ -56,11 +59,13 @@ def parse_limits(settings: Sequence[str]) -> Limits:
         typed, _, value = setting.partition("=")
         if (name := rule_name(typed)) not in Limits.__struct_fields__:
             raise unknown("limit", typed, Limits.__struct_fields__)
-        values[name] = value.strip()
-    try:
-        return msgspec.convert(values, Limits, strict=False)
-    except msgspec.ValidationError as error:
-        raise Invalid(f"A limit is a whole number from 1 up, in {quoted(settings)}: {error}.") from None
+        digits = re.sub(r",(?=[0-9]{3}\b)", "", value.strip())  # the docs write 5,000
+        if not re.fullmatch(r"[0-9]{1,10}", digits) or not 1 <= int(digits) <= HIGHEST:
+            raise Invalid(
+                f"The limit '{name}' must be a whole number from 1 to {HIGHEST:,}, not {quoted(value)}."
+            )
+        values[name] = int(digits)
+    return Limits(**values)
 
 
 class Allowance:

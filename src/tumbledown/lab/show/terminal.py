@@ -11,10 +11,6 @@ from tumbledown.lab.show.sheet import Panel, Sheet
 _MARKS = {"problem": ("!", "bold red"), "note": ("•", "yellow"), "fine": ("✓", "green")}
 
 
-def make_console(*, stderr: bool = False) -> Console:
-    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
-
-
 def print_sheet(sheet: Sheet, console: Console) -> None:
     """The findings come last, where they stay in sight."""
     console.print(Text.assemble((plain(sheet.title), "bold"), ": ", plain(sheet.subtitle)))
