@@ -54,7 +54,7 @@ class Autoplay:
                 try:
                     await self._play(match, actors[0])
                 except Illegal:
-                    # Most often the clock or a teammate got there first. If nothing moved, the disk is full.
+                    # Mostly the clock or a teammate got there first. Otherwise the disk or a worker failed.
                     if table.match is match:
                         await asyncio.sleep(RETRY_SECONDS)
         finally:

@@ -45,7 +45,11 @@ class BotPool:
     async def advise(self, game: AnyGame, decision: Decision[Any, Any]) -> Advice | None:
         strongest = list(bot_types(game))[-1]
         await asyncio.shield(self.prepare(game, strongest, decision.rules))
-        return await self._workers.run(game.advise, decision)
+        try:
+            return await self._workers.run(game.advise, decision)
+        except Exception:
+            log.exception("A hint for %s failed.", game.id)
+            return None
 
     def prepare(self, game: AnyGame, name: str, rules: HouseRules) -> asyncio.Task[None]:
         """Starts a bot's slow work for these house rules, once."""

@@ -1,7 +1,5 @@
 """What a connected guest may ask of a table, and who may ask it."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
 from tumbledown.core.actions import Resign
@@ -15,6 +13,7 @@ from tumbledown.server.connection import encode
 from tumbledown.server.guests import Guest
 from tumbledown.server.hall import Hall
 from tumbledown.server.messages import PROTOCOL, Ack, Hint, Welcome
+from tumbledown.server.qr import qr_code
 from tumbledown.server.seating import Seat, new_token, tidy_name
 from tumbledown.server.table import Table
 from tumbledown.server.updates import may_talk
@@ -25,18 +24,11 @@ def invite_url(table: Table) -> str:
     return f"{table.services.address.links}/t/{table.id}#invite={table.seating.invite}"
 
 
-@lru_cache(maxsize=64)
-def _qr_code(url: str) -> str:
-    import segno
-
-    return segno.make(url, error="m", mask=2).svg_data_uri(light="white", border=3, omitsize=True)
-
-
 def welcome(table: Table, guest: Guest) -> Welcome:
     url = invite_url(table) if guest.host else None
-    qr_code = _qr_code(url) if url and table.status == "waiting" else None
+    code = qr_code(url, "m") if url and table.status == "waiting" else None
     return Welcome(
-        PROTOCOL, list(guest.seats), guest.host, url, qr_code, table.info(), table.chat.lines_for(guest.seats)
+        PROTOCOL, list(guest.seats), guest.host, url, code, table.info(), table.chat.lines_for(guest.seats)
     )
 
 

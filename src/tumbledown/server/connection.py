@@ -15,6 +15,7 @@ from litestar.exceptions import WebSocketDisconnect
 from tumbledown.core.errors import Illegal, Invalid, TumbledownError
 from tumbledown.core.text import plain
 from tumbledown.server.limits import Allowance, Limits, address_key
+from tumbledown.server.messages import Pong
 from tumbledown.server.refusals import refusal
 
 T = TypeVar("T")
@@ -33,6 +34,14 @@ def decode(frame: str | bytes, decoder: "msgspec.json.Decoder[T]") -> T:
         return decoder.decode(frame)
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         raise Invalid(f"That message is malformed: {plain(str(error))[:200]}.") from None
+
+
+class _Numbered(msgspec.Struct):
+    id: int | None = None
+
+
+_numbered = msgspec.json.Decoder(_Numbered)
+PONG: Final = encode(Pong())
 
 
 class Gone(Exception):
@@ -63,6 +72,13 @@ class Connection:
         self._backlog.append(frame)
         self._backlog_size += len(frame)
         self._has_work.set()
+
+    def refuse(self, frame: str | bytes, error: TumbledownError) -> None:
+        """Answer a frame, under its `id` if that much of it can be read."""
+        command_id = None
+        with suppress(Invalid):
+            command_id = decode(frame, _numbered).id
+        self.send(encode(refusal(error, command_id)))
 
     def close(self, reason: TumbledownError | None = None) -> None:
         """What is queued is still sent, then the reason."""

@@ -5,7 +5,6 @@ from tumbledown.server.messages import Refused
 
 _STATUS = {
     "malformed": 400,
-    "origin": 403,
     "invitation": 403,
     "locked": 403,
     "no-table": 404,
@@ -13,6 +12,7 @@ _STATUS = {
     "too-large": 413,
     "rate": 429,
     "full": 503,
+    "fault": 503,
     "storage": 507,
 }
 

@@ -1,19 +1,18 @@
 """One client's stay at a table, from its hello until it leaves."""
 
 import asyncio
-from contextlib import suppress
 from typing import Any, Final
 from weakref import WeakSet
 
 import msgspec
 from litestar import WebSocket, websocket
 
-from tumbledown.core.errors import Illegal, Invalid, TumbledownError
+from tumbledown.core.errors import Illegal, TumbledownError
 from tumbledown.server.commands import Commands, welcome
-from tumbledown.server.connection import Connection, decode, encode
+from tumbledown.server.connection import PONG, Connection, decode, encode
 from tumbledown.server.guests import Guest
 from tumbledown.server.hall import Hall
-from tumbledown.server.messages import AskHint, ClientMessage, Command, Hello, Ping, Pong
+from tumbledown.server.messages import AskHint, ClientMessage, Command, Hello, Ping
 from tumbledown.server.refusals import refusal
 from tumbledown.server.seating import hashed
 from tumbledown.server.services import Services
@@ -23,7 +22,6 @@ from tumbledown.server.table import Table
 CROWD_SECONDS: Final = 0.5
 
 _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
-_PONG: Final = encode(Pong())
 _crowd_changed: WeakSet[Table] = WeakSet()
 
 
@@ -72,7 +70,7 @@ async def _listen(connection: Connection, commands: Commands, services: Services
         try:
             message = decode(frame, _decoder)
             if isinstance(message, Ping):
-                connection.send(_PONG)
+                connection.send(PONG)
             elif isinstance(message, Hello):
                 raise Illegal("hello", "Only the first message is a hello. Connect again to change tokens.")
             elif not isinstance(message, AskHint):
@@ -82,7 +80,7 @@ async def _listen(connection: Connection, commands: Commands, services: Services
             else:
                 hinting = services.spawn(_answer(message, commands, connection))
         except TumbledownError as error:
-            connection.send(encode(refusal(error, id_in(frame))))
+            connection.refuse(frame, error)
 
 
 async def _answer(command: Command, commands: Commands, connection: Connection) -> None:
@@ -90,19 +88,6 @@ async def _answer(command: Command, commands: Commands, connection: Connection) 
         connection.send(encode(await commands.carry_out(command)))
     except TumbledownError as error:
         connection.send(encode(refusal(error, command.id)))
-
-
-class _Numbered(msgspec.Struct):
-    id: int | None = None
-
-
-_numbered = msgspec.json.Decoder(_Numbered)
-
-
-def id_in(frame: str | bytes) -> int | None:
-    with suppress(Invalid):
-        return decode(frame, _numbered).id
-    return None
 
 
 def _announce(table: Table, guest: Guest) -> None:

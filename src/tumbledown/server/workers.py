@@ -1,13 +1,19 @@
 """Other processes, for the work that must never hold up the event loop."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from typing import ParamSpec, TypeVar
+
+from tumbledown.core.errors import Illegal
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -36,10 +42,12 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        try:
-            return await self._run(function, *args, **kwargs)
-        except BrokenExecutor:
-            return await self._run(function, *args, **kwargs)
+        """Tries once more if the worker dies, and then raises `Illegal` with the rule `fault`."""
+        for _ in range(2):
+            with suppress(BrokenExecutor):
+                return await self._run(function, *args, **kwargs)
+        log.error("A worker process died twice running. The machine may be short of memory.")
+        raise Illegal("fault", "The server's worker died, so nothing changed. Try again.")
 
     def close(self) -> None:
         """Work in hand is abandoned: none of it has been acknowledged."""

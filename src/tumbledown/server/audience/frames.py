@@ -1,6 +1,5 @@
 """What a table's audience, its overlay and its host are shown."""
 
-from functools import lru_cache
 from itertools import chain, islice
 from typing import Literal
 
@@ -12,6 +11,7 @@ from tumbledown.audience.twitch.reader import TwitchStatus
 from tumbledown.audience.viewers import FULL_PURSE, INCOME
 from tumbledown.server.audience import messages
 from tumbledown.server.audience.box_office import TWITCH, BoxOffice
+from tumbledown.server.qr import qr_code
 from tumbledown.server.seating import hashed
 from tumbledown.server.table import Table
 
@@ -19,13 +19,6 @@ from tumbledown.server.table import Table
 def overlay_key(table: Table) -> str:
     """It lets the overlay watch a locked table, and grants nothing else. A rematch has the same one."""
     return hashed(f"overlay/{table.seating.host_hash}")[:24]
-
-
-@lru_cache(maxsize=64)
-def _qr_code(url: str) -> str:
-    import segno
-
-    return segno.make(url, error="l", mask=2).svg_data_uri(light="white", border=3, omitsize=True)
 
 
 def welcome(office: BoxOffice, commands: Commands, with_qr: bool) -> messages.Welcome:
@@ -45,7 +38,7 @@ def welcome(office: BoxOffice, commands: Commands, with_qr: bool) -> messages.We
         full_purse=FULL_PURSE,
         deliveries_a_round=DELIVERIES_A_ROUND,
         audience_url=url,
-        audience_qr=_qr_code(url) if with_qr else None,
+        audience_qr=qr_code(url, "l") if with_qr else None,
     )
 
 

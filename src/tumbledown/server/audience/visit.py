@@ -1,7 +1,7 @@
 """One client's stay at a table's shop, from its hello until it leaves."""
 
 import secrets
-from typing import Any, Final
+from typing import Any
 
 import msgspec
 from litestar import WebSocket, websocket
@@ -12,15 +12,12 @@ from tumbledown.server.audience import controls, frames, messages
 from tumbledown.server.audience.box_office import PHONE, BoxOffice
 from tumbledown.server.audience.gallery import Gallery
 from tumbledown.server.audience.watchers import Watcher
-from tumbledown.server.connection import Connection, decode, encode
+from tumbledown.server.connection import PONG, Connection, decode, encode
 from tumbledown.server.hall import Hall
-from tumbledown.server.messages import Ping, Pong
-from tumbledown.server.refusals import refusal
+from tumbledown.server.messages import Ping
 from tumbledown.server.seating import hashed, tidy_name
-from tumbledown.server.visit import id_in
 
 _decoder: msgspec.json.Decoder[messages.ClientMessage] = msgspec.json.Decoder(messages.ClientMessage)
-_PONG: Final = encode(Pong())
 
 
 @websocket("/api/tables/{table_id:str}/audience")
@@ -37,7 +34,7 @@ async def audience_socket(socket: WebSocket[Any, Any, Any], table_id: str) -> No
                 try:
                     connection.send(await _answer(watcher, decode(frame, _decoder)))
                 except TumbledownError as error:
-                    connection.send(encode(refusal(error, id_in(frame))))
+                    connection.refuse(frame, error)
         finally:
             watcher.gallery.watchers.discard(watcher)
 
@@ -77,7 +74,7 @@ def _admit(gallery: Gallery, connection: Connection, hello: messages.Hello) -> W
 
 async def _answer(watcher: Watcher, message: messages.ClientMessage) -> str:
     if isinstance(message, Ping):
-        return _PONG
+        return PONG
     if isinstance(message, messages.Hello):
         raise Illegal("hello", "Only the first message is a hello.")
     if isinstance(message, messages.ViewerCommand):

@@ -5,7 +5,8 @@ import multiprocessing
 import os
 import secrets
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Final, Literal, TypeAlias
@@ -58,19 +59,20 @@ class Jobs:
         self._jobs: dict[str, Job] = {}
         self._queues: dict[Kind, dict[Job, Work]] = {"playtest": {}, "review": {}}
         self._busy: set[Kind] = set()
+        self._arriving: list[str | None] = []
 
-    def check_room(self, address: str | None) -> None:
-        limits = self._services.limits
-        open_jobs = [job for job in self._jobs.values() if not job.is_over]
-        if address and sum(job.address == address for job in open_jobs) >= limits.lab_jobs_an_address:
-            raise Illegal(
-                "rate", "You have other playtests or reviews under way. Wait for them, or stop one."
-            )
-        if len(open_jobs) >= limits.lab_jobs:
-            raise Illegal("full", "The lab is busy with other playtests and reviews. Try again in a minute.")
+    @contextmanager
+    def place_held(self, address: str | None) -> Iterator[None]:
+        """While a record arrives, it counts as a job. Otherwise uploads could fill the memory."""
+        self._check_room(address)
+        self._arriving.append(address)
+        try:
+            yield
+        finally:
+            self._arriving.remove(address)
 
     def start(self, kind: Kind, work: Work, address: str | None) -> Job:
-        self.check_room(address)
+        self._check_room(address)
         for old in [job for job in self._jobs.values() if job.is_over][:-MOST_KEPT]:
             del self._jobs[old.state.id]
         job = Job(kind, address)
@@ -92,6 +94,16 @@ class Jobs:
         job.stop()
         self._queues[job.kind].pop(job, None)
         return job
+
+    def _check_room(self, address: str | None) -> None:
+        limits = self._services.limits
+        addresses = [job.address for job in self._jobs.values() if not job.is_over] + self._arriving
+        if address and addresses.count(address) >= limits.lab_jobs_an_address:
+            raise Illegal(
+                "rate", "You have other playtests or reviews under way. Wait for them, or stop one."
+            )
+        if len(addresses) >= limits.lab_jobs:
+            raise Illegal("full", "The lab is busy with other playtests and reviews. Try again in a minute.")
 
     async def _work_through(self, kind: Kind) -> None:
         queue = self._queues[kind]
@@ -123,21 +135,15 @@ class Jobs:
 
     async def _follow(self, job: Job, pipe: Connection) -> Outcome:
         limits, started = self._services.limits, time.monotonic()
-        can_stop, told_at = False, None
-        late, is_late = (
-            Outcome(f"That takes longer than this server's limit of {limits.lab_seconds} seconds."),
-            False,
-        )
+        can_stop, is_late, told_at = False, False, None
+        late = Outcome(f"That takes longer than this server's limit of {limits.lab_seconds} seconds.")
         while True:
             while pipe.poll():
                 message: Progress | Outcome = await asyncio.to_thread(pipe.recv)
                 if isinstance(message, Outcome):
                     return late if is_late and message == Outcome() else message
-                job.state.doing, job.state.fraction, can_stop = (
-                    message.doing,
-                    message.fraction,
-                    message.can_stop,
-                )
+                job.state.doing, job.state.fraction = message.doing, message.fraction
+                can_stop = message.can_stop
             now = time.monotonic()
             is_late = now - started > limits.lab_seconds
             if told_at is not None:

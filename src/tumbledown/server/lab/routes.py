@@ -62,15 +62,15 @@ async def start_playtest(request: AnyRequest) -> LabJob:
 
 @post("/api/tables/{table_id:str}/review", status_code=202)
 async def review_table(request: AnyRequest, table_id: str) -> LabJob:
-    _jobs(request).check_room(address_of(request))
-    record = await finished_record(request, table_id)
+    with _jobs(request).place_held(address_of(request)):
+        record = await finished_record(request, table_id)
     return _jobs(request).start("review", review_work(record), address_of(request)).state
 
 
 @post("/api/lab/reviews", status_code=202)
 async def review_upload(request: AnyRequest) -> LabJob:
-    _jobs(request).check_room(address_of(request))
-    record = await read_body(request, hall_of(request).services.limits.upload_bytes)
+    with _jobs(request).place_held(address_of(request)):
+        record = await read_body(request, hall_of(request).services.limits.upload_bytes)
     return _jobs(request).start("review", review_work(record), address_of(request)).state
 
 
