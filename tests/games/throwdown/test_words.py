@@ -1,10 +1,13 @@
 """The table as text, and moves as they are typed."""
 
+from random import Random
+
 import pytest
 
 from tests.games.throwdown.duel import GAME, NAMES, Duel, Ones, play
+from tumbledown.core.chance import LiveChance
 from tumbledown.core.errors import Invalid
-from tumbledown.games.throwdown.actions import ChooseSchool, MatchAttack, Retrieve
+from tumbledown.games.throwdown.actions import ACTIONS, ChooseSchool, MatchAttack, Reroll, Retrieve
 from tumbledown.games.throwdown.rules import ThrowdownRules
 from tumbledown.match.match import Match
 
@@ -20,6 +23,24 @@ def typed(text, match):
 )
 def test_a_play_can_be_typed_in_many_ways(text):
     assert typed(text, Duel(START).match) == play("attack 4 8")
+
+
+@pytest.mark.parametrize("text", ["attack d8=4", "a 8 = 6", "attack d8:4", "Attack with the d8 (4)"])
+def test_a_face_or_a_total_is_not_taken_for_another_die(text):
+    assert typed(text, Duel(START).match) == play("attack 8")
+
+
+def test_every_choice_can_be_typed_as_the_menu_shows_it():
+    rules = ThrowdownRules(schools=True, criticals=True, arena="rocky-outcrop", rounds_to_win=10)
+    rng, kinds = Random(1), set()
+    match = Match.start(GAME, rules, 2, LiveChance(rng))
+    while not match.result:
+        decision = match.decision(match.to_act[0])
+        action = rng.choice(decision.offers).action
+        assert GAME.parse(GAME.label(action, decision.view), decision) == action
+        kinds.add(type(action))
+        match = match.after(decision.seat, action, LiveChance(rng))
+    assert kinds == set(ACTIONS)
 
 
 def test_all_dice_and_an_only_die_need_no_naming():
@@ -47,6 +68,27 @@ def test_follow_ups_take_dice_or_a_refusal():
         typed("block all", duel.match)
     assert typed("d6 d4", duel.match) == MatchAttack((4, 6))
     assert typed("no", duel.act(0, MatchAttack((8,))).match) == Retrieve(())
+
+
+def test_an_answer_may_start_with_the_menus_verb_but_no_other():
+    duel = Duel(START).exchange("block 4 6 8", "attack 4")
+    assert typed("keep d8", duel.match) == MatchAttack((8,))
+    with pytest.raises(Invalid, match="'discard' isn't a die"):
+        typed("discard d8", duel.match)
+    assert typed("take d4", duel.act(0, MatchAttack((8,))).match) == Retrieve((4,))
+    assert typed("take nothing", duel.match) == Retrieve(())
+    assert typed("reroll 6", Duel(START).exchange("riposte 8", "attack 4").match) == Reroll((6,))
+
+
+def test_yes_is_an_answer_only_where_it_can_mean_one_thing():
+    assert typed("yes", Duel("d4=2 d8=5 vs d4=4").exchange("riposte 8", "attack 4").match) == Reroll((4,))
+    with pytest.raises(Invalid, match="Which dice"):
+        typed("yes", Duel(START).exchange("riposte 8", "attack 4").match)
+    bluff = Duel(
+        "d4=1 d8=2 vs d4=1 d6=2", seen="d4=1 d8=-1 vs d4=1 d6=2", rerolls="secret", arena="rocky-outcrop"
+    )
+    with pytest.raises(Invalid, match="only pass"):
+        typed("yes", bluff.exchange("attack 4", "attack 4").match)
 
 
 def test_a_bare_number_is_a_die_or_a_menu_choice_and_never_a_guess():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any, Final
 
 from tumbledown.core.actions import Action
@@ -11,7 +12,7 @@ from tumbledown.core.offers import Offer
 from tumbledown.games.throwdown.actions import STANCES, ChooseSchool, Pick, Play
 from tumbledown.games.throwdown.dice import SIDES, Dice, name_dice, owned
 from tumbledown.games.throwdown.view import View
-from tumbledown.games.throwdown.words.labels import question
+from tumbledown.games.throwdown.words.labels import label, question
 
 TYPING_HELP: Final = (
     "Type a stance and its dice, as in: attack d8 d12, or block all, or r 6.\n"
@@ -23,18 +24,20 @@ TYPING_HELP: Final = (
 
 _DECLINES: Final = ("none", "no", "n", "pass", "nothing", "skip")
 _FILLERS: Final = ("with", "the", "and")
+# A face or a total, copied from "d8=4" or "d4 and d6 (8)". It must not be taken for another die.
+_NUMBER_SHOWN: Final = re.compile(r"(?<=\d)\s*(?:[=:]\s*\d+|\(\s*\d+\s*\))")
 
 
 def parse(text: str, decision: Decision[Any, View]) -> Action | None:
     """None for a number that picks from the menu."""
-    words = [word for word in re.findall(r"d?\d+|(?:(?!d\d)[^\W\d])+", text.lower()) if word not in _FILLERS]
-    offered = decision.offers[0].action
+    words, offered = _words(text), decision.offers[0].action
     if not words or (len(words) == 1 and words[0].isdigit() and _is_menu_number(words[0], decision.offers)):
         return None
+    for offer in decision.offers:
+        if words == _words(label(offer.action, decision.view)):
+            return offer.action
     if isinstance(offered, Pick):
-        if len(words) > 1 and any(stance.startswith(words[0]) for stance in STANCES):
-            raise Invalid(f"First answer this. {question(decision.view)}")
-        return type(offered)(() if words[0] in _DECLINES else _dice(words))
+        return type(offered)(_picked(words, decision))
     if isinstance(offered, ChooseSchool):
         typed = "none" if words[0] in _DECLINES else "-".join(words)
         known = (about.id for about in decision.view.about)
@@ -51,6 +54,30 @@ def parse(text: str, decision: Decision[Any, View]) -> Action | None:
         example = " ".join(f"d{die}" for die in own[-2 if stance == "block" else -1 :])
         raise Invalid(f"With which dice? For example: {stance} {example}")
     return Play(stance, _dice(words[1:]))
+
+
+def _words(text: str) -> list[str]:
+    text = _NUMBER_SHOWN.sub(" ", text.lower().replace("re-roll", "reroll"))
+    return [word for word in re.findall(r"d?\d+|(?:(?!d\d)[^\W\d])+", text) if word not in _FILLERS]
+
+
+def _picked(words: list[str], decision: Decision[Any, View]) -> Dice:
+    """The dice that answer a question. The menu's own verb may come first, as in "keep d4"."""
+    if len(words) > 1 and any(stance.startswith(words[0]) for stance in STANCES):
+        raise Invalid(f"First answer this. {question(decision.view)}")
+    if words[0] in _DECLINES:
+        return ()
+    picks = [
+        offer.action for offer in decision.offers if isinstance(offer.action, Pick) and offer.action.dice
+    ]
+    if not picks:
+        raise Invalid("You can only pass this time. Type none.")
+    verb = list(takewhile(str.isalpha, _words(label(picks[0], decision.view))))
+    if named := [word for word in words if word not in (*verb, "yes", "y")]:
+        return () if named[0] in _DECLINES else _dice(named)
+    if len(picks) > 1:
+        raise Invalid(f"Which dice? For example: {' '.join(f'd{die}' for die in picks[0].dice)}")
+    return picks[0].dice
 
 
 def _is_menu_number(number: str, offers: Sequence[Offer]) -> bool:
