@@ -29,6 +29,7 @@ def test_the_table_is_drawn_from_the_movers_chair():
     ("text", "action"),
     [
         ("b", Build()),
+        ("1", Build()),
         (" Build  2 ", Build(1)),
         ("bomb left 12.5 40%", Flick("left", 12.5, 0.4)),
         ("f R −7,5° 0.3", Flick("right", -7.5, 0.3)),
@@ -43,6 +44,13 @@ def test_typed_moves(text, action):
 def test_towers_are_numbered_as_they_are_drawn():
     match = position("000", "303", wobble=0)
     assert shape(flick(match, typed("bomb 1", match)), 1) == "300"
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+def test_a_side_alone_bombs_the_tallest_tower_from_there(side):
+    match = position("000", "030", wobble=0)
+    action = typed(f"bomb {side}", match)
+    assert (action.side, shape(flick(match, action), 1)) == (side, "000")
 
 
 @pytest.mark.parametrize(

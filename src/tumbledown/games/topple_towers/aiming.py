@@ -34,6 +34,9 @@ def aim_at(
     return Flick(side, round(direction_to(seat, start, target), 2), round(strength, 2), steadiness)
 
 
+def tallest(row: Row) -> int:
+    return max(range(len(row)), key=lambda site: len(row[site]))
+
+
 def aim_at_tallest(rules: Rules, seat: int, theirs: Row, steadiness: float = PRACTISED) -> Flick:
-    site = max(range(rules.towers), key=lambda site: len(theirs[site]))
-    return aim_at(rules, seat, target_point(rules, seat, theirs, site), steadiness=steadiness)
+    return aim_at(rules, seat, target_point(rules, seat, theirs, tallest(theirs)), steadiness=steadiness)

@@ -6,7 +6,7 @@ from tumbledown.core.actions import Action
 from tumbledown.core.bots import Decision
 from tumbledown.core.errors import Invalid, quoted
 from tumbledown.games.topple_towers.actions import Build, Flick
-from tumbledown.games.topple_towers.aiming import aim_at, aim_at_tallest, target_point
+from tumbledown.games.topple_towers.aiming import aim_at, aim_at_tallest, tallest, target_point
 from tumbledown.games.topple_towers.layout import Side
 from tumbledown.games.topple_towers.rules import Rules
 from tumbledown.games.topple_towers.view import View
@@ -22,16 +22,18 @@ def parse(text: str, decision: Decision[Rules, View]) -> Action | None:
     rules, seat = decision.rules, decision.seat
     theirs = decision.view.camps[1 - seat].towers
     match text.lower().replace("−", "-").split():
-        case ["build" | "b"]:
+        # The menu's first line. Left to the menu, it would ask for a site counted from 0.
+        case ["build" | "b" | "1"]:
             return Build()
         case ["build" | "b", site]:
             return Build(_site(site, rules))
         case ["bomb" | "flick" | "f"]:
             return aim_at_tallest(rules, seat, theirs)
+        case ["bomb" | "flick" | "f", side] if side in _SIDES:
+            return aim_at(rules, seat, target_point(rules, seat, theirs, tallest(theirs)), _SIDES[side])
         case ["bomb" | "flick" | "f", tower]:
-            return aim_at(
-                rules, seat, target_point(rules, seat, theirs, rules.towers - 1 - _site(tower, rules))
-            )
+            site = rules.towers - 1 - _site(tower, rules)
+            return aim_at(rules, seat, target_point(rules, seat, theirs, site))
         case ["bomb" | "flick" | "f", side, direction, strength] if side in _SIDES:
             share = _number(strength.removesuffix("%"), "strength") / (100 if strength.endswith("%") else 1)
             return Flick(_SIDES[side], _number(direction.removesuffix("°"), "direction"), share)
