@@ -46,6 +46,15 @@ def test_with_no_scatter_the_offered_aim_topples_an_enemy(figure):
     assert battle.state.result.ending == "elimination"
 
 
+def test_a_figure_that_is_left_leaning_on_a_tower_has_not_been_knocked_over():
+    battle = range_with(figure := soldier("V1", (10, 41)))
+    fire = aim(battle, "V1").fire
+    aftermath = Shot(FIELD, battle.state.board, battle.view.guns[0], fire).answer(Random(1), film=False)
+    assert ("V-tower", "V1") in aftermath.strikes
+    assert 30 < aftermath.poses["V1"].tilt() < 60
+    assert battle.do(fire, aftermath)["V1"] == figure
+
+
 def test_a_well_aimed_shot_topples_a_power_plant():
     battle = range_with()
     assert battle.do(aim(battle, "VP1").fire)["VP1"].out

@@ -43,6 +43,16 @@ def is_within(bricks_away: float, square: Square, bricks: Iterable[Brick]) -> bo
     return any(math.dist(square, other) <= bricks_away for brick in bricks for other in lies_on(brick))
 
 
+def places_of(board: Board) -> dict[str, Square]:
+    """A square for each piece that an action may name. A structure's is its lowest."""
+    places = {brick.id: under(brick) for brick in board.bricks if brick.kind == "debris"}
+    places |= {figure.id: figure.at for figure in board.figures}
+    places |= {turret.id: turret.at for turret in board.turrets}
+    for pieces in (board.walls, board.defensive_walls, board.power_plants):
+        places |= {piece.id: (piece.area.x, piece.area.y) for piece in pieces}
+    return places
+
+
 def obstacles(field: Field, board: Board) -> frozenset[Square]:
     """Where nobody may stand or pass: buildings, walls and loose bricks."""
     return _obstacles(field, board.bricks, board.defensive_walls)

@@ -10,6 +10,7 @@ from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import Fire
 from tumbledown.games.brick_battles.events import GunKind
 from tumbledown.games.brick_battles.field import Field, Square, square_at
+from tumbledown.games.brick_battles.ground import places_of
 from tumbledown.games.brick_battles.power_ups import CARRIED, STARTING
 from tumbledown.games.brick_battles.view import BrickBattlesView
 
@@ -55,14 +56,9 @@ def options(
 
 
 def _spelt(view: BrickBattlesView, side: int, offer: Offer) -> Iterator[tuple[tuple[int, ...], Action]]:
-    board = view.board
-    debris = {b.id: square_at(*b.pose.position[:2]) for b in board.bricks if b.kind == "debris"}
-    squares = (
-        debris | {figure.id: figure.at for figure in board.figures} | {t.id: t.at for t in board.turrets}
-    )
+    debris = {brick.id for brick in view.board.bricks if brick.kind == "debris"}
+    squares = places_of(view.board)
     squares |= {gun.id: square_at(*gun.muzzle[:2]) for gun in view.guns if gun.kind == "launcher"}
-    for pieces in (board.walls, board.defensive_walls, board.power_plants):
-        squares |= {piece.id: (piece.area.x, piece.area.y) for piece in pieces}
     kinds = {gun.id: gun.kind for gun in view.guns}
 
     # No offer of this game has choices for more than one field.

@@ -33,6 +33,7 @@ _FORMS: Final = {
     "end": "end",
 }
 TYPING_HELP: Final = "Type: " + " | ".join(_FORMS.values()) + "."
+_FILLERS: Final = ("A", "THE", "TO", "AT", "TURN")
 _BY_FIGURE: Final = {"climb": a.Climb, "swap": a.Swap, "bomb": a.LightBomb}
 
 
@@ -77,11 +78,13 @@ def label(action: Action) -> str:
 
 
 def parse(text: str, view: BrickBattlesView) -> Action | None:
-    words = [word for word in re.findall(r"[^\s,;()]+", text.upper()) if word not in ("TO", "AT", "TURN")]
+    words = [word for word in re.findall(r"[^\s,;()]+", text.upper()) if word not in _FILLERS]
     if not words or words[0].isdigit():
         return None
     if any(words[0] == figure.id for figure in view.board.figures):
         words.insert(0, "MOVE")
+    if words[:2] in (["PLACE", "TURRET"], ["PLACE", "WALL"]):
+        del words[0]
     verb = words[0].lower()
     if verb not in _FORMS:
         raise unknown("command", verb, _FORMS)

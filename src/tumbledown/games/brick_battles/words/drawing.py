@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from tumbledown.core.text import count
-from tumbledown.games.brick_battles.field import Square
-from tumbledown.games.brick_battles.ground import covers
+from tumbledown.games.brick_battles.field import Area, Square
+from tumbledown.games.brick_battles.ground import covers, places_of
 from tumbledown.games.brick_battles.pieces import Figure
 from tumbledown.games.brick_battles.power_ups import NAMES
 from tumbledown.games.brick_battles.view import BrickBattlesView
@@ -26,6 +26,7 @@ def draw(view: BrickBattlesView, names: Sequence[str]) -> str:
         lines.append(
             "On the field: " + "; ".join(f"{NAMES[p.item]} {square(p.at)}" for p in view.board.pickups)
         )
+    lines += _targets(view)
     if view.drinks:
         lines.append(
             "Drinks: " + ", ".join(f"{name} {n}" for name, n in zip(names, view.drinks, strict=True))
@@ -89,18 +90,35 @@ def _team(view: BrickBattlesView, side: int, names: Sequence[str]) -> list[str]:
     placings = [p for p in view.to_place if p.seat % 2 == side]
     lists = {
         "To place": [f"{p.piece} (baseplate {p.plate})" if p.plate else p.piece for p in placings],
+        "Baseplates": [
+            f"{number} ({_span(plate)})"
+            for number, plate in enumerate(view.field.camps[side].plates, 1)
+            if placings
+        ],
         "In stock": [NAMES[item] for item in team.stock],
         "May fire": [gun.id for gun in view.guns if gun.side == side and gun.status in ("ready", "extra")],
     }
     return lines + [f"  {label}: {', '.join(items)}" for label, items in lists.items() if items]
 
 
+def _targets(view: BrickBattlesView) -> list[str]:
+    """The ids that a Pickaxe or a Wrench takes. The grid has no room for them."""
+    places, lines = places_of(view.board), []
+    for action, title in (("swing-pickaxe", "A Pickaxe can remove"), ("repair", "A Wrench can mend")):
+        if names := [p.target for p in view.previews if p.action == action and p.target]:
+            lines.append(f"{title}: " + "; ".join(f"{name} at {square(places[name])}" for name in names))
+    return lines
+
+
+def _span(area: Area) -> str:
+    return f"{square(area.squares[0])} to {square(area.squares[-1])}"
+
+
 def _figure(view: BrickBattlesView, figure: Figure) -> str:
     notes = [f"{figure.id} {figure.rank} at {square(figure.at)}"]
     if figure.stance == "swimming":
         notes.append("swimming")
-    if figure.manning_since is not None:
-        notes.append("on a turret")
+    notes += [f"on turret {t.id}" for t in view.board.turrets if t.at == figure.at and not t.out]
     if figure.holds:
         notes.append(f"with {NAMES[figure.holds]}")
     if figure.id in view.yet_to_move:

@@ -132,6 +132,8 @@ def _damage(event: Event, names: Sequence[str]) -> str:
                     "shoved": f" was only shoved, and stands at {square(at)}.",
                 }[why]
             )
+        case e.Destroyed(_, kind, cause) if kind == NAMES["boots"]:
+            return f"{kind} were destroyed by {_BY[cause]}."
         case e.Destroyed(name, kind, cause):
             what = piece(name) if kind in ("wall", "turret") else f"a {kind}"
             return f"{what} was destroyed by {_BY[cause]}."
