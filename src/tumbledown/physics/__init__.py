@@ -32,17 +32,14 @@ def simulate(
     bodies: Sequence[Body],
     *,
     film: bool = False,
-    rate: int = 480,
     most_seconds: float = 6,
-    lowest: float = -15,
     overlapping: bool = False,
 ) -> Outcome:
-    """Run until everything rests, or for `most_seconds`. A body that falls below `lowest` is gone.
+    """Run until everything rests, or for `most_seconds`. A body that falls well below z = 0 is gone.
 
-    `rate` is steps a second, a multiple of 60; 240 is enough for a bot's trial shots. `film` adds the
-    trajectory, and changes nothing else. Say `overlapping` if resting bodies may reach into each other: they
-    are then put to sleep before any time passes, so that they don't push each other awake.
+    `film` adds the trajectory, and changes nothing else. Say `overlapping` if resting bodies may reach into
+    each other: they are then put to sleep before any time passes, so that they don't push each other awake.
     """
     from tumbledown.physics.simulation import Simulation
 
-    return Simulation(bodies, rate, lowest, film).run(most_seconds, overlapping)
+    return Simulation(bodies, film).run(most_seconds, overlapping)

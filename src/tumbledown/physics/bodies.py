@@ -56,6 +56,5 @@ class Body(Struct, frozen=True):
     mass: float = 0.004
     material: Material = Material()
     velocity: Vector = (0.0, 0.0, 0.0)
-    spin: Vector = (0.0, 0.0, 0.0)  # radians a second
     hold: float = 0.0
     rests_on: tuple[str, ...] = ()

@@ -13,6 +13,10 @@ from tumbledown.physics.pose import Pose
 from tumbledown.physics.trajectory import FRAME_RATE, MOST_FRAMES, Impact, Sample, Trajectory, pack_track
 from tumbledown.physics.world import build_world
 
+# Steps a second. At half of this, too many of Topple Towers' base dice survive a hit.
+RATE: Final = 8 * FRAME_RATE
+# Centimetres. A body below this has left the table.
+_LOWEST: Final = -15
 # A body that ends nearer than this to where it began hasn't moved. So no number of shots makes a scene creep.
 _SAME_POSITION: Final = 0.02
 _SAME_ROTATION: Final = 0.004
@@ -23,13 +27,11 @@ _INSTANT: Final = 1e-6
 class Simulation:
     """Bodies are named by their index in the scene."""
 
-    def __init__(self, bodies: Sequence[Body], rate: int, lowest: float, film: bool) -> None:
-        if rate <= 0 or rate % FRAME_RATE:
-            raise ValueError(f"The rate must be a multiple of {FRAME_RATE}, not {rate}.")
+    def __init__(self, bodies: Sequence[Body], film: bool) -> None:
         if len({body.id for body in bodies}) < len(bodies):
             raise ValueError("Two bodies have the same id.")
-        self._bodies, self._rate, self._lowest, self._film = bodies, rate, lowest, film
-        self._world, self._views = build_world(bodies, rate)
+        self._bodies, self._film = bodies, film
+        self._world, self._views = build_world(bodies, RATE)
         self._events = rapier.ChannelEventCollector()
         self._world.event_handler = self._events  # type: ignore[assignment]  # the stub is too narrow
         self._owners = [
@@ -47,7 +49,7 @@ class Simulation:
 
     def run(self, most_seconds: float, overlapping: bool) -> Outcome:
         step, events = self._world.step, self._events
-        whole_frame = range(self._rate // FRAME_RATE)
+        whole_frame = range(RATE // FRAME_RATE)
         self._begin(overlapping)
         awake = True
         for self._frame in range(1, min(MOST_FRAMES, round(most_seconds * FRAME_RATE)) + 1):
@@ -69,9 +71,9 @@ class Simulation:
     def _begin(self, overlapping: bool) -> None:
         """The first two steps. The first wakes everything, so what is resting is put to sleep after it."""
         settings = self._world.integration_parameters
-        settings.dt = _INSTANT if overlapping else 1 / self._rate
+        settings.dt = _INSTANT if overlapping else 1 / RATE
         self._world.step()
-        settings.dt = 1 / self._rate
+        settings.dt = 1 / RATE
         if overlapping:
             self._events.drain_contact_force_events()
         for body, view in zip(self._bodies, self._views, strict=True):
@@ -93,7 +95,7 @@ class Simulation:
             self._woken.add(index)
             if self._film:
                 self._sample(index, position + view.rotation.to_tuple())
-            if position[2] < self._lowest and view.is_enabled:
+            if position[2] < _LOWEST and view.is_enabled:
                 view.is_enabled = False
                 self._gone.append(index)
         return bool(awake)
@@ -111,7 +113,7 @@ class Simulation:
         owners, strikes, held = self._owners, self._strikes, self._holds.held
         for event in self._events.drain_contact_force_events():
             one, other = owners[event.collider1.index], owners[event.collider2.index]
-            impulse = event.total_force_magnitude / self._rate
+            impulse = event.total_force_magnitude / RATE
             pair = (one, other) if one < other else (other, one)
             frame, hardest = strikes.get(pair, (self._frame, 0.0))
             if impulse > hardest:
@@ -119,9 +121,9 @@ class Simulation:
             if self._film and impulse > self._knocks.get(self._frame, (0.0,))[0]:
                 self._knocks[self._frame] = impulse, *pair
             if other in held:
-                self._break(other, one, event.total_force / self._rate)
+                self._break(other, one, event.total_force / RATE)
             elif one in held:
-                self._break(one, other, event.total_force / -self._rate)
+                self._break(one, other, event.total_force / -RATE)
 
     def _break(self, struck: int, striker: int, impulse: rapier.Vec3) -> None:
         freed = self._holds.hit(struck, impulse.norm())

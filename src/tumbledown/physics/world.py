@@ -51,7 +51,7 @@ def _rigid_body(body: Body) -> rapier.RigidBodyBuilder:
         builder = builder.linear_damping(material.linear_damping).angular_damping(material.angular_damping)
     if body.motion in ("moving", "projectile"):
         # Sweeping every body would cause tunnelling, not cure it.
-        builder = builder.linvel(body.velocity).angvel(body.spin).ccd_enabled(body.motion == "projectile")
+        builder = builder.linvel(body.velocity).ccd_enabled(body.motion == "projectile")
     return builder
 
 

@@ -53,9 +53,7 @@ class Give(Action, frozen=True):
 
 
 class Fire(Action, frozen=True):
-    """`heading` is in degrees anticlockwise from +X, `elevation` in degrees above level, `power` from 0
-    to 1.
-    """
+    """`heading` is degrees anticlockwise from +X, `elevation` degrees above level, `power` from 0 to 1."""
 
     gun: str
     heading: float

@@ -79,9 +79,7 @@ class Climbed(Event, frozen=True):
 
 
 class Equipped(Event, frozen=True):
-    """`source` is the loose power-up or Defensive Wall that it took, or None for one from the team's
-    stock.
-    """
+    """`source` is the loose power-up or Defensive Wall that it took, or None for the team's stock."""
 
     figure: str
     item: PowerUp

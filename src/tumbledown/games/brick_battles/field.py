@@ -59,9 +59,7 @@ class Camp(Struct, frozen=True):
 
 
 class Field(Struct, frozen=True, cache_hash=True):
-    """`width` and `length` are in squares, and `tower_height` is in centimetres. A side sets up `walls`
-    walls.
-    """
+    """`width` and `length` are in squares, and `tower_height` in centimetres. `walls` is for each side."""
 
     name: str
     width: int

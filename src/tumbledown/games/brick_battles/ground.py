@@ -39,6 +39,14 @@ def lies_on(brick: Brick) -> tuple[Square, ...]:
     return covers(brick) or (under(brick),)
 
 
+def by_square(bricks: Iterable[Brick]) -> dict[Square, list[Brick]]:
+    lying: dict[Square, list[Brick]] = {}
+    for brick in bricks:
+        for square in lies_on(brick):
+            lying.setdefault(square, []).append(brick)
+    return lying
+
+
 def is_within(bricks_away: float, square: Square, bricks: Iterable[Brick]) -> bool:
     return any(math.dist(square, other) <= bricks_away for brick in bricks for other in lies_on(brick))
 

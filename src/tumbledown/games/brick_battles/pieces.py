@@ -1,5 +1,4 @@
-"""Everything on the field. Each piece has an id of its own, which is also its body's id in a
-trajectory.
+"""Everything on the field. Each piece has an id of its own, which a trajectory uses too.
 
 Ids start with K for the Knights or V for the Vampires: figure `K1`, launcher `KL1`, turret `KT1`, power plant
 `KP1`, wall `KW1` with bricks `KW1.0` and on, Defensive Wall `KD1`, and loose power-up `KU1`. Radioactive
@@ -24,8 +23,7 @@ SIDE_LETTERS: Final = "KV"
 
 
 class Figure(Struct, frozen=True):
-    """It stands upright on its square's centre, facing the enemy's end. Its pose's origin is on the
-    ground.
+    """It stands upright on its square's centre, facing the enemy. Its pose's origin is on the ground.
 
     `due` is the round in which a Trident, Boots or Boat that it holds first works. `manning_since` is the
     round in which it took the turret on its square.
@@ -53,9 +51,7 @@ class Brick(Struct, frozen=True, cache_hash=True):
 
 
 class Wall(Struct, frozen=True):
-    """Where a wall was built. What is left of it is the bricks of kind `wall` whose ids start with its
-    own.
-    """
+    """Where a wall was built. What stands of it is the bricks of kind `wall` that bear its id."""
 
     id: str
     side: int
@@ -63,9 +59,7 @@ class Wall(Struct, frozen=True):
 
 
 class DefensiveWall(Struct, frozen=True):
-    """One panel on the middle of `area`. Its pose's origin is on the ground, with its own X along the
-    panel.
-    """
+    """One panel on the middle of `area`. Its pose's origin is on the ground, and its X runs along it."""
 
     id: str
     side: int
@@ -83,9 +77,7 @@ class Turret(Struct, frozen=True):
 
 
 class PowerPlant(Struct, frozen=True):
-    """A box on `area`, with its pose's origin on the ground. Once `out`, it is a flat ruin that blocks
-    the way.
-    """
+    """A box on `area`, with its pose's origin on the ground. Once `out`, a flat ruin that blocks the way."""
 
     id: str
     side: int

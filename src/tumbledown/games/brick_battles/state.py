@@ -50,6 +50,11 @@ class State(Struct, frozen=True):
     def figures_of(self, seat: int) -> list[Figure]:
         return [figure for figure in self.board.figures if figure.seat == seat]
 
+    def yet_to_move(self, seat: int) -> list[Figure]:
+        if self.phase != "movement" or seat in self.turn.ended:
+            return []
+        return [figure for figure in self.figures_of(seat) if figure.id not in self.turn.moved]
+
     def has(self, side: int, item: PowerUp) -> bool:
         return (side, item) in self.stock
 

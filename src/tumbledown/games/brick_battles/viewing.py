@@ -4,7 +4,7 @@ import math
 
 from tumbledown.games.brick_battles.pieces import SIDE_LETTERS
 from tumbledown.games.brick_battles.power_ups import CARDS, SIDE_NAMES
-from tumbledown.games.brick_battles.rules import bomb, firing, movement, pickaxe, wrench
+from tumbledown.games.brick_battles.rules import bomb, firing, pickaxe, wrench
 from tumbledown.games.brick_battles.sizes import SIZES
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import BrickBattlesView, Preview, Team
@@ -21,9 +21,7 @@ def view_of(state: State) -> BrickBattlesView:
         side=state.side if in_turn else None,
         first=state.first if state.round else None,
         to_place=state.to_place,
-        yet_to_move=tuple(
-            f.id for seat in state.seats_of(state.side) for f in movement.yet_to_move(state, seat)
-        ),
+        yet_to_move=tuple(f.id for seat in state.seats_of(state.side) for f in state.yet_to_move(seat)),
         guns=tuple(firing.guns(state)),
         lit_bomb=state.turn.lit_bomb,
         teams=(_team(state, 0), _team(state, 1)),

@@ -27,11 +27,11 @@ def bricks_of(wall: Wall) -> tuple[Brick, ...]:
     area, bricks = wall.area, []
     for number, (course, start, length) in enumerate(_BOND):
         middle = start + length / 2
-        dx, dy, yaw = (middle, 0.5, 0) if area.depth == 1 else (0.5, middle, 90)
+        dx, dy = (middle, 0.5) if area.depth == 1 else (0.5, middle)
         x, y, z = (
             round(cm, 3) for cm in ((area.x + dx) * BRICK, (area.y + dy) * BRICK, (course + 0.5) * COURSE)
         )
-        rotation = (0.0, 0.0, 0.70711, 0.70711) if yaw else (0.0, 0.0, 0.0, 1.0)
+        rotation = (0.0, 0.0, 0.0, 1.0) if area.depth == 1 else (0.0, 0.0, 0.70711, 0.70711)
         bricks.append(Brick(f"{wall.id}.{number}", length, Pose((x, y, z), rotation), "wall"))
     return tuple(bricks)
 

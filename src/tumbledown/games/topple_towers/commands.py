@@ -32,8 +32,8 @@ def parse(text: str, decision: Decision[Rules, View]) -> Action | None:
         case ["bomb" | "flick" | "f", side] if side in _SIDES:
             return aim_at(rules, seat, target_point(rules, seat, theirs, tallest(theirs)), _SIDES[side])
         case ["bomb" | "flick" | "f", tower]:
-            site = rules.towers - 1 - _site(tower, rules)
-            return aim_at(rules, seat, target_point(rules, seat, theirs, site))
+            their_site = rules.towers - 1 - _site(tower, rules)
+            return aim_at(rules, seat, target_point(rules, seat, theirs, their_site))
         case ["bomb" | "flick" | "f", side, direction, strength] if side in _SIDES:
             share = _number(strength.removesuffix("%"), "strength") / (100 if strength.endswith("%") else 1)
             return Flick(_SIDES[side], _number(direction.removesuffix("°"), "direction"), share)

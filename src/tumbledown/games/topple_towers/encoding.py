@@ -9,7 +9,7 @@ from tumbledown.core.bots import Decision
 from tumbledown.core.encoding import Encoding
 from tumbledown.games.topple_towers.actions import Build, Flick
 from tumbledown.games.topple_towers.aiming import target_point
-from tumbledown.games.topple_towers.layout import DIE, SIDES, SPACING, direction_to
+from tumbledown.games.topple_towers.layout import DIE, SIDES, SPACING, direction_to, facing
 from tumbledown.games.topple_towers.rules import Rules
 from tumbledown.games.topple_towers.view import View
 
@@ -28,13 +28,13 @@ class ToppleTowersEncoding(Encoding[Rules, View]):
         self.action_count = 1 + rules.towers + len(self._flicks)
 
     def observe(self, view: View, seat: int, picked: tuple[int, ...]) -> Mapping[int, float]:
-        rules, facing = self._rules, -1 if seat else 1
+        rules, ahead = self._rules, facing(seat)
         entries: list[float] = []
         for camp in (view.camps[seat], view.camps[1 - seat]):
             for tower, site in zip(camp.towers, camp.ground.sites, strict=True):
                 base = tower[0].point if tower else site
                 strayed = (
-                    facing * (at - home) / camp.ground.leeway for at, home in zip(base, site, strict=True)
+                    ahead * (at - home) / camp.ground.leeway for at, home in zip(base, site, strict=True)
                 )
                 entries += [len(tower) / rules.height, *(min(max(part, -1), 1) for part in strayed)]
             entries.append(camp.pool / rules.pool)
@@ -47,6 +47,6 @@ class ToppleTowersEncoding(Encoding[Rules, View]):
         for number, (side, site, offset, strength) in enumerate(self._flicks, 1 + self._rules.towers):
             x, y = target_point(self._rules, seat, camps[1 - seat].towers, site)
             start = getattr(camps[seat].ground, side)
-            direction = direction_to(seat, start, (x + (-offset if seat else offset), y))
+            direction = direction_to(seat, start, (x + facing(seat) * offset, y))
             options[number] = Flick(side, direction, strength)
         return options

@@ -16,15 +16,20 @@ Side: TypeAlias = Literal["left", "right"]
 SIDES: Final[tuple[Side, ...]] = ("left", "right")
 
 
+def facing(seat: int) -> int:
+    """The seat's "ahead" along Y, and its "right" along X."""
+    return -1 if seat else 1
+
+
 def site_point(rules: Rules, seat: int, site: int) -> Point:
     """Sites count from 0, from their owner's left."""
-    facing = -1 if seat else 1
-    return facing * (site - (rules.towers - 1) / 2) * SPACING, -facing * rules.distance * INCH / 2
+    ahead = facing(seat)
+    return ahead * (site - (rules.towers - 1) / 2) * SPACING, -ahead * rules.distance * INCH / 2
 
 
 def bomb_point(rules: Rules, seat: int, side: Side) -> Point:
     x, y = site_point(rules, seat, 0 if side == "left" else rules.towers - 1)
-    outwards = (-1 if seat else 1) * (-1 if side == "left" else 1)
+    outwards = facing(seat) * (-1 if side == "left" else 1)
     return x + outwards * (DIE / 2 + GAP), y
 
 
@@ -39,5 +44,5 @@ def heading(seat: int, direction: float) -> float:
 
 
 def direction_to(seat: int, start: Point, target: Point) -> float:
-    facing = -1 if seat else 1
-    return math.degrees(math.atan2(facing * (target[0] - start[0]), facing * (target[1] - start[1])))
+    ahead = facing(seat)
+    return math.degrees(math.atan2(ahead * (target[0] - start[0]), ahead * (target[1] - start[1])))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from tumbledown.core.actions import Action, Event
+from tumbledown.core.actions import Event
 from tumbledown.core.game import Lesson
 from tumbledown.core.text import count
 from tumbledown.games.topple_towers.actions import Build, Built, Flick, Flicked, RolledOff, TimeRanOut
@@ -59,12 +59,11 @@ def _tell_flick(event: Flicked, names: Sequence[str]) -> str:
     return f"{name} flicked a bomb{', but nothing fell' if event.touched else ' and missed'}."
 
 
-def label(action: Action, view: View) -> str:
+def label(action: Build | Flick, view: View) -> str:
     if isinstance(action, Flick):
         way = f"{abs(action.direction):.1f}° {'left' if action.direction < 0 else 'right'}"
         return f"Bomb from the {action.side}: aim {way}, strength {action.strength:.0%}"
-    chosen = isinstance(action, Build) and action.site
-    site = f", next tower on site {chosen + 1}" if type(chosen) is int else ""
+    site = "" if action.site is None else f", next tower on site {action.site + 1}"
     return f"Build: roll {_dice(view.camps[view.seat].roll)}{site}"
 
 

@@ -16,9 +16,7 @@ _SCENERY: Final = (GROUND, *TOWERS)
 
 
 class Aftermath(Struct, frozen=True, omit_defaults=True):
-    """`poses` has what moved and is still there, `gone` what fell off, and `strikes` what hit what, in
-    order.
-    """
+    """`poses` is what moved and is still there, `gone` what fell off, `strikes` what hit what, in order."""
 
     poses: dict[str, Pose] = {}
     gone: tuple[str, ...] = ()
@@ -60,9 +58,7 @@ class Aftermath(Struct, frozen=True, omit_defaults=True):
         return {b for pair in self.strikes for a, b in (pair, pair[::-1]) if a in bodies}
 
     def chain(self, sources: Iterable[str]) -> dict[str, str]:
-        """Each piece that the sources struck, or that something they struck did, with what reached it
-        first.
-        """
+        """Each piece that the sources struck, directly or through others, with what reached it first."""
         reached, causes = set(sources), {}
         while True:
             before = len(reached)

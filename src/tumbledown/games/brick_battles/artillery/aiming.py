@@ -1,6 +1,4 @@
-"""A good aim at a target, and its chance under the gun's scatter. It works by ballistics, with no trial
-shots.
-"""
+"""A good aim at a target, and its chance under the gun's scatter: by ballistics, with no trial shots."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,9 +17,8 @@ from tumbledown.physics import GRAVITY
 
 _LOBS: Final = (30.0, 50.0)
 _TALL: Final = SIZES.torso[2] + SIZES.one_leg[2]
-# These were matched to simulated shots. A target's half width and height, the share of hard hits that topple
-# it,
-# and the level speed, in cm/s, at which a hit does so half as often.
+# Matched to simulated shots: a target's half width and height, the share of hard hits that topple it, and the
+# level speed, in cm/s, at which a hit does so half as often.
 _BUILDS: Final[dict[Stance, tuple[float, float, float, float]]] = {
     "one-leg": (0.75, _TALL, 1.0, 12.0),
     "two-legs": (0.75, _TALL, 0.85, 60.0),

@@ -14,8 +14,7 @@ ELEVATION: Final = Range(15, 88)
 POWER: Final = Range(0, 1)
 
 # A gun's least speed, as a share of its greatest. Launchers and turrets can neither point down nor fire
-# gently,
-# so a figure close under them must be lobbed at. Otherwise nobody would live to reach a tower.
+# gently, so a figure close under them must be lobbed at. Otherwise nobody would live to reach a tower.
 LEAST_SPEED: Final[dict[GunKind, float]] = {"launcher": 0.62, "turret": 0.62, "cannon": 0.3}
 # Full power carries this many times the field's diagonal.
 _OVERSHOOT: Final = 1.25

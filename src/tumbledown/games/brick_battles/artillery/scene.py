@@ -28,8 +28,7 @@ FIGURE_MASS: Final[dict[Stance, float]] = {"one-leg": 0.003, "two-legs": 0.005, 
 PLANT_MASS: Final = 0.008
 DEFENSIVE_WALL_MASS: Final = 0.012
 # The impulse, in kg·cm/s, that pulls a brick off its studs, for each course from the ground up. If the lower
-# ones gave way as easily as the top, a wall would be no cover: it would only be thrown at whoever stood
-# behind.
+# ones gave way as easily as the top, a wall would be no cover: it would be thrown at whoever hid there.
 CLUTCH: Final = (0.6, 0.55, 0.4, 0.12)
 # A ball doesn't roll far over studs. Damping only its spin leaves its flight a true parabola.
 _BALL_MATERIAL: Final = Material(friction=1.4, restitution=0.25, angular_damping=80)

@@ -17,9 +17,7 @@ _CLOSE: Final = 4.0  # centimetres
 
 
 def fire(situation: Situation) -> Fire | None:
-    """Launchers first, since a turret would forfeit them. An extra strike goes to the gun with the best
-    shot.
-    """
+    """Launchers first, since a turret would forfeit them. An extra strike goes to the best-placed gun."""
     if situation.view.phase != "attacking":
         return None
     guns = {gun.id: gun for gun in situation.view.guns}

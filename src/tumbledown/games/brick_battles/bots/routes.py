@@ -1,7 +1,6 @@
 """How far each square is from a goal, going round obstacles.
 
-The field is one big integer with a bit for each square, so that the search widens by a whole ring in one
-step.
+The field is one big integer with a bit for each square, so the search widens by a whole ring at a time.
 """
 
 import math

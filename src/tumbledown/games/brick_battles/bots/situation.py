@@ -23,9 +23,7 @@ A = TypeVar("A", bound=Action)
 
 
 class Style(Struct, frozen=True):
-    """`whim` is noise on each option's worth, and `aim_error` is in degrees. A `patient` bot bides its
-    time.
-    """
+    """`whim` is noise on each option's worth. `aim_error` is in degrees. A `patient` bot bides its time."""
 
     caution: float
     whim: float

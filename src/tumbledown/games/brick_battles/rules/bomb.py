@@ -10,7 +10,7 @@ from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import LightBomb, ThrowBomb
 from tumbledown.games.brick_battles.events import BombLit, Exploded, Used
-from tumbledown.games.brick_battles.field import Area, Field, Square
+from tumbledown.games.brick_battles.field import Area, Field, Square, forward
 from tumbledown.games.brick_battles.pieces import Board, Figure
 from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
 from tumbledown.games.brick_battles.reach import is_clear
@@ -84,9 +84,8 @@ def throw_offer(state: State) -> Offer:
 
     def harm_done(at: Square) -> tuple[int, int]:
         lost = blast(state.board, thrower.id, at).lost
-        return sum(1 if figure.side != thrower.side else -1 for figure in lost), at[1] * (
-            1 - 2 * thrower.side
-        )
+        gain = sum(1 if figure.side != thrower.side else -1 for figure in lost)
+        return gain, at[1] * forward(thrower.side)
 
     return Offer(ThrowBomb(max(squares, key=harm_done)), {"at": squares})
 
@@ -126,8 +125,7 @@ def throw(step: Step, seat: int, action: ThrowBomb) -> None:
             step.spend(figure)
     for figure in found.lost:
         harm.lose(step, figure, "bomb")
-    harm.settle_after_removal(step, before.bricks)
-    harm.stand_up(step, found.spared)
+    harm.tidy_after_removal(step, before.bricks, found.spared)
 
 
 def _throws(state: State) -> tuple[Figure, list[Square]]:

@@ -103,9 +103,7 @@ def scatter_bricks(step: Step, aftermath: Aftermath) -> int:
 
 
 def settle(step: Step, bricks: Iterable[Brick], vacated: Collection[Vector]) -> None:
-    """Let those of `bricks` fall that may have leant on something that is no longer at one of these
-    places.
-    """
+    """Let those of `bricks` fall that may have leant on whatever has left the `vacated` places."""
     loose = [
         brick
         for brick in bricks
@@ -120,16 +118,15 @@ def settle(step: Step, bricks: Iterable[Brick], vacated: Collection[Vector]) -> 
             step.tell(BricksFell(0, aftermath.film))
 
 
-def settle_after_removal(step: Step, before: Iterable[Brick]) -> None:
-    """Settle round each brick that is no longer where it was."""
+def tidy_after_removal(step: Step, before: Iterable[Brick], reprieves: Mapping[str, Reprieve]) -> None:
+    """Settle round each brick that is no longer where it was, then stand the figures up."""
     still_there = set(step.board.bricks)
     settle(step, step.board.bricks, [brick.pose.position for brick in before if brick not in still_there])
+    stand_up(step, reprieves)
 
 
 def stand_up(step: Step, reprieves: Mapping[str, Reprieve]) -> None:
-    """Put the survivors back on their squares. Any figure whose square is now blocked takes the nearest
-    free one.
-    """
+    """Put the survivors back on their squares. One whose square is blocked takes the nearest free one."""
     field = step.state.field
     blocked = ground.obstacles(field, step.board)
     for figure in step.board.figures:

@@ -75,9 +75,7 @@ def _came_through_defensive_wall(board: Board, causes: Mapping[str, str], body: 
 
 
 def _tidy(step: Step, before: Board, aftermath: Aftermath, reprieves: Mapping[str, harm.Reprieve]) -> None:
-    """Bricks may have come to rest against the projectile, a figure or anything else that won't stay
-    there.
-    """
+    """Bricks may have come to rest against the projectile, a figure or something else that won't stay."""
     if step.board.bricks != before.bricks:
         bricks = {brick.id for brick in step.board.bricks}
         vacated = [pose.position for body, pose in aftermath.poses.items() if body not in bricks]

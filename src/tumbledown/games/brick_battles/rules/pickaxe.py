@@ -22,10 +22,7 @@ from tumbledown.games.brick_battles.walls import standing
 def piles(bricks: tuple[Brick, ...]) -> dict[str, tuple[Brick, ...]]:
     """Debris on the same or neighbouring squares, under the id of its first brick."""
     debris = [brick for brick in bricks if brick.kind == "debris"]
-    lying: dict[Square, list[Brick]] = {}
-    for brick in debris:
-        for square in ground.lies_on(brick):
-            lying.setdefault(square, []).append(brick)
+    lying = ground.by_square(debris)
     found, seen = {}, set()
     for first in debris:
         if first.id in seen:
@@ -84,5 +81,4 @@ def swing(step: Step, seat: int, action: SwingPickaxe) -> None:
         step.tell(Destroyed(action.target, "pile of debris", "pickaxe", pieces))
     else:
         harm.destroy(step, [action.target], "pickaxe")
-    harm.settle_after_removal(step, before.bricks)
-    harm.stand_up(step, {})
+    harm.tidy_after_removal(step, before.bricks, {})

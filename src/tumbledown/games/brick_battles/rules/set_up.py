@@ -52,9 +52,7 @@ class Arrangement(Struct, frozen=True):
 
 
 class QuickArrangement(Question[Arrangement]):
-    """A sensible set-up. It is asked for so that a record carries it, and outlives changes to what is
-    sensible.
-    """
+    """A sensible set-up. It is asked for so that a record carries it, and outlives changes to `wish_for`."""
 
     def __init__(self, state: State, seat: int) -> None:
         self._state, self._seat = state, seat

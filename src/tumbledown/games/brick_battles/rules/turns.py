@@ -15,6 +15,8 @@ from tumbledown.games.brick_battles.maps import load_map
 from tumbledown.games.brick_battles.rules import (
     bomb,
     building,
+    defensive_wall,
+    equipping,
     firing,
     movement,
     pickaxe,
@@ -44,7 +46,7 @@ def offers(state: State, actor: int) -> Sequence[Offer]:
     if state.turn.lit_bomb:
         return [bomb.throw_offer(state)]
     return [
-        *movement.move_offers(state, actor),
+        *movement.offers(state, actor),
         *firing.offers(state, actor),
         *_power_up_offers(state, actor),
         Offer(actions.EndTurn()),
@@ -71,7 +73,7 @@ def carry_on(step: Step) -> None:
     sides = {figure.side for figure in step.board.figures}
     if len(sides) < 2:
         step.change(result=Result(sides.pop(), "elimination") if sides else Result(None, "draw"))
-    movement.lapse_swaps(step)
+    equipping.lapse_swaps(step)
     acting: tuple[int, ...] = ()
     while not step.state.result and not (acting := _acting(step.state)):
         _next_turn(step)
@@ -91,8 +93,8 @@ _SET_UP: Final[dict[type[Action], Verb]] = {
 _BATTLE: Final[dict[type[Action], Verb]] = {
     actions.Move: movement.move,
     actions.Climb: movement.climb,
-    actions.Swap: movement.swap,
-    actions.Give: movement.give,
+    actions.Swap: equipping.swap,
+    actions.Give: equipping.give,
     actions.Fire: firing.fire,
     actions.LightBomb: bomb.light,
     actions.ThrowBomb: bomb.throw,
@@ -100,8 +102,8 @@ _BATTLE: Final[dict[type[Action], Verb]] = {
     actions.Repair: wrench.repair,
     actions.Clear: wrench.clear,
     actions.PlaceWall: building.place_anywhere,
-    actions.SetDownWall: building.set_down,
-    actions.TakeUpWall: building.take_up,
+    actions.SetDownWall: defensive_wall.set_down,
+    actions.TakeUpWall: defensive_wall.take_up,
     actions.EndTurn: _end_turn,
 }
 
@@ -116,9 +118,9 @@ def _verb(state: State, action: Action) -> Verb:
 
 
 def _power_up_offers(state: State, seat: int) -> Iterator[Offer]:
-    yield from movement.hand_offers(state, seat)
+    yield from equipping.offers(state, seat)
     yield from bomb.light_offers(state, seat)
-    yield from building.panel_offers(state, seat)
+    yield from defensive_wall.offers(state, seat)
     yield from pickaxe.offers(state, seat)
     yield from wrench.offers(state, seat)
     yield from building.anywhere_offers(state, seat)
@@ -135,11 +137,7 @@ def _acting(state: State) -> tuple[int, ...]:
         seat
         for seat in state.seats_of(state.side)
         if seat not in state.turn.ended
-        and (
-            movement.yet_to_move(state, seat)
-            or firing.ready_guns(state, seat)
-            or any(_power_up_offers(state, seat))
-        )
+        and (state.yet_to_move(seat) or firing.ready_guns(state, seat) or any(_power_up_offers(state, seat)))
     )
 
 
@@ -177,4 +175,4 @@ def _close_movement(step: Step) -> None:
             step.tell(Expired(figure.id, figure.holds))
             step.empty_hands(figure)
         elif figure.side == step.state.side:
-            movement.expire(step, figure)
+            equipping.expire(step, figure)

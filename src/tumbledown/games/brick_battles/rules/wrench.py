@@ -32,12 +32,9 @@ _AROUND: Final = [
 def clearings(bricks: tuple[Brick, ...]) -> dict[Square, tuple[str, ...]]:
     """The square under each loose brick, with all the loose bricks within the Wrench's radius of it."""
     loose = [brick for brick in bricks if brick.kind != "wall"]
-    lying: dict[Square, list[str]] = {}
-    for brick in loose:
-        for square in ground.lies_on(brick):
-            lying.setdefault(square, []).append(brick.id)
+    lying = ground.by_square(loose)
     return {
-        (x, y): tuple(dict.fromkeys(name for dx, dy in _AROUND for name in lying.get((x + dx, y + dy), ())))
+        (x, y): tuple(dict.fromkeys(b.id for dx, dy in _AROUND for b in lying.get((x + dx, y + dy), ())))
         for x, y in map(ground.under, loose)
     }
 
@@ -98,8 +95,7 @@ def repair(step: Step, seat: int, action: Repair) -> None:
         for crew in (crew for crew in step.board.figures if crew.at == turret.at):
             step.alter(crew, manning_since=step.state.round)
             step.tell(Manned(crew.id, name))
-    harm.settle_after_removal(step, before.bricks)
-    harm.stand_up(step, {})
+    harm.tidy_after_removal(step, before.bricks, {})
 
 
 def clear(step: Step, seat: int, action: Clear) -> None:
@@ -110,8 +106,7 @@ def clear(step: Step, seat: int, action: Clear) -> None:
     _work(step, figure)
     step.remove(bricks=bricks)
     step.tell(Cleared(figure.id, action.at, bricks))
-    harm.settle_after_removal(step, before.bricks)
-    harm.stand_up(step, {})
+    harm.tidy_after_removal(step, before.bricks, {})
 
 
 def _work(step: Step, figure: Figure) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tumbledown.core.actions import Action
 from tumbledown.core.advice import Advice, Estimate, Option
 from tumbledown.core.bots import Bot, Decision
-from tumbledown.games.topple_towers.actions import Build
+from tumbledown.games.topple_towers.actions import Build, Flick
 from tumbledown.games.topple_towers.aiming import aim_at, target_point
 from tumbledown.games.topple_towers.bots.odds import build_odds, shots_at
 from tumbledown.games.topple_towers.building import empty_sites
@@ -47,19 +47,19 @@ def estimate(state: State) -> Estimate:
     return Estimate(1 - chance if seat else chance)
 
 
-def _plays_in(decision: Decision[Rules, View]) -> list[tuple[Action, float]]:
+def _plays_in(decision: Decision[Rules, View]) -> list[tuple[Build | Flick, float]]:
     seat, camps = decision.seat, decision.view.camps
     return _plays(decision.rules, seat, camps[seat].towers, camps[1 - seat].towers, decision.view.turns)
 
 
-def _plays(rules: Rules, seat: int, mine: Row, theirs: Row, turns: int) -> list[tuple[Action, float]]:
+def _plays(rules: Rules, seat: int, mine: Row, theirs: Row, turns: int) -> list[tuple[Build | Flick, float]]:
     """Every build, and a flick at each tower, with its chance of winning. Best first; building wins a tie."""
     solution, turns_left = _solution(rules), max(0, rules.turn_limit - turns - 1)
     own, other = heights(mine), heights(theirs)
     odds = build_odds(rules, own)
     building = sum(share * (1 - solution.win_chance(other, row, turns_left)) for row, share in odds.items())
     # The solution doesn't tell one order of towers from another, so every choice of site has one value.
-    plays: list[tuple[Action, float]] = [(Build(site), building) for site in (None, *empty_sites(own))]
+    plays: list[tuple[Build | Flick, float]] = [(Build(site), building) for site in (None, *empty_sites(own))]
     for shot in shots_at(rules, other):
         flick = aim_at(rules, seat, target_point(rules, seat, theirs, shot.site), shot.side)
         bombing = sum(

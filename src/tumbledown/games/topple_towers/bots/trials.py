@@ -85,7 +85,6 @@ def _measure(rules: Rules, site: int) -> Fan:
 def _trial(rules: Rules, site: int, height: int, direction: float, speed: float) -> int:
     tower = tuple(Die(6, Pose((*site_point(rules, 1, site), level_z(level)))) for level in range(height))
     row = tuple(tower if place == site else () for place in range(rules.towers))
-    # At the full step rate: at half of it, too many bases survive.
     outcome = simulate(flick_scene(rules, ((), row), 0, "left", direction, speed))
     return len(judge(rules, 1, row, outcome.poses)[site])
 

@@ -1,0 +1,71 @@
+"""The Defensive Wall: setting it down, and taking it up again."""
+
+from collections.abc import Iterator
+
+from tumbledown.core.errors import Illegal
+from tumbledown.core.offers import Offer
+from tumbledown.games.brick_battles import ground
+from tumbledown.games.brick_battles.actions import SetDownWall, TakeUpWall
+from tumbledown.games.brick_battles.events import WallSetDown
+from tumbledown.games.brick_battles.field import BESIDE, Area, Square, forward
+from tumbledown.games.brick_battles.pieces import DefensiveWall, Figure
+from tumbledown.games.brick_battles.rules.equipping import equip
+from tumbledown.games.brick_battles.rules.step import Step, holder, holders, own_figure, require_movement
+from tumbledown.games.brick_battles.sizes import DEFENSIVE_WALL_LENGTH
+from tumbledown.games.brick_battles.state import State
+
+
+def _sites(state: State, figure: Figure) -> dict[Square, Area]:
+    """Each square beside a figure that can take the wall's middle. The one in front comes first."""
+    unfree, half, sites = ground.taken(state.field, state.board), DEFENSIVE_WALL_LENGTH // 2, {}
+    for dx, dy in BESIDE:
+        x, y = figure.at[0] + dx, figure.at[1] + dy * forward(figure.side)
+        area = (
+            Area(x - half, y, DEFENSIVE_WALL_LENGTH, 1) if dy else Area(x, y - half, 1, DEFENSIVE_WALL_LENGTH)
+        )
+        if ground.is_free_ground(state.field, unfree, area):
+            sites[x, y] = area
+    return sites
+
+
+def offers(state: State, seat: int) -> Iterator[Offer]:
+    for figure in holders(state, seat, "defensive-wall"):
+        if sites := list(_sites(state, figure)):
+            yield Offer(SetDownWall(figure.id, sites[0]), {"at": sites})
+    if state.phase == "movement":
+        for panel in state.board.defensive_walls:
+            for figure in state.figures_of(seat):
+                if _may_take_up(figure, panel):
+                    yield Offer(TakeUpWall(figure.id, panel.id))
+
+
+def set_down(step: Step, seat: int, action: SetDownWall) -> None:
+    figure = holder(step.state, seat, action.figure, "defensive-wall")
+    area = _sites(step.state, figure).get(action.at)
+    if not area:
+        raise Illegal(
+            "free-ground",
+            f"A Defensive Wall needs {DEFENSIVE_WALL_LENGTH} free, dry squares beside its holder.",
+        )
+    panel = DefensiveWall(step.new_id(figure.side, "D"), figure.side, figure.id, area)
+    step.add(defensive_walls=[panel])
+    step.tell(WallSetDown(panel))
+    step.spend(figure)
+
+
+def take_up(step: Step, seat: int, action: TakeUpWall) -> None:
+    require_movement(step.state)
+    figure = own_figure(step.state, seat, action.figure)
+    if not any(
+        panel.id == action.wall and _may_take_up(figure, panel) for panel in step.board.defensive_walls
+    ):
+        raise Illegal(
+            "defensive-wall",
+            "Only the figure that set a wall down can take it up, from beside it, with empty hands.",
+        )
+    step.remove(defensive_walls=[action.wall])
+    equip(step, figure, "defensive-wall", action.wall)
+
+
+def _may_take_up(figure: Figure, panel: DefensiveWall) -> bool:
+    return panel.owner == figure.id and not figure.holds and panel.area.distance(figure.at) < 2
