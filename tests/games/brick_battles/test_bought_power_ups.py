@@ -47,7 +47,7 @@ def test_boots_given_after_a_move_work_in_the_next_movement():
 
 
 @pytest.mark.parametrize(("start", "bank"), [((5, 20), 25), ((5, 21), 25), ((5, 25), 20)])
-def test_a_boat_crosses_to_the_far_bank_as_the_whole_move(start, bank):
+def test_a_boat_spends_the_move_on_crossing_the_river(start, bank):
     battle = bought("boat", henchman("K1", start)).do(a.Give("boat", "K1"))
     battle.refuses(a.Move("K1", (5, bank + (1 if bank == 25 else -1))), "allowance")
     assert battle.do(a.Move("K1", (7, bank))).used == ["boat"]
@@ -60,7 +60,7 @@ def test_a_boat_needs_the_bank_and_a_clear_line():
 
 
 @pytest.mark.parametrize("gun", ["KL1", "KT1"])
-def test_an_extra_strike_is_one_more_shot_from_the_tower_or_a_turret_that_may_fire(gun):
+def test_an_extra_strike_gives_a_launcher_or_a_ready_turret_a_second_shot(gun):
     crews = henchman("K1", (5, 6), manning_since=1), henchman("K2", (8, 6), manning_since=3)
     battle = bought("extra-strike", *crews, Turret("KT1", 0, (5, 6)), Turret("KT2", 0, (8, 6))).skip_to(
         3, "attacking"

@@ -90,7 +90,7 @@ def test_debris_stays_where_it_falls_blocks_the_way_and_moves_only_with_a_later_
 
 
 @pytest.mark.parametrize("plant", ["VP1", "KP1"])
-def test_a_toppled_power_plant_is_out_whoever_fired(plant):
+def test_either_side_s_shot_can_put_a_power_plant_out(plant):
     battle = attack()
     assert not battle.fire("KL1", hit(plant, pose=SHOVED))[plant].out
     assert battle.fire("KL2", hit(plant))[plant].out

@@ -14,8 +14,8 @@ class BrickBattlesRules(HouseRules, frozen=True):
         str,
         Meta(
             title="Map",
-            description="The battlefield: standard, or the smaller skirmish. On the command line, also a "
-            "map file.",
+            description="The battlefield: standard, or the smaller skirmish. The command line takes a "
+            "map file too.",
             max_length=MOST_CHARACTERS,
             examples=list(BUILT_IN),
         ),

@@ -48,7 +48,7 @@ class ThrowdownRules(HouseRules, frozen=True):
         bool,
         Meta(
             title="Ripostes counter",
-            description="A Riposte that holds also costs the attacker their smallest attack die.",
+            description="An Attack that a Riposte stops loses its smallest die.",
         ),
     ] = False
     rerolls: Annotated[
@@ -63,8 +63,8 @@ class ThrowdownRules(HouseRules, frozen=True):
         MemoryAid,
         Meta(
             title="Memory aid",
-            description="Keep the opponent's last seen values in sight (on), or show them briefly and cover "
-            "them (off). With auto it is on against a bot and off between people.",
+            description="The numbers that the opponent rolled stay on show (on), or are covered after a "
+            "glimpse (off). With auto it is on against a bot and off between people.",
         ),
     ] = "auto"
     turn_seconds: Annotated[
@@ -80,8 +80,8 @@ class ThrowdownRules(HouseRules, frozen=True):
         bool,
         Meta(
             title="Critical hits",
-            description="Win an exchange with every placed die on its maximum, and pick one more of the "
-            "opponent's dice to discard.",
+            description="Win an exchange with every placed die on its maximum, and your opponent loses an "
+            "extra die of your choice.",
         ),
     ] = False
     arena: Annotated[ArenaId, Meta(title="Arena", description=f"Where the duel is fought. {_ARENAS}")] = (

@@ -1,4 +1,4 @@
-"""Value iteration: solve every position over the current values until they stop moving."""
+"""Value iteration: sweeps over every position, repeated until the table settles."""
 
 from collections.abc import Callable
 from concurrent.futures import Executor

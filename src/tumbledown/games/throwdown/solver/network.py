@@ -1,6 +1,6 @@
-"""A small network that gives each hand two vectors, p and q. A position is worth p(a)·q(b) − q(a)·p(b).
+"""A small network that turns a hand into vectors p and q. Hand a against b scores p(a)·q(b) − q(a)·p(b).
 
-That is linear in each hand, so a hand with dice still to be rolled just has the average of their vectors.
+The score is linear in each hand, so a hand with dice still to be rolled has the average of their vectors.
 """
 
 from pathlib import Path

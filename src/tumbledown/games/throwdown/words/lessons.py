@@ -28,7 +28,7 @@ HOW_TO_PLAY: Final = (
     ),
     Lesson(
         "Riposte",
-        "One die stops an Attack if it is at least as high as either attack die. Nobody loses anything, and "
+        "One die stops an Attack if it matches or beats either attack die. Nothing is lost then, and "
         "you may re-roll one more of your dice. If it is too low, you lose it.",
     ),
     Lesson(
