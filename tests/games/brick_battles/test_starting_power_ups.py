@@ -101,6 +101,12 @@ def test_a_pickaxe_removes_one_wall_within_eight_bricks_once():
     assert (battle.state.board.bricks, battle["K1"].holds) == (wall("VW2", (14, 10))[1:], None)
 
 
+def test_a_pickaxe_removes_a_defensive_wall_too():
+    battle = Battle(soldier("K1", (5, 10), "pickaxe"), panel("VD1", (5, 18)), panel("VD2", (5, 19)))
+    battle.refuses(a.SwingPickaxe("K1", "VD2"), "pickaxe")
+    assert battle.do(a.SwingPickaxe("K1", "VD1")).state.board.defensive_walls == (panel("VD2", (5, 19)),)
+
+
 def test_a_pickaxe_removes_one_connected_pile_and_nothing_radioactive():
     pile = debris("VW1.0", (5, 17)), debris("VW1.1", (6, 18)), debris("VW1.2", (6, 19))
     others = debris("VW1.3", (8, 16)), debris("R0", (5, 16), "radioactive")
@@ -186,3 +192,7 @@ def test_a_defensive_wall_is_set_down_beside_its_holder_who_may_move_it_again():
     assert [panel.area.squares for panel in battle.state.board.defensive_walls] == [
         [(4, 12), (4, 13), (4, 14)]
     ]
+
+
+def test_a_defensive_wall_does_not_stand_in_the_river():
+    Battle(soldier("K1", (5, 20), "defensive-wall")).refuses(a.SetDownWall("K1", (5, 21)), "free-ground")

@@ -25,7 +25,7 @@ class Rules(HouseRules, frozen=True):
             ge=0,
             le=30,
             title="Wobble",
-            description="How many degrees a flick typically strays, if it is of half strength and half steady.",
+            description="How many degrees a flick typically strays, at half strength with middling timing.",
         ),
     ] = 6.2
     pool: Annotated[int, Meta(ge=1, le=30, title="Dice", description="Dice in each player's pool.")] = 11
