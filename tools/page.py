@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -36,7 +37,8 @@ def is_stamped(stamp: Path, wanted: str) -> bool:
 
 
 def npm(*arguments: str) -> None:
-    subprocess.run([shutil.which("npm") or "npm", *arguments], cwd=WEB, check=True)
+    if status := subprocess.run([shutil.which("npm") or "npm", *arguments], cwd=WEB, check=False).returncode:
+        sys.exit(f"Stopped: `npm {' '.join(arguments)}` failed with status {status}.")
 
 
 def install_page_packages() -> None:

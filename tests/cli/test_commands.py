@@ -93,6 +93,13 @@ def test_bytes_that_are_not_text_are_only_a_wrong_move():
     assert (done.returncode, b"resigned" in done.stdout) == (0, True)
 
 
+def test_an_ascii_terminal_gets_stand_ins_that_keep_the_sense():
+    code = f"from tumbledown.cli.streams import *; forgive_encodings(); print({'Zoë 中 █░ ≈−3 → “a”…'!a})"
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, env=ascii_only, check=True)
+    assert done.stdout.strip() == b'Zoe ? #. ~-3 -> "a"...'
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("more", [[], ["--json"]])
 def test_output_to_a_full_disk_is_one_clear_message(more):

@@ -98,3 +98,13 @@ def test_a_faulty_rule_file_names_itself_and_the_cause(tmp_path, data, says):
     with pytest.raises(Invalid, match=r"rules\.toml") as error:
         from_file(tmp_path, data)
     assert says in str(error.value)
+
+
+@pytest.mark.parametrize("name", Rules.__struct_fields__)
+@pytest.mark.parametrize("depth", [2, 900, 20_000])
+def test_a_nested_value_is_refused_like_any_other(name, depth):
+    value = 4
+    for _ in range(depth):
+        value = [value]
+    with pytest.raises(Invalid, match=f"'{name}' must be"):
+        parse_rules(Rules, {name: value})

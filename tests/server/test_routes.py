@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -99,3 +100,13 @@ def test_the_page_is_served_under_a_content_security_policy(server, path):
     assert "<title>Tumbledown" in response.text
     assert "default-src 'self'" in response.headers["content-security-policy"]
     assert "unsafe" not in response.headers["content-security-policy"]
+
+
+@pytest.mark.parametrize("name", ["%00", "long" * 100, "absent.js", "..%2Findex.html"])
+def test_an_asset_that_is_not_there_is_not_found(server, name):
+    assert server.http.get(f"/assets/{name}").status_code == 404
+
+
+def test_the_pages_assets_are_served(server):
+    assets = re.findall(r'"(/assets/[^"]+)"', server.http.get("/").text)
+    assert {server.http.get(asset).status_code for asset in assets} == {200}

@@ -14,6 +14,7 @@ from tumbledown.cli.review import review
 from tumbledown.cli.rules import rules
 from tumbledown.cli.serve import serve
 from tumbledown.cli.solve import solve
+from tumbledown.cli.streams import forgive_encodings
 from tumbledown.core.errors import TumbledownError
 
 app = typer.Typer(
@@ -47,10 +48,7 @@ def default(
 
 
 def main() -> None:
-    # A character that can't be read or shown gets a stand-in, and doesn't stop the game.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
+    forgive_encodings()
     try:
         app(prog_name="tumbledown")
     except TumbledownError as error:

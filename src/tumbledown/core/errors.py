@@ -26,7 +26,10 @@ class Illegal(TumbledownError):
 
 def quoted(value: object, limit: int = 60) -> str:
     """A user's value for a message: short, and with control characters escaped."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (RecursionError, ValueError):  # nested too deeply, or a number of thousands of digits
+        return "…"
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 

@@ -63,7 +63,7 @@ def parse_rules(rules_type: type[R], values: Mapping[str, Any]) -> R:
     for name, value in name_rules(rules_type, values).items():
         try:
             fields[name] = msgspec.convert(_tidy(value, schemas[name]), types[name])
-        except (ValueError, OverflowError, msgspec.ValidationError):
+        except (ValueError, OverflowError, RecursionError, msgspec.ValidationError):
             wanted = describe_values(schemas[name])
             raise Invalid(f"The house rule '{name}' must be {wanted}, not {quoted(value)}.") from None
     return rules_type(**fields)
@@ -105,7 +105,7 @@ def show_value(value: object) -> str:
 
 
 def _tidy(value: Any, schema: Mapping[str, Any]) -> Any:
-    if "enum" in schema:
+    if "enum" in schema and not isinstance(value, list):
         typed = re.sub(r"^d(?=\d+$)", "", rule_name(show_value(value)))  # a die may be typed as d6
         for option in schema["enum"]:
             # An on/off choice may be written as a boolean.

@@ -1,13 +1,15 @@
 """Puts the routes, the page and the tables together."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from litestar import Litestar, Response, get
+from litestar.connection import ASGIConnection
 from litestar.datastructures import CacheControlHeader
-from litestar.exceptions import HTTPException
+from litestar.exceptions import HTTPException, NotFoundException
 from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
@@ -41,6 +43,12 @@ async def show_page() -> Response[bytes]:
         raise Illegal("full", "The page hasn't been built. Start the server with tools/start.py.") from None
 
 
+async def _check_asset_name(connection: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
+    """The file system would raise on some names, instead of not finding them."""
+    if not re.fullmatch(r"[\w./-]{1,200}", connection.scope["path"], re.ASCII):
+        raise NotFoundException
+
+
 def create_app(database: Database, address: Address, limits: Limits) -> ASGIApp:
     chat_server = ChatServer.from_environment()
 
@@ -58,7 +66,9 @@ def create_app(database: Database, address: Address, limits: Limits) -> ASGIApp:
 
     # Each asset's name has a hash of its contents.
     for_ever = CacheControlHeader(max_age=_YEAR, immutable=True)
-    assets = create_static_files_router("/assets", [PAGE / "assets"], cache_control=for_ever)
+    assets = create_static_files_router(
+        "/assets", [PAGE / "assets"], cache_control=for_ever, guards=[_check_asset_name]
+    )
     app = Litestar(
         [*ROUTES, *LAB_ROUTES, table_socket, audience_socket, show_page, assets],
         lifespan=[lifespan],
