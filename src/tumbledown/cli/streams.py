@@ -6,7 +6,8 @@ import unicodedata
 from typing import Final
 
 # A question mark for each would lose a figure's sign, and a bar's length.
-_STAND_INS: Final = dict(zip("█░≈−–—“”‘’•·✓×→…", [*"#.~---\"\"''*-+x", "->", "..."], strict=True))
+_MARKS: Final = {"█": "#", "░": ".", "≈": "~", "×": "x", "→": "->", "•": "*", "✓": "+"}
+_STAND_INS: Final = _MARKS | dict.fromkeys("−–—·", "-") | dict.fromkeys("“”", '"') | dict.fromkeys("‘’", "'")
 
 
 def forgive_encodings() -> None:

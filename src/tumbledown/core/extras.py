@@ -32,7 +32,7 @@ def _install_command(extra: str) -> str:
     origin = json.loads(metadata.distribution("tumbledown").read_text("direct_url.json") or "{}")
     url = urlsplit(origin.get("url", ""))
     if "vcs_info" in origin:
-        wanted = f"tumbledown[{extra}] @ git+{url.geturl()}"
+        wanted = f"tumbledown[{extra}] @ git+{url.geturl()}@{origin['vcs_info']['commit_id']}"
     else:
         wanted = f"{url2pathname(url.path) if url.scheme == 'file' else 'PATH/TO/tumbledown'}[{extra}]"
     python = shlex.quote(sys.executable)
