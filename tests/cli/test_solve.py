@@ -19,7 +19,7 @@ def test_exact_answers_as_json(tumbledown):
 def test_five_dice_are_said_to_be_an_estimate(tumbledown):
     done = tumbledown("solve", "throwdown", "--position", "d4=2 d12=5 vs d12=5 d4=2")
     assert "can't be exact with five dice" in done.stdout
-    assert "chance of winning the round: about 50.0%" in done.stdout
+    assert "first player wins the round: about 50.0%" in done.stdout
 
 
 def test_a_malformed_position_is_refused_before_a_long_solve(tumbledown):

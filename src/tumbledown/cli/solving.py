@@ -47,7 +47,7 @@ def print_solutions(solver: Solver, solutions: Sequence[Solution]) -> None:
         chance = (
             f"{solution.win_chance:.4%} (exact)" if solution.exact else f"about {solution.win_chance:.1%}"
         )
-        console.print(f"The first player's chance of winning the {solver.prize}: {chance}")
+        console.print(f"Chance that the first player wins the {solver.prize}: {chance}")
         for player, mix in (("First player", solution.strategy), ("Second player", solution.reply)):
             for row, option in enumerate(mix):
                 share = f"{option.share:.1%}" if option.share >= 0.0005 else "<0.1%"
