@@ -36,6 +36,22 @@ def last_words(client):
     return client.frames[-1]
 
 
+def test_no_way_of_seating_bots_gets_past_the_limit_on_their_tables(start_server, connect):
+    server = start_server("--limit", "bot_tables=1")
+    # Bots keep to a watchable pace while anyone is connected, so this game outlasts the test.
+    slow = server.open_table("topple-towers", ["human", "builder"], piece_from=6, towers=5, height=5, pool=25)
+    watcher = connect(server, slow["id"], slow["host_token"])
+    assert watcher.command("hand-over", seat=0, bot="builder")["type"] == "ack"
+    bots = {"game": "throwdown", "players": ["random", "random"]}
+    assert "1 table of bots alone" in server.http.post("/api/tables", json=bots).json()["error"]
+
+    table = server.open_table("throwdown", ["human", "random"])
+    host = connect(server, table["id"], table["host_token"])
+    assert host.command("hand-over", seat=0)["rule"] == "full"
+    connect(server, table["id"], server.claim(table, 0))
+    assert host.command("remove", seat=0)["rule"] == "full"
+
+
 def test_a_long_message_or_a_flood_ends_that_connection_alone(server, seat_people, connect):
     table, ada, _ = seat_people(server)
     loud = connect(server, table["id"])

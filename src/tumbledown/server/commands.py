@@ -119,7 +119,10 @@ class Commands:
             raise Illegal("remove", "There is no guest in that seat.")
         # Once the match has started, the seat may hold secrets. So no other person ever gets it.
         vacated = Seat() if table.status == "waiting" else Seat(bot=self._bot(command.bot))
-        await table.reseat(replace(table.seating.with_seat(command.seat, vacated), invite=new_token()))
+        seating = table.seating.with_seat(command.seat, vacated)
+        if table.status != "over":
+            self._hall.check_room_for_bots(seating)
+        await table.reseat(replace(seating, invite=new_token()))
         for guest in table.guests:
             if command.seat in guest.seats:
                 table.guests.discard(guest)
@@ -144,7 +147,9 @@ class Commands:
             raise Illegal(
                 "hand-over", f"A bot can take over once that player has been away for {patience} seconds."
             )
-        await table.reseat(table.seating.with_seat(command.seat, replace(seat, bot=self._bot(command.bot))))
+        seating = table.seating.with_seat(command.seat, replace(seat, bot=self._bot(command.bot)))
+        self._hall.check_room_for_bots(seating)
+        await table.reseat(seating)
 
     def _bot(self, name: str) -> str:
         make_bot(self._table.game, name)

@@ -14,6 +14,7 @@ from tumbledown.audience.twitch.settings import ChatServer
 from tumbledown.core.errors import Illegal, TumbledownError
 from tumbledown.core.house_rules import parse_rules
 from tumbledown.core.registry import load_game
+from tumbledown.core.text import count
 from tumbledown.match.bots import make_bot
 from tumbledown.match.match import check_seats
 from tumbledown.match.names import HUMAN
@@ -82,6 +83,13 @@ class Hall:
                 heir = self.gallery(following)
                 await (gallery.hand_over(heir, link) if gallery and heir else link())
 
+    def check_room_for_bots(self, seating: Seating) -> None:
+        """Refuse a seating that would make one table of bots alone too many."""
+        most = self.services.limits.bot_tables
+        playing = (t.seating.only_bots and t.status != "over" for t, _ in self._tables.values())
+        if seating.only_bots and sum(playing) >= most:
+            raise Illegal("full", f"This server is at its limit of {count(most, 'table')} of bots alone.")
+
     async def resume(self) -> None:
         """Load the tables whose clock or bots must go on with nobody connected."""
         for table_id in await archive.unattended_tables(self.services.database):
@@ -105,12 +113,7 @@ class Hall:
     async def _open(self, seating: Seating, address: str | None) -> Table:
         limits = self.services.limits
         self._make_room()
-        if seating.only_bots:
-            playing = sum(t.seating.only_bots and t.status != "over" for t, _ in self._tables.values())
-            if playing >= limits.bot_tables:
-                raise Illegal(
-                    "full", f"This server is at its limit of {limits.bot_tables} tables of bots alone."
-                )
+        self.check_room_for_bots(seating)
         if address and not self._openings.take(address):
             raise Illegal("rate", f"One address may open {limits.tables_an_hour} tables an hour.")
         table = Table(self.services, secrets.token_hex(8), seating, None)
