@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { LabJob, LabLimits } from "../generated/lab-messages";
 import type { GameInfo } from "../generated/messages";
-import { GameArt } from "../shell/home/art/game-art";
+import { GameArt, shelved } from "../shell/home/art/game-art";
 import { DeadEnd, Loading, loadGames, Page, request, useLoaded } from "../shell/kit";
 import { PlaytestForm } from "./form";
 import { Job, jobPath } from "./job";
@@ -71,7 +71,7 @@ export default function LabPage() {
         <h1>Playtest lab</h1>
         <p class="soft">Is it fair? Does it end? Do choices matter? Change a rule, and let the bots find out.</p>
       </header>
-      {value ? <Bench games={value[0]} limits={value[1]} /> : <Loading>Opening the lab…</Loading>}
+      {value ? <Bench games={shelved(value[0])} limits={value[1]} /> : <Loading>Opening the lab…</Loading>}
     </Page>
   );
 }
