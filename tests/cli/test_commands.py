@@ -52,6 +52,19 @@ def test_a_person_hears_refusals_and_plays_on(tumbledown):
         assert words in done.stdout
 
 
+@pytest.mark.parametrize(
+    ("game", "players", "offered"),
+    [
+        ("topple-towers", "human,builder", True),
+        ("topple-towers", "human,human", False),
+        ("brick-battles", "human,random", False),
+    ],
+)
+def test_a_hint_is_offered_only_where_there_is_one(tumbledown, game, players, offered):
+    shown = tumbledown("play", game, "--players", players, typed="resign\n").stdout
+    assert f"(list every move), {'hint, ' * offered}resign" in shown
+
+
 def test_a_person_may_resign(tumbledown):
     done = tumbledown("play", "throwdown", "--players", "human,random", "--json", typed="resign\n")
     assert json.loads(done.stdout).items() >= {"winner": 1, "ending": "resignation"}.items()

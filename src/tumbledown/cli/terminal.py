@@ -154,7 +154,8 @@ class Person(Bot[Any, Any]):
 
     def _show_help(self, match: Match) -> None:
         typing = match.game.typing_help or "Type a number."
-        self._narrator.say(f"{typing}\nAlso: ? (list every move), hint, resign, quit.", "dim")
+        hint = "hint, " if match.game.has_hints and not self._shared else ""
+        self._narrator.say(f"{typing}\nAlso: ? (list every move), {hint}resign, quit.", "dim")
 
     def _show_hint(self, match: Match, decision: Decision[Any, Any]) -> None:
         advice = None if self._shared else match.game.advise(decision)

@@ -162,6 +162,10 @@ class Game(ABC, Generic[R, S, V]):
         """What the expert would do, from the seat's own view."""
         return None
 
+    @property
+    def has_hints(self) -> bool:
+        return type(self).advise is not Game.advise
+
     def solver(self, rules: R) -> Solver | None:
         """What answers `tumbledown solve`."""
         return None

@@ -30,7 +30,7 @@ def _describe(game: AnyGame) -> GameInfo:
         rules=rules_schema(game.rules_type),
         suggested_rules=dict(game.suggested_rules),
         has_secrets=game.has_secrets,
-        has_hints=type(game).advise is not Game.advise,
+        has_hints=game.has_hints,
         has_shop=type(game).shop is not Game.shop,
     )
 
