@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Vector3 } from "three";
-import { findRenderer, Quality } from "./quality";
+import { findRenderer } from "../shell/kit/webgl";
+import { Quality } from "./quality";
 import { Stage } from "./stage";
 import "./stage.css";
 

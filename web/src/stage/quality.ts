@@ -9,19 +9,6 @@ const SLOW_FRAME_MS = 36;
 const SLOW_FRAMES_TOLERATED = 8;
 const SOFTWARE_FRAME_MS = 70;
 
-/** The name of the browser's WebGL renderer, or null if it has none. */
-export function findRenderer(): string | null {
-  const gl = document.createElement("canvas").getContext("webgl2");
-  if (!gl) return null;
-  let name = String(gl.getParameter(gl.RENDERER));
-  if (name.startsWith("WebKit")) {
-    const info = gl.getExtension("WEBGL_debug_renderer_info");
-    if (info) name = String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL));
-  }
-  gl.getExtension("WEBGL_lose_context")?.loseContext();
-  return name;
-}
-
 function pinnedHigh(): boolean {
   try {
     return localStorage.getItem("tumbledown.quality") === "high";

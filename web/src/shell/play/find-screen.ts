@@ -1,4 +1,5 @@
 import type { GameInfo } from "../../generated/messages";
+import { findRenderer } from "../kit/webgl";
 import type { ScreenModule } from "../screen";
 
 const SCREENS = import.meta.glob<ScreenModule>("../../games/*/screen.tsx");
@@ -9,17 +10,6 @@ export interface FoundScreen {
   notice?: string;
 }
 
-let webGL: boolean | undefined;
-
-function hasWebGL(): boolean {
-  if (webGL === undefined) {
-    const context = document.createElement("canvas").getContext("webgl2");
-    context?.getExtension("WEBGL_lose_context")?.loseContext();
-    webGL = context !== null;
-  }
-  return webGL;
-}
-
 export function wantsPlain(): boolean {
   return new URLSearchParams(location.search).has("plain");
 }
@@ -28,7 +18,7 @@ export async function findScreen(game: GameInfo): Promise<FoundScreen> {
   const load = SCREENS[`../../games/${game.id}/screen.tsx`];
   if (!load || wantsPlain()) return {};
   const module = await load();
-  if (!module.needsWebGL || hasWebGL()) return { module };
+  if (!module.needsWebGL || findRenderer() !== null) return { module };
   return {
     notice:
       "This browser has no WebGL, so it can't draw the 3D table. Turn on graphics acceleration in its settings, " +
