@@ -2,6 +2,10 @@
 
 import json
 
+from tests.support.browser import PHONE
+
+SIDEWAYS_PHONE = PHONE | {"viewport": {"width": 844, "height": 390}}
+
 
 def sit_down(page, server, game, players, *, seats=None, query="", **rules):
     """Opens a table, and shows it to its host, who holds `seats` (by default, every person's)."""
@@ -37,6 +41,15 @@ def settled(page, at_least=0):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def overlap(one, other):
+    """Whether two elements cover any of the same pixels."""
+    a, b = one.bounding_box(), other.bounding_box()
+    return all(
+        a[start] < b[start] + b[size] and b[start] < a[start] + a[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
 
 
 def first_offer(page):

@@ -30,6 +30,8 @@ def test_a_game_starts_in_two_clicks_and_resumes_from_my_games(server, open_page
     page.goto(server.url)
     saved = page.get_by_role("region", name="My games").get_by_role("link")
     expect(saved).to_contain_text("Your turn")
+    page.get_by_role("link", name="My games").click()
+    expect(saved).to_be_in_viewport()
     assert serious_faults(page) == []
     saved.click()
     expect(page.locator(".standing")).to_have_text("Your turn")

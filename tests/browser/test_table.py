@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, first_offer, settled, sit_down
+from tests.browser.pages import SIDEWAYS_PHONE, button, first_offer, settled, sit_down
 from tests.support.browser import PHONE, serious_faults
 
 
@@ -54,7 +54,7 @@ def test_a_curtain_hides_each_players_view_at_one_screen(server, open_page):
 
 
 def test_ranges_and_choices_are_played_as_typed(server, open_page):
-    page = open_page(reduced_motion="reduce")
+    page = open_page(SIDEWAYS_PHONE, reduced_motion="reduce")
     table = sit_down(page, server, "topple-towers", ["human", "human"], query="?plain")
     settled(page)
     page.locator("[name=side]").select_option(label="right")
@@ -69,6 +69,7 @@ def test_ranges_and_choices_are_played_as_typed(server, open_page):
     button(page, "Resign").click()
     button(page, "Resign").click()
     expect(page.locator(".finale")).to_contain_text("resigned")
+    expect(page.locator(".finale .panel")).to_be_in_viewport(ratio=1)
     flick = server.http.get(f"/api/tables/{table['id']}/record").text.splitlines()[1]
     assert '"side":"right"' in flick
     assert '"strength":0.25' in flick

@@ -14,7 +14,7 @@ function fenced(name: string): string {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-function namesOf(seats: SeatInfo[]): string {
+export function namesOf(seats: SeatInfo[]): string {
   return seats.map((seat) => (seat.taken ? fenced(seat.name) : "a free seat")).join(" and ");
 }
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/messages";
 import { HowToPlay } from "../how-to-play";
 import { Button, Icon, Loading, loadGames, Page, Problem, useLoaded } from "../kit";
+import { myTables } from "../my-tables";
 import { GameArt, shelved } from "./art/game-art";
 import { MyGames } from "./my-games";
 import { NewGame } from "./new-game";
@@ -45,8 +46,14 @@ function GameCard({ game }: { game: GameInfo }) {
 
 export function Home() {
   const { value: games, problem } = useLoaded(loadGames, []);
+  // On a phone the list is two screens down.
+  const shortcut = games && myTables().length > 0 && (
+    <a class="button small" href="#my-games">
+      My games
+    </a>
+  );
   return (
-    <Page class="home">
+    <Page class="home" nav={shortcut}>
       <header class="hero">
         <h1>Pull up a chair.</h1>
         <p>Dice that really tumble, bots that really play, and a seat for anyone you send the link to.</p>

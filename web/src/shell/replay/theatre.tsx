@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameInfo, Replay } from "../../generated/messages";
-import { Button, Choices, Dialog, Icon, IconButton, useTitle } from "../kit";
+import { Button, Choices, classes, Dialog, Icon, IconButton, useTitle } from "../kit";
 import { lazy } from "../lazy";
 import type { FoundScreen } from "../play/find-screen";
 import { TopBar, wide } from "../play/frame";
@@ -67,6 +67,7 @@ export function Theatre({ source, replay, game, found }: TheatreProps) {
   const { playback } = projector;
   const { seats, rules } = replay;
   const [shown, busy] = [playback.shown.value, playback.playing.value];
+  const result = shown?.result;
   const screen = { ...ONLOOKER, game, seats, rules, busy };
   const lines = written(playback.log.value, found, screen);
   const review = (
@@ -100,8 +101,11 @@ export function Theatre({ source, replay, game, found }: TheatreProps) {
         }
       >
         <p class="standing">
-          <span class="tag">Replay</span>
-          <span class="words">{shown?.result ? outcome(shown.result, seats, []) : matchUp(seats)}</span>
+          {/* A phone has room for only one of these, and the plates name the players. */}
+          <span class={classes("tag", result && "roomy")}>Replay</span>
+          <span class={classes("words", !result && "roomy")}>
+            {result ? outcome(result, seats, []) : matchUp(seats)}
+          </span>
         </p>
       </TopBar>
       <main class="table-main">

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ChatLine } from "../../generated/messages";
 import { classes, Dialog, IconButton, Name } from "../kit";
 import { myName } from "../my-tables";
@@ -9,6 +9,7 @@ import type { Session } from "./session";
 import "./chat.css";
 
 const LONGEST_LINE = 500;
+const GLIMPSE_MS = 6000;
 
 function Line({ line, side }: { line: ChatLine; side: number | undefined }) {
   return (
@@ -71,19 +72,39 @@ export function Chat({ session }: { session: Session }) {
   );
 }
 
-/** The chat where there is no room for it: a button that counts what is unread. */
+/** Lies over the log's last line for a few seconds. Screen readers have heard it already. */
+function Glimpse({ line, side, onClick }: { line: ChatLine; side: number | undefined; onClick(): void }) {
+  const [gone, setGone] = useState<ChatLine>();
+  useEffect(() => {
+    const timer = setTimeout(() => setGone(line), GLIMPSE_MS);
+    return () => clearTimeout(timer);
+  }, [line]);
+  if (gone === line) return null;
+  return (
+    <ol class="chat glimpse" aria-hidden="true" onClick={onClick}>
+      <Line line={line} side={side} />
+    </ol>
+  );
+}
+
+/** The chat where there is no room for it: a glimpse of each new line, and a button that counts what is unread. */
 export function ChatButton({ session }: { session: Session }) {
   const lines = session.chat.value;
   const [open, setOpen] = useState(false);
   const [read, setRead] = useState<ChatLine | undefined>();
   const isRead = (line: ChatLine) => line.number === read?.number && line.team === read.team;
   const unread = open ? 0 : lines.length - 1 - lines.findLastIndex(isRead);
+  const last = lines.at(-1);
+  const fresh = unread > 0 && last && !session.welcome.value?.chat.includes(last);
   const close = () => {
-    setRead(lines.at(-1));
+    setRead(last);
     setOpen(false);
   };
   return (
     <>
+      {fresh && (
+        <Glimpse line={last} side={session.table.value.seats[last.seat ?? -1]?.side} onClick={() => setOpen(true)} />
+      )}
       <IconButton icon="chat" label={unread ? `Chat, ${unread} unread` : "Chat"} onClick={() => setOpen(true)}>
         {unread > 0 && <span class="unread">{Math.min(unread, 99)}</span>}
       </IconButton>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Name, SideMark } from "../kit";
 import type { LogLine } from "../play/playback";
 import type { Session } from "./session";
+import "./curtain.css";
 
 const MOST_LINES = 4;
 

@@ -64,26 +64,30 @@ export function Finale({ session, result, lines }: { session: Session; result: R
         CONFETTI.map((style, index) => <i key={index} class="confetti" style={style} />)}
       <section ref={card} class="panel stack" tabIndex={-1} aria-labelledby="finale-title">
         <IconButton icon="close" label="Look at the table" onClick={() => setAside(true)} />
-        <div class="medal">
-          <Icon name={cheer ? "trophy" : "flag"} />
+        <div class="stack">
+          <div class="medal">
+            <Icon name={cheer ? "trophy" : "flag"} />
+          </div>
+          <h2 id="finale-title">{outcome(result, seats, session.mine.value)}</h2>
+          <p>
+            {lines.at(-1)?.text ?? humane(result.ending)}
+            {turns > 1 && <small class="soft">{`${turns} ${session.game.turn_name}s played`}</small>}
+          </p>
         </div>
-        <h2 id="finale-title">{outcome(result, seats, session.mine.value)}</h2>
-        <p>
-          {lines.at(-1)?.text ?? humane(result.ending)}
-          {turns > 1 && <small class="soft">{`${turns} ${session.game.turn_name}s played`}</small>}
-        </p>
-        <RematchButton session={session} />
-        <div class="row">
-          <a class="button" href={`/t/${id}/replay${location.search}`}>
-            <Icon name="play" /> Replay
-          </a>
-          <a class="button" href={`/api/tables/${id}/record`} download>
-            <Icon name="download" /> Download
+        <div class="stack">
+          <RematchButton session={session} />
+          <div class="row">
+            <a class="button" href={`/t/${id}/replay${location.search}`}>
+              <Icon name="play" /> Replay
+            </a>
+            <a class="button" href={`/api/tables/${id}/record`} download>
+              <Icon name="download" /> Download
+            </a>
+          </div>
+          <a class="button quiet" href="/">
+            Back to the games
           </a>
         </div>
-        <a class="button quiet" href="/">
-          Back to the games
-        </a>
       </section>
     </div>
   );

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { GameArt } from "../home/art/game-art";
 import { messageOf, Panel, Problem } from "../kit";
 import { claimSeat, myName } from "../my-tables";
 import { NameField } from "../name-field";
-import { standIn } from "../words";
+import { namesOf, standIn } from "../words";
 import { Seats } from "./seats";
 import type { Session } from "./session";
 import { Invitation } from "./share";
+import "./lobby.css";
 
 function inviteIn(url: string): string | null {
   return new URLSearchParams(new URL(url).hash.slice(1)).get("invite");
@@ -46,21 +48,25 @@ export function Lobby({ session }: { session: Session }) {
     }
   }
 
-  let title = "Waiting for the others";
+  const awaited = seats.filter((seat) => !seat.bot && !seat.connected);
+  let title = `Waiting for ${free || !awaited.length ? "the others" : namesOf(awaited)}`;
   if (joining) title = `You're invited to ${session.game.title}`;
   else if (welcome?.host && free) title = "Invite a friend";
   return (
     <Panel class="lobby stack" title={title}>
-      {joining && <p class="soft">{session.game.blurb}</p>}
       {joining && (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            void sit(seats.findIndex((seat) => !seat.taken));
-          }}
-        >
-          <NameField />
-        </form>
+        <>
+          <GameArt game={session.game.id} />
+          <p class="soft blurb">{session.game.blurb}</p>
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              void sit(seats.findIndex((seat) => !seat.taken));
+            }}
+          >
+            <NameField />
+          </form>
+        </>
       )}
       {free && welcome?.invite_url && <Invitation url={welcome.invite_url} qr={welcome.invite_qr} />}
       <Seats
