@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import settled, sit_down
+from tests.browser.pages import overlap, settled, sit_down
 from tests.support.browser import PHONE, serious_faults
 
 # Every die is a piece and every flick flies true: a row goes 5, 8 and 9 dice.
@@ -154,6 +154,26 @@ def test_only_one_finger_that_pulls_back_and_lifts_fires(open_page, server):
     touch("End")
     ready(page, 1)
     assert [action["type"] for action in sent] == ["flick"]
+
+
+def test_a_short_phone_shows_the_target_and_a_miss_says_how_to_aim(open_page, server):
+    page = open_page(PHONE | {"viewport": {"width": 375, "height": 553}}, **STILL)
+    start(page, server, **SURE)
+    page.keyboard.press("b")
+    ready(page, 1)
+    page.keyboard.press("f")
+    page.wait_for_selector('.tt.aiming canvas[data-at-rest="true"]')
+    assert not overlap(page.locator(".tt-how"), page.locator(".tt-lock"))
+    assert page.locator(".tt-line").bounding_box()["height"] > 130
+
+    page.get_by_label("Time it for me").focus()
+    for key in ("Shift+ArrowRight",) * 6:
+        page.keyboard.press(key)
+    expect(page.locator(".tt-lock")).to_have_count(0)
+    page.keyboard.press("Enter")
+    page.wait_for_function(
+        "() => document.querySelector('.tt-callout')?.textContent.includes('until a ring')"
+    )
 
 
 def test_a_reload_resumes_even_in_the_middle_of_a_roll(open_page, server):

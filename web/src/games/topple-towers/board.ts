@@ -30,10 +30,11 @@ export class Board {
   constructor(
     readonly stage: Stage,
     private view: GameView,
+    buttons: boolean,
   ) {
     this.places = new Places(view);
     this.dice = new Dice(stage, this.places);
-    this.camera = new Camera(stage, this.places);
+    this.camera = new Camera(stage, this.places, buttons);
     stage.room.table.position.z = -0.04;
     stage.room.light(new Vector3(), Math.hypot(this.places.halfWidth, this.places.halfLength) + 2);
     stage.scene.add(makeMat(this.places, stage.anisotropy), this.dice, this.ghosts);

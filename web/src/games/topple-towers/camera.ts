@@ -1,6 +1,6 @@
 // The camera's three places: over the whole table, behind a player who aims, and close to a row.
 import { Vector3 } from "three";
-import { DIE_SIZE, type Stage } from "../../stage";
+import { DIE_SIZE, type Insets, type Stage } from "../../stage";
 import { campOf, facing, type Places } from "./places";
 
 const isTall = (aspect: number) => aspect < 0.95;
@@ -8,6 +8,12 @@ const forward = (seat: number) => 90 * facing(seat);
 
 function across(halfWidth: number, y: number, z = 0): Vector3[] {
   return [new Vector3(-halfWidth, y, z), new Vector3(halfWidth, y, z)];
+}
+
+/** The room that towers.css gives to the plates, and to the words and buttons of the dock. */
+function insetsFor(width: number, height: number, buttons: boolean): Insets {
+  if (height <= 480 && width >= 520) return { top: 48, right: buttons ? 230 : 6, bottom: 6, left: 6 };
+  return { top: 76, right: 6, bottom: (width <= 600 ? 82 : 56) + (buttons ? 76 : 0), left: 6 };
 }
 
 export class Camera {
@@ -22,6 +28,7 @@ export class Camera {
   constructor(
     private readonly stage: Stage,
     private readonly places: Places,
+    buttons: boolean,
   ) {
     this.top = places.view.height * DIE_SIZE;
     this.reach = campOf(places.view, 0).ground.right[0];
@@ -31,9 +38,7 @@ export class Camera {
       const { width, height } = stage.rig;
       if (size === `${width} ${height}`) return;
       size = `${width} ${height}`;
-      // These match the plates and the controls in towers.css.
-      const low = { top: 48, right: 230, bottom: 6, left: 6 };
-      stage.rig.setInsets(height <= 480 ? low : { top: 76, right: 6, bottom: width <= 600 ? 158 : 132, left: 6 });
+      stage.rig.setInsets(insetsFor(width, height, buttons));
     });
   }
 

@@ -115,7 +115,9 @@ export function makeMat(places: Places, anisotropy: number): Mesh {
     for (const seat of SEATS) paintCamp(pen, places, seat);
   });
   map.anisotropy = anisotropy;
-  const mat = new Mesh(new PlaneGeometry(width, length), new MeshLambertMaterial({ map, alphaTest: 0.5 }));
+  // In small pieces: a triangle that reaches behind the camera can lose its depth, and sink under the wood.
+  const felt = new PlaneGeometry(width, length, 8, 16);
+  const mat = new Mesh(felt, new MeshLambertMaterial({ map, alphaTest: 0.5 }));
   mat.receiveShadow = true;
   return mat;
 }

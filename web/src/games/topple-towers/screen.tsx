@@ -3,11 +3,12 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useEventPlayer } from "../../shell/screen";
 import { Pin, type Stage, StageView } from "../../stage";
 import { startOf } from "./aim";
+import { AimPrompt } from "./aim-controls";
 import { type Aiming, useAiming } from "./aiming";
 import { Board } from "./board";
 import { Callout, type News } from "./callout";
 import { Cone } from "./cone";
-import { AimPrompt, Controls } from "./controls";
+import { Controls } from "./controls";
 import { useDrag } from "./drag";
 import { campOf, dieAt } from "./places";
 import { describeTable, Plates } from "./plates";
@@ -70,7 +71,10 @@ export default function ToppleTowers(props: Props) {
 
   return (
     <div class={aiming.active ? "tt aiming" : "tt"}>
-      <StageView label={describeTable(props)} onStage={(stage) => setBoard(new Board(stage, view))}>
+      <StageView
+        label={describeTable(props)}
+        onStage={(stage) => setBoard(new Board(stage, view, props.mode === "play"))}
+      >
         {board && <AimLayer stage={board.stage} view={view} aiming={aiming} />}
         <Plates table={props} home={home} />
         {news.value && <Callout news={news.value} />}

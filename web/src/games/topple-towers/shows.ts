@@ -6,7 +6,7 @@ import { play } from "../../shell/kit";
 import type { Cue } from "../../shell/screen";
 import { faceUp, linear, rollDie } from "../../stage";
 import { Film } from "../../stage/trajectory";
-import type { Aim } from "./aim";
+import { type Aim, targetOf } from "./aim";
 import { BOMB_FACE, type Board } from "./board";
 import type { News } from "./callout";
 import { restOf } from "./dice";
@@ -85,7 +85,7 @@ async function showBuild({ seat, faces, pieces, to_go }: Built, context: Show): 
   await Promise.all(
     rolled.map(({ mesh, face }, index) => roll(context, mesh, seat, face, places.rolled(seat, index, faces.length))),
   );
-  const title = pieces.length ? `${pieces.length} to stack` : "No pieces";
+  const title = pieces.length ? `${pieces.length} to stack` : "Nothing to stack";
   news.value = { seat, title, dice: rolled.map(({ face, piece }) => ({ seat, face, counts: piece !== undefined })) };
   if (!pieces.length) play("bad", { volume: 0.5 });
   await cue.wait(600);
@@ -120,7 +120,7 @@ async function showFlick(event: Flicked, context: Show): Promise<void> {
   aim.value = news.value = null;
   play("flick");
   await playFilm(event, context);
-  news.value = verdict(event, seen);
+  news.value = verdict(event, seen ? lesson(event, cue.before) : undefined);
   if (event.fallen.length) play("thud");
   await cue.wait(event.touched ? 900 : 600);
 
@@ -159,12 +159,17 @@ async function playFilm({ seat, trajectory, touched, lost }: Flicked, { board }:
   if (bomb) IN_SIGHT.clampPoint(bomb, bomb);
 }
 
-function verdict({ seat, flick, lost, touched, error }: Flicked, own: boolean): News {
-  const [mine, theirs] = seat ? [lost[1], lost[0]] : lost;
+/** What the player who flicked can learn from it. */
+function lesson({ seat, flick, touched, error }: Flicked, view: GameView): string {
+  if (!touched && !targetOf(view, { ...flick, seat })) return "Aim until a ring shows round a tower";
   const timing = flick.steadiness >= 0.9 ? "Perfect" : flick.steadiness >= 0.6 ? "Steady" : "Shaky";
   const drift =
     Math.abs(error) < 0.5 ? "dead straight" : `${Math.abs(error).toFixed(0)}° to the ${error < 0 ? "left" : "right"}`;
-  const note = own ? `${timing} release, ${drift}` : undefined;
+  return `${timing} release, ${drift}`;
+}
+
+function verdict({ seat, lost, touched }: Flicked, note?: string): News {
+  const [mine, theirs] = seat ? [lost[1], lost[0]] : lost;
   if (theirs) return { seat, title: `${theirs} toppled!${mine ? ` And ${mine} at home` : ""}`, note };
   if (mine) return { seat, title: `Oops! ${mine} toppled at home`, note };
   return { seat, title: touched ? "Still standing" : "Missed", note };

@@ -33,7 +33,7 @@ export function Sites({ stage, points, open, chosen, onChoose }: SitesProps) {
                   onChoose(site);
                 }}
               >
-                {site === chosen ? <span>Next</span> : <Icon name="plus" />}
+                {site === chosen ? <span>Next tower</span> : <Icon name="plus" />}
               </button>
             </Pin>
           ),
