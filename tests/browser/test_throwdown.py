@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import settled, sit_down
+from tests.browser.pages import SIDEWAYS_PHONE, overlap, settled, sit_down
 from tests.support.browser import PHONE, serious_faults
 
 CALM = {"reduced_motion": "reduce"}
@@ -154,3 +154,32 @@ def test_at_one_screen_a_curtain_hides_the_first_choice_and_rerolls_are_covered(
     expect(page.locator(".duel-confirm")).to_contain_text("Take back d4")
     assert confirm(page) == "curtain"
     assert values(page, 0) == {4: -1, 6: -1, 8: -1}
+
+
+def test_on_a_sideways_phone_the_recap_names_only_dice_that_stay_lost(server, open_page):
+    page = open_page(SIDEWAYS_PHONE, **CALM)
+    sit_down(page, server, "throwdown", ["human", "human"], dice=[4, 6, 8, 10], memory_aid="on")
+
+    def raise_curtain():
+        assert next_decision(page) == "curtain"
+        expect(page.locator(".curtain button")).to_be_in_viewport(ratio=1)
+        page.locator(".curtain button").tap()
+        return next_decision(page)
+
+    # Four dice always hold against a d4. Those that weren't needed are lost, and one of them comes back.
+    for keys in ("1a", "1234b"):
+        raise_curtain()
+        for key in keys:
+            page.keyboard.press(key)
+        assert not overlap(page.locator(".duel-prospects li").last, page.locator(".duel-count"))
+        confirm(page)
+    while raise_curtain() != "play":
+        confirm(page)
+
+    lost = {
+        (name, str(sides))
+        for seat, name in enumerate(("Red", "Blue"))
+        for sides, value in values(page, seat).items()
+        if not value
+    }
+    assert set(re.findall(r"(\w+) loses the d(\d+)", page.locator(".duel-recap").inner_text())) == lost

@@ -21,7 +21,7 @@ export interface Moment {
 export interface Drama {
   /** Null unless events are being shown. */
   moment: Moment | null;
-  /** Why each die was lost in the last exchange. */
+  /** Why each die that the last exchange cost was lost. */
   recap: string[];
   /** Moves on to the next moment now. */
   hurry(): void;
@@ -41,7 +41,7 @@ const SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
 
 export function useDrama(props: Props, stage: Stage | undefined): Drama {
   const [moment, setMoment] = useState<Moment | null>(null);
-  const [recap, setRecap] = useState<string[]>([]);
+  const [recap, setRecap] = useState<{ seat: number; die: number; why: string }[]>([]);
   const running = useRef<{ step: GameView; board: Board } | null>(null);
   const hurry = useRef(() => {});
 
@@ -82,8 +82,12 @@ export function useDrama(props: Props, stage: Stage | undefined): Drama {
           event.outcome === "standoff" ? "thud" : "clash",
         );
       case "discarded":
-        setRecap((said) => [...said, caption]);
+        setRecap((losses) => [...losses, { seat: event.seat, die: event.die, why: caption }]);
         return show({ board, caption }, event.cause === "spare" ? 1400 : 2200, sound);
+      case "retrieved":
+      case "knock-kept":
+        setRecap((losses) => losses.filter(({ seat, die }) => seat !== event.seat || !event.dice.includes(die)));
+        return show({ board, caption }, 1400, sound);
       case "rerolled":
         return show({ board, caption: lookMs ? "Remember the new numbers." : "Re-rolling…" }, 1000 + lookMs, sound);
       case "round-started":
@@ -105,5 +109,5 @@ export function useDrama(props: Props, stage: Stage | undefined): Drama {
     if (event.type === "committed") return;
     return stage ? stage.perform(cue, () => perform(event, cue)) : perform(event, cue);
   });
-  return { moment, recap, hurry: () => hurry.current() };
+  return { moment, recap: recap.map(({ why }) => why), hurry: () => hurry.current() };
 }

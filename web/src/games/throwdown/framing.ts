@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Stage } from "../../stage";
-import { type Layout, layoutFor } from "./layout";
+import { type Layout, LOW_LAYOUT, layoutFor } from "./layout";
 
 /** Where the plates and the dock go: above and below the table, in its corners, or beside it. */
 export type Shape = "upright" | "wide" | "low";
@@ -12,10 +12,13 @@ const INSETS = {
   wide: { top: 14, bottom: 136, left: 60, right: 60 },
   low: { top: 4, bottom: 4, left: 6, right: 276 },
 };
+/** The dock's row of buttons, which onlookers don't have. */
+const BUTTONS = 62;
 
 export function useFraming(
   stage: Stage | undefined,
   root: RefObject<HTMLElement | null>,
+  onlooker: boolean,
 ): { shape: Shape; layout: Layout } {
   const [{ across, down }, setSize] = useState({ across: 1, down: 1 });
   useLayoutEffect(() => {
@@ -28,7 +31,8 @@ export function useFraming(
     return () => observer.disconnect();
   }, []);
   const shape = down < 480 && across > 1.3 * down ? "low" : across > 900 && across > 1.15 * down ? "wide" : "upright";
-  useLayoutEffect(() => stage?.rig.setInsets(INSETS[shape]), [stage, shape]);
-  const { top, bottom, left, right } = INSETS[shape];
-  return { shape, layout: layoutFor((across - left - right) / (down - top - bottom)) };
+  const { top, left, right } = INSETS[shape];
+  const bottom = INSETS[shape].bottom - (onlooker && shape !== "low" ? BUTTONS : 0);
+  useLayoutEffect(() => stage?.rig.setInsets({ top, bottom, left, right }), [stage, shape, bottom]);
+  return { shape, layout: shape === "low" ? LOW_LAYOUT : layoutFor((across - left - right) / (down - top - bottom)) };
 }

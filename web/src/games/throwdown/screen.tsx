@@ -26,7 +26,8 @@ export default function Screen(props: Props) {
   const { view, eyes } = props;
   const root = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage>();
-  const { shape, layout } = useFraming(stage, root);
+  const onlooker = props.mode !== "play";
+  const { shape, layout } = useFraming(stage, root, onlooker);
   const choosing = useChoosing(props);
   const drama = useDrama(props, stage);
   const hinting = useHint(props, choosing.key);
@@ -41,7 +42,7 @@ export default function Screen(props: Props) {
   const schooling = view.phase === "choose-school";
   return (
     <div
-      class={classes("duel", shape, drama.moment?.suspense && "struck")}
+      class={classes("duel", shape, onlooker && "onlooker", drama.moment?.suspense && "struck")}
       ref={root}
       data-phase={active ? view.phase : undefined}
     >

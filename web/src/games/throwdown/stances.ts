@@ -22,14 +22,14 @@ export const LOOKS: Record<Stance, Look> = {
   block: {
     title: "Block",
     takes: "2 or more dice",
-    blurb: "Reach an Attack's total, and they lose a die. Beats any Riposte.",
+    blurb: "Match or beat an Attack, and they lose a die. Beats any Riposte.",
     colours: ["#2462b5", "#143872"],
     icon: "M12 3c2.5 1.7 5 2.4 7.5 2.5.3 8-2.2 12.5-7.5 15.5C6.7 18 4.2 13.5 4.5 5.5 7 5.4 9.5 4.7 12 3zM12 7v10",
   },
   riposte: {
     title: "Riposte",
     takes: "1 die",
-    blurb: "Reach either Attack die to stop it.",
+    blurb: "Match or beat either Attack die to stop it.",
     colours: ["#1f7d48", "#0f4c2b"],
     icon: "M4 19c9 1.5 15-1.5 15-6.5S13 5.5 6 7.5M9.5 3L5.5 7.7l5 3.6",
   },

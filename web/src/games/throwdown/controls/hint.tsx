@@ -56,7 +56,9 @@ export function HintPanel({ advice, onPick, onClose }: PanelProps) {
         <IconButton label="Close the hint" icon="close" onClick={onClose} />
       </header>
       <p class="soft">
-        {mix.length > 1 ? "The expert mixes these, so that nobody can guess." : "The expert would choose this."}
+        {mix.length > 1
+          ? "How often the expert makes each choice, so that nobody can guess it. Pick one to try it."
+          : "The expert would choose this."}
       </p>
       <ul>
         {mix.map(({ action, label, share }) => (

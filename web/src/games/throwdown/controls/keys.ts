@@ -33,7 +33,7 @@ export function useShortcuts(table: Props, choosing: Choosing, drama: Drama, hin
     else if (phase === "choose-school" && Number(key)) act(actions[Number(key) - 1]);
     else if (die && choosing.pickable.includes(die)) choosing.toggle(die);
     else if (stance && phase === "play") choosing.place(stance);
-    else if (key === "escape" && hinting.advice) hinting.toggle();
+    else if (key === "escape" && (hinting.advice || hinting.thinking)) hinting.toggle();
     else if (key === "escape" || key === "backspace") choosing.clear();
     else if (!table.view.exchange) return false;
     else if (key === "n") act(actions.find((action) => !diceOf(action).length));
