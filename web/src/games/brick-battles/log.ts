@@ -1,23 +1,26 @@
+import { sideOf } from "./squares";
+import { ARMIES, capital } from "./things";
 import type { GameEvent } from "./types";
 
-const SET_UP = ["turret-placed", "power-up-placed", "plates-rolled"];
-
-/**
- * The server's sentences name pieces and squares as a terminal needs them. The field shows neither ids nor
- * coordinates, and it shows the set-up better than a list does.
- */
-export function forLog(event: GameEvent, text: string): string {
-  if (SET_UP.includes(event.type)) return "";
-  if (event.type === "wall-built") return text.replace(/wall \w+ at [\d,]+/, "a wall");
-  return text
+function plain(words: string): string {
+  const army = (id: string) => ARMIES[sideOf(id)];
+  return words
     .replace(/(?:, and stands)? (?:at|to|round) \d+,\d+/g, "")
     .replace(/debris round \S+?\.\d+/g, "debris")
     .replace(/\b(Knight|Vampire) [KV](\d+)/g, "$1 $2")
-    .replace(
-      /(launcher|turret|power plant|Defensive Wall|wall) ([KV])[A-Z](\d+)/gi,
-      (_, kind: string, side, number) => {
-        const noun = kind === "Defensive Wall" ? kind : kind.toLowerCase();
-        return `${side === "K" ? "Knight" : "Vampire"} ${noun} ${number}`;
-      },
-    );
+    .replace(/\b(built|placed|manned|mended) (wall|turret) [KV][WT]\d+/, "$1 a $2")
+    .replace(/\b(fired (?:launcher|turret)|mended power plant) [KV][LTP]/, "$1 ")
+    .replace(/(?:a brick of )?wall ([KV]W)\d+/i, (_, id) => `a ${army(id)} wall`)
+    .replace(/Defensive Wall ([KV]D)\d+/, (_, id) => `a ${army(id)} Defensive Wall`)
+    .replace(/(turret|power plant) ([KV][TP])/i, (_, kind, id) => `${army(id)} ${kind.toLowerCase()} `);
+}
+
+/** The server's sentences give ids and coordinates, as a terminal needs them. The field shows neither. */
+export function forLog({ type }: GameEvent, text: string): string {
+  if (type === "plates-rolled") return "";
+  // These two begin with a player's name, which stays as it was typed.
+  if (type === "drank") return text;
+  if (type !== "fired") return capital(plain(text));
+  const deed = text.lastIndexOf(" fired ");
+  return text.slice(0, deed) + plain(text.slice(deed));
 }

@@ -1,5 +1,5 @@
 import { Box3, Matrix4, Vector3 } from "three";
-import { BRICK, boxOver, centreOf, letterOf, middleOf, rotationOf, sideOf } from "./squares";
+import { BRICK, boxOver, centreOf, least, letterOf, middleOf, rotationOf, sideOf } from "./squares";
 import type { Brick, Figure, GameView, PowerUp, Square } from "./types";
 
 /** Anything on the field that can be pointed at. A shot passes through what isn't `solid`. */
@@ -14,13 +14,13 @@ export interface Thing {
   item?: PowerUp | null;
 }
 
-const OWNERS = ["Knights’", "Vampires’"];
+export const ARMIES = ["Knight", "Vampire"];
 const BRICK_NAMES = { wall: "a wall", debris: "debris", radioactive: "radioactive bricks" };
 
 export const numberOf = (id: string): string => id.replace(/^\D+/, "");
 export const figureName = ({ id, rank }: Figure): string => `${rank} ${numberOf(id)}`;
-export const itemName = (view: GameView, item: string): string =>
-  view.power_ups.find((card) => card.id === item)?.name ?? item;
+export const cardOf = (view: GameView, item?: string | null) => view.power_ups.find(({ id }) => id === item);
+export const itemName = (view: GameView, item: string): string => cardOf(view, item)?.name ?? item;
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 function standing(at: Square, wide: number, deep: number, tall: number): Box3 {
@@ -36,7 +36,7 @@ function survey(view: GameView): Thing[] {
   const { board, field, sizes } = view;
   const things: Thing[] = [];
   const owned = (id: string, kind: Thing["kind"], side: number, name: string, box: Box3, more?: Partial<Thing>) =>
-    things.push({ id, kind, side, name: `the ${OWNERS[side]} ${name}`, box, solid: true, ...more });
+    things.push({ id, kind, side, name: `the ${ARMIES[side]}s’ ${name}`, box, solid: true, ...more });
 
   for (const figure of board.figures) {
     const [wide, deep, torso] = sizes.torso;
@@ -83,5 +83,18 @@ export function thingsIn(view: GameView): Thing[] {
 
 export const thingById = (view: GameView, id: string): Thing | undefined =>
   thingsIn(view).find((each) => each.id === id);
+export const thingsById = (view: GameView, ids: readonly string[] = []): Thing[] =>
+  ids.flatMap((id) => thingById(view, id) ?? []);
 export const middleOfThing = (thing: Thing): Vector3 => thing.box.getCenter(new Vector3());
 export const above = (thing: Thing): Vector3 => middleOfThing(thing).setZ(thing.box.max.z + 0.4);
+
+/** A side's foremost figure, once it is over the river and the enemy's tower is open. */
+export function raiderOf(view: GameView, side: number): Thing | undefined {
+  if (!view.teams[side]?.may_climb) return undefined;
+  const goal = middleOf(view.field.camps[side === 0 ? 1 : 0].tower);
+  const bank = Math.abs(middleOf(view.field.river).y - goal.y) - (view.field.river.depth * BRICK) / 2;
+  const across = thingsIn(view).filter(
+    (thing) => thing.kind === "figure" && thing.side === side && Math.abs(middleOfThing(thing).y - goal.y) < bank,
+  );
+  return least(across, (thing) => middleOfThing(thing).distanceTo(goal));
+}
