@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import settled
 
-# Wide enough for the log, and no bigger: every pixel is drawn in software.
+# A small laptop: every pixel is drawn in software.
 SMALL_SCREEN = {"viewport": {"width": 1024, "height": 600}}
 
 

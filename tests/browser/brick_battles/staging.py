@@ -124,10 +124,14 @@ class Battle:
                     database.execute(*statement)
         return table
 
-    def show(self, page, server):
-        """Opens the battle on a page that holds every seat. Gives the table."""
+    def show(self, page, server, name=""):
+        """Opens the battle on a page that holds every seat, the first under `name`. Gives the table."""
         table = self.store(server)
-        staged = SimpleNamespace(url=server.url, claim=server.claim, open_table=lambda *_: table)
+        staged = SimpleNamespace(
+            url=server.url,
+            claim=lambda table, seat: server.claim(table, seat, "" if seat else name),
+            open_table=lambda *_: table,
+        )
         sit_down(page, staged, GAME.id, self._people)
         settled(page, self.match.step)
         return table

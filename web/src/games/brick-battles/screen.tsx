@@ -10,7 +10,7 @@ import { Toolbar } from "./hud/toolbar";
 import { pressKey } from "./play/input";
 import { useTurn } from "./play/turn";
 import { useHands } from "./play/use-hands";
-import { about, blurbOf, prompt, type Words } from "./play/words";
+import { blurbOf, prompt, type Words } from "./play/words";
 import { steerByKey } from "./scene/gestures";
 import { previewPowerUp, previewTurn, subjectOf } from "./scene/previews";
 import { useSet } from "./scene/use-set";
@@ -37,8 +37,8 @@ export default function BrickBattles(props: Props) {
   const [guide, setGuide] = useState<PowerUp | null>(null);
   const [set, setStage] = useSet(props, side, frame);
   const turn = useTurn(guide ? { ...props, offers: NO_OFFERS } : props);
-  const { spot, asked } = useHands(set, view, turn);
-  const { caption, shouts, banner, clearCaption } = useShow(props, set);
+  const { spot, answer } = useHands(set, view, turn);
+  const { caption, shout, banner, clearCaption } = useShow(props, set);
 
   useLayoutEffect(() => {
     if (set && guide) previewPowerUp(set.marks, view, side, guide);
@@ -49,7 +49,7 @@ export default function BrickBattles(props: Props) {
     if (busy) return;
     clearCaption();
     // The last shot or climb stays in the picture.
-    if (!result) void set?.director.attend(...subjectOf(turn, view, set.director.isWide()));
+    if (!result) void set?.director.attend(...subjectOf(turn, view, set.director.isRoomy()));
   }, [set, view, busy, side, turn.task]);
 
   useKeys((event) => {
@@ -64,9 +64,9 @@ export default function BrickBattles(props: Props) {
 
   let words: Words = prompt(props, turn, spot, touchScreen.value);
   if (guide) words = { title: itemName(view, guide), text: blurbOf(view, guide) };
-  else if (asked) words = about(asked, view);
+  else if (answer) words = answer;
   else if (busy && caption) words = { title: "", text: caption };
-  const waiting = !guide && !asked && (busy || !turn.mine);
+  const waiting = !guide && !answer && (busy || !turn.mine);
   useEffect(() => {
     if (guide || (turn.chip && !busy)) announce(`${words.title}. ${words.text}`);
   }, [guide, turn.chip?.id, turn.task, turn.forecast?.target, turn.forecast?.chance]);
@@ -79,19 +79,20 @@ export default function BrickBattles(props: Props) {
       data-phase={view.phase}
     >
       <StageView label={`The battlefield, ${view.field.width} by ${view.field.length} bricks`} onStage={setStage}>
-        {set && <Labels stage={set.stage} view={view} turn={turn} shouts={shouts} busy={busy} />}
+        {set && <Labels stage={set.stage} view={view} turn={turn} shout={shout} busy={busy} />}
       </StageView>
       <div class="bb-top">
         <Scoreboard props={props} nearSide={side}>
           {set && (
             <Toolbar
+              touch={touchScreen.value}
               director={set.director}
               guideOpen={guide !== null}
               toggleGuide={() => setGuide(guide ? null : (turn.chip?.item ?? "trident"))}
             />
           )}
         </Scoreboard>
-        {props.mode === "play" && !result && <Tip props={props} />}
+        {props.mode === "play" && !result && <Tip props={props} side={side} />}
       </div>
       <div class="bb-frame" ref={frame}>
         {banner && (
@@ -105,7 +106,7 @@ export default function BrickBattles(props: Props) {
       </div>
       <div class="bb-bottom">
         {(words.title || words.text) && (
-          <Prompt title={waiting ? words.title : `${words.title}:`} waiting={waiting}>
+          <Prompt title={waiting || !words.text ? words.title : `${words.title}:`} waiting={waiting}>
             {words.text}
           </Prompt>
         )}

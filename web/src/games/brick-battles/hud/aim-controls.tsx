@@ -65,7 +65,9 @@ export function AimControls({
     <div class="bb-sliders">
       <Slider
         label="Turn"
-        reading={`${Math.abs(bearing).toFixed(1)}° ${bearing < 0 ? "left" : "right"}`}
+        reading={
+          Math.abs(bearing) < 0.05 ? "ahead" : `${Math.abs(bearing).toFixed(1)}° ${bearing < 0 ? "left" : "right"}`
+        }
         low={middle.current - SWING}
         high={middle.current + SWING}
         step={0.25}

@@ -2,6 +2,7 @@ import { Button, classes, Icon, IconButton } from "../../../shell/kit";
 import { ITEM_ICONS } from "../icons";
 import type { Chip } from "../play/chips";
 import { nextTarget } from "../play/input";
+import { PLACE } from "../play/tasks";
 import type { Turn } from "../play/turn";
 import { AimControls } from "./aim-controls";
 
@@ -29,7 +30,7 @@ function ChipButton({ chip, turn }: { chip: Chip; turn: Turn }) {
 
 /** The other things that the chosen figure, gun or piece can do. */
 function Tools({ turn }: { turn: Turn }) {
-  const own = turn.tasks.filter(({ owner }) => owner === turn.chip?.id);
+  const { own } = turn;
   if (own.length === 1 && own[0]?.role === "main") return null;
   const instant = own.find(({ role }) => role === "instant");
   return (
@@ -53,9 +54,8 @@ function Tools({ turn }: { turn: Turn }) {
 
 /** The controls of the player whose turn it is. */
 export function Dock({ turn, settingUp }: { turn: Turn; settingUp: boolean }) {
-  const { chips, task, action, gunner, forecast, finish } = turn;
+  const { chips, task, action, gunner, forecast, finish, idle } = turn;
   const others = turn.tasks.some(({ owner, role }) => role === "main" && owner !== turn.chip?.id);
-  const idle = !turn.tasks.some(({ role }) => role === "main");
   return (
     <>
       <Tools turn={turn} />
@@ -78,16 +78,20 @@ export function Dock({ turn, settingUp }: { turn: Turn; settingUp: boolean }) {
           ))}
         </div>
         <div class="bb-actions">
-          {action && task ? (
-            <Button kind={gunner ? "danger" : "primary"} shortcut="Enter" onClick={() => turn.act(action)}>
-              {task.confirm}
+          {/* In set-up it keeps its place, or a second tap on it would land on Quick set-up. */}
+          {action || settingUp ? (
+            <Button
+              kind={!action ? "plain" : gunner ? "danger" : "primary"}
+              shortcut="Enter"
+              disabled={!action}
+              onClick={() => turn.act(action)}
+            >
+              {task?.confirm ?? PLACE}
             </Button>
           ) : (
-            !settingUp && (
-              <Button kind={others && !task ? "primary" : "plain"} shortcut="N" disabled={!others} onClick={turn.next}>
-                Next
-              </Button>
-            )
+            <Button kind={others && !task ? "primary" : "plain"} shortcut="N" disabled={!others} onClick={turn.next}>
+              Next
+            </Button>
           )}
           <Button
             kind={finish && !action && (settingUp || idle) ? "primary" : "plain"}

@@ -5,21 +5,21 @@ import { PHASES } from "../play/words";
 import { itemName } from "../things";
 import type { Props } from "../types";
 
-function Tally({
-  icon,
-  label,
-  class: extra,
-  children,
-}: {
+interface TallyProps {
   icon: string;
   label: string;
+  /** Follows the number, where there is room. */
+  unit?: string;
   class?: string;
   children: string;
-}) {
+}
+
+function Tally({ icon, label, unit, class: extra, children }: TallyProps) {
   return (
     <span class={classes("bb-tally", extra)} role="img" aria-label={label} title={label}>
       <Icon path={icon} />
       {children}
+      {unit && <small>{unit}</small>}
     </span>
   );
 }
@@ -34,7 +34,10 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
   const steps = team.steps_to_tower ?? "–";
   const barred = team.may_climb
     ? "which is open to climb"
-    : `which opens once ${enemy.plants_standing} more power plants fall`;
+    : `which opens once ${enemy.plants_standing} more power ${enemy.plants_standing === 1 ? "plant falls" : "plants fall"}`;
+  // Twin bots are told apart by their team's name, which heads this card already.
+  const shortly = (name: string) => name.replace(new RegExp(` \\(${team.name}( \\d)?\\)$`), "$1");
+  const table = { ...props, seats: seats.map((seat) => (seat.bot ? { ...seat, name: shortly(seat.name) } : seat)) };
   return (
     <section
       class={classes("bb-team", `side-${side}`, members.some((seat) => toAct.includes(seat)) && "acting")}
@@ -43,16 +46,17 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
       <h2 class={members.every((seat) => seats[seat]?.name.startsWith(team.name)) ? "repeated" : ""}>{team.name}</h2>
       <div class="bb-players">
         {members.map((seat) => (
-          <PlayerPlate key={seat} table={props} seat={seat} />
+          <PlayerPlate key={seat} table={table} seat={seat} />
         ))}
       </div>
       <div class="bb-tallies">
-        <Tally icon={ICONS.soldier} label={`${team.figures} figures left, ${team.figures_lost} lost`}>
+        <Tally icon={ICONS.soldier} unit="figures" label={`${team.figures} figures left, ${team.figures_lost} lost`}>
           {`${team.figures}/${team.figures + team.figures_lost}`}
         </Tally>
         {rules.power_plants && (
           <Tally
             icon={ICONS.plant}
+            unit="plants"
             label={`${team.plants_standing} of ${plants} power plants standing`}
             class={team.plants_standing ? "" : "lost"}
           >
@@ -101,7 +105,7 @@ export function Scoreboard({ props, nearSide, children }: RenderableProps<{ prop
             </li>
           ))}
         </ol>
-        {phase === "movement" && <span class="bb-left">{yet_to_move.length} yet to move</span>}
+        {yet_to_move.length > 0 && <span class="bb-left">{yet_to_move.length} yet to move</span>}
       </div>
       <TeamCard props={props} side={1 - nearSide} />
       {children}

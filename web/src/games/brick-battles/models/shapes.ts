@@ -27,7 +27,6 @@ export interface Shape {
 }
 
 export const PLASTIC = plastic({ vertexColors: true, color: new Color(1.2, 1.2, 1.2) });
-const GHOST = plastic({ vertexColors: true, transparent: true, opacity: 0.5, emissive: 0x555544 });
 const BRIGHT = new MeshBasicMaterial({ toneMapped: false });
 const veil = (opacity: number) =>
   new MeshBasicMaterial({ transparent: true, opacity, depthWrite: false, toneMapped: false });
@@ -61,21 +60,25 @@ function halo(): Shape {
   return { geometry: new PlaneGeometry(2, 2), material };
 }
 
-const ghosts = new WeakMap<Shape, Shape>();
+function copiesIn(material: Material): (shape: Shape) => Shape {
+  const copies = new WeakMap<Shape, Shape>();
+  return (shape) => {
+    const copy = copies.get(shape) ?? { geometry: shape.geometry, material };
+    copies.set(shape, copy);
+    return copy;
+  };
+}
 
 /** A see-through copy, for something that is about to be placed. */
-export function ghostOf(shape: Shape): Shape {
-  const ghost = ghosts.get(shape) ?? { geometry: shape.geometry, material: GHOST };
-  ghosts.set(shape, ghost);
-  return ghost;
-}
+export const ghostOf = copiesIn(plastic({ vertexColors: true, transparent: true, opacity: 0.5, emissive: 0x555544 }));
+/** A fainter one, for something that is in the way. */
+export const glassOf = copiesIn(plastic({ vertexColors: true, transparent: true, opacity: 0.13 }));
 
 /** Marks have a radius of 1, and take their colour from the piece's tint. */
 export const shapes = {
   figure: solid(figure),
   item: solid(item),
   tower: solid(tower),
-  glassTower: solid(tower, plastic({ vertexColors: true, transparent: true, opacity: 0.2 })),
   barrel: solid(barrel),
   launcherMount: solid(launcherMount),
   turret: solid(turret),

@@ -1,5 +1,6 @@
 import { ICONS, ITEM_ICONS } from "../icons";
-import { capital, figureName, itemName, numberOf } from "../things";
+import { same } from "../squares";
+import { capital, cardOf, figureName, itemName, numberOf } from "../things";
 import type { Figure, GameView, Gun, PowerUp } from "../types";
 
 /** A button in the tray: a figure, a gun, or something to place or hand out. */
@@ -13,6 +14,8 @@ export interface Chip {
   item?: PowerUp | null;
   status: string;
   done: boolean;
+  /** A figure on a turret, which is usually best left there. */
+  crew?: boolean;
 }
 
 const GUN_STATUS = {
@@ -25,16 +28,19 @@ const GUN_STATUS = {
 function figureChip(figure: Figure, view: GameView): Chip {
   const done = view.phase === "movement" && !view.yet_to_move.includes(figure.id);
   const holds = figure.holds ? `, holds the ${itemName(view, figure.holds)}` : "";
-  const status = (view.phase !== "movement" ? "ready" : done ? "has moved" : "yet to move") + holds;
+  const crew = view.phase === "movement" && view.board.turrets.some(({ at, out }) => !out && same(at, figure.at));
+  const progress = view.phase !== "movement" ? "ready" : done ? "has moved" : "yet to move";
+  const status = progress + holds + (crew ? ", mans a turret" : "");
   const { id, rank } = figure;
   return {
     id,
     name: capital(figureName(figure)),
-    icon: ICONS[rank],
+    icon: crew ? ICONS.turret : ICONS[rank],
     mark: numberOf(id),
     item: figure.holds,
     status,
     done,
+    crew,
   };
 }
 
@@ -53,7 +59,7 @@ function gunChip({ id, kind, status }: Gun): Chip {
 function pileChips(pile: readonly string[], view: GameView, status: string): Chip[] {
   return [...new Set(pile)].map((id) => {
     const count = pile.filter((each) => each === id).length;
-    const item = view.power_ups.find((card) => card.id === id)?.id;
+    const item = cardOf(view, id)?.id;
     const icon = ITEM_ICONS[id] ?? (id === "turret" ? ICONS.turret : ICONS.wall);
     const mark = count > 1 ? `×${count}` : "";
     return { id, name: capital(itemName(view, id)), icon, mark, item, status: `${count} ${status}`, done: false };

@@ -5,29 +5,29 @@ import { type Thing, thingById, thingsIn } from "../things";
 import type { GameView } from "../types";
 import type { Aim } from "./ballistics";
 import { landmarks, spotTouched, spotToward, type Touch } from "./pointing";
-import type { Spot } from "./tasks";
+import type { Spot, Task } from "./tasks";
 import type { Turn } from "./turn";
 import { outcome } from "./words";
 
 /** What a press at some place would do. */
 export type Meaning =
   | { kind: "spot"; spot: Spot }
-  | { kind: "choose"; thing: Thing; chip: string }
+  | { kind: "choose"; chip: string }
   | { kind: "aim"; thing?: Thing; touch: Touch }
-  | { kind: "climb"; thing: Thing }
+  | { kind: "climb"; task: Task }
   | { kind: "inspect"; thing?: Thing };
 
 export function meaningOf(touch: Touch, turn: Turn, view: GameView): Meaning {
   const { task, gunner, tasks, chip } = turn;
   const others = thingsIn(view).filter(({ id }) => id !== chip?.id && tasks.some(({ owner }) => owner === id));
-  const choose = (thing?: Thing): Meaning | undefined => thing && { kind: "choose", thing, chip: thing.id };
+  const choose = (thing?: Thing): Meaning | undefined => thing && { kind: "choose", chip: thing.id };
   const first = touch.under[0];
   if (gunner) {
     const thing = touch.near(gunner.targets);
     return (!thing && choose(touch.near(others, 0))) || { kind: "aim", thing, touch };
   }
-  const mayClimb = tasks.some(({ owner, offer }) => owner === chip?.id && offer.action.type === "climb");
-  if (mayClimb && first?.kind === "tower" && first.side !== view.side) return { kind: "climb", thing: first };
+  const climb = turn.own.find(({ offer }) => offer.action.type === "climb");
+  if (climb && first?.kind === "tower" && first.side !== view.side) return { kind: "climb", task: climb };
   const spot = task && spotTouched(task, view, touch);
   const switching = !task || task.offer.action.type === "move";
   return (
@@ -37,17 +37,13 @@ export function meaningOf(touch: Touch, turn: Turn, view: GameView): Meaning {
   );
 }
 
-export function press(meaning: Meaning, turn: Turn, finger: boolean): void {
-  if (meaning.kind === "inspect") return;
+export function press(meaning: Exclude<Meaning, { kind: "inspect" }>, turn: Turn, finger: boolean): void {
   play("click");
   if (meaning.kind === "choose") turn.choose(meaning.chip);
   else if (meaning.kind === "aim")
     turn.aimAt(meaning.thing ?? meaning.touch.point.clone().setZ(Math.max(0.5, meaning.touch.point.z)));
-  else if (meaning.kind === "climb") {
-    turn.act(
-      turn.tasks.find(({ owner, offer }) => owner === turn.chip?.id && offer.action.type === "climb")?.offer.action,
-    );
-  } else {
+  else if (meaning.kind === "climb") turn.start(meaning.task);
+  else {
     // A finger can't hover, so its first tap shows what would happen. A plain move needs no such look.
     const { spot } = meaning;
     if (!finger || spot === turn.spot || spot.action.type === "move" || spot.action.type === "give")
@@ -98,8 +94,7 @@ function pointByKey({ key, shiftKey }: KeyboardEvent, turn: Turn, view: GameView
 export function pressKey(event: KeyboardEvent, turn: Turn, view: GameView, heading: number): boolean {
   const { key, shiftKey } = event;
   const letter = key.toLowerCase();
-  const { forecast, task } = turn;
-  const own = turn.tasks.filter(({ owner }) => owner === turn.chip?.id);
+  const { forecast, task, own } = turn;
   const nudge = AIM_KEYS[shiftKey ? `Shift ${key}` : key];
   const chip = /^[1-9]$/.test(key) ? turn.chips[Number(key) - 1] : undefined;
   if (!turn.mine) return false;

@@ -1,6 +1,6 @@
 // Turns the server's offers into things to do on the field.
 import { ICONS, ITEM_ICONS } from "../icons";
-import { squareAt } from "../squares";
+import { same, squareAt } from "../squares";
 import { itemName, middleOfThing, thingById } from "../things";
 import type { GameAction, GameOffer, GameView, PowerUp, Square } from "../types";
 
@@ -25,13 +25,15 @@ export interface Task {
   spots: Spot[];
 }
 
+export const PLACE = "Place here";
+
 type Outline = Pick<Task, "owner" | "label" | "confirm" | "role" | "item"> & { icon?: string };
 
 function outline(action: GameAction, view: GameView): Outline | null {
   const place = (owner: string, label: string, rest: Partial<Outline>): Outline => ({
     owner,
     label,
-    confirm: "Place here",
+    confirm: PLACE,
     role: "main",
     ...rest,
   });
@@ -59,7 +61,7 @@ function outline(action: GameAction, view: GameView): Outline | null {
       return { owner: action.figure, label: "Climb the tower", icon: ICONS.tower, confirm: "", role: "instant" };
     case "swap": {
       const { at } = thingById(view, action.figure) ?? {};
-      const item = view.board.pickups.find((pickup) => String(pickup.at) === String(at))?.item;
+      const item = view.board.pickups.find((pickup) => at && same(pickup.at, at))?.item;
       return {
         owner: action.figure,
         item,

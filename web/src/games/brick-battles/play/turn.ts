@@ -10,7 +10,6 @@ import { type Spot, type Task, tasksFrom } from "./tasks";
 /** A half-made choice. It outlasts what others do meanwhile, but not the turn. */
 interface Draft {
   turn: string;
-
   chip?: string;
   task?: string;
   spot?: Spot;
@@ -22,14 +21,18 @@ interface Draft {
 export interface Turn {
   /** Whether it is this player's turn, even while an event is being shown. */
   mine: boolean;
+  /** Whether nothing is left that most players would want to do. */
+  idle: boolean;
   chips: Chip[];
   chip?: Chip;
   tasks: Task[];
+  /** The tasks of the chosen chip. */
+  own: Task[];
   task?: Task;
   spot?: Spot;
   gunner?: Gunner;
   forecast?: Forecast;
-  /** What `confirm` would do. */
+  /** What the task's confirming button would do. */
   action?: GameAction;
   /** Quick set-up, or the end of the turn. */
   finish?: GameAction;
@@ -53,13 +56,15 @@ export function useTurn({ view, offers, eyes, toAct, mode, act }: Props): Turn {
   const chips = mine ? chipsFor(view, eyes, owners) : [];
 
   const pending = chips.filter(({ id }) => tasks.some(({ owner, role }) => owner === id && role === "main"));
+  const free = pending.filter(({ crew }) => !crew);
   const gift = tasks.find(({ offer }) => offer.action.type === "give")?.owner;
   const place = chips.findIndex(({ id }) => id === last);
   const chip =
     chips.find(({ id }) => id === last && owners.includes(id)) ??
     // A gift comes first, since Boots or a Boat can only help a figure that has yet to move.
     pending.find((each) => !last && view.phase === "movement" && each.id === gift) ??
-    pending.find((each) => chips.indexOf(each) > place) ??
+    free.find((each) => chips.indexOf(each) > place) ??
+    free[0] ??
     pending[0] ??
     chips.find(({ id }) => owners.includes(id));
   const draft: Draft = last && last === chip?.id ? kept : { turn };
@@ -86,9 +91,11 @@ export function useTurn({ view, offers, eyes, toAct, mode, act }: Props): Turn {
   };
   return {
     mine,
+    idle: !free.length,
     chips,
     chip,
     tasks,
+    own,
     task,
     spot,
     gunner,

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listen } from "../scene/gestures";
 import type { BattleSet } from "../scene/use-set";
-import type { Thing } from "../things";
 import type { GameView } from "../types";
 import { meaningOf, press } from "./input";
 import { touchAt } from "./pointing";
 import type { Spot } from "./tasks";
 import type { Turn } from "./turn";
+import { about, astray, type Words } from "./words";
 
-/** Lets the mouse and fingers work the turn. Gives the spot under the mouse, and the thing last asked about. */
+/** Lets the mouse and fingers work the turn. Gives the spot under the mouse, and the answer to an idle press. */
 export function useHands(set: BattleSet | undefined, view: GameView, turn: Turn) {
   const [hovered, setHovered] = useState<Spot>();
-  const [asked, setAsked] = useState<Thing>();
+  const [answer, setAnswer] = useState<Words>();
   const latest = useRef({ view, turn });
   latest.current = { view, turn };
 
@@ -25,12 +25,18 @@ export function useHands(set: BattleSet | undefined, view: GameView, turn: Turn)
     return listen(stage, director, {
       tap: (event) => {
         const meaning = meaningAt(event);
-        setAsked(meaning?.kind === "inspect" ? meaning.thing : undefined);
-        if (meaning) press(meaning, latest.current.turn, event.pointerType !== "mouse");
+        const { view, turn } = latest.current;
+        if (meaning?.kind === "inspect")
+          setAnswer(meaning.thing ? about(meaning.thing, view) : turn.task && astray(turn.task));
+        else if (meaning) {
+          setAnswer(undefined);
+          press(meaning, turn, event.pointerType !== "mouse");
+        }
       },
       hover: (event) => {
         const meaning = event && meaningAt(event);
         setHovered(meaning?.kind === "spot" ? meaning.spot : undefined);
+        if (meaning?.kind === "spot") setAnswer(undefined);
         const inert = !meaning || meaning.kind === "inspect";
         stage.canvas.style.cursor = inert ? "grab" : meaning.kind === "aim" && !meaning.thing ? "crosshair" : "pointer";
       },
@@ -39,7 +45,7 @@ export function useHands(set: BattleSet | undefined, view: GameView, turn: Turn)
 
   useLayoutEffect(() => {
     setHovered(undefined);
-    setAsked(undefined);
+    setAnswer(undefined);
   }, [view, turn.task, turn.spot]);
-  return { spot: hovered ?? turn.spot, asked };
+  return { spot: hovered ?? turn.spot, answer };
 }

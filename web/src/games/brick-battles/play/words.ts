@@ -1,6 +1,6 @@
 // What the page says to the player whose turn it is.
 import { isWater, same } from "../squares";
-import { capital, itemName, type Thing, thingById, thingsIn } from "../things";
+import { capital, cardOf, itemName, type Thing, thingById, thingsById, thingsIn } from "../things";
 import type { GameView, Props } from "../types";
 import type { Forecast } from "./aiming";
 import { previewOf, type Spot, type Task } from "./tasks";
@@ -19,8 +19,7 @@ export const PHASES = {
   over: "The end",
 };
 
-export const blurbOf = (view: GameView, item?: string | null): string =>
-  view.power_ups.find((card) => card.id === item)?.blurb ?? "";
+export const blurbOf = (view: GameView, item?: string | null): string => cardOf(view, item)?.blurb ?? "";
 
 const ABOUT: Partial<Record<Thing["kind"], string>> = {
   turret: "A figure that stays on it can fire it from the next round on.",
@@ -38,14 +37,16 @@ export function about(thing: Thing, view: GameView): Words {
 }
 
 function listed(ids: readonly string[], view: GameView): string {
-  const things = ids.flatMap((id) => thingById(view, id) ?? []);
-  return new Intl.ListFormat("en-GB").format([...new Set(things.map(({ name }) => name))]);
+  return new Intl.ListFormat("en-GB").format([...new Set(thingsById(view, ids).map(({ name }) => name))]);
 }
 
 /** What choosing a spot would do, where there is more to say than where it is. */
 export function outcome({ action, at }: Spot, view: GameView): string {
   const here = thingsIn(view).filter((thing) => thing.at && same(thing.at, at));
-  if (action.type === "give") return `Give it to ${here.find(({ kind }) => kind === "figure")?.name}.`;
+  if (action.type === "give") {
+    const taker = here.find(({ kind }) => kind === "figure");
+    return `From the audience! ${blurbOf(view, action.item)} Give it to ${taker?.name}.`;
+  }
   if (action.type === "repair") return `Mends ${thingById(view, action.target)?.name ?? "this wall"}.`;
   if (action.type === "move") {
     const prize = here.find(({ kind }) => kind !== "figure");
@@ -67,19 +68,17 @@ function prospect({ flight, target, chance, onField }: Forecast): string {
   return odds ?? (onField ? "The arc ends on open ground." : "The arc leaves the field.");
 }
 
-function instruction({ offer: { action }, item }: Task, view: GameView, seat: number, tap: string): string {
+function instruction({ offer: { action }, item }: Task, view: GameView, tap: string): string {
   const blurb = blurbOf(view, item);
   switch (action.type) {
     case "place-turret":
-      return `${tap} a lit square to place it, or let Quick set-up do it all. A figure on a turret gets a shot of its own.`;
+      return `${tap} a lit square to place it. A figure on a turret gets a shot of its own.`;
     case "place-wall":
       return `${tap} a lit square to build it. Walls stop shots and figures.`;
-    case "place-power-up": {
-      const plate = view.to_place.find((each) => each.seat === seat && each.piece === item)?.plate;
-      return `${blurb} The die chose plate ${plate}: ${tap.toLowerCase()} a lit square.`;
-    }
+    case "place-power-up":
+      return `${blurb} ${tap} a lit square to leave it for a figure to find.`;
     case "move": {
-      const hint = view.round === 1 ? " Land on a power-up to take it, or on a turret to man it." : "";
+      const hint = view.round === 1 ? " A green ring marks a turret to man or a power-up to take." : "";
       return `${tap} a lit square to move there.${hint}`;
     }
     case "give":
@@ -125,10 +124,18 @@ export function prompt(props: Props, turn: Turn, spot: Spot | undefined, finger:
   }
   const title = task.item ? itemName(view, task.item) : chip.name;
   // A power-up with a button of its own is explained when that is pressed.
-  const passive = !turn.tasks.some(({ owner, item }) => owner === chip.id && item);
+  const passive = !turn.own.some(({ item }) => item);
   const holding =
     passive &&
     chip.item &&
-    `${tap} a lit square. It holds the ${itemName(view, chip.item)}.  ${blurbOf(view, chip.item)}`;
-  return { title, text: (spot && outcome(spot, view)) || holding || instruction(task, view, eyes, tap) };
+    `${tap} a lit square. It holds the ${itemName(view, chip.item)}. ${blurbOf(view, chip.item)}`;
+  const staying = chip.crew && !task.item && "It mans a turret. Leave it there to fire, or move it off.";
+  return { title, text: (spot && outcome(spot, view)) || staying || holding || instruction(task, view, tap) };
+}
+
+/** The answer to a press on bare ground that the task can't use. */
+export function astray({ offer: { action }, spots }: Task): Words {
+  if (action.type === "move") return { title: "Out of reach", text: "It can only move to a lit square." };
+  const lit = spots.some((spot) => "at" in spot.action);
+  return { title: "Not there", text: `Choose ${lit ? "one of the lit squares" : "one of the white rings"}.` };
 }

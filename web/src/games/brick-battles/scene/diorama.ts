@@ -1,4 +1,4 @@
-import { type Color, Group, MathUtils, Mesh, Ray, Vector3 } from "three";
+import { type Box3, type Color, Group, MathUtils, Mesh, Ray, Vector3 } from "three";
 import type { Stage } from "../../../stage";
 import { ground, WATER_LEVEL } from "../models/ground";
 import { GOLD, livery, RADIATION } from "../models/palette";
@@ -29,12 +29,14 @@ export class Diorama {
   /** What lives only for a preview, and only for an event. */
   readonly marks = new Group();
   readonly effects = new Group();
+  /** Points that no tower may hide. */
   wanted: Vector3[] = [];
   /** The view leaves a winner at the foot of the tower that it climbed. */
   climber?: { id: string; top: Vector3 };
   private readonly board = new Group();
   private readonly pieces = new Map<string, Piece>();
   private readonly aims = new Map<string, Aim>();
+  private readonly towers: { bulk: Box3; parts: Piece[] }[] = [];
   private shown: GameView | null = null;
 
   constructor(
@@ -47,7 +49,7 @@ export class Diorama {
     const verge = Object.assign(new Mesh(scenery(field).build(), PLASTIC), { castShadow: true, receiveShadow: true });
     stage.scene.add(ground(field, stage.anisotropy), verge, batches);
     stage.onFrame(() => {
-      for (const side of [0, 1]) this.glazeTower(side);
+      this.glazeTowers();
       batches.copyFrom(root);
     });
     const middle = new Vector3(field.width, field.length, 0).multiplyScalar(BRICK / 2);
@@ -169,22 +171,25 @@ export class Diorama {
   private putTower(side: number): void {
     const { camps, tower_height } = this.first.field;
     const { tower, launchers } = camps[side === 0 ? 0 : 1];
-    this.put(`${letterOf(side)}-tower`, new Piece(null, middleOf(tower)).turned(facing(side)));
+    const shape = shapes.tower(side, tower.depth * BRICK, tower.width * BRICK, tower_height);
+    const parts = [this.put(`${letterOf(side)}-tower`, new Piece(shape, middleOf(tower)).turned(facing(side)))];
     launchers.forEach((at, index) => {
       const id = `${letterOf(side)}L${index + 1}`;
-      this.put(id, new Piece(shapes.launcherMount(side, LAUNCHER_HEIGHT), centreOf(at, tower_height)));
-      this.putBarrel(id, side, centreOf(at, tower_height + LAUNCHER_HEIGHT));
+      parts.push(
+        this.put(id, new Piece(shapes.launcherMount(side, LAUNCHER_HEIGHT), centreOf(at, tower_height))),
+        this.putBarrel(id, side, centreOf(at, tower_height + LAUNCHER_HEIGHT)),
+      );
     });
+    this.towers[side] = { bulk: boxOver(tower, tower_height + 4), parts };
   }
 
-  private glazeTower(side: number): void {
-    const { camps, tower_height } = this.first.field;
-    const { tower } = camps[side === 0 ? 0 : 1];
-    const size = [side, tower.depth * BRICK, tower.width * BRICK, tower_height] as const;
-    const [bulk, eye] = [boxOver(tower, tower_height + 4), this.stage.rig.camera.position];
-    const hides = this.wanted.some((point) => new Ray(point, eye.clone().sub(point).normalize()).intersectsBox(bulk));
-    const piece = this.piece(`${letterOf(side)}-tower`);
-    if (piece) piece.shape = (hides ? shapes.glassTower : shapes.tower)(...size);
+  private glazeTowers(): void {
+    const eye = this.stage.rig.camera.position;
+    const sightLines = this.wanted.map((point) => new Ray(point, eye.clone().sub(point).normalize()));
+    for (const { bulk, parts } of this.towers) {
+      const hides = sightLines.some((line) => line.intersectsBox(bulk));
+      for (const part of parts) part.glass = hides;
+    }
   }
 
   private putBarrel(gun: string, side: number, at: Vector3): Piece {

@@ -8,6 +8,10 @@ const GLIDE_SECONDS = 0.55;
 /** A square narrower than this, in CSS pixels, is too small to choose. */
 const SMALLEST_SQUARE = 17;
 const ROOMY_SQUARE = 26;
+/** Under this height, in CSS pixels, a close-up has no room for surroundings. */
+const SHORT_FRAME = 330;
+/** Wider than any phone on its side. */
+const ROOMY_FRAME = 700;
 export const LIMITS = { nearest: 16, lowest: 12, highest: 88 };
 
 /** Points on the oval that fits a box's floor. Unlike its corners, they take the same room from any side. */
@@ -83,20 +87,20 @@ export class Director {
     if (!points.length || (!toChoose && !this.chosen)) return this.rest();
     const tan = Math.tan(MathUtils.degToRad(rig.camera.fov / 2));
     const squarePixels = (BRICK * rig.height) / (2 * rig.viewpoint.distance * tan);
-    const enough = this.chosen || !this.isWide() ? SMALLEST_SQUARE : ROOMY_SQUARE;
+    const enough = this.chosen || !this.isRoomy() ? SMALLEST_SQUARE : ROOMY_SQUARE;
     const settled = this.chosen ? rig.viewpoint.target.distanceTo(this.chosen.target) < 0.1 : this.close;
     const seen = points.every((point) => this.isClear(point));
     if (settled && seen && (!toChoose || squarePixels >= enough)) return Promise.resolve();
     const box = new Box3().setFromPoints(points).expandByVector(new Vector3(BRICK, BRICK, 0));
-    const least = this.isWide() ? 34 : 24;
-    box.union(new Box3().setFromCenterAndSize(box.getCenter(new Vector3()).setZ(0), new Vector3(least, 34, 0)));
+    const [wide, deep] = this.isRoomy() ? [34, 34] : [24, this.free.height < SHORT_FRAME ? 16 : 34];
+    box.union(new Box3().setFromCenterAndSize(box.getCenter(new Vector3()).setZ(0), new Vector3(wide, deep, 0)));
     // Slide the picture onto the field, so that none of it is spent on bare table.
     const [under, over] = [this.bounds.min.clone().sub(box.min), this.bounds.max.clone().sub(box.max)];
     box.translate(under.max(new Vector3()).add(over.min(new Vector3())).setZ(0));
-    const usual = this.isWide() ? { heading: 128, pitch: 50 } : { heading: 90, pitch: 60 };
-    const { heading, pitch } = this.chosen ?? { ...usual, heading: usual.heading + 180 * this.side };
+    const subject = [...points, ...roundOf(box)];
+    const { heading, pitch } = this.chosen ?? this.closeAngle(subject);
     this.close = true;
-    return rig.fit([...points, ...roundOf(box)], { heading, pitch }, GLIDE_SECONDS);
+    return rig.fit(subject, { heading, pitch }, GLIDE_SECONDS);
   }
 
   /** Takes the camera where the player says. */
@@ -118,14 +122,32 @@ export class Director {
     this.steer({ target: moved, heading: heading + turn, pitch: pitch + tilt, distance: distance / zoom }, 0.12);
   }
 
-  isWide(): boolean {
+  private isWide(): boolean {
+    return this.free.width > 1.15 * this.free.height;
+  }
+
+  /** Whether the screen is both wide and large. */
+  isRoomy(): boolean {
+    return this.isWide() && this.free.width >= ROOMY_FRAME;
+  }
+
+  private get free(): { width: number; height: number } {
     const { top, right, bottom, left } = this.insets;
-    return this.stage.rig.width - left - right > 1.15 * (this.stage.rig.height - top - bottom);
+    return { width: this.stage.rig.width - left - right, height: this.stage.rig.height - top - bottom };
   }
 
   /** Along the table on a tall screen, and across it on a wide one. The player's own side is nearer or on the left. */
   private angle(): Angle {
     return this.isWide() ? { heading: 152 + 180 * this.side, pitch: 40 } : { heading: 90 + 180 * this.side, pitch: 47 };
+  }
+
+  /** A small screen looks along the table, unless looking across it brings the subject much nearer. */
+  private closeAngle(subject: Vector3[]): Angle {
+    const from = (heading: number, pitch: number) => ({ heading: heading + 180 * this.side, pitch });
+    if (this.isRoomy()) return from(128, 50);
+    const [along, across] = [from(90, 60), from(160, 50)];
+    const distance = (angle: Angle) => this.stage.rig.framing(subject, angle).distance;
+    return this.isWide() && distance(across) < 0.75 * distance(along) ? across : along;
   }
 
   private isClear(point: Vector3): boolean {

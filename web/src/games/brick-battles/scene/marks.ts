@@ -26,12 +26,11 @@ export class Marks {
   clear(lit: readonly Square[] = []): void {
     this.squares.light(lit);
     this.diorama.marks.clear();
-    this.keepInSight([]);
     this.diorama.flash([], FLASHES.harm);
     this.diorama.stage.invalidate();
   }
 
-  /** A tower that hides one of these points turns to glass. */
+  /** A tower that hides one of these points turns to glass. It outlasts `clear`, so that no move makes it blink. */
   keepInSight(points: Vector3[]): void {
     this.diorama.wanted = points;
   }

@@ -1,14 +1,15 @@
 import { Color, type ColorRepresentation, DynamicDrawUsage, Group, InstancedMesh, Object3D, type Vector3 } from "three";
-import type { Shape } from "../models/shapes";
+import { glassOf, type Shape } from "../models/shapes";
 
 /** Something to draw. It lives outside the real scene, and `Batches` copies it into an instanced mesh. */
 export class Piece extends Object3D {
   readonly tint = new Color();
   /** Stands in for the tint while a preview points at the piece. */
   flash: Color | null = null;
+  glass = false;
 
   constructor(
-    public shape: Shape | null,
+    readonly shape: Shape | null,
     at?: Vector3,
     tint: ColorRepresentation = "white",
   ) {
@@ -37,9 +38,10 @@ export class Batches extends Group {
     root.updateMatrixWorld();
     root.traverseVisible((piece) => {
       if (!(piece instanceof Piece) || !piece.shape) return;
-      const group = groups.get(piece.shape);
+      const shape = piece.glass ? glassOf(piece.shape) : piece.shape;
+      const group = groups.get(shape);
       if (group) group.push(piece);
-      else groups.set(piece.shape, [piece]);
+      else groups.set(shape, [piece]);
     });
     for (const mesh of this.meshes.values()) mesh.visible = false;
     for (const [shape, pieces] of groups) {

@@ -6,13 +6,10 @@ import { handleOf, prizes } from "../play/pointing";
 import { previewOf, type Spot, type Task } from "../play/tasks";
 import type { Turn } from "../play/turn";
 import { BRICK, centreOf, facing, isWater, middleOf, squaresOf } from "../squares";
-import { middleOfThing, type Thing, thingById, thingsIn } from "../things";
+import { cardOf, middleOfThing, type Thing, thingById, thingsById, thingsIn } from "../things";
 import type { GameView, PowerUp, Square } from "../types";
 import { TURRET_HEIGHT } from "./diorama";
 import type { Marks } from "./marks";
-
-const cardOf = (view: GameView, item?: PowerUp) => view.power_ups.find(({ id }) => id === item);
-const found = (view: GameView, ids: readonly string[] = []) => ids.flatMap((id) => thingById(view, id) ?? []);
 
 function ghostWall(marks: Marks, view: GameView, side: number, middle: Vector3, alongX: boolean): void {
   const { wall_length, course } = view.sizes;
@@ -34,8 +31,8 @@ function previewSpot(marks: Marks, view: GameView, side: number, task: Task, spo
   const { reach = 0, radius = 0 } = cardOf(view, task.item) ?? {};
   const preview = previewOf(action, view);
   if (action.type !== "place-wall") marks.ring(at, "chosen", 1.1);
-  if (preview) marks.affect(found(view, preview.pieces), action.type === "repair" ? "help" : "harm");
-  for (const thing of found(view, preview?.spared)) marks.round(thing, "help");
+  if (preview) marks.affect(thingsById(view, preview.pieces), action.type === "repair" ? "help" : "harm");
+  for (const thing of thingsById(view, preview?.spared)) marks.round(thing, "help");
   switch (action.type) {
     case "place-turret":
       return marks.ghost(shapes.turret(side, TURRET_HEIGHT), at, facing(side));
@@ -79,7 +76,8 @@ export function previewTurn(marks: Marks, view: GameView, side: number, turn: Tu
   marks.clear(onSquares ? task.spots.flatMap((each) => footprint(each, view)) : []);
   const chosen = thingById(view, chip?.id ?? "");
   if (chosen) marks.round(chosen, "chosen");
-  const inPlay = found(view, [chip?.id ?? "", ...view.yet_to_move]);
+  const aimedAt = forecast?.target?.kind === "figure" ? [forecast.target] : [];
+  const inPlay = [...thingsById(view, [chip?.id ?? "", ...view.yet_to_move]), ...aimedAt];
   marks.keepInSight([...inPlay.map(middleOfThing), ...(spot ? [centreOf(spot.at, 1)] : [])]);
   if (forecast) marks.aim(forecast);
   if (!task) return;
@@ -112,6 +110,7 @@ export function previewPowerUp(marks: Marks, view: GameView, side: number, item:
     "extra-henchman": () => camp.starting_blocks,
   };
   marks.clear(lit[item]?.());
+  marks.keepInSight([]);
   const ours = (...kinds: Thing["kind"][]) =>
     things.filter((thing) => kinds.includes(thing.kind) && thing.side === side);
   const { reach = 0, radius = 0 } = cardOf(view, item) ?? {};
@@ -138,14 +137,14 @@ export function previewPowerUp(marks: Marks, view: GameView, side: number, item:
 }
 
 /** The points that the camera should show for a turn, and whether a square must be chosen among them. */
-export function subjectOf({ task, gunner, chip }: Turn, view: GameView, wide: boolean): [Vector3[], boolean] {
+export function subjectOf({ task, gunner, chip }: Turn, view: GameView, roomy: boolean): [Vector3[], boolean] {
   if (gunner) {
     const muzzle = new Vector3(...gunner.gun.muzzle);
     const targets = gunner.targets.flatMap(({ box }) => [box.min, box.max.clone().setZ(box.max.z + 5)]);
-    // A narrow screen can't show both the gun and targets that are big enough to tap.
-    return wide ? [[muzzle, ...targets], false] : [targets.flatMap((at) => [at, at.clone().lerp(muzzle, 0.3)]), true];
+    // A small screen can't show both the gun and targets that are big enough to tap.
+    return roomy ? [[muzzle, ...targets], false] : [targets.flatMap((at) => [at, at.clone().lerp(muzzle, 0.3)]), true];
   }
-  const holder = found(view, [chip?.id ?? ""]).map(middleOfThing);
+  const holder = thingsById(view, [chip?.id ?? ""]).map(middleOfThing);
   if (!task) return [holder, true];
   const { type } = task.offer.action;
   const { reach = 0, radius = 0 } = cardOf(view, task.item) ?? {};

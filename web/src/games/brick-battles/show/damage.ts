@@ -5,6 +5,7 @@ import { livery, RADIATION } from "../models/palette";
 import { shapes } from "../models/shapes";
 import { Piece } from "../scene/pieces";
 import { BRICK, centreOf, facing, middleOf, sideOf } from "../squares";
+import { cardOf } from "../things";
 import { burst, hop, vanish } from "./effects";
 import { playFilm, playShot } from "./films";
 import { roll, type Showings, shoutAt } from "./scene";
@@ -33,13 +34,7 @@ export const DAMAGE: Showings = {
     await hop(diorama, bomb, centreOf(at), 1, 6, 0.6);
     bomb.removeFromParent();
     play("boom");
-    await burst(
-      diorama,
-      centreOf(at, 0.6),
-      "#ff7a1e",
-      (after.power_ups.find(({ id }) => id === "bomb")?.radius ?? 0) * BRICK,
-      true,
-    );
+    await burst(diorama, centreOf(at, 0.6), "#ff7a1e", (cardOf(after, "bomb")?.radius ?? 0) * BRICK, true);
   },
   "atomic-bomb-fell": async ({ bricks, film }, { diorama, director, after }) => {
     await director.rest();

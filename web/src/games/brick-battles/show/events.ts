@@ -57,6 +57,8 @@ const SHOWINGS: Showings = {
     const { diorama, director, after } = scene;
     const top = middleOf(after.field.camps[sideOf(figure) === 0 ? 1 : 0].tower, after.field.tower_height + 0.2);
     await walk(scene, figure, centreOf(foot));
+    // Nobody should be seen to climb glass.
+    diorama.wanted = [];
     void director.attend([centreOf(foot), top.clone().setZ(top.z + 8)], true);
     const piece = diorama.piece(figure);
     if (!piece) return;

@@ -53,6 +53,7 @@ export async function playFilm(diorama: Diorama, trajectory: Trajectory | null, 
 export async function playShot(diorama: Diorama, shot: Fired, view: GameView): Promise<void> {
   const { stage } = diorama;
   diorama.point(shot.gun, shot);
+  diorama.wanted = [];
   play("boom", { volume: 0.45, pitch: 1.7 });
   if (!shot.film) return;
   const film = new Film(shot.film);

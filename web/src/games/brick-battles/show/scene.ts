@@ -14,6 +14,11 @@ export interface Banner {
   icon?: string;
 }
 
+export interface Shout {
+  at: Vector3;
+  text: string;
+}
+
 /** What an event is shown with. */
 export interface Scene {
   diorama: Diorama;
@@ -21,7 +26,7 @@ export interface Scene {
   before: GameView;
   after: GameView;
   /** Floats a word or two above a place. */
-  shout(at: Vector3, text: string): void;
+  shout(shout: Shout): void;
   banner(banner: Banner): void;
 }
 
@@ -31,7 +36,7 @@ const DIE_SCALE = 2.2;
 
 export function shoutAt({ diorama, shout }: Scene, id: string, text: string): void {
   const piece = diorama.piece(id);
-  if (piece && text) shout(piece.position.clone().setZ(5), text);
+  if (piece && text) shout({ at: piece.position.clone().setZ(5), text });
 }
 
 /** Redraws a figure as the step leaves it, if it is still there. */

@@ -1,0 +1,108 @@
+"""What the page tells a newcomer, and whether there is room to read it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.brick_battles.player import Player, open_unlit
+from tests.browser.brick_battles.staging import Battle
+from tests.support.browser import DESKTOP, PHONE, serious_faults
+from tumbledown.games.brick_battles import actions
+
+# The pairs of controls that overlap, and the ones that spill out of their box or off the screen.
+_CRAMPED = """() => {
+    const parts = [...document.querySelectorAll(
+        '.bb-team, .bb-round, .bb-toolbar, .bb-tip, .bb .prompt, .bb-slider span, .bb-bottom button')];
+    const faults = [];
+    parts.forEach((part, i) => {
+        const a = part.getBoundingClientRect();
+        if (a.left < 0 || a.right > innerWidth || a.bottom > innerHeight) faults.push(part.innerText);
+        if (!part.matches('button') && part.scrollWidth > part.clientWidth + 1) faults.push(part.innerText);
+        for (const other of parts.slice(0, i)) {
+            const b = other.getBoundingClientRect();
+            if (a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom)
+                faults.push([part.innerText, other.innerText]);
+        }
+    });
+    return faults;
+}"""
+
+
+def test_the_log_drops_ids_and_squares_but_leaves_names_as_typed(server, open_page):
+    name = "wall KW1 fired at 1,2"
+    battle = Battle(scatter=0, drinking=True).arm(K4="pickaxe", K5="wrench")
+    battle.toward("K2", battle.view.board.turrets[0].at).next_round()
+    battle.do(actions.SwingPickaxe("K4", "KW1")).do(actions.Repair("K5", "KW1")).until("attacking")
+    page = open_unlit(open_page, DESKTOP)
+    battle.show(page, server, name)
+    player = Player(page)
+
+    page.get_by_role("slider", name="Arc").fill("45")
+    page.get_by_role("slider", name="Power").fill("1")
+    player.confirm("Fire!")
+    player.cycle_to("power plant 1")
+    player.confirm("Fire!")
+    log = page.get_by_role("complementary", name="Log and chat")
+    for line in (
+        "The Vampire Ninjas placed their Pickaxe.",
+        "The Vampire Ninjas built a wall.",
+        "Knight 2 manned a turret.",
+        "A Knight wall was destroyed by the Pickaxe.",
+        "Knight 5 mended a wall.",
+        f"{name} fired launcher 1, and missed the field.",
+        f"{name} takes a drink for missing the field.",
+        f"{name} fired launcher 2, and hit Vampire power plant 1.",
+    ):
+        expect(log).to_contain_text(line)
+    assert not re.findall(r"\b[KV][A-Z]?\d|\d,\d", log.inner_text().replace(name, ""))
+
+
+def test_a_crew_is_left_in_place_and_a_stray_tap_and_a_raider_are_explained(server, open_page):
+    battle = Battle(power_plants=False, audience="off").set_up()
+    battle.toward("K2", battle.view.board.turrets[0].at)
+    for _ in range(5):
+        battle.do(actions.EndTurn()).toward("V3", (0, 9)).next_round()
+    page = open_unlit(open_page, PHONE)
+    battle.show(page, server)
+    player = Player(page)
+
+    expect(page.locator(".bb-tip")).to_have_text("Your tower is open! Stop the Vampires\u2019 soldier 3.")
+    player.act_by_keys("Shift+T", "Enter")
+    expect(player.button("Soldier 3")).to_have_attribute("aria-pressed", "true")
+    player.choose("Soldier 2, yet to move, mans a turret")
+    expect(player.prompt).to_contain_text("Leave it there to fire")
+
+    player.choose("Henchman 6")
+    x, y = player.tag("K6")
+    page.touchscreen.tap(x, y - 200)
+    expect(player.prompt).to_contain_text("Out of reach")
+    assert not serious_faults(page)
+
+    player.confirm("End turn")
+    player.confirm("End turn")
+    player.cycle_to("henchman 1")
+    page.touchscreen.tap(*player.tag("V3"))
+    expect(player.prompt).to_contain_text("soldier 3")
+
+
+def test_the_controls_fit_small_phones_and_leave_room_for_the_field(server, open_page):
+    page = open_unlit(open_page, PHONE)
+    Battle(seats=4, map="skirmish", audience="off").show(page, server, "Bartholomew Featherstone")
+    player = Player(page)
+
+    def check():
+        for width, height, least in ((360, 640, 190), (844, 390, 150), (390, 844, 340)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(_CRAMPED) == [], width
+            assert page.locator(".bb-frame").bounding_box()["height"] > least
+
+    check()
+    # Were it missing, a second tap on it would land on Quick set-up.
+    expect(player.button("Place here")).to_be_disabled()
+    while player.button("Quick set-up").count():
+        player.confirm("Quick set-up")
+    check()
+    while not player.button("Fire!").count():
+        player.confirm("End turn")
+    player.keys("Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight")
+    check()
