@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Stage } from "../../stage";
-import { type Layout, LOW_LAYOUT, layoutFor } from "./layout";
+import { type Layout, layoutFor } from "./layout";
 
 /** Where the plates and the dock go: above and below the table, in its corners, or beside it. */
 export type Shape = "upright" | "wide" | "low";
@@ -34,5 +34,5 @@ export function useFraming(
   const { top, left, right } = INSETS[shape];
   const bottom = INSETS[shape].bottom - (onlooker && shape !== "low" ? BUTTONS : 0);
   useLayoutEffect(() => stage?.rig.setInsets({ top, bottom, left, right }), [stage, shape, bottom]);
-  return { shape, layout: shape === "low" ? LOW_LAYOUT : layoutFor((across - left - right) / (down - top - bottom)) };
+  return { shape, layout: layoutFor((across - left - right) / (down - top - bottom), shape === "low") };
 }

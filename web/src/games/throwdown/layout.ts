@@ -56,10 +56,11 @@ function layOut(width: number, cardHeight: number, trayWidth: number, pitch: num
 
 const LAYOUTS = [layOut(15, 7, 15, 71), layOut(19, 6.5, 17, 71), layOut(23, 6.3, 17, 66)] as const;
 /** On a phone on its side the cards are too shallow for their words, unless they are wide. */
-export const LOW_LAYOUT = layOut(39, 6.3, 23, 66);
+const LOW_LAYOUT = layOut(39, 6.3, 23, 66);
 
 /** The layout that best fills a part of the screen, given its width over its height. */
-export function layoutFor(aspect: number): Layout {
+export function layoutFor(aspect: number, low: boolean): Layout {
+  if (low && aspect > 1.75) return LOW_LAYOUT;
   return LAYOUTS[aspect < 0.78 ? 0 : aspect < 1.15 ? 1 : 2];
 }
 

@@ -67,7 +67,7 @@ export function Prospects({ table, layout, cover, choosing: { draft } }: CardPro
                 <Icon name={luck > 0 ? "check" : luck < 0 ? "close" : "minus"} />
                 {when}
               </strong>{" "}
-              {result}
+              <span class="duel-result">{result}</span>
             </li>
           ))}
         </ul>
