@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Sight } from "../../generated/messages";
+import { chanceOf, mixOf, percent } from "../advice";
 import { Button, PlayerPlate, Problem, Prompt, play } from "../kit";
 import { type Advice, type ScreenProps, useEventPlayer } from "../screen";
 import { OfferForm } from "./offer-form";
@@ -7,14 +8,11 @@ import "./plain-screen.css";
 
 const READING_MS = 450;
 
-const percent = (share: number) => `${Math.round(share * 100)}%`;
-
 function Hint({ advice }: { advice: Advice<unknown> }) {
-  const plays = advice.options.filter((option) => option.share >= 0.005).slice(0, 5);
+  const plays = mixOf(advice).slice(0, 5);
   return (
     <p class="soft" role="status">
-      Your chance of winning is {advice.exact ? "" : "about "}
-      {percent(advice.win_chance)}. The expert plays:{" "}
+      Your chance of winning is {chanceOf(advice)}. The expert plays:{" "}
       {plays.map((option) => `${option.label} (${percent(option.share)})`).join("; ")}.
     </p>
   );

@@ -1,18 +1,12 @@
 /** The expert's advice: the chance of winning, and how often it would make each choice. */
 import { useState } from "preact/hooks";
 import type { GameAction } from "../../../generated/throwdown";
+import { chanceOf, mixOf, percent } from "../../../shell/advice";
 import { announce, Icon, IconButton } from "../../../shell/kit";
 import type { Advice } from "../../../shell/screen";
 import { LOOKS } from "../stances";
 import type { Props } from "../types";
 import { keepFocus } from "./projection";
-
-const LEAST_SHARE = 0.005;
-
-const percent = (share: number) => `${Math.round(share * 100)}%`;
-const chanceOf = ({ exact, win_chance }: Advice<GameAction>) => `${exact ? "" : "about "}${percent(win_chance)}`;
-const mixOf = ({ options }: Advice<GameAction>) =>
-  options.filter((option) => option.share >= LEAST_SHARE).sort((a, b) => b.share - a.share);
 
 export interface Hinting {
   advice: Advice<GameAction> | null;
