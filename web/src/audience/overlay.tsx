@@ -2,9 +2,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { classes, Name, SideMark, useTitle } from "../shell/kit";
 import type { TablePageProps } from "../shell/slots";
+import { isLocal } from "../shell/table/share";
 import { Banner } from "./banner";
 import { useShopLine } from "./line";
-import { backing, Coins, ItemIcon, isLocal, Progress, type Shop, shelves, standing } from "./pieces";
+import { backing, Coins, ItemIcon, Progress, type Shop, shelves, standing } from "./pieces";
 import "./overlay.css";
 
 const GUIDE_MS = 12_000;

@@ -67,11 +67,6 @@ export function shelves({ welcome, board }: Shop): { item: ItemInfo; stock: Stoc
   });
 }
 
-/** A phone can't reach an address that means "this machine". */
-export function isLocal(url: string): boolean {
-  return /^(localhost$|127\.|\[::1\])/.test(new URL(url).hostname);
-}
-
 export function itemName(welcome: Welcome, id: string): string {
   return welcome.items.find((item) => item.id === id)?.name ?? id;
 }

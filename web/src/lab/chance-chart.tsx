@@ -48,6 +48,7 @@ export function ChanceChart({ review, flags, step, seek }: ChartProps) {
           );
         })}
         <input
+          class="cover"
           type="range"
           min={0}
           max={last}

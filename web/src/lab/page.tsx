@@ -36,7 +36,7 @@ function Bench({ games, limits }: { games: GameInfo[]; limits: LabLimits }) {
           {games.map((one) => (
             <label key={one.id}>
               <GameArt game={one.id} />
-              <input type="radio" name="game" checked={one === game} onChange={() => setGame(one)} />
+              <input class="cover" type="radio" name="game" checked={one === game} onChange={() => setGame(one)} />
               <span>{one.title}</span>
             </label>
           ))}

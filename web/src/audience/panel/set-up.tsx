@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Icon, messageOf, Problem } from "../../shell/kit";
-import { ShareLink } from "../../shell/table/share";
-import { isLocal } from "../pieces";
+import { isLocal, ShareLink } from "../../shell/table/share";
 import type { SectionProps } from "./parts";
 
 const TWITCH_STATES = {

@@ -84,7 +84,13 @@ export function Choices<T>({ label, value, options, onChange, class: extra }: Ch
       <div>
         {options.map((option) => (
           <label key={option.label}>
-            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            <input
+              class="cover"
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
             {option.icon && <Icon name={option.icon} />}
             {option.label}
           </label>

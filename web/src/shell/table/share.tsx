@@ -1,6 +1,11 @@
 import { useRef } from "preact/hooks";
 import { Button, toast } from "../kit";
 
+/** A phone can't reach an address that means "this machine". */
+export function isLocal(url: string): boolean {
+  return /^(localhost$|127\.|\[::1\])/.test(new URL(url).hostname);
+}
+
 /** A link to read, select or copy. */
 export function ShareLink({ label, url, primary }: { label: string; url: string; primary?: boolean }) {
   const field = useRef<HTMLInputElement>(null);
@@ -28,13 +33,12 @@ export function ShareLink({ label, url, primary }: { label: string; url: string;
 }
 
 export function Invitation({ url, qr }: { url: string; qr: string | null }) {
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
   return (
     <div class="invitation">
       {qr && <img src={qr} alt="The invitation as a QR code" width="156" height="156" />}
       <div class="stack">
         <ShareLink label="Invitation link" url={url} primary />
-        {local ? (
+        {isLocal(url) ? (
           <p class="soft">
             This link works only on this computer. For friends on your network, start the server with{" "}
             <code>--host 0.0.0.0</code>.
