@@ -66,7 +66,8 @@ class Narrator:
             )
         self.say("\n" + match.game.draw(match.view(self.viewer), self.names))
         self.say(
-            f"\n{outcome} after {count(match.turns, match.game.turn_name)} ({match.result.ending}).", "bold"
+            f"\n{outcome} after {count(match.turns, match.game.turn_name)} (ending: {match.result.ending}).",
+            "bold",
         )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Final, Literal, TypeAlias
 
+from tumbledown.core.text import listed
 from tumbledown.lab.figures import ALPHA, Figure, even_odds_p, holm, share
 from tumbledown.lab.lead import BEHIND
 from tumbledown.lab.plan import Plan
@@ -11,7 +12,6 @@ from tumbledown.lab.play import ACTIONS
 from tumbledown.lab.summary import Summary
 from tumbledown.lab.words import (
     heading,
-    listed,
     number,
     percent,
     span,

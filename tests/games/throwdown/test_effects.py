@@ -24,4 +24,4 @@ def test_a_new_arena_is_a_house_rule_and_is_played_at_the_terminal():
     command = [sys.executable, "-c", NEW_ARENA, *arguments]
     told = subprocess.run(command, input=typed, capture_output=True, text=True, check=True).stdout
     assert "Thin Ice: Slide?" in told
-    assert "d6=" in told.partition("Red re-rolls:")[2].partition("Blue")[0]
+    assert "d6" in told.partition("Red re-rolls the")[2].partition("Blue")[0]

@@ -151,7 +151,7 @@ def test_a_secret_reroll_is_known_to_its_owner_alone_until_it_is_played():
     duel.exchange("riposte 6", "riposte 4", rolls=[6, 3])
     assert duel.known_to(0) == "d4=2 d6=6 vs d4=-1 d6=2"
     assert duel.known_to(None) == "d4=2 d6=-1 vs d4=-1 d6=2"
-    assert duel.match.told(1, NAMES)[-1][1] == "Ann re-rolls the d6 in secret. Bo re-rolls: d4=3."
+    assert duel.match.told(1, NAMES)[-1][1] == "Ann re-rolls the d6 in secret. Bo re-rolls the d4: 3."
     assert duel.exchange("block 4 6", "riposte 6").known_to(1) == "d4=2 d6=6 vs d4=3"
 
 

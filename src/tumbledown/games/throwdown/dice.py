@@ -6,6 +6,8 @@ from itertools import combinations, compress
 from operator import itemgetter
 from typing import Final, TypeAlias
 
+from tumbledown.core.text import listed
+
 # Some dice, smallest first: (4, 10) is the d4 and the d10.
 Dice: TypeAlias = tuple[int, ...]
 # One value for each of SIDES, whichever dice the match uses.
@@ -69,5 +71,4 @@ def up_to(most: int, dice: Dice) -> tuple[Dice, ...]:
 
 def name_dice(dice: Dice) -> str:
     """ "d4, d6 and d8"."""
-    names = [f"d{die}" for die in dice]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return listed([f"d{die}" for die in dice])

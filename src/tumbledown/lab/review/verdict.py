@@ -18,7 +18,7 @@ ROUGH: Final = 0.15
 def verdict(last: Match, sides: tuple[str, str], account: Account, points: Sequence[Point]) -> list[str]:
     assert last.result
     winner, about = last.result.winner, "" if account.exact else "about "
-    length = f"after {count(last.turns, last.game.turn_name)} ({spoken(last.result.ending)})"
+    length = f"after {count(last.turns, last.game.turn_name)} (ending: {spoken(last.result.ending)})"
     if winner is None:
         sentences = [f"{'A draw' if last.result.finished else 'Unfinished'} {length}."]
     else:

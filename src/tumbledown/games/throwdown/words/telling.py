@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from tumbledown.core.actions import Event
+from tumbledown.core.text import listed
 from tumbledown.games.throwdown import events
 from tumbledown.games.throwdown.arenas import ARENAS
-from tumbledown.games.throwdown.dice import SLOT, UNKNOWN, Dice, name_dice, owned
+from tumbledown.games.throwdown.dice import UNKNOWN, VALUES_OF, Dice, name_dice, owned
 from tumbledown.games.throwdown.schools import SCHOOLS
 
 EFFECT_OF_EVENT: Final = {
@@ -31,7 +32,7 @@ def tell(event: Event, names: Sequence[str]) -> str:
             return f"{names[seat]} has chosen."
         case events.Revealed(plays, values, outcome):
             shown = [
-                f"{name} {play.stance}s with {sum(faces)} ({_faces(play.dice, faces)})."
+                f"{name} {play.stance}s with the {name_dice(play.dice)}: {_total(faces)}."
                 for name, play, faces in zip(names, plays, values, strict=True)
             ]
             return " ".join([*shown, VERDICTS[outcome]])
@@ -46,11 +47,10 @@ def tell(event: Event, names: Sequence[str]) -> str:
         case events.CriticalHit(seat):
             return f"A critical hit! Every die that {names[seat]} placed shows its maximum."
         case events.RoundStarted(number, hands):
-            rolls = [
-                f"{name} rolls {_faces(owned(hand), [hand[SLOT[die]] for die in owned(hand)])}."
-                for name, hand in zip(names, hands, strict=True)
-            ]
-            return " ".join([f"Round {number}.", *rolls])
+            dice = owned(hands[0])
+            first, second = (_faces(VALUES_OF[dice](hand)) for hand in hands)
+            order = f"From the d{dice[0]} up, " if dice[1:] else ""
+            return f"Round {number}. {order}{names[0]} rolls {first}. {names[1]} rolls {second}."
         case events.RoundWon(seat, wins):
             score = f"{wins[seat]}–{wins[1 - seat]}"
             return f"{names[1 - seat]} has no dice left. {names[seat]} wins the round, making it {score}."
@@ -65,14 +65,18 @@ def tell(event: Event, names: Sequence[str]) -> str:
     return EFFECT_OF_EVENT[type(event)].tell(event, names)
 
 
-def _faces(dice: Dice, values: Sequence[int]) -> str:
-    return ", ".join(f"d{die}={value}" for die, value in zip(dice, values, strict=True))
+def _faces(values: Sequence[int]) -> str:
+    return listed([str(value) for value in values])
+
+
+def _total(values: Sequence[int]) -> str:
+    return " + ".join(map(str, values)) + (f" = {sum(values)}" if values[1:] else "")
 
 
 def _rerolled(name: str, dice: Dice, values: events.Values) -> str:
     if UNKNOWN in values:
         return f"{name} re-rolls the {name_dice(dice)} in secret."
-    return f"{name} re-rolls: {_faces(dice, values)}."
+    return f"{name} re-rolls the {name_dice(dice)}: {_faces(values)}."
 
 
 def _why_lost(event: events.Discarded) -> str:
