@@ -85,6 +85,16 @@ def test_a_crew_is_left_in_place_and_a_stray_tap_and_a_raider_are_explained(serv
     expect(player.prompt).to_contain_text("soldier 3")
 
 
+def test_a_number_key_chooses_the_figure_that_bears_it(server, open_page):
+    page = open_unlit(open_page)
+    Battle(seats=4).set_up().do(actions.EndTurn()).show(page, server)
+    player = Player(page)
+
+    expect(page.locator(".bb-chip")).to_have_text(["4", "5", "6"])
+    player.keys("5")
+    expect(player.prompt).to_contain_text("Soldier 5")
+
+
 def test_the_controls_fit_small_phones_and_leave_room_for_the_field(server, open_page):
     page = open_unlit(open_page, PHONE)
     Battle(seats=4, map="skirmish", audience="off").show(page, server, "Bartholomew Featherstone")

@@ -31,7 +31,7 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
   const members = seats.flatMap((seat, index) => (seat.side === side ? [index] : []));
   const plants = view.board.power_plants.filter((plant) => plant.side === side).length;
   const drinks = members.reduce((sum, seat) => sum + (view.drinks?.[seat] ?? 0), 0);
-  const steps = team.steps_to_tower ?? "–";
+  const steps = team.steps_to_tower;
   const barred = team.may_climb
     ? "which is open to climb"
     : `which opens once ${enemy.plants_standing} more power ${enemy.plants_standing === 1 ? "plant falls" : "plants fall"}`;
@@ -63,13 +63,15 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
             {`${team.plants_standing}/${plants}`}
           </Tally>
         )}
-        <Tally
-          icon={team.may_climb ? ICONS.tower : ICONS.locked}
-          label={`${steps} bricks from the enemy tower, ${barred}`}
-          class={team.may_climb ? "open" : ""}
-        >
-          {`${steps} to go`}
-        </Tally>
+        {steps !== null && (
+          <Tally
+            icon={team.may_climb ? ICONS.tower : ICONS.locked}
+            label={`${steps} bricks from the enemy tower, ${barred}`}
+            class={team.may_climb ? "open" : ""}
+          >
+            {`${steps} to go`}
+          </Tally>
+        )}
         {view.drinks && <Tally icon={ICONS.drink} label={`${drinks} drinks`}>{`${drinks}`}</Tally>}
         {[...new Set(team.stock)].map((item) => {
           const count = team.stock.filter((each) => each === item).length;

@@ -70,9 +70,9 @@ function copiesIn(material: Material): (shape: Shape) => Shape {
 }
 
 /** A see-through copy, for something that is about to be placed. */
-export const ghostOf = copiesIn(plastic({ vertexColors: true, transparent: true, opacity: 0.5, emissive: 0x555544 }));
+export const ghostOf = copiesIn(plastic({ vertexColors: true, transparent: true, opacity: 0.75, emissive: 0x333328 }));
 /** A fainter one, for something that is in the way. */
-export const glassOf = copiesIn(plastic({ vertexColors: true, transparent: true, opacity: 0.13 }));
+export const glassOf = copiesIn(plastic({ vertexColors: true, transparent: true, opacity: 0.17 }));
 
 /** Marks have a radius of 1, and take their colour from the piece's tint. */
 export const shapes = {

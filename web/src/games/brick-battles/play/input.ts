@@ -1,6 +1,6 @@
 // What taps and keys do to the turn.
 import { announce, play } from "../../../shell/kit";
-import { middleOf, squareAt } from "../squares";
+import { middleOf, same, squareAt } from "../squares";
 import { type Thing, thingById, thingsIn } from "../things";
 import type { GameView } from "../types";
 import type { Aim } from "./ballistics";
@@ -76,7 +76,7 @@ function pointByKey({ key, shiftKey }: KeyboardEvent, turn: Turn, view: GameView
   if (!task) return;
   const { action } = task.offer;
   const from = spot?.at ?? thingById(view, chip?.id ?? "")?.at;
-  const suggested = task.spots.find(({ at }) => "at" in action && String(at) === String(action.at)) ?? task.spots[0];
+  const suggested = task.spots.find(({ at }) => "at" in action && same(at, action.at)) ?? task.spots[0];
   const tower = middleOf(view.field.camps[view.side === 0 ? 1 : 0].tower);
   const found = key.startsWith("Arrow")
     ? (from && spotToward(task.spots, from, key, heading, shiftKey ? 4 : 1)) || spot || suggested
@@ -96,7 +96,8 @@ export function pressKey(event: KeyboardEvent, turn: Turn, view: GameView, headi
   const letter = key.toLowerCase();
   const { forecast, task, own } = turn;
   const nudge = AIM_KEYS[shiftKey ? `Shift ${key}` : key];
-  const chip = /^[1-9]$/.test(key) ? turn.chips[Number(key) - 1] : undefined;
+  // A figure keeps its number when others fall, so its mark counts before its place in the tray.
+  const chip = /^[1-9]$/.test(key) && (turn.chips.find(({ mark }) => mark === key) ?? turn.chips[Number(key) - 1]);
   if (!turn.mine) return false;
   if (chip) turn.choose(chip.id);
   else if (forecast && nudge) turn.adjust(nudge[0], forecast.aim[nudge[0]] + nudge[1]);

@@ -72,7 +72,7 @@ function instruction({ offer: { action }, item }: Task, view: GameView, tap: str
   const blurb = blurbOf(view, item);
   switch (action.type) {
     case "place-turret":
-      return `${tap} a lit square to place it. A figure on a turret gets a shot of its own.`;
+      return `${tap} a lit square${tap === "Click" ? ", or use the arrow keys," : ""} to place it. A figure on a turret gets a shot of its own.`;
     case "place-wall":
       return `${tap} a lit square to build it. Walls stop shots and figures.`;
     case "place-power-up":

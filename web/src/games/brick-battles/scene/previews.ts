@@ -35,6 +35,7 @@ function previewSpot(marks: Marks, view: GameView, side: number, task: Task, spo
   for (const thing of thingsById(view, preview?.spared)) marks.round(thing, "help");
   switch (action.type) {
     case "place-turret":
+      marks.ghost(shapes.barrel(side), at.clone().setZ(TURRET_HEIGHT), facing(side));
       return marks.ghost(shapes.turret(side, TURRET_HEIGHT), at, facing(side));
     case "place-wall":
       return ghostWall(marks, view, side, at, action.along === "x");
