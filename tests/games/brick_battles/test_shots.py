@@ -158,3 +158,16 @@ def test_a_shot_that_touches_nothing_moves_nothing_however_tightly_pieces_are_pa
         figures = tuple(rng.choice([soldier, henchman])(f"K{n}", at) for n, at in enumerate(squares))
         shot = Shot(FIELD, Board(figures, bricks), battle.view.guns[0], a.Fire("KL1", 180, 20, 1))
         assert shot.answer(rng, film=False) == Aftermath(gone=("ball",))
+
+
+@pytest.mark.parametrize("side", [0, 1])
+@pytest.mark.parametrize("is_open", [True, False])
+def test_a_gun_starts_on_a_raider_once_its_own_tower_is_open(side, is_open):
+    own, enemy = ("K", "V") if side == 0 else ("V", "K")
+    raider = henchman(f"{enemy}1", (20, 6 if side == 0 else 39))
+    easier = soldier(f"{enemy}2", (11, 27 if side == 0 else 18))
+    battle = Battle(raider, easier, phase="attacking", out=[f"{own}P1", f"{own}P2"][: 1 + is_open])
+    battle.skip_to(2, "attacking", side)
+    offered = next(offer.action for offer in battle.offers() if isinstance(offer.action, a.Fire))
+    gun = next(gun for gun in battle.view.guns if gun.id == offered.gun)
+    assert (offered == aim_at(gun, target_of(raider), cover_on(FIELD, battle.state.board)).fire) == is_open

@@ -18,6 +18,7 @@ from tumbledown.games.brick_battles.rules.step import Step, own_figure
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import Gun
 
+_WORTH_A_TRY = 0.02
 _RANGES = {"heading": ballistics.HEADING, "elevation": ballistics.ELEVATION, "power": ballistics.POWER}
 
 
@@ -66,14 +67,23 @@ def ready_guns(state: State, seat: int) -> list[Gun]:
 def offers(state: State, seat: int) -> Iterator[Offer]:
     if state.phase == "movement" and not any(f.holds == "cannon" for f in state.figures_of(seat)):
         return
-    board = state.board
-    cover = aiming.cover_on(state.field, board)
+    cover = aiming.cover_on(state.field, state.board)
     for gun in ready_guns(state, seat):
-        plants = [
-            p for p in board.power_plants if p.side != gun.side and not p.out and state.rules.power_plants
-        ]
-        figures = [figure for figure in board.figures if figure.side != gun.side]
-        yield Offer(aiming.likeliest(gun, [*figures, *plants], cover).fire, ranges=_RANGES)
+        yield Offer(_first_aim(state, gun, cover), ranges=_RANGES)
+
+
+def _first_aim(state: State, gun: Gun, cover: tuple[aiming.Cover, ...]) -> Fire:
+    """Whoever is running for the gun's open tower, if they can be hit, or else the easiest target."""
+    field, board = state.field, state.board
+    figures = [figure for figure in board.figures if figure.side != gun.side]
+    if state.may_climb(1 - gun.side):
+        tower, river = field.camps[gun.side].tower, field.river
+        over = [f for f in figures if (f.at[1] >= river.y + river.depth if gun.side else f.at[1] < river.y)]
+        for raider in sorted(over, key=lambda figure: tower.distance(figure.at)):
+            if (aim := aiming.aim_at(gun, aiming.target_of(raider), cover)).chance >= _WORTH_A_TRY:
+                return aim.fire
+    plants = [p for p in board.power_plants if p.side != gun.side and not p.out and state.rules.power_plants]
+    return aiming.likeliest(gun, [*figures, *plants], cover).fire
 
 
 def fire(step: Step, seat: int, action: Fire) -> None:
