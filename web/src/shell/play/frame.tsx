@@ -34,9 +34,7 @@ export function TopBar({ game, start, end, offerHelp, children }: TopBarProps) {
         {end}
         {offerHelp && !knowsGame(game) ? (
           <Button size="small" icon="help" class="first-game" aria-label="New here? How to play" onClick={help}>
-            <span>
-              <span class="roomy">New here?</span> How to play
-            </span>
+            <span class="roomy">New here? How to play</span>
           </Button>
         ) : (
           <IconButton icon="help" label="How to play" onClick={help} />
