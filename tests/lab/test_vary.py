@@ -1,8 +1,10 @@
 import pytest
+from msgspec.structs import replace
 from scipy import stats
 
 from tests.lab.bench import Keeper, plan_of, playtest, said
 from tumbledown.core.errors import Invalid
+from tumbledown.lab.words import subject
 
 
 def test_variants_play_the_same_seeds_and_are_compared_game_by_game():
@@ -19,6 +21,15 @@ def test_variants_play_the_same_seeds_and_are_compared_game_by_game():
     assert turns.more_than_noise
     assert turns.p > expected.pvalue
     assert "Compared with goal=3: turns a game up from" in said(result)["difference"]
+
+
+def test_a_name_in_two_groups_gives_two_distinct_rows():
+    [one] = [one for one in playtest(vary=["goal=3,4"], extras=False).comparisons if one.topic == "turns"]
+    cannons = [replace(one, topic="usage", group=group, name="cannon") for group in ("guns", "power_ups")]
+    assert [subject(plan_of(), each) for each in cannons] == [
+        "uses of “cannon” a game (guns)",
+        "uses of “cannon” a game (power-ups)",
+    ]
 
 
 def test_a_rule_that_changes_nothing_shows_no_difference():

@@ -71,5 +71,5 @@ def subject(plan: Plan, comparison: Comparison) -> str:
         "ending": f"wins by “{name}”",
         "lead_changes": "lead changes a game",
         "measure": name,
-        "usage": f"uses of “{name}” a game",
+        "usage": f"uses of “{name}” a game ({spoken(comparison.group)})",
     }[comparison.topic]
