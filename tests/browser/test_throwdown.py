@@ -112,13 +112,14 @@ def test_dice_are_placed_by_tap_and_by_drag_and_the_hint_fills_in_a_play(server,
     shares = [int(share.rstrip("%")) for share in hint.locator("li strong").all_text_contents()]
     assert 95 <= sum(shares) <= 105
     assert not serious_faults(page)
-    stance, total = re.match(r"(\w+) with .*\((\d+)\)", hint.locator("li").first.text_content()).groups()
+    first = hint.locator("li").first.text_content()
+    stance, dice, total = re.match(r"(\w+) with (.*) \((\d+)\)", first).groups()
     hint.locator("li button").first.tap()
     expect(button).to_contain_text(f"{stance} with {total}")
     step = settled(page)
     button.tap()
     next_decision(page, step)
-    assert f"Red {stance.lower()}s with {total} " in log_text(page)
+    assert re.search(rf"Red {stance.lower()}s with {dice}: ([\d +]+ = )?{total}\.", log_text(page))
 
 
 def test_at_one_screen_a_curtain_hides_the_first_choice_and_rerolls_are_covered(server, open_page):
