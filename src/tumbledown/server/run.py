@@ -43,7 +43,8 @@ def run(
             # The socket is listening already, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=[address.local], daemon=True).start()
         gc.freeze()  # what was imported stays, so no collection need pause to look at it
-        gc.set_threshold(20_000)
+        # Every table waits for a collection, so the young ones are small and the full ones are rare.
+        gc.set_threshold(2_000, 1, 400)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
