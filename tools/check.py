@@ -24,4 +24,5 @@ if __name__ == "__main__":
     run(BIN / "python", "tools/schema.py")
     npm("run", "--silent", "types")
     npm("run", "--silent", "check")
+    npm("run", "--silent", "test")
     run(BIN / "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *sys.argv[1:])

@@ -1,13 +1,19 @@
-"""Writes the JSON Schemas from which `web/scripts/types.mjs` generates the page's types."""
+"""Writes `web/src/generated`: the messages' ids, cases for the page's tests, and JSON Schemas.
+
+`web/scripts/types.mjs` then generates the page's types from the schemas.
+"""
 
 import importlib
 import inspect
 import json
+import pkgutil
 from functools import reduce
 from operator import or_
 from typing import Any
 
 import msgspec
+import page_cases
+from catalogues import message_arguments
 from page import ROOT, WEB
 
 from tumbledown.core.registry import all_games
@@ -23,8 +29,24 @@ def write(name: str, types: dict[str, Any]) -> None:
     (GENERATED / f"{name}.schema.json").write_text(json.dumps({"$defs": definitions}))
 
 
+def write_message_ids() -> None:
+    lines = [
+        f'  "{message_id}": {" | ".join(map(json.dumps, sorted(names))) or "never"};'
+        for message_id, names in message_arguments().items()
+    ]
+    (GENERATED / "catalogue.ts").write_text("\n".join(["export interface Catalogue {", *lines, "}\n"]))
+
+
+def write_cases() -> None:
+    for found in pkgutil.iter_modules(page_cases.__path__):
+        cases = importlib.import_module(f"{page_cases.__name__}.{found.name}").cases()
+        (GENERATED / "cases" / f"{found.name.replace('_', '-')}.json").write_bytes(msgspec.json.encode(cases))
+
+
 def main() -> None:
-    GENERATED.mkdir(parents=True, exist_ok=True)
+    (GENERATED / "cases").mkdir(parents=True, exist_ok=True)
+    write_message_ids()
+    write_cases()
     for file in (ROOT / "src" / "tumbledown" / "server").rglob("*messages.py"):
         parts = file.relative_to(ROOT / "src").with_suffix("").parts
         members = vars(importlib.import_module(".".join(parts)))

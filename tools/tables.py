@@ -5,7 +5,8 @@ from pathlib import Path
 
 import msgspec
 
-from tumbledown.core.house_rules import describe_values, rules_schema, show_value
+from tumbledown.core.house_rules import describe_values, described_schema, show_value
+from tumbledown.core.messages import english
 from tumbledown.core.registry import load_game
 from tumbledown.server.limits import Limits
 
@@ -15,9 +16,12 @@ _BLOCK = re.compile(r"(<!-- (?:house-rules: (\S+)|limits) -->\n).*?(<!-- end -->
 
 def house_rules_table(game_id: str) -> list[str]:
     rows = ["| name | default | takes | meaning |", "|---|---|---|---|"]
-    for name, about in rules_schema(load_game(game_id).rules_type)["properties"].items():
+    game = load_game(game_id)
+    for name, about in described_schema(game.rules_type, game)["properties"].items():
         default = show_value(about["default"])
-        rows.append(f"| `{name}` | `{default}` | {describe_values(about)} | {about['description']} |")
+        rows.append(
+            f"| `{name}` | `{default}` | {english(describe_values(about))} | {about['description']} |"
+        )
     return rows
 
 

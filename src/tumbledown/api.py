@@ -11,12 +11,14 @@ from tumbledown.core.advice import Estimate
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance, LiveChance, RecordedChance, roll_off
 from tumbledown.core.errors import Illegal, Invalid
-from tumbledown.core.game import Game, Lesson, Result
+from tumbledown.core.game import Game, Result
 from tumbledown.core.house_rules import HouseRules, parse_rules
+from tumbledown.core.messages import english
 from tumbledown.core.offers import Offer, Range
 from tumbledown.core.open_game import OpenGame
 from tumbledown.core.record import Player, encode_record, read_record
 from tumbledown.core.registry import load_game
+from tumbledown.core.words import Lesson
 from tumbledown.match.bots import make_bot
 from tumbledown.match.match import Match, check_seats
 from tumbledown.match.names import seat_names
@@ -68,7 +70,7 @@ def play(
     kinds = [p if isinstance(p, str) else f"{type(p).__module__}:{type(p).__name__}" for p in players]
     for bot in bots:
         bot.prepare(house_rules)
-    seats = [Player(name, kind) for name, kind in zip(seat_names(chosen, kinds), kinds, strict=True)]
+    seats = [Player(english(name), kind) for name, kind in zip(seat_names(chosen, kinds), kinds, strict=True)]
     seed = secrets.randbits(48) if seed is None else seed
     runner = Runner(chosen, house_rules, bots, seed, players=seats, film=record is not None)
     last = runner.finish()

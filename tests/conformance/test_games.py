@@ -16,7 +16,7 @@ from tumbledown.core.actions import AUDIENCE, CLOCK, CloseShop, Resign, Timeout
 from tumbledown.core.chance import LiveChance, RecordedChance
 from tumbledown.core.errors import Illegal, Invalid
 from tumbledown.core.game import side_of
-from tumbledown.core.house_rules import parse_rules, rules_schema, show_value
+from tumbledown.core.house_rules import described_schema, parse_rules, show_value
 from tumbledown.core.offers import is_offered
 from tumbledown.core.record import Record, encode_record, parse_record
 from tumbledown.core.registry import game_ids, load_game
@@ -210,7 +210,7 @@ def test_usage_stays_within_its_declared_names(game):
 
 def test_every_house_rule_is_described_bounded_and_typeable(game):
     defaults = game.rules_type()
-    for name, schema in rules_schema(game.rules_type)["properties"].items():
+    for name, schema in described_schema(game.rules_type, game)["properties"].items():
         assert schema["description"]
         if schema.get("type") in ("integer", "number"):
             assert schema["minimum"] <= schema["default"] <= schema["maximum"]

@@ -9,6 +9,7 @@ from typing import Final, Generic, TypeAlias, TypeVar
 from msgspec import Struct
 from rapidfuzz.distance import OSA
 
+from tumbledown.core.messages import english
 from tumbledown.core.shop import Item, Shop
 
 T = TypeVar("T")
@@ -94,9 +95,9 @@ class Commands:
     """Reads the commands of one shop. `words` has a short way to name each item."""
 
     def __init__(self, shop: Shop) -> None:
-        self._items = _Names({item.id: (item.id, item.name, *item.aliases) for item in shop.items})
+        self._items = _Names({item.id: (item.id, english(item.name), *item.aliases) for item in shop.items})
         self._sides = _Names(
-            {n: (side.command, side.name, *side.aliases) for n, side in enumerate(shop.sides)}
+            {n: (side.command, english(side.name), *side.aliases) for n, side in enumerate(shop.sides)}
         )
         self._verbs = _Names(_VERBS)
         self.words = {item.id: self._word_for(item) for item in shop.items}
@@ -108,7 +109,7 @@ class Commands:
         return self._remembered(text) if text.startswith(("!", "！")) else None
 
     def _word_for(self, item: Item) -> str:
-        words = (*_words(item.name)[-1:], *item.aliases)
+        words = (*_words(english(item.name))[-1:], *item.aliases)
         return next((word for word in words if self._items.whole.get(word) == item.id), item.id)
 
     def _read(self, text: str) -> Command | None:

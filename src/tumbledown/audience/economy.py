@@ -7,6 +7,7 @@ from tumbledown.audience.ledger import Ledger, Pool, SetAside, Viewer
 from tumbledown.audience.viewers import Viewers, is_active
 from tumbledown.core.actions import CloseShop, Purchase
 from tumbledown.core.errors import Illegal, Invalid, quoted, unknown
+from tumbledown.core.messages import english
 from tumbledown.core.offers import Offer, is_offered
 from tumbledown.core.shop import Item, Shop
 
@@ -75,7 +76,7 @@ class Economy:
         needed = price - pool.coins % price
         if self.items[item].once_a_game:
             if pool.coins >= price:
-                raise Illegal("paid-for", f"The {self.items[item].name} is already paid for.")
+                raise Illegal("paid-for", f"The {english(self.items[item].name)} is already paid for.")
             most = min(most or needed, needed)
         coins = min(viewer.coins, most or needed)
         self.viewers.charge(viewer, coins)
@@ -169,6 +170,8 @@ class Economy:
         if self.ledger.terms.paused:
             raise Illegal("paused", "The shop is paused.")
         if item in self.ledger.sold_out:
-            raise Illegal("sold-out", f"The {self.items[item].name} is sold out: there is one a game.")
+            raise Illegal(
+                "sold-out", f"The {english(self.items[item].name)} is sold out: there is one a game."
+            )
         if item in self.ledger.terms.disabled:
-            raise Illegal("disabled", f"The host has taken the {self.items[item].name} off sale.")
+            raise Illegal("disabled", f"The host has taken the {english(self.items[item].name)} off sale.")

@@ -28,6 +28,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.
 def rule_values(game: "AnyGame", rule: list[str] | None, rules_file: Path | None) -> dict[str, Any]:
     """What `--rules` and `--rule` say, under the rules' exact names but not yet checked."""
     from tumbledown.core.house_rules import name_rules
+    from tumbledown.core.parts import with_files_inlined
     from tumbledown.core.rule_files import read_rule_file
 
     values = read_rule_file(game, rules_file) if rules_file else {}
@@ -35,7 +36,7 @@ def rule_values(game: "AnyGame", rule: list[str] | None, rules_file: Path | None
         name, equals, value = setting.partition("=")
         if not equals:
             raise Invalid(f"--rule takes NAME=VALUE, not {quoted(setting)}.")
-        values |= game.inline_files(name_rules(game.rules_type, {name: value.strip()}), Path())
+        values |= with_files_inlined(game, name_rules(game.rules_type, {name: value.strip()}), Path())
     return values
 
 

@@ -25,6 +25,8 @@ def play(
 ) -> None:
     """Play one match at the terminal, or watch bots play it."""
     from tumbledown.cli.terminal import Narrator, Person, summary
+    from tumbledown.core.messages import english
+    from tumbledown.core.parts import HasCommandLine
     from tumbledown.core.record import Player, encode_record
     from tumbledown.core.registry import load_game
     from tumbledown.match.bots import import_bot
@@ -34,9 +36,10 @@ def play(
     game = load_game(game_id)
     rules = options.house_rules(game, rule, rules_file)
     bot_names = [None if name == HUMAN else name for name in options.player_names(game, players)]
-    names = seat_names(game, bot_names)
+    names = [english(name) for name in seat_names(game, bot_names)]
     people = [seat for seat, name in enumerate(bot_names) if name is None]
-    rules = game.settle_rules(rules, against_bot=len(people) < len(bot_names))
+    if isinstance(game, HasCommandLine):
+        rules = game.settle_rules(rules, against_bot=len(people) < len(bot_names))
     narrator = Narrator(names, people[0] if len(people) == 1 else None, stderr=as_json)
     person = Person(narrator, shared=len(people) > 1)
     seats = [Player(name, bot) for name, bot in zip(names, bot_names, strict=True)]

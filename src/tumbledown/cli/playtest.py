@@ -60,6 +60,7 @@ def playtest(
 
     from tumbledown.cli.console import make_console
     from tumbledown.cli.progress import TerminalWatcher
+    from tumbledown.core.parts import with_files_inlined
     from tumbledown.core.registry import load_game
     from tumbledown.lab.plan import USUAL_GAMES, USUAL_SECONDS, Plan, read_variants
     from tumbledown.lab.run import run_playtest
@@ -74,7 +75,9 @@ def playtest(
     strongest = [list(bot_types(game))[-1]] * game.seat_counts[0]
     plan = Plan(
         game=game,
-        variants=read_variants(game, values, vary or [], lambda typed: game.inline_files(typed, Path())),
+        variants=read_variants(
+            game, values, vary or [], lambda typed: with_files_inlined(game, typed, Path())
+        ),
         players=tuple(strongest if players is None else options.player_names(game, players)),
         games=USUAL_GAMES if games is None else games,
         seconds=USUAL_SECONDS if games is None else None,

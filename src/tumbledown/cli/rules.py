@@ -19,7 +19,8 @@ def rules(
     from rich.table import Table
 
     from tumbledown.cli.console import make_console
-    from tumbledown.core.house_rules import describe_values, rules_schema, show_value
+    from tumbledown.core.house_rules import describe_values, described_schema, show_value
+    from tumbledown.core.messages import english
     from tumbledown.core.registry import all_games, load_game
     from tumbledown.core.text import plain
     from tumbledown.match.bots import bot_types
@@ -37,7 +38,7 @@ def rules(
 
     game = load_game(game_id)
     chosen = options.house_rules(game, rule, rules_file)
-    schema = rules_schema(game.rules_type)
+    schema = described_schema(game.rules_type, game)
     if as_json:
         about = {"id": game.id, "title": game.title, "credit": game.credit, "how_to_play": game.how_to_play}
         options.print_json(about | {"bots": list(bot_types(game)), "rules": schema, "values": chosen})
@@ -53,6 +54,6 @@ def rules(
     table.columns[0].no_wrap = True
     for name, about in schema["properties"].items():
         value = plain(show_value(getattr(chosen, name)))[:30]
-        table.add_row(name, value, f"{about.get('description', '')} ({describe_values(about)})")
+        table.add_row(name, value, f"{about.get('description', '')} ({english(describe_values(about))})")
     console.print("", table, sep="\n")
     console.print(f"\nChange one with --rule NAME=VALUE. Bots: {', '.join(bot_types(game))}.")

@@ -20,11 +20,12 @@ def solve(
 ) -> None:
     """Find a position's win chance, and how to play it perfectly."""
     from tumbledown.cli.solving import ProgressWatcher, print_solutions
+    from tumbledown.core.parts import HasSolver
     from tumbledown.core.registry import load_game
 
     game = load_game(game_id)
     rules = options.house_rules(game, rule, rules_file)
-    solver = game.solver(rules)
+    solver = game.solver(rules) if isinstance(game, HasSolver) else None
     if solver is None:
         raise Invalid(f"{game.title} has no solver.")
     with ProgressWatcher() as watcher:

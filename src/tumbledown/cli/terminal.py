@@ -13,9 +13,10 @@ from tumbledown.core.actions import Action, Resign
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.errors import Invalid, TumbledownError, quoted
-from tumbledown.core.game import side_of
+from tumbledown.core.game import AnyGame, side_of
 from tumbledown.core.house_rules import show_value
 from tumbledown.core.offers import Offer
+from tumbledown.core.parts import HasCommandLine, HasHints, advice_of
 from tumbledown.core.text import count, printable
 from tumbledown.match.match import Match
 
@@ -33,6 +34,10 @@ def summary(match: Match) -> dict[str, Any]:
         "ending": match.result.ending,
         "finished": match.result.finished,
     }
+
+
+def _typing_help(game: AnyGame) -> str:
+    return game.typing_help if isinstance(game, HasCommandLine) else ""
 
 
 class Narrator:
@@ -88,9 +93,10 @@ class Person(Bot[Any, Any]):
             self._ask(f"\nPass the keyboard to {name}, then press Enter.")
             narrator.console.clear()
         narrator.say("\n" + match.game.draw(decision.view, narrator.names) + "\n")
-        if not match.game.typing_help or len(decision.offers) <= MOST_OFFERS_LISTED_UNASKED:
+        typing_help = _typing_help(match.game)
+        if not typing_help or len(decision.offers) <= MOST_OFFERS_LISTED_UNASKED:
             self._show_menu(match, decision)
-        if not self._has_chosen or not match.game.typing_help:
+        if not self._has_chosen or not typing_help:
             self._show_help(match)
         self._has_chosen = True
         while True:
@@ -118,7 +124,8 @@ class Person(Bot[Any, Any]):
             self._show_menu(match, decision)
             self._show_help(match)
             return None
-        if (action := match.game.parse(text, decision)) is not None:
+        game = match.game
+        if isinstance(game, HasCommandLine) and (action := game.parse(text, decision)) is not None:
             return action
         if not text and len(decision.offers) == 1:
             return decision.offers[0].action
@@ -154,12 +161,12 @@ class Person(Bot[Any, Any]):
             self._narrator.say(f"{number:>3}. {match.game.label(offer.action, decision.view)}")
 
     def _show_help(self, match: Match) -> None:
-        typing = match.game.typing_help or "Type a number."
-        hint = "hint, " if match.game.has_hints and not self._shared else ""
+        typing = _typing_help(match.game) or "Type a number."
+        hint = "hint, " if isinstance(match.game, HasHints) and not self._shared else ""
         self._narrator.say(f"{typing}\nAlso: ? (list every move), {hint}resign, quit.", "dim")
 
     def _show_hint(self, match: Match, decision: Decision[Any, Any]) -> None:
-        advice = None if self._shared else match.game.advise(decision)
+        advice = None if self._shared else advice_of(match.game, decision)
         if advice is None:
             raise Invalid("There are no hints in this match.")
         self._narrator.say(

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tumbledown.core.actions import Action
+from tumbledown.core.messages import Text
 
 
 class Estimate(Struct, frozen=True):
@@ -22,6 +23,8 @@ class Option(Struct, frozen=True):
     label: str
     share: float
     win_chance: float
+    # `label` as a message, from a game with a catalogue.
+    label_data: Text | None = None
 
 
 class Advice(Struct, frozen=True):

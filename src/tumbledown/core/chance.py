@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from tumbledown.core.errors import Invalid, quoted
+from tumbledown.core.messages import message
 
 T = TypeVar("T")
 
@@ -72,25 +73,25 @@ class RecordedChance(Chance):
     def roll(self, sides: int, secret_to: int | None = None) -> int:
         face = self._next()
         if type(face) is not int or not 1 <= face <= sides:
-            raise Invalid(f"a d{sides} can't roll {quoted(face)}")
+            raise Invalid(message("core-impossible-roll", sides=sides, face=quoted(face)))
         return face
 
     def ask(self, question: Question[T]) -> T:
         try:
             answer = msgspec.convert(self._next(), question.answer_type)
         except msgspec.ValidationError as error:
-            raise Invalid(f"an outcome is malformed: {error}") from None
+            raise Invalid(message("core-malformed-outcome", cause=str(error))) from None
         question.check(answer)
         return answer
 
     def finish(self) -> None:
         """Raise `Invalid` unless the rules asked for every outcome."""
         if self._left:
-            raise Invalid("it has more outcomes than the rules ask for")
+            raise Invalid(message("core-too-many-outcomes"))
 
     def _next(self) -> Any:
         if not self._left:
-            raise Invalid("it has fewer outcomes than the rules ask for")
+            raise Invalid(message("core-too-few-outcomes"))
         return self._left.pop()
 
 

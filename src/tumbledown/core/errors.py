@@ -1,11 +1,26 @@
-"""The errors that a user can cause. Each message is fit to show as it is."""
+"""The errors that a user can cause. Each has a `text` that is fit to show as it is."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Any
+
+from tumbledown.core.messages import Message, Text, english, message
 
 
 class TumbledownError(Exception):
     """Something that the user can mend."""
+
+    def __init__(self, text: Text = "", *more: object) -> None:
+        super().__init__(text, *more)
+        self.text = text if isinstance(text, Message) else super().__str__()
+
+    @property
+    def args(self) -> tuple[Any, ...]:  # type: ignore[override]
+        """In English, as a program that catches the error expects."""
+        return tuple(english(arg) if isinstance(arg, Message) else arg for arg in super().args)
+
+    def __str__(self) -> str:
+        return english(self.text)
 
 
 class Invalid(TumbledownError, ValueError):
@@ -13,15 +28,28 @@ class Invalid(TumbledownError, ValueError):
 
 
 class Illegal(TumbledownError):
-    """A well-formed action that a rule forbids. `rule` is its name, such as `turn-order`."""
+    """A well-formed action that a rule of play forbids. `rule` is its name, such as `turn-order`."""
 
-    def __init__(self, rule: str, message: str) -> None:
-        super().__init__(rule, message)
+    def __init__(self, rule: str, message: Text) -> None:
+        Exception.__init__(self, rule, message)
         self.rule = rule
-        self.message = message
+        self.text = message
+
+    @property
+    def message(self) -> str:
+        return english(self.text)
 
     def __str__(self) -> str:
         return f"{self.message} (rule: {self.rule})"
+
+
+class Refusal(TumbledownError):
+    """A request that a server or a shop won't meet. `reason` is its name, such as `locked` or `storage`."""
+
+    def __init__(self, reason: str, text: Text) -> None:
+        Exception.__init__(self, reason, text)
+        self.reason = reason
+        self.text = text
 
 
 def quoted(value: object, limit: int = 60) -> str:
@@ -33,9 +61,12 @@ def quoted(value: object, limit: int = 60) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
-def unknown(kind: str, name: str, known: Iterable[str]) -> Invalid:
+def unknown(kind: Text, name: str, known: Iterable[str]) -> Invalid:
     """The error for a name that isn't among `known`. It suggests the nearest."""
-    names = list(known)
-    nearest = get_close_matches(name[:100].lower(), names, n=1, cutoff=0.5)
-    guess = f" Did you mean '{nearest[0]}'?" if nearest else ""
-    return Invalid(f"Unknown {kind} {quoted(name)}.{guess} Choose from: {', '.join(names) or 'none'}.")
+    names = tuple(known)
+    choices = names or (message("core-no-choices"),)
+    if nearest := get_close_matches(name[:100].lower(), names, n=1, cutoff=0.5):
+        return Invalid(
+            message("core-misspelt", kind=kind, name=quoted(name), nearest=nearest[0], choices=choices)
+        )
+    return Invalid(message("core-unknown", kind=kind, name=quoted(name), choices=choices))

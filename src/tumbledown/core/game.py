@@ -1,22 +1,26 @@
-"""The contract that every game keeps."""
+"""The contract that every game keeps: its rules and its views. `words` and `parts` have the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-from random import Random
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from collections.abc import Sequence
+from copy import copy
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from tumbledown.core.actions import Action, Event, kind_of
-from tumbledown.core.advice import Advice, Estimate
-from tumbledown.core.bots import Bot, Decision
+from tumbledown.core.actions import Action, Event
 from tumbledown.core.chance import Chance
-from tumbledown.core.encoding import Encoding
+from tumbledown.core.errors import Invalid
 from tumbledown.core.house_rules import HouseRules
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
-from tumbledown.core.shop import Shop
-from tumbledown.core.solving import Solver
+from tumbledown.core.words import Words
+
+if TYPE_CHECKING:
+    # Hidden from the type checker, so that our own code must ask a game whether it has a part.
+    class UndeclaredParts: ...
+else:
+    from tumbledown.core.released import UndeclaredParts
 
 R = TypeVar("R", bound=HouseRules)
 S = TypeVar("S")
@@ -31,46 +35,30 @@ class Result(Struct, frozen=True):
     finished: bool = True
 
 
-class Lesson(Struct, frozen=True):
-    """One short paragraph of how to play, in plain text."""
-
-    title: str
-    text: str
-
-
-class Game(ABC, Generic[R, S, V]):
+class Game(Words, UndeclaredParts, ABC, Generic[R, S, V]):
     """A game of two sides, generic in its house rules, its state and its view.
 
-    A game holds no data. States are frozen values that compare equal and pickle; they carry whatever
-    house rules they need. No method reads a clock, a socket or a global random generator.
+    A game holds no data but its version. States are frozen values that compare equal and pickle; they carry
+    whatever house rules they need. No method reads a clock, a socket or a global random generator.
     """
 
     id: ClassVar[str]
-    title: ClassVar[str]
-    blurb: ClassVar[str]
-    credit: ClassVar[str]
-    how_to_play: ClassVar[tuple[Lesson, ...]]
-
     rules_type: type[R]
     view_type: type[V]
     action_types: ClassVar[tuple[type[Action], ...]]
     event_types: ClassVar[tuple[type[Event], ...]]
 
-    # Raised when old records would replay differently; records carry it.
-    version: ClassVar[int] = 1
+    # The class gives the newest version of the rules. Raise it when old records would replay differently.
+    # An old match gets a copy of the game with its own version here, for the rules to read.
+    version: int = 1
+    # The oldest version that the rules can still play, or None for the newest alone.
+    oldest_version: ClassVar[int | None] = None
     # Seats alternate between the sides: seat 0 and seat 2 are side 0.
     seat_counts: ClassVar[tuple[int, ...]] = (2,)
-    side_names: ClassVar[tuple[str, str]] = ("Red", "Blue")
-    # What `turns` counts, in the singular.
-    turn_name: ClassVar[str] = "turn"
     # A server applies such a game's actions in another process.
     uses_physics: ClassVar[bool] = False
     # Players who share a screen must look away from each other's view.
     has_secrets: ClassVar[bool] = False
-    # House rules that the page's form starts from, where they differ from the defaults.
-    suggested_rules: ClassVar[Mapping[str, Any]] = {}
-    # What `parse` understands, in a line or two.
-    typing_help: ClassVar[str] = ""
 
     # The rules
 
@@ -125,83 +113,21 @@ class Game(ABC, Generic[R, S, V]):
     def reveal(self, event: Event, viewer: int | None) -> Event | None:
         """The event as the viewer may know it, or None to hide it."""
 
-    # Words. All are plain text, never markup; `names` has one name for each seat.
-
-    @abstractmethod
-    def tell(self, event: Event, names: Sequence[str]) -> str:
-        """A revealed event in a sentence, for the log, the terminal and screen readers. May be empty."""
-
-    @abstractmethod
-    def draw(self, view: V, names: Sequence[str]) -> str:
-        """The table as lines of text."""
-
-    def label(self, action: Action, view: V) -> str:
-        """An action in a few words, for a menu."""
-        fields = ", ".join(f"{name} {value}" for name, value in structs.asdict(action).items())
-        return kind_of(action).replace("-", " ").capitalize() + (f" ({fields})" if fields else "")
-
-    def parse(self, text: str, decision: Decision[R, V]) -> Action | None:
-        """An action as typed at the terminal, or None if the menu should read it. May raise `Invalid`."""
-        return None
-
-    # Optional
-
-    def bots(self) -> Mapping[str, type[Bot[R, V]]]:
-        """The game's own bots by name, weakest first. Every game also has `random`."""
-        return {}
-
-    def show_seconds(self, event: Event) -> float:
-        """About how long the page takes to show an event. No clock charges a player for that time."""
-        return 0
-
-    def estimate(self, rules: R, state: S) -> Estimate | None:
-        """Who is ahead in a match that isn't over."""
-        return None
-
-    def advise(self, decision: Decision[R, V]) -> Advice | None:
-        """What the expert would do, from the seat's own view."""
-        return None
-
-    @property
-    def has_hints(self) -> bool:
-        return type(self).advise is not Game.advise
-
-    def solver(self, rules: R) -> Solver | None:
-        """What answers `tumbledown solve`."""
-        return None
-
-    def usage_names(self, rules: R) -> Mapping[str, Sequence[str]]:
-        """Things whose use the lab should count, by group: `{"stances": ["attack", …]}`."""
-        return {}
-
-    def usage(self, event: Event) -> Sequence[tuple[int, str, str]]:
-        """The side, group and name of each thing from `usage_names` that an event uses."""
-        return ()
-
-    def measures(self, state: S) -> Mapping[str, float]:
-        """Figures about a match that is over, for the lab to average."""
-        return {}
-
-    def settle_rules(self, rules: R, against_bot: bool) -> R:
-        """The house rules for a terminal, with any that depend on the opponent made definite."""
-        return rules
-
-    def imagine(self, decision: Decision[R, V], rng: Random) -> S | None:
-        """A state that the seat can't tell from the true one. With it, a game gets generic bots."""
-        return None
-
-    def encoding(self, rules: R) -> Encoding[R, V] | None:
-        return None
-
-    def shop(self, rules: R) -> Shop | None:
-        return None
-
-    def inline_files(self, values: dict[str, Any], folder: Path) -> dict[str, Any]:
-        """Swap each file that these house rules name for its contents. A server never calls this."""
-        return values
-
 
 AnyGame: TypeAlias = Game[Any, Any, Any]
+
+
+@cache
+def at_version(game: AnyGame, version: int) -> AnyGame:
+    """The newest game, as it was played under this version of its rules."""
+    if version == game.version:
+        return game
+    if not (game.oldest_version or game.version) <= version < game.version:
+        title = game.named("title", game.title)
+        raise Invalid(message("core-other-version", game=title, wanted=str(version), newest=game.version))
+    earlier = copy(game)
+    earlier.version = version
+    return earlier
 
 
 def side_of(seat: int) -> int:

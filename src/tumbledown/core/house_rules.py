@@ -9,11 +9,14 @@ from typing import Any, TypeVar
 import msgspec
 
 from tumbledown.core.errors import Invalid, quoted, unknown
+from tumbledown.core.messages import Message, english, message
+from tumbledown.core.words import Words
 
 
 class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Give each field a default and a `msgspec.Meta` with a title, a description and, for a number, bounds.
+    """Give each field a default and a `msgspec.Meta`, with bounds for a number.
 
+    Its title and description go in the `Meta` too, unless the game has a catalogue.
     Fields are booleans, numbers, strings, literals or `tuple[…, ...]` of those. To refuse a combination,
     raise `Invalid` in `__post_init__`.
     """
@@ -34,9 +37,18 @@ _TRUTHS = {
 
 
 def rules_schema(rules_type: type[HouseRules]) -> dict[str, Any]:
-    """The JSON Schema that forms, the `rules` command and the docs are made from."""
     _, components = msgspec.json.schema_components([rules_type])
     return dict(components[rules_type.__name__])
+
+
+def described_schema(rules_type: type[HouseRules], words: Words) -> dict[str, Any]:
+    """The JSON Schema, in English, that forms, the `rules` command and the docs are made from."""
+    schema = rules_schema(rules_type)
+    for name, about in schema["properties"].items():
+        for field, key in (("title", f"rule-{name}"), ("description", f"rule-{name}-about")):
+            if text := words.named(key, ""):
+                about[field] = english(text)
+    return schema
 
 
 def rule_name(typed: str) -> str:
@@ -49,9 +61,9 @@ def name_rules(rules_type: type[HouseRules], values: Mapping[str, Any]) -> dict[
     for typed, value in values.items():
         name = rule_name(typed)
         if name not in rules_type.__struct_fields__:
-            raise unknown("house rule", typed, rules_type.__struct_fields__)
+            raise unknown(message("core-kind-house-rule"), typed, rules_type.__struct_fields__)
         if name in named:
-            raise Invalid(f"The house rule '{name}' is given twice.")
+            raise Invalid(message("core-rule-twice", rule=name))
         named[name] = value
     return named
 
@@ -65,7 +77,9 @@ def parse_rules(rules_type: type[R], values: Mapping[str, Any]) -> R:
             fields[name] = msgspec.convert(_tidy(value, schemas[name]), types[name])
         except (ValueError, OverflowError, RecursionError, msgspec.ValidationError):
             wanted = describe_values(schemas[name])
-            raise Invalid(f"The house rule '{name}' must be {wanted}, not {quoted(value)}.") from None
+            raise Invalid(
+                message("core-rule-must-be", rule=name, wanted=wanted, value=quoted(value))
+            ) from None
     return rules_type(**fields)
 
 
@@ -75,24 +89,25 @@ def _schemas_and_types(rules_type: Any) -> tuple[dict[str, Any], dict[str, Any]]
     return rules_schema(rules_type)["properties"], types
 
 
-def describe_values(schema: Mapping[str, Any]) -> str:
-    """The values that a rule may take, in words."""
+def describe_values(schema: Mapping[str, Any]) -> Message:
+    """The values that a rule may take."""
     if "enum" in schema:
-        return "one of " + ", ".join(map(str, schema["enum"]))
+        return message("core-one-of", choices=tuple(map(str, schema["enum"])))
     match schema.get("type"):
         case "boolean":
-            return "true or false"
+            return message("core-true-or-false")
         case "array":
-            return f"a list with commas, each {describe_values(schema['items'])}"
+            return message("core-list-of", each=describe_values(schema["items"]))
         case "integer" | "number" as kind:
-            noun = "a whole number" if kind == "integer" else "a number"
-            bounded = "minimum" in schema and "maximum" in schema
-            return (
-                f"{noun} from {show_value(schema['minimum'])} to {show_value(schema['maximum'])}"
-                if bounded
-                else noun
-            )
-    return f"text of at most {schema['maxLength']:,} characters" if "maxLength" in schema else "text"
+            number = message("core-whole-number") if kind == "integer" else message("core-number")
+            if "minimum" not in schema or "maximum" not in schema:
+                return number
+            # As they would be typed, so with no commas.
+            low, high = show_value(schema["minimum"]), show_value(schema["maximum"])
+            return message("core-from-to", number=number, low=low, high=high)
+    if "maxLength" in schema:
+        return message("core-short-text", most=schema["maxLength"])
+    return message("core-text")
 
 
 def show_value(value: object) -> str:

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from tumbledown.core.actions import Action
 from tumbledown.core.errors import Illegal
+from tumbledown.core.messages import Text, message
 
 
 class Range(Struct, frozen=True):
@@ -19,9 +20,10 @@ class Range(Struct, frozen=True):
     def __contains__(self, value: float) -> bool:
         return self.low <= value <= self.high  # false for NaN
 
-    def require(self, value: float, name: str, rule: str) -> None:
+    def require(self, value: float, name: Text, rule: str) -> None:
         if value not in self:
-            raise Illegal(rule, f"The {name} must be from {self.low:g} to {self.high:g}, not {value}.")
+            low, high = f"{self.low:g}", f"{self.high:g}"
+            raise Illegal(rule, message("core-out-of-range", name=name, low=low, high=high, value=str(value)))
 
 
 class Offer(Struct, frozen=True):

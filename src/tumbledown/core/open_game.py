@@ -7,12 +7,13 @@ from tumbledown.core.actions import Event
 from tumbledown.core.bots import Decision
 from tumbledown.core.game import Game
 from tumbledown.core.house_rules import HouseRules
+from tumbledown.core.parts import HasLookAhead
 
 R = TypeVar("R", bound=HouseRules)
 S = TypeVar("S")
 
 
-class OpenGame(Game[R, S, S], Generic[R, S]):
+class OpenGame(HasLookAhead, Game[R, S, S], Generic[R, S]):
     """Everyone sees the whole state and every event. `view_type` is the state's type."""
 
     def view(self, state: S, viewer: int | None) -> S:

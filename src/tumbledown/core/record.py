@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from tumbledown.core.errors import Invalid, quoted
+from tumbledown.core.messages import english, message
 from tumbledown.core.text import plain, read_text
 
 FORMAT: Final = "tumbledown-record"
@@ -55,7 +56,10 @@ class Record(Struct, frozen=True):
 
     @property
     def names(self) -> list[str]:
-        return [plain(one.name) or f"Player {number}" for number, one in enumerate(self.header.players, 1)]
+        return [
+            plain(player.name) or english(message("core-record-player", number=number))
+            for number, player in enumerate(self.header.players, 1)
+        ]
 
 
 class _Stamp(Struct):
@@ -81,14 +85,14 @@ def parse_record(text: str) -> Record:
     """The record of a whole match. This checks its form; replaying it checks its sense."""
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if not lines:
-        raise Invalid("The record is empty.")
+        raise Invalid(message("core-record-empty"))
     _check_stamp(lines[0][1])
     header: Header = _decode(*lines[0], Header, last=False)
     moves: list[Move] = []
     end = None
     for number, line in lines[1:]:
         if end:
-            raise Invalid(f"Line {number} of the record comes after the match's end.")
+            raise Invalid(message("core-record-after-end", line=number))
         entry = _decode(number, line, Move | End, last=number == lines[-1][0])
         if isinstance(entry, End):
             end = entry
@@ -96,10 +100,10 @@ def parse_record(text: str) -> Record:
             moves.append(entry)
         else:
             raise Invalid(
-                f"Line {number} of the record has step {entry.step}, where step {len(moves) + 1} belongs."
+                message("core-record-wrong-step", line=number, step=quoted(entry.step), wanted=len(moves) + 1)
             )
     if not end:
-        raise Invalid(f"The record is cut off: it stops after step {len(moves)}, before the match's end.")
+        raise Invalid(message("core-record-no-end", step=len(moves)))
     return Record(header, moves, end)
 
 
@@ -108,23 +112,20 @@ def _check_stamp(line: str) -> None:
         stamp = msgspec.json.decode(line, type=_Stamp)
     except (msgspec.MsgspecError, RecursionError) as error:
         if FORMAT in line[:100] or f'{{"format":"{FORMAT}'.startswith(line):
-            raise Invalid(
-                f"The record is cut off or damaged in its header, on the first line: {error}."
-            ) from None
-        raise Invalid("This isn't a Tumbledown record: its first line isn't a record's header.") from None
+            raise Invalid(message("core-record-bad-header", cause=str(error))) from None
+        raise Invalid(message("core-record-no-header")) from None
     if stamp.format != FORMAT:
-        raise Invalid(f"This isn't a Tumbledown record: its format is {quoted(stamp.format)}.")
+        raise Invalid(message("core-record-other-format", format=quoted(stamp.format)))
     if stamp.version != VERSION:
-        raise Invalid(
-            f"The record has format version {quoted(stamp.version)}. This Tumbledown reads version {VERSION}."
-        )
+        raise Invalid(message("core-record-other-version", version=quoted(stamp.version), wanted=VERSION))
 
 
 def _decode(number: int, line: str, kind: Any, last: bool) -> Any:
     try:
         return msgspec.json.decode(line, type=kind)
     except msgspec.ValidationError as error:
-        raise Invalid(f"Line {number} of the record is malformed: {plain(str(error))[:200]}.") from None
+        raise Invalid(message("core-record-malformed", line=number, cause=plain(str(error))[:200])) from None
     except (msgspec.DecodeError, RecursionError) as error:
-        fault = "is cut off in" if last and "truncated" in str(error) else "isn't JSON on"
-        raise Invalid(f"The record {fault} line {number}: {error}.") from None
+        if last and "truncated" in str(error):
+            raise Invalid(message("core-record-cut-off", line=number, cause=str(error))) from None
+        raise Invalid(message("core-record-not-json", line=number, cause=str(error))) from None

@@ -6,6 +6,7 @@ from importlib.metadata import EntryPoint, entry_points
 
 from tumbledown.core.errors import Invalid, unknown
 from tumbledown.core.game import AnyGame
+from tumbledown.core.messages import message
 
 
 @cache
@@ -25,7 +26,7 @@ def _load(game_id: str) -> AnyGame:
     try:
         game: AnyGame = _entry_points()[game_id].load()()
     except Exception as error:
-        raise Invalid(f"The game '{game_id}' is installed, but fails to load: {error!r}") from error
+        raise Invalid(message("core-broken-game", game=game_id, cause=repr(error))) from error
     return game
 
 
@@ -33,7 +34,7 @@ def load_game(name: str) -> AnyGame:
     """An installed game by its id, such as `topple-towers`."""
     game_id = name.strip().lower().replace("_", "-").replace(" ", "-")
     if game_id not in _entry_points():
-        raise unknown("game", name, game_ids())
+        raise unknown(message("core-kind-game"), name, game_ids())
     return _load(game_id)
 
 

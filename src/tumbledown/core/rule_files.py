@@ -8,6 +8,7 @@ from typing import Any, Final
 from tumbledown.core.errors import Invalid, quoted
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import name_rules, rule_name
+from tumbledown.core.parts import with_files_inlined
 from tumbledown.core.text import plain, read_text
 
 VERSION: Final = 1
@@ -18,7 +19,7 @@ def read_rule_file(game: AnyGame, path: Path) -> dict[str, Any]:
     """The file's values under the rules' exact names, with any file that they name read in."""
     text = read_text(path, MOST_BYTES).replace("\xa0", " ")  # pasting from a page brings no-break spaces
     try:
-        return game.inline_files(name_rules(game.rules_type, _values(game, text)), path.parent)
+        return with_files_inlined(game, name_rules(game.rules_type, _values(game, text)), path.parent)
     except Invalid as error:
         raise Invalid(f"{path}: {error}") from None
 

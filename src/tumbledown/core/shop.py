@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tumbledown.core.messages import Text
+
 AudienceMode = Literal["simulated", "live", "off"]
 
 
@@ -11,8 +13,8 @@ class Item(Struct, frozen=True):
     """`price` is relative: 1 is an ordinary item. `aliases` are the short names that viewers may type."""
 
     id: str
-    name: str
-    blurb: str
+    name: Text
+    blurb: Text
     price: float = 1.0
     aliases: tuple[str, ...] = ()
     once_a_game: bool = False
@@ -21,7 +23,7 @@ class Item(Struct, frozen=True):
 class ShopSide(Struct, frozen=True):
     """A side that viewers can back. They join it by typing `command` or one of `aliases`."""
 
-    name: str
+    name: Text
     command: str
     aliases: tuple[str, ...] = ()
 

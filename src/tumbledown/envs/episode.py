@@ -14,6 +14,7 @@ from tumbledown.core.encoding import Encoding
 from tumbledown.core.errors import Illegal
 from tumbledown.core.game import AnyGame, side_of
 from tumbledown.core.house_rules import HouseRules
+from tumbledown.core.parts import shop_of
 from tumbledown.match.match import Match
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
@@ -27,7 +28,7 @@ class Episode:
     ) -> None:
         self._encoding = encoding
         self._chance = LiveChance(rng)
-        shop = game.shop(rules)
+        shop = shop_of(game, rules)
         self._audience = SimulatedAudience(shop, rng) if shop else None
         self._picked: list[tuple[int, ...]] = [()] * seats
         self._options: dict[int, Mapping[int, Action | None]] = {}

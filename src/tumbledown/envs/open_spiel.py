@@ -11,6 +11,7 @@ from tumbledown.core.errors import Illegal
 from tumbledown.core.extras import needing_extra
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import parse_rules, show_value
+from tumbledown.core.parts import encoding_of
 from tumbledown.core.registry import all_games
 from tumbledown.envs.tree import Node
 
@@ -28,7 +29,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         self.rules = parse_rules(self.game.rules_type, params or {})
-        encoding = self.game.encoding(self.rules)
+        encoding = encoding_of(self.game, self.rules)
         assert encoding
         self.encoding: Encoding[Any, Any] = encoding
         info = pyspiel.GameInfo(
@@ -138,7 +139,7 @@ class _Observer:
             if not self._recalls:
                 return node.game.draw(node.match.view(player), NAMES)
             own = [action for seat, action in node.cause if seat == player]
-            events = [event for event, _ in node.match.told(player, NAMES)]
+            events = node.match.seen(player)
             lines.append(msgspec.json.encode([own, events, node.match.view(player)]).decode())
         return "\n".join([f"Player {player}", *reversed(lines)])
 
@@ -171,7 +172,7 @@ def _register(game: AnyGame) -> None:
 for _game in all_games():
     if (
         not _game.uses_physics
-        and (_encoding := _game.encoding(_game.rules_type()))
+        and (_encoding := encoding_of(_game, _game.rules_type()))
         and _encoding.most_decisions
     ):
         _register(_game)

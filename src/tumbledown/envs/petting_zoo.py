@@ -10,6 +10,7 @@ from pettingzoo import AECEnv, ParallelEnv
 
 from tumbledown.core.errors import Invalid, unknown
 from tumbledown.core.house_rules import parse_rules
+from tumbledown.core.parts import encoding_of
 from tumbledown.core.registry import load_game
 from tumbledown.envs.episode import Episode, Observation
 from tumbledown.match.match import check_seats
@@ -30,7 +31,7 @@ class _Tabletop:
         check_seats(self._game, seats)
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise unknown("render mode", render_mode, RENDER_MODES)
-        if (encoding := self._game.encoding(self._rules)) is None:
+        if (encoding := encoding_of(self._game, self._rules)) is None:
             raise Invalid(f"{self._game.title} has no encoding, so it can't be an environment.")
         self._encoding = encoding
         self._rng = Random()

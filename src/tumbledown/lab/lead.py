@@ -9,6 +9,7 @@ from typing import Final, TypeVar
 from msgspec import Struct
 
 from tumbledown.core.bots import RandomBot
+from tumbledown.core.parts import estimate_of
 from tumbledown.lab.rollouts import roll_out, score
 from tumbledown.match.match import Match
 
@@ -44,7 +45,7 @@ def follow_lead(turns: Sequence[Match], last: Match, number: int, seed: int) -> 
     if not turns:
         return None
     game, rules = last.game, last.rules
-    estimates = (game.estimate(rules, match.state) for match in spread(turns, MOST_ESTIMATES))
+    estimates = (estimate_of(game, rules, match.state) for match in spread(turns, MOST_ESTIMATES))
     if chances := [estimate.win_chance for estimate in estimates if estimate]:
         return judge_lead(chances, last, noise=0)
     if number not in GAMES_BY_ROLLOUT:

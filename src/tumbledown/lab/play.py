@@ -17,6 +17,7 @@ from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.errors import TumbledownError
 from tumbledown.core.game import AnyGame, Result, side_of
 from tumbledown.core.house_rules import HouseRules
+from tumbledown.core.parts import HasStatistics
 from tumbledown.lab.lead import GAMES_BY_ESTIMATE, Lead, follow_lead
 from tumbledown.lab.plan import changed_rules
 from tumbledown.lab.schedule import Job, Series
@@ -92,17 +93,20 @@ def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Ro
     counted = [_Counted(bot, uses, lambda: runner.match.turns > 0) for bot in bots]
     runner: Runner = Runner(game, series.rules, counted, seed)
     follows = with_lead and number in GAMES_BY_ESTIMATE
+    statistics = game if isinstance(game, HasStatistics) else None
     turns: list[Match] = []
     for match in runner:
-        for event in match.events:
-            for side, group, name in game.usage(event):
-                uses.setdefault((group, name), [0, 0])[side] += 1
+        if statistics:
+            for event in match.events:
+                for side, group, name in statistics.usage(event):
+                    uses.setdefault((group, name), [0, 0])[side] += 1
         if follows and not match.result and (not turns or match.turns != turns[-1].turns):
             turns.append(match)
         if match.step == MOST_STEPS:
             break
     last = runner.match
     result = last.result or Result(None, "step-limit", finished=False)
+    measures = statistics.measures(last.state) if statistics and last.result else {}
     return Row(
         number,
         seed,
@@ -112,7 +116,7 @@ def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Ro
         result.ending,
         last.turns,
         uses,
-        {name: float(value) for name, value in game.measures(last.state).items()} if last.result else {},
+        {name: float(value) for name, value in measures.items()},
         follow_lead(turns, last, number, seed),
     )
 

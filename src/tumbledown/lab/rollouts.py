@@ -8,6 +8,7 @@ from tumbledown.core.actions import AUDIENCE
 from tumbledown.core.bots import Bot
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.game import Result
+from tumbledown.core.parts import shop_of
 from tumbledown.match.match import Match
 
 # A rollout that is still going after this many actions counts as a draw.
@@ -21,7 +22,7 @@ def score(result: Result | None) -> float:
 
 def roll_out(match: Match, bot: Bot[Any, Any], rng: Random) -> Match:
     """The end that `bot` reaches from here by playing every seat."""
-    chance, shop = LiveChance(rng), match.game.shop(match.rules)
+    chance, shop = LiveChance(rng), shop_of(match.game, match.rules)
     audience = SimulatedAudience(shop, rng) if shop else None
     for _ in range(MOST_STEPS):
         if match.result:

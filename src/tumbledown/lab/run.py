@@ -14,6 +14,7 @@ from typing import Final
 
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.errors import Invalid
+from tumbledown.core.parts import estimate_of
 from tumbledown.lab.ledger import Ledger, Playtest, Stop
 from tumbledown.lab.plan import Plan
 from tumbledown.lab.play import Batch, Row, describe, play_batch
@@ -107,7 +108,7 @@ def _prepare(plan: Plan, series: Sequence[Series], watcher: Watcher) -> None:
         watcher.preparing("the estimate of who is ahead")
         opening = Match.start(game, variant.rules, len(plan.players), LiveChance(Random(0)))
         if not opening.result:
-            game.estimate(variant.rules, opening.state)
+            estimate_of(game, variant.rules, opening.state)
     watcher.preparing("the workers")
 
 

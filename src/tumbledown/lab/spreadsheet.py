@@ -5,6 +5,7 @@ import json
 from math import isfinite
 from typing import IO
 
+from tumbledown.core.parts import usage_names_of
 from tumbledown.core.text import plain
 from tumbledown.lab.plan import Plan
 from tumbledown.lab.play import ACTIONS, Row
@@ -21,7 +22,7 @@ class Spreadsheet:
         self._counts = dict.fromkeys(
             _count_column(group, name, side)
             for variant in plan.variants
-            for group, names in plan.game.usage_names(variant.rules).items()
+            for group, names in usage_names_of(plan.game, variant.rules).items()
             for name in names
             for side in (0, 1)
         )

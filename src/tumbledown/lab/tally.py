@@ -7,6 +7,7 @@ from math import isfinite
 import msgspec
 
 from tumbledown.core.game import AnyGame
+from tumbledown.core.parts import usage_names_of
 from tumbledown.lab.figures import Mean, mean_of, quantile, quantile_figure, share
 from tumbledown.lab.lead import COURSE_POINTS
 from tumbledown.lab.plan import Variant
@@ -96,7 +97,7 @@ class Tally:
                 p95_turns=quantile_figure(turns, 0.95),
                 endings={name: share(count, games) for name, count in endings.items()},
             ),
-            usage=self._usage(game.usage_names(variant.rules)),
+            usage=self._usage(usage_names_of(game, variant.rules)),
             measures={name: mean.figure() for name, mean in self._measures.items()},
             lead=self._leads(),
             ladder=ladder,

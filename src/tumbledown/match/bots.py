@@ -6,14 +6,16 @@ from typing import Any
 
 from tumbledown.core.bots import Bot, RandomBot
 from tumbledown.core.errors import Invalid, quoted, unknown
-from tumbledown.core.game import AnyGame, Game
+from tumbledown.core.game import AnyGame
+from tumbledown.core.messages import message
+from tumbledown.core.parts import HasBots, HasLookAhead
 from tumbledown.match.look_ahead import look_ahead_bots
 
 
 def bot_types(game: AnyGame) -> dict[str, type[Bot[Any, Any]]]:
     """Weakest first."""
-    own = game.bots()
-    if not own and type(game).imagine is not Game.imagine:
+    own = game.bots() if isinstance(game, HasBots) else {}
+    if not own and isinstance(game, HasLookAhead):
         own = look_ahead_bots(game)
     return {"random": RandomBot, **own}
 
@@ -22,7 +24,7 @@ def make_bot(game: AnyGame, name: str) -> Bot[Any, Any]:
     """One of the game's bots by name. It imports nothing, so it is safe for a name from a client."""
     known = bot_types(game)
     if name not in known:
-        raise unknown("bot", name, known)
+        raise unknown(message("core-kind-bot"), name, known)
     return known[name]()
 
 

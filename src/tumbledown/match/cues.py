@@ -2,6 +2,7 @@
 
 from tumbledown.core.actions import Action
 from tumbledown.core.errors import Illegal
+from tumbledown.core.messages import message
 from tumbledown.match.match import Match
 
 
@@ -39,4 +40,4 @@ class Cues:
     def check(self, actor: int, step: int) -> None:
         """Refuse a stale command. One from an actor who isn't to act is left for the match to refuse."""
         if actor in self._asked_at and not self._asked_at[actor] <= step <= self._step:
-            raise Illegal("stale", "The match has moved on since that was chosen.")
+            raise Illegal("stale", message("match-stale"))

@@ -1,6 +1,6 @@
 """Bots for a game that brings none: they try each option in imagined matches, played on at random."""
 
-from functools import cache
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Final
 
@@ -8,6 +8,7 @@ from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot, Decision, RandomBot
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.game import AnyGame, side_of
+from tumbledown.core.parts import HasLookAhead, estimate_of
 
 MOST_CANDIDATES: Final = 12
 MOST_STEPS_AHEAD: Final = 1000
@@ -23,6 +24,7 @@ class LookAhead(Bot[Any, Any]):
         varied = [RandomBot().choose(decision, rng) for _ in range(MOST_CANDIDATES)]
         candidates = list(dict.fromkeys(defaults + varied))
         candidates = rng.sample(candidates, min(len(candidates), MOST_CANDIDATES))
+        assert isinstance(self.game, HasLookAhead)
         scores = [0.0] * len(candidates)
         spent = 0
         while spent < self.budget and len(candidates) > 1:
@@ -43,7 +45,7 @@ class LookAhead(Bot[Any, Any]):
             state, _ = game.apply(state, actor, action, chance)
             if result := game.result(state):
                 return (0.5 if result.winner is None else float(result.winner == side)), steps
-            if estimate := game.estimate(decision.rules, state):
+            if estimate := estimate_of(game, decision.rules, state):
                 return abs(side - estimate.win_chance), steps
             if (key := game.turn_key(state)) != turn:
                 # Trials that took different numbers of rolls fall back into step here.
@@ -54,7 +56,8 @@ class LookAhead(Bot[Any, Any]):
         return 0.5, MOST_STEPS_AHEAD
 
 
-@cache
+# Bounded, since a worker gets a new copy of the game with each decision.
+@lru_cache(maxsize=32)
 def look_ahead_bots(game: AnyGame) -> dict[str, type[Bot[Any, Any]]]:
     budgets = {"casual": 400, "expert": 6000}
     return {name: type(name, (LookAhead,), {"game": game, "budget": n}) for name, n in budgets.items()}

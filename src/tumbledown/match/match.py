@@ -25,7 +25,9 @@ from tumbledown.core.chance import Chance
 from tumbledown.core.errors import Illegal, Invalid, quoted
 from tumbledown.core.game import AnyGame, Result, side_of
 from tumbledown.core.house_rules import HouseRules
+from tumbledown.core.messages import Text, english, message
 from tumbledown.core.offers import Offer
+from tumbledown.core.parts import HasScreen
 from tumbledown.core.text import plain
 
 
@@ -87,19 +89,18 @@ class Match(msgspec.Struct, frozen=True):
     def decision(self, seat: int) -> Decision[Any, Any]:
         return Decision(self.rules, seat, self.view(seat), self.offers(seat))
 
+    def seen(self, viewer: int | None) -> list[Event]:
+        """The last action's events as a viewer may know them."""
+        seen = (e if isinstance(e, Resigned) else self.game.reveal(e, viewer) for e in self.events)
+        return [event for event in seen if event is not None]
+
     def told(self, viewer: int | None, names: Sequence[str]) -> list[tuple[Event, str]]:
-        """The last action's events as a viewer may know them, each with its sentence."""
-        told: list[tuple[Event, str]] = []
-        for event in self.events:
-            if isinstance(event, Resigned):
-                told.append((event, f"{names[event.seat]} resigned."))
-            elif (seen := self.game.reveal(event, viewer)) is not None:
-                told.append((seen, self.game.tell(seen, names)))
-        return told
+        """The events of `seen`, each with its sentence in English."""
+        return [(event, english(event_text(self.game, event, names))) for event in self.seen(viewer)]
 
     def _check_actor(self, actor: int, action: Action) -> None:
         if self.result:
-            raise Illegal("match-over", "The match is over.")
+            raise Illegal("match-over", message("match-over"))
         if not isinstance(action, Action):
             raise Invalid(f"An action is needed, such as an offer's `action`, not {quoted(action)}.")
         kind = type(action)
@@ -107,16 +108,27 @@ class Match(msgspec.Struct, frozen=True):
             return
         if actor == CLOCK:
             if kind is not Timeout or not self.turn_seconds:
-                raise Illegal("clock", "Only a running clock can run out.")
+                raise Illegal("clock", message("match-no-clock"))
         elif actor not in self.game.to_act(self.state):
-            raise Illegal("turn-order", "It isn't your turn.")
+            raise Illegal("turn-order", message("match-not-your-turn"))
         elif kind not in ((Purchase, CloseShop) if actor == AUDIENCE else self.game.action_types):
-            raise Illegal("own-actions", f"'{kind_of(action)}' isn't an action of yours.")
+            raise Illegal("own-actions", message("match-not-your-action", action=kind_of(action)))
+
+
+def event_text(game: AnyGame, event: Event, names: Sequence[Text]) -> Text:
+    if isinstance(event, Resigned):
+        return message("match-resigned", name=names[event.seat])
+    return game.event_text(event, names)
+
+
+def show_seconds(game: AnyGame, event: Event) -> float:
+    return game.show_seconds(event) if isinstance(game, HasScreen) and not isinstance(event, Resigned) else 0
 
 
 def check_seats(game: AnyGame, seats: int) -> None:
     if seats not in game.seat_counts:
-        raise Invalid(f"{game.title} takes {' or '.join(map(str, game.seat_counts))} players, not {seats}.")
+        title = game.named("title", game.title)
+        raise Invalid(message("match-seat-count", game=title, counts=game.seat_counts, seats=seats))
 
 
 @cache
@@ -132,5 +144,6 @@ def parse_action(game: AnyGame, value: object) -> Action:
     try:
         action: Action = msgspec.convert({"action": value}, _holder(game.action_types)).action
     except msgspec.ValidationError as error:
-        raise Invalid(f"That isn't an action of {game.title}: {plain(str(error))[:200]}.") from None
+        title, cause = game.named("title", game.title), plain(str(error))[:200]
+        raise Invalid(message("match-malformed-action", game=title, cause=cause)) from None
     return action

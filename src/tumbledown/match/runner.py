@@ -13,6 +13,8 @@ from tumbledown.core.chance import LiveChance
 from tumbledown.core.errors import Illegal
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import HouseRules
+from tumbledown.core.messages import english
+from tumbledown.core.parts import shop_of
 from tumbledown.core.record import End, Header, Move, Player, Record
 from tumbledown.match.match import Match
 from tumbledown.match.names import seat_names
@@ -38,10 +40,10 @@ class Runner:
         self._bots = bots
         self._rngs = [Random(f"{seed}/seat/{seat}") for seat in range(len(bots))]
         self._chance = LiveChance(Random(f"{seed}/chance"), film=film)
-        shop = game.shop(rules)
+        shop = shop_of(game, rules)
         self._audience = SimulatedAudience(shop, Random(f"{seed}/audience")) if shop else None
         self.match = Match.start(game, rules, len(bots), self._chance)
-        players = players or [Player(name) for name in seat_names(game, [None] * len(bots))]
+        players = players or [Player(english(name)) for name in seat_names(game, [None] * len(bots))]
         self._header = header_of(self.match, players, self._chance.take())
         self.moves: list[Move] = []
 

@@ -12,6 +12,7 @@ from tumbledown.core.bots import Bot, Decision, RandomBot
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.core.offers import is_offered
+from tumbledown.core.parts import advice_of
 from tumbledown.match.bots import bot_types, make_bot
 from tumbledown.server.workers import Workers
 
@@ -46,7 +47,7 @@ class BotPool:
         strongest = list(bot_types(game))[-1]
         await asyncio.shield(self.prepare(game, strongest, decision.rules))
         try:
-            return await self._workers.run(game.advise, decision)
+            return await self._workers.run(advice_of, game, decision)
         except Exception:
             log.exception("A hint for %s failed.", game.id)
             return None

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tumbledown.core.actions import Resign
 from tumbledown.core.errors import Illegal
 from tumbledown.core.game import side_of
+from tumbledown.core.messages import english
 from tumbledown.match.bots import make_bot
 from tumbledown.match.match import parse_action
 from tumbledown.server import messages
@@ -104,7 +105,7 @@ class Commands:
             raise Illegal(
                 "rate", f"Chat is limited to {table.services.limits.chat_lines_a_minute} lines a minute."
             )
-        name = (tidy_name(command.name) or "Spectator") if seat is None else table.names[seat]
+        name = (tidy_name(command.name) or "Spectator") if seat is None else english(table.names[seat])
         if line := await table.chat.add(name, seat, command.team, command.text, command.key):
             frame = encode(line)
             for guest in table.guests:

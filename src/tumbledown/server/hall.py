@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from tumbledown.audience.twitch.settings import ChatServer
 from tumbledown.core.errors import Illegal, TumbledownError
 from tumbledown.core.house_rules import parse_rules
+from tumbledown.core.parts import shop_of
 from tumbledown.core.registry import load_game
 from tumbledown.core.text import count
 from tumbledown.match.bots import make_bot
@@ -141,7 +142,7 @@ class Hall:
             del self._loading[table_id]
 
     def _new_gallery(self, table: Table) -> Gallery | None:
-        shop = table.game.shop(table.rules)
+        shop = shop_of(table.game, table.rules)
         return Gallery(table, shop, self._channels) if shop else None
 
     def _admit(self, table: Table, gallery: Gallery | None) -> None:

@@ -5,18 +5,21 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from tumbledown.core.advice import Advice
-from tumbledown.core.game import Lesson, Result
+from tumbledown.core.game import Result
+from tumbledown.core.messages import Text
 from tumbledown.core.offers import Offer
+from tumbledown.core.words import Lesson
 
 PROTOCOL = 1
 
 # HTTP
 
 
-class Problem(Struct):
-    """The body of every HTTP error."""
+class Problem(Struct, omit_defaults=True):
+    """The body of every HTTP error. `error_data` is for a request with the header `Tumbledown-Messages`."""
 
     error: str
+    error_data: Text | None = None
 
 
 class GameInfo(Struct):
@@ -36,6 +39,7 @@ class GameInfo(Struct):
     has_secrets: bool
     has_hints: bool
     has_shop: bool
+    catalogue: str | None
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
@@ -73,6 +77,7 @@ class SeatInfo(Struct):
     """A seat that isn't `taken` is free to claim. `bot` is who plays it now, if not a person."""
 
     name: str
+    name_data: Text
     side: int
     bot: str | None
     taken: bool
@@ -94,10 +99,12 @@ class TableInfo(Struct):
 
 
 class Told(Struct):
-    """An event and its sentence, which may be empty."""
+    """An event and its sentence, which may be empty. The page takes `seconds` to show it."""
 
     event: Any
     text: str
+    text_data: Text
+    seconds: float
 
 
 class Sight(Struct):
@@ -113,6 +120,8 @@ class Sight(Struct):
     may_talk: bool
     text: str | None = None
     labels: list[str] | None = None
+    text_data: list[Text] | None = None
+    labels_data: list[Text] | None = None
 
 
 class Update(Struct, tag="update"):
@@ -233,6 +242,7 @@ class ChatLine(Struct, tag="chat"):
     seat: int | None
     team: bool
     text: str
+    name_data: Text | None = None
 
 
 class Welcome(Struct, tag="welcome"):
@@ -267,6 +277,7 @@ class Refused(Struct, tag="refused"):
     id: int | None
     rule: str
     message: str
+    message_data: Text
 
 
 class Hint(Struct, tag="hint"):

@@ -19,8 +19,8 @@ _STATUS = {
 
 def refusal(error: TumbledownError, command_id: int | None = None) -> Refused:
     if isinstance(error, Illegal):
-        return Refused(command_id, error.rule, error.message)
-    return Refused(command_id, "malformed", str(error))
+        return Refused(command_id, error.rule, error.message, error.text)
+    return Refused(command_id, "malformed", str(error), error.text)
 
 
 def http_status(refused: Refused) -> int:

@@ -9,8 +9,11 @@ from litestar import Response
 
 from tumbledown.core.errors import Illegal
 from tumbledown.core.game import side_of
+from tumbledown.core.messages import english
 from tumbledown.core.record import parse_record
+from tumbledown.core.registry import load_game
 from tumbledown.core.text import decode_text
+from tumbledown.match.names import recorded_names
 from tumbledown.match.replay import replay
 from tumbledown.server.messages import Replay, SeatInfo
 from tumbledown.server.services import Services
@@ -41,7 +44,7 @@ class Replays:
 
 def encode_replay(data: bytes, zipped: bool) -> bytes:
     record = parse_record(decode_text(data, "The record"))
-    names = record.names
+    names = recorded_names(load_game(record.header.game), record)
     updates = []
     size = 0
     for match in replay(record):
@@ -51,7 +54,7 @@ def encode_replay(data: bytes, zipped: bool) -> bytes:
                 "too-large", "This match is too long for the replay page. `tumbledown replay` tells it."
             )
     seats = [
-        SeatInfo(names[n], side_of(n), player.bot, True, False)
+        SeatInfo(english(names[n]), names[n], side_of(n), player.bot, True, False)
         for n, player in enumerate(record.header.players)
     ]
     whole = Replay(match.game.id, msgspec.to_builtins(match.rules), seats, updates)  # type: ignore[arg-type]

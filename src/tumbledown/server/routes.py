@@ -1,12 +1,16 @@
 """The HTTP routes for games, tables and records."""
 
 from litestar import Response, get, post
+from litestar.exceptions import NotFoundException
 from msgspec import structs
 
+from tumbledown.core.catalogues import ENGLISH, catalogue_files
 from tumbledown.core.errors import Illegal
-from tumbledown.core.game import AnyGame, Game
-from tumbledown.core.house_rules import rules_schema
+from tumbledown.core.game import AnyGame
+from tumbledown.core.house_rules import described_schema
+from tumbledown.core.parts import HasHints, HasScreen, HasShop
 from tumbledown.core.registry import all_games
+from tumbledown.core.words import HasCatalogue
 from tumbledown.match.bots import bot_types
 from tumbledown.server import archive
 from tumbledown.server.commands import invite_url
@@ -27,17 +31,27 @@ def _describe(game: AnyGame) -> GameInfo:
         side_names=game.side_names,
         turn_name=game.turn_name,
         bots=list(bot_types(game)),
-        rules=rules_schema(game.rules_type),
-        suggested_rules=dict(game.suggested_rules),
+        rules=described_schema(game.rules_type, game),
+        suggested_rules=dict(game.suggested_rules) if isinstance(game, HasScreen) else {},
         has_secrets=game.has_secrets,
-        has_hints=game.has_hints,
-        has_shop=type(game).shop is not Game.shop,
+        has_hints=isinstance(game, HasHints),
+        has_shop=isinstance(game, HasShop),
+        catalogue=game.catalogue if isinstance(game, HasCatalogue) else None,
     )
 
 
 @get("/api/games")
 async def list_games() -> list[GameInfo]:
     return [_describe(game) for game in all_games()]
+
+
+@get("/api/catalogues/{language:str}")
+async def show_catalogues(language: str) -> Response[bytes]:
+    all_games()  # loading a game adds its catalogues
+    if language != ENGLISH:
+        raise NotFoundException
+    files = catalogue_files(language).values()
+    return Response(b"\n".join(file.read_bytes() for file in files), media_type="text/plain")
 
 
 @post("/api/tables")
@@ -95,4 +109,13 @@ async def replay_upload(request: AnyRequest) -> Response[bytes]:
     )
 
 
-ROUTES = (list_games, open_table, claim_seat, show_table, download_record, replay_table, replay_upload)
+ROUTES = (
+    list_games,
+    show_catalogues,
+    open_table,
+    claim_seat,
+    show_table,
+    download_record,
+    replay_table,
+    replay_upload,
+)

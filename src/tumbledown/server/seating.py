@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tumbledown.core.actions import AUDIENCE
 from tumbledown.core.errors import Illegal, Invalid
 from tumbledown.core.game import AnyGame
+from tumbledown.core.messages import Text
 from tumbledown.core.text import plain
 from tumbledown.match.names import seat_names
 
@@ -68,7 +69,7 @@ class Seating(Struct, frozen=True):
         """Those whom the server itself must play: bots and the audience."""
         return [actor for actor in actors if actor == AUDIENCE or self.seats[actor].bot]
 
-    def names(self, game: AnyGame) -> list[str]:
+    def names(self, game: AnyGame) -> list[Text]:
         defaults = seat_names(game, [None if seat.token_hash else seat.bot for seat in self.seats])
         return [seat.name or default for seat, default in zip(self.seats, defaults, strict=True)]
 

@@ -10,9 +10,10 @@ from tumbledown.core.actions import CLOCK, Action, Timeout
 from tumbledown.core.errors import Illegal
 from tumbledown.core.game import side_of
 from tumbledown.core.house_rules import parse_rules
+from tumbledown.core.messages import english
 from tumbledown.core.record import Header, Move, Player
 from tumbledown.core.registry import load_game
-from tumbledown.match.match import Match
+from tumbledown.match.match import Match, show_seconds
 from tumbledown.match.runner import header_of
 from tumbledown.server import archive
 from tumbledown.server.archive import Progress
@@ -60,7 +61,9 @@ class Table:
     def info(self) -> TableInfo:
         seating = self.seating
         seats = [
-            SeatInfo(self.names[n], side_of(n), seat.bot, seat.taken, self.guests.holds(n))
+            SeatInfo(
+                english(self.names[n]), self.names[n], side_of(n), seat.bot, seat.taken, self.guests.holds(n)
+            )
             for n, seat in enumerate(seating.seats)
         ]
         return TableInfo(
@@ -102,7 +105,8 @@ class Table:
             partial(Match.start, self.game, self.rules, len(seating.seats))
         )
         players = [
-            Player(name, s.bot) for name, s in zip(seating.names(self.game), seating.seats, strict=True)
+            Player(english(name), s.bot)
+            for name, s in zip(seating.names(self.game), seating.seats, strict=True)
         ]
         deadline = await self._store(seating, match, header_of(match, players, outcomes), statements)
         self.progress = Progress(match)
@@ -149,7 +153,7 @@ class Table:
     ) -> float | None:
         """Write a step, and give the deadline after it."""
         uptime, before = self.services.uptime, self.progress
-        showing = sum(map(self.game.show_seconds, match.events)) if self.guests or not before else 0
+        showing = sum(show_seconds(self.game, e) for e in match.events) if self.guests or not before else 0
         # A person who has just acted has seen everything before.
         by_person = isinstance(entry, Move) and entry.actor >= 0 and not seating.seats[entry.actor].bot
         shown_until = max(0 if by_person else self.shown_until, uptime.now()) + showing

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from tumbledown.match.match import Match
+from tumbledown.core.actions import Event
+from tumbledown.core.game import AnyGame
+from tumbledown.core.messages import Text, english
+from tumbledown.match.match import Match, event_text, show_seconds
 from tumbledown.server.messages import Sight, Told, Update
 
 
 def update_for(
     match: Match,
     seats: Sequence[int],
-    names: Sequence[str],
+    names: Sequence[Text],
     *,
     words: bool = False,
     seconds_left: float | None = None,
@@ -35,13 +38,20 @@ def may_talk(match: Match | None, seat: int | None) -> bool:
 
 
 def _sight(
-    match: Match, moments: Sequence[Match], viewer: int | None, names: Sequence[str], words: bool
+    match: Match, moments: Sequence[Match], viewer: int | None, names: Sequence[Text], words: bool
 ) -> Sight:
     view = match.view(viewer)
     offers = [] if viewer is None else list(match.offers(viewer))
-    events = [Told(event, text) for moment in moments for event, text in moment.told(viewer, names)]
+    events = [_told(match.game, event, names) for moment in moments for event in moment.seen(viewer)]
     sight = Sight(viewer, view, offers, events, may_talk(match, viewer))
     if words:
-        sight.text = match.game.draw(view, names)
-        sight.labels = [match.game.label(offer.action, view) for offer in offers]
+        sight.text_data = list(match.game.view_text(view, names))
+        sight.text = "\n".join(map(english, sight.text_data))
+        sight.labels_data = [match.game.action_text(offer.action, view) for offer in offers]
+        sight.labels = [english(label) for label in sight.labels_data]
     return sight
+
+
+def _told(game: AnyGame, event: Event, names: Sequence[Text]) -> Told:
+    text = event_text(game, event, names)
+    return Told(event, english(text), text, round(show_seconds(game, event), 3))

@@ -54,7 +54,8 @@ async def read_json(request: AnyRequest, kind: type[T]) -> T:
 
 def refusal_response(request: AnyRequest, error: TumbledownError) -> Response[Problem]:
     refused = refusal(error)
-    return Response(Problem(refused.message), status_code=http_status(refused))
+    data = refused.message_data if "tumbledown-messages" in request.headers else None
+    return Response(Problem(refused.message, data), status_code=http_status(refused))
 
 
 def http_error_response(request: AnyRequest, error: HTTPException) -> Response[Problem]:

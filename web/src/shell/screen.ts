@@ -14,13 +14,15 @@ export type Option<Action> = Omit<wire.Option, "action"> & { action: Action };
 export type Advice<Action> = Omit<wire.Advice, "options"> & { options: Option<Action>[] };
 
 /** What a screen is told along with each event. */
-export interface Cue<View> {
+export interface Showing<View> {
   /** The view before this event's step. For the opening events it is the same as `after`. */
   before: View;
   /** The view that will be drawn once the step's last event has been shown. */
   after: View;
   /** The event's sentence. The shell logs and announces it when the event has been shown. */
   text: string;
+  /** How long the event takes to show at normal speed, by the game's `show_seconds`. The clock allows this long. */
+  ms: number;
   /** Divide durations by this. It is above 1 while the page is behind, and in a fast replay. */
   speed: number;
   /** Aborted when the shell stops waiting for this event. Draw nothing more for it then. */
@@ -29,7 +31,7 @@ export interface Cue<View> {
   wait(ms: number): Promise<void>;
 }
 
-export type EventPlayer<View, Event> = (event: Event, cue: Cue<View>) => Promise<void> | void;
+export type EventPlayer<View, Event> = (event: Event, showing: Showing<View>) => Promise<void> | void;
 
 export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, Event = unknown> {
   game: wire.GameInfo;
@@ -69,6 +71,10 @@ export interface ScreenModule {
   needsWebGL?: boolean;
   /** What stays written of an event's sentence, where players must rely on memory. Screen readers hear it all. */
   forLog?(event: unknown, text: string, table: Pick<ScreenProps, "rules" | "seats" | "mode" | "mine">): string;
+  /** Which attribute of the game's messages suits this screen, for `worded`. Screen readers hear it too. */
+  wording?: string;
+  /** The same for what stays written in the log, where players must rely on memory. */
+  logWording?(table: Pick<ScreenProps, "rules" | "seats" | "mode" | "mine">): string | undefined;
 }
 
 /** Has the shell call `player` for each event in turn, and wait for it before moving on to the next view. */
@@ -79,7 +85,7 @@ export function useEventPlayer<View, Event>(
   const latest = useRef(player);
   latest.current = player;
   useLayoutEffect(() => {
-    setPlayer((event, cue) => latest.current(event, cue));
+    setPlayer((event, showing) => latest.current(event, showing));
     return () => setPlayer(null);
   }, [setPlayer]);
 }

@@ -67,16 +67,16 @@ export class Stage {
     if (on) this.tweens.finish();
   }
 
-  /** Runs an event's animation at the pace of the shell's cue, and cuts it short when the shell moves on. */
-  async perform(cue: { speed: number; signal: AbortSignal }, animation: () => unknown): Promise<void> {
+  /** Runs an event's animation at the pace of the shell's showing, and cuts it short when the shell moves on. */
+  async perform(showing: { speed: number; signal: AbortSignal }, animation: () => unknown): Promise<void> {
     const cut = () => this.skip(true);
-    cue.signal.addEventListener("abort", cut);
-    this.tweens.speed = cue.speed;
-    this.skip(cue.signal.aborted);
+    showing.signal.addEventListener("abort", cut);
+    this.tweens.speed = showing.speed;
+    this.skip(showing.signal.aborted);
     try {
       await animation();
     } finally {
-      cue.signal.removeEventListener("abort", cut);
+      showing.signal.removeEventListener("abort", cut);
       this.tweens.speed = 1;
       this.skip(false);
     }

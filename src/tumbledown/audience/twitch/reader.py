@@ -13,6 +13,7 @@ from msgspec import Struct
 from tumbledown.audience.twitch.connection import Connection, Dropped, Patience, TokenRefused
 from tumbledown.audience.twitch.lines import Chat
 from tumbledown.audience.twitch.settings import ChatServer
+from tumbledown.core.messages import Text
 
 _IDS_KEPT: Final = 20_000
 
@@ -22,6 +23,7 @@ class TwitchStatus(Struct, frozen=True):
 
     state: Literal["off", "connecting", "connected", "no-channel", "retrying"]
     detail: str = ""
+    detail_data: Text = ""
 
 
 class ChatReader:

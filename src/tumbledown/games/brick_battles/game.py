@@ -10,6 +10,15 @@ from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result, side_of
 from tumbledown.core.offers import Offer
+from tumbledown.core.parts import (
+    HasBots,
+    HasCommandLine,
+    HasEncoding,
+    HasEstimate,
+    HasScreen,
+    HasShop,
+    HasStatistics,
+)
 from tumbledown.core.shop import Shop
 from tumbledown.games.brick_battles import outlook, pacing
 from tumbledown.games.brick_battles.actions import ACTIONS
@@ -28,7 +37,16 @@ from tumbledown.games.brick_battles.words import commands, drawing, telling
 from tumbledown.games.brick_battles.words.lessons import HOW_TO_PLAY
 
 
-class BrickBattles(Game[BrickBattlesRules, State, BrickBattlesView]):
+class BrickBattles(
+    HasBots,
+    HasCommandLine,
+    HasEncoding,
+    HasEstimate,
+    HasScreen,
+    HasShop,
+    HasStatistics,
+    Game[BrickBattlesRules, State, BrickBattlesView],
+):
     id = "brick-battles"
     title = "Brick Battles"
     blurb = "Knights and vampire ninjas storm each other's towers, under artillery that really flies."
@@ -37,6 +55,7 @@ class BrickBattles(Game[BrickBattlesRules, State, BrickBattlesView]):
     )
     how_to_play = HOW_TO_PLAY
 
+    oldest_version = 1
     rules_type = BrickBattlesRules
     view_type = BrickBattlesView
     action_types = ACTIONS

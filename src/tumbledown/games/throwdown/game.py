@@ -9,6 +9,16 @@ from tumbledown.core.actions import Action, Event
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result
+from tumbledown.core.parts import (
+    HasBots,
+    HasCommandLine,
+    HasEncoding,
+    HasEstimate,
+    HasHints,
+    HasScreen,
+    HasSolver,
+    HasStatistics,
+)
 from tumbledown.core.solving import Solver
 from tumbledown.games.throwdown import decisions, events, legality, tallies
 from tumbledown.games.throwdown.actions import ACTIONS
@@ -33,13 +43,24 @@ _SHOW_SECONDS: Final[dict[type[Event], float]] = {
 }
 
 
-class Throwdown(Game[ThrowdownRules, State, View]):
+class Throwdown(
+    HasBots,
+    HasCommandLine,
+    HasEncoding,
+    HasEstimate,
+    HasHints,
+    HasScreen,
+    HasSolver,
+    HasStatistics,
+    Game[ThrowdownRules, State, View],
+):
     id = "throwdown"
     title = "Throwdown"
     blurb = "A duel of dice and nerve. Attack, block or riposte in secret, then reveal together."
     credit = "Designed by Iain McAllister, Giant Brain."
     how_to_play = lessons.HOW_TO_PLAY
 
+    oldest_version = 1
     rules_type = ThrowdownRules
     view_type = View
     action_types = ACTIONS

@@ -8,6 +8,15 @@ from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance, roll_off
 from tumbledown.core.game import Game, Result
 from tumbledown.core.offers import Offer
+from tumbledown.core.parts import (
+    HasBots,
+    HasCommandLine,
+    HasEncoding,
+    HasEstimate,
+    HasHints,
+    HasScreen,
+    HasStatistics,
+)
 from tumbledown.games.topple_towers import commands, turns, words
 from tumbledown.games.topple_towers.actions import Build, Built, Flick, Flicked, RolledOff, TimeRanOut
 from tumbledown.games.topple_towers.bots.expert import Expert, advise, estimate
@@ -18,7 +27,16 @@ from tumbledown.games.topple_towers.state import State, standing
 from tumbledown.games.topple_towers.view import View, view_of
 
 
-class ToppleTowers(Game[Rules, State, View]):
+class ToppleTowers(
+    HasBots,
+    HasCommandLine,
+    HasEncoding,
+    HasEstimate,
+    HasHints,
+    HasScreen,
+    HasStatistics,
+    Game[Rules, State, View],
+):
     id = "topple-towers"
     title = "Topple Towers"
     blurb = "Roll dice to raise three towers, or flick one across the table to bring your rival's down."
@@ -26,6 +44,7 @@ class ToppleTowers(Game[Rules, State, View]):
     how_to_play = words.HOW_TO_PLAY
     typing_help = commands.TYPING_HELP
 
+    oldest_version = 1
     rules_type = Rules
     view_type = View
     action_types = (Build, Flick)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from tumbledown.core.actions import Event
-from tumbledown.core.game import Lesson
 from tumbledown.core.text import count
+from tumbledown.core.words import Lesson
 from tumbledown.games.topple_towers.actions import Build, Built, Flick, Flicked, RolledOff, TimeRanOut
 from tumbledown.games.topple_towers.state import standing
 from tumbledown.games.topple_towers.view import Camp, View

@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from tumbledown.core.advice import Estimate
 from tumbledown.core.bots import Bot
+from tumbledown.core.parts import estimate_of
 from tumbledown.lab.lead import spread
 from tumbledown.lab.rollouts import roll_out, score
 from tumbledown.match.match import Match
@@ -29,7 +30,7 @@ class Gauge:
         self._bot = bot
         game, rules = moments[0].game, moments[0].rules
         live = [match for match in moments if not match.result]
-        self._estimates = {match.step: game.estimate(rules, match.state) for match in live}
+        self._estimates = {match.step: estimate_of(game, rules, match.state) for match in live}
         self.by_rollouts = bool(live) and not any(self._estimates.values())
         self.steps = set(self._estimates)
         self.tries = MOST_TRIES
@@ -58,5 +59,5 @@ class Gauge:
             return score(match.result)
         if self.by_rollouts:
             return score(roll_out(match, self._bot, rng).result)
-        estimate = match.game.estimate(match.rules, match.state)
+        estimate = estimate_of(match.game, match.rules, match.state)
         return estimate.win_chance if estimate else None

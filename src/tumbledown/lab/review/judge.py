@@ -13,6 +13,7 @@ from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.game import side_of
 from tumbledown.core.offers import is_offered
+from tumbledown.core.parts import advice_of
 from tumbledown.core.text import plain
 from tumbledown.lab.figures import Mean
 from tumbledown.lab.review.gauge import Gauge
@@ -46,7 +47,7 @@ def judge(
     first, *others = decision.offers
     if not (others or first.choices or first.ranges):
         return None
-    advice = before.game.advise(decision)
+    advice = advice_of(before.game, decision)
     for option in advice.options if advice else ():
         if advice and option.action == action:
             cost = max(0.0, advice.win_chance - option.win_chance) if option.share < 0.01 else 0.0

@@ -13,6 +13,7 @@ from tumbledown.audience.twitch.lines import Chat
 from tumbledown.audience.viewers import ACTIVE_ROUNDS, Viewers
 from tumbledown.core.actions import Purchase
 from tumbledown.core.errors import Illegal
+from tumbledown.core.messages import english
 from tumbledown.core.shop import Shop
 from tumbledown.core.text import count
 from tumbledown.server.audience.feed import Feed
@@ -94,7 +95,7 @@ class BoxOffice:
         self._step_aside()
         self.economy.join(key, name, side)
         self._note_address(key, address)
-        self.feed.add(key, name, side, f"backs the {self.economy.shop.sides[side].name}")
+        self.feed.add(key, name, side, f"backs the {english(self.economy.shop.sides[side].name)}")
 
     def pledge(self, key: str, name: str, item: str, most: int | None, address: str | None = None) -> int:
         self._check(key, address)
@@ -109,7 +110,7 @@ class BoxOffice:
         self._step_aside()
         coins = self.economy.pledge(key, name, item, most)
         self._note_address(key, address)
-        self.feed.add(key, name, viewer.side, f"put {coins} toward {self.economy.items[item].name}")
+        self.feed.add(key, name, viewer.side, f"put {coins} toward {english(self.economy.items[item].name)}")
         return coins
 
     def hear(self, chat: Chat, command: commands.Command) -> None:

@@ -20,7 +20,7 @@ class Feed:
     def add(self, key: str, name: str, side: int | None, text: str, *, refused: bool = False) -> None:
         self._count += 1
         self._latest.pop(key, None)
-        self._latest[key] = Notice(self._count, name, side, text, refused)
+        self._latest[key] = Notice(self._count, name, side, text, text, refused)
         if len(self._latest) > _REMEMBERED:
             del self._latest[next(iter(self._latest))]
 

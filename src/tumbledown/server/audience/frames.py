@@ -9,6 +9,7 @@ from tumbledown.audience.ledger import Viewer
 from tumbledown.audience.simulated import is_simulated
 from tumbledown.audience.twitch.reader import TwitchStatus
 from tumbledown.audience.viewers import FULL_PURSE, INCOME
+from tumbledown.core.messages import english
 from tumbledown.server.audience import messages
 from tumbledown.server.audience.box_office import TWITCH, BoxOffice
 from tumbledown.server.qr import qr_code
@@ -29,9 +30,18 @@ def welcome(office: BoxOffice, commands: Commands, with_qr: bool) -> messages.We
         table=table.id,
         game=table.game.id,
         title=table.game.title,
-        sides=[messages.SideInfo(side.name, side.command) for side in shop.sides],
+        title_data=table.game.named("title", table.game.title),
+        sides=[messages.SideInfo(english(side.name), side.name, side.command) for side in shop.sides],
         items=[
-            messages.ItemInfo(item.id, item.name, item.blurb, commands.words[item.id], item.once_a_game)
+            messages.ItemInfo(
+                item.id,
+                english(item.name),
+                item.name,
+                english(item.blurb),
+                item.blurb,
+                commands.words[item.id],
+                item.once_a_game,
+            )
             for item in shop.items
         ],
         income=INCOME,
@@ -86,7 +96,10 @@ def board(office: BoxOffice, twitch: TwitchStatus) -> messages.Board:
 def purse(office: BoxOffice, key: str, address: str | None) -> messages.Purse:
     viewer, barred = office.economy.viewers.get(key), office.barred(key, address)
     return messages.Purse(
-        viewer.side if viewer else None, office.economy.coins(key), barred.message if barred else None
+        viewer.side if viewer else None,
+        office.economy.coins(key),
+        barred.message if barred else None,
+        barred.text if barred else None,
     )
 
 

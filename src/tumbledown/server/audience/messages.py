@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from tumbledown.audience.twitch.reader import TwitchStatus
+from tumbledown.core.messages import Text
 from tumbledown.server.messages import Command, Ping, Pong, Refused
 
 PROTOCOL = 1
@@ -81,13 +82,16 @@ class ItemInfo(Struct):
 
     id: str
     name: str
+    name_data: Text
     blurb: str
+    blurb_data: Text
     word: str
     once_a_game: bool
 
 
 class SideInfo(Struct):
     name: str
+    name_data: Text
     command: str
 
 
@@ -101,6 +105,7 @@ class Welcome(Struct, tag="welcome"):
     table: str
     game: str
     title: str
+    title_data: Text
     sides: list[SideInfo]
     items: list[ItemInfo]
     income: int
@@ -136,6 +141,7 @@ class Notice(Struct):
     name: str
     side: int | None
     text: str
+    text_data: Text
     refused: bool
 
 
@@ -165,6 +171,7 @@ class Purse(Struct, tag="purse"):
     side: int | None
     coins: int
     barred: str | None
+    barred_data: Text | None
 
 
 class ItemTerms(Struct):

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from tumbledown.core.messages import Text
 from tumbledown.lab.review.result import Review
 from tumbledown.lab.show.drawn import Drawn
 
@@ -43,3 +44,5 @@ class LabJob(Struct):
     error: str | None = None
     sheet: Drawn | None = None
     review: Review | None = None
+    doing_data: Text = ""
+    error_data: Text | None = None

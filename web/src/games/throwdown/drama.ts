@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameEvent, GameView } from "../../generated/throwdown";
 import { play, type Sound } from "../../shell/kit";
-import { type Cue, useEventPlayer } from "../../shell/screen";
+import { type Showing, useEventPlayer } from "../../shell/screen";
 import type { Stage } from "../../stage";
 import { type Board, boardAfter, boardOf } from "./board";
 import { mustRemember } from "./memory";
@@ -54,22 +54,22 @@ export function useDrama(props: Props, stage: Stage | undefined): Drama {
     running.current = null;
   }, [props.jumps]);
 
-  async function perform(event: GameEvent, cue: Cue<GameView>): Promise<void> {
-    const before = running.current?.step === cue.after ? running.current.board : boardOf(cue.before);
+  async function perform(event: GameEvent, showing: Showing<GameView>): Promise<void> {
+    const before = running.current?.step === showing.after ? running.current.board : boardOf(showing.before);
     const board = boardAfter(before, event);
-    running.current = { step: cue.after, board };
+    running.current = { step: showing.after, board };
     const show = async (next: Moment, ms: number, sound?: Sound) => {
-      if (cue.signal.aborted) return;
+      if (showing.signal.aborted) return;
       setMoment(next);
       if (sound) play(sound);
       await new Promise<void>((resolve) => {
         hurry.current = resolve;
-        void cue.wait(ms).then(resolve);
+        void showing.wait(ms).then(resolve);
       });
     };
     const lookMs = mustRemember(props) ? 1700 : 0;
     const own = props.mine.length === 1 ? props.mine[0] : undefined;
-    const [caption, sound] = [cue.text, SOUNDS[event.type]];
+    const [caption, sound] = [showing.text, SOUNDS[event.type]];
 
     switch (event.type) {
       case "revealed":
@@ -104,10 +104,10 @@ export function useDrama(props: Props, stage: Stage | undefined): Drama {
     }
   }
 
-  useEventPlayer<GameView, GameEvent>(props, (event, cue) => {
+  useEventPlayer<GameView, GameEvent>(props, (event, showing) => {
     // An opponent's secret choice moves nothing, and mustn't interrupt one's own.
     if (event.type === "committed") return;
-    return stage ? stage.perform(cue, () => perform(event, cue)) : perform(event, cue);
+    return stage ? stage.perform(showing, () => perform(event, showing)) : perform(event, showing);
   });
   return { moment, recap: recap.map(({ why }) => why), hurry: () => hurry.current() };
 }

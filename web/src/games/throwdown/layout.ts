@@ -77,10 +77,10 @@ export function slotIn(tray: Rect, index: number, count: number): { x: number; y
 /** The place and size of one of `count` dice on a space: in one row, or in two if that keeps them larger. */
 export function placeOn(space: Rect, index: number, count: number): { x: number; y: number; scale: number } {
   const floor = floorOf(space);
-  const fit = (rows: number) =>
+  const scaleFor = (rows: number) =>
     Math.min(1, (floor.width - 0.1) / Math.ceil(count / rows) / DIE_ROOM, floor.height / rows / DIE_ROOM);
-  const rows = fit(2) > fit(1) ? 2 : 1;
-  const [scale, columns] = [fit(rows), Math.ceil(count / rows)];
+  const rows = scaleFor(2) > scaleFor(1) ? 2 : 1;
+  const [scale, columns] = [scaleFor(rows), Math.ceil(count / rows)];
   const row = Math.floor(index / columns);
   const inRow = row ? count - columns : columns;
   const step = DIE_ROOM * scale;

@@ -58,11 +58,11 @@ export default function ToppleTowers(props: Props) {
   };
   useLayoutEffect(() => redraw.current(), [board, step, jumps, home]);
 
-  useEventPlayer(props, async (event, cue) => {
+  useEventPlayer(props, async (event, showing) => {
     if (!board) return;
     const names = props.seats.map(({ name }) => name);
-    await board.stage.perform(cue, () => show(event, { board, cue, names, news, aim: aiming.aim }));
-    if (cue.signal.aborted) redraw.current();
+    await board.stage.perform(showing, () => show(event, { board, showing, names, news, aim: aiming.aim }));
+    if (showing.signal.aborted) redraw.current();
   });
 
   const siteChoices = offers.find(({ action }) => action.type === "build")?.choices.site ?? [];

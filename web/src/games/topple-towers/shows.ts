@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import { Box3, type Mesh, Object3D, Vector3 } from "three";
 import type { Built, Flicked, GameEvent, GameView, RolledOff } from "../../generated/topple-towers";
 import { play } from "../../shell/kit";
-import type { Cue } from "../../shell/screen";
+import type { Showing } from "../../shell/screen";
 import { faceUp, linear, rollDie } from "../../stage";
 import { Film } from "../../stage/trajectory";
 import { type Aim, targetOf } from "./aim";
@@ -20,14 +20,14 @@ const IN_SIGHT = new Box3(new Vector3(-70, -80, 0), new Vector3(70, 80, 20));
 
 export interface Show {
   board: Board;
-  cue: Cue<GameView>;
+  showing: Showing<GameView>;
   names: string[];
   news: Signal<News | null>;
   aim: Signal<Aim | null>;
 }
 
 export async function show(event: GameEvent, context: Show): Promise<void> {
-  const { board, cue, news, aim } = context;
+  const { board, showing, news, aim } = context;
   if (event.type === "flicked") await showFlick(event, context);
   else if (aim.peek()) {
     aim.value = null;
@@ -37,7 +37,7 @@ export async function show(event: GameEvent, context: Show): Promise<void> {
   if (event.type === "built") await showBuild(event, context);
   if (event.type === "time-ran-out") {
     news.value = { seat: event.seat, title: "Out of time" };
-    await cue.wait(700);
+    await showing.wait(700);
   }
   news.value = null;
 }
@@ -58,23 +58,23 @@ async function roll({ board: { stage, dice } }: Show, mesh: Mesh, seat: number, 
 }
 
 async function showRollOff({ pairs, first }: RolledOff, context: Show): Promise<void> {
-  const { board, cue, names, news } = context;
+  const { board, showing, names, news } = context;
   const meshes = [board.dice.take(0), board.dice.take(1)] as const;
   news.value = { seat: null, title: "Who goes first?" };
-  await cue.wait(400);
+  await showing.wait(400);
   for (const pair of pairs) {
     const spot = (seat: number) => dieAt([facing(seat) * -1.2, facing(seat) * -1.8]);
     await Promise.all(SEATS.map((seat) => roll(context, meshes[seat], seat, pair[seat], spot(seat))));
     const tie = pair[0] === pair[1];
     const dice = SEATS.map((seat) => ({ seat, face: pair[seat], counts: tie || seat === first }));
     news.value = { seat: tie ? null : first, title: tie ? "A tie! Again" : `${names[first]} goes first`, dice };
-    await cue.wait(tie ? 600 : 1000);
+    await showing.wait(tie ? 600 : 1000);
   }
   await Promise.all(SEATS.map((seat) => board.dice.giveBack(meshes[seat], seat)));
 }
 
 async function showBuild({ seat, faces, pieces, to_go }: Built, context: Show): Promise<void> {
-  const { board, cue, news } = context;
+  const { board, showing, news } = context;
   const { dice, places, stage } = board;
   const rolled = faces.map((face, index) => ({
     face,
@@ -88,7 +88,7 @@ async function showBuild({ seat, faces, pieces, to_go }: Built, context: Show): 
   const title = pieces.length ? `${pieces.length} to stack` : "Nothing to stack";
   news.value = { seat, title, dice: rolled.map(({ face, piece }) => ({ seat, face, counts: piece !== undefined })) };
   if (!pieces.length) play("bad", { volume: 0.5 });
-  await cue.wait(600);
+  await showing.wait(600);
 
   let stacked = 0;
   const moves = rolled.map(async ({ mesh, piece }) => {
@@ -97,17 +97,17 @@ async function showBuild({ seat, faces, pieces, to_go }: Built, context: Show): 
     await dice.hop(mesh, restOf(piece.die), 0.45, 4);
     dice.stand(mesh, seat, piece.site, piece.level, piece.die.face);
     play("place", { pitch: 1 + 0.2 * piece.level });
-    if (piece.level === cue.after.height - 1) play("good", { volume: 0.6 });
+    if (piece.level === showing.after.height - 1) play("good", { volume: 0.6 });
   });
   await Promise.all(moves);
   if (to_go) return;
   news.value = { seat, title: "Every tower stands!" };
   await board.camera.closeTo(seat, 0.9);
-  await cue.wait(500);
+  await showing.wait(500);
 }
 
 async function showFlick(event: Flicked, context: Show): Promise<void> {
-  const { board, cue, news, aim } = context;
+  const { board, showing, news, aim } = context;
   const { seat, flick } = event;
   // The player who made this flick has seen its cone already.
   const seen = typeof aim.peek()?.steadiness === "number";
@@ -115,14 +115,14 @@ async function showFlick(event: Flicked, context: Show): Promise<void> {
   if (!seen) {
     aim.value = { ...flick, seat };
     news.value = { seat, title: "Bomb!" };
-    await cue.wait(800);
+    await showing.wait(800);
   }
   aim.value = news.value = null;
   play("flick");
   await playFilm(event, context);
-  news.value = verdict(event, seen ? lesson(event, cue.before) : undefined);
+  news.value = verdict(event, seen ? lesson(event, showing.before) : undefined);
   if (event.fallen.length) play("thud");
-  await cue.wait(event.touched ? 900 : 600);
+  await showing.wait(event.touched ? 900 : 600);
 
   const returning = event.fallen.map(async (id, index) => {
     const die = board.dice.standing.get(id);

@@ -8,5 +8,17 @@ export { media, reducedMotion, sleep } from "./motion";
 export { announce, toast } from "./notices";
 export { Brand, DeadEnd, Page, useTitle } from "./page";
 export { Choices, Loading, Name, Panel, PlayerPlate, Problem, Prompt, SideMark } from "./pieces";
+export {
+  addCatalogues,
+  hasMessage,
+  LOCALE,
+  type Message,
+  type MessageId,
+  message,
+  say,
+  sayWithElements,
+  type Text,
+  worded,
+} from "./say";
 export { muted, play, type Sound } from "./sound";
 export { readStored, remembered, writeStored } from "./stored";

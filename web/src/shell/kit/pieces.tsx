@@ -28,7 +28,7 @@ export function Prompt({ title, waiting, class: extra, children }: Box & { title
   );
 }
 
-/** A side's mark: a disc or a diamond in its colour, so that colour isn't the only cue. */
+/** A side's mark: a disc or a diamond in its colour, so that colour isn't the only showing. */
 export function SideMark({ side, icon }: { side: number; icon?: IconName }) {
   return <span class={classes("side-mark", `side-${side}`, icon && "token")}>{icon && <Icon name={icon} />}</span>;
 }

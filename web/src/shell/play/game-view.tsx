@@ -22,6 +22,7 @@ export function GameView({ found, playback, sight, screen }: GameViewProps) {
     return () => document.removeEventListener("visibilitychange", onHide);
   }, [playback]);
 
+  playback.wording = found.module?.wording;
   const update = playback.shown.value;
   if (!update) return null;
   if (error) {

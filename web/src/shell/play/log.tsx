@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { classes, Dialog, Icon } from "../kit";
+import { classes, Dialog, Icon, worded } from "../kit";
 import type { ScreenModule } from "../screen";
 import type { FoundScreen } from "./find-screen";
 import type { LogLine } from "./playback";
@@ -12,7 +12,9 @@ type Table = Parameters<NonNullable<ScreenModule["forLog"]>>[2];
 
 /** The lines as the game lets them stay written. */
 export function written(lines: LogLine[], { module }: FoundScreen, table: Table): LogLine[] {
+  const wording = module?.logWording?.(table) ?? module?.wording;
   return lines
+    .map((line) => ({ ...line, text: worded(line.text_data, wording) }))
     .map((line) => ({ ...line, text: module?.forLog?.(line.event, line.text, table) ?? line.text }))
     .filter((line) => line.text);
 }

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Sight, Told, Update } from "../../generated/messages";
-import { announce, sleep } from "../kit";
+import { announce, sleep, worded } from "../kit";
 import type { EventPlayer } from "../screen";
 
 const MOST_LOG_LINES = 300;
@@ -30,6 +30,8 @@ export class Playback {
   readonly log = signal<LogLine[]>([]);
   /** A replay's chosen speed. */
   pace = 1;
+  /** The `wording` of the screen in use. */
+  wording: string | undefined;
 
   private player: EventPlayer<unknown, unknown> | null = null;
   private queue: Update[] = [];
@@ -97,7 +99,7 @@ export class Playback {
   }
 
   /** False if the event wasn't shown to its end. */
-  private async show({ event, text }: Told, update: Update): Promise<boolean> {
+  private async show({ event, text_data, seconds }: Told, update: Update): Promise<boolean> {
     if (!this.player || (event as { type: string }).type === "resigned") return true;
     if (document.hidden || this.queue.length > HOPELESS_BACKLOG) return false;
     const control = new AbortController();
@@ -108,7 +110,15 @@ export class Playback {
     const wait = (ms: number) => sleep(ms / speed, signal);
     const over = new AbortController();
     try {
-      const showing = this.player(event, { before, after: this.sightOf(update).view, text, speed, signal, wait });
+      const showing = this.player(event, {
+        before,
+        after: this.sightOf(update).view,
+        text: worded(text_data, this.wording),
+        ms: seconds * 1000,
+        speed,
+        signal,
+        wait,
+      });
       signal.addEventListener("abort", () => over.abort());
       const givenUp = sleep(LONGEST_EVENT_MS, over.signal).then(() => true);
       if ((await Promise.race([showing, givenUp])) === true) control.abort();
@@ -126,7 +136,7 @@ export class Playback {
   private tell(told: Told, update: Update): void {
     if (!told.text) return;
     this.log.value = [...this.log.peek().slice(1 - MOST_LOG_LINES), this.line(told, update)];
-    announce(told.text);
+    announce(worded(told.text_data, this.wording));
   }
 
   private line(told: Told, { step }: Update): LogLine {

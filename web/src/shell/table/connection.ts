@@ -122,7 +122,13 @@ export class Connection<
     this.state.value = "lost";
     for (const [id, { command }] of this.unanswered) {
       if (!NOT_RESENT.includes(command.type)) continue;
-      this.settle(id, { type: "refused", id, rule: "connection", message: "The connection dropped. Try again." });
+      this.settle(id, {
+        type: "refused",
+        id,
+        rule: "connection",
+        message: "The connection dropped. Try again.",
+        message_data: "The connection dropped. Try again.",
+      });
     }
     // The jitter keeps a crowd from returning all at once.
     const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++) * (0.5 + Math.random() / 2);

@@ -1,6 +1,6 @@
 """How to play."""
 
-from tumbledown.core.game import Lesson
+from tumbledown.core.words import Lesson
 
 HOW_TO_PLAY = (
     Lesson(

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tumbledown.core.game import Lesson
+from tumbledown.core.words import Lesson
 
 HOW_TO_PLAY: Final = (
     Lesson(

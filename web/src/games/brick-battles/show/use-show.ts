@@ -31,20 +31,20 @@ export function useShow(props: Props, set: BattleSet | undefined) {
   const [shout, raiseShout] = useNotice<Shout>();
   const [banner, raiseBanner] = useNotice<Banner>();
 
-  useEventPlayer<GameView, GameEvent>(props, async (event, cue) => {
+  useEventPlayer<GameView, GameEvent>(props, async (event, showing) => {
     if (!set) return;
     const { stage, diorama, director, marks } = set;
-    const { before, after } = cue;
-    const text = forLog(event, cue.text);
+    const { before, after } = showing;
+    const text = forLog(event, showing.text);
     if (text) setCaption(SURPRISES.includes(event.type) ? "" : text);
     diorama.show(before);
     marks.clear();
     const scene = { diorama, director, before, after, shout: raiseShout, banner: raiseBanner };
-    await stage.perform(cue, () => showEvent(event, scene));
+    await stage.perform(showing, () => showEvent(event, scene));
     if (text) setCaption(text);
     // With no motion to take up time, the enemy's whole attack would pass unseen.
     const theirs = props.mode === "play" && !props.mine.some((seat) => props.toAct.includes(seat));
-    if (reducedMotion.value && theirs && BLOWS.includes(event.type)) await cue.wait(READING_MS);
+    if (reducedMotion.value && theirs && BLOWS.includes(event.type)) await showing.wait(READING_MS);
   });
   return { caption, shout, banner, clearCaption: () => setCaption("") };
 }

@@ -1,0 +1,129 @@
+"""The parts that a game has or lacks. A game lists those that it has among its bases, before `Game`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar
+
+from tumbledown.core.actions import Action, Event
+from tumbledown.core.advice import Advice, Estimate
+from tumbledown.core.bots import Bot, Decision
+from tumbledown.core.encoding import Encoding
+from tumbledown.core.shop import Shop
+from tumbledown.core.solving import Solver
+
+
+class HasBots(ABC):
+    @abstractmethod
+    def bots(self) -> Mapping[str, type[Bot[Any, Any]]]:
+        """The game's own bots by name, weakest first. Every game also has `random`."""
+
+
+class HasLookAhead(ABC):
+    """With this part, a game that has no bots of its own gets generic ones."""
+
+    @abstractmethod
+    def imagine(self, decision: Decision[Any, Any], rng: Random) -> Any:
+        """A state that the seat can't tell from the true one."""
+
+
+class HasEstimate(ABC):
+    @abstractmethod
+    def estimate(self, rules: Any, state: Any) -> Estimate | None:
+        """Who is ahead in a match that isn't over."""
+
+
+class HasHints(ABC):
+    @abstractmethod
+    def advise(self, decision: Decision[Any, Any]) -> Advice | None:
+        """What the expert would do, from the seat's own view."""
+
+
+class HasSolver(ABC):
+    @abstractmethod
+    def solver(self, rules: Any) -> Solver | None:
+        """What answers `tumbledown solve`."""
+
+
+class HasStatistics(ABC):
+    """What the lab counts, besides wins and turns."""
+
+    @abstractmethod
+    def usage_names(self, rules: Any) -> Mapping[str, Sequence[str]]:
+        """Things whose use is counted, by group: `{"stances": ["attack", …]}`."""
+
+    @abstractmethod
+    def usage(self, event: Event) -> Sequence[tuple[int, str, str]]:
+        """The side, group and name of each thing from `usage_names` that an event uses."""
+
+    @abstractmethod
+    def measures(self, state: Any) -> Mapping[str, float]:
+        """Figures about a match that is over, to average."""
+
+
+class HasEncoding(ABC):
+    @abstractmethod
+    def encoding(self, rules: Any) -> Encoding[Any, Any] | None:
+        """The game as numbers, for the environments."""
+
+
+class HasShop(ABC):
+    @abstractmethod
+    def shop(self, rules: Any) -> Shop | None:
+        """What the audience can buy."""
+
+
+class HasScreen(ABC):
+    """What the server must know of the game's screen in the page."""
+
+    # House rules that the page's form starts from, where they differ from the defaults.
+    suggested_rules: ClassVar[Mapping[str, Any]] = {}
+
+    @abstractmethod
+    def show_seconds(self, event: Event) -> float:
+        """How long the page takes to show an event. The page is sent this, and no clock charges for it."""
+
+
+class HasCommandLine(ABC):
+    # What `parse` understands, in a line or two.
+    typing_help: ClassVar[str]
+
+    @abstractmethod
+    def parse(self, text: str, decision: Decision[Any, Any]) -> Action | None:
+        """An action as typed at the terminal, or None if the menu should read it. May raise `Invalid`."""
+
+    def settle_rules(self, rules: Any, against_bot: bool) -> Any:
+        """The house rules for a terminal, with any that depend on the opponent made definite."""
+        return rules
+
+    def inline_files(self, values: dict[str, Any], folder: Path) -> dict[str, Any]:
+        """Swap each file that these house rules name for its contents. A server never calls this."""
+        return values
+
+
+# Shorthands for the parts that several floors ask for.
+
+
+def shop_of(game: object, rules: object) -> Shop | None:
+    return game.shop(rules) if isinstance(game, HasShop) else None
+
+
+def estimate_of(game: object, rules: object, state: object) -> Estimate | None:
+    return game.estimate(rules, state) if isinstance(game, HasEstimate) else None
+
+
+def advice_of(game: object, decision: Decision[Any, Any]) -> Advice | None:
+    return game.advise(decision) if isinstance(game, HasHints) else None
+
+
+def encoding_of(game: object, rules: object) -> Encoding[Any, Any] | None:
+    return game.encoding(rules) if isinstance(game, HasEncoding) else None
+
+
+def usage_names_of(game: object, rules: object) -> Mapping[str, Sequence[str]]:
+    return game.usage_names(rules) if isinstance(game, HasStatistics) else {}
+
+
+def with_files_inlined(game: object, values: dict[str, Any], folder: Path) -> dict[str, Any]:
+    return game.inline_files(values, folder) if isinstance(game, HasCommandLine) else values

@@ -1,0 +1,106 @@
+/**
+ * Puts messages into words, from the catalogues that the server shares with the page.
+ *
+ * Call these when drawing, never when a module loads: the catalogues arrive after the code.
+ */
+import { FluentBundle, FluentResource, FluentType, type FluentValue, type FluentVariable } from "@fluent/bundle";
+import { type ComponentChildren, isValidElement, type VNode } from "preact";
+import type { Catalogue } from "../../generated/catalogue";
+
+export interface Message {
+  id: string;
+  args?: Record<string, unknown>;
+}
+
+/** A string is shown as it is: a player's name, or the words of a game with no catalogue. */
+export type Text = Message | string;
+export type Argument = Text | number | readonly (Text | number)[];
+export type MessageId = keyof Catalogue;
+
+type Arguments<Id extends MessageId, Value> = [Catalogue[Id]] extends [never]
+  ? []
+  : [args: Record<Catalogue[Id], Value>];
+
+// The catalogues use British spelling, and lists with no comma before "and".
+export const LOCALE = "en-GB";
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]/;
+// No text that a user typed holds a control character.
+const ELEMENT_MARK = "\u0001";
+
+class Items extends FluentType<string[]> {
+  toString(): string {
+    return this.value.join(" ");
+  }
+}
+
+const itemsOf = (value: FluentValue | undefined) => (value as Items).value;
+
+const FUNCTIONS = {
+  LIST: ([items]: FluentValue[], { join }: Record<string, FluentValue>) =>
+    new Intl.ListFormat(LOCALE, { type: join === "or" ? "disjunction" : "conjunction" }).format(itemsOf(items)),
+  JOIN: ([items]: FluentValue[], { separator = " " }: Record<string, FluentValue>) =>
+    itemsOf(items).join(separator as string),
+  CAPITAL: ([text]: FluentValue[]) => (text as string).charAt(0).toLocaleUpperCase(LOCALE) + (text as string).slice(1),
+};
+
+const bundle = new FluentBundle(LOCALE, { functions: FUNCTIONS, useIsolating: false });
+
+export function addCatalogues(source: string): void {
+  bundle.addResource(new FluentResource(source));
+}
+
+export function hasMessage(id: string): boolean {
+  return bundle.hasMessage(id);
+}
+
+/** A message to word later, or to pass as an argument. The compiler checks its id and its arguments. */
+export function message<Id extends MessageId>(id: Id, ...[args]: Arguments<Id, Argument>): Message {
+  return { id, args };
+}
+
+export function say<Id extends MessageId>(id: Id, ...args: Arguments<Id, Argument>): string {
+  return worded(message(id, ...args));
+}
+
+/** As `say`, for a sentence with elements among its arguments, such as a link. */
+export function sayWithElements<Id extends MessageId>(
+  id: Id,
+  ...[args]: Arguments<Id, Argument | VNode>
+): ComponentChildren {
+  const given: Record<string, unknown> = args ?? {};
+  const marked = Object.entries(given).map(([name, value]) => [
+    name,
+    isValidElement(value) ? ELEMENT_MARK + name + ELEMENT_MARK : value,
+  ]);
+  return worded({ id, args: Object.fromEntries(marked) })
+    .split(ELEMENT_MARK)
+    .map((part, place) => (place % 2 ? (given[part] as VNode) : part));
+}
+
+/**
+ * A text from the server, or from `message`, in words.
+ *
+ * `wording` names an attribute. The message, and each message in its arguments, uses that one if it has it.
+ */
+export function worded(text: Text, wording?: string): string {
+  if (typeof text === "string") return text;
+  const entry = bundle.getMessage(text.id);
+  const pattern = (wording ? entry?.attributes[wording] : undefined) ?? entry?.value ?? null;
+  if (pattern === null) {
+    console.error(`No catalogue has the message '${text.id}'.`);
+    return text.id;
+  }
+  const args = Object.entries(text.args ?? {}).map(([name, value]) => [name, variable(value as Argument, wording)]);
+  const errors: Error[] = [];
+  const words = bundle.formatPattern(pattern, Object.fromEntries(args), errors);
+  for (const error of errors) console.error(`The message '${text.id}' can't be put into words: ${error.message}`);
+  return words;
+}
+
+function variable(value: Argument, wording?: string): FluentVariable {
+  if (typeof value === "number") return value;
+  // Isolated, so that a right-to-left name can't reorder its sentence.
+  if (typeof value === "string") return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+  if ("id" in value) return worded(value, wording);
+  return new Items(value.map((item) => variable(item, wording).toLocaleString(LOCALE)));
+}
