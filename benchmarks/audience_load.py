@@ -22,10 +22,10 @@ import uvloop
 from steady_load import keep_moving, long_duel, milliseconds, serving
 
 from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
-from tests.server.audience.stream import ShopClient
+from tests.server.shop.stream import ShopClient
 from tests.support.load import Pair, Seat
 from tests.support.server import Server
-from tumbledown.server.audience.store import Books
+from tumbledown.server.shop.store import ShopState
 
 VIEWERS = 5000
 MESSAGES_A_SECOND = 2000
@@ -192,7 +192,7 @@ def count_coins(battle: Battle) -> tuple[int, int]:
     with closing(sqlite3.connect(battle.server.folder / "data" / "tumbledown.sqlite3")) as database:
         [(books,)] = database.execute("SELECT books FROM audiences WHERE table_id = ?", [battle.id])
         steps = database.execute("SELECT lines FROM steps WHERE table_id = ?", [battle.id]).fetchall()
-    ledger = msgspec.json.decode(books, type=Books).ledger
+    ledger = msgspec.json.decode(books, type=ShopState).ledger
     bought = sum(b'"type":"purchase"' in lines for (lines,) in steps)
     pooled = sum(pool.coins for pools in ledger.pools for pool in pools.values())
     aside = sum(sum(coins.values()) for coins in ledger.set_aside.coins) if ledger.set_aside else 0

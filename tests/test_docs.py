@@ -16,7 +16,7 @@ from tools.tables import filled
 from tumbledown.cli import options
 from tumbledown.cli.main import app
 from tumbledown.core.registry import game_ids
-from tumbledown.server.messages import ClientMessage, ServerMessage
+from tumbledown.server.protocol.tables import ClientFrame, ServerFrame
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -64,8 +64,8 @@ def test_the_protocol_page_shows_real_frames_and_names_every_kind():
     frames = re.findall(r"^([→←]) (\{.*)$", page, re.MULTILINE)
     assert frames
     for arrow, frame in frames:
-        msgspec.convert(json.loads(frame), ClientMessage if arrow == "→" else ServerMessage)
-    for kind in (*ClientMessage.__args__, *ServerMessage.__args__):
+        msgspec.convert(json.loads(frame), ClientFrame if arrow == "→" else ServerFrame)
+    for kind in (*ClientFrame.__args__, *ServerFrame.__args__):
         assert f"`{kind.__struct_config__.tag}`" in page
 
 

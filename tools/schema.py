@@ -14,9 +14,10 @@ from typing import Any
 import msgspec
 import page_cases
 from catalogues import message_arguments
-from page import ROOT, WEB
+from page import WEB
 
 from tumbledown.core.registry import all_games
+from tumbledown.server.protocol import jobs, shop, tables
 
 GENERATED = WEB / "src" / "generated"
 
@@ -47,16 +48,14 @@ def main() -> None:
     (GENERATED / "cases").mkdir(parents=True, exist_ok=True)
     write_message_ids()
     write_cases()
-    for file in (ROOT / "src" / "tumbledown" / "server").rglob("*messages.py"):
-        parts = file.relative_to(ROOT / "src").with_suffix("").parts
-        members = vars(importlib.import_module(".".join(parts)))
+    for module in (jobs, shop, tables):
         structs = {
             name: value
-            for name, value in members.items()
-            if name.endswith("Message")
+            for name, value in vars(module).items()
+            if name.endswith("Frame")
             or (inspect.isclass(value) and issubclass(value, msgspec.Struct) and value is not msgspec.Struct)
         }
-        write("-".join(parts[2:]).replace("_", "-"), structs)
+        write(module.__name__.rpartition(".")[2], structs)
     for game in all_games():
         actions, events = reduce(or_, game.action_types), reduce(or_, game.event_types)
         write(

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.audience.shops import SHOP
-from tumbledown.audience.commands import Buy, Commands, Join, ShowCoins, ShowShop, Unclear
+from tumbledown.audience.commands import Buy, ChatCommandParser, Join, ShowCoins, ShowShop, Unclear
 
-COMMANDS = Commands(SHOP)
+COMMANDS = ChatCommandParser(SHOP)
 MEANINGS = {
     Join(0): [
         "!knights",

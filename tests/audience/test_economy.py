@@ -5,7 +5,7 @@ from msgspec import structs
 
 from tests.audience.shops import OFFERS, SHOP, deliver
 from tumbledown.audience.economy import Economy
-from tumbledown.audience.ledger import Terms
+from tumbledown.audience.state import Terms
 from tumbledown.audience.viewers import FIRST_PURSE, FULL_PURSE, INCOME, Viewers
 from tumbledown.core.actions import CloseShop, Purchase
 from tumbledown.core.errors import Illegal, Invalid

@@ -23,7 +23,7 @@ from tumbledown.core.registry import game_ids, load_game
 from tumbledown.match.bots import bot_types
 from tumbledown.match.match import Match, parse_action
 from tumbledown.match.replay import replay, replay_move
-from tumbledown.server.updates import update_for
+from tumbledown.server.tables.updates import update_for
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 ODD_VALUES = [-1, 0, 7, 10**18, -1e308, 1e308, "", "odd", None, True, [], [0], [-1, -1], [10**9, 10**9], {}]

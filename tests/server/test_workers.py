@@ -8,8 +8,8 @@ import pytest
 from tests.lab.tiny import Race, RaceRules
 from tumbledown.core.bots import Decision
 from tumbledown.core.errors import Illegal
-from tumbledown.server.bot_pool import BotPool
-from tumbledown.server.workers import Workers
+from tumbledown.server.workers.bots import BotPool
+from tumbledown.server.workers.pool import Workers
 
 
 def test_a_worker_that_keeps_dying_is_a_refusal():

@@ -91,7 +91,7 @@ def _unshared(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
     return {name: things.pop() for name, things in owners.items() if len(things) == 1}
 
 
-class Commands:
+class ChatCommandParser:
     """Reads the commands of one shop. `words` has a short way to name each item."""
 
     def __init__(self, shop: Shop) -> None:

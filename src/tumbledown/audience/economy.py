@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from tumbledown.audience.ledger import Ledger, Pool, SetAside, Viewer
+from tumbledown.audience.state import EconomyState, Pool, SetAside, Viewer
 from tumbledown.audience.viewers import Viewers, is_active
 from tumbledown.core.actions import CloseShop, Purchase
 from tumbledown.core.errors import Illegal, Invalid, quoted, unknown
@@ -26,10 +26,12 @@ def usual_price(item: Item) -> int:
 class Economy:
     """A refusal is an `Illegal` whose message is fit to show to the viewer."""
 
-    def __init__(self, shop: Shop, ledger: Ledger | None = None, viewers: Viewers | None = None) -> None:
+    def __init__(
+        self, shop: Shop, ledger: EconomyState | None = None, viewers: Viewers | None = None
+    ) -> None:
         self.shop = shop
         self.items = {item.id: item for item in shop.items}
-        self.ledger = ledger or Ledger([{} for _ in shop.sides], [0] * len(shop.sides))
+        self.ledger = ledger or EconomyState([{} for _ in shop.sides], [0] * len(shop.sides))
         self.viewers = Viewers() if viewers is None else viewers
 
     @property
@@ -110,7 +112,7 @@ class Economy:
         funded.sort(key=lambda entry: -entry[0])
         return next((purchase for _, purchase in funded if is_offered(purchase, offers)), CloseShop())
 
-    def after(self, purchase: Purchase) -> Ledger:
+    def after(self, purchase: Purchase) -> EconomyState:
         """The ledger once a purchase that is due has been paid for. This one is left as it was."""
         ledger, item = self.ledger.copy(), purchase.item
         pool = ledger.pools[purchase.side].pop(item)

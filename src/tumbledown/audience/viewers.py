@@ -4,7 +4,7 @@ from collections import Counter, OrderedDict
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from tumbledown.audience.ledger import Viewer
+from tumbledown.audience.state import Viewer
 from tumbledown.core.errors import Illegal
 
 INCOME: Final = 10

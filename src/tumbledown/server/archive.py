@@ -9,8 +9,8 @@ import msgspec
 from tumbledown.core.actions import Action
 from tumbledown.core.errors import Illegal, Invalid
 from tumbledown.core.record import Header, Move, Record, encode_line
-from tumbledown.match.cues import Cues
 from tumbledown.match.match import Match, parse_action
+from tumbledown.match.pending import PendingDecisions
 from tumbledown.match.replay import replay
 from tumbledown.match.runner import end_of
 from tumbledown.server.database import Database, Statement
@@ -19,12 +19,12 @@ from tumbledown.server.seating import Seating
 RECENT_STEPS: Final = 12
 
 
-class Progress:
+class MatchInPlay:
     """A match under way. `deadline` is in uptime; `recent` moments fill a newcomer's log."""
 
     def __init__(self, opening: Match) -> None:
         self.match = opening
-        self.cues = Cues(opening)
+        self.cues = PendingDecisions(opening)
         self.recent = deque([opening], maxlen=RECENT_STEPS)
         self.deadline: float | None = None
 
@@ -86,7 +86,7 @@ async def load_record(database: Database, table_id: str) -> bytes:
     return b"".join(lines for (lines,) in rows)
 
 
-async def load_progress(database: Database, table_id: str) -> Progress | None:
+async def load_progress(database: Database, table_id: str) -> MatchInPlay | None:
     rows = await database.read("SELECT lines, deadline FROM steps WHERE table_id = ? ORDER BY step", table_id)
     if not rows:
         return None
@@ -99,10 +99,10 @@ async def load_progress(database: Database, table_id: str) -> Progress | None:
     return progress
 
 
-def _play_again(lines: list[bytes]) -> Progress:
+def _play_again(lines: list[bytes]) -> MatchInPlay:
     moves = [msgspec.json.decode(line, type=Move) for line in lines[1:]]
     moments = replay(Record(msgspec.json.decode(lines[0], type=Header), moves))
-    progress = Progress(next(moments))
+    progress = MatchInPlay(next(moments))
     for move, match in zip(moves, moments, strict=True):
         progress.follow(match, move.actor, parse_action(match.game, move.action))
     return progress

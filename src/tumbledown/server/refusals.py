@@ -1,7 +1,7 @@
 """Refusals that come from the server rather than from a game's rules."""
 
-from tumbledown.core.errors import Illegal, TumbledownError
-from tumbledown.server.messages import Refused
+from tumbledown.core.errors import Illegal, Refusal, TumbledownError
+from tumbledown.server.protocol.tables import Refused
 
 _STATUS = {
     "malformed": 400,
@@ -18,6 +18,8 @@ _STATUS = {
 
 
 def refusal(error: TumbledownError, command_id: int | None = None) -> Refused:
+    if isinstance(error, Refusal):
+        return Refused(command_id, error.reason, str(error), error.text)
     if isinstance(error, Illegal):
         return Refused(command_id, error.rule, error.message, error.text)
     return Refused(command_id, "malformed", str(error), error.text)

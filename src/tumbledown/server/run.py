@@ -12,9 +12,9 @@ from pathlib import Path
 import uvicorn
 
 from tumbledown.server.address import Address
-from tumbledown.server.app import create_app
 from tumbledown.server.database import Database
 from tumbledown.server.limits import Limits
+from tumbledown.server.web.app import create_app
 
 
 def run(

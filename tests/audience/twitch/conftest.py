@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from tests.audience.twitch.scripted import make_certificate
-from tumbledown.audience.twitch.connection import Patience
+from tumbledown.audience.twitch.connection import Timeouts
 from tumbledown.audience.twitch.reader import ChatReader
 from tumbledown.audience.twitch.settings import ChatServer
 
@@ -20,7 +20,7 @@ class Listening:
         )
         assert server.host == "127.0.0.1"
         self._chats, self._statuses = queue.Queue(), queue.Queue()
-        patience = Patience(**{"first_retry": 0.02} | patience)
+        patience = Timeouts(**{"first_retry": 0.02} | patience)
         reader = ChatReader(server, "castle", self._chats.put, self._statuses.put, patience)
         self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
         self._task = self._runner.get_loop().create_task(reader.run())

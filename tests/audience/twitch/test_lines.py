@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.audience.twitch.scripted import privmsg
-from tumbledown.audience.twitch.lines import Chat, LineReader, read_chat
+from tumbledown.audience.twitch.lines import LineReader, TwitchLine, read_chat
 
 
 def chats(*reads):
@@ -17,7 +17,7 @@ def texts(*reads):
 
 def test_a_message():
     line = privmsg("!buy boots :)", user="42", name=r"Ann\sB\:", id="m1", reply_parent_user_id="9")
-    assert chats(line) == [Chat("m1", "42", "Ann B;", "!buy boots :)")]
+    assert chats(line) == [TwitchLine("m1", "42", "Ann B;", "!buy boots :)")]
 
 
 def test_messages_split_anywhere_or_joined():
@@ -54,7 +54,7 @@ def test_what_was_said(line, text):
 def test_names():
     assert chats(privmsg("hi", name="", login="quiet_one"))[0].name == "quiet_one"
     assert chats(privmsg("hi", name="a\\r\\n\x1b\u202eb"))[0].name == "a b"
-    assert chats(b":Bo!bo@host PRIVMSG #Castle :hi\r\n") == [Chat("", "nick-bo", "Bo", "hi")]
+    assert chats(b":Bo!bo@host PRIVMSG #Castle :hi\r\n") == [TwitchLine("", "nick-bo", "Bo", "hi")]
 
 
 def test_an_endless_line_is_skipped_in_bounded_memory():

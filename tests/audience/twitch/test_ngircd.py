@@ -12,7 +12,7 @@ import pytest
 
 from tests.audience.shops import SHOP
 from tests.audience.twitch.scripted import Peer
-from tumbledown.audience.commands import Buy, Commands, Join
+from tumbledown.audience.commands import Buy, ChatCommandParser, Join
 
 CONFIGURATION = """
 [Global]
@@ -95,7 +95,7 @@ def test_commands_arrive_from_a_real_server_and_again_after_it_restarts(ngircd, 
     reader.status("connected")
     ann.send("PRIVMSG #castle :!Knights", "PRIVMSG #castle :\x01ACTION !buy canon \U000e0000\x01")
     heard = [reader.chat(), reader.chat()]
-    assert [Commands(SHOP).parse(chat.text) for chat in heard] == [Join(0), Buy("cannon")]
+    assert [ChatCommandParser(SHOP).parse(chat.text) for chat in heard] == [Join(0), Buy("cannon")]
     assert {(chat.user, chat.name) for chat in heard} == {("nick-ann", "Ann")}
 
     ngircd.stop()

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Delivery } from "../generated/audience-messages";
+import type { Delivery } from "../generated/shop";
 import { SideMark } from "../shell/kit";
 import { useDeliveries } from "./news";
 import { Backers, ItemIcon, itemName, type Shop } from "./pieces";

@@ -1,17 +1,7 @@
 /** The socket to a table's shop, and the latest frame of each kind. */
 import { computed, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type {
-  Ack,
-  ClientMessage,
-  Controls,
-  Found,
-  Hello,
-  Purse,
-  Refused,
-  ServerMessage,
-  Welcome,
-} from "../generated/audience-messages";
+import type { Ack, ClientFrame, Controls, Found, Hello, Purse, Refused, ServerFrame, Welcome } from "../generated/shop";
 import { Connection } from "../shell/table/connection";
 import type { Shop } from "./pieces";
 
@@ -20,7 +10,7 @@ const BEAT_MS = 5000;
 
 type Greeting = Partial<Omit<Hello, "type">>;
 type Optional<Message> = Message extends { type: infer Type } ? { type: Type } & Partial<Omit<Message, "id">> : never;
-export type ShopCommand = Optional<Extract<ClientMessage, { id: number }>>;
+export type ShopCommand = Optional<Extract<ClientFrame, { id: number }>>;
 
 export class ShopLine {
   readonly shop = signal<Shop | null>(null);
@@ -30,7 +20,7 @@ export class ShopLine {
   /** Why the server last turned this connection away. */
   readonly refusal = computed(() => this.connection.refusal.value?.message);
 
-  private readonly connection: Connection<ShopCommand, ServerMessage, Ack | Found | Refused>;
+  private readonly connection: Connection<ShopCommand, ServerFrame, Ack | Found | Refused>;
   private welcome?: Welcome;
 
   constructor(tableId: string, greeting: Greeting) {
@@ -53,7 +43,7 @@ export class ShopLine {
     return answer as Reply;
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: ServerFrame): void {
     if (message.type === "welcome") this.welcome = message;
     else if (message.type === "purse") this.purse.value = message;
     else if (message.type === "controls") this.controls.value = message;

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Delivery } from "../generated/audience-messages";
+import type { Delivery } from "../generated/shop";
 import type { Shop } from "./pieces";
 
 /** Calls back once for each purchase made since the page opened, when the players' screens get to it. */

@@ -1,6 +1,6 @@
 /** The viewer's page: pick a side, then tap the shop. */
 import { useState } from "preact/hooks";
-import type { Purse } from "../generated/audience-messages";
+import type { Purse } from "../generated/shop";
 import {
   announce,
   Button,

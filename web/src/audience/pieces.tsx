@@ -1,5 +1,5 @@
 /** What the viewer's page, the overlay and the host's panel all draw. */
-import type { Board, Delivery, ItemInfo, Stock, Welcome } from "../generated/audience-messages";
+import type { Board, Delivery, ItemInfo, Stock, Welcome } from "../generated/shop";
 import { classes, Icon, Name, SideMark } from "../shell/kit";
 import "./pieces.css";
 

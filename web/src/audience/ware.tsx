@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { ItemInfo, Purse, Stock } from "../generated/audience-messages";
+import type { ItemInfo, Purse, Stock } from "../generated/shop";
 import { announce, messageOf, play, toast } from "../shell/kit";
 import type { ShopLine } from "./line";
 import { Coins, ItemIcon, Progress, type Shop } from "./pieces";

@@ -1,4 +1,4 @@
-import type { Review } from "../generated/lab-messages";
+import type { Review } from "../generated/jobs";
 import { Name, SideMark } from "../shell/kit";
 
 const [WIDTH, HEIGHT] = [300, 130];

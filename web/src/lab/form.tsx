@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { LabLimits, NewPlaytest } from "../generated/lab-messages";
-import type { GameInfo } from "../generated/messages";
+import type { LabLimits, NewPlaytest } from "../generated/jobs";
+import type { GameInfo } from "../generated/tables";
 import { HouseRulesForm, startingRules } from "../shell/house-rules/form";
 import { Button, Problem } from "../shell/kit";
 import { humane } from "../shell/words";

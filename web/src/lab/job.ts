@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { LabJob } from "../generated/lab-messages";
+import type { LabJob } from "../generated/jobs";
 import { messageOf, RequestError, request, sleep } from "../shell/kit";
 
 const POLL_MS = 400;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { LabJob, LabLimits } from "../generated/lab-messages";
-import type { GameInfo } from "../generated/messages";
+import type { LabJob, LabLimits } from "../generated/jobs";
+import type { GameInfo } from "../generated/tables";
 import { GameArt, shelved } from "../shell/home/art/game-art";
 import { DeadEnd, Loading, loadGames, Page, request, useLoaded } from "../shell/kit";
 import { PlaytestForm } from "./form";

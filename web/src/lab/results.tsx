@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Card, Drawn } from "../generated/lab-messages";
+import type { Card, Drawn } from "../generated/jobs";
 import { classes, Icon } from "../shell/kit";
 import { jobPath } from "./job";
 import "../../../src/tumbledown/lab/show/templates/sheet.css";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { LabJob, Review } from "../generated/lab-messages";
+import type { LabJob, Review } from "../generated/jobs";
 import { Button, Name, Problem, request, SideMark } from "../shell/kit";
 import type { ReplaySource, ReviewPanelProps } from "../shell/slots";
 import { humane } from "../shell/words";

@@ -1,4 +1,4 @@
-import type { GameInfo } from "../generated/messages";
+import type { GameInfo } from "../generated/tables";
 import type { RuleValues } from "../shell/house-rules/form";
 import { type Rule, rulesOf } from "../shell/house-rules/schema";
 import { Button, IconButton } from "../shell/kit";

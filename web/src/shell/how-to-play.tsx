@@ -1,4 +1,4 @@
-import type { GameInfo } from "../generated/messages";
+import type { GameInfo } from "../generated/tables";
 import { Button, Dialog, readStored, writeStored } from "./kit";
 
 export function knowsGame(game: GameInfo): boolean {

@@ -1,5 +1,5 @@
 /** The tables that this browser plays at, and the tokens that prove it. Each has its own key, so tabs can't clash. */
-import type { Claimed } from "../generated/messages";
+import type { Claimed } from "../generated/tables";
 import { readStored, remembered, request, writeStored } from "./kit";
 import { storedNames } from "./kit/stored";
 

@@ -7,7 +7,7 @@
  */
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type * as wire from "../generated/messages";
+import type * as wire from "../generated/tables";
 
 export type Offer<Action> = Omit<wire.Offer, "action"> & { action: Action };
 export type Option<Action> = Omit<wire.Option, "action"> & { action: Action };

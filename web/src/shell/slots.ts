@@ -1,5 +1,5 @@
 /** What the shell hands to the pages and panels that live in other folders. */
-import type { GameInfo, Replay, TableInfo } from "../generated/messages";
+import type { GameInfo, Replay, TableInfo } from "../generated/tables";
 
 /** For `audience/page.tsx` and `audience/overlay.tsx`. */
 export interface TablePageProps {

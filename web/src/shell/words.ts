@@ -1,5 +1,5 @@
 /** The shell's own sentences about a table. */
-import type { GameInfo, Result, SeatInfo, TableInfo, Update } from "../generated/messages";
+import type { GameInfo, Result, SeatInfo, TableInfo, Update } from "../generated/tables";
 
 const AUDIENCE = -1;
 

@@ -9,7 +9,7 @@ from typing import Final, NoReturn
 
 from irctokens.line import Line, build
 
-from tumbledown.audience.twitch.lines import Chat, LineReader, read_chat
+from tumbledown.audience.twitch.lines import LineReader, TwitchLine, read_chat
 from tumbledown.audience.twitch.settings import ChatServer
 
 # Small, so that a flood of chat holds the event loop for a millisecond or two at a time.
@@ -23,7 +23,7 @@ _SHUT_OUT: Final = {
 
 
 @dataclass(frozen=True)
-class Patience:
+class Timeouts:
     """In seconds. After `quiet` with no traffic we ping, and then allow `answer` for a reply."""
 
     answer: float = 10
@@ -40,15 +40,15 @@ class TokenRefused(Dropped):
     pass
 
 
-class Connection:
+class IrcConnection:
     """`joined` is set once chat is flowing, and `retiring` when the server asks us to reconnect."""
 
     def __init__(
         self,
         server: ChatServer,
         channel: str,
-        patience: Patience,
-        on_chat: Callable[[Chat], None],
+        patience: Timeouts,
+        on_chat: Callable[[TwitchLine], None],
         on_channel: Callable[[str | None], None],
     ) -> None:
         """`on_channel` gets None on joining, or else what is wrong with the channel."""

@@ -18,7 +18,7 @@ _WANTED_TAGS: Final = re.compile(
 _INVISIBLE: Final = re.compile("[\U000e0000\u034f]")
 
 
-class Chat(Struct, frozen=True):
+class TwitchLine(Struct, frozen=True):
     """`user` stays the same when a viewer is renamed. `id` is empty if the server gives none."""
 
     id: str
@@ -55,7 +55,7 @@ def _parse(raw: bytes) -> Line | None:
         return None
 
 
-def read_chat(line: Line, channel: str) -> Chat | None:
+def read_chat(line: Line, channel: str) -> TwitchLine | None:
     """What a viewer said in this channel, or None for any other line."""
     if line.command != "PRIVMSG" or len(line.params) != 2 or line.params[0].lower() != f"#{channel}":
         return None
@@ -71,7 +71,7 @@ def read_chat(line: Line, channel: str) -> Chat | None:
         text = text.removeprefix("\x01ACTION ").replace("\x01", "")
     if tags.get("reply-parent-msg-id") and text.startswith("@"):
         text = text.partition(" ")[2]
-    return Chat(
+    return TwitchLine(
         id=tags.get("id", "")[:64],
         # Only a server that isn't Twitch leaves the id out.
         user=(tags.get("user-id") or f"nick-{login.lower()}")[:64],

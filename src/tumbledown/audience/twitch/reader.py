@@ -10,8 +10,8 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from tumbledown.audience.twitch.connection import Connection, Dropped, Patience, TokenRefused
-from tumbledown.audience.twitch.lines import Chat
+from tumbledown.audience.twitch.connection import Dropped, IrcConnection, Timeouts, TokenRefused
+from tumbledown.audience.twitch.lines import TwitchLine
 from tumbledown.audience.twitch.settings import ChatServer
 from tumbledown.core.messages import Text
 
@@ -33,15 +33,15 @@ class ChatReader:
         self,
         server: ChatServer,
         channel: str,
-        on_chat: Callable[[Chat], None],
+        on_chat: Callable[[TwitchLine], None],
         on_status: Callable[[TwitchStatus], None],
-        patience: Patience | None = None,
+        patience: Timeouts | None = None,
     ) -> None:
         self._server = server
         self._channel = channel
         self._on_chat = on_chat
         self._on_status = on_status
-        self._patience = patience or Patience()
+        self._patience = patience or Timeouts()
         self._seen: OrderedDict[str, None] = OrderedDict()
         self._reading: asyncio.Task[Dropped] | None = None
         self._retired: asyncio.Task[Dropped] | None = None
@@ -74,7 +74,7 @@ class ChatReader:
 
     async def _connect(self) -> Dropped | None:
         """Gives why the connection ended, or None when the server asks for a new one."""
-        connection = Connection(self._server, self._channel, self._patience, self._hear, self._report)
+        connection = IrcConnection(self._server, self._channel, self._patience, self._hear, self._report)
         self._reading = reading = asyncio.create_task(self._read(connection))
         retiring = asyncio.create_task(connection.retiring.wait())
         try:
@@ -89,7 +89,7 @@ class ChatReader:
         self._retired = reading
         return None
 
-    async def _read(self, connection: Connection) -> Dropped:
+    async def _read(self, connection: IrcConnection) -> Dropped:
         try:
             await connection.run()
         except Dropped as fault:
@@ -104,7 +104,7 @@ class ChatReader:
             asyncio.get_running_loop().call_later(self._patience.answer, self._retired.cancel)
         self._on_status(TwitchStatus("connected", f"Reading #{self._channel}.{self._note}"))
 
-    def _hear(self, chat: Chat) -> None:
+    def _hear(self, chat: TwitchLine) -> None:
         if chat.id:
             if chat.id in self._seen:
                 return

@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import type { Controls } from "../../generated/audience-messages";
+import type { Controls } from "../../generated/shop";
 import { messageOf, toast } from "../../shell/kit";
 import type { ShopCommand, ShopLine } from "../line";
 import type { Shop } from "../pieces";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Found, ViewerInfo } from "../../generated/audience-messages";
+import type { Found, ViewerInfo } from "../../generated/shop";
 import { Button, messageOf, Name, SideMark, toast } from "../../shell/kit";
 import { change, type SectionProps, Setting } from "./parts";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { GameInfo } from "../../generated/messages";
+import type { GameInfo } from "../../generated/tables";
 import { HowToPlay } from "../how-to-play";
 import { Button, Icon, Loading, loadGames, Page, Problem, useLoaded } from "../kit";
 import { myTables } from "../my-tables";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameInfo, TableSummary } from "../../generated/messages";
+import type { GameInfo, TableSummary } from "../../generated/tables";
 import { Button, Confirm, classes, IconButton, RequestError, request } from "../kit";
 import { forgetTable, keepTable, type MyTable, myTables } from "../my-tables";
 import { ago, digest } from "../words";

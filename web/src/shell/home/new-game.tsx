@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import type { GameInfo } from "../../generated/messages";
+import type { GameInfo } from "../../generated/tables";
 import { HouseRulesForm, type RuleValues, startingRules } from "../house-rules/form";
 import { Button, Choices, Dialog, type IconName, messageOf, Problem, remembered } from "../kit";
 import { myName } from "../my-tables";

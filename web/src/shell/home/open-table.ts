@@ -1,4 +1,4 @@
-import type { CreatedTable } from "../../generated/messages";
+import type { CreatedTable } from "../../generated/tables";
 import { request } from "../kit";
 import { claimSeat, keepTable } from "../my-tables";
 

@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef } from "preact/hooks";
-import type { GameInfo } from "../../generated/messages";
+import type { GameInfo } from "../../generated/tables";
 import { Button, classes, Icon } from "../kit";
 import { RuleInput } from "./rule-input";
 import { type Rule, rulesOf, same, showValue } from "./schema";

@@ -1,4 +1,4 @@
-import type { GameInfo } from "../../generated/messages";
+import type { GameInfo } from "../../generated/tables";
 import { humane } from "../words";
 
 /** As much of JSON Schema as house rules use. */

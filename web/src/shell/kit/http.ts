@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameInfo } from "../../generated/messages";
+import type { GameInfo } from "../../generated/tables";
 
 const PATIENCE_MS = 60_000;
 

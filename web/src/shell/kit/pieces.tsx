@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { SeatInfo } from "../../generated/messages";
+import type { SeatInfo } from "../../generated/tables";
 import { classes } from "./button";
 import { Icon, type IconName } from "./icon";
 

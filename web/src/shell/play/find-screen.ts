@@ -1,4 +1,4 @@
-import type { GameInfo } from "../../generated/messages";
+import type { GameInfo } from "../../generated/tables";
 import { findRenderer } from "../kit/webgl";
 import type { ScreenModule } from "../screen";
 

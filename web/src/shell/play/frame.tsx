@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { GameInfo } from "../../generated/messages";
+import type { GameInfo } from "../../generated/tables";
 import { HowToPlay, knowsGame } from "../how-to-play";
 import { Brand, Button, IconButton, media, muted } from "../kit";
 import "./frame.css";

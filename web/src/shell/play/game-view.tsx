@@ -1,5 +1,5 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import type { Sight } from "../../generated/messages";
+import type { Sight } from "../../generated/tables";
 import { Problem } from "../kit";
 import type { ScreenProps } from "../screen";
 import type { FoundScreen } from "./find-screen";

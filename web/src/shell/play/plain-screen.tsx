@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Sight } from "../../generated/messages";
+import type { Sight } from "../../generated/tables";
 import { chanceOf, mixOf, percent } from "../advice";
 import { Button, PlayerPlate, Problem, Prompt, play } from "../kit";
 import { type Advice, type ScreenProps, useEventPlayer } from "../screen";

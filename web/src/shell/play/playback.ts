@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Sight, Told, Update } from "../../generated/messages";
+import type { Sight, Told, Update } from "../../generated/tables";
 import { announce, sleep, worded } from "../kit";
 import type { EventPlayer } from "../screen";
 

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import type { Update } from "../../generated/messages";
+import type { Update } from "../../generated/tables";
 import { Playback, sightFor } from "../play/playback";
 
 const SPEEDS = [1, 2, 4, 0.5];

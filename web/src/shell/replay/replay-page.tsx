@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Replay } from "../../generated/messages";
+import type { Replay } from "../../generated/tables";
 import { classes, DeadEnd, Icon, Loading, loadGame, Page, Problem, request, useLoaded } from "../kit";
 import { findScreen } from "../play/find-screen";
 import type { ReplaySource } from "../slots";

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { GameInfo, Replay } from "../../generated/messages";
+import type { GameInfo, Replay } from "../../generated/tables";
 import { Button, Choices, classes, Dialog, Icon, IconButton, useTitle } from "../kit";
 import { lazy } from "../lazy";
 import type { FoundScreen } from "../play/find-screen";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ChatLine } from "../../generated/messages";
+import type { ChatLine } from "../../generated/tables";
 import { classes, Dialog, IconButton, Name } from "../kit";
 import { myName } from "../my-tables";
 import { NameField } from "../name-field";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Ack, ClientMessage, Hello, Hint, Ping, Refused, ServerMessage } from "../../generated/messages";
+import type { Ack, ClientFrame, Hello, Hint, Ping, Refused, ServerFrame } from "../../generated/tables";
 
 const BEAT_MS = 1500;
 // Silence is counted in beats, not seconds, so that a page which was frozen doesn't blame the server.
@@ -13,13 +13,13 @@ const FINAL_REFUSALS = ["locked", "removed", "no-table", "no-shop", "damaged"];
 const NOT_RESENT = ["remove", "hand-over", "pledge"];
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
-export type Command = WithoutId<Exclude<ClientMessage, Hello | Ping>>;
+export type Command = WithoutId<Exclude<ClientFrame, Hello | Ping>>;
 export type Answer = Ack | Hint | Refused;
 
 /** A table's socket. It notices a stall, connects again, and resends whatever wasn't answered. */
 export class Connection<
   Out extends { type: string } = Command,
-  In extends { type: string } = ServerMessage,
+  In extends { type: string } = ServerFrame,
   Reply = Answer,
 > {
   readonly state = signal<"connecting" | "open" | "lost" | "refused">("connecting");
@@ -76,7 +76,7 @@ export class Connection<
     this.listening.abort();
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: ServerFrame): void {
     this.silentBeats = 0;
     if (message.type === "pong") this.failures = 0;
     if ("id" in message && message.id !== null) {

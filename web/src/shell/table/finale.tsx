@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Result } from "../../generated/messages";
+import type { Result } from "../../generated/tables";
 import { Button, classes, Icon, IconButton, reducedMotion } from "../kit";
 import { keepTable, myTable } from "../my-tables";
 import type { LogLine } from "../play/playback";

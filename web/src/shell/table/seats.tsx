@@ -1,4 +1,4 @@
-import type { SeatInfo } from "../../generated/messages";
+import type { SeatInfo } from "../../generated/tables";
 import { Button, classes, Name, SideMark } from "../kit";
 import { humane, standIn } from "../words";
 import type { Session } from "./session";

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { ChatLine, GameInfo, ServerMessage, TableInfo, Update, Welcome } from "../../generated/messages";
+import type { ChatLine, GameInfo, ServerFrame, TableInfo, Update, Welcome } from "../../generated/tables";
 import { toast } from "../kit";
 import { tokensFor } from "../my-tables";
 import { Playback, sightFor } from "../play/playback";
@@ -89,7 +89,7 @@ export class Session {
     this.playback.stop();
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: ServerFrame): void {
     switch (message.type) {
       case "welcome":
         this.welcome.value = message;

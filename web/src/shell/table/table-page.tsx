@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { GameInfo, TableInfo, TableSummary } from "../../generated/messages";
+import type { GameInfo, TableInfo, TableSummary } from "../../generated/tables";
 import { Button, DeadEnd, Loading, loadGame, request, useLoaded } from "../kit";
 import { forgetTable } from "../my-tables";
 import { type FoundScreen, findScreen } from "../play/find-screen";

@@ -1,0 +1,292 @@
+"""Every body and frame that a client and the server exchange. The page's types are generated from these."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from tumbledown.core.advice import Advice
+from tumbledown.core.game import Result
+from tumbledown.core.messages import Text
+from tumbledown.core.offers import Offer
+from tumbledown.core.words import Lesson
+
+PROTOCOL = 1
+
+# HTTP
+
+
+class Problem(Struct, omit_defaults=True):
+    """The body of every HTTP error. `error_data` is for a request with the header `Tumbledown-Messages`."""
+
+    error: str
+    error_data: Text | None = None
+
+
+class GameInfo(Struct):
+    """`GET /api/games` lists these. `rules` is the house rules' JSON Schema; `bots` runs weakest first."""
+
+    id: str
+    title: str
+    blurb: str
+    credit: str
+    how_to_play: tuple[Lesson, ...]
+    seat_counts: tuple[int, ...]
+    side_names: tuple[str, str]
+    turn_name: str
+    bots: list[str]
+    rules: dict[str, Any]
+    suggested_rules: dict[str, Any]
+    has_secrets: bool
+    has_hints: bool
+    has_shop: bool
+    catalogue: str | None
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    """`POST /api/tables`. A player is `human` or a bot's name. The match starts once every seat is taken."""
+
+    game: str
+    players: list[str]
+    rules: dict[str, Any] = {}
+
+
+class CreatedTable(Struct):
+    """`invite` is the key in `invite_url`: it claims a free seat, and does nothing else."""
+
+    id: str
+    host_token: str
+    invite: str
+    invite_url: str
+    watch_url: str
+
+
+class Claim(Struct, forbid_unknown_fields=True):
+    """`POST /api/tables/ID/seats`. With no `seat`, the first free one."""
+
+    invite: str
+    seat: int | None = None
+    name: str = ""
+
+
+class Claimed(Struct):
+    seat: int
+    token: str
+
+
+class SeatInfo(Struct):
+    """A seat that isn't `taken` is free to claim. `bot` is who plays it now, if not a person."""
+
+    name: str
+    name_data: Text
+    side: int
+    bot: str | None
+    taken: bool
+    connected: bool
+
+
+class TableInfo(Struct):
+    """`rematch` is the id of the table that follows this one. This table's tokens work there too."""
+
+    id: str
+    game: str
+    rules: dict[str, Any]
+    status: Literal["waiting", "playing", "over"]
+    seats: list[SeatInfo]
+    spectators: int
+    locked: bool
+    rematch: str | None
+    watch_url: str
+
+
+class Told(Struct):
+    """An event and its sentence, which may be empty. The page takes `seconds` to show it."""
+
+    event: Any
+    text: str
+    text_data: Text
+    seconds: float
+
+
+class Sight(Struct):
+    """What one seat, or with no seat a spectator, learns from a step.
+
+    `text` and `labels` (one for each offer) are filled only when the `hello` asked for `words`.
+    """
+
+    seat: int | None
+    view: Any
+    offers: list[Offer]
+    events: list[Told]
+    may_talk: bool
+    text: str | None = None
+    labels: list[str] | None = None
+    text_data: list[Text] | None = None
+    labels_data: list[Text] | None = None
+
+
+class Update(Struct, tag="update"):
+    """The match after `step` actions.
+
+    `sights` has one for each seat that the connection holds; a spectator's comes last, unless it holds
+    exactly one. With `catch_up`, the events are recent history for a log, and the view is drawn at once.
+    `seconds_left` may exceed `turn_seconds` by the time that the events take to show.
+    """
+
+    step: int
+    turns: int
+    to_act: tuple[int, ...]
+    sights: list[Sight]
+    result: Result | None
+    turn_seconds: float
+    seconds_left: float | None
+    catch_up: bool
+
+
+class TableSummary(TableInfo):
+    """`GET /api/tables/ID`: what a spectator may see."""
+
+    update: Update | None
+
+
+class Replay(Struct):
+    """`GET /api/tables/ID/replay`, or `POST /api/replays` with a record: each step, as spectated."""
+
+    game: str
+    rules: dict[str, Any]
+    seats: list[SeatInfo]
+    updates: list[Update]
+
+
+# WebSocket, at /api/tables/ID/socket: from the client
+
+
+class Hello(Struct, tag="hello", forbid_unknown_fields=True):
+    """The first frame. `tokens` are any seats' and the host's; with none, the client is a spectator."""
+
+    tokens: list[str] = []
+    words: bool = False
+
+
+class Command(Struct, kw_only=True, forbid_unknown_fields=True):
+    """Answered by one `ack`, `hint` or `refused` with the same `id`."""
+
+    id: int = 0
+
+
+class Act(Command, tag="act"):
+    """`step` is that of the update on which the action was chosen. Sending it twice is safe."""
+
+    seat: int
+    step: int
+    action: dict[str, Any]
+
+
+class Concede(Command, tag="resign"):
+    seat: int
+
+
+class Say(Command, tag="say"):
+    """With no `seat`, a spectator speaks under `name`. `key` is any text that makes a resend count once."""
+
+    text: str
+    seat: int | None = None
+    team: bool = False
+    name: str = ""
+    key: str = ""
+
+
+class AskHint(Command, tag="hint"):
+    """Only for a seat whose opponents are all bots."""
+
+    seat: int
+
+
+class Rematch(Command, tag="rematch"):
+    """Opens the next table with sides swapped. It starts when each person has connected to it."""
+
+
+class Lock(Command, tag="lock"):
+    """Host only. A locked table lets nobody new sit down, watch or talk."""
+
+    locked: bool
+
+
+class Remove(Command, tag="remove"):
+    """Host only. It voids the guest's token and the invitation. In a live match, `bot` takes the seat."""
+
+    seat: int
+    bot: str = "casual"
+
+
+class HandOver(Command, tag="hand-over"):
+    """A bot takes a seat that is free, or whose player is away. That player gets it back on returning."""
+
+    seat: int
+    bot: str = "casual"
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+ClientFrame: TypeAlias = Hello | Act | Concede | Say | AskHint | Rematch | Lock | Remove | HandOver | Ping
+
+# WebSocket: from the server
+
+
+class ChatLine(Struct, tag="chat"):
+    """`number` rises through a channel: the table's, or a team's. `seat` is null for a spectator."""
+
+    number: int
+    name: str
+    seat: int | None
+    team: bool
+    text: str
+    name_data: Text | None = None
+
+
+class Welcome(Struct, tag="welcome"):
+    """The answer to `hello`, and sent again if what the tokens grant changes.
+
+    Only the host gets `invite_url`, and `invite_qr`, its QR code as an image's data URL.
+    """
+
+    protocol: int
+    seats: list[int]
+    host: bool
+    invite_url: str | None
+    invite_qr: str | None
+    table: TableInfo
+    chat: list[ChatLine]
+
+
+class TableChanged(Struct, tag="table"):
+    table: TableInfo
+
+
+class Ack(Struct, tag="ack"):
+    """The command is on disk."""
+
+    id: int
+    step: int
+
+
+class Refused(Struct, tag="refused"):
+    """Nothing changed. With no `id`, the frame was unreadable or the connection is about to close."""
+
+    id: int | None
+    rule: str
+    message: str
+    message_data: Text
+
+
+class Hint(Struct, tag="hint"):
+    id: int
+    advice: Advice
+
+
+class Pong(Struct, tag="pong"):
+    pass
+
+
+ServerFrame: TypeAlias = Welcome | TableChanged | Update | ChatLine | Ack | Refused | Hint | Pong

@@ -1,0 +1,1 @@
+"""A table's audience, and the shop at which it buys."""

@@ -1,0 +1,1 @@
+"""Live tables, with their seats and chat."""

@@ -1,0 +1,67 @@
+"""Who is connected to a table."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from tumbledown.server.web.sockets import Connection
+
+
+@dataclass(eq=False)
+class Guest:
+    """A connection, and what its tokens grant."""
+
+    connection: Connection
+    token_hashes: frozenset[str]
+    words: bool
+    seats: tuple[int, ...] = ()
+    host: bool = False
+
+
+class Guests:
+    def __init__(self) -> None:
+        self._players: list[Guest] = []
+        self._spectators: dict[Guest, None] = {}
+        self._opened = time.monotonic()
+        self._left_at: dict[int, float] = {}
+
+    def __iter__(self) -> Iterator[Guest]:
+        """Players first, so that their frames leave before any spectator's."""
+        return iter([*self._players, *self._spectators])
+
+    def __len__(self) -> int:
+        return len(self._players) + len(self._spectators)
+
+    @property
+    def spectators(self) -> int:
+        return len(self._spectators)
+
+    def add(self, guest: Guest) -> None:
+        if guest.seats:
+            self._players.append(guest)
+        else:
+            self._spectators[guest] = None
+
+    def discard(self, guest: Guest) -> None:
+        self._spectators.pop(guest, None)
+        if guest in self._players:
+            self._players.remove(guest)
+            self._left_at |= dict.fromkeys(guest.seats, time.monotonic())
+
+    def holds(self, seat: int) -> bool:
+        return any(seat in guest.seats for guest in self._players)
+
+    def seconds_away(self, seat: int) -> float:
+        return 0 if self.holds(seat) else time.monotonic() - self._left_at.get(seat, self._opened)
+
+    def send(self, frame: str) -> None:
+        for guest in self:
+            guest.connection.send(frame)
+
+    def send_each(self, frame_for: Callable[[tuple[int, ...], bool], str]) -> None:
+        """Guests with the same seats and wish for words share one frame."""
+        frames: dict[tuple[tuple[int, ...], bool], str] = {}
+        for guest in self:
+            if (key := (guest.seats, guest.words)) not in frames:
+                frames[key] = frame_for(*key)
+            guest.connection.send(frames[key])

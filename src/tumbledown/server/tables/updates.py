@@ -1,0 +1,57 @@
+"""What each viewer is sent about a match. Nothing else turns a match into a message."""
+
+from collections.abc import Iterable, Sequence
+
+from tumbledown.core.actions import Event
+from tumbledown.core.game import AnyGame
+from tumbledown.core.messages import Text, english
+from tumbledown.match.match import Match, event_text, show_seconds
+from tumbledown.server.protocol.tables import Sight, Told, Update
+
+
+def update_for(
+    match: Match,
+    seats: Sequence[int],
+    names: Sequence[Text],
+    *,
+    words: bool = False,
+    seconds_left: float | None = None,
+    history: Iterable[Match] | None = None,
+) -> Update:
+    """For a connection that holds `seats`. With a `history`, it is an update to catch up from."""
+    viewers: Sequence[int | None] = seats if len(seats) == 1 else (*seats, None)
+    moments = (match,) if history is None else tuple(history)
+    return Update(
+        step=match.step,
+        turns=match.turns,
+        to_act=match.to_act,
+        sights=[_sight(match, moments, viewer, names, words) for viewer in viewers],
+        result=match.result,
+        turn_seconds=match.turn_seconds,
+        seconds_left=seconds_left,
+        catch_up=history is not None,
+    )
+
+
+def may_talk(match: Match | None, seat: int | None) -> bool:
+    return match is None or seat is None or match.result is not None or match.game.may_talk(match.state, seat)
+
+
+def _sight(
+    match: Match, moments: Sequence[Match], viewer: int | None, names: Sequence[Text], words: bool
+) -> Sight:
+    view = match.view(viewer)
+    offers = [] if viewer is None else list(match.offers(viewer))
+    events = [_told(match.game, event, names) for moment in moments for event in moment.seen(viewer)]
+    sight = Sight(viewer, view, offers, events, may_talk(match, viewer))
+    if words:
+        sight.text_data = list(match.game.view_text(view, names))
+        sight.text = "\n".join(map(english, sight.text_data))
+        sight.labels_data = [match.game.action_text(offer.action, view) for offer in offers]
+        sight.labels = [english(label) for label in sight.labels_data]
+    return sight
+
+
+def _told(game: AnyGame, event: Event, names: Sequence[Text]) -> Told:
+    text = event_text(game, event, names)
+    return Told(event, english(text), text, round(show_seconds(game, event), 3))

@@ -1,0 +1,1 @@
+"""Routes and sockets. Nothing else knows HTTP."""
