@@ -21,6 +21,7 @@ from tumbledown.games.brick_battles.bots import Expert
 from tumbledown.games.brick_battles.field import COURSE, Area, centre_of
 from tumbledown.games.brick_battles.game import BrickBattles
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
+from tumbledown.games.brick_battles.ids import brick_id
 from tumbledown.games.brick_battles.pieces import Brick
 from tumbledown.games.brick_battles.rules.firing import guns
 from tumbledown.games.brick_battles.state import State
@@ -105,10 +106,12 @@ def littered(state: State, count: int) -> State:
     # Two to a spot, one on the other.
     loose = [
         Brick(
-            f"KW0.{2 * number + course}",
+            brick_id("KW0", 2 * number + course),
             2,
             Pose.upright(*centre_of(at), (course + 0.5) * COURSE, rng.uniform(0, 180)),
             "debris",
+            "KW0",
+            0,
         )
         for number, at in enumerate(rng.sample(spots, count // 2))
         for course in range(2)

@@ -60,7 +60,14 @@ def side_of(name):
 
 def soldier(name, at, holds=None, rank="soldier", **fields):
     figure = pieces.Figure(
-        name, side_of(name), side_of(name), rank, at, ground.stance_on(FIELD, rank, at), holds
+        name,
+        side_of(name),
+        side_of(name),
+        rank,
+        at,
+        ground.stance_on(FIELD, rank, at),
+        holds,
+        number=int(name[1:]),
     )
     return replace(figure, **fields)
 
@@ -84,7 +91,8 @@ def lying(at, course=0):
 
 def debris(name, at, kind="debris", course=0):
     """A half brick, on just that square."""
-    return pieces.Brick(name, 1, lying(at, course), kind)
+    laid_in = () if kind == "radioactive" else (name.partition(".")[0], side_of(name))
+    return pieces.Brick(name, 1, lying(at, course), kind, *laid_in)
 
 
 def hit(*names, pose=FALLEN):
@@ -100,7 +108,7 @@ class Battle:
     def __init__(self, *things, phase="movement", number=2, seats=2, stock=(), out=(), spares=True, **rules):
         things += (soldier("K9", (0, 0)), soldier("V9", (23, 45))) if spares else ()
         plants = tuple(
-            pieces.PowerPlant(name := f"{letter}P{place}", side, area, name in out)
+            pieces.PowerPlant(name := f"{letter}P{place}", side, area, name in out, place)
             for side, (letter, camp) in enumerate(zip("KV", FIELD.camps, strict=True))
             for place, area in enumerate(camp.power_plants, 1)
         )

@@ -120,7 +120,7 @@ def test_a_turret_fires_from_the_round_after_it_is_manned(turret):
     battle = Battle(soldier("K1", (5, 10)), Turret(turret, side_of(turret), (5, 12))).do(
         a.Move("K1", (5, 12))
     )
-    assert battle.told(e.Manned) == [e.Manned("K1", turret)]
+    assert [(event.figure, event.turret) for event in battle.told(e.Manned)] == [("K1", turret)]
     assert battle["K1"].stance == "one-leg"
     battle.skip_to(2, "attacking").refuses(a.Fire(turret, 90, 30, 0.5), "turret-crew")
     assert battle.skip_to(3, "attacking").fire(turret).told(e.Fired)

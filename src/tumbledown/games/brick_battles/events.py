@@ -1,4 +1,7 @@
-"""What happens. An action's main event comes first, and what follows from it comes after."""
+"""What happens. An action's main event comes first, and what follows from it comes after.
+
+A field `X_info` says what the piece with the id `X` is.
+"""
 
 from typing import Literal, TypeAlias
 
@@ -9,6 +12,7 @@ from tumbledown.games.brick_battles.pieces import (
     DefensiveWall,
     Figure,
     Pickup,
+    PieceInfo,
     Stance,
     Turret,
     Wall,
@@ -65,17 +69,21 @@ class Moved(Event, frozen=True):
     to: Square
     stance: Stance
     using: PowerUp | None
+    figure_info: PieceInfo
 
 
 class Manned(Event, frozen=True):
     figure: str
     turret: str
+    figure_info: PieceInfo
+    turret_info: PieceInfo
 
 
 class Climbed(Event, frozen=True):
     figure: str
     start: Square
     foot: Square
+    figure_info: PieceInfo
 
 
 class Equipped(Event, frozen=True):
@@ -84,6 +92,7 @@ class Equipped(Event, frozen=True):
     figure: str
     item: PowerUp
     source: str | None
+    figure_info: PieceInfo
 
 
 class Dropped(Event, frozen=True):
@@ -91,6 +100,7 @@ class Dropped(Event, frozen=True):
 
     figure: str
     pickup: Pickup
+    figure_info: PieceInfo
 
 
 class Used(Event, frozen=True):
@@ -99,15 +109,20 @@ class Used(Event, frozen=True):
     side: int
     item: PowerUp
     figure: str | None = None
+    figure_info: PieceInfo | None = None
 
 
 class Expired(Event, frozen=True):
     figure: str
     item: PowerUp
+    figure_info: PieceInfo
 
 
 class Fired(Event, frozen=True):
-    """In `film`, the projectile is the body `ball`. `struck` is the pieces that were hit, earliest first."""
+    """In `film`, the projectile is the body `ball`. `struck` is the pieces that were hit, earliest first.
+
+    `first_hit` is the first of them, or for a brick that was laid in a wall, that wall.
+    """
 
     seat: int
     gun: str
@@ -118,6 +133,8 @@ class Fired(Event, frozen=True):
     struck: tuple[str, ...]
     missed_field: bool
     film: Trajectory | None
+    gun_info: PieceInfo
+    first_hit: PieceInfo | None
 
 
 class BricksFell(Event, frozen=True):
@@ -130,6 +147,7 @@ class BricksFell(Event, frozen=True):
 class BombLit(Event, frozen=True):
     figure: str
     roll: int
+    figure_info: PieceInfo
 
 
 class Exploded(Event, frozen=True):
@@ -137,6 +155,7 @@ class Exploded(Event, frozen=True):
     start: Square
     at: Square
     removed: tuple[str, ...]
+    figure_info: PieceInfo
 
 
 class AtomicBombFell(Event, frozen=True):
@@ -158,20 +177,27 @@ class StoodUp(Event, frozen=True):
     figure: str
     at: Square
     why: Literal["shield", "defensive-wall", "own-side", "shoved"]
+    figure_info: PieceInfo
 
 
 class Destroyed(Event, frozen=True):
-    """`name` says what the piece was. `pieces` are the ids that leave the field with it."""
+    """`pieces` are the ids that leave the field with it. `item` is a loose power-up's.
+
+    `name` is English, for outside clients. Read `piece_info.kind` instead.
+    """
 
     piece: str
     name: str
     cause: Cause
     pieces: tuple[str, ...]
+    piece_info: PieceInfo
+    item: PowerUp | None = None
 
 
 class PlantOut(Event, frozen=True):
     plant: str
     cause: Cause
+    plant_info: PieceInfo
 
 
 class Repaired(Event, frozen=True):
@@ -181,16 +207,20 @@ class Repaired(Event, frozen=True):
     target: str
     bricks: tuple[Brick, ...]
     swept: tuple[str, ...]
+    figure_info: PieceInfo
+    target_info: PieceInfo
 
 
 class Cleared(Event, frozen=True):
     figure: str
     at: Square
     bricks: tuple[str, ...]
+    figure_info: PieceInfo
 
 
 class WallSetDown(Event, frozen=True):
     wall: DefensiveWall
+    owner_info: PieceInfo
 
 
 class Delivered(Event, frozen=True):

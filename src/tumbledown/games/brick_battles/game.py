@@ -27,7 +27,6 @@ from tumbledown.games.brick_battles.encoding import BrickBattlesEncoding
 from tumbledown.games.brick_battles.events import EVENTS, Fired, Used
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import inline_map
-from tumbledown.games.brick_battles.pieces import SIDE_LETTERS
 from tumbledown.games.brick_battles.power_ups import NAMES, SHOP_ITEMS, SHOP_SIDES, SIDE_NAMES
 from tumbledown.games.brick_battles.rules import turns
 from tumbledown.games.brick_battles.state import State
@@ -143,7 +142,7 @@ class BrickBattles(
         figures = {
             "shots": state.shots,
             "hit_rate": state.hits / max(state.shots, 1),
-            "figures_lost": sum(map(state.issued.count, SIDE_LETTERS)) - len(board.figures),
+            "figures_lost": sum(state.issued_count("figure", side) for side in (0, 1)) - len(board.figures),
             "power_plants_out": sum(plant.out for plant in board.power_plants),
             "loose_bricks": sum(brick.kind != "wall" for brick in board.bricks),
         }

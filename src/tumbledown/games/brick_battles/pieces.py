@@ -1,15 +1,15 @@
 """Everything on the field. Each piece has an id of its own, which a trajectory uses too.
 
-Ids start with K for the Knights or V for the Vampires: figure `K1`, launcher `KL1`, turret `KT1`, power plant
-`KP1`, wall `KW1` with bricks `KW1.0` and on, Defensive Wall `KD1`, and loose power-up `KU1`. Radioactive
-bricks are `R0` and on.
+A `number` counts from 1 among a side's pieces of one kind.
 """
 
 from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from tumbledown.games.brick_battles.field import Area, Square
+from tumbledown.games.brick_battles.ids import NumberedKind
 from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.physics import Pose
 
@@ -17,9 +17,9 @@ Rank: TypeAlias = Literal["soldier", "henchman"]
 Stance: TypeAlias = Literal["one-leg", "two-legs", "swimming"]
 # The axis along which a wall runs.
 Along: TypeAlias = Literal["x", "y"]
+PieceKind: TypeAlias = NumberedKind | Literal["debris", "radioactive"]
 
 ALLOWANCE: Final[dict[Rank, int]] = {"soldier": 8, "henchman": 4}
-SIDE_LETTERS: Final = "KV"
 
 
 class Figure(Struct, frozen=True):
@@ -39,19 +39,25 @@ class Figure(Struct, frozen=True):
     due: int = 0
     jobs_done: int = 0
     manning_since: int | None = None
+    number: int = 0
 
 
-class Brick(Struct, frozen=True, cache_hash=True):
-    """A box `length` squares along its own X and one along its Y. Its pose's origin is its centre."""
+class Brick(Struct, frozen=True, cache_hash=True, omit_defaults=True):
+    """A box `length` squares along its own X and one along its Y. Its pose's origin is its centre.
+
+    `wall` is the one that it was laid in, and `side` built that. A radioactive brick has neither.
+    """
 
     id: str
     length: int
     pose: Pose
     kind: Literal["wall", "debris", "radioactive"]
+    wall: str | None = None
+    side: int | None = None
 
 
 class Wall(Struct, frozen=True):
-    """Where a wall was built. What stands of it is the bricks of kind `wall` that bear its id."""
+    """Where a wall was built. What stands of it is the bricks of kind `wall` that name it."""
 
     id: str
     side: int
@@ -74,6 +80,7 @@ class Turret(Struct, frozen=True):
     side: int
     at: Square
     out: bool = False
+    number: int = 0
 
 
 class PowerPlant(Struct, frozen=True):
@@ -83,6 +90,7 @@ class PowerPlant(Struct, frozen=True):
     side: int
     area: Area
     out: bool = False
+    number: int = 0
 
 
 class Pickup(Struct, frozen=True):
@@ -94,6 +102,39 @@ class Pickup(Struct, frozen=True):
     only_for: int | None = None
 
 
+Piece: TypeAlias = Figure | Brick | Wall | DefensiveWall | Turret | PowerPlant | Pickup
+
+
+class PieceInfo(Struct, frozen=True):
+    """What a piece is. An event carries it, since the piece may be in no view by the time that it is told.
+
+    `side` is None for what is nobody's, and `number` is 0 for what players don't know by a number.
+    """
+
+    id: str
+    kind: PieceKind
+    side: int | None = None
+    number: int = 0
+
+
+def info_of(piece: Piece) -> PieceInfo:
+    match piece:
+        case Figure():
+            return PieceInfo(piece.id, "figure", piece.side, piece.number)
+        case Turret():
+            return PieceInfo(piece.id, "turret", piece.side, piece.number)
+        case PowerPlant():
+            return PieceInfo(piece.id, "power-plant", piece.side, piece.number)
+        case Wall():
+            return PieceInfo(piece.id, "wall", piece.side)
+        case DefensiveWall():
+            return PieceInfo(piece.id, "defensive-wall", piece.side)
+        case Brick():
+            return PieceInfo(piece.id, piece.kind, piece.side)
+        case Pickup():
+            return PieceInfo(piece.id, "pickup")
+
+
 class Board(Struct, frozen=True):
     figures: tuple[Figure, ...] = ()
     bricks: tuple[Brick, ...] = ()
@@ -103,6 +144,16 @@ class Board(Struct, frozen=True):
     power_plants: tuple[PowerPlant, ...] = ()
     pickups: tuple[Pickup, ...] = ()
 
+    def find(self, piece_id: str) -> Piece | None:
+        for pieces in astuple(self):
+            for piece in pieces:
+                if piece.id == piece_id:
+                    found: Piece = piece
+                    return found
+        return None
 
-def wall_of(brick: Brick) -> str:
-    return brick.id.partition(".")[0]
+    def info(self, piece_id: str) -> PieceInfo:
+        """The piece must be on the board."""
+        piece = self.find(piece_id)
+        assert piece
+        return info_of(piece)

@@ -6,6 +6,7 @@ from tumbledown.core.game import Result
 from tumbledown.games.brick_battles.events import Phase
 from tumbledown.games.brick_battles.field import Field
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
+from tumbledown.games.brick_battles.ids import PREFIXES, NumberedKind
 from tumbledown.games.brick_battles.pieces import Board, Figure
 from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.games.brick_battles.view import LitBomb, Placing
@@ -54,6 +55,10 @@ class State(Struct, frozen=True):
         if self.phase != "movement" or seat in self.turn.ended:
             return []
         return [figure for figure in self.figures_of(seat) if figure.id not in self.turn.moved]
+
+    def issued_count(self, kind: NumberedKind, side: int) -> int:
+        """How many such pieces a side has had, lost ones included."""
+        return self.issued.count(PREFIXES[kind][side])
 
     def has(self, side: int, item: PowerUp) -> bool:
         return (side, item) in self.stock

@@ -13,7 +13,7 @@ from tumbledown.physics import Vector
 
 
 class Gun(Struct, frozen=True):
-    """A launcher, a manned turret, or a Cannon, whose id is its holder's.
+    """A launcher, a manned turret, or a Cannon, whose id and number are its holder's.
 
     A shot leaves `muzzle` at `slowest + power · (fastest − slowest)` cm/s, and flies without drag. Its
     heading and elevation each stray by a normal error of `scatter` degrees, and its speed by one of
@@ -31,6 +31,7 @@ class Gun(Struct, frozen=True):
     scatter: float
     speed_scatter: float
     status: Literal["ready", "extra", "spent", "waiting"]
+    number: int
 
 
 class Placing(Struct, frozen=True):

@@ -2,7 +2,6 @@
 
 import math
 
-from tumbledown.games.brick_battles.pieces import SIDE_LETTERS
 from tumbledown.games.brick_battles.power_ups import CARDS, SIDE_NAMES
 from tumbledown.games.brick_battles.rules import bomb, firing, pickaxe, wrench
 from tumbledown.games.brick_battles.sizes import SIZES
@@ -39,7 +38,7 @@ def _team(state: State, side: int) -> Team:
     return Team(
         name=SIDE_NAMES[side],
         figures=len(figures),
-        figures_lost=state.issued.count(SIDE_LETTERS[side]) - len(figures),
+        figures_lost=state.issued_count("figure", side) - len(figures),
         plants_standing=sum(plant.side == side and not plant.out for plant in state.board.power_plants),
         may_climb=state.may_climb(side),
         steps_to_tower=math.ceil(min(tower.distance(figure.at) for figure in figures)) - 1

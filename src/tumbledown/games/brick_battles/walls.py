@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import Final
 
 from tumbledown.games.brick_battles.field import BRICK, COURSE, Area, Square
-from tumbledown.games.brick_battles.pieces import Along, Board, Brick, Wall, wall_of
+from tumbledown.games.brick_battles.ids import brick_id
+from tumbledown.games.brick_battles.pieces import Along, Board, Brick, Wall
 from tumbledown.games.brick_battles.sizes import WALL_LENGTH
 from tumbledown.physics import Pose
 
@@ -32,19 +33,27 @@ def bricks_of(wall: Wall) -> tuple[Brick, ...]:
             round(cm, 3) for cm in ((area.x + dx) * BRICK, (area.y + dy) * BRICK, (course + 0.5) * COURSE)
         )
         rotation = (0.0, 0.0, 0.0, 1.0) if area.depth == 1 else (0.0, 0.0, 0.70711, 0.70711)
-        bricks.append(Brick(f"{wall.id}.{number}", length, Pose((x, y, z), rotation), "wall"))
+        bricks.append(
+            Brick(brick_id(wall.id, number), length, Pose((x, y, z), rotation), "wall", wall.id, wall.side)
+        )
     return tuple(bricks)
 
 
 def supports(brick: Brick) -> tuple[str, ...]:
     """The bricks whose studs hold this one."""
-    wall, _, number = brick.id.partition(".")
-    course, start, length = _BOND[int(number)]
+    assert brick.wall
+    places = _places(brick.wall)
+    course, start, length = places[brick.id]
     return tuple(
-        f"{wall}.{lower}"
-        for lower, (its_course, its_start, its_length) in enumerate(_BOND)
+        lower
+        for lower, (its_course, its_start, its_length) in places.items()
         if its_course == course - 1 and its_start < start + length and start < its_start + its_length
     )
+
+
+@lru_cache(maxsize=64)
+def _places(wall: str) -> dict[str, tuple[int, int, int]]:
+    return {brick_id(wall, number): place for number, place in enumerate(_BOND)}
 
 
 def standing(board: Board) -> dict[str, tuple[Brick, ...]]:
@@ -56,6 +65,6 @@ def standing(board: Board) -> dict[str, tuple[Brick, ...]]:
 def _standing(bricks: tuple[Brick, ...]) -> dict[str, tuple[Brick, ...]]:
     walls: dict[str, tuple[Brick, ...]] = {}
     for brick in bricks:
-        if brick.kind == "wall":
-            walls[wall_of(brick)] = (*walls.get(wall_of(brick), ()), brick)
+        if brick.kind == "wall" and brick.wall:
+            walls[brick.wall] = (*walls.get(brick.wall, ()), brick)
     return walls

@@ -7,12 +7,13 @@ from typing import Final
 from msgspec import Struct
 
 from tumbledown.core.errors import Invalid, quoted
-from tumbledown.games.brick_battles.artillery.scene import GROUND, TOWERS
+from tumbledown.games.brick_battles.artillery.scene import GROUND
 from tumbledown.games.brick_battles.field import Field, square_at
+from tumbledown.games.brick_battles.ids import TOWER_IDS
 from tumbledown.physics import Outcome, Pose, Trajectory
 
 TOPPLED: Final = 60  # degrees from upright
-_SCENERY: Final = (GROUND, *TOWERS)
+_SCENERY: Final = (GROUND, *TOWER_IDS)
 
 
 class Aftermath(Struct, frozen=True, omit_defaults=True):

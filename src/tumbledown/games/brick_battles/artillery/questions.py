@@ -14,6 +14,7 @@ from tumbledown.games.brick_battles.artillery import scene
 from tumbledown.games.brick_battles.artillery.aftermath import Aftermath
 from tumbledown.games.brick_battles.artillery.ballistics import speed_of, velocity_of
 from tumbledown.games.brick_battles.field import Field
+from tumbledown.games.brick_battles.ids import radioactive_id
 from tumbledown.games.brick_battles.pieces import Board, Brick
 from tumbledown.games.brick_battles.view import Gun
 from tumbledown.physics import Body, Pose, Vector, simulate
@@ -100,7 +101,9 @@ class Fallout(Struct, frozen=True):
 
     @property
     def bricks(self) -> tuple[Brick, ...]:
-        return tuple(Brick(f"R{number}", 2, pose, "radioactive") for number, pose in enumerate(self.heap))
+        return tuple(
+            Brick(radioactive_id(number), 2, pose, "radioactive") for number, pose in enumerate(self.heap)
+        )
 
 
 class Drop(Question[Fallout]):

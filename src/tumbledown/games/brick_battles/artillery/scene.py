@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from tumbledown.games.brick_battles.field import BRICK, COURSE, Field, centre_of
+from tumbledown.games.brick_battles.ids import TOWER_IDS
 from tumbledown.games.brick_battles.pieces import (
     Board,
     Brick,
@@ -20,7 +21,6 @@ from tumbledown.physics.bodies import Motion
 
 BALL: Final = "ball"
 GROUND: Final = "ground"
-TOWERS: Final = ("K-tower", "V-tower")
 
 BALL_MASS: Final = 0.0015
 HALF_BRICK_MASS: Final = 0.0011
@@ -54,7 +54,7 @@ def landscape(field: Field) -> tuple[Body, ...]:
     bodies = [
         Body(GROUND, slab, Pose((width / 2, length / 2, -_GROUND_DEPTH / 2)), "fixed", material=_BASEPLATE)
     ]
-    for name, camp in zip(TOWERS, field.camps, strict=True):
+    for name, camp in zip(TOWER_IDS, field.camps, strict=True):
         size = camp.tower.width * BRICK, camp.tower.depth * BRICK, field.tower_height
         bodies.append(Body(name, _standing(size), Pose.upright(*camp.tower.centre, 0), "fixed"))
     return tuple(bodies)

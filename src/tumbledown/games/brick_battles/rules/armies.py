@@ -4,7 +4,7 @@ from typing import Final
 
 from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.field import Square
-from tumbledown.games.brick_battles.pieces import SIDE_LETTERS, Figure, Rank
+from tumbledown.games.brick_battles.pieces import Figure, Rank
 from tumbledown.games.brick_battles.rules.step import Step
 
 # Across the starting blocks. In a team of two, each player has one half.
@@ -27,12 +27,12 @@ def reinforce(step: Step, side: int, rank: Rank) -> Figure:
         state.field, unfree, blocks[0]
     )
     seats = state.seats_of(side)
-    return _enlist(step, seats[state.issued.count(SIDE_LETTERS[side]) % len(seats)], rank, at)
+    return _enlist(step, seats[state.issued_count("figure", side) % len(seats)], rank, at)
 
 
 def _enlist(step: Step, seat: int, rank: Rank, at: Square) -> Figure:
-    figure = Figure(
-        step.new_id(seat % 2), seat % 2, seat, rank, at, ground.stance_on(step.state.field, rank, at)
-    )
+    figure_id, number = step.new_id_and_number("figure", seat % 2)
+    stance = ground.stance_on(step.state.field, rank, at)
+    figure = Figure(figure_id, seat % 2, seat, rank, at, stance, number=number)
     step.add(figures=[figure])
     return figure

@@ -11,7 +11,7 @@ from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import LightBomb, ThrowBomb
 from tumbledown.games.brick_battles.events import BombLit, Exploded, Used
 from tumbledown.games.brick_battles.field import Area, Field, Square, forward
-from tumbledown.games.brick_battles.pieces import Board, Figure
+from tumbledown.games.brick_battles.pieces import Board, Figure, info_of
 from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
 from tumbledown.games.brick_battles.reach import is_clear
 from tumbledown.games.brick_battles.rules import harm
@@ -101,7 +101,7 @@ def light(step: Step, seat: int, action: LightBomb) -> None:
     figure = holder(step.state, seat, action.figure, "bomb")
     roll = step.chance.roll(6)
     step.note(lit_bomb=LitBomb(figure.id, roll))
-    step.tell(BombLit(figure.id, roll))
+    step.tell(BombLit(figure.id, roll, info_of(figure)))
 
 
 def throw(step: Step, seat: int, action: ThrowBomb) -> None:
@@ -115,8 +115,8 @@ def throw(step: Step, seat: int, action: ThrowBomb) -> None:
     step.note(lit_bomb=None)
     step.empty_hands(thrower)
     step.tell(
-        Exploded(thrower.id, thrower.at, action.at, found.pieces(before)),
-        Used(thrower.side, "bomb", thrower.id),
+        Exploded(thrower.id, thrower.at, action.at, found.pieces(before), info_of(thrower)),
+        Used(thrower.side, "bomb", thrower.id, info_of(thrower)),
     )
     step.remove(bricks=found.debris)
     harm.destroy(step, found.structures, "bomb")

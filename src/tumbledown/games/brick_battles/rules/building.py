@@ -47,7 +47,7 @@ def nearest(squares: Sequence[Square], wish: Square) -> Square:
 
 
 def build(step: Step, side: int, action: PlaceWall) -> None:
-    wall = Wall(step.new_id(side, "W"), side, wall_area(action.at, action.along))
+    wall = Wall(step.new_id("wall", side), side, wall_area(action.at, action.along))
     bricks = bricks_of(wall)
     step.add(walls=[wall], bricks=bricks)
     step.tell(WallBuilt(wall, bricks))

@@ -8,7 +8,7 @@ from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import SetDownWall, TakeUpWall
 from tumbledown.games.brick_battles.events import WallSetDown
 from tumbledown.games.brick_battles.field import BESIDE, Area, Square, forward
-from tumbledown.games.brick_battles.pieces import DefensiveWall, Figure
+from tumbledown.games.brick_battles.pieces import DefensiveWall, Figure, info_of
 from tumbledown.games.brick_battles.rules.equipping import equip
 from tumbledown.games.brick_battles.rules.step import Step, holder, holders, own_figure, require_movement
 from tumbledown.games.brick_battles.sizes import DEFENSIVE_WALL_LENGTH
@@ -47,9 +47,9 @@ def set_down(step: Step, seat: int, action: SetDownWall) -> None:
             "free-ground",
             f"A Defensive Wall needs {DEFENSIVE_WALL_LENGTH} free, dry squares beside its holder.",
         )
-    panel = DefensiveWall(step.new_id(figure.side, "D"), figure.side, figure.id, area)
+    panel = DefensiveWall(step.new_id("defensive-wall", figure.side), figure.side, figure.id, area)
     step.add(defensive_walls=[panel])
-    step.tell(WallSetDown(panel))
+    step.tell(WallSetDown(panel, info_of(figure)))
     step.spend(figure)
 
 

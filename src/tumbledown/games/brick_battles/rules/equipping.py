@@ -7,7 +7,7 @@ from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles import reach
 from tumbledown.games.brick_battles.actions import Give, Swap
 from tumbledown.games.brick_battles.events import Dropped, Equipped, Expired
-from tumbledown.games.brick_battles.pieces import Figure, Pickup
+from tumbledown.games.brick_battles.pieces import Figure, Pickup, info_of
 from tumbledown.games.brick_battles.power_ups import CARRIED, MOVEMENT_ITEMS, NAMES, PowerUp
 from tumbledown.games.brick_battles.rules.step import Step, own_figure, require_movement
 from tumbledown.games.brick_battles.state import State
@@ -41,9 +41,9 @@ def swap(step: Step, seat: int, action: Swap) -> None:
     step.note(may_swap=step.state.turn.may_swap - {figure.id})
     if figure.holds and not figure.jobs_done:
         only_for = figure.side if figure.holds == "cannon" else None
-        left = Pickup(step.new_id(figure.side, "U"), figure.holds, figure.at, only_for)
+        left = Pickup(step.new_id("pickup", figure.side), figure.holds, figure.at, only_for)
         step.add(pickups=[left])
-        step.tell(Dropped(figure.id, left))
+        step.tell(Dropped(figure.id, left, info_of(figure)))
     _pick_up(step, figure, pickup)
 
 
@@ -63,7 +63,7 @@ def give(step: Step, seat: int, action: Give) -> None:
 
 def equip(step: Step, figure: Figure, item: PowerUp, source: str | None, due: int = 0) -> None:
     step.alter(figure, holds=item, due=due if item in MOVEMENT_ITEMS else 0, jobs_done=0)
-    step.tell(Equipped(figure.id, item, source))
+    step.tell(Equipped(figure.id, item, source, info_of(figure)))
 
 
 def expire(step: Step, figure: Figure) -> Figure:
@@ -71,7 +71,7 @@ def expire(step: Step, figure: Figure) -> Figure:
     helper = reach.helper_of(figure, step.state.round)
     if not helper or step.state.rules.movement_items == "until-used":
         return figure
-    step.tell(Expired(figure.id, helper))
+    step.tell(Expired(figure.id, helper, info_of(figure)))
     return step.empty_hands(figure)
 
 

@@ -11,7 +11,8 @@ from tumbledown.games.brick_battles.artillery.questions import Shot
 from tumbledown.games.brick_battles.artillery.scene import BALL
 from tumbledown.games.brick_battles.events import FigureLost, Fired, GunKind, PlantOut, Used
 from tumbledown.games.brick_battles.field import Square
-from tumbledown.games.brick_battles.pieces import SIDE_LETTERS
+from tumbledown.games.brick_battles.ids import piece_id
+from tumbledown.games.brick_battles.pieces import Board, Brick, PieceInfo
 from tumbledown.games.brick_battles.rules import harm
 from tumbledown.games.brick_battles.rules.judging import judge_shot
 from tumbledown.games.brick_battles.rules.step import Step, own_figure
@@ -28,22 +29,24 @@ def guns(state: State) -> list[Gun]:
     speed_scatter = round(scatter * ballistics.SPEED_SCATTER, 2)
     found = []
 
-    def mount(name: str, kind: GunKind, seat: int, square: Square, loaded: bool) -> None:
+    def mount(name: str, number: int, kind: GunKind, seat: int, square: Square, loaded: bool) -> None:
         muzzle, speeds = ballistics.muzzle_of(field, kind, square), ballistics.speeds_of(field, kind)
         status = _status(state, name, kind, seat % 2, loaded)
-        found.append(Gun(name, kind, seat % 2, seat, muzzle, *speeds, scatter, speed_scatter, status))
+        found.append(Gun(name, kind, seat % 2, seat, muzzle, *speeds, scatter, speed_scatter, status, number))
 
     for side, camp in enumerate(field.camps):
         seats = state.seats_of(side)
-        for number, square in enumerate(camp.launchers):
-            mount(f"{SIDE_LETTERS[side]}L{number + 1}", "launcher", seats[number % len(seats)], square, True)
-    turrets = {turret.at: turret.id for turret in state.board.turrets if not turret.out}
+        for number, square in enumerate(camp.launchers, 1):
+            seat = seats[(number - 1) % len(seats)]
+            mount(piece_id("launcher", side, number), number, "launcher", seat, square, True)
+    turrets = {turret.at: turret for turret in state.board.turrets if not turret.out}
     for figure in state.board.figures:
         if figure.manning_since is not None:
-            mount(turrets[figure.at], "turret", figure.seat, figure.at, figure.manning_since < state.round)
+            turret, loaded = turrets[figure.at], figure.manning_since < state.round
+            mount(turret.id, turret.number, "turret", figure.seat, figure.at, loaded)
     for figure in state.board.figures:
         if figure.holds == "cannon":
-            mount(figure.id, "cannon", figure.seat, figure.at, True)
+            mount(figure.id, figure.number, "cannon", figure.seat, figure.at, True)
     return found
 
 
@@ -103,12 +106,28 @@ def fire(step: Step, seat: int, action: Fire) -> None:
     aftermath = step.chance.ask(Shot(state.field, state.board, gun, action))
     missed = not aftermath.touched_by([BALL])
     aim = action.heading, action.elevation, action.power
-    step.tell(Fired(seat, gun.id, gun.kind, *aim, tuple(aftermath.chain([BALL])), missed, aftermath.film))
+    struck = tuple(aftermath.chain([BALL]))
+    # A Cannon has its holder's id, and a turret is its builder's whoever fires it.
+    gun_info = (
+        PieceInfo(gun.id, "launcher", gun.side, gun.number)
+        if gun.kind == "launcher"
+        else state.board.info(gun.id)
+    )
+    first_hit = _whole_piece(state.board, struck[0]) if struck else None
+    step.tell(Fired(seat, gun.id, gun.kind, *aim, struck, missed, aftermath.film, gun_info, first_hit))
     if missed:
         harm.drink(step, seat, "miss")
     judge_shot(step, gun.side, aftermath)
     hit = any(isinstance(event, FigureLost | PlantOut) for event in step.events)
     step.change(shots=state.shots + 1, hits=state.hits + hit)
+
+
+def _whole_piece(board: Board, body: str) -> PieceInfo:
+    """A brick counts as the wall that it was laid in."""
+    piece = board.find(body)
+    if isinstance(piece, Brick) and piece.wall:
+        return PieceInfo(piece.wall, "wall", piece.side)
+    return board.info(body)
 
 
 def _ready_gun(state: State, own: dict[str, Gun], name: str) -> Gun:

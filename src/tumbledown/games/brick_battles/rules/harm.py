@@ -20,7 +20,7 @@ from tumbledown.games.brick_battles.events import (
     StoodUp,
 )
 from tumbledown.games.brick_battles.field import COURSE
-from tumbledown.games.brick_battles.pieces import Brick, Figure, Pickup
+from tumbledown.games.brick_battles.pieces import Brick, Figure, Pickup, PieceInfo, info_of
 from tumbledown.games.brick_battles.power_ups import NAMES
 from tumbledown.games.brick_battles.rules.step import Step
 from tumbledown.games.brick_battles.sizes import brick_size
@@ -47,9 +47,9 @@ def lose(step: Step, figure: Figure, cause: Cause) -> None:
     if figure.holds == "cannon":
         unfree = ground.obstacles(step.state.field, step.board).union(p.at for p in step.board.pickups)
         at = ground.nearest_free(step.state.field, unfree, figure.at)
-        cannon = Pickup(step.new_id(figure.side, "U"), "cannon", at, only_for=figure.side)
+        cannon = Pickup(step.new_id("pickup", figure.side), "cannon", at, only_for=figure.side)
         step.add(pickups=[cannon])
-        step.tell(Dropped(figure.id, cannon))
+        step.tell(Dropped(figure.id, cannon, info_of(figure)))
     drink(step, figure.seat, "loss")
 
 
@@ -59,26 +59,28 @@ def destroy(step: Step, ids: Collection[str], cause: Cause) -> None:
     for wall, bricks in standing(board).items():
         if wall in ids:
             step.remove(bricks=(pieces := tuple(brick.id for brick in bricks)))
-            step.tell(Destroyed(wall, "wall", cause, pieces))
+            step.tell(Destroyed(wall, "wall", cause, pieces, PieceInfo(wall, "wall", bricks[0].side)))
     for panel in board.defensive_walls:
         if panel.id in ids:
             step.remove(defensive_walls=[panel.id])
-            step.tell(Destroyed(panel.id, NAMES["defensive-wall"], cause, (panel.id,)))
+            step.tell(Destroyed(panel.id, NAMES["defensive-wall"], cause, (panel.id,), info_of(panel)))
     for pickup in board.pickups:
         if pickup.id in ids:
             step.remove(pickups=[pickup.id])
-            step.tell(Destroyed(pickup.id, NAMES[pickup.item], cause, (pickup.id,)))
+            step.tell(
+                Destroyed(pickup.id, NAMES[pickup.item], cause, (pickup.id,), info_of(pickup), pickup.item)
+            )
     for turret in board.turrets:
         if turret.id in ids:
             step.update(turrets=[replace(turret, out=True)])
             step.update(
                 figures=[replace(f, manning_since=None) for f in step.board.figures if f.at == turret.at]
             )
-            step.tell(Destroyed(turret.id, "turret", cause, (turret.id,)))
+            step.tell(Destroyed(turret.id, "turret", cause, (turret.id,), info_of(turret)))
     for plant in board.power_plants:
         if plant.id in ids:
             step.update(power_plants=[replace(plant, out=True)])
-            step.tell(PlantOut(plant.id, cause))
+            step.tell(PlantOut(plant.id, cause, info_of(plant)))
 
 
 def scatter_bricks(step: Step, aftermath: Aftermath) -> int:
@@ -136,7 +138,7 @@ def stand_up(step: Step, reprieves: Mapping[str, Reprieve]) -> None:
             step.alter(figure, at=at, stance=ground.stance_on(field, figure.rank, at), manning_since=None)
             step.note(may_swap=step.state.turn.may_swap - {figure.id})
         if at != figure.at or figure.id in reprieves:
-            step.tell(StoodUp(figure.id, at, reprieves.get(figure.id, "shoved")))
+            step.tell(StoodUp(figure.id, at, reprieves.get(figure.id, "shoved"), info_of(figure)))
 
 
 def _lies_flat(brick: Brick) -> bool:

@@ -7,7 +7,7 @@ from tumbledown.games.brick_battles.artillery.questions import Fallout
 from tumbledown.games.brick_battles.artillery.scene import BALL, figure_body
 from tumbledown.games.brick_battles.events import BricksFell, Cause
 from tumbledown.games.brick_battles.field import centre_of
-from tumbledown.games.brick_battles.pieces import Board, wall_of
+from tumbledown.games.brick_battles.pieces import Board
 from tumbledown.games.brick_battles.rules import harm
 from tumbledown.games.brick_battles.rules.step import Step
 
@@ -41,7 +41,7 @@ def judge_drop(step: Step, fallout: Fallout) -> None:
     before, aftermath = step.board, fallout.aftermath
     radioactive = {brick.id for brick in fallout.bricks}
     struck = aftermath.touched_by(radioactive)
-    walls = {wall_of(brick) for brick in before.bricks if brick.kind == "wall" and brick.id in struck}
+    walls = {b.wall for b in before.bricks if b.kind == "wall" and b.id in struck and b.wall}
     pickups = {pickup.id for pickup in before.pickups if pickup.id in struck}
     harm.destroy(step, walls | pickups, "atomic-bomb")
     step.add(bricks=fallout.bricks)

@@ -10,7 +10,7 @@ from tumbledown.games.brick_battles import ground, reach
 from tumbledown.games.brick_battles.actions import Climb, Move
 from tumbledown.games.brick_battles.events import Climbed, Manned, Moved
 from tumbledown.games.brick_battles.field import Square
-from tumbledown.games.brick_battles.pieces import Figure
+from tumbledown.games.brick_battles.pieces import Figure, info_of
 from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.games.brick_battles.rules import equipping
 from tumbledown.games.brick_battles.rules.step import Step, own_figure, require_movement
@@ -41,12 +41,12 @@ def move(step: Step, seat: int, action: Move) -> None:
         raise _why_not(state, figure, to, helper)
     turret = next((turret for turret in state.board.turrets if turret.at == to and not turret.out), None)
     stance = ground.stance_on(state.field, figure.rank, to)
-    step.tell(Moved(figure.id, figure.at, to, stance, None if unaided else helper))
+    step.tell(Moved(figure.id, figure.at, to, stance, None if unaided else helper, info_of(figure)))
     figure = step.alter(figure, at=to, stance=stance, manning_since=state.round if turret else None)
     step.note(moved=state.turn.moved | {figure.id})
     figure = equipping.expire(step, figure) if unaided else step.spend(figure)
     if turret:
-        step.tell(Manned(figure.id, turret.id))
+        step.tell(Manned(figure.id, turret.id, info_of(figure), info_of(turret)))
     equipping.arrive(step, figure)
 
 
@@ -63,7 +63,7 @@ def climb(step: Step, seat: int, action: Climb) -> None:
         raise Illegal(
             "climb", f"A figure must reach the tower's foot with {reach.CLIMB} bricks of its move to spare."
         )
-    step.tell(Climbed(figure.id, figure.at, foot))
+    step.tell(Climbed(figure.id, figure.at, foot, info_of(figure)))
     step.alter(figure if unaided else step.spend(figure), at=foot, manning_since=None)
     step.change(result=Result(figure.side, "tower"))
 

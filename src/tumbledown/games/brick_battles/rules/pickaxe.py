@@ -54,7 +54,7 @@ def targets(board: Board, at: Square) -> dict[str, tuple[str, ...]]:
 def offers(state: State, seat: int) -> Iterator[Offer]:
     for figure in holders(state, seat, "pickaxe"):
         if names := list(targets(state.board, figure.at)):
-            theirs = max(names, key=lambda name: name[0] != figure.id[0])
+            theirs = next((name for name in names if state.board.info(name).side != figure.side), names[0])
             yield Offer(SwingPickaxe(figure.id, theirs), {"target": names})
 
 
@@ -78,7 +78,7 @@ def swing(step: Step, seat: int, action: SwingPickaxe) -> None:
     step.spend(figure)
     if action.target in piles(before.bricks):
         step.remove(bricks=pieces)
-        step.tell(Destroyed(action.target, "pile of debris", "pickaxe", pieces))
+        step.tell(Destroyed(action.target, "pile of debris", "pickaxe", pieces, before.info(action.target)))
     else:
         harm.destroy(step, [action.target], "pickaxe")
     harm.tidy_after_removal(step, before.bricks, {})

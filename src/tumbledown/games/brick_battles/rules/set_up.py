@@ -82,7 +82,9 @@ def deal(step: Step) -> None:
     """Put out the armies and power plants, and roll for each power-up's baseplate."""
     for side, camp in enumerate(step.state.field.camps):
         muster(step, side)
-        step.add(power_plants=[PowerPlant(step.new_id(side, "P"), side, area) for area in camp.power_plants])
+        for area in camp.power_plants:
+            plant_id, number = step.new_id_and_number("power-plant", side)
+            step.add(power_plants=[PowerPlant(plant_id, side, area, number=number)])
         plates = tuple((item, step.chance.roll(6)) for item in STARTING)
         pieces: list[Any] = (
             [("turret", None)] * TURRETS + [("wall", None)] * step.state.field.walls + [*plates]
@@ -116,15 +118,16 @@ def place(step: Step, seat: int, action: Placement) -> None:
     elif action.at not in zone or action.at in ground.taken(state.field, state.board):
         raise Illegal("set-up", f"That must go on a free square of your {where}.")
     elif isinstance(action, PlaceTurret):
-        turret = Turret(step.new_id(side, "T"), side, action.at)
+        turret_id, number = step.new_id_and_number("turret", side)
+        turret = Turret(turret_id, side, action.at, number=number)
         step.add(turrets=[turret])
         step.tell(TurretPlaced(turret))
     else:
-        pickup = Pickup(step.new_id(side, "U"), action.item, action.at)
+        pickup = Pickup(step.new_id("pickup", side), action.item, action.at)
         step.add(pickups=[pickup])
         step.tell(PowerUpPlaced(side, pickup))
-    number = state.to_place.index(placing)
-    step.change(to_place=state.to_place[:number] + state.to_place[number + 1 :])
+    index = state.to_place.index(placing)
+    step.change(to_place=state.to_place[:index] + state.to_place[index + 1 :])
 
 
 def _placement_offers(state: State, seat: int) -> Iterator[Offer]:

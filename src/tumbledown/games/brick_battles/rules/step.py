@@ -9,7 +9,8 @@ from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
 from tumbledown.core.errors import Illegal, quoted
 from tumbledown.games.brick_battles.events import Used
-from tumbledown.games.brick_battles.pieces import SIDE_LETTERS, Board, Figure
+from tumbledown.games.brick_battles.ids import PREFIXES, NumberedKind, piece_id
+from tumbledown.games.brick_battles.pieces import Board, Figure, info_of
 from tumbledown.games.brick_battles.power_ups import NAMES, PowerUp
 from tumbledown.games.brick_battles.state import State
 
@@ -63,17 +64,20 @@ class Step:
     def spend(self, figure: Figure) -> Figure:
         """Use up what a figure holds."""
         assert figure.holds
-        self.tell(Used(figure.side, figure.holds, figure.id))
+        self.tell(Used(figure.side, figure.holds, figure.id, info_of(figure)))
         return self.empty_hands(figure)
 
     def take_from_stock(self, side: int, item: PowerUp) -> None:
         place = self.state.stock.index((side, item))
         self.change(stock=self.state.stock[:place] + self.state.stock[place + 1 :])
 
-    def new_id(self, side: int, letter: str = "") -> str:
-        prefix = SIDE_LETTERS[side] + letter
-        self.change(issued=(*self.state.issued, prefix))
-        return f"{prefix}{self.state.issued.count(prefix)}"
+    def new_id(self, kind: NumberedKind, side: int) -> str:
+        return self.new_id_and_number(kind, side)[0]
+
+    def new_id_and_number(self, kind: NumberedKind, side: int) -> tuple[str, int]:
+        self.change(issued=(*self.state.issued, PREFIXES[kind][side]))
+        number = self.state.issued_count(kind, side)
+        return piece_id(kind, side, number), number
 
     def _lay(self, **pieces: Any) -> None:
         self.change(board=replace(self.board, **pieces))

@@ -12,6 +12,7 @@ from tumbledown.games.brick_battles import actions
 from tumbledown.games.brick_battles.events import Expired, Phase, RolledOff, TimeRanOut, TurnBegan
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import load_map
+from tumbledown.games.brick_battles.pieces import info_of
 from tumbledown.games.brick_battles.rules import (
     bomb,
     building,
@@ -172,7 +173,7 @@ def _close_movement(step: Step) -> None:
     thrower = bomb.thrower_of(step.state)
     for figure in step.board.figures:
         if figure.holds and (figure.jobs_done or figure == thrower):
-            step.tell(Expired(figure.id, figure.holds))
+            step.tell(Expired(figure.id, figure.holds, info_of(figure)))
             step.empty_hands(figure)
         elif figure.side == step.state.side:
             equipping.expire(step, figure)

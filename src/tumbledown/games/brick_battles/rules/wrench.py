@@ -13,7 +13,7 @@ from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import Clear, Repair
 from tumbledown.games.brick_battles.events import Cleared, Manned, Repaired, Used
 from tumbledown.games.brick_battles.field import BRICK, Area, Square
-from tumbledown.games.brick_battles.pieces import Board, Brick, Figure, wall_of
+from tumbledown.games.brick_battles.pieces import Board, Brick, Figure, info_of
 from tumbledown.games.brick_battles.power_ups import WRENCH_JOBS, WRENCH_RADIUS
 from tumbledown.games.brick_battles.rules import harm
 from tumbledown.games.brick_battles.rules.step import Step, holder, holders
@@ -46,11 +46,11 @@ def repairs(board: Board) -> dict[str, Area]:
     turrets = {turret.id: Area(*turret.at, 1, 1) for turret in board.turrets if turret.out}
     plants = {plant.id: plant.area for plant in board.power_plants if plant.out}
     # A figure may stay where a turret is put back.
-    users = [(square, wall_of(b)) for b in board.bricks if b.kind != "debris" for square in ground.covers(b)]
+    users = [(square, b.wall) for b in board.bricks if b.kind != "debris" for square in ground.covers(b)]
     users += [(square, panel.id) for panel in board.defensive_walls for square in panel.area.squares]
     users += [(turret.at, turret.id) for turret in board.turrets if not turret.out]
     users += [(pickup.at, pickup.id) for pickup in board.pickups]
-    used: dict[Square, set[str]] = {}
+    used: dict[Square, set[str | None]] = {}
     for square, name in users:
         used.setdefault(square, set()).add(name)
     figures = {figure.at for figure in board.figures}
@@ -64,7 +64,7 @@ def repairs(board: Board) -> dict[str, Area]:
 def offers(state: State, seat: int) -> Iterator[Offer]:
     for figure in holders(state, seat, "wrench"):
         if names := list(repairs(state.board)):
-            ours = max(names, key=lambda name: name[0] == figure.id[0])
+            ours = next((name for name in names if state.board.info(name).side == figure.side), names[0])
             yield Offer(Repair(figure.id, ours), {"target": names})
         if spots := clearings(state.board.bricks):
             yield Offer(Clear(figure.id, max(spots, key=lambda at: len(spots[at]))), {"at": list(spots)})
@@ -89,12 +89,12 @@ def repair(step: Step, seat: int, action: Repair) -> None:
     step.remove(bricks={*swept, *(brick.id for brick in bricks)})
     step.add(bricks=bricks)
     step.update(power_plants=[replace(plant, out=False) for plant in before.power_plants if plant.id == name])
-    step.tell(Repaired(figure.id, name, bricks, swept))
+    step.tell(Repaired(figure.id, name, bricks, swept, info_of(figure), before.info(name)))
     for turret in (turret for turret in before.turrets if turret.id == name):
         step.update(turrets=[replace(turret, out=False)])
         for crew in (crew for crew in step.board.figures if crew.at == turret.at):
             step.alter(crew, manning_since=step.state.round)
-            step.tell(Manned(crew.id, name))
+            step.tell(Manned(crew.id, name, info_of(crew), info_of(turret)))
     harm.tidy_after_removal(step, before.bricks, {})
 
 
@@ -105,13 +105,13 @@ def clear(step: Step, seat: int, action: Clear) -> None:
         raise Illegal("wrench", "Choose the square under the middle of a loose brick.")
     _work(step, figure)
     step.remove(bricks=bricks)
-    step.tell(Cleared(figure.id, action.at, bricks))
+    step.tell(Cleared(figure.id, action.at, bricks, info_of(figure)))
     harm.tidy_after_removal(step, before.bricks, {})
 
 
 def _work(step: Step, figure: Figure) -> None:
     if not figure.jobs_done:
-        step.tell(Used(figure.side, "wrench", figure.id))
+        step.tell(Used(figure.side, "wrench", figure.id, info_of(figure)))
     if figure.jobs_done + 1 < WRENCH_JOBS:
         step.alter(figure, jobs_done=figure.jobs_done + 1)
     else:
@@ -127,7 +127,7 @@ def _in_the_way(board: Board, name: str, area: Area) -> tuple[str, ...]:
         for brick in board.bricks
         if brick.kind == "debris"
         and (
-            wall_of(brick) == name
+            brick.wall == name
             or (abs(brick.pose.position[0] - x) < across and abs(brick.pose.position[1] - y) < along)
         )
     )

@@ -64,7 +64,7 @@ def _marks(view: BrickBattlesView) -> dict[Square, str]:
         }
     marks |= {at: "xx" if plant.out else "PP" for plant in board.power_plants for at in plant.area.squares}
     marks |= {at: "==" for panel in board.defensive_walls for at in panel.area.squares}
-    return marks | {f.at: f.id if len(f.id) == 2 else f.id[0] + "+" for f in board.figures}
+    return marks | {f.at: f.id if f.number < 10 else ("K+", "V+")[f.side] for f in board.figures}
 
 
 def _heading(view: BrickBattlesView) -> str:

@@ -7,10 +7,10 @@ from tumbledown.core.actions import Event
 from tumbledown.core.text import count
 from tumbledown.games.brick_battles import events as e
 from tumbledown.games.brick_battles.field import Square
-from tumbledown.games.brick_battles.pieces import SIDE_LETTERS
 from tumbledown.games.brick_battles.power_ups import NAMES, SIDE_NAMES, PowerUp
 
 _KINDS: Final = {"L": "launcher", "T": "turret", "P": "power plant", "W": "wall", "D": "Defensive Wall"}
+SIDE_LETTERS: Final = "KV"
 _SHORT: Final = ("Knight", "Vampire")
 _BY: Final = {
     "artillery": "artillery",
