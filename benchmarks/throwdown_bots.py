@@ -19,7 +19,7 @@ from tumbledown.games.throwdown.bots.casual import Casual, guess
 from tumbledown.games.throwdown.bots.expert import Expert
 from tumbledown.games.throwdown.dice import SLOT, owned
 from tumbledown.games.throwdown.game import Throwdown
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.view import View
 from tumbledown.match.runner import Runner
 

@@ -15,7 +15,7 @@ from typing import Any
 
 from tumbledown.core.bots import RandomBot
 from tumbledown.games.throwdown.game import Throwdown
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.match.runner import Runner
 
 TURNS = 25

@@ -14,7 +14,7 @@ import numpy as np
 from scipy.optimize import linprog
 
 from tumbledown.core.solving import Watcher
-from tumbledown.games.throwdown.solver.appraiser import Appraiser
+from tumbledown.games.throwdown.solver.evaluator import Evaluator
 from tumbledown.games.throwdown.solver.exact import converge, cores
 from tumbledown.games.throwdown.solver.hands import Array, hands_of
 from tumbledown.games.throwdown.solver.iteration import Iteration
@@ -67,10 +67,10 @@ def race(variant: Variant, table: Array) -> None:
         solve_pairs(table, 1.0, mine, records, first_columns, supports, solved)
         ours[start] = (time.process_time() - began) / solved.size
 
-    appraiser = Appraiser(hands, table, 1.0, exact=True)
+    evaluator = Evaluator(hands, table, 1.0, exact=True)
     i, j = rng.integers(len(rows), size=SAMPLES), rng.integers(len(every), size=SAMPLES)
     pairs = zip(every[rows[i]], every[j], strict=True)
-    matrices = [appraiser.matrices(hands.hand(a), [hands.hand(b)])[0] for a, b in pairs]
+    matrices = [evaluator.matrices(hands.hand(a), [hands.hand(b)])[0] for a, b in pairs]
     highs(matrices[0])
     began = time.process_time()
     values = [highs(matrix) for matrix in matrices]

@@ -6,8 +6,8 @@ from tumbledown.core.chance import RecordedChance
 from tumbledown.games.throwdown.actions import Play
 from tumbledown.games.throwdown.dice import SIDES, hand_of
 from tumbledown.games.throwdown.game import Throwdown
-from tumbledown.games.throwdown.rules import ThrowdownRules
-from tumbledown.games.throwdown.state import Standing, State
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.state import Carryover, State
 from tumbledown.match.match import Match
 
 GAME = Throwdown()
@@ -37,9 +37,9 @@ def play(text):
 class Duel:
     """`seen` is the position as everybody knows it, where that differs."""
 
-    def __init__(self, position, *, seen=None, standing=None, **rules):
+    def __init__(self, position, *, seen=None, carryover=None, **rules):
         hands, known = (tuple(map(hand, text.split(" vs "))) for text in (position, seen or position))
-        state = State(ThrowdownRules(**rules), standing or Standing(), hands, known)
+        state = State(ThrowdownRules(**rules), carryover or Carryover(), hands, known)
         self.match = Match(GAME, state.rules, 2, state, 0, (), None)
         self.told = []
 

@@ -8,7 +8,7 @@ from tests.games.throwdown.duel import GAME, NAMES, Duel, Ones, play
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.errors import Invalid
 from tumbledown.games.throwdown.actions import ACTIONS, ChooseSchool, MatchAttack, Reroll, Retrieve
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.match.match import Match
 
 START = "d4=2 d6=3 d8=5 vs d4=4 d8=8"

@@ -4,15 +4,13 @@ import importlib
 import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 
 from tumbledown.core.actions import Event
 from tumbledown.games.throwdown.dice import Dice
-
-if TYPE_CHECKING:
-    from tumbledown.games.throwdown.table import Table
+from tumbledown.games.throwdown.dice_in_play import DiceInPlay
 
 
 class About(Struct, frozen=True):
@@ -35,14 +33,7 @@ class Effect(ABC):
     event_types: ClassVar[tuple[type[Event], ...]] = ()
 
     @abstractmethod
-    def choices(self, table: "Table", seat: int) -> tuple[Dice, ...]:
-        """The dice that the seat may pick, with `()` for declining. A timeout takes the first.
-
-        It is called once an exchange, and may roll dice and add events.
-        """
-
-    @abstractmethod
-    def use(self, table: "Table", seat: int, dice: Dice) -> None:
+    def use(self, in_play: DiceInPlay, seat: int, dice: Dice) -> None:
         """Carry out a pick other than `()`. It must leave the exchange's winner at least one die."""
 
     @abstractmethod
@@ -53,16 +44,28 @@ class Effect(ABC):
 class School(Effect):
     """Has its turn after the discards and any critical hit, if the `school_use` house rule allows."""
 
+    @abstractmethod
+    def choices(self, in_play: DiceInPlay, seat: int, unlimited: bool) -> tuple[Dice, ...]:
+        """The dice that the seat may pick, with `()` for declining. A timeout takes the first.
+
+        It is called once an exchange, and may roll dice and add events. Unless `unlimited`, a pick may use
+        the school only once.
+        """
+
 
 class Arena(Effect):
     """Has its turn just before the re-roll. Both players choose at once."""
 
     @abstractmethod
-    def might_use(self, table: "Table", seat: int) -> bool:
-        """Whether the seat has a choice for all that its opponent knows: judge by `table.seen`.
+    def might_use(self, in_play: DiceInPlay, seat: int) -> bool:
+        """Whether the seat has a choice for all that its opponent knows: judge by `in_play.seen`.
 
         Such a seat is asked even if it can only decline, since a skipped question would give that away.
         """
+
+    @abstractmethod
+    def choices(self, in_play: DiceInPlay, seat: int) -> tuple[Dice, ...]:
+        """As a school's `choices`. It is called only if `might_use`."""
 
 
 E = TypeVar("E", bound=Effect)

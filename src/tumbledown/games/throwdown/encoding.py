@@ -9,8 +9,8 @@ from tumbledown.core.bots import Decision
 from tumbledown.core.encoding import Encoding
 from tumbledown.games.throwdown.actions import STANCES, ChooseSchool, Pick, Play
 from tumbledown.games.throwdown.dice import ABSENT, SIDES, SLOT, UNKNOWN, Dice
-from tumbledown.games.throwdown.legality import plays_with
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.rules.legality import plays_with
 from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Phase
 from tumbledown.games.throwdown.view import View

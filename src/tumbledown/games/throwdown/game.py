@@ -20,14 +20,15 @@ from tumbledown.core.parts import (
     HasStatistics,
 )
 from tumbledown.core.solving import Solver
-from tumbledown.games.throwdown import decisions, events, legality, tallies
+from tumbledown.games.throwdown import events, statistics
 from tumbledown.games.throwdown.actions import ACTIONS
 from tumbledown.games.throwdown.bots import advice
 from tumbledown.games.throwdown.bots.casual import Casual
 from tumbledown.games.throwdown.bots.expert import Expert
 from tumbledown.games.throwdown.encoding import ThrowdownEncoding
-from tumbledown.games.throwdown.rounds import start_match
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.rules import decisions, legality
+from tumbledown.games.throwdown.rules.rounds import start_match
 from tumbledown.games.throwdown.solver.answers import ThrowdownSolver
 from tumbledown.games.throwdown.state import State
 from tumbledown.games.throwdown.view import View, reveal, view_of
@@ -85,7 +86,7 @@ class Throwdown(
         return state.result
 
     def turns(self, state: State) -> int:
-        return state.standing.earlier_exchanges + state.exchanges
+        return state.carryover.earlier_exchanges + state.exchanges
 
     def turn_key(self, state: State) -> object:
         return state.question
@@ -129,10 +130,10 @@ class Throwdown(
         return ThrowdownSolver(rules)
 
     def usage_names(self, rules: ThrowdownRules) -> Mapping[str, Sequence[str]]:
-        return tallies.usage_names(rules)
+        return statistics.usage_names(rules)
 
     def usage(self, event: Event) -> Sequence[tuple[int, str, str]]:
-        return tallies.usage(event)
+        return statistics.usage(event)
 
     def measures(self, state: State) -> Mapping[str, float]:
-        return tallies.measures(state)
+        return statistics.measures(state)

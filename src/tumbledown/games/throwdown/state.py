@@ -8,7 +8,7 @@ from tumbledown.core.game import Result
 from tumbledown.games.throwdown.actions import Commitment, Play
 from tumbledown.games.throwdown.dice import Dice, Hand
 from tumbledown.games.throwdown.events import Outcome, Values
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
 
 # The `type` of the action that is awaited.
 Phase: TypeAlias = Literal[
@@ -32,7 +32,7 @@ class Exchange(Struct, frozen=True):
     step: int
 
 
-class Standing(Struct, frozen=True):
+class Carryover(Struct, frozen=True):
     """What outlasts a round. A seat's school is `none` until it has chosen one."""
 
     wins: tuple[int, int] = (0, 0)
@@ -50,7 +50,7 @@ class State(Struct, frozen=True):
     """
 
     rules: ThrowdownRules
-    standing: Standing
+    carryover: Carryover
     hands: tuple[Hand, Hand]
     seen: tuple[Hand, Hand]
     exchanges: int = 0

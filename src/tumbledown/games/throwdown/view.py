@@ -8,7 +8,7 @@ from tumbledown.games.throwdown.arenas import ARENAS
 from tumbledown.games.throwdown.dice import UNKNOWN, Dice, Hand
 from tumbledown.games.throwdown.effects import About
 from tumbledown.games.throwdown.events import Committed, Rerolled
-from tumbledown.games.throwdown.rules import MemoryAid
+from tumbledown.games.throwdown.house_rules import MemoryAid
 from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Exchange, Phase, State
 
@@ -38,7 +38,7 @@ class View(Struct, frozen=True):
 
 
 def view_of(state: State, viewer: int | None) -> View:
-    rules, standing, hands = state.rules, state.standing, state.seen
+    rules, carryover, hands = state.rules, state.carryover, state.seen
     seen = committed = None
     if viewer is not None:
         seen = hands[viewer]
@@ -51,7 +51,7 @@ def view_of(state: State, viewer: int | None) -> View:
         rules.dice,
         rules.rounds_to_win,
         rules.memory_aid,
-        standing.wins,
+        carryover.wins,
         state.exchanges,
         hands,
         seen,
@@ -59,8 +59,8 @@ def view_of(state: State, viewer: int | None) -> View:
         state.to_act,
         committed,
         state.exchange,
-        standing.schools,
-        standing.school_spent,
+        carryover.schools,
+        carryover.school_spent,
         () if state.phase == "play" else _about(state),
     )
 
@@ -70,7 +70,7 @@ def _about(state: State) -> tuple[About, ...]:
         case "choose-school":
             return tuple(school.about for school in SCHOOLS.values())
         case "use-school":
-            return (SCHOOLS[state.standing.schools[state.to_act[0]]].about,)
+            return (SCHOOLS[state.carryover.schools[state.to_act[0]]].about,)
         case "use-arena":
             return (ARENAS[state.rules.arena].about,)
     return ()

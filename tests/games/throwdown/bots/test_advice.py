@@ -3,11 +3,11 @@ import pytest
 from tests.games.throwdown.duel import GAME, Duel, play
 from tumbledown.core.solving import Watcher
 from tumbledown.games.throwdown.bots.casual import Casual
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.solver import sources
 from tumbledown.games.throwdown.solver.fit import Effort
 from tumbledown.games.throwdown.solver.variant import Variant
-from tumbledown.games.throwdown.state import Standing
+from tumbledown.games.throwdown.state import Carryover
 from tumbledown.match.runner import Runner
 
 POSITION, ROUND = "d4=3 d6=4 d8=6 vs d4=3 d6=4 d8=3", 0.57000436
@@ -28,7 +28,7 @@ def estimate(duel):
     ],
 )
 def test_the_match_chance_follows_from_the_round_and_the_score(rounds, wins, if_won, if_lost):
-    duel = Duel(POSITION, dice=(4, 6, 8), rounds_to_win=rounds, standing=Standing(wins=wins))
+    duel = Duel(POSITION, dice=(4, 6, 8), rounds_to_win=rounds, carryover=Carryover(wins=wins))
     expected = ROUND * if_won + (1 - ROUND) * if_lost
     assert estimate(duel).win_chance == pytest.approx(expected, abs=1e-6)
     assert GAME.advise(duel.match.decision(1)).win_chance == pytest.approx(1 - expected, abs=1e-6)
@@ -63,7 +63,7 @@ def test_advice_turns_exact_once_a_large_table_is_solved_but_the_expert_stays_as
     monkeypatch.setenv("TUMBLEDOWN_CACHE", str(tmp_path))
     monkeypatch.setattr(Variant, "is_quick", False)
     monkeypatch.setattr(sources, "QUICK", Effort(1, 2, 1, 1e-3))
-    monkeypatch.setattr(sources, "expert_appraiser", sources.expert_appraiser.__wrapped__)
+    monkeypatch.setattr(sources, "expert_evaluator", sources.expert_evaluator.__wrapped__)
     duel = Duel("d4=2 d6=2 vs d4=2 d6=6", dice=(4, 6))
     before = estimate(duel)
     assert not GAME.advise(duel.match.decision(0)).exact
@@ -109,6 +109,6 @@ def test_the_decisions_after_a_reveal_are_valued_as_the_matrix_values_them():
             [offer.action for offer in duel.match.offers(seat)].index(play(text))
             for seat, text in enumerate(("block 4 6 8", theirs))
         )
-        (matrix,) = sources.expert_appraiser(Variant()).matrices(duel.state.hands[0], [duel.state.hands[1]])
+        (matrix,) = sources.expert_evaluator(Variant()).matrices(duel.state.hands[0], [duel.state.hands[1]])
         duel.exchange("block 4 6 8", theirs)
         assert estimate(duel).win_chance == pytest.approx((1 + matrix[row, column]) / 2)

@@ -9,8 +9,8 @@ from tumbledown.core.bots import RandomBot
 from tumbledown.games.throwdown.actions import MatchAttack, Reroll, Retrieve, Strike, UseArena, UseSchool
 from tumbledown.games.throwdown.bots.casual import Casual
 from tumbledown.games.throwdown.bots.expert import Expert
-from tumbledown.games.throwdown.rules import ThrowdownRules
-from tumbledown.games.throwdown.state import Standing
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.state import Carryover
 from tumbledown.match.runner import Runner
 
 EVERY_OPTION = {"criticals": True, "schools": True, "arena": "rocky-outcrop"}
@@ -76,7 +76,7 @@ def test_the_expert_makes_the_decisions_after_a_reveal():
     duel = Duel("d4=1 d6=1 d8=7 vs d4=1 d10=1 d12=12", arena="rocky-outcrop")
     assert experts_choice(duel.exchange("riposte 4", "riposte 4")) == UseArena((12,))
 
-    duel = Duel("d4=1 d6=3 vs d4=4 d6=3", schools=True, standing=Standing(schools=("hard-knocks", "none")))
+    duel = Duel("d4=1 d6=3 vs d4=4 d6=3", schools=True, carryover=Carryover(schools=("hard-knocks", "none")))
     assert experts_choice(duel.exchange("attack 4", "attack 4", rolls=[4])) == UseSchool((4,))
 
 

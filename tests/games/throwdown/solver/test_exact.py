@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tumbledown.core.solving import Watcher
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.solver import exact, iteration, store
 from tumbledown.games.throwdown.solver.answers import ThrowdownSolver
 from tumbledown.games.throwdown.solver.variant import Variant

@@ -10,13 +10,13 @@ from tests.games.throwdown.duel import GAME
 from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.dice import ABSENT, SIDES, UNKNOWN, hand_of, owned
 from tumbledown.games.throwdown.events import RoundWon
-from tumbledown.games.throwdown.legality import plays_with
-from tumbledown.games.throwdown.rules import ThrowdownRules
-from tumbledown.games.throwdown.solver.appraiser import Appraiser
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.rules.legality import plays_with
+from tumbledown.games.throwdown.solver.evaluator import Evaluator
 from tumbledown.games.throwdown.solver.exchange import VECTOR_UNIT, VECTOR_WIDTH
 from tumbledown.games.throwdown.solver.hands import hands_of
 from tumbledown.games.throwdown.solver.variant import variant_of
-from tumbledown.games.throwdown.state import Standing, State
+from tumbledown.games.throwdown.state import Carryover, State
 
 
 class Unrolled(Chance):
@@ -33,7 +33,7 @@ def engine_value(state, seat, action, worth):
     """To seat 0, once every decision that follows is made for the best."""
     state, events = GAME.apply(state, seat, action, Unrolled())
     if any(isinstance(event, RoundWon) for event in events):
-        return 1 if state.standing.wins[0] else -1
+        return 1 if state.carryover.wins[0] else -1
     if state.phase == "play":
         return worth(*state.hands)
     (seat,) = state.to_act
@@ -55,7 +55,7 @@ def test_payoffs_are_what_the_engine_leads_to(noise, hit, clash, counters):
     rng = Random(f"{hit}{clash}{counters}")
     for dice, criticals in ((SIDES, False), (SIDES, True), ((4, 8, 10), False), ((6, 12), True)):
         rules = ThrowdownRules(dice, hit=hit, clash=clash, riposte_counters=counters, criticals=criticals)
-        appraiser = Appraiser(hands_of(variant_of(rules)), noise, 1.0, exact=False)
+        evaluator = Evaluator(hands_of(variant_of(rules)), noise, 1.0, exact=False)
         for _ in range(6):
             hands = tuple(
                 hand_of(
@@ -66,19 +66,19 @@ def test_payoffs_are_what_the_engine_leads_to(noise, hit, clash, counters):
                 )
                 for _ in range(2)
             )
-            (matrix,) = appraiser.matrices(hands[0], [hands[1]], criticals=criticals)
+            (matrix,) = evaluator.matrices(hands[0], [hands[1]], criticals=criticals)
             cells = list(product(*(enumerate(plays_with(owned(hand))) for hand in hands)))
             assert matrix.size == len(cells)
             for (row, mine), (column, theirs) in rng.sample(cells, min(len(cells), 60)):
-                state, _ = GAME.apply(State(rules, Standing(), hands, hands), 0, mine, Unrolled())
-                expected = engine_value(state, 1, theirs, appraiser.worth)
+                state, _ = GAME.apply(State(rules, Carryover(), hands, hands), 0, mine, Unrolled())
+                expected = engine_value(state, 1, theirs, evaluator.worth)
                 assert matrix[row, column] == expected, (rules, hands, mine, theirs)
 
 
 def test_vectors_are_read_as_an_antisymmetric_product(noise):
     hands = hands_of(variant_of(ThrowdownRules()))
-    appraiser = Appraiser(hands, noise, 1.0, exact=False)
+    evaluator = Evaluator(hands, noise, 1.0, exact=False)
     mine, theirs = (3, UNKNOWN, ABSENT, 10, 1), (ABSENT, 2, 2, ABSENT, UNKNOWN)
     (p, q), (their_p, their_q) = (noise[hands.number(hand)] * VECTOR_UNIT for hand in (mine, theirs))
-    assert appraiser.worth(mine, theirs) == p @ their_q - q @ their_p == -appraiser.worth(theirs, mine)
+    assert evaluator.worth(mine, theirs) == p @ their_q - q @ their_p == -evaluator.worth(theirs, mine)
     assert hands.hand(hands.number(mine)) == mine

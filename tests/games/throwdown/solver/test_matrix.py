@@ -8,7 +8,7 @@ from scipy.optimize import linprog
 
 from tumbledown.games.throwdown.dice import hand_of
 from tumbledown.games.throwdown.solver.matrix import equilibrium
-from tumbledown.games.throwdown.solver.sources import expert_appraiser
+from tumbledown.games.throwdown.solver.sources import expert_evaluator
 from tumbledown.games.throwdown.solver.variant import Variant
 
 
@@ -41,12 +41,12 @@ def test_random_games_full_of_ties(levels):
 
 @pytest.mark.parametrize("dice", [(4, 6, 8), (4, 6, 8, 10, 12)])
 def test_the_games_of_real_positions(dice):
-    rng, appraiser = Random(0), expert_appraiser(Variant(dice))
+    rng, evaluator = Random(0), expert_evaluator(Variant(dice))
     for _ in range(60):
         mine, theirs = (
             hand_of({die: rng.randint(1, die) for die in rng.sample(dice, rng.randint(2, len(dice)))})
             for _ in range(2)
         )
-        value = check(appraiser.matrices(mine, [theirs])[0])
-        if appraiser.exact:
-            assert appraiser.worth(mine, theirs) == pytest.approx(value, abs=1e-6)
+        value = check(evaluator.matrices(mine, [theirs])[0])
+        if evaluator.exact:
+            assert evaluator.worth(mine, theirs) == pytest.approx(value, abs=1e-6)

@@ -1,16 +1,14 @@
 """Rocky Outcrop: a 7 makes the opponent re-roll a die that they held back."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from tumbledown.core.actions import Event
 from tumbledown.games.throwdown.dice import SIDES, UNKNOWN, Dice, owned
+from tumbledown.games.throwdown.dice_in_play import DiceInPlay
 from tumbledown.games.throwdown.effects import About, Arena
 
-if TYPE_CHECKING:
-    from tumbledown.games.throwdown.table import Table
-
-FOOTING: Final = 7
+NEEDED_FACE: Final = 7
 
 
 class RerollForced(Event, frozen=True):
@@ -32,24 +30,24 @@ class RockyOutcrop(Arena):
     )
     event_types = (RerollForced,)
 
-    def might_use(self, table: "Table", seat: int) -> bool:
+    def might_use(self, in_play: DiceInPlay, seat: int) -> bool:
         # A die just retrieved is unknown to its owner too: it shows nothing until the re-roll.
-        return bool(table.held_back(1 - seat)) and any(
-            seen == FOOTING or (seen == UNKNOWN != value and die >= FOOTING)
-            for die, value, seen in zip(SIDES, table.hands[seat], table.seen[seat], strict=True)
+        return bool(in_play.held_back(1 - seat)) and any(
+            seen == NEEDED_FACE or (seen == UNKNOWN != value and die >= NEEDED_FACE)
+            for die, value, seen in zip(SIDES, in_play.hands[seat], in_play.seen[seat], strict=True)
         )
 
-    def choices(self, table: "Table", seat: int) -> tuple[Dice, ...]:
-        targets = table.held_back(1 - seat) if FOOTING in table.hands[seat] else ()
+    def choices(self, in_play: DiceInPlay, seat: int) -> tuple[Dice, ...]:
+        targets = in_play.held_back(1 - seat) if NEEDED_FACE in in_play.hands[seat] else ()
         return ((), *((die,) for die in targets))
 
-    def use(self, table: "Table", seat: int, dice: Dice) -> None:
+    def use(self, in_play: DiceInPlay, seat: int, dice: Dice) -> None:
         # Of several sevens, one that the opponent knows already gives nothing away.
-        hand = table.seen[seat] if FOOTING in table.seen[seat] else table.hands[seat]
-        showing = owned([value == FOOTING for value in hand])[0]
-        table.show(seat, showing)
-        table.add_to_reroll(1 - seat, dice)
-        table.events.append(RerollForced(seat, showing, dice[0]))
+        hand = in_play.seen[seat] if NEEDED_FACE in in_play.seen[seat] else in_play.hands[seat]
+        showing = owned([value == NEEDED_FACE for value in hand])[0]
+        in_play.show(seat, showing)
+        in_play.add_to_reroll(1 - seat, dice)
+        in_play.events.append(RerollForced(seat, showing, dice[0]))
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         assert isinstance(event, RerollForced)

@@ -7,8 +7,8 @@ from msgspec import structs
 from tumbledown.core.advice import Advice, Estimate, Option
 from tumbledown.core.bots import Decision
 from tumbledown.games.throwdown.bots.analysis import analyse
-from tumbledown.games.throwdown.bots.prospects import pick_value
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.bots.pick_values import pick_value
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.solver.variant import beyond_tables, variant_of
 from tumbledown.games.throwdown.state import State
 from tumbledown.games.throwdown.view import View, view_of
@@ -23,35 +23,35 @@ def match_chance(value: float, rules: ThrowdownRules, view: View, seat: int) -> 
 
 def estimate(rules: ThrowdownRules, state: State) -> Estimate:
     """It knows every die, but nothing of a play that is still secret."""
-    from tumbledown.games.throwdown.solver.sources import expert_appraiser
+    from tumbledown.games.throwdown.solver.sources import expert_evaluator
 
-    appraiser = expert_appraiser(variant_of(rules))
+    evaluator = expert_evaluator(variant_of(rules))
     view = structs.replace(view_of(state, None), hands=state.hands)
     if state.phase == "choose-school":
         value = 0.0
     elif state.phase == "play":
-        value = appraiser.analyse(*state.hands, criticals=rules.criticals).value
+        value = evaluator.analyse(*state.hands, criticals=rules.criticals).value
     elif state.phase == "use-arena":
-        value = pick_value(rules, view, 0, (), appraiser.worth)
+        value = pick_value(rules, view, 0, (), evaluator.worth)
     else:
         seat = state.to_act[0]
-        best = max(pick_value(rules, view, seat, pick, appraiser.worth) for pick in state.choices[seat])
+        best = max(pick_value(rules, view, seat, pick, evaluator.worth) for pick in state.choices[seat])
         value = -best if seat else best
-    return Estimate(match_chance(value, rules, view, 0), appraiser.exact and _tables_suffice(rules, view))
+    return Estimate(match_chance(value, rules, view, 0), evaluator.exact and _tables_suffice(rules, view))
 
 
 def advise(decision: Decision[ThrowdownRules, View]) -> Advice:
-    from tumbledown.games.throwdown.solver.sources import best_appraiser
+    from tumbledown.games.throwdown.solver.sources import best_evaluator
 
     rules, seat, view = decision.rules, decision.seat, decision.view
-    appraiser = best_appraiser(variant_of(rules))
-    analysis = analyse(decision, appraiser)
+    evaluator = best_evaluator(variant_of(rules))
+    analysis = analyse(decision, evaluator)
     options = [
         Option(offer.action, label(offer.action, view), share, match_chance(value, rules, view, seat))
         for offer, share, value in zip(decision.offers, analysis.shares, analysis.values, strict=True)
     ]
     options.sort(key=lambda option: (-option.share, -option.win_chance))
-    exact = appraiser.exact and _tables_suffice(rules, view)
+    exact = evaluator.exact and _tables_suffice(rules, view)
     return Advice(match_chance(analysis.value, rules, view, seat), tuple(options), exact)
 
 

@@ -8,9 +8,9 @@ from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.games.throwdown.actions import Play, Reroll, Stance
 from tumbledown.games.throwdown.dice import SIDES, SLOT, UNKNOWN, VALUES_OF, Hand, discards, owned
-from tumbledown.games.throwdown.follow_ups import matchings
-from tumbledown.games.throwdown.pairings import compare
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.rules.follow_ups import matchings
+from tumbledown.games.throwdown.rules.pairings import compare
 from tumbledown.games.throwdown.view import View
 
 # Each natural play: its stance, which dice it takes from the highest face down, and how much a player

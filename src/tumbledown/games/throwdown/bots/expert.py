@@ -7,28 +7,28 @@ from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.games.throwdown.bots.analysis import analyse
 from tumbledown.games.throwdown.dice import hand_of
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.solver.variant import variant_of
 from tumbledown.games.throwdown.view import View
 
 if TYPE_CHECKING:
-    from tumbledown.games.throwdown.solver.appraiser import Appraiser
+    from tumbledown.games.throwdown.solver.evaluator import Evaluator
 
 
 class Expert(Bot[ThrowdownRules, View]):
     def prepare(self, rules: ThrowdownRules) -> None:
-        appraiser, hand = self.appraiser(rules), hand_of({rules.dice[0]: 1})
+        evaluator, hand = self.evaluator(rules), hand_of({rules.dice[0]: 1})
         # The first call compiles the kernels, or loads them.
-        appraiser.analyse(hand, hand)
-        appraiser.worth(hand, hand)
+        evaluator.analyse(hand, hand)
+        evaluator.worth(hand, hand)
 
     def choose(self, decision: Decision[ThrowdownRules, View], rng: Random) -> Action:
         if len(decision.offers) == 1 or decision.view.phase == "choose-school":
             return decision.offers[0].action
-        shares = analyse(decision, self.appraiser(decision.rules).for_play()).shares
+        shares = analyse(decision, self.evaluator(decision.rules).for_play()).shares
         return rng.choices(decision.offers, shares)[0].action
 
-    def appraiser(self, rules: ThrowdownRules) -> "Appraiser":
-        from tumbledown.games.throwdown.solver.sources import expert_appraiser
+    def evaluator(self, rules: ThrowdownRules) -> "Evaluator":
+        from tumbledown.games.throwdown.solver.sources import expert_evaluator
 
-        return expert_appraiser(variant_of(rules))
+        return expert_evaluator(variant_of(rules))

@@ -1,14 +1,11 @@
 """The School of Hard Knocks: a lost die that rolls its maximum may be kept."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from tumbledown.core.actions import Event
 from tumbledown.games.throwdown.dice import Dice, name_dice, up_to
+from tumbledown.games.throwdown.dice_in_play import DiceInPlay
 from tumbledown.games.throwdown.effects import About, School
-
-if TYPE_CHECKING:
-    from tumbledown.games.throwdown.table import Table
 
 
 class KnockRolled(Event, frozen=True):
@@ -32,15 +29,15 @@ class HardKnocks(School):
     )
     event_types = (KnockRolled, KnockKept)
 
-    def choices(self, table: "Table", seat: int) -> tuple[Dice, ...]:
-        rolls = [KnockRolled(seat, die, table.chance.roll(die)) for die in table.lost[seat]]
-        table.events += rolls
+    def choices(self, in_play: DiceInPlay, seat: int, unlimited: bool) -> tuple[Dice, ...]:
+        rolls = [KnockRolled(seat, die, in_play.chance.roll(die)) for die in in_play.lost[seat]]
+        in_play.events += rolls
         lucky = tuple(roll.die for roll in rolls if roll.value == roll.die)
-        return up_to(len(lucky) if table.rules.school_use == "always" else 1, lucky)
+        return up_to(len(lucky) if unlimited else 1, lucky)
 
-    def use(self, table: "Table", seat: int, dice: Dice) -> None:
-        table.regain(seat, dice)
-        table.events.append(KnockKept(seat, dice))
+    def use(self, in_play: DiceInPlay, seat: int, dice: Dice) -> None:
+        in_play.regain(seat, dice)
+        in_play.events.append(KnockKept(seat, dice))
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         if isinstance(event, KnockKept):

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Final
 from tumbledown.core.advice import Option
 from tumbledown.core.solving import Solution, Solver, Watcher
 from tumbledown.games.throwdown.dice import Hand, owned
-from tumbledown.games.throwdown.legality import plays_with
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.rules.legality import plays_with
 from tumbledown.games.throwdown.solver.positions import example_position, parse_position, show_position
 from tumbledown.games.throwdown.solver.variant import beyond_tables, variant_of
-from tumbledown.games.throwdown.state import Standing, State
+from tumbledown.games.throwdown.state import Carryover, State
 from tumbledown.games.throwdown.view import view_of
 from tumbledown.games.throwdown.words.labels import label
 
 if TYPE_CHECKING:
-    from tumbledown.games.throwdown.solver.appraiser import Appraiser
+    from tumbledown.games.throwdown.solver.evaluator import Evaluator
 
 # A smaller share is rounding.
 _LEAST_SHARE: Final = 1e-9
@@ -32,21 +32,21 @@ class ThrowdownSolver(Solver):
 
     def solve(self, positions: Sequence[str], watcher: Watcher) -> list[Solution]:
         pairs = [parse_position(position, self._rules.dice) for position in positions]
-        from tumbledown.games.throwdown.solver.sources import exact_appraiser, fitted_appraiser
+        from tumbledown.games.throwdown.solver.sources import exact_evaluator, fitted_evaluator
 
         variant = variant_of(self._rules)
-        source = fitted_appraiser if self.caveat and not variant.is_quick else exact_appraiser
-        appraiser = source(variant, watcher)
+        source = fitted_evaluator if self.caveat and not variant.is_quick else exact_evaluator
+        evaluator = source(variant, watcher)
         solutions = []
         for mine, theirs in pairs:
-            chance, strategy = self._side(appraiser, mine, theirs)
-            _, reply = self._side(appraiser, theirs, mine)
+            chance, strategy = self._side(evaluator, mine, theirs)
+            _, reply = self._side(evaluator, theirs, mine)
             solutions.append(Solution(show_position(mine, theirs), chance, not self.caveat, strategy, reply))
         return solutions
 
-    def _side(self, appraiser: "Appraiser", mine: Hand, theirs: Hand) -> tuple[float, tuple[Option, ...]]:
-        analysis = appraiser.analyse(mine, theirs, criticals=self._rules.criticals)
-        view = view_of(State(self._rules, Standing(), (mine, theirs), (mine, theirs)), 0)
+    def _side(self, evaluator: "Evaluator", mine: Hand, theirs: Hand) -> tuple[float, tuple[Option, ...]]:
+        analysis = evaluator.analyse(mine, theirs, criticals=self._rules.criticals)
+        view = view_of(State(self._rules, Carryover(), (mine, theirs), (mine, theirs)), 0)
         options = [
             Option(play, label(play, view), share, (1 + value) / 2)
             for play, share, value in zip(

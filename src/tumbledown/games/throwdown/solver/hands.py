@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from tumbledown.games.throwdown.actions import STANCES
 from tumbledown.games.throwdown.dice import SLOT, UNKNOWN, Hand, hand_of
-from tumbledown.games.throwdown.legality import plays_with
+from tumbledown.games.throwdown.rules.legality import plays_with
 from tumbledown.games.throwdown.solver.variant import Variant
 
 Array: TypeAlias = NDArray[Any]

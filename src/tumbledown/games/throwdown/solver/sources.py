@@ -9,7 +9,7 @@ from threadpoolctl import threadpool_limits
 
 from tumbledown.core.solving import Watcher
 from tumbledown.games.throwdown.solver import exact, network, store
-from tumbledown.games.throwdown.solver.appraiser import Appraiser
+from tumbledown.games.throwdown.solver.evaluator import Evaluator
 from tumbledown.games.throwdown.solver.fit import QUICK, fit
 from tumbledown.games.throwdown.solver.hands import hands_of
 from tumbledown.games.throwdown.solver.variant import Variant
@@ -24,35 +24,35 @@ class _Logger(Watcher):
         logging.getLogger(__name__).warning(text)
 
 
-def exact_appraiser(variant: Variant, watcher: Watcher) -> Appraiser:
-    return Appraiser(hands_of(variant), exact.exact_table(variant, watcher), 1.0, exact=True)
+def exact_evaluator(variant: Variant, watcher: Watcher) -> Evaluator:
+    return Evaluator(hands_of(variant), exact.exact_table(variant, watcher), 1.0, exact=True)
 
 
-def fitted_appraiser(variant: Variant, watcher: Watcher) -> Appraiser:
+def fitted_evaluator(variant: Variant, watcher: Watcher) -> Evaluator:
     # BLAS may round differently on more threads, and these small products gain nothing from them.
     with threadpool_limits(1):
         vectors = network.vectors(_weights(variant, watcher), hands_of(variant))
-    return Appraiser(hands_of(variant), vectors, network.CEILING, exact=False)
+    return Evaluator(hands_of(variant), vectors, network.CEILING, exact=False)
 
 
 @lru_cache(_VARIANTS_IN_MEMORY)
-def expert_appraiser(variant: Variant) -> Appraiser:
+def expert_evaluator(variant: Variant) -> Evaluator:
     """What the expert plays by. It is the same whatever the cache holds, so that a seed repeats a match."""
-    return (exact_appraiser if variant.is_quick else fitted_appraiser)(variant, _Logger())
+    return (exact_evaluator if variant.is_quick else fitted_evaluator)(variant, _Logger())
 
 
-def best_appraiser(variant: Variant) -> Appraiser:
+def best_evaluator(variant: Variant) -> Evaluator:
     """An exact table if somebody has solved one, and otherwise the expert's values."""
     if variant.is_solvable and not variant.is_quick and (stamp := exact.stamp(variant)):
-        return _stored_appraiser(variant, stamp)
-    return expert_appraiser(variant)
+        return _stored_evaluator(variant, stamp)
+    return expert_evaluator(variant)
 
 
 @lru_cache(1)
-def _stored_appraiser(variant: Variant, stamp: object) -> Appraiser:
+def _stored_evaluator(variant: Variant, stamp: object) -> Evaluator:
     table = exact.stored_table(variant)
     return (
-        expert_appraiser(variant) if table is None else Appraiser(hands_of(variant), table, 1.0, exact=True)
+        expert_evaluator(variant) if table is None else Evaluator(hands_of(variant), table, 1.0, exact=True)
     )
 
 

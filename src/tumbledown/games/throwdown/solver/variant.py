@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from tumbledown.games.throwdown.dice import SIDES, Dice
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
 
 # Tables assume no exchange limit. One that is further off than this changes nothing that they can show.
 _EXCHANGES_THAT_MATTER: Final = 100

@@ -6,9 +6,9 @@ from typing import Any, Final
 from tumbledown.core.actions import CLOCK, Action, Event
 from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.events import Committed, TimedOut
-from tumbledown.games.throwdown.exchange import resume, reveal_plays
-from tumbledown.games.throwdown.legality import check, offers
-from tumbledown.games.throwdown.rounds import enrol
+from tumbledown.games.throwdown.rules.exchange import resume, reveal_plays
+from tumbledown.games.throwdown.rules.legality import check, offers
+from tumbledown.games.throwdown.rules.rounds import join_schools
 from tumbledown.games.throwdown.state import State
 
 _COMMITTED: Final = ((Committed(0),), (Committed(1),))
@@ -23,7 +23,7 @@ def apply(state: State, actor: int, action: Action, chance: Chance) -> tuple[Sta
         # Field by field, which takes a third of the time of `structs.replace`.
         sealed = State(
             state.rules,
-            state.standing,
+            state.carryover,
             state.hands,
             state.seen,
             state.exchanges,
@@ -41,7 +41,7 @@ def apply(state: State, actor: int, action: Action, chance: Chance) -> tuple[Sta
     if state.phase == "play":
         return reveal_plays(state, first, second, chance, events), events
     if state.phase == "choose-school":
-        return enrol(state, (first.school, second.school), chance, events), events
+        return join_schools(state, (first.school, second.school), chance, events), events
     return resume(state, (first.dice if first else (), second.dice if second else ()), chance, events), events
 
 

@@ -3,7 +3,7 @@
 from tumbledown.games.throwdown.actions import Stance
 from tumbledown.games.throwdown.dice import owned
 from tumbledown.games.throwdown.events import Outcome, Values
-from tumbledown.games.throwdown.table import Table
+from tumbledown.games.throwdown.rules.resolution import Resolution
 
 
 def compare(stances: tuple[Stance, Stance], values: tuple[Values, Values]) -> tuple[Outcome, int | None]:
@@ -25,9 +25,9 @@ def compare(stances: tuple[Stance, Stance], values: tuple[Values, Values]) -> tu
     return ("riposte-holds", defender) if holds else ("riposte-fails", attacker)
 
 
-def charge(table: Table, loser: int) -> None:
+def discard_for_loss(resolution: Resolution, loser: int) -> None:
     """Discard the die that losing the exchange costs, if it costs one."""
-    rules, outcome = table.rules, table.exchange.outcome
+    rules, outcome = resolution.rules, resolution.exchange.outcome
     cost: str = "card"
     if outcome == "clash-won":
         cost = rules.clash
@@ -37,6 +37,6 @@ def charge(table: Table, loser: int) -> None:
         cost = "none"
 
     if cost == "card":
-        table.discard(loser, table.exchange.plays[loser].dice[0], outcome)
+        resolution.discard(loser, resolution.exchange.plays[loser].dice[0], outcome)
     elif cost == "owned":
-        table.discard(loser, owned(table.hands[loser])[0], outcome, anywhere=True)
+        resolution.discard(loser, owned(resolution.hands[loser])[0], outcome, anywhere=True)

@@ -28,7 +28,7 @@ class Analysis(Struct, frozen=True):
     values: list[float]
 
 
-class Appraiser(Struct, frozen=True):
+class Evaluator(Struct, frozen=True):
     """No round that is still going is worth more than `ceiling`."""
 
     hands: Hands
@@ -37,7 +37,7 @@ class Appraiser(Struct, frozen=True):
     exact: bool
     tremble: float = 0.0
 
-    def for_play(self) -> "Appraiser":
+    def for_play(self) -> "Evaluator":
         """The same values, with ties between plays broken as a player would want."""
         return structs.replace(self, ceiling=min(self.ceiling, 1 - _HASTE), exact=False, tremble=_TREMBLE)
 

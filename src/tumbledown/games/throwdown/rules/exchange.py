@@ -5,11 +5,11 @@ from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.actions import Play
 from tumbledown.games.throwdown.dice import VALUES_OF, Dice
 from tumbledown.games.throwdown.events import Revealed
-from tumbledown.games.throwdown.follow_ups import FollowUp, follow_ups, school_ready
-from tumbledown.games.throwdown.pairings import charge, compare
-from tumbledown.games.throwdown.rounds import end_round, reach_limit
+from tumbledown.games.throwdown.rules.follow_ups import FollowUp, follow_ups, school_ready
+from tumbledown.games.throwdown.rules.pairings import compare, discard_for_loss
+from tumbledown.games.throwdown.rules.resolution import Resolution, start_resolving
+from tumbledown.games.throwdown.rules.rounds import end_round, reach_limit
 from tumbledown.games.throwdown.state import Exchange, State
-from tumbledown.games.throwdown.table import Table, lay_table
 
 
 def reveal_plays(state: State, first: Play, second: Play, chance: Chance, events: list[Event]) -> State:
@@ -19,71 +19,82 @@ def reveal_plays(state: State, first: Play, second: Play, chance: Chance, events
     outcome, winner = compare((first.stance, second.stance), values)
     events.append(Revealed(plays, values, outcome, winner))
     exchange = Exchange(plays, values, outcome, winner, ((), ()), (first.dice, second.dice), 0)
-    table = lay_table(state, exchange, chance, events)
-    if table.seen is not table.hands:
+    resolution = start_resolving(state, exchange, chance, events)
+    if resolution.seen is not resolution.hands:
         for seat, play in enumerate(plays):
             for die in play.dice:
-                table.show(seat, die)
+                resolution.show(seat, die)
     if winner is not None:
-        charge(table, 1 - winner)
-    return _resolve(table, 0, state.exchanges + 1, state.question + 1)
+        discard_for_loss(resolution, 1 - winner)
+    return _resolve(resolution, 0, state.exchanges + 1, state.question + 1)
 
 
 def resume(state: State, picks: tuple[Dice, Dice], chance: Chance, events: list[Event]) -> State:
     """Carry out each seat's pick, and resolve as far as the next decision."""
     exchange, rules = state.exchange, state.rules
     assert exchange
-    table = lay_table(state, exchange, chance, events)
+    resolution = start_resolving(state, exchange, chance, events)
     follow_up = follow_ups(exchange.outcome, rules.criticals, rules.schools, rules.arena)[exchange.step]
     for seat in (0, 1):
         if picks[seat]:
-            follow_up.perform(table, seat, picks[seat])
-    return _resolve(table, exchange.step + 1, state.exchanges, state.question + 1)
+            follow_up.perform(resolution, seat, picks[seat])
+    return _resolve(resolution, exchange.step + 1, state.exchanges, state.question + 1)
 
 
-def _resolve(table: Table, step: int, exchanges: int, question: int) -> State:
-    rules, exchange = table.rules, table.exchange
+def _resolve(resolution: Resolution, step: int, exchanges: int, question: int) -> State:
+    rules, exchange = resolution.rules, resolution.exchange
     winner = exchange.winner
     order = follow_ups(exchange.outcome, rules.criticals, rules.schools, rules.arena)
     choices = None
     while True:
-        disarmed = winner is not None and not any(table.hands[1 - winner])
+        disarmed = winner is not None and not any(resolution.hands[1 - winner])
         if step == len(order):
             break
         # Once the loser is out of dice for good, no decision can matter.
-        if disarmed and not (order[step].loser_may_recover and school_ready(table, 0 if winner else 1)):
+        if disarmed and not (order[step].loser_may_recover and school_ready(resolution, 0 if winner else 1)):
             break
-        if choices := _choices_to_ask(table, order[step]):
+        if choices := _choices_to_ask(resolution, order[step]):
             break
         step += 1
 
     if not choices and not disarmed:
-        table.reroll()
-    hands = (tuple(table.hands[0]), tuple(table.hands[1]))
-    seen = hands if table.seen is table.hands else (tuple(table.seen[0]), tuple(table.seen[1]))
+        resolution.reroll()
+    hands = (tuple(resolution.hands[0]), tuple(resolution.hands[1]))
+    seen = (
+        hands
+        if resolution.seen is resolution.hands
+        else (tuple(resolution.seen[0]), tuple(resolution.seen[1]))
+    )
     if choices:
         to_act = (0, 1) if choices[0] and choices[1] else (0,) if choices[0] else (1,)
-        lost, rolling = (table.lost[0], table.lost[1]), (table.rolling[0], table.rolling[1])
+        lost, rolling = (
+            (resolution.lost[0], resolution.lost[1]),
+            (resolution.rolling[0], resolution.rolling[1]),
+        )
         paused = Exchange(exchange.plays, exchange.values, exchange.outcome, winner, lost, rolling, step)
         phase = order[step].phase
-        return State(rules, table.standing, hands, seen, exchanges, question, phase, to_act, paused, choices)
-    state = State(rules, table.standing, hands, seen, exchanges, question)
+        return State(
+            rules, resolution.carryover, hands, seen, exchanges, question, phase, to_act, paused, choices
+        )
+    state = State(rules, resolution.carryover, hands, seen, exchanges, question)
     if disarmed and winner is not None:
-        return end_round(state, winner, table.chance, table.events)
-    return reach_limit(state, table.events) if exchanges >= rules.exchange_limit else state
+        return end_round(state, winner, resolution.chance, resolution.events)
+    return reach_limit(state, resolution.events) if exchanges >= rules.exchange_limit else state
 
 
-def _choices_to_ask(table: Table, follow_up: FollowUp) -> tuple[tuple[Dice, ...], tuple[Dice, ...]] | None:
+def _choices_to_ask(
+    resolution: Resolution, follow_up: FollowUp
+) -> tuple[tuple[Dice, ...], tuple[Dice, ...]] | None:
     """Each seat's choices, or None if nobody need be asked. A seat's only choice is made for it."""
     if follow_up.who == "both":
-        both = (follow_up.choices(table, 0), follow_up.choices(table, 1))
+        both = (follow_up.choices(resolution, 0), follow_up.choices(resolution, 1))
         return both if any(both) else None
-    winner = table.exchange.winner
+    winner = resolution.exchange.winner
     assert winner is not None
     seat = winner if follow_up.who == "winner" else 1 - winner
-    choices = follow_up.choices(table, seat)
+    choices = follow_up.choices(resolution, seat)
     if len(choices) > 1:
         return ((), choices) if seat else (choices, ())
     if choices and choices[0]:
-        follow_up.perform(table, seat, choices[0])
+        follow_up.perform(resolution, seat, choices[0])
     return None

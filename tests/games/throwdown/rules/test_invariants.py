@@ -7,8 +7,8 @@ from tests.games.throwdown.duel import GAME
 from tumbledown.core.bots import RandomBot
 from tumbledown.games.throwdown import events
 from tumbledown.games.throwdown.dice import SIDES, SLOT, UNKNOWN, owned, up_to
-from tumbledown.games.throwdown.follow_ups import matchings
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.rules.follow_ups import matchings
 from tumbledown.games.throwdown.schools.hard_knocks import KnockKept
 from tumbledown.match.runner import Runner
 
@@ -46,7 +46,7 @@ def test_hands_stay_sound_and_nobody_is_asked_a_question_with_one_answer(rules, 
                 assert all(0 <= value <= die for die, value in zip(SIDES, hand, strict=True))
         bluffing = state.phase == "use-arena" and rules.rerolls == "secret"
         assert bluffing or all(len(match.offers(seat)) > 1 for seat in match.to_act)
-    assert max(state.standing.wins) == rules.rounds_to_win
+    assert max(state.carryover.wins) == rules.rounds_to_win
 
 
 def remember(memory, event):

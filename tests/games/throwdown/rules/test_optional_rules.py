@@ -12,12 +12,12 @@ from tumbledown.games.throwdown.actions import (
     UseArena,
     UseSchool,
 )
-from tumbledown.games.throwdown.rules import ThrowdownRules
-from tumbledown.games.throwdown.state import Standing
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.state import Carryover
 from tumbledown.match.match import Match
 
 THREE = (4, 6, 8)
-KNOCKS = {"schools": True, "standing": Standing(schools=("hard-knocks", "hard-knocks")), "dice": THREE}
+KNOCKS = {"schools": True, "carryover": Carryover(schools=("hard-knocks", "hard-knocks")), "dice": THREE}
 OUTCROP = {"arena": "rocky-outcrop", "dice": THREE}
 
 
@@ -86,7 +86,7 @@ def test_hard_knocks_keeps_nothing_below_the_maximum():
 @pytest.mark.parametrize(("kept", "wins"), [((4,), (0, 0)), ((), (1, 0))])
 def test_hard_knocks_can_save_the_last_die(kept, wins):
     duel = Duel("d8=8 vs d4=1", **KNOCKS).exchange("attack 8", "attack 4", rolls=[4])
-    assert duel.act(1, UseSchool(kept)).state.standing.wins == wins
+    assert duel.act(1, UseSchool(kept)).state.carryover.wins == wins
 
 
 @pytest.mark.parametrize(

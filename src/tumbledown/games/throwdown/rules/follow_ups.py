@@ -9,9 +9,9 @@ from msgspec import Struct, structs
 from tumbledown.games.throwdown.arenas import ARENAS
 from tumbledown.games.throwdown.dice import Dice, discards, owned, picker, up_to
 from tumbledown.games.throwdown.events import CriticalHit, Outcome, RerollAdded, Retrieved, Values
+from tumbledown.games.throwdown.rules.resolution import Resolution
 from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Phase
-from tumbledown.games.throwdown.table import Table
 
 
 class FollowUp(Struct, frozen=True):
@@ -22,8 +22,8 @@ class FollowUp(Struct, frozen=True):
 
     phase: Phase
     who: Literal["winner", "loser", "both"]
-    choices: Callable[[Table, int], tuple[Dice, ...]]
-    perform: Callable[[Table, int, Dice], None]
+    choices: Callable[[Resolution, int], tuple[Dice, ...]]
+    perform: Callable[[Resolution, int, Dice], None]
     loser_may_recover: bool = False
 
 
@@ -48,72 +48,75 @@ def matchings(dice: Dice, values: Values, attack: int) -> tuple[Dice, ...]:
     return found
 
 
-def _match_choices(table: Table, seat: int) -> tuple[Dice, ...]:
-    exchange = table.exchange
+def _match_choices(resolution: Resolution, seat: int) -> tuple[Dice, ...]:
+    exchange = resolution.exchange
     return matchings(exchange.plays[seat].dice, exchange.values[seat], sum(exchange.values[1 - seat]))
 
 
-def _match(table: Table, seat: int, dice: Dice) -> None:
-    for die in table.exchange.plays[seat].dice:
+def _match(resolution: Resolution, seat: int, dice: Dice) -> None:
+    for die in resolution.exchange.plays[seat].dice:
         if die not in dice:
-            table.discard(seat, die, "spare")
+            resolution.discard(seat, die, "spare")
 
 
-def _strike_choices(table: Table, seat: int) -> tuple[Dice, ...]:
-    targets = owned(table.hands[1 - seat])
-    if table.exchange.values[seat] != table.exchange.plays[seat].dice or not targets:
+def _strike_choices(resolution: Resolution, seat: int) -> tuple[Dice, ...]:
+    targets = owned(resolution.hands[1 - seat])
+    if resolution.exchange.values[seat] != resolution.exchange.plays[seat].dice or not targets:
         return ()
-    table.events.append(CriticalHit(seat))
+    resolution.events.append(CriticalHit(seat))
     return up_to(1, targets)[:-1]
 
 
-def _strike(table: Table, seat: int, dice: Dice) -> None:
-    table.discard(1 - seat, dice[0], "critical")
+def _strike(resolution: Resolution, seat: int, dice: Dice) -> None:
+    resolution.discard(1 - seat, dice[0], "critical")
 
 
-def school_ready(table: Table, seat: int) -> bool:
-    return table.standing.schools[seat] != "none" and not table.standing.school_spent[seat]
+def school_ready(resolution: Resolution, seat: int) -> bool:
+    return resolution.carryover.schools[seat] != "none" and not resolution.carryover.school_spent[seat]
 
 
-def _school_choices(table: Table, seat: int) -> tuple[Dice, ...]:
-    return SCHOOLS[table.standing.schools[seat]].choices(table, seat) if school_ready(table, seat) else ()
+def _school_choices(resolution: Resolution, seat: int) -> tuple[Dice, ...]:
+    if not school_ready(resolution, seat):
+        return ()
+    school = SCHOOLS[resolution.carryover.schools[seat]]
+    return school.choices(resolution, seat, resolution.rules.school_use == "always")
 
 
-def _use_school(table: Table, seat: int, dice: Dice) -> None:
-    SCHOOLS[table.standing.schools[seat]].use(table, seat, dice)
-    if table.rules.school_use == "match":
-        spent = table.standing.school_spent
-        table.standing = structs.replace(
-            table.standing, school_spent=(spent[0] or seat == 0, spent[1] or seat == 1)
+def _use_school(resolution: Resolution, seat: int, dice: Dice) -> None:
+    SCHOOLS[resolution.carryover.schools[seat]].use(resolution, seat, dice)
+    if resolution.rules.school_use == "match":
+        spent = resolution.carryover.school_spent
+        resolution.carryover = structs.replace(
+            resolution.carryover, school_spent=(spent[0] or seat == 0, spent[1] or seat == 1)
         )
 
 
-def _retrieve_choices(table: Table, seat: int) -> tuple[Dice, ...]:
-    most = 2 if table.exchange.outcome == "riposte-blocked" else 1
-    return up_to(most, discards(table.hands[seat], table.rules.dice))
+def _retrieve_choices(resolution: Resolution, seat: int) -> tuple[Dice, ...]:
+    most = 2 if resolution.exchange.outcome == "riposte-blocked" else 1
+    return up_to(most, discards(resolution.hands[seat], resolution.rules.dice))
 
 
-def _retrieve(table: Table, seat: int, dice: Dice) -> None:
-    table.regain(seat, dice)
-    table.events.append(Retrieved(seat, dice))
+def _retrieve(resolution: Resolution, seat: int, dice: Dice) -> None:
+    resolution.regain(seat, dice)
+    resolution.events.append(Retrieved(seat, dice))
 
 
-def _reroll_choices(table: Table, seat: int) -> tuple[Dice, ...]:
-    return up_to(1, table.held_back(seat))[::-1]
+def _reroll_choices(resolution: Resolution, seat: int) -> tuple[Dice, ...]:
+    return up_to(1, resolution.held_back(seat))[::-1]
 
 
-def _reroll(table: Table, seat: int, dice: Dice) -> None:
-    table.add_to_reroll(seat, dice)
-    table.events.append(RerollAdded(seat, dice[0]))
+def _reroll(resolution: Resolution, seat: int, dice: Dice) -> None:
+    resolution.add_to_reroll(seat, dice)
+    resolution.events.append(RerollAdded(seat, dice[0]))
 
 
-def _arena_choices(table: Table, seat: int) -> tuple[Dice, ...]:
-    arena = ARENAS[table.rules.arena]
-    return arena.choices(table, seat) if arena.might_use(table, seat) else ()
+def _arena_choices(resolution: Resolution, seat: int) -> tuple[Dice, ...]:
+    arena = ARENAS[resolution.rules.arena]
+    return arena.choices(resolution, seat) if arena.might_use(resolution, seat) else ()
 
 
-def _use_arena(table: Table, seat: int, dice: Dice) -> None:
-    ARENAS[table.rules.arena].use(table, seat, dice)
+def _use_arena(resolution: Resolution, seat: int, dice: Dice) -> None:
+    ARENAS[resolution.rules.arena].use(resolution, seat, dice)
 
 
 _MATCH: Final = FollowUp("match-attack", "winner", _match_choices, _match, loser_may_recover=True)

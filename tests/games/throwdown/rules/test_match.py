@@ -8,8 +8,8 @@ from tumbledown.core.errors import Illegal, Invalid
 from tumbledown.core.game import Result
 from tumbledown.core.house_rules import parse_rules
 from tumbledown.games.throwdown.actions import MatchAttack, Retrieve
-from tumbledown.games.throwdown.rules import ThrowdownRules
-from tumbledown.games.throwdown.state import Standing
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.state import Carryover
 from tumbledown.match.match import Match
 
 START = "d4=2 d6=3 d8=5 vs d4=4 d6=2 d8=8"
@@ -57,18 +57,18 @@ def test_losing_the_last_die_ends_the_round_with_no_idle_question_and_all_dice_r
         "block 4 6", "attack 8", rolls=[1, 2, 3, 4, 5, 6]
     )
     assert duel.position == "d4=1 d6=2 d8=3 vs d4=4 d6=5 d8=6"
-    assert (duel.state.standing.wins, duel.match.result, duel.match.turns) == ((1, 0), None, 1)
+    assert (duel.state.carryover.wins, duel.match.result, duel.match.turns) == ((1, 0), None, 1)
 
 
 @pytest.mark.parametrize(("rounds_to_win", "result"), [(2, Result(1, "disarmed")), (3, None)])
 def test_enough_rounds_win_the_match(rounds_to_win, result):
-    duel = Duel("d4=1 vs d6=5", standing=Standing(wins=(1, 1)), rounds_to_win=rounds_to_win)
+    duel = Duel("d4=1 vs d6=5", carryover=Carryover(wins=(1, 1)), rounds_to_win=rounds_to_win)
     assert duel.exchange("attack 4", "attack 6").match.result == result
 
 
 def test_measures_tell_of_a_comeback():
-    standing = Standing(wins=(1, 1), first_round_winner=0, earlier_exchanges=11)
-    duel = Duel("d4=1 vs d6=5 d8=1", standing=standing).exchange("attack 4", "attack 6")
+    carryover = Carryover(wins=(1, 1), first_round_winner=0, earlier_exchanges=11)
+    duel = Duel("d4=1 vs d6=5 d8=1", carryover=carryover).exchange("attack 4", "attack 6")
     assert GAME.measures(duel.state) == {
         "rounds": 3,
         "exchanges_per_round": 4,
@@ -85,7 +85,7 @@ def test_measures_tell_of_a_comeback():
 
 
 def test_the_exchange_limit_counts_one_round_and_leaves_the_match_unfinished():
-    duel = Duel(START, standing=Standing(earlier_exchanges=50), exchange_limit=2)
+    duel = Duel(START, carryover=Carryover(earlier_exchanges=50), exchange_limit=2)
     assert duel.exchange("riposte 4", "riposte 4").match.result is None
     assert duel.exchange("riposte 4", "riposte 4").match.result == Result(None, "exchange-limit", False)
 

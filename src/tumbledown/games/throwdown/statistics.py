@@ -6,7 +6,7 @@ from tumbledown.core.actions import Event
 from tumbledown.games.throwdown.actions import STANCES
 from tumbledown.games.throwdown.dice import owned
 from tumbledown.games.throwdown.events import Discarded, Revealed
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.state import State
 
 
@@ -46,14 +46,14 @@ def usage(event: Event) -> list[tuple[int, str, str]]:
 
 
 def measures(state: State) -> dict[str, float]:
-    standing = state.standing
+    carryover = state.carryover
     winner = state.result.winner if state.result else None
-    rounds = sum(standing.wins) + (winner is None)
+    rounds = sum(carryover.wins) + (winner is None)
     figures = {
         "rounds": float(rounds),
-        "exchanges_per_round": (standing.earlier_exchanges + state.exchanges) / rounds,
+        "exchanges_per_round": (carryover.earlier_exchanges + state.exchanges) / rounds,
     }
     if winner is not None:
         figures["winners_dice_left"] = len(owned(state.hands[winner]))
-        figures["won_after_losing_first_round"] = float(standing.first_round_winner != winner)
+        figures["won_after_losing_first_round"] = float(carryover.first_round_winner != winner)
     return figures

@@ -7,28 +7,28 @@ from tumbledown.core.chance import Chance
 from tumbledown.core.game import Result
 from tumbledown.games.throwdown.dice import ABSENT, SIDES, UNKNOWN, Dice, Hand, hand_of
 from tumbledown.games.throwdown.events import LimitReached, RoundStarted, RoundWon, SchoolChosen
-from tumbledown.games.throwdown.rules import ThrowdownRules
-from tumbledown.games.throwdown.state import Standing, State
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.state import Carryover, State
 
 
 def start_match(rules: ThrowdownRules, chance: Chance, events: list[Event]) -> State:
     if not rules.schools:
-        return _start_round(rules, Standing(), 0, chance, events)
+        return _start_round(rules, Carryover(), 0, chance, events)
     unrolled = (hand_of(dict.fromkeys(rules.dice, UNKNOWN)),) * 2
-    return State(rules, Standing(), unrolled, unrolled, phase="choose-school")
+    return State(rules, Carryover(), unrolled, unrolled, phase="choose-school")
 
 
-def enrol(state: State, schools: tuple[str, str], chance: Chance, events: list[Event]) -> State:
+def join_schools(state: State, schools: tuple[str, str], chance: Chance, events: list[Event]) -> State:
     events += [SchoolChosen(seat, school) for seat, school in enumerate(schools)]
-    return _start_round(state.rules, Standing(schools=schools), state.question + 1, chance, events)
+    return _start_round(state.rules, Carryover(schools=schools), state.question + 1, chance, events)
 
 
 def end_round(state: State, winner: int, chance: Chance, events: list[Event]) -> State:
-    before = state.standing
+    before = state.carryover
     wins = (before.wins[0] + (winner == 0), before.wins[1] + (winner == 1))
     events.append(RoundWon(winner, wins))
     over = wins[winner] == state.rules.rounds_to_win
-    standing = Standing(
+    carryover = Carryover(
         wins,
         winner if before.first_round_winner is None else before.first_round_winner,
         before.earlier_exchanges + (0 if over else state.exchanges),
@@ -36,8 +36,8 @@ def end_round(state: State, winner: int, chance: Chance, events: list[Event]) ->
         before.school_spent,
     )
     if over:
-        return _end_match(structs.replace(state, standing=standing), Result(winner, "disarmed"))
-    return _start_round(state.rules, standing, state.question, chance, events)
+        return _end_match(structs.replace(state, carryover=carryover), Result(winner, "disarmed"))
+    return _start_round(state.rules, carryover, state.question, chance, events)
 
 
 def reach_limit(state: State, events: list[Event]) -> State:
@@ -46,11 +46,11 @@ def reach_limit(state: State, events: list[Event]) -> State:
 
 
 def _start_round(
-    rules: ThrowdownRules, standing: Standing, question: int, chance: Chance, events: list[Event]
+    rules: ThrowdownRules, carryover: Carryover, question: int, chance: Chance, events: list[Event]
 ) -> State:
     hands = (_roll_all(rules.dice, chance), _roll_all(rules.dice, chance))
-    events.append(RoundStarted(sum(standing.wins) + 1, hands))
-    return State(rules, standing, hands, hands, 0, question)
+    events.append(RoundStarted(sum(carryover.wins) + 1, hands))
+    return State(rules, carryover, hands, hands, 0, question)
 
 
 def _roll_all(dice: Dice, chance: Chance) -> Hand:

@@ -14,7 +14,7 @@ from tumbledown.games.throwdown.dice import (
     up_to,
     without,
 )
-from tumbledown.games.throwdown.rules import ThrowdownRules
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.view import View
 
 Worth: TypeAlias = Callable[[Hand, Hand], float]

@@ -1,0 +1,1 @@
+"""The rules of play: what is legal, and what each action does."""
