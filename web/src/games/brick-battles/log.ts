@@ -1,5 +1,5 @@
+import { ARMIES, capital } from "./pieces";
 import { sideOf } from "./squares";
-import { ARMIES, capital } from "./things";
 import type { GameEvent } from "./types";
 
 function plain(words: string): string {

@@ -1,23 +1,23 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce, classes, Icon, media, Prompt, useKeys } from "../../shell/kit";
 import { StageView } from "../../stage";
+import { steerByKey } from "./controls/gestures";
+import { pressKey } from "./controls/input";
+import { useTurn } from "./controls/turn";
+import { usePointer } from "./controls/use-pointer";
 import { Dock } from "./hud/dock";
 import { Guide } from "./hud/guide";
 import { Labels } from "./hud/labels";
+import { blurbOf, prompt, type Words } from "./hud/prompt-text";
 import { Scoreboard } from "./hud/scoreboard";
 import { Tip } from "./hud/tip";
 import { Toolbar } from "./hud/toolbar";
-import { pressKey } from "./play/input";
-import { useTurn } from "./play/turn";
-import { useHands } from "./play/use-hands";
-import { blurbOf, prompt, type Words } from "./play/words";
-import { steerByKey } from "./scene/gestures";
-import { previewPowerUp, previewTurn, subjectOf } from "./scene/previews";
-import { useSet } from "./scene/use-set";
-import { useShow } from "./show/use-show";
-import { itemName } from "./things";
+import { itemName } from "./pieces";
+import { useAnimations } from "./scene/animations/use-animations";
+import { pointsToShow, previewPowerUp, previewTurn } from "./scene/previews";
+import { useScene } from "./scene/use-scene";
 import type { PowerUp, Props } from "./types";
-import "./hud/layout.css";
+import "./screen.css";
 import "./hud/scoreboard.css";
 import "./hud/dock.css";
 import "./hud/labels.css";
@@ -35,28 +35,28 @@ export default function BrickBattles(props: Props) {
   const root = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const [guide, setGuide] = useState<PowerUp | null>(null);
-  const [set, setStage] = useSet(props, side, frame);
+  const [scene, setStage] = useScene(props, side, frame);
   const turn = useTurn(guide ? { ...props, offers: NO_OFFERS } : props);
-  const { spot, answer } = useHands(set, view, turn);
-  const { caption, shout, banner, clearCaption } = useShow(props, set);
+  const { spot, answer } = usePointer(scene, view, turn);
+  const { caption, floating, banner, clearCaption } = useAnimations(props, scene);
 
   useLayoutEffect(() => {
-    if (set && guide) previewPowerUp(set.marks, view, side, guide);
-    else if (set) previewTurn(set.marks, view, side, turn, spot);
-  }, [set, view, guide, turn.chip?.id, turn.task, turn.forecast, spot]);
+    if (scene && guide) previewPowerUp(scene.marks, view, side, guide);
+    else if (scene) previewTurn(scene.marks, view, side, turn, spot);
+  }, [scene, view, guide, turn.chip?.id, turn.task, turn.forecast, spot]);
 
   useLayoutEffect(() => {
     if (busy) return;
     clearCaption();
     // The last shot or climb stays in the picture.
-    if (!result) void set?.director.attend(...subjectOf(turn, view, set.director.isRoomy()));
-  }, [set, view, busy, side, turn.task]);
+    if (!result) void scene?.camera.focusOn(...pointsToShow(turn, view, scene.camera.isRoomy()));
+  }, [scene, view, busy, side, turn.task]);
 
   useKeys((event) => {
-    if (!set) return false;
-    if (steerByKey(event.key, set.director)) return true;
+    if (!scene) return false;
+    if (steerByKey(event.key, scene.camera)) return true;
     if (guide && event.key === "Escape") setGuide(null);
-    const used = pressKey(event, turn, view, set.stage.rig.viewpoint.heading);
+    const used = pressKey(event, turn, view, scene.stage.rig.viewpoint.heading);
     // Enter must now finish this choice, and not press the button that had the focus.
     if (used) root.current?.focus();
     return used;
@@ -79,14 +79,14 @@ export default function BrickBattles(props: Props) {
       data-phase={view.phase}
     >
       <StageView label={`The battlefield, ${view.field.width} by ${view.field.length} bricks`} onStage={setStage}>
-        {set && <Labels stage={set.stage} view={view} turn={turn} shout={shout} busy={busy} />}
+        {scene && <Labels stage={scene.stage} view={view} turn={turn} floating={floating} busy={busy} />}
       </StageView>
       <div class="bb-top">
         <Scoreboard props={props} nearSide={side}>
-          {set && (
+          {scene && (
             <Toolbar
               touch={touchScreen.value}
-              director={set.director}
+              camera={scene.camera}
               guideOpen={guide !== null}
               toggleGuide={() => setGuide(guide ? null : (turn.chip?.item ?? "trident"))}
             />

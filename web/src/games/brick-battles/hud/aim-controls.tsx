@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import type { Forecast, Gunner } from "../play/aiming";
-import type { Aim } from "../play/ballistics";
-import type { Turn } from "../play/turn";
+import type { Aimer, Forecast } from "../controls/aiming";
+import type { Aim } from "../controls/ballistics";
+import type { Turn } from "../controls/turn";
 
 /** Degrees that the direction's slider reaches to each side. */
 const SWING = 15;
@@ -37,15 +37,7 @@ function Slider({ label, reading, low, high, step, value, onInput, onEnter }: Sl
   );
 }
 
-export function AimControls({
-  turn,
-  gunner,
-  forecast: { aim, gun },
-}: {
-  turn: Turn;
-  gunner: Gunner;
-  forecast: Forecast;
-}) {
+export function AimControls({ turn, aimer, forecast: { aim, gun } }: { turn: Turn; aimer: Aimer; forecast: Forecast }) {
   // Degrees to the right of the enemy's end.
   const ahead = gun.side === 0 ? 90 : 270;
   const bearing = ((ahead - aim.heading + 540) % 360) - 180;
@@ -56,7 +48,7 @@ export function AimControls({
   const speed = gun.slowest + aim.power * (gun.fastest - gun.slowest);
   const onEnter = () => turn.act(turn.action);
   const plain = (field: keyof Aim) => ({
-    ...gunner.range(field),
+    ...aimer.range(field),
     value: aim[field],
     onInput: (value: number) => turn.adjust(field, value),
     onEnter,

@@ -1,9 +1,9 @@
 import { Button, classes, Icon, IconButton } from "../../../shell/kit";
+import type { Chip } from "../controls/chips";
+import { nextTarget } from "../controls/input";
+import { PLACE } from "../controls/tasks";
+import type { Turn } from "../controls/turn";
 import { ITEM_ICONS } from "../icons";
-import type { Chip } from "../play/chips";
-import { nextTarget } from "../play/input";
-import { PLACE } from "../play/tasks";
-import type { Turn } from "../play/turn";
 import { AimControls } from "./aim-controls";
 
 function ChipButton({ chip, turn }: { chip: Chip; turn: Turn }) {
@@ -28,7 +28,7 @@ function ChipButton({ chip, turn }: { chip: Chip; turn: Turn }) {
   );
 }
 
-/** The other things that the chosen figure, gun or piece can do. */
+/** The other pieces that the chosen figure, gun or piece can do. */
 function Tools({ turn }: { turn: Turn }) {
   const { own } = turn;
   if (own.length === 1 && own[0]?.role === "main") return null;
@@ -54,15 +54,15 @@ function Tools({ turn }: { turn: Turn }) {
 
 /** The controls of the player whose turn it is. */
 export function Dock({ turn, settingUp }: { turn: Turn; settingUp: boolean }) {
-  const { chips, task, action, gunner, forecast, finish, idle } = turn;
+  const { chips, task, action, aimer, forecast, finish, idle } = turn;
   const others = turn.tasks.some(({ owner, role }) => role === "main" && owner !== turn.chip?.id);
   return (
     <>
       <Tools turn={turn} />
       <div class="bb-dock">
-        {gunner && forecast && (
+        {aimer && forecast && (
           <div class="bb-aim">
-            <AimControls key={gunner.gun.id} turn={turn} gunner={gunner} forecast={forecast} />
+            <AimControls key={aimer.gun.id} turn={turn} aimer={aimer} forecast={forecast} />
             <IconButton
               kind="plain"
               icon="target"
@@ -81,7 +81,7 @@ export function Dock({ turn, settingUp }: { turn: Turn; settingUp: boolean }) {
           {/* In set-up it keeps its place, or a second tap on it would land on Quick set-up. */}
           {action || settingUp ? (
             <Button
-              kind={!action ? "plain" : gunner ? "danger" : "primary"}
+              kind={!action ? "plain" : aimer ? "danger" : "primary"}
               shortcut="Enter"
               disabled={!action}
               onClick={() => turn.act(action)}

@@ -1,45 +1,45 @@
 import { classes, Icon } from "../../../shell/kit";
 import { Pin, type Stage } from "../../../stage";
+import { stopsInReach } from "../controls/pointing";
+import type { Turn } from "../controls/turn";
 import { ITEM_ICONS } from "../icons";
-import { prizes } from "../play/pointing";
-import type { Turn } from "../play/turn";
-import { percent } from "../play/words";
-import type { Shout } from "../show/scene";
-import { above, numberOf, raiderOf, thingsById } from "../things";
+import { above, numberOf, piecesById, raiderOf } from "../pieces";
+import type { FloatingText } from "../scene/animations/context";
 import type { GameView } from "../types";
+import { percent } from "./prompt-text";
 
 interface LabelsProps {
   stage: Stage;
   view: GameView;
   turn: Turn;
-  shout?: Shout & { id: number };
+  floating?: FloatingText & { id: number };
   busy: boolean;
 }
 
 /** Tags over the field. All that they say is also in the prompt, the tray or the log. */
-export function Labels({ stage, view, turn, shout, busy }: LabelsProps) {
+export function Labels({ stage, view, turn, floating, busy }: LabelsProps) {
   const { chip, task, forecast } = turn;
-  const waiting = busy || forecast ? [] : thingsById(view, view.yet_to_move);
+  const waiting = busy || forecast ? [] : piecesById(view, view.yet_to_move);
   // The chosen figure's tag comes last, and so lies on top.
   waiting.sort((a, b) => Number(a.id === chip?.id) - Number(b.id === chip?.id));
   const raider = forecast && raiderOf(view, 1 - forecast.gun.side);
-  const items = task ? prizes(task, view).filter(({ item }) => item) : [];
+  const items = task ? stopsInReach(task, view).filter(({ item }) => item) : [];
   return (
     <div aria-hidden="true">
-      {items.map((thing) => (
-        <Pin key={thing.id} stage={stage} at={above(thing)}>
-          <span class="bb-tag item" data-piece={thing.id}>
-            <Icon path={ITEM_ICONS[thing.item ?? ""] ?? ""} />
+      {items.map((piece) => (
+        <Pin key={piece.id} stage={stage} at={above(piece)}>
+          <span class="bb-tag item" data-piece={piece.id}>
+            <Icon path={ITEM_ICONS[piece.item ?? ""] ?? ""} />
           </span>
         </Pin>
       ))}
-      {waiting.map((thing) => (
-        <Pin key={thing.id} stage={stage} at={above(thing)}>
+      {waiting.map((piece) => (
+        <Pin key={piece.id} stage={stage} at={above(piece)}>
           <span
-            class={classes("bb-tag", `side-${thing.side}`, thing.id === chip?.id && "chosen")}
-            data-piece={thing.id}
+            class={classes("bb-tag", `side-${piece.side}`, piece.id === chip?.id && "chosen")}
+            data-piece={piece.id}
           >
-            {numberOf(thing.id)}
+            {numberOf(piece.id)}
           </span>
         </Pin>
       ))}
@@ -57,9 +57,9 @@ export function Labels({ stage, view, turn, shout, busy }: LabelsProps) {
           </span>
         </Pin>
       )}
-      {shout && (
-        <Pin key={shout.id} stage={stage} at={shout.at}>
-          <span class="bb-shout">{shout.text}</span>
+      {floating && (
+        <Pin key={floating.id} stage={stage} at={floating.at}>
+          <span class="bb-floating">{floating.text}</span>
         </Pin>
       )}
     </div>

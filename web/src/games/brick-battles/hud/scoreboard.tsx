@@ -1,9 +1,9 @@
 import type { RenderableProps } from "preact";
 import { classes, Icon, PlayerPlate } from "../../../shell/kit";
 import { ICONS, ITEM_ICONS } from "../icons";
-import { PHASES } from "../play/words";
-import { itemName } from "../things";
+import { itemName } from "../pieces";
 import type { Props } from "../types";
+import { PHASES } from "./prompt-text";
 
 interface TallyProps {
   icon: string;

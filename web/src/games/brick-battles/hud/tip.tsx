@@ -1,5 +1,5 @@
 import { Button, Icon, remembered } from "../../../shell/kit";
-import { raiderOf } from "../things";
+import { raiderOf } from "../pieces";
 import type { Props } from "../types";
 
 const learned = remembered("brick-battles.tips", "");

@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
 import { Icon, IconButton } from "../../../shell/kit";
 import { ICONS } from "../icons";
-import type { Director } from "../scene/director";
-import { Controls } from "./controls";
+import type { FieldCamera } from "../scene/camera";
+import { ControlsHelp } from "./controls-help";
 
 interface ToolbarProps {
-  director: Director;
+  camera: FieldCamera;
   touch: boolean;
   guideOpen: boolean;
   toggleGuide(): void;
 }
 
 /** The camera's buttons, the guide to power-ups, and the list of controls. */
-export function Toolbar({ director, touch, guideOpen, toggleGuide }: ToolbarProps) {
+export function Toolbar({ camera, touch, guideOpen, toggleGuide }: ToolbarProps) {
   const [helping, setHelping] = useState(false);
   const button = (label: string, path: string, onClick: () => void, extra = "", pressed?: boolean) => (
     <IconButton label={label} class={extra} aria-pressed={pressed} onClick={onClick}>
@@ -22,12 +22,12 @@ export function Toolbar({ director, touch, guideOpen, toggleGuide }: ToolbarProp
   return (
     <div class="bb-toolbar">
       {button("Power-ups", ICONS.star, toggleGuide, "", guideOpen)}
-      {button("Whole field", ICONS.whole, () => director.wholeField())}
-      {button("Orbit", ICONS.orbit, () => director.nudge({ turn: 45 }), "spare")}
-      <IconButton label="Zoom in" class="spare" icon="plus" onClick={() => director.nudge({ zoom: 1.4 })} />
-      <IconButton label="Zoom out" class="spare" icon="minus" onClick={() => director.nudge({ zoom: 0.7 })} />
+      {button("Whole field", ICONS.whole, () => camera.wholeField())}
+      {button("Orbit", ICONS.orbit, () => camera.nudge({ turn: 45 }), "spare")}
+      <IconButton label="Zoom in" class="spare" icon="plus" onClick={() => camera.nudge({ zoom: 1.4 })} />
+      <IconButton label="Zoom out" class="spare" icon="minus" onClick={() => camera.nudge({ zoom: 0.7 })} />
       <IconButton label="Controls" icon="sliders" onClick={() => setHelping(true)} />
-      {helping && <Controls touch={touch} close={() => setHelping(false)} />}
+      {helping && <ControlsHelp touch={touch} close={() => setHelping(false)} />}
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import { Color, MathUtils, Vector3 } from "three";
-import { ghostOf, type Shape, shapes } from "../models/shapes";
-import type { Forecast } from "../play/aiming";
+import type { Forecast } from "../controls/aiming";
+import { middleOfPiece, type Piece } from "../pieces";
 import { BRICK } from "../squares";
-import { middleOfThing, type Thing } from "../things";
 import type { Square } from "../types";
-import type { Diorama } from "./diorama";
+import type { Battlefield } from "./battlefield";
+import { Instance } from "./instances";
 import { LitSquares } from "./lit-squares";
-import { Piece } from "./pieces";
+import { ghostOf, type Shape, shapes } from "./models/shapes";
 
 export const TONES = { chosen: "#ffe27a", plain: "#ffffff", harm: "#ff5340", help: "#6dffb0" };
 export type Tone = keyof typeof TONES;
@@ -19,20 +19,20 @@ const HOOPS = 5;
 export class Marks {
   private readonly squares: LitSquares;
 
-  constructor(private readonly diorama: Diorama) {
-    this.squares = new LitSquares(diorama.stage);
+  constructor(private readonly battlefield: Battlefield) {
+    this.squares = new LitSquares(battlefield.stage);
   }
 
   clear(lit: readonly Square[] = []): void {
     this.squares.light(lit);
-    this.diorama.marks.clear();
-    this.diorama.flash([], FLASHES.harm);
-    this.diorama.stage.invalidate();
+    this.battlefield.marks.clear();
+    this.battlefield.flash([], FLASHES.harm);
+    this.battlefield.stage.invalidate();
   }
 
   /** A tower that hides one of these points turns to glass. It outlasts `clear`, so that no move makes it blink. */
   keepInSight(points: Vector3[]): void {
-    this.diorama.wanted = points;
+    this.battlefield.wanted = points;
   }
 
   ring(at: Vector3, tone: Tone, radius = 1.6): void {
@@ -45,20 +45,20 @@ export class Marks {
     this.lay(shapes.circle(), at, tone, bricks * BRICK);
   }
 
-  round(thing: Thing, tone: Tone): void {
-    const { x, y } = thing.box.getSize(new Vector3());
-    this.ring(middleOfThing(thing), tone, Math.max(1.75, Math.hypot(x, y) / 2 + 0.4));
+  round(piece: Piece, tone: Tone): void {
+    const { x, y } = piece.box.getSize(new Vector3());
+    this.ring(middleOfPiece(piece), tone, Math.max(1.75, Math.hypot(x, y) / 2 + 0.4));
   }
 
   /** Tints what would be harmed or helped, and rings all but its bricks. */
-  affect(things: Thing[], tone: "harm" | "help"): void {
-    const ids = things.map(({ id }) => id);
-    this.diorama.flash(ids, FLASHES[tone]);
-    for (const thing of things) if (!["wall", "debris", "radioactive"].includes(thing.kind)) this.round(thing, tone);
+  affect(pieces: Piece[], tone: "harm" | "help"): void {
+    const ids = pieces.map(({ id }) => id);
+    this.battlefield.flash(ids, FLASHES[tone]);
+    for (const piece of pieces) if (!["wall", "debris", "radioactive"].includes(piece.kind)) this.round(piece, tone);
   }
 
   ghost(shape: Shape, at: Vector3, yaw: number, tint = "white"): void {
-    this.diorama.marks.add(new Piece(ghostOf(shape), at, tint).turned(yaw));
+    this.battlefield.marks.add(new Instance(ghostOf(shape), at, tint).turned(yaw));
   }
 
   /** A dotted line, which rises by `lift` on its way. */
@@ -79,22 +79,24 @@ export class Marks {
 
   /** The arc, hoops that widen with its scatter, and a dot where each of a spread of shots would come down. */
   aim({ gun, aim, flight, spread, target }: Forecast): void {
-    const { diorama } = this;
-    diorama.point(gun.id, aim);
+    const { battlefield } = this;
+    battlefield.point(gun.id, aim);
     let [flown, hoops] = [0, 1];
     for (let along = 0; along < flight.distance; ) {
       const [here, ahead] = [flight.at(along), flight.at(along + 0.1)];
       along += (0.1 * BEAD_GAP) / here.distanceTo(ahead);
       flown += BEAD_GAP;
       this.bead(here, "chosen", 0.24);
-      diorama.marks.add(new Piece(shapes.dot(), here.clone().setZ(diorama.floorAt(here)), "#20160c").sized(0.14));
+      battlefield.marks.add(
+        new Instance(shapes.dot(), here.clone().setZ(battlefield.floorAt(here)), "#20160c").sized(0.14),
+      );
       if (along < (hoops * flight.distance) / (HOOPS + 0.5)) continue;
       hoops++;
-      const hoop = new Piece(shapes.hoop(), here, TONES.chosen).sized(
+      const hoop = new Instance(shapes.hoop(), here, TONES.chosen).sized(
         0.3 + flown * Math.tan(MathUtils.degToRad(gun.scatter)),
       );
       hoop.lookAt(ahead);
-      diorama.marks.add(hoop);
+      battlefield.marks.add(hoop);
     }
     for (const { end, hit } of spread) {
       if (hit) this.bead(end, hit === target ? "harm" : "plain", 0.2);
@@ -106,12 +108,12 @@ export class Marks {
   }
 
   private bead(at: Vector3, tone: Tone, radius: number): void {
-    this.diorama.marks.add(new Piece(shapes.bead(), at, TONES[tone]).sized(radius));
+    this.battlefield.marks.add(new Instance(shapes.bead(), at, TONES[tone]).sized(radius));
   }
 
   private lay(shape: Shape, at: Vector3, tone: Tone, radius: number): void {
     // A wide mark may reach the river, so it floats just above the water's level.
-    const z = radius > 2.5 ? 0.46 : this.diorama.floorAt(at) + 0.02;
-    this.diorama.marks.add(new Piece(shape, at.clone().setZ(z), TONES[tone]).sized(radius));
+    const z = radius > 2.5 ? 0.46 : this.battlefield.floorAt(at) + 0.02;
+    this.battlefield.marks.add(new Instance(shape, at.clone().setZ(z), TONES[tone]).sized(radius));
   }
 }

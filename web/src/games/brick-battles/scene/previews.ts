@@ -1,15 +1,15 @@
 // What the field shows of a choice before it is made.
 import { Vector3 } from "three";
-import { livery } from "../models/palette";
-import { shapes } from "../models/shapes";
-import { handleOf, prizes } from "../play/pointing";
-import { previewOf, type Spot, type Task } from "../play/tasks";
-import type { Turn } from "../play/turn";
+import { handleOf, stopsInReach } from "../controls/pointing";
+import { previewOf, type Spot, type Task } from "../controls/tasks";
+import type { Turn } from "../controls/turn";
+import { cardOf, middleOfPiece, type Piece, pieceById, piecesById, piecesIn } from "../pieces";
 import { BRICK, centreOf, facing, isWater, middleOf, squaresOf } from "../squares";
-import { cardOf, middleOfThing, type Thing, thingById, thingsById, thingsIn } from "../things";
 import type { GameView, PowerUp, Square } from "../types";
-import { TURRET_HEIGHT } from "./diorama";
+import { TURRET_HEIGHT } from "./battlefield";
 import type { Marks } from "./marks";
+import { sideColours } from "./models/palette";
+import { shapes } from "./models/shapes";
 
 function ghostWall(marks: Marks, view: GameView, side: number, middle: Vector3, alongX: boolean): void {
   const { wall_length, course } = view.sizes;
@@ -18,7 +18,7 @@ function ghostWall(marks: Marks, view: GameView, side: number, middle: Vector3, 
       shapes.brick(wall_length),
       middle.clone().setZ(level * course),
       alongX ? 0 : Math.PI / 2,
-      livery(side).main,
+      sideColours(side).main,
     );
   }
 }
@@ -31,8 +31,8 @@ function previewSpot(marks: Marks, view: GameView, side: number, task: Task, spo
   const { reach = 0, radius = 0 } = cardOf(view, task.item) ?? {};
   const preview = previewOf(action, view);
   if (action.type !== "place-wall") marks.ring(at, "chosen", 1.1);
-  if (preview) marks.affect(thingsById(view, preview.pieces), action.type === "repair" ? "help" : "harm");
-  for (const thing of thingsById(view, preview?.spared)) marks.round(thing, "help");
+  if (preview) marks.affect(piecesById(view, preview.pieces), action.type === "repair" ? "help" : "harm");
+  for (const piece of piecesById(view, preview?.spared)) marks.round(piece, "help");
   switch (action.type) {
     case "place-turret":
       marks.ghost(shapes.barrel(side), at.clone().setZ(TURRET_HEIGHT), facing(side));
@@ -75,18 +75,18 @@ export function previewTurn(marks: Marks, view: GameView, side: number, turn: Tu
   const { task, chip, forecast } = turn;
   const onSquares = task && ("at" in task.offer.action || "to" in task.offer.action);
   marks.clear(onSquares ? task.spots.flatMap((each) => footprint(each, view)) : []);
-  const chosen = thingById(view, chip?.id ?? "");
+  const chosen = pieceById(view, chip?.id ?? "");
   if (chosen) marks.round(chosen, "chosen");
   const aimedAt = forecast?.target?.kind === "figure" ? [forecast.target] : [];
-  const inPlay = [...thingsById(view, [chip?.id ?? "", ...view.yet_to_move]), ...aimedAt];
-  marks.keepInSight([...inPlay.map(middleOfThing), ...(spot ? [centreOf(spot.at, 1)] : [])]);
+  const inPlay = [...piecesById(view, [chip?.id ?? "", ...view.yet_to_move]), ...aimedAt];
+  marks.keepInSight([...inPlay.map(middleOfPiece), ...(spot ? [centreOf(spot.at, 1)] : [])]);
   if (forecast) marks.aim(forecast);
   if (!task) return;
-  for (const prize of prizes(task, view)) marks.round(prize, "help");
+  for (const stop of stopsInReach(task, view)) marks.round(stop, "help");
   if (!onSquares)
     for (const { at } of task.spots) marks.ring(centreOf(at), "plain", task.offer.action.type === "give" ? 1.3 : 2.6);
   if (chosen && task.item === "pickaxe")
-    marks.ring(middleOfThing(chosen), "plain", (cardOf(view, task.item)?.reach ?? 0) * BRICK);
+    marks.ring(middleOfPiece(chosen), "plain", (cardOf(view, task.item)?.reach ?? 0) * BRICK);
   if (spot) previewSpot(marks, view, side, task, spot);
 }
 
@@ -100,7 +100,7 @@ function footprint({ at, action }: Spot, view: GameView): Square[] {
 export function previewPowerUp(marks: Marks, view: GameView, side: number, item: PowerUp): void {
   const { field } = view;
   const camp = field.camps[side === 0 ? 0 : 1];
-  const things = thingsIn(view);
+  const pieces = piecesIn(view);
   const whole = { x: 0, y: 0, width: field.width, depth: field.length };
   const dry = () => squaresOf(whole).filter((square) => !isWater(field, square));
   const lit: Partial<Record<PowerUp, () => Square[]>> = {
@@ -112,12 +112,12 @@ export function previewPowerUp(marks: Marks, view: GameView, side: number, item:
   };
   marks.clear(lit[item]?.());
   marks.keepInSight([]);
-  const ours = (...kinds: Thing["kind"][]) =>
-    things.filter((thing) => kinds.includes(thing.kind) && thing.side === side);
+  const ours = (...kinds: Piece["kind"][]) =>
+    pieces.filter((piece) => kinds.includes(piece.kind) && piece.side === side);
   const { reach = 0, radius = 0 } = cardOf(view, item) ?? {};
-  for (const thing of things.filter((each) => each.item === item)) {
-    marks.round(thing, "chosen");
-    if (reach > 1) marks.zone(middleOfThing(thing), "harm", reach + radius);
+  for (const piece of pieces.filter((each) => each.item === item)) {
+    marks.round(piece, "chosen");
+    if (reach > 1) marks.zone(middleOfPiece(piece), "harm", reach + radius);
   }
   const block = centreOf(camp.starting_blocks[0] ?? [0, 0]);
   if (item === "extra-soldier" || item === "extra-henchman") {
@@ -126,26 +126,26 @@ export function previewPowerUp(marks: Marks, view: GameView, side: number, item:
   else if (item === "extra-strike") marks.affect(ours("tower", "turret"), "help");
   else if (item === "pickaxe")
     marks.affect(
-      things.filter(({ kind }) => kind === "wall" || kind === "debris"),
+      pieces.filter(({ kind }) => kind === "wall" || kind === "debris"),
       "harm",
     );
   else if (item === "wrench") {
     marks.affect(
-      [...ours("wall", "turret", "plant"), ...things.filter(({ kind }) => kind === "debris" || kind === "radioactive")],
+      [...ours("wall", "turret", "plant"), ...pieces.filter(({ kind }) => kind === "debris" || kind === "radioactive")],
       "help",
     );
   } else if (["shield", "boots", "cannon", "defensive-wall"].includes(item)) marks.affect(ours("figure"), "help");
 }
 
 /** The points that the camera should show for a turn, and whether a square must be chosen among them. */
-export function subjectOf({ task, gunner, chip }: Turn, view: GameView, roomy: boolean): [Vector3[], boolean] {
-  if (gunner) {
-    const muzzle = new Vector3(...gunner.gun.muzzle);
-    const targets = gunner.targets.flatMap(({ box }) => [box.min, box.max.clone().setZ(box.max.z + 5)]);
+export function pointsToShow({ task, aimer, chip }: Turn, view: GameView, roomy: boolean): [Vector3[], boolean] {
+  if (aimer) {
+    const muzzle = new Vector3(...aimer.gun.muzzle);
+    const targets = aimer.targets.flatMap(({ box }) => [box.min, box.max.clone().setZ(box.max.z + 5)]);
     // A small screen can't show both the gun and targets that are big enough to tap.
     return roomy ? [[muzzle, ...targets], false] : [targets.flatMap((at) => [at, at.clone().lerp(muzzle, 0.3)]), true];
   }
-  const holder = thingsById(view, [chip?.id ?? ""]).map(middleOfThing);
+  const holder = piecesById(view, [chip?.id ?? ""]).map(middleOfPiece);
   if (!task) return [holder, true];
   const { type } = task.offer.action;
   const { reach = 0, radius = 0 } = cardOf(view, task.item) ?? {};
@@ -158,6 +158,6 @@ export function subjectOf({ task, gunner, chip }: Turn, view: GameView, roomy: b
         .clamp(new Vector3(), edge),
     ),
   );
-  // Set-up keeps the whole field in sight: where things go depends on the other side.
+  // Set-up keeps the whole field in sight: where pieces go depends on the other side.
   return [[...holder, ...points], view.phase !== "set-up"];
 }

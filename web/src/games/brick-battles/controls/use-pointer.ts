@@ -1,0 +1,51 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { about, astray, type Words } from "../hud/prompt-text";
+import type { BattleScene } from "../scene/use-scene";
+import type { GameView } from "../types";
+import { listen } from "./gestures";
+import { meaningOf, press } from "./input";
+import { touchAt } from "./pointing";
+import type { Spot } from "./tasks";
+import type { Turn } from "./turn";
+
+/** Lets the mouse and fingers work the turn. Gives the spot under the mouse, and the answer to an idle press. */
+export function usePointer(scene: BattleScene | undefined, view: GameView, turn: Turn) {
+  const [hovered, setHovered] = useState<Spot>();
+  const [answer, setAnswer] = useState<Words>();
+  const latest = useRef({ view, turn });
+  latest.current = { view, turn };
+
+  useLayoutEffect(() => {
+    if (!scene) return;
+    const { stage, camera } = scene;
+    const meaningAt = (event: PointerEvent) => {
+      const touch = touchAt(stage, latest.current.view, event, event.pointerType !== "mouse");
+      return touch && meaningOf(touch, latest.current.turn, latest.current.view);
+    };
+    return listen(stage, camera, {
+      tap: (event) => {
+        const meaning = meaningAt(event);
+        const { view, turn } = latest.current;
+        if (meaning?.kind === "inspect")
+          setAnswer(meaning.piece ? about(meaning.piece, view) : turn.task && astray(turn.task));
+        else if (meaning) {
+          setAnswer(undefined);
+          press(meaning, turn, event.pointerType !== "mouse");
+        }
+      },
+      hover: (event) => {
+        const meaning = event && meaningAt(event);
+        setHovered(meaning?.kind === "spot" ? meaning.spot : undefined);
+        if (meaning?.kind === "spot") setAnswer(undefined);
+        const inert = !meaning || meaning.kind === "inspect";
+        stage.canvas.style.cursor = inert ? "grab" : meaning.kind === "aim" && !meaning.piece ? "crosshair" : "pointer";
+      },
+    });
+  }, [scene]);
+
+  useLayoutEffect(() => {
+    setHovered(undefined);
+    setAnswer(undefined);
+  }, [view, turn.task, turn.spot]);
+  return { spot: hovered ?? turn.spot, answer };
+}

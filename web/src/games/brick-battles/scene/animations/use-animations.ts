@@ -1,0 +1,50 @@
+import { useRef, useState } from "preact/hooks";
+import { reducedMotion } from "../../../../shell/kit";
+import { useEventPlayer } from "../../../../shell/screen";
+import { forLog } from "../../log";
+import type { GameEvent, GameView, Props } from "../../types";
+import type { BattleScene } from "../use-scene";
+import type { Banner, FloatingText } from "./context";
+import { animate } from "./events";
+
+const NOTICE_MS = 1700;
+const READING_MS = 800;
+/** Their sentences would give away a shot or a roll, so they wait until it has been seen. */
+const SURPRISES = ["fired", "rolled-off", "bomb-lit"];
+const BLOWS = ["fired", "exploded", "figure-lost", "plant-out"];
+
+/** Words that go by themselves. Each takes the place of the last, so that two never overlap. */
+function useNotice<Words>() {
+  const [shown, setShown] = useState<Words & { id: number }>();
+  const count = useRef(0);
+  const raise = (words: Words) => {
+    const id = ++count.current;
+    setShown({ ...words, id });
+    setTimeout(() => id === count.current && setShown(undefined), NOTICE_MS);
+  };
+  return [shown, raise] as const;
+}
+
+/** Plays the shell's events on the scene. Gives the words that go with the latest ones. */
+export function useAnimations(props: Props, scene: BattleScene | undefined) {
+  const [caption, setCaption] = useState("");
+  const [floating, raiseFloating] = useNotice<FloatingText>();
+  const [banner, raiseBanner] = useNotice<Banner>();
+
+  useEventPlayer<GameView, GameEvent>(props, async (event, showing) => {
+    if (!scene) return;
+    const { stage, battlefield, camera, marks } = scene;
+    const { before, after } = showing;
+    const text = forLog(event, showing.text);
+    if (text) setCaption(SURPRISES.includes(event.type) ? "" : text);
+    battlefield.show(before);
+    marks.clear();
+    const context = { battlefield, camera, before, after, floating: raiseFloating, banner: raiseBanner };
+    await stage.perform(showing, () => animate(event, context));
+    if (text) setCaption(text);
+    // With no motion to take up time, the enemy's whole attack would pass unseen.
+    const theirs = props.mode === "play" && !props.mine.some((seat) => props.toAct.includes(seat));
+    if (reducedMotion.value && theirs && BLOWS.includes(event.type)) await showing.wait(READING_MS);
+  });
+  return { caption, floating, banner, clearCaption: () => setCaption("") };
+}
