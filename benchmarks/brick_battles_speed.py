@@ -14,15 +14,15 @@ from msgspec.structs import replace
 
 from tumbledown.core.actions import AUDIENCE, Purchase
 from tumbledown.core.chance import LiveChance
-from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import Fire
 from tumbledown.games.brick_battles.artillery.questions import MOST_SECONDS, Shot
+from tumbledown.games.brick_battles.battlefield import ground
+from tumbledown.games.brick_battles.battlefield.field import COURSE, Area, centre_of
+from tumbledown.games.brick_battles.battlefield.ids import brick_id
+from tumbledown.games.brick_battles.battlefield.pieces import Brick
 from tumbledown.games.brick_battles.bots import Expert
-from tumbledown.games.brick_battles.field import COURSE, Area, centre_of
 from tumbledown.games.brick_battles.game import BrickBattles
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.ids import brick_id
-from tumbledown.games.brick_battles.pieces import Brick
 from tumbledown.games.brick_battles.rules.firing import guns
 from tumbledown.games.brick_battles.state import State
 from tumbledown.match.match import Match

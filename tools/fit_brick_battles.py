@@ -13,8 +13,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from tumbledown.games.brick_battles import outlook
-from tumbledown.games.brick_battles.bots import Expert
+from tumbledown.games.brick_battles.bots import Expert, estimate
 from tumbledown.games.brick_battles.game import BrickBattles
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import BUILT_IN
@@ -36,7 +35,7 @@ def self_play(games: int) -> tuple[list[str], Numbers, Numbers]:
         *moments, last = Runner(game, rules, [Expert(), Expert()], FIRST_SEED + number)
         if last.result and last.result.winner is not None:
             sample = rng.choices([match for match in moments if match.turns], k=MOMENTS)
-            seen.append([outlook.features(rules, match.view(None)) for match in sample])
+            seen.append([estimate.features(rules, match.view(None)) for match in sample])
             wins.append([last.result.winner == 0] * MOMENTS)
     values = [[list(features.values()) for features in moments] for moments in seen]
     return list(seen[0][0]), np.array(values, dtype=float), np.array(wins, dtype=float)
@@ -71,7 +70,7 @@ def main() -> None:
         band = (low < favourite) & (favourite <= high)
         print(f"  given {favourite[band].mean():.0%}, the favourite won {right[band].mean():.0%}")
     weights = {name: round(float(weight), 3) for name, weight in zip(names, fit(features, wins), strict=True)}
-    path = Path(outlook.__file__).with_name(outlook.WEIGHTS_FILE)
+    path = Path(estimate.__file__).with_name(estimate.WEIGHTS_FILE)
     path.write_text(json.dumps({"games": len(wins), "weights": weights}, indent=2) + "\n")
     print(f"Wrote {path}")
 

@@ -5,7 +5,7 @@ from tests.browser.brick_battles.staging import Battle
 from tests.browser.pages import settled
 from tests.support.browser import serious_faults
 from tumbledown.core.actions import Resign
-from tumbledown.games.brick_battles.power_ups import CARDS
+from tumbledown.games.brick_battles.power_ups import POWER_UP_DETAILS
 
 # The Trident is on plate 5, a move from the river, and the other power-ups are before the tower.
 TRIDENT_AHEAD = (5, *[2] * 11, 6, 1)
@@ -53,7 +53,7 @@ def test_the_starting_power_ups(server, open_page):
     assert figure_of(server, table, "K6")["holds"] is None
 
     player.button("Power-ups").click()
-    for card in CARDS:
+    for card in POWER_UP_DETAILS:
         page.get_by_role("button", name=card.name, exact=True).press("Enter")
         expect(player.prompt).to_have_text(f"{card.name}: {card.blurb}")
     assert not serious_faults(page)

@@ -13,18 +13,18 @@ from tumbledown.core.actions import AUDIENCE, CloseShop
 from tumbledown.core.chance import LiveChance, RecordedChance
 from tumbledown.core.errors import Illegal
 from tumbledown.core.offers import is_offered
-from tumbledown.games.brick_battles import ground, pieces
 from tumbledown.games.brick_battles.actions import EndTurn, Fire, Move
-from tumbledown.games.brick_battles.artillery.aftermath import Aftermath
+from tumbledown.games.brick_battles.artillery.physics_result import PhysicsResult
+from tumbledown.games.brick_battles.battlefield import ground, pieces
+from tumbledown.games.brick_battles.battlefield.field import Area, centre_of
+from tumbledown.games.brick_battles.battlefield.walls import bricks_of, wall_area
 from tumbledown.games.brick_battles.events import Used
-from tumbledown.games.brick_battles.field import Area, centre_of
 from tumbledown.games.brick_battles.game import BrickBattles
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import load_map
-from tumbledown.games.brick_battles.rules.step import Step
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.rules.turns import carry_on
 from tumbledown.games.brick_battles.state import State
-from tumbledown.games.brick_battles.walls import bricks_of, wall_area
 from tumbledown.physics import Pose
 
 GAME = BrickBattles()
@@ -43,7 +43,7 @@ yard =
 FIELD = load_map(MAP)
 FALLEN = Pose((5.0, 5.0, 0.4), (0.70711, 0.0, 0.0, 0.70711))
 SHOVED = Pose((5.0, 5.0, 0.0))
-MISS = Aftermath(strikes=(("ground", "ball"),))
+MISS = PhysicsResult(strikes=(("ground", "ball"),))
 _KINDS = {
     "figures": pieces.Figure,
     "bricks": pieces.Brick,
@@ -97,7 +97,9 @@ def debris(name, at, kind="debris", course=0):
 
 def hit(*names, pose=FALLEN):
     """The projectile strikes the first, which strikes the next, and all end in that pose."""
-    return Aftermath(dict.fromkeys(names, pose), strikes=tuple(zip(("ball", *names), names, strict=False)))
+    return PhysicsResult(
+        dict.fromkeys(names, pose), strikes=tuple(zip(("ball", *names), names, strict=False))
+    )
 
 
 class Battle:
@@ -116,11 +118,11 @@ class Battle:
         state = State(BrickBattlesRules(map=MAP, **rules), FIELD, seats, (0,) * seats)
         board = pieces.Board(power_plants=plants, **found)
         issued = ("K", "V", "KW", "VW", "KU", "VU") * 10
-        step = Step(
+        transition = Transition(
             replace(state, board=board, round=number, phase=phase, stock=tuple(stock), issued=issued), None
         )
-        carry_on(step)
-        self.state, self.events, self.rng = step.state, [], Random(1)
+        carry_on(transition)
+        self.state, self.events, self.rng = transition.state, [], Random(1)
 
     @property
     def view(self):

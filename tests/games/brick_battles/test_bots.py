@@ -14,8 +14,8 @@ from tests.games.brick_battles.battle import (
 )
 from tumbledown.core.bots import Decision
 from tumbledown.games.brick_battles import events as e
+from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
 from tumbledown.games.brick_battles.bots import Casual, Expert
-from tumbledown.games.brick_battles.pieces import Pickup, Turret
 
 
 def play_turn(battle, bot=Expert):

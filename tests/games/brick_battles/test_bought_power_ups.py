@@ -16,9 +16,9 @@ from tumbledown.core.actions import CloseShop, Purchase
 from tumbledown.core.game import Result
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles import events as e
-from tumbledown.games.brick_battles.artillery.aftermath import Aftermath
-from tumbledown.games.brick_battles.artillery.questions import HEAP, Fallout
-from tumbledown.games.brick_battles.pieces import Pickup, Turret
+from tumbledown.games.brick_battles.artillery.physics_result import PhysicsResult
+from tumbledown.games.brick_battles.artillery.questions import HEAP, DropResult
+from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
 from tumbledown.physics import Pose
 
 
@@ -107,10 +107,10 @@ def test_a_cannon_fires_one_shot_from_its_holder(phase):
 def drop(*things, struck, toppled=(), **rules):
     """One radioactive brick strikes these, and comes to rest on squares 11,18 and 12,18."""
     poses = {"R0": Pose((19.2, 29.6, 0.48))} | dict.fromkeys(toppled, FALLEN)
-    fallout = Fallout(
-        (Pose((19.0, 36.0, 14.0)),), Aftermath(poses, strikes=tuple((name, "R0") for name in struck))
+    drop = DropResult(
+        (Pose((19.0, 36.0, 14.0)),), PhysicsResult(poses, strikes=tuple((name, "R0") for name in struck))
     )
-    return Battle(*things, phase="shop", **rules).do(Purchase(0, "atomic-bomb"), fallout)
+    return Battle(*things, phase="shop", **rules).do(Purchase(0, "atomic-bomb"), drop)
 
 
 def test_an_atomic_bomb_removes_the_figures_walls_and_power_ups_that_it_strikes_on_both_teams():

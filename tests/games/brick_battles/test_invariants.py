@@ -15,8 +15,9 @@ from tumbledown.core.bots import RandomBot
 from tumbledown.core.errors import Invalid
 from tumbledown.core.record import encode_record, parse_record
 from tumbledown.games.brick_battles import events as e
-from tumbledown.games.brick_battles import ground, maps
+from tumbledown.games.brick_battles import maps
 from tumbledown.games.brick_battles.artillery import ballistics, questions, scene
+from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.bots import Casual, Expert
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.match.replay import replay
@@ -151,7 +152,7 @@ def test_a_record_outlives_changes_to_a_built_in_map_and_to_tuned_numbers(monkey
     monkeypatch.setattr(maps, "_built_in", lambda name: CROWDED)
     monkeypatch.setattr(ballistics, "SPEED_SCATTER", 10.0)
     monkeypatch.setattr(questions, "HEAP", 5)
-    monkeypatch.setattr("tumbledown.games.brick_battles.rules.set_up.wish_for", lambda *_: (0, 0))
+    monkeypatch.setattr("tumbledown.games.brick_battles.rules.set_up.suggested_square", lambda *_: (0, 0))
     maps.load_map.cache_clear()
     try:
         assert list(replay(parse_record(encode_record(record).decode())))[-1].state == moments[-1].state

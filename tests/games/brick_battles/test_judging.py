@@ -19,8 +19,8 @@ from tests.games.brick_battles.battle import (
 )
 from tumbledown.core.game import Result
 from tumbledown.games.brick_battles import actions as a
-from tumbledown.games.brick_battles.artillery.aftermath import Aftermath
-from tumbledown.games.brick_battles.pieces import Pickup, Turret
+from tumbledown.games.brick_battles.artillery.physics_result import PhysicsResult
+from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
 from tumbledown.physics import Pose
 
 
@@ -57,10 +57,11 @@ def test_an_enemy_tilted_past_sixty_degrees_is_removed_and_a_shoved_one_returns(
 
 def test_an_enemy_is_removed_if_knocked_off_the_field_or_over_by_a_brick():
     battle = attack(soldier("V1", (0, 30)), soldier("V2", (5, 31), "bomb"), *wall("VW1", (4, 30)))
-    assert battle.fire("KL1", Aftermath(gone=("V1",), strikes=(("ball", "V1"),)))["V1"] is None
+    assert battle.fire("KL1", PhysicsResult(gone=("V1",), strikes=(("ball", "V1"),)))["V1"] is None
     strikes = (("ball", "VW1.8"), ("VW1.8", "V2"))
     assert (
-        battle.fire("KL2", Aftermath({"VW1.8": lying((9, 33)), "V2": FALLEN}, strikes=strikes))["V2"] is None
+        battle.fire("KL2", PhysicsResult({"VW1.8": lying((9, 33)), "V2": FALLEN}, strikes=strikes))["V2"]
+        is None
     )
     assert not battle.state.board.pickups
 
@@ -75,7 +76,7 @@ def test_a_figure_whose_square_is_buried_takes_the_nearest_free_one_and_leaves_i
     battle = attack(
         henchman("V1", (5, 31), manning_since=1), Turret("VT1", 1, (5, 31)), *wall("VW1", (4, 30))
     )
-    battle.fire("KL1", Aftermath({"VW1.7": lying((5, 31)), "V1": SHOVED}, strikes=(("ball", "VW1.7"),)))
+    battle.fire("KL1", PhysicsResult({"VW1.7": lying((5, 31)), "V1": SHOVED}, strikes=(("ball", "VW1.7"),)))
     assert (battle["V1"].at, battle["V1"].manning_since) == ((5, 32), None)
 
 
@@ -108,10 +109,10 @@ def test_the_last_enemy_figure_s_fall_wins_and_both_sides_at_once_is_a_draw():
 
 def test_the_drinking_tally_counts_shots_that_miss_the_field_and_figures_lost():
     battle = attack(soldier("V1", (5, 30)), soldier("V2", (6, 30)), drinking=True)
-    assert battle.fire("KL1", Aftermath(gone=("ball",))).view.drinks == (1, 0)
+    assert battle.fire("KL1", PhysicsResult(gone=("ball",))).view.drinks == (1, 0)
     assert battle.fire("KL2", hit("V1", "V2")).view.drinks == (1, 2)
     assert battle.fire("VL1", MISS).view.drinks == (1, 2)
-    assert attack().fire("KL1", Aftermath(gone=("ball",))).view.drinks is None
+    assert attack().fire("KL1", PhysicsResult(gone=("ball",))).view.drinks is None
 
 
 @pytest.mark.parametrize("pose", [FALLEN, SHOVED])
@@ -131,14 +132,14 @@ def test_any_hit_removes_a_defensive_wall_and_those_whom_its_fall_topples_are_st
         "KL1", hit("VD1", "V1", "V2")
     )
     assert (battle["VD1"], battle["V1"], battle["V2"]) == (None, *figures)
-    assert battle.fire("KL2", Aftermath(strikes=(("ball", "VD2"),)))["VD2"] is None
+    assert battle.fire("KL2", PhysicsResult(strikes=(("ball", "VD2"),)))["VD2"] is None
 
 
 def test_a_defensive_wall_does_not_save_a_figure_that_the_projectile_itself_hits():
-    aftermath = Aftermath(
+    result = PhysicsResult(
         {"VD1": FALLEN, "V1": FALLEN}, strikes=(("ball", "VD1"), ("VD1", "V1"), ("ball", "V1"))
     )
-    assert attack(soldier("V1", (5, 31)), panel("VD1", (5, 30))).fire("KL1", aftermath)["V1"] is None
+    assert attack(soldier("V1", (5, 31)), panel("VD1", (5, 30))).fire("KL1", result)["V1"] is None
 
 
 def test_a_fallen_holder_s_cannon_stays_for_its_own_team_alone():

@@ -17,8 +17,8 @@ from tests.games.brick_battles.battle import (
 from tumbledown.core.game import Result
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles import events as e
-from tumbledown.games.brick_battles.ground import covers
-from tumbledown.games.brick_battles.pieces import Brick, Pickup, Turret
+from tumbledown.games.brick_battles.battlefield.ground import covers
+from tumbledown.games.brick_battles.battlefield.pieces import Brick, Pickup, Turret
 from tumbledown.physics import Pose
 
 

@@ -17,14 +17,14 @@ from tests.games.brick_battles.battle import (
 from tumbledown.core.actions import Purchase
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles import events as e
-from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.artillery import ballistics, scene
-from tumbledown.games.brick_battles.artillery.aftermath import Aftermath
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, cover_on, target_of
+from tumbledown.games.brick_battles.artillery.physics_result import PhysicsResult
 from tumbledown.games.brick_battles.artillery.questions import Shot
-from tumbledown.games.brick_battles.field import Area
+from tumbledown.games.brick_battles.battlefield import ground
+from tumbledown.games.brick_battles.battlefield.field import Area
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Pickup, Turret
 from tumbledown.games.brick_battles.maps import load_map
-from tumbledown.games.brick_battles.pieces import Board, Pickup, Turret
 from tumbledown.games.brick_battles.rules.firing import guns
 from tumbledown.physics import Pose, simulate
 
@@ -49,10 +49,10 @@ def test_with_no_scatter_the_offered_aim_topples_an_enemy(figure):
 def test_a_figure_that_is_left_leaning_on_a_tower_has_not_been_knocked_over():
     battle = range_with(figure := soldier("V1", (10, 41)))
     fire = aim(battle, "V1").fire
-    aftermath = Shot(FIELD, battle.state.board, battle.view.guns[0], fire).answer(Random(1), film=False)
-    assert ("V-tower", "V1") in aftermath.strikes
-    assert 30 < aftermath.poses["V1"].tilt() < 60
-    assert battle.do(fire, aftermath)["V1"] == figure
+    result = Shot(FIELD, battle.state.board, battle.view.guns[0], fire).answer(Random(1), film=False)
+    assert ("V-tower", "V1") in result.strikes
+    assert 30 < result.poses["V1"].tilt() < 60
+    assert battle.do(fire, result)["V1"] == figure
 
 
 def test_a_well_aimed_shot_topples_a_power_plant():
@@ -157,7 +157,7 @@ def test_a_shot_that_touches_nothing_moves_nothing_however_tightly_pieces_are_pa
         squares = [*rng.sample(free, 8), *shoulder_to_shoulder]
         figures = tuple(rng.choice([soldier, henchman])(f"K{n}", at) for n, at in enumerate(squares))
         shot = Shot(FIELD, Board(figures, bricks), battle.view.guns[0], a.Fire("KL1", 180, 20, 1))
-        assert shot.answer(rng, film=False) == Aftermath(gone=("ball",))
+        assert shot.answer(rng, film=False) == PhysicsResult(gone=("ball",))
 
 
 @pytest.mark.parametrize("side", [0, 1])

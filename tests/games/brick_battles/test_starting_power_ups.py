@@ -15,7 +15,7 @@ from tests.games.brick_battles.battle import (
 )
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles import events as e
-from tumbledown.games.brick_battles.pieces import Pickup, Turret
+from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
 
 
 @pytest.mark.parametrize("make", [soldier, henchman])

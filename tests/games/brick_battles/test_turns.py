@@ -17,8 +17,8 @@ from tumbledown.core.chance import LiveChance, RecordedChance
 from tumbledown.core.game import Result
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles import events as e
+from tumbledown.games.brick_battles.battlefield.pieces import Turret
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.pieces import Turret
 from tumbledown.games.brick_battles.power_ups import STARTING
 from tumbledown.games.brick_battles.rules import shopping
 

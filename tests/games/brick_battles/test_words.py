@@ -18,9 +18,9 @@ from tumbledown.core.bots import Decision
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.errors import Invalid
 from tumbledown.games.brick_battles import actions as a
+from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.pieces import Pickup, Turret
-from tumbledown.games.brick_battles.words.commands import label
+from tumbledown.games.brick_battles.words.typed import label
 
 
 def typed(text, battle=None):

@@ -1,8 +1,8 @@
 """What a player may do."""
 
 from tumbledown.core.actions import Action
-from tumbledown.games.brick_battles.field import Square
-from tumbledown.games.brick_battles.pieces import Along
+from tumbledown.games.brick_battles.battlefield.field import Square
+from tumbledown.games.brick_battles.battlefield.pieces import Along
 from tumbledown.games.brick_battles.power_ups import PowerUp
 
 

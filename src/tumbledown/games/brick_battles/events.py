@@ -6,8 +6,8 @@ A field `X_info` says what the piece with the id `X` is.
 from typing import Literal, TypeAlias
 
 from tumbledown.core.actions import Event
-from tumbledown.games.brick_battles.field import Square
-from tumbledown.games.brick_battles.pieces import (
+from tumbledown.games.brick_battles.battlefield.field import Square
+from tumbledown.games.brick_battles.battlefield.pieces import (
     Brick,
     DefensiveWall,
     Figure,

@@ -20,19 +20,20 @@ from tumbledown.core.parts import (
     HasStatistics,
 )
 from tumbledown.core.shop import Shop
-from tumbledown.games.brick_battles import outlook, pacing
+from tumbledown.games.brick_battles import pacing, statistics
 from tumbledown.games.brick_battles.actions import ACTIONS
 from tumbledown.games.brick_battles.bots import Casual, Expert
+from tumbledown.games.brick_battles.bots.estimate import win_chance
 from tumbledown.games.brick_battles.encoding import BrickBattlesEncoding
-from tumbledown.games.brick_battles.events import EVENTS, Fired, Used
+from tumbledown.games.brick_battles.events import EVENTS
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import inline_map
-from tumbledown.games.brick_battles.power_ups import NAMES, SHOP_ITEMS, SHOP_SIDES, SIDE_NAMES
+from tumbledown.games.brick_battles.power_ups import SHOP_ITEMS, SHOP_SIDES, SIDE_NAMES
 from tumbledown.games.brick_battles.rules import turns
+from tumbledown.games.brick_battles.rules.view_building import view_of
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import BrickBattlesView
-from tumbledown.games.brick_battles.viewing import view_of
-from tumbledown.games.brick_battles.words import commands, drawing, telling
+from tumbledown.games.brick_battles.words import drawing, telling, typed
 from tumbledown.games.brick_battles.words.lessons import HOW_TO_PLAY
 
 
@@ -65,7 +66,7 @@ class BrickBattles(
     turn_name = "round"
     uses_physics = True
     suggested_rules: ClassVar[Mapping[str, Any]] = {"map": "skirmish"}
-    typing_help = commands.TYPING_HELP
+    typing_help = typed.TYPING_HELP
 
     def start(self, rules: BrickBattlesRules, seats: int, chance: Chance) -> tuple[State, Sequence[Event]]:
         return turns.start(rules, seats, chance)
@@ -112,16 +113,16 @@ class BrickBattles(
         return drawing.draw(view, names)
 
     def label(self, action: Action, view: BrickBattlesView) -> str:
-        return commands.label(action) or super().label(action, view)
+        return typed.label(action) or super().label(action, view)
 
     def parse(self, text: str, decision: Decision[BrickBattlesRules, BrickBattlesView]) -> Action | None:
-        return commands.parse(text, decision.view)
+        return typed.parse(text, decision.view)
 
     def bots(self) -> Mapping[str, type[Bot[BrickBattlesRules, BrickBattlesView]]]:
         return {"casual": Casual, "expert": Expert}
 
     def estimate(self, rules: BrickBattlesRules, state: State) -> Estimate:
-        return Estimate(outlook.win_chance(rules, view_of(state)))
+        return Estimate(win_chance(rules, view_of(state)))
 
     def show_seconds(self, event: Event) -> float:
         return pacing.show_seconds(event)
@@ -130,23 +131,13 @@ class BrickBattles(
         return BrickBattlesEncoding(rules)
 
     def usage_names(self, rules: BrickBattlesRules) -> Mapping[str, Sequence[str]]:
-        return {"power_ups": tuple(NAMES), "guns": ("launcher", "turret", "cannon")}
+        return statistics.usage_names()
 
     def usage(self, event: Event) -> Sequence[tuple[int, str, str]]:
-        if isinstance(event, Used):
-            return [(event.side, "power_ups", event.item)]
-        return [(side_of(event.seat), "guns", event.kind)] if isinstance(event, Fired) else ()
+        return statistics.usage(event)
 
     def measures(self, state: State) -> Mapping[str, float]:
-        board = state.board
-        figures = {
-            "shots": state.shots,
-            "hit_rate": state.hits / max(state.shots, 1),
-            "figures_lost": sum(state.issued_count("figure", side) for side in (0, 1)) - len(board.figures),
-            "power_plants_out": sum(plant.out for plant in board.power_plants),
-            "loose_bricks": sum(brick.kind != "wall" for brick in board.bricks),
-        }
-        return figures | ({"drinks": sum(state.drinks)} if state.rules.drinking else {})
+        return statistics.measures(state)
 
     def shop(self, rules: BrickBattlesRules) -> Shop:
         return Shop(SHOP_ITEMS, SHOP_SIDES, rules.audience)

@@ -36,7 +36,7 @@ PICKAXE_REACH: Final = 8
 BLAST_RADIUS: Final = 4
 
 
-class Card(Struct, frozen=True, omit_defaults=True):
+class PowerUpDetails(Struct, frozen=True, omit_defaults=True):
     """`reach` is round the holder and `radius` round the chosen spot, both in bricks."""
 
     id: PowerUp
@@ -46,34 +46,40 @@ class Card(Struct, frozen=True, omit_defaults=True):
     radius: int = 0
 
 
-CARDS: Final = (
-    Card("trident", "Trident", "Swim up to 8 bricks in your next move."),
-    Card(
+POWER_UP_DETAILS: Final = (
+    PowerUpDetails("trident", "Trident", "Swim up to 8 bricks in your next move."),
+    PowerUpDetails(
         "wrench",
         "Wrench",
         "Three jobs, anywhere: mend a wall, turret or power plant, or clear loose bricks.",
         radius=WRENCH_RADIUS,
     ),
-    Card("pickaxe", "Pickaxe", "Remove one wall or pile of debris within 8 bricks.", reach=PICKAXE_REACH),
-    Card(
+    PowerUpDetails(
+        "pickaxe", "Pickaxe", "Remove one wall or pile of debris within 8 bricks.", reach=PICKAXE_REACH
+    ),
+    PowerUpDetails(
         "bomb",
         "Bomb",
         "Throw it as far as a die roll. It wipes out friend and foe within 4 bricks.",
         reach=6,
         radius=BLAST_RADIUS,
     ),
-    Card("shield", "Shield", "Saves its holder from one shot or blast, all by itself."),
-    Card("defensive-wall", "Defensive Wall", "Cover that you can carry. It takes one hit for you.", reach=1),
-    Card("boots", "Boots", "Go twice as far in one move."),
-    Card("boat", "Boat", "Cross the river in one move, from the bank or the water."),
-    Card("extra-strike", "Extra artillery strike", "One more shot from the tower or a manned turret."),
-    Card("anywhere-wall", "Anywhere Wall", "Build a brick wall on any free ground."),
-    Card("extra-henchman", "Extra henchman", "Another henchman joins at the starting blocks."),
-    Card("extra-soldier", "Extra soldier", "Another soldier joins at the starting blocks."),
-    Card("cannon", "Cannon", "One shot from wherever its holder stands."),
-    Card("atomic-bomb", "Atomic Bomb", "Radioactive bricks rain on the middle, and stay there."),
+    PowerUpDetails("shield", "Shield", "Saves its holder from one shot or blast, all by itself."),
+    PowerUpDetails(
+        "defensive-wall", "Defensive Wall", "Cover that you can carry. It takes one hit for you.", reach=1
+    ),
+    PowerUpDetails("boots", "Boots", "Go twice as far in one move."),
+    PowerUpDetails("boat", "Boat", "Cross the river in one move, from the bank or the water."),
+    PowerUpDetails(
+        "extra-strike", "Extra artillery strike", "One more shot from the tower or a manned turret."
+    ),
+    PowerUpDetails("anywhere-wall", "Anywhere Wall", "Build a brick wall on any free ground."),
+    PowerUpDetails("extra-henchman", "Extra henchman", "Another henchman joins at the starting blocks."),
+    PowerUpDetails("extra-soldier", "Extra soldier", "Another soldier joins at the starting blocks."),
+    PowerUpDetails("cannon", "Cannon", "One shot from wherever its holder stands."),
+    PowerUpDetails("atomic-bomb", "Atomic Bomb", "Radioactive bricks rain on the middle, and stay there."),
 )
-NAMES: Final = {card.id: card.name for card in CARDS}
+NAMES: Final = {card.id: card.name for card in POWER_UP_DETAILS}
 
 _PRICES: Final[dict[PowerUp, tuple[float, tuple[str, ...]]]] = {
     "boots": (0.6, ("shoes",)),
@@ -87,7 +93,7 @@ _PRICES: Final[dict[PowerUp, tuple[float, tuple[str, ...]]]] = {
 }
 SHOP_ITEMS: Final = tuple(
     Item(card.id, card.name, card.blurb, *_PRICES[card.id], once_a_game=card.id == "atomic-bomb")
-    for card in CARDS
+    for card in POWER_UP_DETAILS
     if card.id in _PRICES
 )
 FOR_SALE: Final[dict[str, PowerUp]] = {item: item for item in _PRICES}

@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from tumbledown.core.game import Result
+from tumbledown.games.brick_battles.battlefield.field import Field
+from tumbledown.games.brick_battles.battlefield.ids import PREFIXES, NumberedKind
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Figure
 from tumbledown.games.brick_battles.events import Phase
-from tumbledown.games.brick_battles.field import Field
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.ids import PREFIXES, NumberedKind
-from tumbledown.games.brick_battles.pieces import Board, Figure
 from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.games.brick_battles.view import LitBomb, Placing
 

@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tumbledown.games.brick_battles.battlefield.field import Field, Square
+from tumbledown.games.brick_battles.battlefield.pieces import Board
+from tumbledown.games.brick_battles.battlefield.sizes import Sizes
 from tumbledown.games.brick_battles.events import GunKind, Phase
-from tumbledown.games.brick_battles.field import Field, Square
-from tumbledown.games.brick_battles.pieces import Board
-from tumbledown.games.brick_battles.power_ups import Card, PowerUp
-from tumbledown.games.brick_battles.sizes import Sizes
+from tumbledown.games.brick_battles.power_ups import PowerUp, PowerUpDetails
 from tumbledown.physics import Vector
 
 
@@ -91,6 +91,6 @@ class BrickBattlesView(Struct, frozen=True):
     teams: tuple[Team, Team]
     drinks: tuple[int, ...] | None
     previews: tuple[Preview, ...]
-    power_ups: tuple[Card, ...]
+    power_ups: tuple[PowerUpDetails, ...]
     sizes: Sizes
     gravity: float

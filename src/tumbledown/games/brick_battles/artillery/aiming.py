@@ -7,12 +7,19 @@ from typing import Final, NamedTuple
 
 from tumbledown.games.brick_battles.actions import Fire
 from tumbledown.games.brick_battles.artillery import ballistics
-from tumbledown.games.brick_battles.field import BRICK, COURSE, Area, Field, centre_of
-from tumbledown.games.brick_battles.ground import covers
-from tumbledown.games.brick_battles.pieces import Board, Brick, DefensiveWall, Figure, PowerPlant, Stance
-from tumbledown.games.brick_battles.sizes import SIZES
+from tumbledown.games.brick_battles.battlefield.field import BRICK, COURSE, Area, Field, centre_of
+from tumbledown.games.brick_battles.battlefield.ground import covers
+from tumbledown.games.brick_battles.battlefield.pieces import (
+    Board,
+    Brick,
+    DefensiveWall,
+    Figure,
+    PowerPlant,
+    Stance,
+)
+from tumbledown.games.brick_battles.battlefield.sizes import SIZES
+from tumbledown.games.brick_battles.battlefield.walls import WALL_HEIGHT
 from tumbledown.games.brick_battles.view import Gun
-from tumbledown.games.brick_battles.walls import WALL_HEIGHT
 from tumbledown.physics import GRAVITY
 
 _LOBS: Final = (30.0, 50.0)

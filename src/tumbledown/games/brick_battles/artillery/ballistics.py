@@ -4,8 +4,8 @@ import math
 from typing import Final
 
 from tumbledown.core.offers import Range
+from tumbledown.games.brick_battles.battlefield.field import BRICK, Field, Square, centre_of
 from tumbledown.games.brick_battles.events import GunKind
-from tumbledown.games.brick_battles.field import BRICK, Field, Square, centre_of
 from tumbledown.games.brick_battles.view import Gun
 from tumbledown.physics import GRAVITY, Vector
 

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
+import msgspec
 from msgspec import Struct
 
 from tumbledown.core.chance import Question
 from tumbledown.core.errors import Invalid
 from tumbledown.games.brick_battles.actions import Fire
 from tumbledown.games.brick_battles.artillery import scene
-from tumbledown.games.brick_battles.artillery.aftermath import Aftermath
 from tumbledown.games.brick_battles.artillery.ballistics import speed_of, velocity_of
-from tumbledown.games.brick_battles.field import Field
-from tumbledown.games.brick_battles.ids import radioactive_id
-from tumbledown.games.brick_battles.pieces import Board, Brick
+from tumbledown.games.brick_battles.artillery.physics_result import PhysicsResult
+from tumbledown.games.brick_battles.battlefield.field import Field
+from tumbledown.games.brick_battles.battlefield.ids import radioactive_id
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick
 from tumbledown.games.brick_battles.view import Gun
 from tumbledown.physics import Body, Pose, Vector, simulate
 
@@ -28,21 +29,21 @@ _HEAP_HEIGHT: Final = 14.0
 _SETTLING_ROOM: Final = 12.0
 
 
-def _run(bodies: Sequence[Body], film: bool) -> Aftermath:
-    return Aftermath.of(simulate(bodies, film=film, most_seconds=MOST_SECONDS, overlapping=True))
+def _run(bodies: Sequence[Body], film: bool) -> PhysicsResult:
+    return PhysicsResult.of(simulate(bodies, film=film, most_seconds=MOST_SECONDS, overlapping=True))
 
 
-def _check(aftermath: Aftermath, bodies: Sequence[Body]) -> None:
-    aftermath.check({body.id for body in bodies}, {body.id for body in bodies if body.motion != "fixed"})
+def _check(result: PhysicsResult, bodies: Sequence[Body]) -> None:
+    result.check({body.id for body in bodies}, {body.id for body in bodies if body.motion != "fixed"})
 
 
-class Shot(Question[Aftermath]):
+class Shot(Question[PhysicsResult]):
     def __init__(self, field: Field, board: Board, gun: Gun, aim: Fire) -> None:
         self._field, self._board, self._gun, self._aim = field, board, gun, aim
 
     @property
-    def answer_type(self) -> type[Aftermath]:
-        return Aftermath
+    def answer_type(self) -> type[PhysicsResult]:
+        return PhysicsResult
 
     def bodies(self, rng: Random) -> list[Body]:
         gun, aim = self._gun, self._aim
@@ -53,17 +54,17 @@ class Shot(Question[Aftermath]):
         )
         return self._scene(velocity)
 
-    def answer(self, rng: Random, film: bool) -> Aftermath:
+    def answer(self, rng: Random, film: bool) -> PhysicsResult:
         return _run(self.bodies(rng), film)
 
-    def check(self, answer: Aftermath) -> None:
+    def check(self, answer: PhysicsResult) -> None:
         _check(answer, self._scene((0, 0, 0)))
 
     def _scene(self, velocity: Vector) -> list[Body]:
         return [*scene.scene(self._field, self._board), scene.ball_body(self._gun.muzzle, velocity)]
 
 
-class Settling(Question[Aftermath]):
+class Settling(Question[PhysicsResult]):
     """The `loose` bricks may have lost what held them up. Figures are out of the way meanwhile."""
 
     def __init__(self, field: Field, board: Board, loose: Sequence[Brick]) -> None:
@@ -82,22 +83,22 @@ class Settling(Question[Aftermath]):
         ]
 
     @property
-    def answer_type(self) -> type[Aftermath]:
-        return Aftermath
+    def answer_type(self) -> type[PhysicsResult]:
+        return PhysicsResult
 
-    def answer(self, rng: Random, film: bool) -> Aftermath:
+    def answer(self, rng: Random, film: bool) -> PhysicsResult:
         found = _run(self._bodies, film)
-        return Aftermath(found.poses, found.gone, film=found.film)
+        return PhysicsResult(found.poses, found.gone, film=found.film)
 
-    def check(self, answer: Aftermath) -> None:
+    def check(self, answer: PhysicsResult) -> None:
         _check(answer, self._bodies)
 
 
-class Fallout(Struct, frozen=True):
+class DropResult(Struct, frozen=True):
     """Where each radioactive brick began, and what came of it."""
 
     heap: tuple[Pose, ...]
-    aftermath: Aftermath
+    result: PhysicsResult = msgspec.field(name="aftermath")  # its name in records
 
     @property
     def bricks(self) -> tuple[Brick, ...]:
@@ -106,15 +107,15 @@ class Fallout(Struct, frozen=True):
         )
 
 
-class Drop(Question[Fallout]):
+class Drop(Question[DropResult]):
     def __init__(self, field: Field, board: Board) -> None:
         self._field, self._board = field, board
 
     @property
-    def answer_type(self) -> type[Fallout]:
-        return Fallout
+    def answer_type(self) -> type[DropResult]:
+        return DropResult
 
-    def answer(self, rng: Random, film: bool) -> Fallout:
+    def answer(self, rng: Random, film: bool) -> DropResult:
         x, y = self._field.river.centre
         cells = [
             (i - 1.5, j - 1.5, layer) for layer in range(HEAP // 12 + 1) for i in range(4) for j in range(4)
@@ -123,20 +124,20 @@ class Drop(Question[Fallout]):
             _tumbled(x + i * _HEAP_SPACING, y + j * _HEAP_SPACING, _HEAP_HEIGHT + layer * _HEAP_SPACING, rng)
             for i, j, layer in rng.sample(cells, HEAP)
         )
-        return Fallout(heap, _run(self._bodies(Fallout(heap, Aftermath())), film))
+        return DropResult(heap, _run(self._bodies(DropResult(heap, PhysicsResult())), film))
 
-    def check(self, answer: Fallout) -> None:
+    def check(self, answer: DropResult) -> None:
         if not 0 < len(answer.heap) <= MOST_IN_HEAP or not all(pose.is_sound() for pose in answer.heap):
             raise Invalid("an Atomic Bomb's heap of bricks is malformed")
-        _check(answer.aftermath, self._bodies(answer))
-        if not all(answer.aftermath.has_moved(brick.id) for brick in answer.bricks):
+        _check(answer.result, self._bodies(answer))
+        if not all(answer.result.has_moved(brick.id) for brick in answer.bricks):
             raise Invalid("a radioactive brick never fell")
 
-    def _bodies(self, fallout: Fallout) -> list[Body]:
+    def _bodies(self, drop: DropResult) -> list[Body]:
         return [
             *scene.scene(self._field, self._board),
             *(scene.pickup_body(pickup) for pickup in self._board.pickups if pickup.item != "cannon"),
-            *(scene.brick_body(brick, "moving") for brick in fallout.bricks),
+            *(scene.brick_body(brick, "moving") for brick in drop.bricks),
         ]
 
 

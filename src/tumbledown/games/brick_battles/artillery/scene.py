@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import Final
 
-from tumbledown.games.brick_battles.field import BRICK, COURSE, Field, centre_of
-from tumbledown.games.brick_battles.ids import TOWER_IDS
-from tumbledown.games.brick_battles.pieces import (
+from tumbledown.games.brick_battles.battlefield.field import BRICK, COURSE, Field, centre_of
+from tumbledown.games.brick_battles.battlefield.ids import TOWER_IDS
+from tumbledown.games.brick_battles.battlefield.pieces import (
     Board,
     Brick,
     DefensiveWall,
@@ -14,8 +14,8 @@ from tumbledown.games.brick_battles.pieces import (
     PowerPlant,
     Stance,
 )
-from tumbledown.games.brick_battles.sizes import SIZES, brick_size
-from tumbledown.games.brick_battles.walls import supports
+from tumbledown.games.brick_battles.battlefield.sizes import SIZES, brick_size
+from tumbledown.games.brick_battles.battlefield.walls import supports
 from tumbledown.physics import Ball, Body, Box, Material, Pose, Vector
 from tumbledown.physics.bodies import Motion
 

@@ -7,7 +7,7 @@ import math
 from bisect import bisect_left
 from functools import lru_cache
 
-from tumbledown.games.brick_battles.field import Field, Square
+from tumbledown.games.brick_battles.battlefield.field import Field, Square
 
 
 class Routes:

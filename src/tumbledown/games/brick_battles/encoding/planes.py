@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Final, get_args
 
-from tumbledown.games.brick_battles.encoding import spelling
+from tumbledown.games.brick_battles.battlefield.field import Square, square_at
+from tumbledown.games.brick_battles.battlefield.ground import covers
+from tumbledown.games.brick_battles.encoding import action_numbers
 from tumbledown.games.brick_battles.events import Phase
-from tumbledown.games.brick_battles.field import Square, square_at
-from tumbledown.games.brick_battles.ground import covers
 from tumbledown.games.brick_battles.power_ups import NAMES, STARTING
 from tumbledown.games.brick_battles.view import BrickBattlesView
 
@@ -17,7 +17,7 @@ _LAYERS: Final = (
     *(*STARTING, "boots", "boat", "cannon"),
 )
 PLANES: Final = len(_LAYERS)
-SCALARS: Final = len(get_args(Phase)) + 4 + 2 * len(_ITEMS) + len(spelling.VERBS) + 2
+SCALARS: Final = len(get_args(Phase)) + 4 + 2 * len(_ITEMS) + len(action_numbers.VERBS) + 2
 _FULL_STOCK: Final = 4
 
 
@@ -25,12 +25,12 @@ def observe(view: BrickBattlesView, seat: int, picked: tuple[int, ...], round_li
     field, side = view.field, seat % 2
     area = field.width * field.length
     entries = {
-        _LAYERS.index(layer) * area + spelling.place_of(field, side, square): value
+        _LAYERS.index(layer) * area + action_numbers.place_of(field, side, square): value
         for layer, squares, value in _marks(view, seat)
         for square in squares
     }
-    start = _LAYERS.index("picked") * area - spelling.FIRST_SQUARE
-    entries |= {start + number: 1 for number in picked if number >= spelling.FIRST_SQUARE}
+    start = _LAYERS.index("picked") * area - action_numbers.FIRST_SQUARE
+    entries |= {start + number: 1 for number in picked if number >= action_numbers.FIRST_SQUARE}
 
     def whose(owner: int | None) -> float:
         return 0 if owner is None else 1 if owner == side else -1
@@ -40,8 +40,8 @@ def observe(view: BrickBattlesView, seat: int, picked: tuple[int, ...], round_li
     scalars.append(view.lit_bomb.roll / 6 if view.lit_bomb else 0)
     for team in (view.teams[side], view.teams[1 - side]):
         scalars += [min(team.stock.count(item) / _FULL_STOCK, 1) for item in _ITEMS]
-    scalars += [picked[:1] == (verb,) for verb in range(len(spelling.VERBS))]
-    for span in (spelling.HEADINGS, spelling.ELEVATIONS):
+    scalars += [picked[:1] == (verb,) for verb in range(len(action_numbers.VERBS))]
+    for span in (action_numbers.HEADINGS, action_numbers.ELEVATIONS):
         scalars.append(next(((span.index(n) + 1) / len(span) for n in picked if n in span), 0))
     return entries | dict(enumerate(scalars, PLANES * area))
 

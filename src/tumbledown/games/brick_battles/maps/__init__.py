@@ -7,7 +7,7 @@ from typing import Final
 
 from tumbledown.core.errors import Invalid, unknown
 from tumbledown.core.text import read_text
-from tumbledown.games.brick_battles.field import Field
+from tumbledown.games.brick_battles.battlefield.field import Field
 from tumbledown.games.brick_battles.maps.layout import lay_out
 from tumbledown.games.brick_battles.maps.reading import read_plan
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final
 
-from tumbledown.games.brick_battles.field import BESIDE, COURSE, Area, Camp, Field, Square
+from tumbledown.games.brick_battles.battlefield.field import BESIDE, COURSE, Area, Camp, Field, Square
 from tumbledown.games.brick_battles.maps.reading import Plan, fault
 
 STARTING_BLOCKS: Final = 6

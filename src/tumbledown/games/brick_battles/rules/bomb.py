@@ -7,18 +7,19 @@ from msgspec import Struct
 
 from tumbledown.core.errors import Illegal
 from tumbledown.core.offers import Offer
-from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import LightBomb, ThrowBomb
+from tumbledown.games.brick_battles.battlefield import ground
+from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, forward
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Figure, info_of
+from tumbledown.games.brick_battles.battlefield.reach import is_clear
+from tumbledown.games.brick_battles.battlefield.walls import standing
 from tumbledown.games.brick_battles.events import BombLit, Exploded, Used
-from tumbledown.games.brick_battles.field import Area, Field, Square, forward
-from tumbledown.games.brick_battles.pieces import Board, Figure, info_of
 from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
-from tumbledown.games.brick_battles.reach import is_clear
 from tumbledown.games.brick_battles.rules import harm
-from tumbledown.games.brick_battles.rules.step import Step, holder, holders
+from tumbledown.games.brick_battles.rules.requirements import holder, holders
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import LitBomb, Preview
-from tumbledown.games.brick_battles.walls import standing
 
 
 class Blast(Struct, frozen=True):
@@ -97,35 +98,35 @@ def previews(state: State) -> Iterator[Preview]:
         yield Preview("throw-bomb", found.pieces(state.board), at=at, spared=tuple(found.spared))
 
 
-def light(step: Step, seat: int, action: LightBomb) -> None:
-    figure = holder(step.state, seat, action.figure, "bomb")
-    roll = step.chance.roll(6)
-    step.note(lit_bomb=LitBomb(figure.id, roll))
-    step.tell(BombLit(figure.id, roll, info_of(figure)))
+def light(transition: Transition, seat: int, action: LightBomb) -> None:
+    figure = holder(transition.state, seat, action.figure, "bomb")
+    roll = transition.chance.roll(6)
+    transition.note(lit_bomb=LitBomb(figure.id, roll))
+    transition.tell(BombLit(figure.id, roll, info_of(figure)))
 
 
-def throw(step: Step, seat: int, action: ThrowBomb) -> None:
-    lit, before = step.state.turn.lit_bomb, step.board
+def throw(transition: Transition, seat: int, action: ThrowBomb) -> None:
+    lit, before = transition.state.turn.lit_bomb, transition.board
     if not lit:
         raise Illegal("bomb", "Roll for a Bomb before you throw it.")
-    thrower, squares = _throws(step.state)
+    thrower, squares = _throws(transition.state)
     if action.at not in squares:
         raise Illegal("bomb", f"The Bomb must land on the field, {lit.roll} bricks from {thrower.id}.")
     found = blast(before, thrower.id, action.at)
-    step.note(lit_bomb=None)
-    step.empty_hands(thrower)
-    step.tell(
+    transition.note(lit_bomb=None)
+    transition.empty_hands(thrower)
+    transition.tell(
         Exploded(thrower.id, thrower.at, action.at, found.pieces(before), info_of(thrower)),
         Used(thrower.side, "bomb", thrower.id, info_of(thrower)),
     )
-    step.remove(bricks=found.debris)
-    harm.destroy(step, found.structures, "bomb")
-    for figure in step.board.figures:
+    transition.remove(bricks=found.debris)
+    harm.destroy(transition, found.structures, "bomb")
+    for figure in transition.board.figures:
         if found.spared.get(figure.id) == "shield":
-            step.spend(figure)
+            transition.spend(figure)
     for figure in found.lost:
-        harm.lose(step, figure, "bomb")
-    harm.tidy_after_removal(step, before.bricks, found.spared)
+        harm.lose(transition, figure, "bomb")
+    harm.tidy_after_removal(transition, before.bricks, found.spared)
 
 
 def _throws(state: State) -> tuple[Figure, list[Square]]:

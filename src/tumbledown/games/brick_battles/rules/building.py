@@ -7,15 +7,16 @@ from typing import Final
 
 from tumbledown.core.errors import Illegal
 from tumbledown.core.offers import Offer
-from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import PlaceWall
+from tumbledown.games.brick_battles.battlefield import ground
+from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, forward
+from tumbledown.games.brick_battles.battlefield.pieces import Along, Board, Wall
+from tumbledown.games.brick_battles.battlefield.sizes import WALL_LENGTH
+from tumbledown.games.brick_battles.battlefield.walls import bricks_of, wall_area
 from tumbledown.games.brick_battles.events import Used, WallBuilt
-from tumbledown.games.brick_battles.field import Area, Field, Square, forward
-from tumbledown.games.brick_battles.pieces import Along, Board, Wall
-from tumbledown.games.brick_battles.rules.step import Step, require_movement
-from tumbledown.games.brick_battles.sizes import WALL_LENGTH
+from tumbledown.games.brick_battles.rules.requirements import require_movement
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
-from tumbledown.games.brick_battles.walls import bricks_of, wall_area
 
 ALONG: Final[tuple[Along, ...]] = ("x", "y")
 
@@ -36,21 +37,21 @@ def _dry_sites(field: Field, zone: Area, along: Along) -> list[Square]:
     ]
 
 
-def wall_offers(state: State, zone: Area, wish: Square) -> Iterator[Offer]:
+def wall_offers(state: State, zone: Area, wanted: Square) -> Iterator[Offer]:
     for along in ALONG:
         if sites := wall_sites(state.field, state.board, zone, along):
-            yield Offer(PlaceWall(nearest(sites, wish), along), {"at": sites})
+            yield Offer(PlaceWall(nearest(sites, wanted), along), {"at": sites})
 
 
-def nearest(squares: Sequence[Square], wish: Square) -> Square:
-    return wish if wish in squares else min(squares, key=lambda square: math.dist(square, wish))
+def nearest(squares: Sequence[Square], wanted: Square) -> Square:
+    return wanted if wanted in squares else min(squares, key=lambda square: math.dist(square, wanted))
 
 
-def build(step: Step, side: int, action: PlaceWall) -> None:
-    wall = Wall(step.new_id("wall", side), side, wall_area(action.at, action.along))
+def build(transition: Transition, side: int, action: PlaceWall) -> None:
+    wall = Wall(transition.new_id("wall", side), side, wall_area(action.at, action.along))
     bricks = bricks_of(wall)
-    step.add(walls=[wall], bricks=bricks)
-    step.tell(WallBuilt(wall, bricks))
+    transition.add(walls=[wall], bricks=bricks)
+    transition.tell(WallBuilt(wall, bricks))
 
 
 def anywhere_offers(state: State, seat: int) -> Iterator[Offer]:
@@ -59,18 +60,18 @@ def anywhere_offers(state: State, seat: int) -> Iterator[Offer]:
         leader = max(
             (f for f in state.board.figures if f.side == side), key=lambda f: f.at[1] * forward(side)
         )
-        wish = leader.at[0] - 1, leader.at[1] + forward(side)
-        yield from wall_offers(state, Area(0, 0, field.width, field.length), wish)
+        wanted = leader.at[0] - 1, leader.at[1] + forward(side)
+        yield from wall_offers(state, Area(0, 0, field.width, field.length), wanted)
 
 
-def place_anywhere(step: Step, seat: int, action: PlaceWall) -> None:
-    state, side = step.state, seat % 2
+def place_anywhere(transition: Transition, seat: int, action: PlaceWall) -> None:
+    state, side = transition.state, seat % 2
     require_movement(state)
     if not state.has(side, "anywhere-wall"):
         raise Illegal("stock", "Your team has no Anywhere Wall.")
     unfree = ground.taken(state.field, state.board)
     if not ground.is_free_ground(state.field, unfree, wall_area(action.at, action.along)):
         raise Illegal("free-ground", f"A wall needs {WALL_LENGTH} free squares of dry ground.")
-    step.take_from_stock(side, "anywhere-wall")
-    build(step, side, action)
-    step.tell(Used(side, "anywhere-wall"))
+    transition.take_from_stock(side, "anywhere-wall")
+    build(transition, side, action)
+    transition.tell(Used(side, "anywhere-wall"))

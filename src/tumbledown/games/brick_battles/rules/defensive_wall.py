@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from tumbledown.core.errors import Illegal
 from tumbledown.core.offers import Offer
-from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import SetDownWall, TakeUpWall
+from tumbledown.games.brick_battles.battlefield import ground
+from tumbledown.games.brick_battles.battlefield.field import BESIDE, Area, Square, forward
+from tumbledown.games.brick_battles.battlefield.pieces import DefensiveWall, Figure, info_of
+from tumbledown.games.brick_battles.battlefield.sizes import DEFENSIVE_WALL_LENGTH
 from tumbledown.games.brick_battles.events import WallSetDown
-from tumbledown.games.brick_battles.field import BESIDE, Area, Square, forward
-from tumbledown.games.brick_battles.pieces import DefensiveWall, Figure, info_of
 from tumbledown.games.brick_battles.rules.equipping import equip
-from tumbledown.games.brick_battles.rules.step import Step, holder, holders, own_figure, require_movement
-from tumbledown.games.brick_battles.sizes import DEFENSIVE_WALL_LENGTH
+from tumbledown.games.brick_battles.rules.requirements import holder, holders, own_figure, require_movement
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
 
 
@@ -39,32 +40,32 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
                     yield Offer(TakeUpWall(figure.id, panel.id))
 
 
-def set_down(step: Step, seat: int, action: SetDownWall) -> None:
-    figure = holder(step.state, seat, action.figure, "defensive-wall")
-    area = _sites(step.state, figure).get(action.at)
+def set_down(transition: Transition, seat: int, action: SetDownWall) -> None:
+    figure = holder(transition.state, seat, action.figure, "defensive-wall")
+    area = _sites(transition.state, figure).get(action.at)
     if not area:
         raise Illegal(
             "free-ground",
             f"A Defensive Wall needs {DEFENSIVE_WALL_LENGTH} free, dry squares beside its holder.",
         )
-    panel = DefensiveWall(step.new_id("defensive-wall", figure.side), figure.side, figure.id, area)
-    step.add(defensive_walls=[panel])
-    step.tell(WallSetDown(panel, info_of(figure)))
-    step.spend(figure)
+    panel = DefensiveWall(transition.new_id("defensive-wall", figure.side), figure.side, figure.id, area)
+    transition.add(defensive_walls=[panel])
+    transition.tell(WallSetDown(panel, info_of(figure)))
+    transition.spend(figure)
 
 
-def take_up(step: Step, seat: int, action: TakeUpWall) -> None:
-    require_movement(step.state)
-    figure = own_figure(step.state, seat, action.figure)
+def take_up(transition: Transition, seat: int, action: TakeUpWall) -> None:
+    require_movement(transition.state)
+    figure = own_figure(transition.state, seat, action.figure)
     if not any(
-        panel.id == action.wall and _may_take_up(figure, panel) for panel in step.board.defensive_walls
+        panel.id == action.wall and _may_take_up(figure, panel) for panel in transition.board.defensive_walls
     ):
         raise Illegal(
             "defensive-wall",
             "Only the figure that set a wall down can take it up, from beside it, with empty hands.",
         )
-    step.remove(defensive_walls=[action.wall])
-    equip(step, figure, "defensive-wall", action.wall)
+    transition.remove(defensive_walls=[action.wall])
+    equip(transition, figure, "defensive-wall", action.wall)
 
 
 def _may_take_up(figure: Figure, panel: DefensiveWall) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from tumbledown.core.errors import Illegal
 from tumbledown.core.offers import Offer
-from tumbledown.games.brick_battles import reach
 from tumbledown.games.brick_battles.actions import Give, Swap
+from tumbledown.games.brick_battles.battlefield import reach
+from tumbledown.games.brick_battles.battlefield.pieces import Figure, Pickup, info_of
 from tumbledown.games.brick_battles.events import Dropped, Equipped, Expired
-from tumbledown.games.brick_battles.pieces import Figure, Pickup, info_of
 from tumbledown.games.brick_battles.power_ups import CARRIED, MOVEMENT_ITEMS, NAMES, PowerUp
-from tumbledown.games.brick_battles.rules.step import Step, own_figure, require_movement
+from tumbledown.games.brick_battles.rules.requirements import own_figure, require_movement
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
 
 
@@ -22,33 +23,33 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
                 yield Offer(Give(item, empty_handed[0]), {"figure": empty_handed})
 
 
-def arrive(step: Step, figure: Figure) -> None:
+def arrive(transition: Transition, figure: Figure) -> None:
     """A figure has ended its move. It takes a power-up that lies there, or with full hands may swap."""
-    if pickup := _pickup_under(step.state, figure):
+    if pickup := _pickup_under(transition.state, figure):
         if figure.holds:
-            step.note(may_swap=step.state.turn.may_swap | {figure.id})
+            transition.note(may_swap=transition.state.turn.may_swap | {figure.id})
         else:
-            _pick_up(step, figure, pickup)
+            _pick_up(transition, figure, pickup)
 
 
-def swap(step: Step, seat: int, action: Swap) -> None:
-    figure = own_figure(step.state, seat, action.figure)
-    pickup = _pickup_under(step.state, figure)
-    if figure.id not in step.state.turn.may_swap or not pickup:
+def swap(transition: Transition, seat: int, action: Swap) -> None:
+    figure = own_figure(transition.state, seat, action.figure)
+    pickup = _pickup_under(transition.state, figure)
+    if figure.id not in transition.state.turn.may_swap or not pickup:
         raise Illegal(
             "swap", "A figure can swap only once, in the turn in which it ends its move on a power-up."
         )
-    step.note(may_swap=step.state.turn.may_swap - {figure.id})
+    transition.note(may_swap=transition.state.turn.may_swap - {figure.id})
     if figure.holds and not figure.jobs_done:
         only_for = figure.side if figure.holds == "cannon" else None
-        left = Pickup(step.new_id("pickup", figure.side), figure.holds, figure.at, only_for)
-        step.add(pickups=[left])
-        step.tell(Dropped(figure.id, left, info_of(figure)))
-    _pick_up(step, figure, pickup)
+        left = Pickup(transition.new_id("pickup", figure.side), figure.holds, figure.at, only_for)
+        transition.add(pickups=[left])
+        transition.tell(Dropped(figure.id, left, info_of(figure)))
+    _pick_up(transition, figure, pickup)
 
 
-def give(step: Step, seat: int, action: Give) -> None:
-    state, item = step.state, action.item
+def give(transition: Transition, seat: int, action: Give) -> None:
+    state, item = transition.state, action.item
     figure = own_figure(state, seat, action.figure)
     if item not in CARRIED or not state.has(figure.side, item):
         raise Illegal("stock", f"Your team has no {NAMES[item]} to hand out.")
@@ -56,31 +57,31 @@ def give(step: Step, seat: int, action: Give) -> None:
         require_movement(state)
     if figure.holds:
         raise Illegal("one-power-up", f"{figure.id} already holds a power-up.")
-    step.take_from_stock(figure.side, item)
+    transition.take_from_stock(figure.side, item)
     # It arrived between the rounds, so this Movement is the next one for a figure that has yet to move.
-    equip(step, figure, item, None, due=state.round + (figure not in state.yet_to_move(seat)))
+    equip(transition, figure, item, None, due=state.round + (figure not in state.yet_to_move(seat)))
 
 
-def equip(step: Step, figure: Figure, item: PowerUp, source: str | None, due: int = 0) -> None:
-    step.alter(figure, holds=item, due=due if item in MOVEMENT_ITEMS else 0, jobs_done=0)
-    step.tell(Equipped(figure.id, item, source, info_of(figure)))
+def equip(transition: Transition, figure: Figure, item: PowerUp, source: str | None, due: int = 0) -> None:
+    transition.alter(figure, holds=item, due=due if item in MOVEMENT_ITEMS else 0, jobs_done=0)
+    transition.tell(Equipped(figure.id, item, source, info_of(figure)))
 
 
-def expire(step: Step, figure: Figure) -> Figure:
+def expire(transition: Transition, figure: Figure) -> Figure:
     """Take away a Trident, Boots or Boat whose one Movement has passed."""
-    helper = reach.helper_of(figure, step.state.round)
-    if not helper or step.state.rules.movement_items == "until-used":
+    movement_item = reach.movement_item_of(figure, transition.state.round)
+    if not movement_item or transition.state.rules.movement_items == "until-used":
         return figure
-    step.tell(Expired(figure.id, helper, info_of(figure)))
-    return step.empty_hands(figure)
+    transition.tell(Expired(figure.id, movement_item, info_of(figure)))
+    return transition.empty_hands(figure)
 
 
-def lapse_swaps(step: Step) -> None:
+def lapse_swaps(transition: Transition) -> None:
     """A swap is off once the figure or the power-up under it is gone."""
-    state = step.state
+    state = transition.state
     if state.turn.may_swap:
         able = {figure.id for figure in state.board.figures if _pickup_under(state, figure)}
-        step.note(may_swap=state.turn.may_swap & able)
+        transition.note(may_swap=state.turn.may_swap & able)
 
 
 def _pickup_under(state: State, figure: Figure) -> Pickup | None:
@@ -89,6 +90,6 @@ def _pickup_under(state: State, figure: Figure) -> Pickup | None:
     )
 
 
-def _pick_up(step: Step, figure: Figure, pickup: Pickup) -> None:
-    step.remove(pickups=[pickup.id])
-    equip(step, figure, pickup.item, pickup.id, due=step.state.round + 1)
+def _pick_up(transition: Transition, figure: Figure, pickup: Pickup) -> None:
+    transition.remove(pickups=[pickup.id])
+    equip(transition, figure, pickup.item, pickup.id, due=transition.state.round + 1)

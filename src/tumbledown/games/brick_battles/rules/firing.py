@@ -9,13 +9,14 @@ from tumbledown.games.brick_battles.actions import Fire
 from tumbledown.games.brick_battles.artillery import aiming, ballistics
 from tumbledown.games.brick_battles.artillery.questions import Shot
 from tumbledown.games.brick_battles.artillery.scene import BALL
+from tumbledown.games.brick_battles.battlefield.field import Square
+from tumbledown.games.brick_battles.battlefield.ids import piece_id
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick, PieceInfo
 from tumbledown.games.brick_battles.events import FigureLost, Fired, GunKind, PlantOut, Used
-from tumbledown.games.brick_battles.field import Square
-from tumbledown.games.brick_battles.ids import piece_id
-from tumbledown.games.brick_battles.pieces import Board, Brick, PieceInfo
 from tumbledown.games.brick_battles.rules import harm
 from tumbledown.games.brick_battles.rules.judging import judge_shot
-from tumbledown.games.brick_battles.rules.step import Step, own_figure
+from tumbledown.games.brick_battles.rules.requirements import own_figure
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import Gun
 
@@ -89,24 +90,24 @@ def _first_aim(state: State, gun: Gun, cover: tuple[aiming.Cover, ...]) -> Fire:
     return aiming.likeliest(gun, [*figures, *plants], cover).fire
 
 
-def fire(step: Step, seat: int, action: Fire) -> None:
-    state = step.state
+def fire(transition: Transition, seat: int, action: Fire) -> None:
+    state = transition.state
     own = {gun.id: gun for gun in guns(state) if gun.seat == seat}
     gun = _ready_gun(state, own, action.gun)
     for name, span in _RANGES.items():
         span.require(getattr(action, name), name, "aim")
     if gun.kind == "cannon":
-        step.spend(own_figure(state, seat, gun.id))
+        transition.spend(own_figure(state, seat, gun.id))
     elif gun.status == "extra":
-        step.take_from_stock(gun.side, "extra-strike")
-        step.tell(Used(gun.side, "extra-strike"))
+        transition.take_from_stock(gun.side, "extra-strike")
+        transition.tell(Used(gun.side, "extra-strike"))
     else:
         forfeited = [other.id for other in own.values() if other.kind == "launcher" and gun.kind == "turret"]
-        step.note(fired=state.turn.fired.union([gun.id], forfeited))
-    aftermath = step.chance.ask(Shot(state.field, state.board, gun, action))
-    missed = not aftermath.touched_by([BALL])
+        transition.note(fired=state.turn.fired.union([gun.id], forfeited))
+    result = transition.chance.ask(Shot(state.field, state.board, gun, action))
+    missed = not result.touched_by([BALL])
     aim = action.heading, action.elevation, action.power
-    struck = tuple(aftermath.chain([BALL]))
+    struck = tuple(result.chain([BALL]))
     # A Cannon has its holder's id, and a turret is its builder's whoever fires it.
     gun_info = (
         PieceInfo(gun.id, "launcher", gun.side, gun.number)
@@ -114,12 +115,12 @@ def fire(step: Step, seat: int, action: Fire) -> None:
         else state.board.info(gun.id)
     )
     first_hit = _whole_piece(state.board, struck[0]) if struck else None
-    step.tell(Fired(seat, gun.id, gun.kind, *aim, struck, missed, aftermath.film, gun_info, first_hit))
+    transition.tell(Fired(seat, gun.id, gun.kind, *aim, struck, missed, result.film, gun_info, first_hit))
     if missed:
-        harm.drink(step, seat, "miss")
-    judge_shot(step, gun.side, aftermath)
-    hit = any(isinstance(event, FigureLost | PlantOut) for event in step.events)
-    step.change(shots=state.shots + 1, hits=state.hits + hit)
+        harm.drink(transition, seat, "miss")
+    judge_shot(transition, gun.side, result)
+    hit = any(isinstance(event, FigureLost | PlantOut) for event in transition.events)
+    transition.change(shots=state.shots + 1, hits=state.hits + hit)
 
 
 def _whole_piece(board: Board, body: str) -> PieceInfo:

@@ -2,69 +2,71 @@
 
 from collections.abc import Mapping
 
-from tumbledown.games.brick_battles.artillery.aftermath import Aftermath
-from tumbledown.games.brick_battles.artillery.questions import Fallout
+from tumbledown.games.brick_battles.artillery.physics_result import PhysicsResult
+from tumbledown.games.brick_battles.artillery.questions import DropResult
 from tumbledown.games.brick_battles.artillery.scene import BALL, figure_body
+from tumbledown.games.brick_battles.battlefield.field import centre_of
+from tumbledown.games.brick_battles.battlefield.pieces import Board
 from tumbledown.games.brick_battles.events import BricksFell, Cause
-from tumbledown.games.brick_battles.field import centre_of
-from tumbledown.games.brick_battles.pieces import Board
 from tumbledown.games.brick_battles.rules import harm
-from tumbledown.games.brick_battles.rules.step import Step
+from tumbledown.games.brick_battles.rules.transition import Transition
 
 
-def judge_shot(step: Step, side: int, aftermath: Aftermath) -> None:
-    before, field = step.board, step.state.field
-    causes, direct = aftermath.chain([BALL]), aftermath.touched_by([BALL])
-    if knocked_off := harm.scatter_bricks(step, aftermath):
-        step.tell(BricksFell(knocked_off, None))
-    _judge_structures(step, aftermath, causes, "artillery")
+def judge_shot(transition: Transition, side: int, result: PhysicsResult) -> None:
+    before, field = transition.board, transition.state.field
+    causes, direct = result.chain([BALL]), result.touched_by([BALL])
+    if knocked_off := harm.scatter_bricks(transition, result):
+        transition.tell(BricksFell(knocked_off, None))
+    _judge_structures(transition, result, causes, "artillery")
     reprieves: dict[str, harm.Reprieve] = {}
     for figure in before.figures:
-        if figure.id not in causes and not aftermath.has_moved(figure.id):
+        if figure.id not in causes and not result.has_moved(figure.id):
             continue
-        down = aftermath.is_down(figure.id, field)
-        if figure.side == side and not step.state.rules.friendly_fire:
+        down = result.is_down(figure.id, field)
+        if figure.side == side and not transition.state.rules.friendly_fire:
             reprieves[figure.id] = "own-side" if down else "shoved"
         elif figure.id not in direct and _came_through_defensive_wall(before, causes, figure.id):
             reprieves[figure.id] = "defensive-wall"
         elif figure.holds == "shield":
-            step.spend(figure)
+            transition.spend(figure)
             reprieves[figure.id] = "shield"
         elif down:
-            harm.lose(step, figure, "artillery")
+            harm.lose(transition, figure, "artillery")
         else:
             reprieves[figure.id] = "shoved"
-    _tidy(step, before, aftermath, reprieves)
+    _tidy(transition, before, result, reprieves)
 
 
-def judge_drop(step: Step, fallout: Fallout) -> None:
-    before, aftermath = step.board, fallout.aftermath
-    radioactive = {brick.id for brick in fallout.bricks}
-    struck = aftermath.touched_by(radioactive)
+def judge_drop(transition: Transition, drop: DropResult) -> None:
+    before, result = transition.board, drop.result
+    radioactive = {brick.id for brick in drop.bricks}
+    struck = result.touched_by(radioactive)
     walls = {b.wall for b in before.bricks if b.kind == "wall" and b.id in struck and b.wall}
     pickups = {pickup.id for pickup in before.pickups if pickup.id in struck}
-    harm.destroy(step, walls | pickups, "atomic-bomb")
-    step.add(bricks=fallout.bricks)
-    harm.scatter_bricks(step, aftermath)
-    _judge_structures(step, aftermath, aftermath.chain(radioactive), "atomic-bomb")
+    harm.destroy(transition, walls | pickups, "atomic-bomb")
+    transition.add(bricks=drop.bricks)
+    harm.scatter_bricks(transition, result)
+    _judge_structures(transition, result, result.chain(radioactive), "atomic-bomb")
     reprieves: dict[str, harm.Reprieve] = {}
     for figure in before.figures:
         if figure.id not in struck:
-            if aftermath.has_moved(figure.id):
+            if result.has_moved(figure.id):
                 reprieves[figure.id] = "shoved"
         elif figure.holds == "shield":
-            step.spend(figure)
+            transition.spend(figure)
             reprieves[figure.id] = "shield"
         else:
-            harm.lose(step, figure, "atomic-bomb")
-    _tidy(step, before, aftermath, reprieves)
+            harm.lose(transition, figure, "atomic-bomb")
+    _tidy(transition, before, result, reprieves)
 
 
-def _judge_structures(step: Step, aftermath: Aftermath, causes: Mapping[str, str], cause: Cause) -> None:
-    board = step.board
-    panels = [w.id for w in board.defensive_walls if w.id in causes or aftermath.has_moved(w.id)]
-    plants = [p.id for p in board.power_plants if aftermath.is_down(p.id, step.state.field)]
-    harm.destroy(step, panels + plants, cause)
+def _judge_structures(
+    transition: Transition, result: PhysicsResult, causes: Mapping[str, str], cause: Cause
+) -> None:
+    board = transition.board
+    panels = [w.id for w in board.defensive_walls if w.id in causes or result.has_moved(w.id)]
+    plants = [p.id for p in board.power_plants if result.is_down(p.id, transition.state.field)]
+    harm.destroy(transition, panels + plants, cause)
 
 
 def _came_through_defensive_wall(board: Board, causes: Mapping[str, str], body: str) -> bool:
@@ -74,22 +76,28 @@ def _came_through_defensive_wall(board: Board, causes: Mapping[str, str], body: 
     return body in panels
 
 
-def _tidy(step: Step, before: Board, aftermath: Aftermath, reprieves: Mapping[str, harm.Reprieve]) -> None:
+def _tidy(
+    transition: Transition, before: Board, result: PhysicsResult, reprieves: Mapping[str, harm.Reprieve]
+) -> None:
     """Bricks may have come to rest against the projectile, a figure or something else that won't stay."""
-    if step.board.bricks != before.bricks:
-        bricks = {brick.id for brick in step.board.bricks}
-        vacated = [pose.position for body, pose in aftermath.poses.items() if body not in bricks]
-        vacated += [figure_body(f).pose.position for f in before.figures if not aftermath.has_moved(f.id)]
+    if transition.board.bricks != before.bricks:
+        bricks = {brick.id for brick in transition.board.bricks}
+        vacated = [pose.position for body, pose in result.poses.items() if body not in bricks]
+        vacated += [figure_body(f).pose.position for f in before.figures if not result.has_moved(f.id)]
         vacated += [
-            (*w.area.centre, 0) for w in before.defensive_walls if w not in step.board.defensive_walls
+            (*w.area.centre, 0) for w in before.defensive_walls if w not in transition.board.defensive_walls
         ]
-        vacated += [(*centre_of(p.at), 0) for p in before.pickups if p not in step.board.pickups]
+        vacated += [(*centre_of(p.at), 0) for p in before.pickups if p not in transition.board.pickups]
         vacated += [b.pose.position for b in before.bricks if b.id not in bricks]
-        unchanged = set(step.board.bricks).intersection(before.bricks)
-        harm.settle(step, [brick for brick in step.board.bricks if brick not in unchanged], vacated)
+        unchanged = set(transition.board.bricks).intersection(before.bricks)
+        harm.settle(
+            transition, [brick for brick in transition.board.bricks if brick not in unchanged], vacated
+        )
         # Radioactive bricks are fixed during a shot, even when the debris beneath them is shot away.
         shifted = [brick.pose.position for brick in before.bricks if brick not in unchanged]
         harm.settle(
-            step, [b for b in step.board.bricks if b.kind == "radioactive" and b in unchanged], shifted
+            transition,
+            [b for b in transition.board.bricks if b.kind == "radioactive" and b in unchanged],
+            shifted,
         )
-    harm.stand_up(step, reprieves)
+    harm.stand_up(transition, reprieves)

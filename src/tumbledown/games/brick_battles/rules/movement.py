@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from tumbledown.core.errors import Illegal
 from tumbledown.core.game import Result
 from tumbledown.core.offers import Offer
-from tumbledown.games.brick_battles import ground, reach
 from tumbledown.games.brick_battles.actions import Climb, Move
+from tumbledown.games.brick_battles.battlefield import ground, reach
+from tumbledown.games.brick_battles.battlefield.field import Square
+from tumbledown.games.brick_battles.battlefield.pieces import Figure, info_of
 from tumbledown.games.brick_battles.events import Climbed, Manned, Moved
-from tumbledown.games.brick_battles.field import Square
-from tumbledown.games.brick_battles.pieces import Figure, info_of
 from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.games.brick_battles.rules import equipping
-from tumbledown.games.brick_battles.rules.step import Step, own_figure, require_movement
+from tumbledown.games.brick_battles.rules.requirements import own_figure, require_movement
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
 
 
@@ -21,10 +22,10 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
     field, board = state.field, state.board
     goal = field.camps[1 - seat % 2].foot[-1]
     for figure in state.yet_to_move(seat):
-        helper = reach.helper_of(figure, state.round)
-        if state.may_climb(figure.side) and reach.way_up(field, board, figure, helper):
+        movement_item = reach.movement_item_of(figure, state.round)
+        if state.may_climb(figure.side) and reach.way_up(field, board, figure, movement_item):
             yield Offer(Climb(figure.id))
-        if squares := reach.destinations(field, board, figure, helper):
+        if squares := reach.destinations(field, board, figure, movement_item):
             # The squares come row by row, so the furthest forward are at one end.
             ahead = squares[-12:] if figure.side == 0 else squares[:12]
             yield Offer(
@@ -32,40 +33,46 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
             )
 
 
-def move(step: Step, seat: int, action: Move) -> None:
-    state, to = step.state, action.to
+def move(transition: Transition, seat: int, action: Move) -> None:
+    state, to = transition.state, action.to
     figure = _mover(state, seat, action.figure)
-    helper = reach.helper_of(figure, state.round)
+    movement_item = reach.movement_item_of(figure, state.round)
     unaided = to in reach.destinations(state.field, state.board, figure, None)
-    if not unaided and not (helper and to in reach.destinations(state.field, state.board, figure, helper)):
-        raise _why_not(state, figure, to, helper)
+    if not unaided and not (
+        movement_item and to in reach.destinations(state.field, state.board, figure, movement_item)
+    ):
+        raise _why_not(state, figure, to, movement_item)
     turret = next((turret for turret in state.board.turrets if turret.at == to and not turret.out), None)
     stance = ground.stance_on(state.field, figure.rank, to)
-    step.tell(Moved(figure.id, figure.at, to, stance, None if unaided else helper, info_of(figure)))
-    figure = step.alter(figure, at=to, stance=stance, manning_since=state.round if turret else None)
-    step.note(moved=state.turn.moved | {figure.id})
-    figure = equipping.expire(step, figure) if unaided else step.spend(figure)
+    transition.tell(
+        Moved(figure.id, figure.at, to, stance, None if unaided else movement_item, info_of(figure))
+    )
+    figure = transition.alter(figure, at=to, stance=stance, manning_since=state.round if turret else None)
+    transition.note(moved=state.turn.moved | {figure.id})
+    figure = equipping.expire(transition, figure) if unaided else transition.spend(figure)
     if turret:
-        step.tell(Manned(figure.id, turret.id, info_of(figure), info_of(turret)))
-    equipping.arrive(step, figure)
+        transition.tell(Manned(figure.id, turret.id, info_of(figure), info_of(turret)))
+    equipping.arrive(transition, figure)
 
 
-def climb(step: Step, seat: int, action: Climb) -> None:
-    state = step.state
+def climb(transition: Transition, seat: int, action: Climb) -> None:
+    state = transition.state
     figure = _mover(state, seat, action.figure)
     if not state.may_climb(figure.side):
         raise Illegal(
             "power-plants", "Both enemy power plants must be out before their tower can be climbed."
         )
     unaided = reach.way_up(state.field, state.board, figure, None)
-    foot = unaided or reach.way_up(state.field, state.board, figure, reach.helper_of(figure, state.round))
+    foot = unaided or reach.way_up(
+        state.field, state.board, figure, reach.movement_item_of(figure, state.round)
+    )
     if not foot:
         raise Illegal(
             "climb", f"A figure must reach the tower's foot with {reach.CLIMB} bricks of its move to spare."
         )
-    step.tell(Climbed(figure.id, figure.at, foot, info_of(figure)))
-    step.alter(figure if unaided else step.spend(figure), at=foot, manning_since=None)
-    step.change(result=Result(figure.side, "tower"))
+    transition.tell(Climbed(figure.id, figure.at, foot, info_of(figure)))
+    transition.alter(figure if unaided else transition.spend(figure), at=foot, manning_since=None)
+    transition.change(result=Result(figure.side, "tower"))
 
 
 def _mover(state: State, seat: int, name: str) -> Figure:
@@ -76,13 +83,13 @@ def _mover(state: State, seat: int, name: str) -> Figure:
     return figure
 
 
-def _why_not(state: State, figure: Figure, to: Square, helper: PowerUp | None) -> Illegal:
+def _why_not(state: State, figure: Figure, to: Square, movement_item: PowerUp | None) -> Illegal:
     field, (x, y) = state.field, figure.at
     if to not in field:
         return Illegal("field", "That square is off the field.")
     if to in ground.obstacles(field, state.board) or any(other.at == to for other in state.board.figures):
         return Illegal("free-square", "That square isn't free.")
-    land, water = reach.paces(figure, helper)
+    land, water = reach.paces(figure, movement_item)
     if reach.effort((to[0] - x, to[1] - y), land, water, field.river.y - y, field.river.depth) > 1:
         return Illegal(
             "allowance", f"That is too far: {figure.id} moves {land:g} bricks on land, or {water:g} in water."

@@ -5,17 +5,18 @@ from functools import lru_cache
 
 from tumbledown.core.errors import Illegal
 from tumbledown.core.offers import Offer
-from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import SwingPickaxe
+from tumbledown.games.brick_battles.battlefield import ground
+from tumbledown.games.brick_battles.battlefield.field import Square
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick
+from tumbledown.games.brick_battles.battlefield.walls import standing
 from tumbledown.games.brick_battles.events import Destroyed
-from tumbledown.games.brick_battles.field import Square
-from tumbledown.games.brick_battles.pieces import Board, Brick
 from tumbledown.games.brick_battles.power_ups import PICKAXE_REACH
 from tumbledown.games.brick_battles.rules import harm
-from tumbledown.games.brick_battles.rules.step import Step, holder, holders
+from tumbledown.games.brick_battles.rules.requirements import holder, holders
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import Preview
-from tumbledown.games.brick_battles.walls import standing
 
 
 @lru_cache(maxsize=16)
@@ -66,8 +67,8 @@ def previews(state: State) -> Iterator[Preview]:
     return (Preview("swing-pickaxe", pieces, target=name) for name, pieces in found.items())
 
 
-def swing(step: Step, seat: int, action: SwingPickaxe) -> None:
-    figure, before = holder(step.state, seat, action.figure, "pickaxe"), step.board
+def swing(transition: Transition, seat: int, action: SwingPickaxe) -> None:
+    figure, before = holder(transition.state, seat, action.figure, "pickaxe"), transition.board
     pieces = targets(before, figure.at).get(action.target)
     if not pieces:
         raise Illegal(
@@ -75,10 +76,12 @@ def swing(step: Step, seat: int, action: SwingPickaxe) -> None:
             f"A Pickaxe removes a wall or a pile of debris within {PICKAXE_REACH} bricks, and nothing "
             "radioactive.",
         )
-    step.spend(figure)
+    transition.spend(figure)
     if action.target in piles(before.bricks):
-        step.remove(bricks=pieces)
-        step.tell(Destroyed(action.target, "pile of debris", "pickaxe", pieces, before.info(action.target)))
+        transition.remove(bricks=pieces)
+        transition.tell(
+            Destroyed(action.target, "pile of debris", "pickaxe", pieces, before.info(action.target))
+        )
     else:
-        harm.destroy(step, [action.target], "pickaxe")
-    harm.tidy_after_removal(step, before.bricks, {})
+        harm.destroy(transition, [action.target], "pickaxe")
+    harm.tidy_after_removal(transition, before.bricks, {})

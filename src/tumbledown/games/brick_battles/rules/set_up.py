@@ -9,17 +9,17 @@ from msgspec import Struct
 from tumbledown.core.chance import Question, RecordedChance
 from tumbledown.core.errors import Illegal, Invalid
 from tumbledown.core.offers import Offer
-from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import PlacePowerUp, PlaceTurret, PlaceWall, QuickSetUp
+from tumbledown.games.brick_battles.battlefield import ground
+from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square
+from tumbledown.games.brick_battles.battlefield.pieces import Pickup, PowerPlant, Turret
 from tumbledown.games.brick_battles.events import PlatesRolled, PowerUpPlaced, TurretPlaced
-from tumbledown.games.brick_battles.field import Area, Field, Square
 from tumbledown.games.brick_battles.maps import load_map, map_text
-from tumbledown.games.brick_battles.pieces import Pickup, PowerPlant, Turret
 from tumbledown.games.brick_battles.power_ups import NAMES, STARTING
 from tumbledown.games.brick_battles.rules import building
 from tumbledown.games.brick_battles.rules.armies import muster
-from tumbledown.games.brick_battles.rules.arranging import wish_for
-from tumbledown.games.brick_battles.rules.step import Step
+from tumbledown.games.brick_battles.rules.suggested_set_up import suggested_square
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import Placing
 
@@ -52,7 +52,7 @@ class Arrangement(Struct, frozen=True):
 
 
 class QuickArrangement(Question[Arrangement]):
-    """A sensible set-up. It is asked for so that a record carries it, and outlives changes to `wish_for`."""
+    """A sensible set-up. It is asked for so that a record carries it, and outlives a change of suggestions."""
 
     def __init__(self, state: State, seat: int) -> None:
         self._state, self._seat = state, seat
@@ -62,7 +62,7 @@ class QuickArrangement(Question[Arrangement]):
         return Arrangement
 
     def answer(self, rng: Random, film: bool) -> Arrangement:
-        trial, placements = Step(self._state, RecordedChance([])), []
+        trial, placements = Transition(self._state, RecordedChance([])), []
         while offer := next(_placement_offers(trial.state, self._seat), None):
             action: Any = offer.action
             place(trial, self._seat, action)
@@ -70,7 +70,7 @@ class QuickArrangement(Question[Arrangement]):
         return Arrangement(tuple(placements))
 
     def check(self, answer: Arrangement) -> None:
-        trial = Step(self._state, RecordedChance([]))
+        trial = Transition(self._state, RecordedChance([]))
         try:
             for placement in answer.placements:
                 place(trial, self._seat, placement)
@@ -78,66 +78,68 @@ class QuickArrangement(Question[Arrangement]):
             raise Invalid(f"a quick set-up breaks a rule: {error}") from None
 
 
-def deal(step: Step) -> None:
+def deal(transition: Transition) -> None:
     """Put out the armies and power plants, and roll for each power-up's baseplate."""
-    for side, camp in enumerate(step.state.field.camps):
-        muster(step, side)
+    for side, camp in enumerate(transition.state.field.camps):
+        muster(transition, side)
         for area in camp.power_plants:
-            plant_id, number = step.new_id_and_number("power-plant", side)
-            step.add(power_plants=[PowerPlant(plant_id, side, area, number=number)])
-        plates = tuple((item, step.chance.roll(6)) for item in STARTING)
+            plant_id, number = transition.new_id_and_number("power-plant", side)
+            transition.add(power_plants=[PowerPlant(plant_id, side, area, number=number)])
+        plates = tuple((item, transition.chance.roll(6)) for item in STARTING)
         pieces: list[Any] = (
-            [("turret", None)] * TURRETS + [("wall", None)] * step.state.field.walls + [*plates]
+            [("turret", None)] * TURRETS + [("wall", None)] * transition.state.field.walls + [*plates]
         )
-        seats = step.state.seats_of(side)
+        seats = transition.state.seats_of(side)
         placings = [Placing(seats[number % len(seats)], *piece) for number, piece in enumerate(pieces)]
-        step.change(to_place=(*step.state.to_place, *placings))
-        step.tell(PlatesRolled(side, plates))
+        transition.change(to_place=(*transition.state.to_place, *placings))
+        transition.tell(PlatesRolled(side, plates))
 
 
 def offers(state: State, seat: int) -> list[Offer]:
     return [Offer(QuickSetUp()), *_placement_offers(state, seat)]
 
 
-def quick(step: Step, seat: int, action: QuickSetUp) -> None:
-    for placement in step.chance.ask(QuickArrangement(step.state, seat)).placements:
-        place(step, seat, placement)
+def quick(transition: Transition, seat: int, action: QuickSetUp) -> None:
+    for placement in transition.chance.ask(QuickArrangement(transition.state, seat)).placements:
+        place(transition, seat, placement)
     # Anything left over has nowhere to go.
-    step.change(to_place=tuple(placing for placing in step.state.to_place if placing.seat != seat))
+    transition.change(
+        to_place=tuple(placing for placing in transition.state.to_place if placing.seat != seat)
+    )
 
 
-def place(step: Step, seat: int, action: Placement) -> None:
-    state, side = step.state, seat % 2
+def place(transition: Transition, seat: int, action: Placement) -> None:
+    state, side = transition.state, seat % 2
     placing = _placing(state, seat, action)
     zone = _zone(state.field, placing)
     where = f"baseplate {placing.plate}" if placing.plate else "baseplates 1 to 3"
     if isinstance(action, PlaceWall):
         if action.at not in building.wall_sites(state.field, state.board, zone, action.along):
             raise Illegal("set-up", f"A wall must stand wholly on free squares of your {where}.")
-        building.build(step, side, action)
+        building.build(transition, side, action)
     elif action.at not in zone or action.at in ground.taken(state.field, state.board):
         raise Illegal("set-up", f"That must go on a free square of your {where}.")
     elif isinstance(action, PlaceTurret):
-        turret_id, number = step.new_id_and_number("turret", side)
+        turret_id, number = transition.new_id_and_number("turret", side)
         turret = Turret(turret_id, side, action.at, number=number)
-        step.add(turrets=[turret])
-        step.tell(TurretPlaced(turret))
+        transition.add(turrets=[turret])
+        transition.tell(TurretPlaced(turret))
     else:
-        pickup = Pickup(step.new_id("pickup", side), action.item, action.at)
-        step.add(pickups=[pickup])
-        step.tell(PowerUpPlaced(side, pickup))
+        pickup = Pickup(transition.new_id("pickup", side), action.item, action.at)
+        transition.add(pickups=[pickup])
+        transition.tell(PowerUpPlaced(side, pickup))
     index = state.to_place.index(placing)
-    step.change(to_place=state.to_place[:index] + state.to_place[index + 1 :])
+    transition.change(to_place=state.to_place[:index] + state.to_place[index + 1 :])
 
 
 def _placement_offers(state: State, seat: int) -> Iterator[Offer]:
     unfree = ground.taken(state.field, state.board)
     for placing in dict.fromkeys(placing for placing in state.to_place if placing.seat == seat):
-        zone, wish = _zone(state.field, placing), wish_for(state.field, state.board, placing)
+        zone, wanted = _zone(state.field, placing), suggested_square(state.field, state.board, placing)
         if placing.piece == "wall":
-            yield from building.wall_offers(state, zone, wish)
+            yield from building.wall_offers(state, zone, wanted)
         elif free := [square for square in zone.squares if square not in unfree]:
-            at: Square = building.nearest(free, wish)
+            at: Square = building.nearest(free, wanted)
             action = PlaceTurret(at) if placing.piece == "turret" else PlacePowerUp(placing.piece, at)
             yield Offer(action, {"at": free})
 

@@ -6,12 +6,12 @@ from tumbledown.core.actions import CloseShop, Purchase
 from tumbledown.core.errors import Illegal, quoted
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.artillery.questions import Drop
+from tumbledown.games.brick_battles.battlefield.pieces import Rank
 from tumbledown.games.brick_battles.events import Arrived, AtomicBombFell, Delivered, Used
-from tumbledown.games.brick_battles.pieces import Rank
 from tumbledown.games.brick_battles.power_ups import FOR_SALE, PowerUp
 from tumbledown.games.brick_battles.rules.armies import reinforce
 from tumbledown.games.brick_battles.rules.judging import judge_drop
-from tumbledown.games.brick_battles.rules.step import Step
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
 
 DELIVERIES: Final = 2
@@ -27,22 +27,22 @@ def offers(state: State) -> list[Offer]:
     return [*(Offer(purchase) for purchase in purchases if not _refusal(state, purchase)), Offer(CloseShop())]
 
 
-def buy(step: Step, action: Purchase) -> None:
-    state, side = step.state, action.side
+def buy(transition: Transition, action: Purchase) -> None:
+    state, side = transition.state, action.side
     if refusal := _refusal(state, action):
         raise Illegal(*refusal)
     item = FOR_SALE[action.item]
-    step.note(deliveries=(*state.turn.deliveries, side))
-    step.tell(Delivered(side, item))
+    transition.note(deliveries=(*state.turn.deliveries, side))
+    transition.tell(Delivered(side, item))
     if item in _RECRUITS:
-        step.tell(Arrived(reinforce(step, side, _RECRUITS[item])), Used(side, item))
+        transition.tell(Arrived(reinforce(transition, side, _RECRUITS[item])), Used(side, item))
     elif item == "atomic-bomb":
-        fallout = step.chance.ask(Drop(state.field, state.board))
-        step.change(atomic_bomb_fell=True)
-        step.tell(AtomicBombFell(side, fallout.bricks, fallout.aftermath.film), Used(side, item))
-        judge_drop(step, fallout)
+        drop = transition.chance.ask(Drop(state.field, state.board))
+        transition.change(atomic_bomb_fell=True)
+        transition.tell(AtomicBombFell(side, drop.bricks, drop.result.film), Used(side, item))
+        judge_drop(transition, drop)
     else:
-        step.change(stock=(*state.stock, (side, item)))
+        transition.change(stock=(*state.stock, (side, item)))
 
 
 def _refusal(state: State, purchase: Purchase) -> tuple[str, str] | None:

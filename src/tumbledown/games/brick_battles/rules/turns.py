@@ -9,10 +9,10 @@ from tumbledown.core.errors import Illegal
 from tumbledown.core.game import Result
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles import actions
+from tumbledown.games.brick_battles.battlefield.pieces import info_of
 from tumbledown.games.brick_battles.events import Expired, Phase, RolledOff, TimeRanOut, TurnBegan
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import load_map
-from tumbledown.games.brick_battles.pieces import info_of
 from tumbledown.games.brick_battles.rules import (
     bomb,
     building,
@@ -25,18 +25,18 @@ from tumbledown.games.brick_battles.rules import (
     shopping,
     wrench,
 )
-from tumbledown.games.brick_battles.rules.step import Step
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State, Turn
 
-Verb = Callable[[Step, int, Any], None]
+Verb = Callable[[Transition, int, Any], None]
 
 
 def start(rules: BrickBattlesRules, seats: int, chance: Chance) -> tuple[State, Sequence[Event]]:
     field = load_map(chance.ask(set_up.MapInPlay(rules.map)))
-    step = Step(State(rules, field, seats, drinks=(0,) * seats), chance)
-    set_up.deal(step)
-    carry_on(step)
-    return step.state, step.events
+    transition = Transition(State(rules, field, seats, drinks=(0,) * seats), chance)
+    set_up.deal(transition)
+    carry_on(transition)
+    return transition.state, transition.events
 
 
 def offers(state: State, actor: int) -> Sequence[Offer]:
@@ -55,34 +55,34 @@ def offers(state: State, actor: int) -> Sequence[Offer]:
 
 
 def apply(state: State, actor: int, action: Action, chance: Chance) -> tuple[State, Sequence[Event]]:
-    step = Step(state, chance)
+    transition = Transition(state, chance)
     if isinstance(action, Timeout):
-        step.tell(TimeRanOut(state.side))
-        _next_turn(step)
+        transition.tell(TimeRanOut(state.side))
+        _next_turn(transition)
     elif isinstance(action, Purchase):
-        shopping.buy(step, action)
+        shopping.buy(transition, action)
     elif isinstance(action, CloseShop):
-        _next_turn(step)
+        _next_turn(transition)
     else:
-        _verb(state, action)(step, actor, action)
-    carry_on(step)
-    return step.state, step.events
+        _verb(state, action)(transition, actor, action)
+    carry_on(transition)
+    return transition.state, transition.events
 
 
-def carry_on(step: Step) -> None:
+def carry_on(transition: Transition) -> None:
     """See whether the game is won, then pass on the turn until somebody has something to do."""
-    sides = {figure.side for figure in step.board.figures}
+    sides = {figure.side for figure in transition.board.figures}
     if len(sides) < 2:
-        step.change(result=Result(sides.pop(), "elimination") if sides else Result(None, "draw"))
-    equipping.lapse_swaps(step)
+        transition.change(result=Result(sides.pop(), "elimination") if sides else Result(None, "draw"))
+    equipping.lapse_swaps(transition)
     acting: tuple[int, ...] = ()
-    while not step.state.result and not (acting := _acting(step.state)):
-        _next_turn(step)
-    step.change(acting=acting, phase="over" if step.state.result else step.state.phase)
+    while not transition.state.result and not (acting := _acting(transition.state)):
+        _next_turn(transition)
+    transition.change(acting=acting, phase="over" if transition.state.result else transition.state.phase)
 
 
-def _end_turn(step: Step, seat: int, action: actions.EndTurn) -> None:
-    step.note(ended=step.state.turn.ended | {seat})
+def _end_turn(transition: Transition, seat: int, action: actions.EndTurn) -> None:
+    transition.note(ended=transition.state.turn.ended | {seat})
 
 
 _SET_UP: Final[dict[type[Action], Verb]] = {
@@ -142,38 +142,38 @@ def _acting(state: State) -> tuple[int, ...]:
     )
 
 
-def _next_turn(step: Step) -> None:
-    state = step.state
+def _next_turn(transition: Transition) -> None:
+    state = transition.state
     if state.phase == "movement":
-        _close_movement(step)
+        _close_movement(transition)
     if state.phase == "set-up":
-        first, rolls = roll_off(step.chance)
-        step.change(first=first)
-        step.tell(RolledOff(rolls, first))
-        _begin(step, 1, "movement", first)
+        first, rolls = roll_off(transition.chance)
+        transition.change(first=first)
+        transition.tell(RolledOff(rolls, first))
+        _begin(transition, 1, "movement", first)
     elif state.phase == "shop":
-        _begin(step, state.round + 1, "movement", state.first)
+        _begin(transition, state.round + 1, "movement", state.first)
     elif state.side == state.first:
-        _begin(step, state.round, state.phase, 1 - state.first)
+        _begin(transition, state.round, state.phase, 1 - state.first)
     elif state.phase == "movement" and state.round > 1:
-        _begin(step, state.round, "attacking", state.first)
+        _begin(transition, state.round, "attacking", state.first)
     elif state.round >= state.rules.round_limit:
-        step.change(result=Result(None, "round-limit", finished=False), turn=Turn())
+        transition.change(result=Result(None, "round-limit", finished=False), turn=Turn())
     else:
-        step.change(phase="shop", turn=Turn())
+        transition.change(phase="shop", turn=Turn())
 
 
-def _begin(step: Step, round_number: int, phase: Phase, side: int) -> None:
-    step.change(round=round_number, phase=phase, side=side, turn=Turn())
-    step.tell(TurnBegan(round_number, phase, side))
+def _begin(transition: Transition, round_number: int, phase: Phase, side: int) -> None:
+    transition.change(round=round_number, phase=phase, side=side, turn=Turn())
+    transition.tell(TurnBegan(round_number, phase, side))
 
 
-def _close_movement(step: Step) -> None:
+def _close_movement(transition: Transition) -> None:
     """A Wrench that was started, a Bomb that was lit and a movement power-up that was due don't keep."""
-    thrower = bomb.thrower_of(step.state)
-    for figure in step.board.figures:
+    thrower = bomb.thrower_of(transition.state)
+    for figure in transition.board.figures:
         if figure.holds and (figure.jobs_done or figure == thrower):
-            step.tell(Expired(figure.id, figure.holds, info_of(figure)))
-            step.empty_hands(figure)
-        elif figure.side == step.state.side:
-            equipping.expire(step, figure)
+            transition.tell(Expired(figure.id, figure.holds, info_of(figure)))
+            transition.empty_hands(figure)
+        elif figure.side == transition.state.side:
+            equipping.expire(transition, figure)

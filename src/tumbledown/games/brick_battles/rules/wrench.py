@@ -9,22 +9,23 @@ from msgspec.structs import replace
 
 from tumbledown.core.errors import Illegal
 from tumbledown.core.offers import Offer
-from tumbledown.games.brick_battles import ground
 from tumbledown.games.brick_battles.actions import Clear, Repair
+from tumbledown.games.brick_battles.battlefield import ground
+from tumbledown.games.brick_battles.battlefield.field import BRICK, Area, Square
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick, Figure, info_of
+from tumbledown.games.brick_battles.battlefield.walls import WALL_BRICKS, bricks_of, standing
 from tumbledown.games.brick_battles.events import Cleared, Manned, Repaired, Used
-from tumbledown.games.brick_battles.field import BRICK, Area, Square
-from tumbledown.games.brick_battles.pieces import Board, Brick, Figure, info_of
 from tumbledown.games.brick_battles.power_ups import WRENCH_JOBS, WRENCH_RADIUS
 from tumbledown.games.brick_battles.rules import harm
-from tumbledown.games.brick_battles.rules.step import Step, holder, holders
+from tumbledown.games.brick_battles.rules.requirements import holder, holders
+from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import Preview
-from tumbledown.games.brick_battles.walls import WALL_BRICKS, bricks_of, standing
 
 _AROUND: Final = [
-    step
-    for step in Area(-WRENCH_RADIUS, -WRENCH_RADIUS, 2 * WRENCH_RADIUS + 1, 2 * WRENCH_RADIUS + 1).squares
-    if math.hypot(*step) <= WRENCH_RADIUS
+    offset
+    for offset in Area(-WRENCH_RADIUS, -WRENCH_RADIUS, 2 * WRENCH_RADIUS + 1, 2 * WRENCH_RADIUS + 1).squares
+    if math.hypot(*offset) <= WRENCH_RADIUS
 ]
 
 
@@ -78,44 +79,50 @@ def previews(state: State) -> Iterator[Preview]:
             yield Preview("clear", bricks, at=at)
 
 
-def repair(step: Step, seat: int, action: Repair) -> None:
-    figure, before, name = holder(step.state, seat, action.figure, "wrench"), step.board, action.target
+def repair(transition: Transition, seat: int, action: Repair) -> None:
+    figure, before, name = (
+        holder(transition.state, seat, action.figure, "wrench"),
+        transition.board,
+        action.target,
+    )
     area = repairs(before).get(name)
     if not area:
         raise Illegal("wrench", "A Wrench mends a broken wall, turret or power plant whose place is free.")
-    _work(step, figure)
+    _work(transition, figure)
     swept = _in_the_way(before, name, area)
     bricks = next((bricks_of(wall) for wall in before.walls if wall.id == name), ())
-    step.remove(bricks={*swept, *(brick.id for brick in bricks)})
-    step.add(bricks=bricks)
-    step.update(power_plants=[replace(plant, out=False) for plant in before.power_plants if plant.id == name])
-    step.tell(Repaired(figure.id, name, bricks, swept, info_of(figure), before.info(name)))
+    transition.remove(bricks={*swept, *(brick.id for brick in bricks)})
+    transition.add(bricks=bricks)
+    transition.update(
+        power_plants=[replace(plant, out=False) for plant in before.power_plants if plant.id == name]
+    )
+    transition.tell(Repaired(figure.id, name, bricks, swept, info_of(figure), before.info(name)))
     for turret in (turret for turret in before.turrets if turret.id == name):
-        step.update(turrets=[replace(turret, out=False)])
-        for crew in (crew for crew in step.board.figures if crew.at == turret.at):
-            step.alter(crew, manning_since=step.state.round)
-            step.tell(Manned(crew.id, name, info_of(crew), info_of(turret)))
-    harm.tidy_after_removal(step, before.bricks, {})
+        transition.update(turrets=[replace(turret, out=False)])
+        for crew in (crew for crew in transition.board.figures if crew.at == turret.at):
+            transition.alter(crew, manning_since=transition.state.round)
+            transition.tell(Manned(crew.id, name, info_of(crew), info_of(turret)))
+    harm.tidy_after_removal(transition, before.bricks, {})
 
 
-def clear(step: Step, seat: int, action: Clear) -> None:
-    figure, before = holder(step.state, seat, action.figure, "wrench"), step.board
+def clear(transition: Transition, seat: int, action: Clear) -> None:
+    figure, before = holder(transition.state, seat, action.figure, "wrench"), transition.board
     bricks = clearings(before.bricks).get(action.at)
     if not bricks:
         raise Illegal("wrench", "Choose the square under the middle of a loose brick.")
-    _work(step, figure)
-    step.remove(bricks=bricks)
-    step.tell(Cleared(figure.id, action.at, bricks, info_of(figure)))
-    harm.tidy_after_removal(step, before.bricks, {})
+    _work(transition, figure)
+    transition.remove(bricks=bricks)
+    transition.tell(Cleared(figure.id, action.at, bricks, info_of(figure)))
+    harm.tidy_after_removal(transition, before.bricks, {})
 
 
-def _work(step: Step, figure: Figure) -> None:
+def _work(transition: Transition, figure: Figure) -> None:
     if not figure.jobs_done:
-        step.tell(Used(figure.side, "wrench", figure.id, info_of(figure)))
+        transition.tell(Used(figure.side, "wrench", figure.id, info_of(figure)))
     if figure.jobs_done + 1 < WRENCH_JOBS:
-        step.alter(figure, jobs_done=figure.jobs_done + 1)
+        transition.alter(figure, jobs_done=figure.jobs_done + 1)
     else:
-        step.empty_hands(figure)
+        transition.empty_hands(figure)
 
 
 def _in_the_way(board: Board, name: str, area: Area) -> tuple[str, ...]:

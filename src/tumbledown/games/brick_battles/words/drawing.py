@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from tumbledown.core.text import count
-from tumbledown.games.brick_battles.field import Area, Square
-from tumbledown.games.brick_battles.ground import covers, places_of
-from tumbledown.games.brick_battles.pieces import Figure
+from tumbledown.games.brick_battles.battlefield.field import Area, Square
+from tumbledown.games.brick_battles.battlefield.ground import covers, places_of
+from tumbledown.games.brick_battles.battlefield.pieces import Figure
 from tumbledown.games.brick_battles.power_ups import NAMES
 from tumbledown.games.brick_battles.view import BrickBattlesView
 from tumbledown.games.brick_battles.words.telling import square

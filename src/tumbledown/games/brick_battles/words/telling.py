@@ -6,7 +6,7 @@ from typing import Final
 from tumbledown.core.actions import Event
 from tumbledown.core.text import count
 from tumbledown.games.brick_battles import events as e
-from tumbledown.games.brick_battles.field import Square
+from tumbledown.games.brick_battles.battlefield.field import Square
 from tumbledown.games.brick_battles.power_ups import NAMES, SIDE_NAMES, PowerUp
 
 _KINDS: Final = {"L": "launcher", "T": "turret", "P": "power plant", "W": "wall", "D": "Defensive Wall"}

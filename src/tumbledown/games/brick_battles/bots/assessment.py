@@ -11,12 +11,13 @@ from msgspec import Struct
 from tumbledown.core.actions import Action
 from tumbledown.core.bots import Decision
 from tumbledown.core.offers import Offer
-from tumbledown.games.brick_battles import ground, outlook
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, cover_on, target_of
+from tumbledown.games.brick_battles.battlefield import ground
+from tumbledown.games.brick_battles.battlefield.field import Square
+from tumbledown.games.brick_battles.battlefield.pieces import Figure, PowerPlant
+from tumbledown.games.brick_battles.bots import estimate
 from tumbledown.games.brick_battles.bots.routes import Routes, routes
-from tumbledown.games.brick_battles.field import Square
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.pieces import Figure, PowerPlant
 from tumbledown.games.brick_battles.view import BrickBattlesView, Gun
 
 A = TypeVar("A", bound=Action)
@@ -31,7 +32,7 @@ class Style(Struct, frozen=True):
     patient: bool
 
 
-class Situation:
+class Assessment:
     def __init__(
         self, decision: Decision[BrickBattlesRules, BrickBattlesView], style: Style, rng: Random
     ) -> None:
@@ -69,7 +70,7 @@ class Situation:
     @cached_property
     def caution(self) -> float:
         """A side that is behind must take more risks."""
-        knights = outlook.win_chance(self.rules, self.view)
+        knights = estimate.win_chance(self.rules, self.view)
         return self.style.caution * (0.7 + 0.6 * (1 - knights if self.side else knights))
 
     def rounds_until_open(self, side: int) -> float:
@@ -93,10 +94,10 @@ class Situation:
         if isinstance(piece, PowerPlant):
             return self._plant_worth(piece)
         comrades = len(self.ours if piece.side == self.side else self.theirs)
-        moves = math.ceil(outlook.moves_to_climb(self.field, piece))
+        moves = math.ceil(estimate.moves_to_climb(self.field, piece))
         threat = 6 * 0.3 ** (moves - 1) * 0.3 ** len(self.plants_of(1 - piece.side))
-        kit = 0.4 if piece.holds in ("bomb", "wrench") else 0
-        worth = 0.6 + 2 / comrades + 0.6 * (piece.manning_since is not None) + kit + threat
+        held = 0.4 if piece.holds in ("bomb", "wrench") else 0
+        worth = 0.6 + 2 / comrades + 0.6 * (piece.manning_since is not None) + held + threat
         return worth / 2 if piece.holds == "shield" else worth
 
     def _plant_worth(self, plant: PowerPlant) -> float:
@@ -104,6 +105,6 @@ class Situation:
         if not standing:
             return 0
         runners = [figure for figure in self.board.figures if figure.side != plant.side]
-        moves = [math.ceil(outlook.moves_to_climb(self.field, figure)) for figure in runners]
+        moves = [math.ceil(estimate.moves_to_climb(self.field, figure)) for figure in runners]
         promise = sum(0.87 ** (needed - 1) for needed in moves)
         return (0.7 * promise + 5 * (min(moves) <= 1)) / math.sqrt(standing)

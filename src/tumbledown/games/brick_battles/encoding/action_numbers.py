@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from tumbledown.core.actions import Action, kind_of
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import Fire
+from tumbledown.games.brick_battles.battlefield.field import Field, Square, square_at
+from tumbledown.games.brick_battles.battlefield.ground import places_of
 from tumbledown.games.brick_battles.events import GunKind
-from tumbledown.games.brick_battles.field import Field, Square, square_at
-from tumbledown.games.brick_battles.ground import places_of
 from tumbledown.games.brick_battles.power_ups import CARRIED, STARTING
 from tumbledown.games.brick_battles.view import BrickBattlesView
 
@@ -46,7 +46,7 @@ def options(
     for offer in offers:
         if picked and VERBS[picked[0]].partition(" ")[0] != kind_of(offer.action):
             continue
-        for numbers, action in _spelt(view, side, offer):
+        for numbers, action in _numbered(view, side, offer):
             if isinstance(action, Fire) and picked[:2] == numbers:
                 return _aims(offer, action, side, picked[2:])
             if numbers[: len(picked)] == picked:
@@ -55,7 +55,7 @@ def options(
     return found
 
 
-def _spelt(view: BrickBattlesView, side: int, offer: Offer) -> Iterator[tuple[tuple[int, ...], Action]]:
+def _numbered(view: BrickBattlesView, side: int, offer: Offer) -> Iterator[tuple[tuple[int, ...], Action]]:
     debris = {brick.id for brick in view.board.bricks if brick.kind == "debris"}
     squares = places_of(view.board)
     squares |= {gun.id: square_at(*gun.muzzle[:2]) for gun in view.guns if gun.kind == "launcher"}

@@ -8,8 +8,8 @@ from typing import Final, Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from tumbledown.games.brick_battles.field import Area, Square
-from tumbledown.games.brick_battles.ids import NumberedKind
+from tumbledown.games.brick_battles.battlefield.field import Area, Square
+from tumbledown.games.brick_battles.battlefield.ids import NumberedKind
 from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.physics import Pose
 

@@ -6,13 +6,13 @@ from functools import cache
 from importlib.resources import files
 from typing import Final
 
-from tumbledown.games.brick_battles.field import Field
+from tumbledown.games.brick_battles.battlefield.field import Field
+from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure
+from tumbledown.games.brick_battles.battlefield.reach import CLIMB, movement_item_of, way_up
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.pieces import ALLOWANCE, Figure
-from tumbledown.games.brick_battles.reach import CLIMB, helper_of, way_up
 from tumbledown.games.brick_battles.view import BrickBattlesView
 
-WEIGHTS_FILE: Final = "outlook.json"
+WEIGHTS_FILE: Final = "estimate.json"
 
 
 def moves_to_climb(field: Field, figure: Figure) -> float:
@@ -25,7 +25,7 @@ def moves_to_climb(field: Field, figure: Figure) -> float:
 
 def features(rules: BrickBattlesRules, view: BrickBattlesView) -> dict[str, float]:
     """Each is the Knights' value less the Vampires'."""
-    knights, vampires = (_standing(rules, view, side) for side in (0, 1))
+    knights, vampires = (_side_features(rules, view, side) for side in (0, 1))
     return {name: knights[name] - vampires[name] for name in knights}
 
 
@@ -33,14 +33,16 @@ def win_chance(rules: BrickBattlesRules, view: BrickBattlesView) -> float:
     """The Knights'. A side that can climb the tower right now has won."""
     if view.side is not None and view.teams[view.side].may_climb:
         movers = (figure for figure in view.board.figures if figure.id in view.yet_to_move)
-        if any(way_up(view.field, view.board, figure, helper_of(figure, view.round)) for figure in movers):
+        if any(
+            way_up(view.field, view.board, figure, movement_item_of(figure, view.round)) for figure in movers
+        ):
             return float(view.side == 0)
     weights = _weights()
     odds = sum(weights[name] * value for name, value in features(rules, view).items())
     return 0.5 + math.tanh(odds / 2) / 2
 
 
-def _standing(rules: BrickBattlesRules, view: BrickBattlesView, side: int) -> dict[str, float]:
+def _side_features(rules: BrickBattlesRules, view: BrickBattlesView, side: int) -> dict[str, float]:
     figures = [figure for figure in view.board.figures if figure.side == side]
     in_the_way = view.teams[1 - side].plants_standing if rules.power_plants else 0
     moves = [moves_to_climb(view.field, figure) for figure in figures]

@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 from itertools import compress
 from typing import Final
 
-from tumbledown.games.brick_battles.field import Field, Square, forward
-from tumbledown.games.brick_battles.ground import obstacles
-from tumbledown.games.brick_battles.pieces import ALLOWANCE, Board, Figure
+from tumbledown.games.brick_battles.battlefield.field import Field, Square, forward
+from tumbledown.games.brick_battles.battlefield.ground import obstacles
+from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Board, Figure
 from tumbledown.games.brick_battles.power_ups import MOVEMENT_ITEMS, TRIDENT_SWIM, PowerUp
 
 CLIMB: Final = 4  # bricks of movement
@@ -18,14 +18,14 @@ _WHOLE_MOVE: Final = 1 + 1e-9
 _BITS: Final = bytes.maketrans(b"01", b"\0\1")
 
 
-def helper_of(figure: Figure, round_number: int) -> PowerUp | None:
+def movement_item_of(figure: Figure, round_number: int) -> PowerUp | None:
     """The Trident, Boots or Boat that works for a figure in this round."""
     return figure.holds if figure.holds in MOVEMENT_ITEMS and figure.due <= round_number else None
 
 
-def destinations(field: Field, board: Board, figure: Figure, helper: PowerUp | None) -> list[Square]:
+def destinations(field: Field, board: Board, figure: Figure, movement_item: PowerUp | None) -> list[Square]:
     x, y = figure.at
-    land, water = paces(figure, helper)
+    land, water = paces(figure, movement_item)
     radius = math.floor(max(land, water))
     barred = barriers(field, board, figure.side)
     steps, shadows = _steps(radius), _shadows(radius)
@@ -41,7 +41,7 @@ def destinations(field: Field, board: Board, figure: Figure, helper: PowerUp | N
         for dx, dy in compress(steps, f"{mask:b}"[::-1].encode().translate(_BITS))
         if 0 <= x + dx < width and 0 <= y + dy < length and (square := (x + dx, y + dy)) not in friends
     ]
-    if helper == "boat":
+    if movement_item == "boat":
         squares += [
             square
             for square in _far_bank(field, figure)
@@ -50,9 +50,9 @@ def destinations(field: Field, board: Board, figure: Figure, helper: PowerUp | N
     return squares
 
 
-def way_up(field: Field, board: Board, figure: Figure, helper: PowerUp | None) -> Square | None:
+def way_up(field: Field, board: Board, figure: Figure, movement_item: PowerUp | None) -> Square | None:
     """The square at the enemy tower's foot from which the figure has enough movement left to climb."""
-    land, water = paces(figure, helper)
+    land, water = paces(figure, movement_item)
     camp = field.camps[1 - figure.side]
     if camp.tower.distance(figure.at) > land:
         return None
@@ -66,10 +66,10 @@ def way_up(field: Field, board: Board, figure: Figure, helper: PowerUp | None) -
     return None
 
 
-def paces(figure: Figure, helper: PowerUp | None) -> tuple[float, float]:
+def paces(figure: Figure, movement_item: PowerUp | None) -> tuple[float, float]:
     """How many bricks a whole move covers on land, and in water."""
-    land = ALLOWANCE[figure.rank] * (2 if helper == "boots" else 1)
-    return land, TRIDENT_SWIM if helper == "trident" else land / 2
+    land = ALLOWANCE[figure.rank] * (2 if movement_item == "boots" else 1)
+    return land, TRIDENT_SWIM if movement_item == "trident" else land / 2
 
 
 def effort(step: Square, land: float, water: float, rows_to_river: int, river: int) -> float:

@@ -7,13 +7,13 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from tumbledown.games.brick_battles import ground, reach
 from tumbledown.games.brick_battles.actions import Climb, Move, TakeUpWall
-from tumbledown.games.brick_battles.bots.situation import Situation
-from tumbledown.games.brick_battles.field import Square, forward
-from tumbledown.games.brick_battles.pieces import ALLOWANCE, Figure
+from tumbledown.games.brick_battles.battlefield import ground, reach
+from tumbledown.games.brick_battles.battlefield.field import Square, forward
+from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure
+from tumbledown.games.brick_battles.battlefield.walls import standing
+from tumbledown.games.brick_battles.bots.assessment import Assessment
 from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS, PowerUp
-from tumbledown.games.brick_battles.walls import standing
 
 ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
     "shield": 0.7,
@@ -34,42 +34,42 @@ _SAFETY: Final = 0.7
 _SHORTLIST: Final = 5
 
 
-def climb(situation: Situation) -> Climb | None:
-    return next((action for action, _ in situation.offered(Climb)), None)
+def climb(assessment: Assessment) -> Climb | None:
+    return next((action for action, _ in assessment.offered(Climb)), None)
 
 
-def move(situation: Situation) -> Move | TakeUpWall | None:
+def move(assessment: Assessment) -> Move | TakeUpWall | None:
     """The figure nearest the enemy that has somewhere better to be."""
-    moves = [(situation.figures[action.figure], offer) for action, offer in situation.offered(Move)]
+    moves = [(assessment.figures[action.figure], offer) for action, offer in assessment.offered(Move)]
     if not moves:
         return None
-    posts = _posts(situation)
+    posts = _posts(assessment)
     # Arriving before the power plants are out only feeds the enemy's guns.
-    wait = situation.rounds_until_open(1 - situation.side) - 1 if situation.style.patient else 0
-    for figure, offer in sorted(moves, key=lambda pair: -pair[0].at[1] * forward(situation.side)):
+    wait = assessment.rounds_until_open(1 - assessment.side) - 1 if assessment.style.patient else 0
+    for figure, offer in sorted(moves, key=lambda pair: -pair[0].at[1] * forward(assessment.side)):
         post = posts.get(figure.id)
         if post == figure.at:
             continue
-        to = _best_square(situation, figure, offer.choices["to"], post, wait)
+        to = _best_square(assessment, figure, offer.choices["to"], post, wait)
         if to != figure.at:
-            carried = (action for action, _ in situation.offered(TakeUpWall) if action.figure == figure.id)
+            carried = (action for action, _ in assessment.offered(TakeUpWall) if action.figure == figure.id)
             return next(carried, Move(figure.id, to))
     return None
 
 
-def _posts(situation: Situation) -> dict[str, Square]:
+def _posts(assessment: Assessment) -> dict[str, Square]:
     """The turret that each figure is to man. Soldiers are needed for the run once the tower is open."""
-    running = situation.view.teams[situation.side].may_climb
-    held = {figure.at for figure in situation.theirs}
+    running = assessment.view.teams[assessment.side].may_climb
+    held = {figure.at for figure in assessment.theirs}
     pairs = sorted(
         (
             math.dist(figure.at, turret.at) / ALLOWANCE[figure.rank] + 1.2 * (figure.rank == "soldier"),
             figure.id,
             turret.at,
         )
-        for turret in situation.board.turrets
+        for turret in assessment.board.turrets
         if not turret.out and turret.at not in held
-        for figure in situation.ours
+        for figure in assessment.ours
         if figure.rank == "henchman" or not running
     )
     posts: dict[str, Square] = {}
@@ -80,14 +80,14 @@ def _posts(situation: Situation) -> dict[str, Square]:
 
 
 def _best_square(
-    situation: Situation, figure: Figure, squares: Sequence[Square], post: Square | None, wait: float
+    assessment: Assessment, figure: Figure, squares: Sequence[Square], post: Square | None, wait: float
 ) -> Square:
     """A rough worth picks a shortlist, and only those squares are tried against the enemy's guns."""
     pace = ALLOWANCE[figure.rank]
-    goal = situation.routes_to((post,)) if post else situation.to_tower
-    urgency = _PROGRESS * (2 if post or situation.view.teams[situation.side].may_climb else 1)
+    goal = assessment.routes_to((post,)) if post else assessment.to_tower
+    urgency = _PROGRESS * (2 if post or assessment.view.teams[assessment.side].may_climb else 1)
     enough = 0 if post or figure.holds == "bomb" else wait
-    prizes = _prizes(situation, figure, post)
+    prizes = _prizes(assessment, figure, post)
 
     def rough(square: Square) -> float:
         moves = goal.bricks_from(square) / pace
@@ -95,7 +95,7 @@ def _best_square(
 
     worth = {square: rough(square) for square in (figure.at, *squares)}
     best_in_lane = {square[0] // 2: square for square in sorted(worth, key=worth.__getitem__)}
-    hideouts = [square for square in _hideouts(situation) if square in worth]
+    hideouts = [square for square in _hideouts(assessment) if square in worth]
     shortlist = dict.fromkeys(
         [
             figure.at,
@@ -104,14 +104,14 @@ def _best_square(
             *(square for square in prizes if square in worth),
         ]
     )
-    stake = _SAFETY * situation.caution * (0.5 if figure.holds == "shield" else 1)
+    stake = _SAFETY * assessment.caution * (0.5 if figure.holds == "shield" else 1)
 
     def careful(square: Square) -> float:
-        there = replace(figure, at=square, stance=ground.stance_on(situation.field, figure.rank, square))
-        crowd = sum(_in_one_lane(square, other.at) for other in situation.ours if other is not figure)
-        total = worth[square] - stake * (situation.exposure(there) + 0.12 * crowd) + 0.3 * situation.whim()
+        there = replace(figure, at=square, stance=ground.stance_on(assessment.field, figure.rank, square))
+        crowd = sum(_in_one_lane(square, other.at) for other in assessment.ours if other is not figure)
+        total = worth[square] - stake * (assessment.exposure(there) + 0.12 * crowd) + 0.3 * assessment.whim()
         return total + 0.6 * (
-            not post and reach.way_up(situation.field, situation.board, there, None) is not None
+            not post and reach.way_up(assessment.field, assessment.board, there, None) is not None
         )
 
     return max(shortlist, key=careful)
@@ -122,21 +122,24 @@ def _in_one_lane(square: Square, other: Square) -> bool:
     return abs(square[0] - other[0]) <= 2 and abs(square[1] - other[1]) <= 6
 
 
-def _prizes(situation: Situation, figure: Figure, post: Square | None) -> dict[Square, float]:
-    spent = reach.helper_of(figure, situation.view.round) and situation.rules.movement_items == "next-turn"
+def _prizes(assessment: Assessment, figure: Figure, post: Square | None) -> dict[Square, float]:
+    spent = (
+        reach.movement_item_of(figure, assessment.view.round)
+        and assessment.rules.movement_items == "next-turn"
+    )
     held = 0 if spent else ITEM_WORTH[figure.holds]
-    river, prizes = situation.field.river, {}
-    for pickup in situation.board.pickups:
+    river, prizes = assessment.field.river, {}
+    for pickup in assessment.board.pickups:
         # A Trident is gone after one move, so it helps only where the river is next.
         ahead = (river.y + (river.depth - 1) / 2 - pickup.at[1]) * forward(figure.side)
         useless = pickup.item == "trident" and not 0 < ahead < river.depth / 2 + 5
         gain = 0 if useless else ITEM_WORTH[pickup.item] - held
         if gain > 0 and pickup.only_for in (None, figure.side) and pickup.at != figure.at:
             prizes[pickup.at] = gain
-    if figure.holds == "bomb" and situation.view.round > 1:
+    if figure.holds == "bomb" and assessment.view.round > 1:
         # From one brick beyond the blast's radius, any roll will do.
-        victims = [(other.at, situation.worth(other)) for other in situation.theirs]
-        victims += [(p.area.squares[0], situation.worth(p)) for p in situation.plants_of(1 - figure.side)]
+        victims = [(other.at, assessment.worth(other)) for other in assessment.theirs]
+        victims += [(p.area.squares[0], assessment.worth(p)) for p in assessment.plants_of(1 - figure.side)]
         for (x, y), worth in victims:
             for dx, dy in ((0, -5), (0, -3), (-3, -3), (3, -3), (-5, 0), (5, 0)):
                 square = x + dx, y + dy * forward(figure.side)
@@ -145,9 +148,9 @@ def _prizes(situation: Situation, figure: Figure, post: Square | None) -> dict[S
     return prizes | ({post: _TURRET} if post else {})
 
 
-def _hideouts(situation: Situation) -> list[Square]:
+def _hideouts(assessment: Assessment) -> list[Square]:
     """The squares right behind something that stops a shot."""
-    left, back = standing(situation.board), -forward(situation.side)
-    areas = [wall.area for wall in situation.board.walls if wall.id in left]
-    areas += [panel.area for panel in situation.board.defensive_walls]
+    left, back = standing(assessment.board), -forward(assessment.side)
+    areas = [wall.area for wall in assessment.board.walls if wall.id in left]
+    areas += [panel.area for panel in assessment.board.defensive_walls]
     return [(x, y + back) for area in areas for x, y in area.squares]

@@ -8,15 +8,15 @@ from msgspec import Struct
 
 from tumbledown.core.errors import Invalid, quoted
 from tumbledown.games.brick_battles.artillery.scene import GROUND
-from tumbledown.games.brick_battles.field import Field, square_at
-from tumbledown.games.brick_battles.ids import TOWER_IDS
+from tumbledown.games.brick_battles.battlefield.field import Field, square_at
+from tumbledown.games.brick_battles.battlefield.ids import TOWER_IDS
 from tumbledown.physics import Outcome, Pose, Trajectory
 
 TOPPLED: Final = 60  # degrees from upright
 _SCENERY: Final = (GROUND, *TOWER_IDS)
 
 
-class Aftermath(Struct, frozen=True, omit_defaults=True):
+class PhysicsResult(Struct, frozen=True, omit_defaults=True):
     """`poses` is what moved and is still there, `gone` what fell off, `strikes` what hit what, in order."""
 
     poses: dict[str, Pose] = {}
@@ -25,7 +25,7 @@ class Aftermath(Struct, frozen=True, omit_defaults=True):
     film: Trajectory | None = None
 
     @classmethod
-    def of(cls, outcome: Outcome) -> "Aftermath":
+    def of(cls, outcome: Outcome) -> "PhysicsResult":
         strikes = tuple((strike.first, strike.second) for strike in outcome.strikes)
         return cls(outcome.poses, outcome.gone, strikes, outcome.trajectory)
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from tumbledown.games.brick_battles.field import BRICK, COURSE
+from tumbledown.games.brick_battles.battlefield.field import BRICK, COURSE
 from tumbledown.physics import Vector
 
 WALL_LENGTH: Final = 4  # squares

@@ -2,9 +2,9 @@
 
 import math
 
-from tumbledown.games.brick_battles.power_ups import CARDS, SIDE_NAMES
+from tumbledown.games.brick_battles.battlefield.sizes import SIZES
+from tumbledown.games.brick_battles.power_ups import POWER_UP_DETAILS, SIDE_NAMES
 from tumbledown.games.brick_battles.rules import bomb, firing, pickaxe, wrench
-from tumbledown.games.brick_battles.sizes import SIZES
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import BrickBattlesView, Preview, Team
 from tumbledown.physics import GRAVITY
@@ -26,7 +26,7 @@ def view_of(state: State) -> BrickBattlesView:
         teams=(_team(state, 0), _team(state, 1)),
         drinks=state.drinks if state.rules.drinking else None,
         previews=_previews(state),
-        power_ups=CARDS,
+        power_ups=POWER_UP_DETAILS,
         sizes=SIZES,
         gravity=GRAVITY,
     )

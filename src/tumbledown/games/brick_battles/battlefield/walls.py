@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import Final
 
-from tumbledown.games.brick_battles.field import BRICK, COURSE, Area, Square
-from tumbledown.games.brick_battles.ids import brick_id
-from tumbledown.games.brick_battles.pieces import Along, Board, Brick, Wall
-from tumbledown.games.brick_battles.sizes import WALL_LENGTH
+from tumbledown.games.brick_battles.battlefield.field import BRICK, COURSE, Area, Square
+from tumbledown.games.brick_battles.battlefield.ids import brick_id
+from tumbledown.games.brick_battles.battlefield.pieces import Along, Board, Brick, Wall
+from tumbledown.games.brick_battles.battlefield.sizes import WALL_LENGTH
 from tumbledown.physics import Pose
 
 _COURSES: Final = ((2, 2), (1, 2, 1), (2, 2), (1, 2, 1))

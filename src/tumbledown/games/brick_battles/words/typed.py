@@ -7,8 +7,8 @@ from tumbledown.core.actions import Action
 from tumbledown.core.errors import Invalid, quoted, unknown
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, cover_on, target_of
-from tumbledown.games.brick_battles.field import Square
-from tumbledown.games.brick_battles.pieces import Figure, PowerPlant
+from tumbledown.games.brick_battles.battlefield.field import Square
+from tumbledown.games.brick_battles.battlefield.pieces import Figure, PowerPlant
 from tumbledown.games.brick_battles.power_ups import NAMES, PowerUp
 from tumbledown.games.brick_battles.view import BrickBattlesView
 from tumbledown.games.brick_battles.words.telling import piece, square

@@ -4,9 +4,9 @@ import math
 from collections.abc import Container, Iterable
 from functools import lru_cache
 
-from tumbledown.games.brick_battles.field import Area, Field, Square, centre_of, square_at
-from tumbledown.games.brick_battles.pieces import Board, Brick, DefensiveWall, Rank, Stance
-from tumbledown.games.brick_battles.sizes import brick_size
+from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, centre_of, square_at
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick, DefensiveWall, Rank, Stance
+from tumbledown.games.brick_battles.battlefield.sizes import brick_size
 
 
 @lru_cache(maxsize=4096)

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from tumbledown.games.brick_battles.field import Field, Square, forward
-from tumbledown.games.brick_battles.pieces import Board
+from tumbledown.games.brick_battles.battlefield.field import Field, Square, forward
+from tumbledown.games.brick_battles.battlefield.pieces import Board
 from tumbledown.games.brick_battles.view import Placing
 
 # A henchman's first move: sideways from the end of the starting blocks, and forward.
@@ -12,7 +12,7 @@ _TURRET_STEP: Final = (2, 3)
 _STRIDE: Final = 6
 
 
-def wish_for(field: Field, board: Board, placing: Placing) -> Square:
+def suggested_square(field: Field, board: Board, placing: Placing) -> Square:
     """Turrets are one move from the henchmen, walls cover turrets and power plants, and power-ups lie
     on the way.
     """
