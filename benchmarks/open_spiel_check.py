@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from open_spiel.python.algorithms import lp_solver
 
 import tumbledown.envs.open_spiel  # noqa: F401
-from tumbledown.core.solving import Watcher
+from tumbledown.core.solving import SolverListener
 from tumbledown.envs.tree import Node
 from tumbledown.games.throwdown.dice import Hand
 from tumbledown.games.throwdown.solver.positions import show_position
@@ -26,7 +26,9 @@ POSITIONS = list(product(HANDS, HANDS))
 def largest_gap(positions: Iterable[tuple[Hand, Hand]]) -> float:
     """The largest difference in win chance between OpenSpiel's answer and the solver's."""
     game = pyspiel.load_game("tumbledown_throwdown(dice=4;6,rounds_to_win=1)")
-    solutions = game.game.solver(game.rules).solve([show_position(*hands) for hands in POSITIONS], Watcher())
+    solutions = game.game.solver(game.rules).solve(
+        [show_position(*hands) for hands in POSITIONS], SolverListener()
+    )
     solved = {hands: 2 * each.win_chance - 1 for hands, each in zip(POSITIONS, solutions, strict=True)}
 
     def worth(state: Any) -> float:

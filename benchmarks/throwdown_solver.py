@@ -13,7 +13,7 @@ import time
 import numpy as np
 from scipy.optimize import linprog
 
-from tumbledown.core.solving import Watcher
+from tumbledown.core.solving import SolverListener
 from tumbledown.games.throwdown.solver.evaluator import Evaluator
 from tumbledown.games.throwdown.solver.exact import converge, cores
 from tumbledown.games.throwdown.solver.hands import Array, hands_of
@@ -24,7 +24,7 @@ from tumbledown.games.throwdown.solver.variant import Variant
 SAMPLES = 400
 
 
-class Stopwatch(Watcher):
+class Stopwatch(SolverListener):
     def __init__(self) -> None:
         self._wall, self._cpu, self._step = time.perf_counter(), time.process_time(), ""
 
@@ -83,7 +83,7 @@ def race(variant: Variant, table: Array) -> None:
 
 def main(dice: str = "4,6,8") -> None:
     stopwatch, tiny = Stopwatch(), Variant((4,))
-    converge(Iteration(tiny), tiny, Watcher(), 1)
+    converge(Iteration(tiny), tiny, SolverListener(), 1)
     print(f"Compiled or loaded the kernels in {stopwatch}")
     variant, stopwatch = Variant(tuple(sorted(map(int, dice.split(","))))), Stopwatch()
     iteration = Iteration(variant)

@@ -6,14 +6,14 @@ import time
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from tumbledown.cli.solving import ProgressWatcher
+from tumbledown.cli.solving import SolverProgressBar
 from tumbledown.games.throwdown.solver import network
 from tumbledown.games.throwdown.solver.fit import THOROUGH, fit
 from tumbledown.games.throwdown.solver.variant import Variant
 
 
 def main() -> None:
-    with threadpool_limits(1), ProgressWatcher() as watcher:
+    with threadpool_limits(1), SolverProgressBar() as watcher:
         weights = fit(Variant(), None, THOROUGH, watcher)
     np.savez(network.SHIPPED, allow_pickle=False, **dict(zip(network.SHAPES, weights, strict=True)))
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from tests.lab.tiny import Race
 from tumbledown.lab.plan import Plan, read_variants
-from tumbledown.lab.run import Watcher, run_playtest
+from tumbledown.lab.run import PlaytestListener, run_playtest
 from tumbledown.lab.workers import Workers
 
 
@@ -22,15 +22,15 @@ def plan_of(players="keen,keen", games=100, seed=1, *, game=None, rules=None, va
     return Plan(game=game, variants=variants, players=names, games=games, seed=seed, **more)
 
 
-def playtest(*arguments, watcher=None, **options):
-    return run_playtest(plan_of(*arguments, **options), one_thread(), watcher)
+def playtest(*arguments, listener=None, **options):
+    return run_playtest(plan_of(*arguments, **options), one_thread(), listener)
 
 
 def said(result):
     return {finding.kind: finding.text for finding in result.findings}
 
 
-class Keeper(Watcher):
+class RowKeeper(PlaytestListener):
     """Keeps every row, and stops play once it has `enough`."""
 
     def __init__(self, enough=None):

@@ -3,7 +3,7 @@ from statistics import fmean, median
 
 import pytest
 
-from tests.lab.bench import Keeper, plan_of, playtest, said
+from tests.lab.bench import RowKeeper, plan_of, playtest, said
 from tests.lab.tiny import BareRace, Dash, Keen, Race, RaceRules, Rest, movers_chance
 from tumbledown.core.errors import Invalid
 from tumbledown.core.offers import Offer
@@ -15,8 +15,8 @@ from tumbledown.match.runner import Runner
 
 
 def test_the_totals_are_those_of_the_games_played_again_from_their_seeds():
-    keeper = Keeper()
-    body = playtest("keen,lazy", 101, rules={"limit": 14}, watcher=keeper).as_json()
+    keeper = RowKeeper()
+    body = playtest("keen,lazy", 101, rules={"limit": 14}, listener=keeper).as_json()
     ends = []
     for series, row in keeper.rows:
         bots = [import_bot(Race(), name) for name in series.seated(row.number)]
@@ -40,8 +40,8 @@ def test_the_totals_are_those_of_the_games_played_again_from_their_seeds():
 
 
 def test_teams_change_sides_together():
-    keeper = Keeper()
-    playtest("keen,lazy,random,lazy", 2, watcher=keeper)
+    keeper = RowKeeper()
+    playtest("keen,lazy,random,lazy", 2, listener=keeper)
     assert [series.seated(row.number) for series, row in keeper.rows] == [
         ("keen", "lazy", "random", "lazy"),
         ("lazy", "keen", "lazy", "random"),
@@ -50,7 +50,7 @@ def test_teams_change_sides_together():
 
 def test_a_stopped_playtest_equals_one_that_asked_for_that_many_games():
     options = {"vary": ["goal=2,4"]}
-    stopped = playtest("keen,lazy", 100_000, watcher=Keeper(enough=90), **options)
+    stopped = playtest("keen,lazy", 100_000, listener=RowKeeper(enough=90), **options)
     games = stopped.variants[0].games
     assert stopped.stopped == "interrupt"
     assert 45 <= games < 5000
@@ -64,21 +64,21 @@ def test_a_time_limit_stops_play():
 
 
 def test_a_faulty_bot_is_named_with_its_seed_and_earlier_games_are_kept():
-    keeper = Keeper()
-    result = playtest("Faulty,keen", 1000, watcher=keeper, extras=False, rules={"goal": 4})
+    keeper = RowKeeper()
+    result = playtest("Faulty,keen", 1000, listener=keeper, extras=False, rules={"goal": 4})
     assert result.stopped == "failure"
     assert f"--rule goal=4 --seed {keeper.rows[-1][1].seed + 1} failed: ZeroDivisionError" in result.failure
     assert "tiny.py, line" in result.failure
     assert result.variants[0].games == len(keeper.rows)
 
 
-def test_bots_prepare_before_any_worker_is_hired(monkeypatch):
+def test_bots_prepare_before_any_worker_is_open_workersd(monkeypatch):
     def refuse(self, rules):
         raise OSError(f"no room for goal {rules.goal}")
 
     monkeypatch.setattr(Keen, "prepare", refuse)
     with pytest.raises(Invalid, match="'keen' failed to prepare: OSError: no room for goal 5"):
-        run_playtest(plan_of(rules={"goal": 5}), hire=None)
+        run_playtest(plan_of(rules={"goal": 5}), open_workers=None)
 
 
 def test_the_extras_are_bounded_and_can_be_set():

@@ -2,10 +2,14 @@ import pytest
 
 from tests.lab.tiny import BareRace, Dash, GuessedRace, Pennies, Race, RaceRules, Rest, Show, movers_chance
 from tumbledown.core.actions import Resign
+from tumbledown.core.bots import RandomBot
 from tumbledown.core.chance import RecordedChance
-from tumbledown.core.record import Move
-from tumbledown.lab.review.review import review_moments
+from tumbledown.core.messages import message
+from tumbledown.core.record import Move, Player
+from tumbledown.core.registry import load_game
+from tumbledown.lab.review.review import review_moments, review_record
 from tumbledown.match.match import Match
+from tumbledown.match.runner import Runner
 
 # Ann goes first and gains a step. Bo rests, and Ann gains another.
 RESTED = [(0, Dash(), [6]), (1, Rest(), []), (0, Dash(), [5])]
@@ -70,3 +74,45 @@ def test_a_secret_choice_is_not_judged_by_what_the_opponent_picked(order):
 def test_resigning_costs_the_chance_that_was_left():
     [mistake] = review_of(Race(), [(1, Resign(), [])]).mistakes
     assert (mistake.played, mistake.cost) == ("Resign", pytest.approx(1 - movers_chance(2, 2)))
+
+
+def test_each_sentence_is_also_a_message():
+    review = review_of(Race(), RESTED)
+    luck = review.account.opening + review.account.luck
+    assert review.verdict == [
+        "Ann won after 3 turns (ending: goal).",
+        f"Luck was worth {round(100 * luck)} points of win chance to Ann.",
+        f"Better decisions were worth {round(100 * REST_COST)} points to Ann.",
+        "Mostly luck decided it.",
+    ]
+    assert [text.id for text in review.verdict_data] == [
+        "review-won",
+        "review-luck",
+        "review-skill",
+        "review-decided-by-luck",
+    ]
+    assert review.method_data == message("review-method-exact")
+    assert review.swings[0].text_data == message("review-sentences", sentences=("Ann makes a sprint.",))
+    [mistake] = review_of(Race(), [(1, Resign(), [])]).mistakes
+    assert (mistake.played_data, mistake.better[0].label_data) == (
+        message("review-resign"),
+        message("review-play-on"),
+    )
+
+
+def test_made_up_names_stay_messages_and_like_names_get_their_sides():
+    runner = Runner(
+        load_game("topple-towers"),
+        load_game("topple-towers").rules_type(turn_limit=2),
+        [RandomBot()] * 2,
+        1,
+        players=[Player("Random bot", "random"), Player("Random bot")],
+    )
+    list(runner)
+    review = review_record(runner.record)
+    assert review.sides == ("Random bot (Red)", "Random bot (Blue)")
+    assert [side.args["name"] for side in review.sides_data] == [
+        message("match-bot", bot="random"),
+        "Random bot",
+    ]
+    assert review.players_data == list(review.sides_data)

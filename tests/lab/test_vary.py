@@ -2,14 +2,14 @@ import pytest
 from msgspec.structs import replace
 from scipy import stats
 
-from tests.lab.bench import Keeper, plan_of, playtest, said
+from tests.lab.bench import RowKeeper, plan_of, playtest, said
 from tumbledown.core.errors import Invalid
 from tumbledown.lab.words import subject
 
 
 def test_variants_play_the_same_seeds_and_are_compared_game_by_game():
-    keeper = Keeper()
-    result = playtest(games=60, vary=["goal=3,4"], watcher=keeper, extras=False)
+    keeper = RowKeeper()
+    result = playtest(games=60, vary=["goal=3,4"], listener=keeper, extras=False)
     before, after = ([row for series, row in keeper.rows if series.variant == place] for place in (0, 1))
     assert [row.seed for row in before] == [row.seed for row in after]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.lab.bench import Keeper, one_thread, plan_of
+from tests.lab.bench import RowKeeper, one_thread, plan_of
 from tumbledown.core.errors import Invalid, TumbledownError
 from tumbledown.lab import cluster
 from tumbledown.lab.run import run_playtest
@@ -75,7 +75,7 @@ def test_every_game_counts_once_when_a_dask_worker_is_killed(dask):
     client, (victim, survivor) = dask
     [address] = [address for address, pid in client.run(os.getpid).items() if pid == victim.pid]
 
-    class Killer(Keeper):
+    class Killer(RowKeeper):
         killed_after = None
 
         def playing(self, games, fraction):
@@ -84,8 +84,8 @@ def test_every_game_counts_once_when_a_dask_worker_is_killed(dask):
                 self.killed_after = games
 
     killer = Killer()
-    hire = cluster.cluster_workers(client.scheduler.address)
-    result = run_playtest(plan_of("Slow,lazy", 300), hire, killer)
+    open_workers = cluster.cluster_workers(client.scheduler.address)
+    result = run_playtest(plan_of("Slow,lazy", 300), open_workers, killer)
 
     assert killer.killed_after < 300
     assert list(client.run(os.getpid).values()) == [survivor.pid]

@@ -14,7 +14,7 @@ from tumbledown.cli.review import review
 from tumbledown.cli.rules import rules
 from tumbledown.cli.serve import serve
 from tumbledown.cli.solve import solve
-from tumbledown.cli.streams import forgive_encodings
+from tumbledown.cli.streams import replace_unencodable_characters
 from tumbledown.core.errors import TumbledownError
 
 app = typer.Typer(
@@ -48,7 +48,7 @@ def default(
 
 
 def main() -> None:
-    forgive_encodings()
+    replace_unencodable_characters()
     try:
         app(prog_name="tumbledown")
     except TumbledownError as error:

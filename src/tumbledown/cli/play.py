@@ -24,7 +24,7 @@ def play(
     as_json: options.JsonOption = False,
 ) -> None:
     """Play one match at the terminal, or watch bots play it."""
-    from tumbledown.cli.terminal import Narrator, Person, summary
+    from tumbledown.cli.terminal import KeyboardPlayer, MatchPrinter, summary
     from tumbledown.core.messages import english
     from tumbledown.core.parts import HasCommandLine
     from tumbledown.core.record import Player, encode_record
@@ -40,8 +40,8 @@ def play(
     people = [seat for seat, name in enumerate(bot_names) if name is None]
     if isinstance(game, HasCommandLine):
         rules = game.settle_rules(rules, against_bot=len(people) < len(bot_names))
-    narrator = Narrator(names, people[0] if len(people) == 1 else None, stderr=as_json)
-    person = Person(narrator, shared=len(people) > 1)
+    printer = MatchPrinter(names, people[0] if len(people) == 1 else None, stderr=as_json)
+    person = KeyboardPlayer(printer, shared=len(people) > 1)
     seats = [Player(name, bot) for name, bot in zip(names, bot_names, strict=True)]
     seed = options.seed_or_random(seed)
     check_outputs({"--record": record}, rules_file)
@@ -54,7 +54,7 @@ def play(
         try:
             for match in runner:
                 if people or not as_json:
-                    narrator.follow(match)
+                    printer.print_step(match)
         except EOFError:
             raise Invalid("The input ended before the match did.") from None
         finally:

@@ -59,13 +59,13 @@ def playtest(
     from tempfile import TemporaryFile
 
     from tumbledown.cli.console import make_console
-    from tumbledown.cli.progress import TerminalWatcher
+    from tumbledown.cli.playtest_progress import PlaytestProgressBar
     from tumbledown.core.parts import with_files_inlined
     from tumbledown.core.registry import load_game
     from tumbledown.lab.plan import USUAL_GAMES, USUAL_SECONDS, Plan, read_variants
+    from tumbledown.lab.report.layout import lay_out
+    from tumbledown.lab.report.terminal import print_report
     from tumbledown.lab.run import run_playtest
-    from tumbledown.lab.show.layout import lay_out
-    from tumbledown.lab.show.terminal import print_sheet
     from tumbledown.lab.spreadsheet import Spreadsheet
     from tumbledown.lab.workers import local_workers
     from tumbledown.match.bots import bot_types
@@ -86,37 +86,37 @@ def playtest(
         ladder=ladder,
     )
     if cluster is None:
-        hire = local_workers(workers)
+        open_workers = local_workers(workers)
     elif workers is None:
         from tumbledown.lab.cluster import cluster_workers
 
-        hire = cluster_workers(cluster)
+        open_workers = cluster_workers(cluster)
     else:
         raise Invalid("Give --workers or --cluster, not both: a cluster has its own workers.")
     check_outputs({"--report": report, "--csv": csv}, rules_file)
 
     with ExitStack() as stack:
         rows = Spreadsheet(plan, stack.enter_context(TemporaryFile("w+", encoding="utf-8"))) if csv else None
-        with redirect_stdout(sys.stderr), TerminalWatcher(rows) as watcher:
-            result = run_playtest(plan, hire, watcher)
+        with redirect_stdout(sys.stderr), PlaytestProgressBar(rows) as listener:
+            result = run_playtest(plan, open_workers, listener)
         if not result.variants:
             print("Stopped before any game had finished.", file=sys.stderr)
             raise typer.Exit(INTERRUPTED)
-        sheet = lay_out(result)
+        laid_out = lay_out(result)
         try:
             if as_json:
                 options.print_json(result.as_json())
             else:
-                print_sheet(sheet, make_console())
+                print_report(laid_out, make_console())
         finally:  # the files matter even if the output's reader has gone
             if rows and csv:
                 with writing(csv) as file:
                     rows.write(file)
             if report:
-                from tumbledown.lab.show.drawn import draw_sheet
-                from tumbledown.lab.show.report import render_report
+                from tumbledown.lab.report.drawn import draw_report
+                from tumbledown.lab.report.html import report_html
 
-                page = render_report(draw_sheet(sheet))
+                page = report_html(draw_report(laid_out))
                 with writing(report) as file:
                     file.write(page)
     if result.failure:

@@ -13,7 +13,7 @@ def replay(
     as_json: options.JsonOption = False,
 ) -> None:
     """Check a record, and tell its match."""
-    from tumbledown.cli.terminal import Narrator, summary
+    from tumbledown.cli.terminal import MatchPrinter, summary
     from tumbledown.core.record import read_record
     from tumbledown.match.replay import replay as replay_record
 
@@ -22,6 +22,6 @@ def replay(
     if as_json:
         options.print_json(summary(moments[-1]))
         return
-    narrator = Narrator(record.names, viewer=None)
+    printer = MatchPrinter(record.names, viewer=None)
     for match in moments:
-        narrator.follow(match)
+        printer.print_step(match)

@@ -14,6 +14,7 @@ def review(
 ) -> None:
     """Show where a recorded match was won and lost."""
     from tumbledown.cli.console import make_console, progress_bar
+    from tumbledown.core.game import at_version
     from tumbledown.core.record import read_record
     from tumbledown.core.registry import load_game
     from tumbledown.lab.review.review import review_record
@@ -26,4 +27,5 @@ def review(
     if as_json:
         options.print_json(result)
     else:
-        print_review(result, load_game(result.game), make_console())
+        game = at_version(load_game(result.game), record.header.game_version)
+        print_review(result, game, make_console())

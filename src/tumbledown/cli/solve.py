@@ -19,7 +19,7 @@ def solve(
     as_json: options.JsonOption = False,
 ) -> None:
     """Find a position's win chance, and how to play it perfectly."""
-    from tumbledown.cli.solving import ProgressWatcher, print_solutions
+    from tumbledown.cli.solving import SolverProgressBar, print_solutions
     from tumbledown.core.parts import HasSolver
     from tumbledown.core.registry import load_game
 
@@ -28,8 +28,8 @@ def solve(
     solver = game.solver(rules) if isinstance(game, HasSolver) else None
     if solver is None:
         raise Invalid(f"{game.title} has no solver.")
-    with ProgressWatcher() as watcher:
-        solutions = solver.solve(position or [], watcher)
+    with SolverProgressBar() as listener:
+        solutions = solver.solve(position or [], listener)
     if as_json:
         options.print_json(
             {"game": game.id, "rules": rules, "note": solver.caveat or None, "positions": solutions}

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Self
 
 from tumbledown.cli.console import make_console, progress_bar
-from tumbledown.core.solving import Solution, Solver, Watcher
+from tumbledown.core.solving import Solution, Solver, SolverListener
 
 
-class ProgressWatcher(Watcher):
+class SolverProgressBar(SolverListener):
     """Writes to standard error: a bar on a terminal, and elsewhere a line for each step of a long job."""
 
     def __init__(self) -> None:

@@ -10,7 +10,7 @@ _MARKS: Final = {"█": "#", "░": ".", "≈": "~", "×": "x", "→": "->", "�
 _STAND_INS: Final = _MARKS | dict.fromkeys("−–—·", "-") | dict.fromkeys("“”", '"') | dict.fromkeys("‘’", "'")
 
 
-def forgive_encodings() -> None:
+def replace_unencodable_characters() -> None:
     codecs.register_error("stand-in", _stand_in)
     for stream, errors in (sys.stdin, "replace"), (sys.stdout, "stand-in"), (sys.stderr, "stand-in"):
         if reconfigure := getattr(stream, "reconfigure", None):

@@ -40,8 +40,8 @@ def _typing_help(game: AnyGame) -> str:
     return game.typing_help if isinstance(game, HasCommandLine) else ""
 
 
-class Narrator:
-    """Tells a match as `viewer` may know it."""
+class MatchPrinter:
+    """Prints a match as `viewer` may know it."""
 
     def __init__(self, names: Sequence[str], viewer: int | None, *, stderr: bool = False) -> None:
         self.names = names
@@ -49,15 +49,15 @@ class Narrator:
         self.console = make_console(stderr=stderr, soft_wrap=True)
         self.match: Match | None = None
 
-    def say(self, text: str, style: str | None = None, end: str = "\n") -> None:
+    def print(self, text: str, style: str | None = None, end: str = "\n") -> None:
         self.console.print(printable(text), style=style, end=end)
 
-    def follow(self, match: Match) -> None:
+    def print_step(self, match: Match) -> None:
         self.match = match
         for _, sentence in match.told(self.viewer, self.names):
             if sentence:
                 # A terminal would break a long line in the middle of a word.
-                self.say(
+                self.print(
                     textwrap.fill(sentence, self.console.width) if self.console.is_terminal else sentence
                 )
         if not match.result:
@@ -69,30 +69,30 @@ class Narrator:
             outcome = "Won by " + " and ".join(
                 n for seat, n in enumerate(self.names) if side_of(seat) == winner
             )
-        self.say("\n" + match.game.draw(match.view(self.viewer), self.names))
-        self.say(
+        self.print("\n" + match.game.draw(match.view(self.viewer), self.names))
+        self.print(
             f"\n{outcome} after {count(match.turns, match.game.turn_name)} (ending: {match.result.ending}).",
             "bold",
         )
 
 
-class Person(Bot[Any, Any]):
+class KeyboardPlayer(Bot[Any, Any]):
     """Whoever is at the keyboard. With `shared`, another person uses the same screen."""
 
-    def __init__(self, narrator: Narrator, *, shared: bool) -> None:
-        self._narrator = narrator
+    def __init__(self, printer: MatchPrinter, *, shared: bool) -> None:
+        self._printer = printer
         self._shared = shared
         self._has_chosen = False
 
     def choose(self, decision: Decision[Any, Any], rng: Random) -> Action:
-        narrator, match = self._narrator, self._narrator.match
+        printer, match = self._printer, self._printer.match
         assert match
-        name = narrator.names[decision.seat]
-        curtain = self._shared and match.game.has_secrets
-        if curtain:
+        name = printer.names[decision.seat]
+        hides_screen = self._shared and match.game.has_secrets
+        if hides_screen:
             self._ask(f"\nPass the keyboard to {name}, then press Enter.")
-            narrator.console.clear()
-        narrator.say("\n" + match.game.draw(decision.view, narrator.names) + "\n")
+            printer.console.clear()
+        printer.print("\n" + match.game.draw(decision.view, printer.names) + "\n")
         typing_help = _typing_help(match.game)
         if not typing_help or len(decision.offers) <= MOST_OFFERS_LISTED_UNASKED:
             self._show_menu(match, decision)
@@ -103,12 +103,14 @@ class Person(Bot[Any, Any]):
             try:
                 action = self._read(self._ask(f"{name} >"), match, decision)
                 if action is not None:
-                    match.after(decision.seat, action, LiveChance(Random(0)))  # only to hear a refusal
+                    match.after(
+                        decision.seat, action, LiveChance(Random(0))
+                    )  # only to raise `Illegal` here, and ask again
                     break
             except TumbledownError as error:
-                narrator.say(str(error), "red")
-        if curtain:
-            narrator.console.clear()
+                printer.print(str(error), "red")
+        if hides_screen:
+            printer.console.clear()
         return action
 
     def _read(self, text: str, match: Match, decision: Decision[Any, Any]) -> Action | None:
@@ -158,28 +160,28 @@ class Person(Bot[Any, Any]):
 
     def _show_menu(self, match: Match, decision: Decision[Any, Any]) -> None:
         for number, offer in enumerate(decision.offers, 1):
-            self._narrator.say(f"{number:>3}. {match.game.label(offer.action, decision.view)}")
+            self._printer.print(f"{number:>3}. {match.game.label(offer.action, decision.view)}")
 
     def _show_help(self, match: Match) -> None:
         typing = _typing_help(match.game) or "Type a number."
         hint = "hint, " if isinstance(match.game, HasHints) and not self._shared else ""
-        self._narrator.say(f"{typing}\nAlso: ? (list every move), {hint}resign, quit.", "dim")
+        self._printer.print(f"{typing}\nAlso: ? (list every move), {hint}resign, quit.", "dim")
 
     def _show_hint(self, match: Match, decision: Decision[Any, Any]) -> None:
         advice = None if self._shared else advice_of(match.game, decision)
         if advice is None:
             raise Invalid("There are no hints in this match.")
-        self._narrator.say(
+        self._printer.print(
             f"Your chance to win is {'' if advice.exact else 'about '}{advice.win_chance:.0%}."
         )
         for option in advice.options:
             if option.share >= 0.005:
-                self._narrator.say(f"  {option.share:>4.0%}  {option.label}")
+                self._printer.print(f"  {option.share:>4.0%}  {option.label}")
 
     def _ask(self, prompt: str) -> str:
-        self._narrator.say(prompt, "bold", end=" ")
+        self._printer.print(prompt, "bold", end=" ")
         line = sys.stdin.readline()
         if not line:
-            self._narrator.say("")
+            self._printer.print("")
             raise EOFError
         return line.strip()

@@ -21,8 +21,8 @@ class Solution(Struct, frozen=True):
     reply: tuple[Option, ...] = ()
 
 
-class Watcher:
-    """Is told how a long job is going. This one ignores it."""
+class SolverListener:
+    """Is told how a solver's long work is going. This one ignores it."""
 
     def announce(self, text: str) -> None:
         """A sentence that is worth keeping on the screen."""
@@ -42,5 +42,5 @@ class Solver(ABC):
     caveat: str
 
     @abstractmethod
-    def solve(self, positions: Sequence[str], watcher: Watcher) -> list[Solution]:
+    def solve(self, positions: Sequence[str], listener: SolverListener) -> list[Solution]:
         """Raise `Invalid` for a malformed position before any slow work."""

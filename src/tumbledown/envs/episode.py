@@ -1,4 +1,4 @@
-"""A match played in numbers. Both PettingZoo interfaces are thin covers over it."""
+"""A match played in numbers. Both PettingZoo interfaces wrap it."""
 
 from collections.abc import Mapping
 from random import Random

@@ -18,7 +18,7 @@ from tumbledown.match.match import check_seats
 RENDER_MODES = ["ansi", "human"]
 
 
-class _Tabletop:
+class _BaseEnv:
     """What the two interfaces share."""
 
     episode: Episode
@@ -96,7 +96,7 @@ class _Tabletop:
         return {agent: {"ending": result.ending} if result else {} for agent in self.agents}
 
 
-class TurnEnv(_Tabletop, AECEnv):  # type: ignore[misc]
+class TurnEnv(_BaseEnv, AECEnv):  # type: ignore[misc]
     """Seats that act at once are asked in turn; the later one doesn't see the earlier one's secret."""
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -125,7 +125,7 @@ class TurnEnv(_Tabletop, AECEnv):  # type: ignore[misc]
         self.infos = self._infos()
 
 
-class SimultaneousEnv(_Tabletop, ParallelEnv):  # type: ignore[misc]
+class SimultaneousEnv(_BaseEnv, ParallelEnv):  # type: ignore[misc]
     """Every agent gives an action at every step. That of a seat which needn't act is ignored."""
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, Any]:

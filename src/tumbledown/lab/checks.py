@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Final, Literal, TypeAlias
+from typing import Final, TypeAlias
 
 from tumbledown.core.text import listed
 from tumbledown.lab.figures import ALPHA, Figure, even_odds_p, holm, share
 from tumbledown.lab.lead import BEHIND
 from tumbledown.lab.plan import Plan
 from tumbledown.lab.play import ACTIONS
-from tumbledown.lab.summary import Summary
+from tumbledown.lab.summary import Level, Summary
 from tumbledown.lab.words import (
     heading,
     number,
@@ -20,8 +20,7 @@ from tumbledown.lab.words import (
     with_span,
 )
 
-Level: TypeAlias = Literal["problem", "note", "fine"]
-Said: TypeAlias = Iterator[tuple[str, Level, str]]
+CheckResults: TypeAlias = Iterator[tuple[str, Level, str]]
 
 # A win rate is even if its whole interval is this near a half.
 EVEN: Final = 0.05
@@ -33,7 +32,7 @@ RARE: Final = 0.1
 FEWEST_GAMES: Final = 20
 
 
-def _ending(plan: Plan, summary: Summary) -> Said:
+def _ending(plan: Plan, summary: Summary) -> CheckResults:
     games, unfinished, draws = summary.games, summary.intervals.unfinished, summary.intervals.draws
     assert unfinished
     assert draws
@@ -68,7 +67,7 @@ def _ending(plan: Plan, summary: Summary) -> Said:
             )
 
 
-def _length(plan: Plan, summary: Summary) -> Said:
+def _length(plan: Plan, summary: Summary) -> CheckResults:
     turns, standard = summary.turns, summary.standard
     mean, unit = summary.intervals.mean_turns, plan.game.turn_name
     clearly_longer = standard and standard.mean_turns and mean and mean.low > standard.mean_turns.high
@@ -84,7 +83,7 @@ def _length(plan: Plan, summary: Summary) -> Said:
         yield "long-tail", "note", f"Some games drag on: {text}, though the median is {number(turns.median)}."
 
 
-def _fairness(plan: Plan, summary: Summary) -> Said:
+def _fairness(plan: Plan, summary: Summary) -> CheckResults:
     first, seat = summary.intervals.first_player, summary.intervals.first_seat
     if not first or not seat:
         return
@@ -108,7 +107,7 @@ def _fairness(plan: Plan, summary: Summary) -> Said:
         yield "favoured-seat", "problem", f"One seat is favoured: {text}."
 
 
-def _players(plan: Plan, summary: Summary) -> Said:
+def _players(plan: Plan, summary: Summary) -> CheckResults:
     better = int(summary.wins[1] > summary.wins[0])
     if plan.is_mirror or not (rate := share(summary.wins[better], sum(summary.wins))):
         return
@@ -123,7 +122,7 @@ def _players(plan: Plan, summary: Summary) -> Said:
         )
 
 
-def _untaken(plan: Plan, summary: Summary) -> Said:
+def _untaken(plan: Plan, summary: Summary) -> CheckResults:
     """Kinds of action, for which the lab knows how often they were on offer."""
     offered = {
         name: one.games_offered
@@ -135,7 +134,7 @@ def _untaken(plan: Plan, summary: Summary) -> Said:
         yield "never-used", "note", f"Nobody chose {listed(names, 'or')}."
 
 
-def _scarce(plan: Plan, summary: Summary) -> Said:
+def _scarce(plan: Plan, summary: Summary) -> CheckResults:
     """What the game itself counts. That may be a choice, a chance or an outcome, so no player is blamed."""
     if summary.games < FEWEST_GAMES:
         return
@@ -163,7 +162,7 @@ def _scarce(plan: Plan, summary: Summary) -> Said:
             yield "rarely-used", "note", f"{among}, {listed(rare)} hardly ever came up."
 
 
-def _winning_options(plan: Plan, summary: Summary) -> Said:
+def _winning_options(plan: Plan, summary: Summary) -> CheckResults:
     """Only in a mirror match: between unlike bots, an option would get the credit for its user's skill."""
     rates = [
         (group, name, one.win_rate)
@@ -183,7 +182,7 @@ def _winning_options(plan: Plan, summary: Summary) -> Said:
             yield "goes-with-winning", "note", text
 
 
-def _leads(plan: Plan, summary: Summary) -> Said:
+def _leads(plan: Plan, summary: Summary) -> CheckResults:
     lead = summary.lead
     if not lead or not lead.comebacks or not lead.changes or lead.comebacks.count < FEWEST_GAMES:
         return
@@ -197,7 +196,7 @@ def _leads(plan: Plan, summary: Summary) -> Said:
         yield "comebacks", "fine", f"Games stay open: {text}."
 
 
-def _skill(plan: Plan, summary: Summary) -> Said:
+def _skill(plan: Plan, summary: Summary) -> CheckResults:
     rungs = [(rung, rung.win_rate) for rung in summary.ladder if rung.win_rate]
     tested = list(zip(rungs, holm([_p(rate) for _, rate in rungs]), strict=True))
     steps = [

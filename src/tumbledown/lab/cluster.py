@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Final
 
 from tumbledown.core.errors import Invalid, quoted
 from tumbledown.core.extras import needing_extra
-from tumbledown.lab.workers import Hire, Workers
+from tumbledown.lab.workers import Workers
 
 CONNECT_SECONDS: Final = 5
 WAIT_SECONDS: Final = 30
@@ -15,7 +15,7 @@ WAIT_SECONDS: Final = 30
 FEWEST_SLOTS: Final = 8
 
 
-def cluster_workers(address: str) -> Hire:
+def cluster_workers(address: str) -> AbstractContextManager[Workers]:
     """The workers of the Dask scheduler at `address`. If one dies, the scheduler has its games replayed."""
     with needing_extra("cluster"):
         import distributed  # noqa: F401

@@ -21,7 +21,7 @@ class Figure(Struct, frozen=True):
 
 
 def share(hits: int, count: int) -> Figure | None:
-    """Wilson's interval, which stays honest near 0 and 1 and with few games."""
+    """Wilson's interval, which stays accurate near 0 and 1 and with few games."""
     if not count:
         return None
     value, weight = hits / count, _Z * _Z / count

@@ -7,10 +7,10 @@ from typing import Final
 from msgspec import Struct
 
 from tumbledown.core.text import count
-from tumbledown.lab.checks import CHECKS, Level
+from tumbledown.lab.checks import CHECKS
 from tumbledown.lab.compare import Comparison
 from tumbledown.lab.plan import Plan
-from tumbledown.lab.summary import Summary
+from tumbledown.lab.summary import Level, Summary
 from tumbledown.lab.words import is_share, number, percent, subject
 
 MOST_NAMED: Final = 4

@@ -1,4 +1,4 @@
-"""What a worker does: play games, and boil each down to a row."""
+"""What a worker does: play games, and sum each up in a row."""
 
 import shlex
 import threading
@@ -15,12 +15,12 @@ from msgspec import Struct
 from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.errors import TumbledownError
-from tumbledown.core.game import AnyGame, Result, side_of
+from tumbledown.core.game import AnyGame, Result, at_version, side_of
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.core.parts import HasStatistics
 from tumbledown.lab.lead import GAMES_BY_ESTIMATE, Lead, follow_lead
 from tumbledown.lab.plan import changed_rules
-from tumbledown.lab.schedule import Job, Series
+from tumbledown.lab.schedule import ScheduledGame, Series
 from tumbledown.match.bots import import_bot
 from tumbledown.match.match import Match
 from tumbledown.match.runner import Runner
@@ -52,21 +52,23 @@ class Row(Struct, frozen=True):
 
 
 class Batch(Struct, frozen=True):
-    """The rows of some jobs, up to the first `failure`."""
+    """The rows of some games, up to the first `failure`."""
 
     rows: list[Row]
     seconds: float
     failure: str | None = None
 
 
-def play_batch(game: AnyGame, series: Sequence[Series], jobs: Sequence[Job], with_lead: bool) -> Batch:
+def play_batch(
+    game: AnyGame, series: Sequence[Series], scheduled: Sequence[ScheduledGame], with_lead: bool
+) -> Batch:
     started, rows = time.perf_counter(), []
-    for job in jobs:
-        one = series[job.series]
+    for entry in scheduled:
+        one = series[entry.series]
         try:
-            rows.append(play_game(game, one, job.number, with_lead and one.role == "main"))
+            rows.append(play_game(game, one, entry.number, with_lead and one.role == "main"))
         except (Exception, SystemExit) as error:
-            return Batch(rows, 0, f"The game with {_options(one, job.number)} failed: {describe(error)}")
+            return Batch(rows, 0, f"The game with {_options(one, entry.number)} failed: {describe(error)}")
     return Batch(rows, time.perf_counter() - started)
 
 
@@ -89,8 +91,11 @@ def describe(error: BaseException) -> str:
 def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Row:
     seed = series.first_seed + number
     uses: dict[tuple[str, str], list[int]] = {}
-    bots = [_ready(type(game), name, series.rules, threading.get_ident()) for name in series.seated(number)]
-    counted = [_Counted(bot, uses, lambda: runner.match.turns > 0) for bot in bots]
+    thread = threading.get_ident()
+    bots = [
+        _prepared_bot(type(game), game.version, name, series.rules, thread) for name in series.seated(number)
+    ]
+    counted = [_CountingBot(bot, uses, lambda: runner.match.turns > 0) for bot in bots]
     runner: Runner = Runner(game, series.rules, counted, seed)
     follows = with_lead and number in GAMES_BY_ESTIMATE
     statistics = game if isinstance(game, HasStatistics) else None
@@ -122,17 +127,22 @@ def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Ro
 
 
 @lru_cache(maxsize=128)
-def _ready(game_type: type[AnyGame], name: str, rules: HouseRules, thread: int) -> Bot[Any, Any]:
-    """A bot for one thread. On this machine `prepare` finds its work cached; on a cluster it may not."""
-    bot = import_bot(game_type(), name)
+def _prepared_bot(
+    game_type: type[AnyGame], version: int, name: str, rules: HouseRules, thread: int
+) -> Bot[Any, Any]:
+    """Cached by the game's type and version, since each batch brings a new copy of the game.
+
+    Each thread has its own bot. On this machine `prepare` finds its work cached; on a cluster it may not.
+    """
+    bot = import_bot(at_version(game_type(), version), name)
     bot.prepare(rules)
     return bot
 
 
-class _Counted(Bot[Any, Any]):
+class _CountingBot(Bot[Any, Any]):
     """Counts each kind of action that a bot takes. A kind that is only offered is noted with no uses.
 
-    Offers count once play has begun: a shortcut through a set-up doesn't shun the steps that it covers.
+    Offers count once play has begun: an action that does a whole set-up would make its steps look unused.
     """
 
     def __init__(

@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Future
+from contextlib import AbstractContextManager
 from itertools import islice
 from math import inf
 from random import Random
@@ -15,11 +16,11 @@ from typing import Final
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.errors import Invalid
 from tumbledown.core.parts import estimate_of
-from tumbledown.lab.ledger import Ledger, Playtest, Stop
 from tumbledown.lab.plan import Plan
 from tumbledown.lab.play import Batch, Row, describe, play_batch
-from tumbledown.lab.schedule import Job, Series, list_jobs, list_series
-from tumbledown.lab.workers import Hire, Workers
+from tumbledown.lab.schedule import ScheduledGame, Series, list_games, list_series
+from tumbledown.lab.totals import Playtest, PlaytestTotals, Stop
+from tumbledown.lab.workers import Workers
 from tumbledown.match.bots import import_bot
 from tumbledown.match.match import Match
 
@@ -30,8 +31,8 @@ BATCHES_A_WORKER: Final = 6
 FEWEST_GAMES: Final = 4
 
 
-class Watcher:
-    """Hears how a playtest is going, and may stop it."""
+class PlaytestListener:
+    """Is told how a playtest is going, and may stop it."""
 
     def preparing(self, what: str) -> None:
         pass
@@ -46,84 +47,92 @@ class Watcher:
         return False
 
 
-def run_playtest(plan: Plan, hire: Hire, watcher: Watcher | None = None) -> Playtest:
-    """If play is stopped or fails after some games, the result has those, and says why it has no more."""
-    watcher = watcher or Watcher()
+def run_playtest(
+    plan: Plan, open_workers: AbstractContextManager[Workers], listener: PlaytestListener | None = None
+) -> Playtest:
+    """If play is stopped or fails after some games, the result has those, and says why it has no more.
+
+    `open_workers` is entered after the bots have prepared.
+    """
+    listener = listener or PlaytestListener()
     series = list_series(plan)
     began = time.monotonic()
-    _prepare(plan, series, watcher)
-    ledger = Ledger(plan, series)
+    _prepare(plan, series, listener)
+    totals = PlaytestTotals(plan, series)
     stop: Stop | None = None
     failure = None
-    with hire as workers:
+    with open_workers as workers:
         started = time.monotonic()
         # Preparing counts against a time limit, but leaves at least half of it for play.
         allowed = max(plan.seconds / 2, plan.seconds - (started - began)) if plan.seconds else inf
         total = sum(one.planned(plan.games) for one in series)
         done = 0
-        pending: list[tuple[Job, Row]] = []
+        pending: list[tuple[ScheduledGame, Row]] = []
         try:
             for finished in _play(plan, series, workers, total):
-                for job, row in finished:
-                    pending.append((job, row))
-                    if job.ends_round:
-                        _count(pending, series, ledger, watcher)
+                for entry, row in finished:
+                    pending.append((entry, row))
+                    if entry.ends_round:
+                        _count(pending, series, totals, listener)
                 done += len(finished)
                 spent = (time.monotonic() - started) / allowed
-                watcher.playing(ledger.games, min(1, max(done / total, spent)))
-                if done < total and watcher.wants_to_stop():
+                listener.playing(totals.games, min(1, max(done / total, spent)))
+                if done < total and listener.wants_to_stop():
                     stop = "interrupt"
-                elif done < total and spent >= 1 and ledger.games >= FEWEST_GAMES:
+                elif done < total and spent >= 1 and totals.games >= FEWEST_GAMES:
                     stop = "time"
                 if stop:
                     break
         except Invalid as error:
-            if not ledger.games:
+            if not totals.games:
                 raise
             stop, failure = "failure", str(error)
-    return ledger.close(stop, failure)
+    return totals.as_result(stop, failure)
 
 
 def _count(
-    pending: list[tuple[Job, Row]], series: Sequence[Series], ledger: Ledger, watcher: Watcher
+    pending: list[tuple[ScheduledGame, Row]],
+    series: Sequence[Series],
+    totals: PlaytestTotals,
+    listener: PlaytestListener,
 ) -> None:
-    ledger.add_round(pending)
-    for job, row in pending:
-        if series[job.series].role == "main":
-            watcher.counted(series[job.series], row)
+    totals.add_round(pending)
+    for entry, row in pending:
+        if series[entry.series].role == "main":
+            listener.counted(series[entry.series], row)
     pending.clear()
 
 
-def _prepare(plan: Plan, series: Sequence[Series], watcher: Watcher) -> None:
+def _prepare(plan: Plan, series: Sequence[Series], listener: PlaytestListener) -> None:
     """Slow work is done here once, and cached, instead of by every worker at the same time."""
     game = plan.game
     bots = {name: import_bot(game, name) for one in series for name in one.players}
     for name, rules in dict.fromkeys((name, one.rules) for one in series for name in one.players):
-        watcher.preparing(f"the {name} bot")
+        listener.preparing(f"the {name} bot")
         try:
             bots[name].prepare(rules)
         except Exception as error:
             raise Invalid(f"The bot '{name}' failed to prepare: {describe(error)}") from None
     for variant in plan.variants if plan.extras else ():
-        watcher.preparing("the estimate of who is ahead")
+        listener.preparing("the estimate of who is ahead")
         opening = Match.start(game, variant.rules, len(plan.players), LiveChance(Random(0)))
         if not opening.result:
             estimate_of(game, variant.rules, opening.state)
-    watcher.preparing("the workers")
+    listener.preparing("the workers")
 
 
 def _play(
     plan: Plan, series: tuple[Series, ...], workers: Workers, total: int
-) -> Iterator[list[tuple[Job, Row]]]:
-    """Finished jobs in order, and an empty list for each moment of waiting. Only a few are out at a time."""
-    jobs = list_jobs(series, plan.games)
-    out: deque[tuple[list[Job], Future[Batch]]] = deque()
-    left, size, recent_jobs, recent_seconds = total, 1, 0.0, 1e-9
+) -> Iterator[list[tuple[ScheduledGame, Row]]]:
+    """Finished games in order, and an empty list for each moment of waiting. Only a few are out at a time."""
+    scheduled = list_games(series, plan.games)
+    out: deque[tuple[list[ScheduledGame], Future[Batch]]] = deque()
+    left, size, recent_games, recent_seconds = total, 1, 0.0, 1e-9
     while left or out:
         try:
             while left and len(out) < BATCHES_A_WORKER * workers.size:
                 # Batches shrink toward the end, so that the workers finish together.
-                some = list(islice(jobs, max(1, min(size, left // (2 * workers.size)))))
+                some = list(islice(scheduled, max(1, min(size, left // (2 * workers.size)))))
                 left -= len(some)
                 out.append((some, workers.executor.submit(play_batch, plan.game, series, some, plan.extras)))
             batch = _wait(out[0][1])
@@ -142,8 +151,8 @@ def _play(
         yield list(zip(some, batch.rows, strict=False))
         if batch.failure:
             raise Invalid(batch.failure)
-        recent_jobs, recent_seconds = 0.7 * recent_jobs + len(some), 0.7 * recent_seconds + batch.seconds
-        size = min(MOST_IN_A_BATCH, 4 * len(some), round(BATCH_SECONDS * recent_jobs / recent_seconds)) or 1
+        recent_games, recent_seconds = 0.7 * recent_games + len(some), 0.7 * recent_seconds + batch.seconds
+        size = min(MOST_IN_A_BATCH, 4 * len(some), round(BATCH_SECONDS * recent_games / recent_seconds)) or 1
 
 
 def _wait(future: Future[Batch]) -> Batch | None:

@@ -48,7 +48,7 @@ class Series(Struct, frozen=True):
         return tuple(self.players[seat ^ number % 2] for seat in range(len(self.players)))
 
 
-class Job(NamedTuple):
+class ScheduledGame(NamedTuple):
     series: int
     number: int
     ends_round: bool
@@ -78,19 +78,19 @@ def list_series(plan: Plan) -> tuple[Series, ...]:
     return tuple(one for one in series if one.planned(plan.games))
 
 
-def list_jobs(series: tuple[Series, ...], rounds: int) -> Iterator[Job]:
+def list_games(series: tuple[Series, ...], rounds: int) -> Iterator[ScheduledGame]:
     growing = list(enumerate(series))
     for done in range(rounds):
         due = [
             (place, game) for place, one in growing for game in range(one.earned(done), one.earned(done + 1))
         ]
         for count, (place, game) in enumerate(due, 1):
-            yield Job(place, game, count == len(due))
+            yield ScheduledGame(place, game, count == len(due))
         if done % 100 == 0:
             growing = [(place, one) for place, one in growing if one.earned(done) < one.most]
     for place, one in enumerate(series):
         for game in range(one.earned(rounds), one.planned(rounds)):
-            yield Job(place, game, True)
+            yield ScheduledGame(place, game, True)
 
 
 def _first_seed(plan: Plan, purpose: str) -> int:

@@ -1,10 +1,13 @@
 """What a playtest measured under one set of house rules. These are also the keys of its JSON."""
 
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
 from tumbledown.lab.figures import Figure
+
+# How much a finding matters.
+Level: TypeAlias = Literal["problem", "note", "fine"]
 
 
 class Turns(Struct, frozen=True):

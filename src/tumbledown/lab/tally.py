@@ -24,7 +24,7 @@ class Tally:
         self._unfinished = 0
         self._turns: Counter[int] = Counter()
         self._endings: Counter[str] = Counter()
-        # For each thing, the games by how often it was used; and the losses and wins of its keener user.
+        # For each thing: games by how often it was used, and losses and wins of the side that used it more.
         self._uses: defaultdict[tuple[str, str], Counter[int]] = defaultdict(Counter)
         self._with_it: defaultdict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0])
         self._measures: defaultdict[str, Mean] = defaultdict(Mean)

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, suppress
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple
 
 from tumbledown.core.errors import Invalid
 
@@ -27,15 +27,11 @@ class Workers(NamedTuple):
     size: int
 
 
-# Workers start when this is entered, which is after the bots have prepared.
-Hire: TypeAlias = AbstractContextManager[Workers]
-
-
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def local_workers(size: int | None = None) -> Hire:
+def local_workers(size: int | None = None) -> AbstractContextManager[Workers]:
     """Single-threaded processes, by default one for each core. They stop at once when the block ends."""
     if size is not None and not 1 <= size <= MOST_WORKERS:
         raise Invalid(f"The number of workers must be from 1 to {MOST_WORKERS}, not {size}.")

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Card, Drawn } from "../generated/jobs";
+import type { DrawnPanel, DrawnReport } from "../generated/jobs";
 import { classes, Icon } from "../shell/kit";
 import { jobPath } from "./job";
-import "../../../src/tumbledown/lab/show/templates/sheet.css";
+import "../../../src/tumbledown/lab/report/templates/sheet.css";
 
 const FILES = { "report.html": "Report", "games.csv": "CSV", "results.json": "JSON" };
 
-function Numbers({ card }: { card: Card }) {
+function Numbers({ card }: { card: DrawnPanel }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table
     <section class="lab-table" aria-label={card.title} tabIndex={0}>
@@ -35,7 +35,7 @@ function Numbers({ card }: { card: Card }) {
   );
 }
 
-function Cards({ cards }: { cards: Card[] }) {
+function Cards({ cards }: { cards: DrawnPanel[] }) {
   return (
     <div class="lab-cards">
       {cards.map((card) => (
@@ -59,7 +59,7 @@ function Cards({ cards }: { cards: Card[] }) {
   );
 }
 
-export function Results({ id, sheet }: { id: string; sheet: Drawn }) {
+export function Results({ id, sheet }: { id: string; sheet: DrawnReport }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });

@@ -1,13 +1,20 @@
-"""A review. These are also the keys of its JSON. Chances and their changes run from 0 to 1."""
+"""A review. These are also the keys of its JSON. Chances and their changes run from 0 to 1.
 
-from typing import Final, Literal
+Each `X_data` is the English `X` as messages, for the page to word.
+"""
+
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
+from tumbledown.core.messages import Text
+
 VERSION: Final = 1
 
+Source: TypeAlias = Literal["exact", "estimate", "rollouts"]
 
-class Point(Struct, frozen=True):
+
+class WinChancePoint(Struct, frozen=True):
     """Side 0's chance after `step` actions. A draw counts as half."""
 
     step: int
@@ -16,11 +23,12 @@ class Point(Struct, frozen=True):
     exact: bool
 
 
-class Better(Struct, frozen=True):
+class BetterAction(Struct, frozen=True):
     """A better action, and how often to take it: less than always where it pays to be unpredictable."""
 
     label: str
     share: float
+    label_data: Text
 
 
 class Mistake(Struct, frozen=True):
@@ -30,10 +38,11 @@ class Mistake(Struct, frozen=True):
     turn: int
     seat: int
     played: str
-    better: list[Better]
+    better: list[BetterAction]
     win_chance: float
     cost: float
     exact: bool
+    played_data: Text
 
 
 class Swing(Struct, frozen=True):
@@ -45,13 +54,14 @@ class Swing(Struct, frozen=True):
     size: float
     text: str
     exact: bool
+    text_data: Text
 
 
 class Account(Struct, frozen=True):
     """Side 0's result is 0.5 + opening + luck − given_away[0] + given_away[1] + unexplained.
 
-    `luck` is the dice, the physics, the audience, and the meeting of secret choices. `unexplained` is an
-    estimate changing its mind, so it is 0 where the account is exact.
+    `luck` is the dice, the physics, the audience, and the meeting of secret choices. `unexplained` is the
+    change in an estimate that no decision or luck caused, so it is 0 where the account is exact.
     """
 
     opening: float
@@ -71,10 +81,14 @@ class Review(Struct, frozen=True, kw_only=True):
     winner: int | None
     turns: int
     ending: str
-    source: Literal["exact", "estimate", "rollouts"]
+    source: Source
     verdict: list[str]
     method: str
-    chances: list[Point]
+    chances: list[WinChancePoint]
     mistakes: list[Mistake]
     swings: list[Swing]
     account: Account
+    players_data: list[Text]
+    sides_data: tuple[Text, Text]
+    verdict_data: list[Text]
+    method_data: Text

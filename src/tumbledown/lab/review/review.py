@@ -1,18 +1,21 @@
 """Walks through a record, judging each decision."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, Literal
+from typing import Final
 
 from tumbledown.core.actions import Resign
 from tumbledown.core.advice import Estimate
+from tumbledown.core.game import AnyGame
+from tumbledown.core.messages import Text, english, message
 from tumbledown.core.record import Move, Record
-from tumbledown.lab.review.books import Books
-from tumbledown.lab.review.gauge import Gauge
-from tumbledown.lab.review.judge import Judgment, judge
-from tumbledown.lab.review.result import Better, Review
+from tumbledown.lab.review.account import AccountBuilder
+from tumbledown.lab.review.judge import Judgment, better_action, judge
+from tumbledown.lab.review.result import Review, Source
 from tumbledown.lab.review.verdict import method, verdict
+from tumbledown.lab.review.win_chance import WinChanceEstimator
 from tumbledown.match.bots import bot_types
 from tumbledown.match.match import Match, parse_action
+from tumbledown.match.names import recorded_names, side_name
 from tumbledown.match.replay import replay
 
 MOST_SWINGS: Final = 5
@@ -20,13 +23,14 @@ MOST_SWINGS: Final = 5
 
 def review_record(record: Record, on_progress: Callable[[float], None] = lambda _: None) -> Review:
     """Raises `Invalid` if the record makes no sense."""
-    return review_moments(list(replay(record)), record.moves, record.names, on_progress)
+    moments = list(replay(record))
+    return review_moments(moments, record.moves, recorded_names(moments[0].game, record), on_progress)
 
 
 def review_moments(
     moments: Sequence[Match],
     moves: Sequence[Move],
-    names: Sequence[str],
+    names: Sequence[Text],
     on_progress: Callable[[float], None] = lambda _: None,
 ) -> Review:
     """`moments` has the opening, and the match after each of `moves`."""
@@ -34,50 +38,66 @@ def review_moments(
     assert last.result
     bot = list(bot_types(game).values())[-1]()
     bot.prepare(last.rules)
-    gauge = Gauge(moments, bot, sum(bool(move.outcomes) for move in moves))
-    books = Books(gauge.read(moments[0]) or Estimate(0.5), moments[0], names)
-    blind = moments[0]
+    estimator = WinChanceEstimator(moments, bot, sum(bool(move.outcomes) for move in moves))
+    builder = AccountBuilder(estimator.at_moment(moments[0]) or Estimate(0.5), moments[0], names)
+    uninformed = moments[0]
     for move, before, after in zip(moves, moments, moments[1:], strict=False):
         on_progress(before.step / len(moves))
         action = parse_action(game, move.action)
         judgment: Judgment | None
+        played: Text
         if isinstance(action, Resign):
-            judgment = Judgment(
-                0.0, books.chance_of(move.actor), [Better("Play on", 1)], books.points[-1].exact
-            )
-            played = "Resign"
+            better = [better_action(message("review-play-on"))]
+            judgment = Judgment(0.0, builder.chance_of(move.actor), better, builder.points[-1].exact)
+            played = message("review-resign")
         elif move.actor >= 0:
-            judgment = judge(before, blind, move.actor, action, gauge, bot)
-            played = game.label(action, before.view(move.actor)) if judgment and judgment.cost else ""
+            judgment = judge(before, uninformed, move.actor, action, estimator, bot)
+            played = game.action_text(action, before.view(move.actor)) if judgment and judgment.cost else ""
         else:
             judgment, played = None, ""
-        is_secret = blind is not before or _awaits_others(before, after, move.actor)
-        books.enter(move, after, gauge.read(after), judgment, played, is_secret)
+        is_secret = uninformed is not before or _awaits_others(before, after, move.actor)
+        builder.add_move(move, after, estimator.at_moment(after), judgment, played, is_secret)
         if not _awaits_others(before, after, move.actor):
-            books.settle(after)
-            blind = after
+            builder.end_group(after)
+            uninformed = after
 
-    account = books.account()
-    source: Literal["exact", "estimate", "rollouts"] = (
-        "rollouts" if gauge.by_rollouts else "exact" if account.exact else "estimate"
-    )
-    sides = " and ".join(names[0::2]), " and ".join(names[1::2])
-    if sides[0] == sides[1]:
-        sides = f"{sides[0]} ({game.side_names[0]})", f"{sides[1]} ({game.side_names[1]})"
+    account = builder.account()
+    source: Source = "rollouts" if estimator.by_rollouts else "exact" if account.exact else "estimate"
+    sides = _side_names(game, names)
+    players = list(names if len(names) > 2 else sides)
+    sentences = verdict(last, sides, account, builder.points)
+    how = method(game, source, estimator.tries, any(point.exact for point in builder.points[:-1]))
     return Review(
         game=game.id,
-        players=list(names if len(names) > 2 else sides),
-        sides=sides,
+        players=[english(name) for name in players],
+        sides=(english(sides[0]), english(sides[1])),
         winner=last.result.winner,
         turns=last.turns,
         ending=last.result.ending,
         source=source,
-        verdict=verdict(last, sides, account, books.points),
-        method=method(game, source, gauge.tries, any(point.exact for point in books.points[:-1])),
-        chances=books.points,
-        mistakes=sorted(books.mistakes, key=lambda mistake: -mistake.cost),
-        swings=sorted(books.swings, key=lambda swing: -swing.size)[:MOST_SWINGS],
+        verdict=[english(sentence) for sentence in sentences],
+        method=english(how),
+        chances=builder.points,
+        mistakes=sorted(builder.mistakes, key=lambda mistake: -mistake.cost),
+        swings=sorted(builder.swings, key=lambda swing: -swing.size)[:MOST_SWINGS],
         account=account,
+        players_data=players,
+        sides_data=sides,
+        verdict_data=sentences,
+        method_data=how,
+    )
+
+
+def _side_names(game: AnyGame, names: Sequence[Text]) -> tuple[Text, Text]:
+    first, second = (
+        message("review-team", names=tuple(names[side::2])) if len(names) > 2 else names[side]
+        for side in (0, 1)
+    )
+    if english(first) != english(second):
+        return first, second
+    return (
+        message("review-name-with-side", name=first, side=side_name(game, 0)),
+        message("review-name-with-side", name=second, side=side_name(game, 1)),
     )
 
 

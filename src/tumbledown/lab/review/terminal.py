@@ -8,9 +8,9 @@ from rich.text import Text
 
 from tumbledown.core.game import AnyGame
 from tumbledown.lab.lead import spread
+from tumbledown.lab.report.parts import Panel
+from tumbledown.lab.report.terminal import print_panel
 from tumbledown.lab.review.result import Review
-from tumbledown.lab.show.sheet import Panel
-from tumbledown.lab.show.terminal import print_panel
 from tumbledown.lab.words import heading
 
 MOST_MISTAKES: Final = 8

@@ -19,13 +19,13 @@ from tumbledown.core.record import parse_record
 from tumbledown.core.text import count, decode_text
 from tumbledown.lab.plan import Plan
 from tumbledown.lab.play import Row
+from tumbledown.lab.report.drawn import DrawnReport, draw_report
+from tumbledown.lab.report.html import report_html
+from tumbledown.lab.report.layout import lay_out
 from tumbledown.lab.review.result import Review
 from tumbledown.lab.review.review import review_record
-from tumbledown.lab.run import Watcher, run_playtest
+from tumbledown.lab.run import PlaytestListener, run_playtest
 from tumbledown.lab.schedule import Series
-from tumbledown.lab.show.drawn import Drawn, draw_sheet
-from tumbledown.lab.show.layout import lay_out
-from tumbledown.lab.show.report import render_report
 from tumbledown.lab.spreadsheet import Spreadsheet
 from tumbledown.lab.workers import MOST_WORKERS, cores, local_workers, use_one_thread
 
@@ -42,12 +42,12 @@ class Outcome(Struct):
     """A job's last word. `files` are a playtest's downloads, by name."""
 
     error: str | None = None
-    sheet: Drawn | None = None
+    sheet: DrawnReport | None = None
     review: Review | None = None
     files: dict[str, bytes] = {}
 
 
-class Line(Watcher):
+class Line(PlaytestListener):
     """The job's end of the pipe. Anything that the server sends asks it to stop; silence for good ends it."""
 
     def __init__(self, pipe: Connection) -> None:
@@ -116,9 +116,9 @@ def _playtest(plan: Plan, line: Line) -> Outcome:
         line.tell(Progress("Drawing the charts", 1, can_stop=True), urgent=True)
         line.rows.write(csv)
         csv.seek(0)
-        sheet = draw_sheet(lay_out(result))
+        sheet = draw_report(lay_out(result))
         files = {
-            "report.html": render_report(sheet).encode(),
+            "report.html": report_html(sheet).encode(),
             "games.csv": csv.read().encode(),
             "results.json": msgspec.json.encode(result.as_json()),
         }

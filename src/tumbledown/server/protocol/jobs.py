@@ -5,8 +5,8 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from tumbledown.core.messages import Text
+from tumbledown.lab.report.drawn import DrawnReport
 from tumbledown.lab.review.result import Review
-from tumbledown.lab.show.drawn import Drawn
 
 
 class LabLimits(Struct):
@@ -42,7 +42,7 @@ class LabJob(Struct):
     doing: str = "Waiting for the lab to be free"
     fraction: float = 0
     error: str | None = None
-    sheet: Drawn | None = None
+    sheet: DrawnReport | None = None
     review: Review | None = None
     doing_data: Text = ""
     error_data: Text | None = None

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.throwdown.duel import GAME, Duel, play
-from tumbledown.core.solving import Watcher
+from tumbledown.core.solving import SolverListener
 from tumbledown.games.throwdown.bots.casual import Casual
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.solver import sources
@@ -67,7 +67,7 @@ def test_advice_turns_exact_once_a_large_table_is_solved_but_the_expert_stays_as
     duel = Duel("d4=2 d6=2 vs d4=2 d6=6", dice=(4, 6))
     before = estimate(duel)
     assert not GAME.advise(duel.match.decision(0)).exact
-    GAME.solver(duel.state.rules).solve([], Watcher())
+    GAME.solver(duel.state.rules).solve([], SolverListener())
     assert GAME.advise(duel.match.decision(0)).exact
     assert estimate(duel) == before
 

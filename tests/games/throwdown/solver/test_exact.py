@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from tumbledown.core.solving import Watcher
+from tumbledown.core.solving import SolverListener
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.solver import exact, iteration, store
 from tumbledown.games.throwdown.solver.answers import ThrowdownSolver
@@ -14,7 +14,7 @@ from tumbledown.games.throwdown.solver.variant import Variant
 SMALL = Variant((4, 6))
 
 
-class Listener(Watcher):
+class Listener(SolverListener):
     """With `stop`, it raises that in the third sweep."""
 
     def __init__(self, stop=None):
@@ -55,7 +55,9 @@ def slow(monkeypatch):
     ],
 )
 def test_known_values(rules, position, chance):
-    (solution,) = ThrowdownSolver(ThrowdownRules(**{"dice": (4, 6, 8)} | rules)).solve([position], Watcher())
+    (solution,) = ThrowdownSolver(ThrowdownRules(**{"dice": (4, 6, 8)} | rules)).solve(
+        [position], SolverListener()
+    )
     assert solution.exact
     assert solution.win_chance == pytest.approx(chance, abs=1e-6)
     assert sum(option.share for option in solution.strategy) == pytest.approx(1)
@@ -66,12 +68,12 @@ def test_known_values(rules, position, chance):
 
 def test_the_table_is_the_same_on_any_number_of_threads_and_from_the_cache(cache, monkeypatch):
     monkeypatch.setattr(iteration, "_POSITIONS_A_TASK", 30)
-    alone = exact.exact_table(SMALL, Watcher(), threads=1)
+    alone = exact.exact_table(SMALL, SolverListener(), threads=1)
     listener = Listener()
     assert np.array_equal(exact.exact_table(SMALL, listener), alone)
     assert not listener.steps
     store.forget(f"table-{SMALL.name}")
-    assert np.array_equal(exact.exact_table(SMALL, Watcher(), threads=3), alone)
+    assert np.array_equal(exact.exact_table(SMALL, SolverListener(), threads=3), alone)
 
 
 def test_callers_at_the_same_time_share_one_solve(cache):
@@ -104,9 +106,9 @@ def test_a_long_solve_says_what_to_expect_and_resumes(cache, slow, monkeypatch, 
 
 @pytest.mark.parametrize("damage", ["empty", "cut short", "one bit", "another table"])
 def test_a_damaged_table_is_rebuilt(cache, caplog, damage):
-    expected = exact.exact_table(SMALL, Watcher())
+    expected = exact.exact_table(SMALL, SolverListener())
     path, other = store.path_of(f"table-{SMALL.name}"), Variant((4, 6), hit="none")
-    exact.exact_table(other, Watcher())
+    exact.exact_table(other, SolverListener())
     data = path.read_bytes()
     middle = len(data) * 3 // 5
     damaged = {
@@ -116,12 +118,12 @@ def test_a_damaged_table_is_rebuilt(cache, caplog, damage):
         "another table": store.path_of(f"table-{other.name}").read_bytes(),
     }
     path.write_bytes(damaged[damage])
-    assert np.array_equal(exact.exact_table(SMALL, Watcher()), expected)
+    assert np.array_equal(exact.exact_table(SMALL, SolverListener()), expected)
     assert "is damaged" in caplog.text
     assert np.array_equal(exact.stored_table(SMALL), expected)
 
 
 def test_it_answers_where_no_cache_can_be_written(cache, caplog):
     cache.write_text("a file, where the folder belongs")
-    assert exact.exact_table(SMALL, Watcher()).any()
+    assert exact.exact_table(SMALL, SolverListener()).any()
     assert "Can't keep" in caplog.text

@@ -5,7 +5,7 @@ import pytest
 from threadpoolctl import threadpool_limits
 
 from tests.games.throwdown.duel import hand
-from tumbledown.core.solving import Watcher
+from tumbledown.core.solving import SolverListener
 from tumbledown.games.throwdown.solver import network, sources
 from tumbledown.games.throwdown.solver.fit import Effort
 from tumbledown.games.throwdown.solver.hands import hands_of
@@ -21,7 +21,10 @@ def effort(tmp_path, monkeypatch):
 def test_a_fit_nears_the_exact_table(effort):
     effort(8, 30, 15, 3e-3)
     variant = Variant((4, 6), hit="none")
-    fitted, exact = sources.fitted_evaluator(variant, Watcher()), sources.exact_evaluator(variant, Watcher())
+    fitted, exact = (
+        sources.fitted_evaluator(variant, SolverListener()),
+        sources.exact_evaluator(variant, SolverListener()),
+    )
     for position in ("d4=-1 d6=-1 vs d6=-1", "d4=4 d6=-1 vs d4=1 d6=-1", "d4=-1 vs d6=-1"):
         hands = [hand(side) for side in position.split(" vs ")]
         assert fitted.worth(*hands) == pytest.approx(exact.worth(*hands), abs=0.1)
@@ -30,14 +33,14 @@ def test_a_fit_nears_the_exact_table(effort):
 def test_a_fit_is_the_same_when_made_when_cached_and_when_rebuilt(effort, tmp_path, monkeypatch, caplog):
     effort(2, 4, 3, 1e-3)
     variant = Variant((4, 6), clash="card")
-    made = sources.fitted_evaluator(variant, Watcher()).values
+    made = sources.fitted_evaluator(variant, SolverListener()).values
     with monkeypatch.context() as patch:
         patch.delattr(sources, "fit")
-        assert np.array_equal(sources.fitted_evaluator(variant, Watcher()).values, made)
+        assert np.array_equal(sources.fitted_evaluator(variant, SolverListener()).values, made)
     (path,) = tmp_path.rglob("*.npz")
     path.write_bytes(path.read_bytes()[:-100])
     with threadpool_limits(2):
-        assert np.array_equal(sources.fitted_evaluator(variant, Watcher()).values, made)
+        assert np.array_equal(sources.fitted_evaluator(variant, SolverListener()).values, made)
     assert "is damaged" in caplog.text
 
 

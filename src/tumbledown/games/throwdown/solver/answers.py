@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from tumbledown.core.advice import Option
-from tumbledown.core.solving import Solution, Solver, Watcher
+from tumbledown.core.solving import Solution, Solver, SolverListener
 from tumbledown.games.throwdown.dice import Hand, owned
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.rules.legality import plays_with
@@ -30,13 +30,13 @@ class ThrowdownSolver(Solver):
         gaps = " or ".join(beyond_tables(rules))
         self.caveat = gaps and f"The solver can't be exact with {gaps}, so it gives the expert's estimate."
 
-    def solve(self, positions: Sequence[str], watcher: Watcher) -> list[Solution]:
+    def solve(self, positions: Sequence[str], listener: SolverListener) -> list[Solution]:
         pairs = [parse_position(position, self._rules.dice) for position in positions]
         from tumbledown.games.throwdown.solver.sources import exact_evaluator, fitted_evaluator
 
         variant = variant_of(self._rules)
         source = fitted_evaluator if self.caveat and not variant.is_quick else exact_evaluator
-        evaluator = source(variant, watcher)
+        evaluator = source(variant, listener)
         solutions = []
         for mine, theirs in pairs:
             chance, strategy = self._side(evaluator, mine, theirs)

@@ -8,7 +8,7 @@ from math import prod
 from time import monotonic
 from typing import Final
 
-from tumbledown.core.solving import Watcher
+from tumbledown.core.solving import SolverListener
 from tumbledown.core.text import count
 from tumbledown.games.throwdown.solver import store
 from tumbledown.games.throwdown.solver.hands import Array
@@ -35,28 +35,28 @@ def stored_table(variant: Variant) -> Array | None:
     return iteration.table if _restore(iteration, _name(variant)) else None
 
 
-def exact_table(variant: Variant, watcher: Watcher, threads: int | None = None) -> Array:
+def exact_table(variant: Variant, listener: SolverListener, threads: int | None = None) -> Array:
     """The value of every pair of hands, by their numbers."""
     name = _name(variant)
-    with store.locked(name, lambda: watcher.announce("Waiting for another process that is solving this.")):
+    with store.locked(name, lambda: listener.announce("Waiting for another process that is solving this.")):
         iteration = Iteration(variant)
         if not _restore(iteration, name):
-            _solve(iteration, variant, watcher, threads or cores())
+            _solve(iteration, variant, listener, threads or cores())
         return iteration.table
 
 
-def converge(iteration: Iteration, variant: Variant, watcher: Watcher, threads: int) -> None:
+def converge(iteration: Iteration, variant: Variant, listener: SolverListener, threads: int) -> None:
     """Sweep until the values stop moving."""
     pool = ThreadPoolExecutor(threads)
     try:
         for number in itertools.count(1):
-            moved = iteration.sweep(pool, partial(watcher.advance, f"Sweep {number}"))
+            moved = iteration.sweep(pool, partial(listener.advance, f"Sweep {number}"))
             if moved <= TOLERANCE:
                 break
             # Where a failed defence is free, a player can stall, and a wrong value would never be corrected.
             if variant.hit != "none":
                 step = f"Refining: sweep {number} moved a win chance by {moved / 2:.2g}"
-                iteration.glide(min(2 * number - 1, _MOST_GLIDES), pool, partial(watcher.advance, step))
+                iteration.glide(min(2 * number - 1, _MOST_GLIDES), pool, partial(listener.advance, step))
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -72,32 +72,32 @@ def forecast(variant: Variant, threads: int) -> str:
     )
 
 
-class _Saver(Watcher):
+class _Saver(SolverListener):
     """Saves the unfinished table now and then, while it passes the news on."""
 
-    def __init__(self, iteration: Iteration, name: str, watcher: Watcher) -> None:
-        self._iteration, self._name, self._watcher = iteration, name, watcher
+    def __init__(self, iteration: Iteration, name: str, listener: SolverListener) -> None:
+        self._iteration, self._name, self._listener = iteration, name, listener
         self._due = monotonic() + _SECONDS_BETWEEN_SAVES
 
     def advance(self, step: str, done: float) -> None:
-        self._watcher.advance(step, done)
+        self._listener.advance(step, done)
         if (start := monotonic()) >= self._due:
             _save(self._iteration, self._name)
             end = monotonic()
             self._due = end + max(_SECONDS_BETWEEN_SAVES, 30 * (end - start))
 
 
-def _solve(iteration: Iteration, variant: Variant, watcher: Watcher, threads: int) -> None:
+def _solve(iteration: Iteration, variant: Variant, listener: SolverListener, threads: int) -> None:
     unfinished = f"{_name(variant)}-unfinished"
     if variant.is_quick:
         # Always in one go, so that the expert's table has the same bits every time.
-        converge(iteration, variant, watcher, threads)
+        converge(iteration, variant, listener, threads)
     else:
-        watcher.announce(forecast(variant, threads))
+        listener.announce(forecast(variant, threads))
         if _restore(iteration, unfinished):
-            watcher.announce("Carrying on from an earlier solve, so it should take less.")
+            listener.announce("Carrying on from an earlier solve, so it should take less.")
         try:
-            converge(iteration, variant, _Saver(iteration, unfinished, watcher), threads)
+            converge(iteration, variant, _Saver(iteration, unfinished, listener), threads)
         except KeyboardInterrupt:
             _save(iteration, unfinished)
             raise

@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 from msgspec import Struct
 
-from tumbledown.core.solving import Watcher
+from tumbledown.core.solving import SolverListener
 from tumbledown.games.throwdown.solver import network
 from tumbledown.games.throwdown.solver.exchange import VECTOR_WIDTH
 from tumbledown.games.throwdown.solver.hands import Array, hands_of
@@ -31,7 +31,9 @@ THOROUGH: Final = Effort(rounds=70, groups=500, steps=150, rate=4e-3)
 QUICK: Final = Effort(rounds=14, groups=200, steps=50, rate=2e-3)
 
 
-def fit(variant: Variant, start: network.Weights | None, effort: Effort, watcher: Watcher) -> network.Weights:
+def fit(
+    variant: Variant, start: network.Weights | None, effort: Effort, listener: SolverListener
+) -> network.Weights:
     """The same arguments give the same weights, as long as BLAS keeps to one thread."""
     rng = np.random.default_rng(0)
     weights = [layer.copy() for layer in start or network.random_weights(rng)]
@@ -48,7 +50,7 @@ def fit(variant: Variant, start: network.Weights | None, effort: Effort, watcher
 
     labelled: list[tuple[Array, Array]] = []
     for number in range(effort.rounds):
-        watcher.advance("Fitting the expert to these rules", number / effort.rounds)
+        listener.advance("Fitting the expert to these rules", number / effort.rounds)
         groups = np.sort(rng.choice(len(records), (effort.groups, _HANDS_A_GROUP), p=odds))
         # As the values settle, older labels stay good for longer.
         labelled = [

@@ -7,7 +7,7 @@ from typing import Final
 
 from threadpoolctl import threadpool_limits
 
-from tumbledown.core.solving import Watcher
+from tumbledown.core.solving import SolverListener
 from tumbledown.games.throwdown.solver import exact, network, store
 from tumbledown.games.throwdown.solver.evaluator import Evaluator
 from tumbledown.games.throwdown.solver.fit import QUICK, fit
@@ -17,21 +17,21 @@ from tumbledown.games.throwdown.solver.variant import Variant
 _VARIANTS_IN_MEMORY: Final = 12
 
 
-class _Logger(Watcher):
+class _Logger(SolverListener):
     """A bot has no screen, but a wait with no word looks like a hang."""
 
     def announce(self, text: str) -> None:
         logging.getLogger(__name__).warning(text)
 
 
-def exact_evaluator(variant: Variant, watcher: Watcher) -> Evaluator:
-    return Evaluator(hands_of(variant), exact.exact_table(variant, watcher), 1.0, exact=True)
+def exact_evaluator(variant: Variant, listener: SolverListener) -> Evaluator:
+    return Evaluator(hands_of(variant), exact.exact_table(variant, listener), 1.0, exact=True)
 
 
-def fitted_evaluator(variant: Variant, watcher: Watcher) -> Evaluator:
+def fitted_evaluator(variant: Variant, listener: SolverListener) -> Evaluator:
     # BLAS may round differently on more threads, and these small products gain nothing from them.
     with threadpool_limits(1):
-        vectors = network.vectors(_weights(variant, watcher), hands_of(variant))
+        vectors = network.vectors(_weights(variant, listener), hands_of(variant))
     return Evaluator(hands_of(variant), vectors, network.CEILING, exact=False)
 
 
@@ -56,7 +56,7 @@ def _stored_evaluator(variant: Variant, stamp: object) -> Evaluator:
     )
 
 
-def _weights(variant: Variant, watcher: Watcher) -> network.Weights:
+def _weights(variant: Variant, listener: SolverListener) -> network.Weights:
     if variant == Variant():
         return network.shipped_weights()
     recipe = hashlib.sha256(network.SHIPPED.read_bytes() + repr(QUICK).encode()).hexdigest()[:8]
@@ -64,7 +64,7 @@ def _weights(variant: Variant, watcher: Watcher) -> network.Weights:
     with store.locked(name):
         if stored := store.load(name, network.SHAPES):
             return list(stored.values())
-        watcher.announce("The expert is learning these house rules. That takes about half a minute, once.")
-        weights = fit(variant, network.shipped_weights(), QUICK, watcher)
+        listener.announce("The expert is learning these house rules. That takes about half a minute, once.")
+        weights = fit(variant, network.shipped_weights(), QUICK, listener)
         store.save(name, dict(zip(network.SHAPES, weights, strict=True)))
         return weights

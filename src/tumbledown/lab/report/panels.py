@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from tumbledown.lab.figures import Figure, share
 from tumbledown.lab.lead import BEHIND
 from tumbledown.lab.plan import Plan
-from tumbledown.lab.show.sheet import Bar, Bars, Course, Histogram, Panel
+from tumbledown.lab.report.parts import Bar, Bars, CourseChart, Histogram, Panel
 from tumbledown.lab.summary import Leads, Summary, Usage
 from tumbledown.lab.words import heading, number, percent, span, team, with_span
 
@@ -89,7 +89,7 @@ def _lead(lead: Leads) -> Panel:
         f"A comeback is a win from a chance of {BEHIND:.0%} or less."
     )
     rows = [_row("Lead changes a game", lead.changes, number), _row("Comebacks", lead.comebacks)]
-    chart = Course(lead.course) if lead.course else None
+    chart = CourseChart(lead.course) if lead.course else None
     return Panel("Leads and comebacks", note, ["Figure", "Value", INTERVAL], rows, chart)
 
 

@@ -1,11 +1,11 @@
-"""The parts of a laid-out playtest. All text is plain, never markup."""
+"""The parts of a playtest's report. All text is plain, never markup."""
 
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from tumbledown.lab.checks import Level
 from tumbledown.lab.figures import Figure
+from tumbledown.lab.summary import Level
 
 
 class Bar(Struct, frozen=True):
@@ -28,17 +28,17 @@ class Histogram(Struct, frozen=True):
     unit: str
 
 
-class Course(Struct, frozen=True):
+class CourseChart(Struct, frozen=True):
     """A chance at even steps through the game."""
 
     figures: list[Figure]
 
 
-Chart: TypeAlias = Bars | Histogram | Course
+Chart: TypeAlias = Bars | Histogram | CourseChart
 
 
 class Panel(Struct, frozen=True):
-    """A table, and perhaps a chart of it. The rows in `marked` deserve the eye."""
+    """A table, and perhaps a chart of it. The rows in `marked` are highlighted."""
 
     title: str
     note: str
@@ -56,13 +56,13 @@ class Section(Struct, frozen=True):
     detail: bool = False
 
 
-class Tile(Struct, frozen=True):
+class KeyFigure(Struct, frozen=True):
     label: str
     value: str
     note: str
 
 
-class Remark(Struct, frozen=True):
+class ReportFinding(Struct, frozen=True):
     """A finding, with the variant that it is about."""
 
     level: Level
@@ -70,13 +70,13 @@ class Remark(Struct, frozen=True):
     text: str
 
 
-class Sheet(Struct, frozen=True):
+class Report(Struct, frozen=True):
     """`notice` says why play stopped early. `command` gives the same result again."""
 
     title: str
     subtitle: str
     notice: str
-    tiles: list[Tile]
-    remarks: list[Remark]
+    tiles: list[KeyFigure]
+    remarks: list[ReportFinding]
     sections: list[Section]
     command: str

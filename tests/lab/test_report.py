@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 import pytest
 from rich.console import Console
 
-from tests.lab.bench import Keeper, playtest
-from tumbledown.lab.show.drawn import draw_sheet
-from tumbledown.lab.show.layout import lay_out
-from tumbledown.lab.show.report import render_report
-from tumbledown.lab.show.terminal import print_sheet
+from tests.lab.bench import RowKeeper, playtest
+from tumbledown.lab.report.drawn import draw_report
+from tumbledown.lab.report.html import report_html
+from tumbledown.lab.report.layout import lay_out
+from tumbledown.lab.report.terminal import print_report
 from tumbledown.lab.spreadsheet import Spreadsheet
 
 AWKWARD = ["=1+1", "<script>$\\x$</script>", "[/bold]\x1b[2J", "-3"]
@@ -20,8 +20,8 @@ AWKWARD = ["=1+1", "<script>$\\x$</script>", "[/bold]\x1b[2J", "-3"]
 
 @pytest.fixture(scope="module")
 def awkward():
-    keeper = Keeper()
-    result = playtest("keen,lazy", 10, vary=[f"colour={','.join(AWKWARD)}"], watcher=keeper, extras=False)
+    keeper = RowKeeper()
+    result = playtest("keen,lazy", 10, vary=[f"colour={','.join(AWKWARD)}"], listener=keeper, extras=False)
     return result, keeper.rows
 
 
@@ -43,13 +43,13 @@ def test_the_csv_has_a_row_for_each_game_and_no_formula(awkward):
 
 def test_typed_text_stays_text_in_the_terminal(awkward):
     console = Console(file=io.StringIO(), width=200)
-    print_sheet(lay_out(awkward[0]), console)
+    print_report(lay_out(awkward[0]), console)
     assert "colour=[/bold][2J" in console.file.getvalue()
     assert "\x1b" not in console.file.getvalue()
 
 
 def test_the_report_is_one_file_in_which_typed_text_stays_text(awkward):
-    html = render_report(draw_sheet(lay_out(awkward[0])))
+    html = report_html(draw_report(lay_out(awkward[0])))
     assert "<script" not in html
     assert "&lt;script&gt;" in html
     assert not re.search(r"https?:|@import|url\(", html)
@@ -59,7 +59,7 @@ def test_the_report_is_one_file_in_which_typed_text_stays_text(awkward):
 
 @pytest.mark.parametrize(("players", "games"), [("keen,keen", 1), ("Idle,Idle", 3), ("keen,lazy", 30)])
 def test_even_a_thin_playtest_is_drawn(players, games):
-    drawn = draw_sheet(lay_out(playtest(players, games)))
+    drawn = draw_report(lay_out(playtest(players, games)))
     cards = {card.title: card for card in drawn.chapters[0].cards}
     assert cards["How long it lasts"].chart
     assert ("Who wins" in cards) == (players != "Idle,Idle")

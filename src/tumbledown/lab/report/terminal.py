@@ -6,27 +6,27 @@ from rich.table import Table
 from rich.text import Text
 
 from tumbledown.core.text import plain
-from tumbledown.lab.show.sheet import Panel, Sheet
+from tumbledown.lab.report.parts import Panel, Report
 
 _MARKS = {"problem": ("!", "bold red"), "note": ("•", "yellow"), "fine": ("✓", "green")}
 
 
-def print_sheet(sheet: Sheet, console: Console) -> None:
+def print_report(report: Report, console: Console) -> None:
     """The findings come last, where they stay in sight."""
-    console.print(Text.assemble((plain(sheet.title), "bold"), ": ", plain(sheet.subtitle)))
-    for section in sheet.sections:
+    console.print(Text.assemble((plain(report.title), "bold"), ": ", plain(report.subtitle)))
+    for section in report.sections:
         for panel in () if section.detail else section.panels:
             print_panel(panel, console)
     console.print("\nFindings", style="bold cyan")
     findings = Table.grid(padding=(0, 1))
-    for remark in sheet.remarks:
+    for remark in report.remarks:
         about = f"{plain(remark.about)}: " if remark.about else ""
         findings.add_row(Text(*_MARKS[remark.level]), Text.assemble((about, "bold"), plain(remark.text)))
     console.print(findings)
     console.print()
-    if sheet.notice:
-        console.print(sheet.notice, style="yellow")
-    console.print(Text(f"To repeat: {sheet.command}", "dim"), soft_wrap=True)
+    if report.notice:
+        console.print(report.notice, style="yellow")
+    console.print(Text(f"To repeat: {report.command}", "dim"), soft_wrap=True)
 
 
 def print_panel(panel: Panel, console: Console) -> None:

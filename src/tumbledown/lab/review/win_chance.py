@@ -23,10 +23,10 @@ FEWEST_TRIES: Final = 8
 TRIES_WITH_PHYSICS: Final = 600
 
 
-class Gauge:
+class WinChanceEstimator:
     """`steps` are the moments that there is time to judge, and `tries` the samples that each deserves."""
 
-    def __init__(self, moments: Sequence[Match], bot: Bot[Any, Any], chancy_steps: int) -> None:
+    def __init__(self, moments: Sequence[Match], bot: Bot[Any, Any], steps_with_chance: int) -> None:
         self._bot = bot
         game, rules = moments[0].game, moments[0].rules
         live = [match for match in moments if not match.result]
@@ -42,15 +42,15 @@ class Gauge:
             self.tries = next((n for n in ROLLOUT_COUNTS if n * len(live) <= affordable), ROLLOUT_COUNTS[-1])
             self.steps = {match.step for match in spread(live, max(1, int(affordable / self.tries)))}
         elif game.uses_physics:
-            self.tries = max(FEWEST_TRIES, min(MOST_TRIES, TRIES_WITH_PHYSICS // max(1, chancy_steps)))
+            self.tries = max(FEWEST_TRIES, min(MOST_TRIES, TRIES_WITH_PHYSICS // max(1, steps_with_chance)))
 
-    def read(self, match: Match) -> Estimate | None:
+    def at_moment(self, match: Match) -> Estimate | None:
         """The chance at one of the match's own moments, if it can be had."""
         if match.result:
             return Estimate(score(match.result), exact=True)
         if not self.by_rollouts or match.step not in self.steps:
             return self._estimates[match.step]
-        # The same draws at every moment, so that the line wavers less.
+        # The same draws at every moment, so that differences between moments have less noise.
         return Estimate(fmean(score(roll_out(match, self._bot, Random(n)).result) for n in range(self.tries)))
 
     def sample(self, match: Match, rng: Random) -> float | None:

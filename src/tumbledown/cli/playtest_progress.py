@@ -7,12 +7,12 @@ from typing import Any, Self
 from tumbledown.cli.console import progress_bar
 from tumbledown.core.text import plain
 from tumbledown.lab.play import Row
-from tumbledown.lab.run import Watcher
+from tumbledown.lab.run import PlaytestListener
 from tumbledown.lab.schedule import Series
 from tumbledown.lab.spreadsheet import Spreadsheet
 
 
-class TerminalWatcher(Watcher):
+class PlaytestProgressBar(PlaytestListener):
     """Once play has begun, the first Ctrl-C asks it to stop, so that no game is left half counted."""
 
     def __init__(self, rows: Spreadsheet | None) -> None:

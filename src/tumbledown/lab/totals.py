@@ -9,7 +9,7 @@ from tumbledown.lab.compare import Comparison, Comparisons
 from tumbledown.lab.findings import Finding, find
 from tumbledown.lab.plan import Plan
 from tumbledown.lab.play import Row
-from tumbledown.lab.schedule import Job, Series
+from tumbledown.lab.schedule import ScheduledGame, Series
 from tumbledown.lab.summary import Summary
 from tumbledown.lab.tally import Tally
 
@@ -50,7 +50,7 @@ class Playtest(msgspec.Struct, frozen=True):
         return body
 
 
-class Ledger:
+class PlaytestTotals:
     def __init__(self, plan: Plan, series: Sequence[Series]) -> None:
         self._plan = plan
         self._series = series
@@ -61,13 +61,13 @@ class Ledger:
     def games(self) -> int:
         return self._tallies[0].games
 
-    def add_round(self, finished: Sequence[tuple[Job, Row]]) -> None:
-        for job, row in finished:
-            self._tallies[job.series].add(row)
+    def add_round(self, finished: Sequence[tuple[ScheduledGame, Row]]) -> None:
+        for entry, row in finished:
+            self._tallies[entry.series].add(row)
         if finished[0][0].series == 0:
             self._comparisons.add([row for _, row in finished[: len(self._plan.variants)]])
 
-    def close(self, stopped: Stop | None, failure: str | None) -> Playtest:
+    def as_result(self, stopped: Stop | None, failure: str | None) -> Playtest:
         plan = self._plan
         played = [(one, tally) for one, tally in zip(self._series, self._tallies, strict=True) if tally.games]
         standard_rules = plan.game.rules_type()
@@ -80,13 +80,13 @@ class Ledger:
             None,
         )
         summaries = []
-        for main, totals in played[: len(plan.variants)]:
+        for main, tally_of_main in played[: len(plan.variants)]:
             ladder = [
                 tally.as_rung(*one.players[:2])
                 for one, tally in played
                 if one.role == "ladder" and one.variant == main.variant
             ]
             scale = None if main.rules == standard_rules else standard
-            summaries.append(totals.as_summary(plan.game, plan.variants[main.variant], ladder, scale))
+            summaries.append(tally_of_main.as_summary(plan.game, plan.variants[main.variant], ladder, scale))
         comparisons = self._comparisons.close()
         return Playtest(plan, summaries, comparisons, find(plan, summaries, comparisons), stopped, failure)

@@ -1,11 +1,11 @@
-"""The report: one HTML file, with no script and nothing to fetch."""
+"""The report as one HTML file, with no script and nothing to fetch."""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from tumbledown.lab.show.drawn import Drawn
+from tumbledown.lab.report.drawn import DrawnReport
 
 
-def render_report(drawn: Drawn) -> str:
+def report_html(drawn: DrawnReport) -> str:
     templates = Environment(
         loader=PackageLoader(__package__, "templates"),
         autoescape=True,

@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from tumbledown.lab.show.sheet import Bars, Chart, Course, Histogram
+from tumbledown.lab.report.parts import Bars, Chart, CourseChart, Histogram
 from tumbledown.lab.words import number
 
 TEXT: Final = "#f8eedb"
@@ -130,7 +130,7 @@ def _histogram(chart: Histogram) -> Axes:
     return axes
 
 
-def _course(chart: Course) -> Axes:
+def _course(chart: CourseChart) -> Axes:
     figures = chart.figures
     steps = [step / (len(figures) - 1) for step in range(len(figures))]
     axes = _axes(190, 44, 14, AXIS, 10)

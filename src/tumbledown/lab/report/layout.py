@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tumbledown.core.text import count, plain
-from tumbledown.lab.ledger import Playtest
 from tumbledown.lab.plan import Plan, changed_rules
-from tumbledown.lab.show.panels import INTERVAL, bar, panels
-from tumbledown.lab.show.sheet import Bars, Panel, Remark, Section, Sheet, Tile
+from tumbledown.lab.report.panels import INTERVAL, bar, panels
+from tumbledown.lab.report.parts import Bars, KeyFigure, Panel, Report, ReportFinding, Section
 from tumbledown.lab.summary import Summary
+from tumbledown.lab.totals import Playtest
 from tumbledown.lab.words import is_share, number, percent, points, signed, span, subject, team
 
 
-def lay_out(playtest: Playtest) -> Sheet:
+def lay_out(playtest: Playtest) -> Report:
     plan, summaries = playtest.plan, playtest.variants
     games, varied = summaries[0].games, len(summaries) > 1
     first = plan.variants[0]
@@ -28,12 +28,12 @@ def lay_out(playtest: Playtest) -> Sheet:
     sections = [Section(summary.label, list(panels(plan, summary)), varied) for summary in summaries]
     if varied:
         sections[:0] = [Section("Side by side", list(_side_by_side(playtest))), *_differences(playtest)]
-    return Sheet(
+    return Report(
         title=plan.game.title,
         subtitle=" · ".join(filter(None, parts)),
         notice=_notice(playtest),
-        tiles=[] if varied else list(_tiles(plan, summaries[0])),
-        remarks=list(_remarks(playtest)),
+        tiles=[] if varied else list(_key_figures(plan, summaries[0])),
+        remarks=list(_findings(playtest)),
         sections=sections,
         command=_command(plan, games, rules),
     )
@@ -51,7 +51,7 @@ def _notice(playtest: Playtest) -> str:
     return ""
 
 
-def _remarks(playtest: Playtest) -> Iterator[Remark]:
+def _findings(playtest: Playtest) -> Iterator[ReportFinding]:
     """Among several variants the tables say what is fine, and a finding that they share is said once."""
     varied = len(playtest.variants) > 1
     about: dict[tuple[str, str], list[int]] = {}
@@ -63,19 +63,23 @@ def _remarks(playtest: Playtest) -> Iterator[Remark]:
         if finding.variant == places[0] and (not varied or is_difference or finding.level != "fine"):
             labels = "; ".join(playtest.variants[place].label for place in places)
             everywhere = varied and len(places) == len(playtest.variants)
-            yield Remark(finding.level, "every variant" if everywhere else labels, finding.text)
+            yield ReportFinding(finding.level, "every variant" if everywhere else labels, finding.text)
 
 
-def _tiles(plan: Plan, summary: Summary) -> Iterator[Tile]:
+def _key_figures(plan: Plan, summary: Summary) -> Iterator[KeyFigure]:
     intervals, turns = summary.intervals, summary.turns
     if not plan.is_mirror and intervals.player_a:
-        yield Tile(f"Wins for {team(plan, 0)}", percent(intervals.player_a.value), span(intervals.player_a))
+        yield KeyFigure(
+            f"Wins for {team(plan, 0)}", percent(intervals.player_a.value), span(intervals.player_a)
+        )
     if intervals.first_player:
-        yield Tile("First player wins", percent(intervals.first_player.value), span(intervals.first_player))
-    yield Tile(f"Median {plan.game.turn_name}s", number(turns.median), f"95% within {number(turns.p95)}")
-    yield Tile("Unfinished", percent(summary.unfinished / summary.games), span(intervals.unfinished))
+        yield KeyFigure(
+            "First player wins", percent(intervals.first_player.value), span(intervals.first_player)
+        )
+    yield KeyFigure(f"Median {plan.game.turn_name}s", number(turns.median), f"95% within {number(turns.p95)}")
+    yield KeyFigure("Unfinished", percent(summary.unfinished / summary.games), span(intervals.unfinished))
     if plan.is_mirror and summary.lead and summary.lead.comebacks:
-        yield Tile("Comebacks", percent(summary.lead.comebacks.value), span(summary.lead.comebacks))
+        yield KeyFigure("Comebacks", percent(summary.lead.comebacks.value), span(summary.lead.comebacks))
 
 
 def _side_by_side(playtest: Playtest) -> Iterator[Panel]:

@@ -1,16 +1,16 @@
-"""A sheet with its charts drawn, as the report and the lab page show it."""
+"""A report with its charts drawn, as the HTML file and the lab page show it."""
 
 from typing import Final
 
 from msgspec import Struct
 
-from tumbledown.lab.show.sheet import Remark, Sheet, Tile
+from tumbledown.lab.report.parts import KeyFigure, Report, ReportFinding
 
 # Beyond this many, a variant's own panels are tables alone.
 MOST_CHARTS: Final = 60
 
 
-class Card(Struct, frozen=True):
+class DrawnPanel(Struct, frozen=True):
     """A panel. `chart` is an image's data URL."""
 
     title: str
@@ -21,30 +21,30 @@ class Card(Struct, frozen=True):
     chart: str | None
 
 
-class Chapter(Struct, frozen=True):
+class DrawnSection(Struct, frozen=True):
     title: str
-    cards: list[Card]
+    cards: list[DrawnPanel]
     detail: bool
 
 
-class Drawn(Struct, frozen=True):
+class DrawnReport(Struct, frozen=True):
     title: str
     subtitle: str
     notice: str
-    tiles: list[Tile]
-    remarks: list[Remark]
-    chapters: list[Chapter]
+    tiles: list[KeyFigure]
+    remarks: list[ReportFinding]
+    chapters: list[DrawnSection]
     command: str
 
 
-def draw_sheet(sheet: Sheet) -> Drawn:
-    from tumbledown.lab.show.charts import draw
+def draw_report(report: Report) -> DrawnReport:
+    from tumbledown.lab.report.charts import draw
 
     chapters, drawn = [], 0
-    for section in sheet.sections:
+    for section in report.sections:
         has_room = drawn < MOST_CHARTS
         cards = [
-            Card(
+            DrawnPanel(
                 one.title,
                 one.note,
                 one.columns,
@@ -55,7 +55,7 @@ def draw_sheet(sheet: Sheet) -> Drawn:
             for one in section.panels
         ]
         drawn += sum(card.chart is not None for card in cards)
-        chapters.append(Chapter(section.title, cards, section.detail))
-    return Drawn(
-        sheet.title, sheet.subtitle, sheet.notice, sheet.tiles, sheet.remarks, chapters, sheet.command
+        chapters.append(DrawnSection(section.title, cards, section.detail))
+    return DrawnReport(
+        report.title, report.subtitle, report.notice, report.tiles, report.remarks, chapters, report.command
     )

@@ -1,0 +1,104 @@
+"""Splits each change in the win chance into decision and luck."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from tumbledown.core.actions import AUDIENCE
+from tumbledown.core.advice import Estimate
+from tumbledown.core.game import side_of
+from tumbledown.core.messages import Text, message
+from tumbledown.core.record import Move
+from tumbledown.lab.review.judge import Judgment
+from tumbledown.lab.review.result import Account, Mistake, Swing, WinChancePoint
+from tumbledown.lab.review.wording import both_forms
+from tumbledown.match.match import Match, event_text
+
+SMALLEST_COST: Final = 0.005
+SMALLEST_SWING: Final = 0.02
+LONGEST_TEXT: Final = 220
+
+
+class AccountBuilder:
+    """Call `add_move` for each move, and `end_group` once all the moves made at the same time are added."""
+
+    def __init__(self, opening: Estimate, match: Match, names: Sequence[Text]) -> None:
+        self._names = names
+        self.points = [WinChancePoint(0, match.turns, opening.win_chance, opening.exact)]
+        self.mistakes: list[Mistake] = []
+        self.swings: list[Swing] = []
+        self._given_away = [0.0, 0.0]
+        self._luck = 0.0
+        self._exact = opening.exact
+        self._group: list[tuple[Move, Judgment, Text]] = []
+        self._group_luck = 0.0
+        self._group_exact = opening.exact
+
+    def chance_of(self, seat: int) -> float:
+        chance = self.points[-1].win_chance
+        return 1 - chance if side_of(seat) else chance
+
+    def add_move(
+        self,
+        move: Move,
+        after: Match,
+        reading: Estimate | None,
+        judged: Judgment | None,
+        played: Text,
+        secret: bool,
+    ) -> None:
+        expected = self.points[-1].win_chance
+        reading = reading or Estimate(expected)
+        self.points.append(WinChancePoint(after.step, after.turns, reading.win_chance, reading.exact))
+        self._group_exact &= reading.exact and (judged is None or judged.exact)
+        if judged:
+            side = side_of(move.actor)
+            self._given_away[side] += judged.cost
+            self._group.append((move, judged, played))
+            if judged.sampled and not secret:
+                expected = 1 - judged.win_chance if side else judged.win_chance
+            else:
+                expected += judged.cost if side else -judged.cost
+        if move.outcomes or secret or move.actor == AUDIENCE:
+            self._group_luck += reading.win_chance - expected
+
+    def end_group(self, after: Match) -> None:
+        turn, luck = max(1, after.turns), self._group_luck
+        for move, one, played in self._group:
+            if one.cost >= SMALLEST_COST:
+                line, data = both_forms(played)
+                self.mistakes.append(
+                    Mistake(
+                        move.step,
+                        turn,
+                        move.actor,
+                        line,
+                        one.better,
+                        one.win_chance,
+                        one.cost,
+                        one.exact,
+                        data,
+                    )
+                )
+        if abs(luck) >= SMALLEST_SWING:
+            line, data = self._what_happened(after)
+            self.swings.append(
+                Swing(after.step, turn, int(luck < 0), abs(luck), line, self._group_exact, data)
+            )
+        self._luck += luck
+        self._exact &= self._group_exact
+        self._group, self._group_luck, self._group_exact = [], 0.0, self.points[-1].exact
+
+    def account(self) -> Account:
+        start, end = self.points[0].win_chance, self.points[-1].win_chance
+        own, theirs = self._given_away
+        unexplained = end - start - self._luck + own - theirs
+        return Account(start - 0.5, self._luck, (own, theirs), unexplained, self._exact)
+
+    def _what_happened(self, match: Match) -> tuple[str, Text]:
+        """The first few sentences of the match's last step, in English and as data."""
+        texts = (event_text(match.game, event, self._names) for event in match.seen(None))
+        told = [(line, data) for line, data in map(both_forms, texts) if line]
+        while len(told) > 1 and sum(len(line) for line, _ in told) > LONGEST_TEXT:
+            told.pop()
+        sentences = tuple(data for _, data in told)
+        return " ".join(line for line, _ in told), message("review-sentences", sentences=sentences)

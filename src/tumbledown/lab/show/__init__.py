@@ -1,1 +1,0 @@
-"""A playtest laid out once, for the terminal, the report and the lab page alike."""
