@@ -9,12 +9,13 @@ from random import Random
 from unittest.mock import patch
 
 from tumbledown.core.chance import LiveChance
-from tumbledown.games.topple_towers.actions import PRACTISED, Build, Flicked
-from tumbledown.games.topple_towers.aiming import aim_at, target_point
+from tumbledown.games.topple_towers.actions import PRACTISED, Build
 from tumbledown.games.topple_towers.bots.expert import Expert
-from tumbledown.games.topple_towers.building import stack
+from tumbledown.games.topple_towers.events import Flicked
 from tumbledown.games.topple_towers.game import ToppleTowers
-from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.house_rules import Rules
+from tumbledown.games.topple_towers.rules.aiming import aim_at, target_point
+from tumbledown.games.topple_towers.rules.building import stack
 from tumbledown.games.topple_towers.state import State
 from tumbledown.match.bots import make_bot
 from tumbledown.match.runner import Runner
@@ -50,13 +51,13 @@ def play(names: Sequence[str], games: int, rules: Rules) -> None:
         ends.append(match.state)
         winners.append(match.result.winner if match.result else None)
     turns = [state.turns for state in ends]
-    flicks = sum(state.tally.flicks for state in ends)
+    flicks = sum(state.counts.flicks for state in ends)
     first = sum(winner == state.first for winner, state in zip(winners, ends, strict=True))
     print(f"{' v '.join(names)}, wobble {rules.wobble:g}, {games:,} games ({winners.count(None)} unfinished)")
     print(f"  {names[0]} wins {rate(winners.count(0), games)}; the first player wins {rate(first, games)}")
     print(f"  turns: median {statistics.median(turns):g}, mean {statistics.mean(turns):.2f}")
     if flicks:
-        hits = sum(state.tally.hits for state in ends)
+        hits = sum(state.counts.hits for state in ends)
         print(f"  {flicks / sum(turns):.1%} of turns are flicks, and {rate(hits, flicks)} of them take dice")
 
 

@@ -9,11 +9,11 @@ from random import Random
 import msgspec
 
 from tumbledown.core.chance import LiveChance
-from tumbledown.games.topple_towers.aiming import aim_at, target_point
-from tumbledown.games.topple_towers.building import stack
 from tumbledown.games.topple_towers.game import ToppleTowers
-from tumbledown.games.topple_towers.rules import Rules
-from tumbledown.games.topple_towers.scene import flick_scene
+from tumbledown.games.topple_towers.house_rules import Rules
+from tumbledown.games.topple_towers.rules.aiming import aim_at, target_point
+from tumbledown.games.topple_towers.rules.building import stack
+from tumbledown.games.topple_towers.rules.flick_physics import flick_scene
 from tumbledown.games.topple_towers.state import State
 from tumbledown.physics import Body
 from tumbledown.physics.world import build_world

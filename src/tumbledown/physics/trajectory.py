@@ -8,6 +8,7 @@ from typing import Final, TypeAlias
 from msgspec import Struct
 
 from tumbledown.core.errors import Invalid, quoted
+from tumbledown.core.messages import message
 from tumbledown.physics.pose import Pose
 
 FRAME_RATE: Final = 60
@@ -63,14 +64,14 @@ class Trajectory(Struct, frozen=True):
     def check(self, bodies: Collection[str]) -> None:
         """Raise `Invalid` unless a page can play this in a scene with these bodies."""
         if not 0 <= self.frames <= MOST_FRAMES:
-            raise Invalid(f"a trajectory can't have {quoted(self.frames)} frames")
+            raise Invalid(message("physics-impossible-frames", frames=quoted(self.frames)))
         for track in self.tracks:
             if track.body not in bodies:
-                raise Invalid(f"a trajectory moves {quoted(track.body)}, which isn't in the scene")
+                raise Invalid(message("physics-unknown-body", name=quoted(track.body)))
             lengths = {len(channel) for channel in track.channels}
             whole = len(track.channels) == len(_SCALES) and len(lengths) == 1
             if not whole or not 0 <= track.start < track.start + max(lengths) <= self.frames + 1:
-                raise Invalid(f"the trajectory of {quoted(track.body)} is malformed")
+                raise Invalid(message("physics-malformed-track", name=quoted(track.body)))
 
 
 def pack_track(body: str, start: int, samples: Sequence[Sample], gone: bool) -> Track | None:

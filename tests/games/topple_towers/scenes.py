@@ -7,9 +7,9 @@ import msgspec
 from tumbledown.core.chance import LiveChance, RecordedChance
 from tumbledown.games.topple_towers.actions import Build, Flick
 from tumbledown.games.topple_towers.game import ToppleTowers
+from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import level_z, site_point
-from tumbledown.games.topple_towers.rules import Rules
-from tumbledown.games.topple_towers.scene import Landing
+from tumbledown.games.topple_towers.rules.flick_physics import Landing
 from tumbledown.games.topple_towers.state import Die, State, heights
 from tumbledown.match.match import Match
 from tumbledown.physics import Pose

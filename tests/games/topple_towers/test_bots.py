@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from tests.games.topple_towers.scenes import GAME, flick, position, shape
 from tumbledown.core.offers import is_offered
 from tumbledown.games.topple_towers.actions import PRACTISED, Build, Flick
-from tumbledown.games.topple_towers.aiming import aim_at, target_point
 from tumbledown.games.topple_towers.bots import trials
 from tumbledown.games.topple_towers.bots.odds import shots_at
-from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.house_rules import Rules
+from tumbledown.games.topple_towers.rules.aiming import aim_at, target_point
 from tumbledown.match.bots import make_bot
 from tumbledown.match.runner import Runner
 
@@ -77,7 +77,7 @@ def test_advice_lists_legal_plays_and_agrees_with_the_estimate():
 def test_experts_finish_and_use_both_actions():
     ends = [play(["expert", "expert"], seed) for seed in range(41)]
     assert 11 <= sorted(match.turns for match in ends)[20] <= 20
-    assert 0.1 < sum(match.state.tally.flicks for match in ends) / sum(match.turns for match in ends) < 0.4
+    assert 0.1 < sum(match.state.counts.flicks for match in ends) / sum(match.turns for match in ends) < 0.4
 
 
 def test_without_wobble_experts_never_finish():

@@ -11,8 +11,8 @@ from tumbledown.core.errors import Illegal, Invalid
 from tumbledown.core.game import Result
 from tumbledown.core.house_rules import parse_rules
 from tumbledown.games.topple_towers.actions import Build
-from tumbledown.games.topple_towers.building import dice_to_roll
-from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.house_rules import Rules
+from tumbledown.games.topple_towers.rules.building import dice_to_roll
 from tumbledown.match.match import Match
 
 NAMES = ["Ada", "Bo"]

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from tests.games.topple_towers.scenes import act, flick, position, shape
 from tumbledown.core.errors import Illegal
 from tumbledown.games.topple_towers.actions import PRACTISED, Flick
-from tumbledown.games.topple_towers.aiming import aim_at, target_point
-from tumbledown.games.topple_towers.hand import release
 from tumbledown.games.topple_towers.layout import SIDES, bomb_point
+from tumbledown.games.topple_towers.rules.aiming import aim_at, target_point
+from tumbledown.games.topple_towers.rules.wobble import release
 
 
 def aimed(match, site, side=None, **changes):

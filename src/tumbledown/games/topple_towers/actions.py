@@ -1,14 +1,10 @@
-"""What a player can do, and what comes of it."""
+"""What a player can do."""
 
 from typing import Final
 
-from msgspec import Struct
-
-from tumbledown.core.actions import Action, Event
+from tumbledown.core.actions import Action
 from tumbledown.core.offers import Range
 from tumbledown.games.topple_towers.layout import Side
-from tumbledown.games.topple_towers.state import Die
-from tumbledown.physics import Trajectory
 
 # A practised player's timing: the expert's, and that of anyone who opts not to time the release.
 PRACTISED: Final = 0.65
@@ -29,48 +25,3 @@ class Flick(Action, frozen=True):
     direction: float
     strength: float
     steadiness: float = PRACTISED
-
-
-class RolledOff(Event, frozen=True):
-    """Each pair is seat 0's roll and seat 1's. All but the last are ties."""
-
-    pairs: tuple[tuple[int, int], ...]
-    first: int
-
-
-class TimeRanOut(Event, frozen=True):
-    seat: int
-
-
-class Piece(Struct, frozen=True):
-    """The die at index `roll` of a build's faces, and where it was stacked."""
-
-    roll: int
-    site: int
-    level: int
-    die: Die
-
-
-class Built(Event, frozen=True):
-    """`to_go` is how many more dice the seat needs."""
-
-    seat: int
-    faces: tuple[int, ...]
-    pieces: tuple[Piece, ...]
-    to_go: int
-
-
-class Flicked(Event, frozen=True):
-    """`error` is how many degrees right of its aim the bomb went.
-
-    `fallen` names the dice that return to the pools, as the trajectory does, and `lost` counts them for each
-    seat. `touched` says whether the bomb hit any die.
-    """
-
-    seat: int
-    flick: Flick
-    error: float
-    touched: bool
-    fallen: tuple[str, ...]
-    lost: tuple[int, int]
-    trajectory: Trajectory | None

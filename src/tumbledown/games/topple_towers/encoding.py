@@ -8,9 +8,9 @@ from tumbledown.core.actions import Action
 from tumbledown.core.bots import Decision
 from tumbledown.core.encoding import Encoding
 from tumbledown.games.topple_towers.actions import Build, Flick
-from tumbledown.games.topple_towers.aiming import target_point
+from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import DIE, SIDES, SPACING, direction_to, facing
-from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.rules.aiming import target_point
 from tumbledown.games.topple_towers.view import View
 
 # Centimetres to the thrower's right of a site. The outer two lie between neighbouring towers.

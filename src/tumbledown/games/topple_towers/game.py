@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from tumbledown.core.actions import Action, Event
 from tumbledown.core.advice import Advice, Estimate
 from tumbledown.core.bots import Bot, Decision
-from tumbledown.core.chance import Chance, roll_off
+from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result
+from tumbledown.core.messages import Text
 from tumbledown.core.offers import Offer
 from tumbledown.core.parts import (
     HasBots,
@@ -17,18 +18,23 @@ from tumbledown.core.parts import (
     HasScreen,
     HasStatistics,
 )
-from tumbledown.games.topple_towers import commands, turns, words
-from tumbledown.games.topple_towers.actions import Build, Built, Flick, Flicked, RolledOff, TimeRanOut
+from tumbledown.core.words import HasCatalogue, Words
+from tumbledown.games.topple_towers import pacing, statistics
+from tumbledown.games.topple_towers.actions import Build, Flick
 from tumbledown.games.topple_towers.bots.expert import Expert, advise, estimate
 from tumbledown.games.topple_towers.bots.simple import Builder, Casual
 from tumbledown.games.topple_towers.encoding import ToppleTowersEncoding
-from tumbledown.games.topple_towers.rules import Rules
-from tumbledown.games.topple_towers.state import State, standing
+from tumbledown.games.topple_towers.events import Built, Flicked, RolledOff, TimeRanOut
+from tumbledown.games.topple_towers.house_rules import Rules
+from tumbledown.games.topple_towers.rules import turns
+from tumbledown.games.topple_towers.state import State
 from tumbledown.games.topple_towers.view import View, view_of
+from tumbledown.games.topple_towers.words import drawing, labels, telling, typed
 
 
 class ToppleTowers(
     HasBots,
+    HasCatalogue,
     HasCommandLine,
     HasEncoding,
     HasEstimate,
@@ -38,11 +44,8 @@ class ToppleTowers(
     Game[Rules, State, View],
 ):
     id = "topple-towers"
-    title = "Topple Towers"
-    blurb = "Roll dice to raise three towers, or flick one across the table to bring your rival's down."
-    credit = "Designed by Brett Cutler at DigiPen, 2010."
-    how_to_play = words.HOW_TO_PLAY
-    typing_help = commands.TYPING_HELP
+    catalogue = "topple-towers"
+    typing_help = typed.TYPING_HELP
 
     oldest_version = 1
     rules_type = Rules
@@ -52,9 +55,7 @@ class ToppleTowers(
     uses_physics = True
 
     def start(self, rules: Rules, seats: int, chance: Chance) -> tuple[State, Sequence[Event]]:
-        first, pairs = roll_off(chance)
-        row = ((),) * rules.towers
-        return State(rules, (row, row), first), [RolledOff(pairs, first)]
+        return turns.start(rules, chance)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return (state.seat,)
@@ -65,20 +66,10 @@ class ToppleTowers(
     def apply(
         self, state: State, actor: int, action: Action, chance: Chance
     ) -> tuple[State, Sequence[Event]]:
-        if isinstance(action, Flick):
-            after, event = turns.flick(state, action, chance)
-        elif isinstance(action, Build):
-            after, event = turns.build(state, action, chance)
-        else:
-            after, event = turns.build(state, Build(), chance)
-            return after, [TimeRanOut(state.seat), event]
-        return after, [event]
+        return turns.apply(state, action, chance)
 
     def result(self, state: State) -> Result | None:
-        mover = 1 - state.seat
-        if standing(state.rows[mover]) == state.rules.goal:
-            return Result(mover, "towers")
-        return Result(None, "turn-limit", finished=False) if state.turns >= state.rules.turn_limit else None
+        return turns.result(state)
 
     def turns(self, state: State) -> int:
         return state.turns
@@ -95,30 +86,25 @@ class ToppleTowers(
     def reveal(self, event: Event, viewer: int | None) -> Event:
         return event
 
-    def tell(self, event: Event, names: Sequence[str]) -> str:
-        return words.tell(event, names)
+    def event_text(self, event: Event, names: Sequence[Text]) -> Text:
+        return telling.event_text(event, names)
 
-    def draw(self, view: View, names: Sequence[str]) -> str:
-        return words.draw(view, names)
+    def view_text(self, view: View, names: Sequence[Text]) -> Sequence[Text]:
+        return drawing.view_text(view, names)
 
-    def label(self, action: Action, view: View) -> str:
-        return words.label(action, view) if isinstance(action, Build | Flick) else super().label(action, view)
+    def action_text(self, action: Action, view: View) -> Text:
+        if isinstance(action, Build | Flick):
+            return labels.action_text(action, view)
+        return Words.label(self, action, view)
 
     def parse(self, text: str, decision: Decision[Rules, View]) -> Action | None:
-        return commands.parse(text, decision)
+        return typed.parse(text, decision)
 
     def bots(self) -> Mapping[str, type[Bot[Rules, View]]]:
         return {"builder": Builder, "casual": Casual, "expert": Expert}
 
     def show_seconds(self, event: Event) -> float:
-        match event:
-            case RolledOff(pairs):
-                return 0.8 + 1.5 * len(pairs)
-            case Built(pieces=pieces):
-                return 2.2 + 0.25 * len(pieces)
-            case Flicked(trajectory=trajectory):
-                return 2.5 + (1.6 * trajectory.seconds if trajectory else 0)
-        return 0
+        return pacing.show_seconds(event)
 
     def estimate(self, rules: Rules, state: State) -> Estimate:
         return estimate(state)
@@ -130,20 +116,10 @@ class ToppleTowers(
         return ToppleTowersEncoding(rules)
 
     def usage_names(self, rules: Rules) -> Mapping[str, Sequence[str]]:
-        return {"flicks": ("hit", "miss"), "bomb_sides": ("left", "right")}
+        return statistics.USAGE_NAMES
 
     def usage(self, event: Event) -> Sequence[tuple[int, str, str]]:
-        if not isinstance(event, Flicked):
-            return ()
-        result = "hit" if event.lost[1 - event.seat] else "miss"
-        return (event.seat, "flicks", result), (event.seat, "bomb_sides", event.flick.side)
+        return statistics.usage(event)
 
     def measures(self, state: State) -> Mapping[str, float]:
-        tally = state.tally
-        margin = abs(standing(state.rows[0]) - standing(state.rows[1]))
-        return {
-            "flicks": tally.flicks,
-            "hits": tally.hits,
-            "dice_toppled": tally.toppled,
-            "final_margin": margin,
-        }
+        return statistics.measures(state)

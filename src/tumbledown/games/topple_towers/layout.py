@@ -3,7 +3,7 @@
 import math
 from typing import Final, Literal, TypeAlias
 
-from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.house_rules import Rules
 
 INCH: Final = 2.54
 DIE: Final = 1.6

@@ -4,8 +4,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import Point
-from tumbledown.games.topple_towers.rules import Rules
 from tumbledown.physics import Pose
 
 
@@ -25,7 +25,7 @@ Row: TypeAlias = tuple[Tower, ...]  # one tower, perhaps empty, for each site
 Heights: TypeAlias = tuple[int, ...]
 
 
-class Tally(Struct, frozen=True):
+class FlickCounts(Struct, frozen=True):
     """Both seats' flicks so far: how many, how many took the other's dice, and the dice that fell."""
 
     flicks: int = 0
@@ -38,7 +38,7 @@ class State(Struct, frozen=True):
     rows: tuple[Row, Row]
     first: int
     turns: int = 0
-    tally: Tally = Tally()
+    counts: FlickCounts = FlickCounts()
 
     @property
     def seat(self) -> int:
@@ -54,6 +54,6 @@ def standing(row: Row) -> int:
     return sum(map(len, row))
 
 
-def die_id(seat: int, site: int, level: int) -> str:
-    """A standing die's name in a flick's scene."""
+def die_name(seat: int, site: int, level: int) -> str:
+    """A standing die's name in a flick. Records hold these names, and nothing reads their parts."""
     return f"{seat}-{site}-{level}"

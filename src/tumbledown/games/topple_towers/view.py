@@ -5,12 +5,12 @@ from functools import lru_cache
 from msgspec import Struct
 
 from tumbledown.games.topple_towers.actions import PRACTISED
-from tumbledown.games.topple_towers.building import dice_to_roll, next_site
-from tumbledown.games.topple_towers.hand import HARDEST, SOFTEST, spread
+from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import INCH, Point, bomb_point, site_point
-from tumbledown.games.topple_towers.rules import Rules
-from tumbledown.games.topple_towers.scene import BRAKING
-from tumbledown.games.topple_towers.state import Row, State, heights, standing
+from tumbledown.games.topple_towers.rules.building import dice_to_roll, next_site
+from tumbledown.games.topple_towers.rules.flick_physics import BRAKING
+from tumbledown.games.topple_towers.rules.wobble import HARDEST, SOFTEST, spread
+from tumbledown.games.topple_towers.state import Row, State, heights
 
 
 class Ground(Struct, frozen=True):
@@ -37,33 +37,45 @@ class Hand(Struct, frozen=True):
 
 
 class Camp(Struct, frozen=True):
-    """A seat's dice. A build would roll `roll` of them, and stack the first piece at `next_site`."""
+    """A seat's dice. A build would roll `roll` of them, and stack the first piece at `next_site`.
+
+    `can_win` says whether that one roll could finish every tower.
+    """
 
     towers: Row
     pool: int
     roll: int
     next_site: int | None
     ground: Ground
+    standing: int
+    can_win: bool
 
 
 class View(Struct, frozen=True):
+    """`seat` is to move. A tower is finished at `height` dice, and `goal` standing dice win."""
+
     camps: tuple[Camp, Camp]
     seat: int
     turns: int
     height: int
     hand: Hand
+    goal: int
 
 
 def view_of(state: State) -> View:
-    camps = _camp(state, 0), _camp(state, 1)
-    return View(camps, state.seat, state.turns, state.rules.height, _hand(state.rules.wobble))
+    rules, goal = state.rules, state.rules.goal
+    camps = _camp(state, 0, goal), _camp(state, 1, goal)
+    return View(camps, state.seat, state.turns, rules.height, _hand(rules.wobble), goal)
 
 
-def _camp(state: State, seat: int) -> Camp:
+def _camp(state: State, seat: int, goal: int) -> Camp:
     rules, row = state.rules, state.rows[seat]
-    dice = standing(row)
-    site = next_site(heights(row), rules.height) if dice < rules.goal else None
-    return Camp(row, rules.pool - dice, dice_to_roll(rules.pool - dice), site, _ground(rules, seat))
+    tower_heights = heights(row)
+    dice = sum(tower_heights)
+    pool = rules.pool - dice
+    roll = dice_to_roll(pool)
+    site = next_site(tower_heights, rules.height) if dice < goal else None
+    return Camp(row, pool, roll, site, _ground(rules, seat), dice, dice < goal <= dice + roll)
 
 
 @lru_cache(maxsize=64)

@@ -8,14 +8,15 @@ from msgspec.structs import replace
 from tumbledown.core.actions import Action
 from tumbledown.core.advice import Advice, Estimate, Option
 from tumbledown.core.bots import Bot, Decision
+from tumbledown.core.messages import english
 from tumbledown.games.topple_towers.actions import Build, Flick
-from tumbledown.games.topple_towers.aiming import aim_at, target_point
 from tumbledown.games.topple_towers.bots.odds import build_odds, shots_at
-from tumbledown.games.topple_towers.building import empty_sites
-from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.house_rules import Rules
+from tumbledown.games.topple_towers.rules.aiming import aim_at, target_point
+from tumbledown.games.topple_towers.rules.building import empty_sites
 from tumbledown.games.topple_towers.state import Row, State, heights
 from tumbledown.games.topple_towers.view import View
-from tumbledown.games.topple_towers.words import label
+from tumbledown.games.topple_towers.words.labels import action_text
 
 if TYPE_CHECKING:
     from tumbledown.games.topple_towers.bots.solution import Solution
@@ -34,11 +35,11 @@ class Expert(Bot[Rules, View]):
 def advise(decision: Decision[Rules, View]) -> Advice:
     plays = _plays_in(decision)
     best, win_chance = plays[0]
-    options = tuple(
-        Option(action, label(action, decision.view), float(action is best), chance)
-        for action, chance in plays
-    )
-    return Advice(win_chance, options)
+    options = []
+    for action, chance in plays:
+        label = action_text(action, decision.view)
+        options.append(Option(action, english(label), float(action is best), chance, label))
+    return Advice(win_chance, tuple(options))
 
 
 def estimate(state: State) -> Estimate:

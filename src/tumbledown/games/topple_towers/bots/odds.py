@@ -9,12 +9,12 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from tumbledown.games.topple_towers.actions import PRACTISED
-from tumbledown.games.topple_towers.aiming import launch_speed
 from tumbledown.games.topple_towers.bots.trials import ARRIVALS, RAYS, Fan, fans_for
-from tumbledown.games.topple_towers.building import dice_to_roll, next_site
-from tumbledown.games.topple_towers.hand import SPEED_ERROR, speed_of, spread, strength_for
+from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import SIDES, Side
-from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.rules.aiming import launch_speed
+from tumbledown.games.topple_towers.rules.building import dice_to_roll, next_site
+from tumbledown.games.topple_towers.rules.wobble import SPEED_ERROR, speed_of, spread, strength_for
 from tumbledown.games.topple_towers.state import Heights
 
 Odds: TypeAlias = dict[Heights, float]

@@ -5,8 +5,8 @@ from random import Random
 from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.games.topple_towers.actions import Build
-from tumbledown.games.topple_towers.aiming import aim_at_tallest
-from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.house_rules import Rules
+from tumbledown.games.topple_towers.rules.aiming import aim_at_tallest
 from tumbledown.games.topple_towers.state import standing
 from tumbledown.games.topple_towers.view import View
 

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tumbledown.games.topple_towers.bots.odds import Odds, build_odds, shots_at
-from tumbledown.games.topple_towers.building import empty_sites
-from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.house_rules import Rules
+from tumbledown.games.topple_towers.rules.building import empty_sites
 from tumbledown.games.topple_towers.state import Heights
 
 # The tables for this many last turns are kept. With more turns left, the deepest table serves.

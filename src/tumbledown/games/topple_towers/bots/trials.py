@@ -16,11 +16,11 @@ import msgspec
 from msgspec import Struct
 
 from tumbledown.core.folders import cache_folder
-from tumbledown.games.topple_towers.aiming import launch_speed
-from tumbledown.games.topple_towers.judging import judge
+from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import bomb_point, direction_to, level_z, site_point
-from tumbledown.games.topple_towers.rules import Rules
-from tumbledown.games.topple_towers.scene import flick_scene
+from tumbledown.games.topple_towers.rules.aiming import launch_speed
+from tumbledown.games.topple_towers.rules.flick_physics import flick_scene
+from tumbledown.games.topple_towers.rules.judging import judge
 from tumbledown.games.topple_towers.state import Die
 from tumbledown.physics import Pose, simulate
 

@@ -9,11 +9,12 @@ from msgspec import Struct
 
 from tumbledown.core.chance import Question
 from tumbledown.core.errors import Invalid, quoted
+from tumbledown.core.messages import message
 from tumbledown.games.topple_towers.actions import Flick
-from tumbledown.games.topple_towers.hand import release
+from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import DIE, Side, bomb_point, heading, level_z
-from tumbledown.games.topple_towers.rules import Rules
-from tumbledown.games.topple_towers.state import Row, die_id
+from tumbledown.games.topple_towers.rules.wobble import release
+from tumbledown.games.topple_towers.state import Row, die_name
 from tumbledown.physics import GRAVITY, Body, Box, Material, Pose, Trajectory, simulate
 
 BOMB: Final = "bomb"
@@ -73,18 +74,18 @@ class FlickQuestion(Question[Landing]):
         dice = {BOMB, *_standing_poses(self.rows)}
         for name, pose in answer.poses.items():
             if name not in dice:
-                raise Invalid(f"a flick moves the die {quoted(name)}, which isn't on the table")
+                raise Invalid(message("topple-towers-unknown-die", name=quoted(name)))
             if not pose.is_sound():
-                raise Invalid(f"a flick leaves the die {quoted(name)} in an impossible pose")
+                raise Invalid(message("topple-towers-impossible-pose", name=quoted(name)))
         if not math.isfinite(answer.direction) or not 0 < answer.speed < math.inf:
-            raise Invalid("a flick has an impossible direction or speed")
+            raise Invalid(message("topple-towers-impossible-release"))
         if answer.trajectory:
             answer.trajectory.check(dice)
 
 
 def _standing_poses(rows: tuple[Row, Row]) -> dict[str, Pose]:
     return {
-        die_id(seat, site, level): die.pose
+        die_name(seat, site, level): die.pose
         for seat, row in enumerate(rows)
         for site, tower in enumerate(row)
         for level, die in enumerate(tower)

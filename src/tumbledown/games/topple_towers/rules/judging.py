@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping
 from typing import Final
 
+from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import DIE, INCH, level_z, site_point
-from tumbledown.games.topple_towers.rules import Rules
-from tumbledown.games.topple_towers.state import Die, Row, Tower, die_id
+from tumbledown.games.topple_towers.state import Die, Row, Tower, die_name
 from tumbledown.physics import Pose
 
 _AXES: Final = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
@@ -22,7 +22,7 @@ def judge(rules: Rules, seat: int, row: Row, moved: Mapping[str, Pose]) -> Row:
 
 
 def _judge_tower(rules: Rules, seat: int, site: int, tower: Tower, moved: Mapping[str, Pose]) -> Tower:
-    poses = [moved.get(die_id(seat, site, level)) for level in range(len(tower))]
+    poses = [moved.get(die_name(seat, site, level)) for level in range(len(tower))]
     if not any(poses):
         return tower
     kept: list[Die] = []

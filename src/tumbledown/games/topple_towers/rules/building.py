@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from tumbledown.games.topple_towers.actions import Piece
+from tumbledown.games.topple_towers.events import Piece
+from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import level_z, site_point
-from tumbledown.games.topple_towers.rules import Rules
 from tumbledown.games.topple_towers.state import Die, Row, heights, standing
 from tumbledown.physics import Pose
 

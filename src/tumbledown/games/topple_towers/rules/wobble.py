@@ -1,4 +1,4 @@
-"""How hard a hand flicks, and how much it errs."""
+"""How fast a flick leaves, and how far it strays from its aim."""
 
 import math
 from random import Random
@@ -18,7 +18,7 @@ def speed_of(strength: float) -> float:
 
 
 def strength_for(speed: float) -> float:
-    """The nearest strength that a hand has."""
+    """The strength, from 0 to 1, that comes nearest to this speed."""
     return min(1.0, max(0.0, (speed - SOFTEST) / (HARDEST - SOFTEST)))
 
 

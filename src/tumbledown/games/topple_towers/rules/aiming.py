@@ -4,10 +4,10 @@ import math
 from typing import Final
 
 from tumbledown.games.topple_towers.actions import PRACTISED, Flick
-from tumbledown.games.topple_towers.hand import strength_for
+from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import SIDES, Point, Side, bomb_point, direction_to, site_point
-from tumbledown.games.topple_towers.rules import Rules
-from tumbledown.games.topple_towers.scene import BRAKING
+from tumbledown.games.topple_towers.rules.flick_physics import BRAKING
+from tumbledown.games.topple_towers.rules.wobble import strength_for
 from tumbledown.games.topple_towers.state import Row
 
 # A bomb that arrives this fast, in cm/s, takes a tower. More only adds wobble.

@@ -6,9 +6,9 @@ from tumbledown.core.actions import Action
 from tumbledown.core.bots import Decision
 from tumbledown.core.errors import Invalid, quoted
 from tumbledown.games.topple_towers.actions import Build, Flick
-from tumbledown.games.topple_towers.aiming import aim_at, aim_at_tallest, tallest, target_point
+from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import Side
-from tumbledown.games.topple_towers.rules import Rules
+from tumbledown.games.topple_towers.rules.aiming import aim_at, aim_at_tallest, tallest, target_point
 from tumbledown.games.topple_towers.view import View
 
 TYPING_HELP: Final = (

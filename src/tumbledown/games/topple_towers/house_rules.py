@@ -1,0 +1,37 @@
+"""The house rules. Their titles and descriptions are in the catalogue."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from tumbledown.core.errors import Invalid
+from tumbledown.core.house_rules import HouseRules
+from tumbledown.core.messages import message
+
+
+class Rules(HouseRules, frozen=True):
+    distance: Annotated[float, Meta(ge=3, le=36)] = 12  # inches
+    wobble: Annotated[float, Meta(ge=0, le=30)] = 6.2  # degrees
+    pool: Annotated[int, Meta(ge=1, le=30)] = 11
+    towers: Annotated[int, Meta(ge=1, le=5)] = 3
+    height: Annotated[int, Meta(ge=1, le=5)] = 3
+    piece_from: Annotated[int, Meta(ge=1, le=6)] = 4
+    turn_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
+    turn_limit: Annotated[int, Meta(ge=1, le=5000)] = 500
+
+    def __post_init__(self) -> None:
+        if self.pool < self.goal:
+            raise Invalid(
+                message(
+                    "topple-towers-pool-too-small",
+                    pool=self.pool,
+                    towers=self.towers,
+                    height=self.height,
+                    goal=self.goal,
+                )
+            )
+
+    @property
+    def goal(self) -> int:
+        """The standing dice that win."""
+        return self.towers * self.height

@@ -1,0 +1,1 @@
+"""What may be done on a turn, and what comes of it."""
