@@ -22,9 +22,9 @@ import uvloop
 from steady_load import keep_moving, long_duel, milliseconds, serving
 
 from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
-from tests.server.shop.stream import ShopClient
 from tests.support.load import Pair, Seat
 from tests.support.server import Server
+from tests.support.shop_client import ShopClient
 from tumbledown.server.shop.store import ShopState
 
 VIEWERS = 5000

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.server.shop.stream import ShopClient
+from tests.support.shop_client import ShopClient
 from tumbledown.server.protocol.shop import Board
 
 

@@ -1,0 +1,1 @@
+"""Makes the fixtures in tests/released."""
