@@ -1,0 +1,13 @@
+store-no-table = There is no such table on this server.
+
+## `$cause` is the database's own message.
+
+store-cannot-read = The server can't read its tables: { $cause }.
+store-cannot-save = The server couldn't save that, so nothing changed. Its disk may be full ({ $cause }).
+
+## Stored data that can't be understood
+
+store-damaged-record = This table's record doesn't replay on this server.
+store-damaged-seating = This table's seats were stored in a form that this server can't read.
+store-damaged-chat = This table's chat was stored in a form that this server can't read.
+store-damaged-shop = This table's audience was stored in a form that this server can't read.

@@ -1,0 +1,1 @@
+"""The only SQL. Callers use `store.Store`, and the plain values in `values` and `shop`."""

@@ -1,0 +1,1 @@
+"""Brings an older database to the current version, with Alembic."""

@@ -1,0 +1,103 @@
+"""The database's tables. A change here needs a new `VERSION`, and a revision in `migrations/versions/`."""
+
+from typing import Final
+
+from sqlalchemy import (
+    REAL,
+    Boolean,
+    Column,
+    Double,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+    text,
+)
+
+VERSION: Final = 2
+
+# On SQLite these keep the types that version 1 declared, so that no migration need rewrite the steps.
+_Flag: Final = Boolean().with_variant(Integer(), "sqlite")
+_Seconds: Final[Double[float]] = Double().with_variant(REAL(), "sqlite")
+
+metadata: Final = MetaData()
+
+# A table is loaded from `seating` and its steps. The later columns, and `seats`, repeat those for queries.
+# They are null until they are known, and where version 1 didn't keep them or its row was damaged.
+tables: Final = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seating", LargeBinary, nullable=False),
+    Column("over", _Flag, nullable=False, server_default=false()),
+    Column("game", Text),
+    Column("game_version", Integer),
+    Column("created_at", _Seconds),  # Unix time, as are the next two
+    Column("started_at", _Seconds),
+    Column("ended_at", _Seconds),
+    Column("winner", Integer),
+    Column("ending", Text),
+    Column("turns", Integer),
+)
+
+# With both `person` and `bot`, the bot stands in. With neither, the seat is free.
+seats: Final = Table(
+    "seats",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("bot", Text),
+    Column("person", _Flag, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+steps: Final = Table(
+    "steps",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("step", Integer, primary_key=True),
+    Column("lines", LargeBinary, nullable=False),
+    Column("deadline", _Seconds),
+    Column("unattended", _Flag, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# `number` orders the lines of a channel, and `position` those of all a table's channels.
+chat: Final = Table(
+    "chat",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("channel", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("key", Text, nullable=False),
+    Column("line", LargeBinary, nullable=False),
+    Column("position", Integer, nullable=False, server_default=text("0")),
+)
+
+shops: Final = Table(
+    "shops",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("state", LargeBinary, nullable=False),
+)
+
+viewers: Final = Table(
+    "viewers",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("viewer", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# It has one row.
+uptime: Final = Table("uptime", metadata, Column("seconds", _Seconds, nullable=False))
+
+# Alembic's own table. It is declared so that a new database can be made without importing Alembic.
+alembic_version: Final = Table(
+    "alembic_version", metadata, Column("version_num", String(32), primary_key=True)
+)

@@ -1,0 +1,184 @@
+"""What a server saves and loads."""
+
+import asyncio
+import time
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from tumbledown.audience.state import Viewer
+from tumbledown.audience.viewers import Viewers
+from tumbledown.core.errors import Refusal
+from tumbledown.core.messages import Message, message
+from tumbledown.core.record import Header, Move, encode_line
+from tumbledown.server.seating import Seating
+from tumbledown.server.store import statements as sql
+from tumbledown.server.store.database import Database
+from tumbledown.server.store.shop import VERSION as SHOP_VERSION
+from tumbledown.server.store.shop import ShopChange, ShopState
+from tumbledown.server.store.statements import Statement
+from tumbledown.server.store.values import NewStep, SavedChatLine, SavedSteps
+
+T = TypeVar("T")
+
+
+class Store:
+    """Each method that writes is one transaction, and returns once that is on disk.
+
+    A failure is a `Refusal`, with the reason `storage`, `no-table` or `damaged`.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        """Locks the folder, and makes or migrates its database. Raises `Invalid` if it can't."""
+        self._database = Database(folder)
+
+    def close(self) -> None:
+        self._database.close()
+
+    async def save_seating(
+        self,
+        table_id: str,
+        seating: Seating,
+        *,
+        first_step: NewStep | None = None,
+        unattended_step: int | None = None,
+        shop: ShopChange | None = None,
+    ) -> None:
+        """Makes the table if it is new. `unattended_step` is its last, if a bot must now move there."""
+        encoded = msgspec.json.encode(seating)
+        writes = [sql.save_table(id=table_id, seating=encoded, game=seating.game, created_at=time.time())]
+        writes += (
+            sql.save_seat(table_id=table_id, seat=n, name=s.name, bot=s.bot, person=bool(s.token_hash))
+            for n, s in enumerate(seating.seats)
+        )
+        if shop:
+            writes += _shop_writes(shop)
+        if first_step:
+            writes += _step_writes(table_id, first_step)
+        if unattended_step is not None:
+            writes.append(sql.mark_unattended(table=table_id, at=unattended_step))
+        await self._database.write(writes)
+
+    async def load_seating(self, table_id: str) -> Seating:
+        seating, _ = await self._load_table(table_id)
+        return _decode(seating, Seating, message("store-damaged-seating"))
+
+    async def is_over(self, table_id: str) -> bool:
+        _, over = await self._load_table(table_id)
+        return bool(over)
+
+    async def add_step(self, table_id: str, step: NewStep, shop: ShopChange | None = None) -> None:
+        """`shop` has the payment, if the step is a purchase."""
+        writes = _step_writes(table_id, step)
+        await self._database.write(_shop_writes(shop) + writes if shop else writes)
+
+    async def load_steps(self, table_id: str) -> SavedSteps | None:
+        """None until the match starts."""
+        rows = await self._database.read(sql.load_steps(table=table_id))
+        return await asyncio.to_thread(_decode_steps, rows) if rows else None
+
+    async def load_record(self, table_id: str) -> bytes:
+        """The record so far. Until the match is over, it holds the players' secrets."""
+        return b"".join(lines for lines, _ in await self._database.read(sql.load_steps(table=table_id)))
+
+    async def unattended_tables(self) -> list[str]:
+        """The tables whose clock or bots must go on with nobody connected."""
+        return [table_id for (table_id,) in await self._database.read(sql.unattended_tables())]
+
+    async def add_chat_line(self, table_id: str, channel: int, line: SavedChatLine, *, keep: int) -> None:
+        """Only the channel's last `keep` lines stay."""
+        encoded = msgspec.json.encode(replace(line, key=""))
+        add = sql.add_chat_line(
+            table=table_id, channel=channel, number=line.number, key=line.key, line=encoded
+        )
+        await self._database.write(
+            [add, sql.trim_chat(table=table_id, channel=channel, up_to=line.number - keep)]
+        )
+
+    async def load_chat(self, table_id: str) -> list[SavedChatLine]:
+        """The lines of every channel, oldest first."""
+        rows = await self._database.read(sql.load_chat(table=table_id))
+        damaged = message("store-damaged-chat")
+        return [replace(_decode(line, SavedChatLine, damaged), key=key) for key, line in rows]
+
+    async def save_uptime(self, seconds: float) -> None:
+        """The saved uptime never falls."""
+        await self._database.write([sql.save_uptime(now=seconds)])
+
+    async def load_uptime(self) -> float:
+        [(seconds,)] = await self._database.read(sql.load_uptime())
+        return float(seconds)
+
+    async def save_shop(self, shop: ShopChange) -> None:
+        await self._database.write(_shop_writes(shop))
+
+    async def load_shop(self, table_id: str, most_viewers: int) -> tuple[ShopState | None, Viewers]:
+        """A shop that was never saved has no state and no viewers."""
+        for state, viewers in await self._database.read(sql.load_shop(table=table_id)):
+            return await asyncio.to_thread(_decode_shop, state, f"[{viewers or ''}]", most_viewers)
+        return None, Viewers(most=most_viewers)
+
+    async def _load_table(self, table_id: str) -> tuple[bytes, int]:
+        for seating, over in await self._database.read(sql.load_table(table=table_id)):
+            return seating, over
+        raise Refusal("no-table", message("store-no-table"))
+
+
+def _step_writes(table_id: str, step: NewStep) -> list[Statement]:
+    entry, end = step.entry, step.end
+    writes = [
+        sql.add_step(
+            table_id=table_id,
+            step=entry.step if isinstance(entry, Move) else 0,
+            lines=encode_line(entry) + encode_line(end) if end else encode_line(entry),
+            deadline=step.deadline,
+            unattended=step.unattended,
+        )
+    ]
+    if isinstance(entry, Header):
+        writes.append(
+            sql.start_match(table=table_id, game_version=entry.game_version, started_at=time.time())
+        )
+    if end:
+        writes.append(
+            sql.end_match(
+                table=table_id, ended_at=time.time(), winner=end.winner, ending=end.ending, turns=end.turns
+            )
+        )
+    if step.uptime is not None:
+        writes.append(sql.save_uptime(now=step.uptime))
+    return writes
+
+
+def _shop_writes(shop: ShopChange) -> list[Statement]:
+    writes = [sql.save_shop(table_id=shop.table_id, state=shop.state)]
+    if shop.dropped_viewers:
+        writes.append(sql.drop_viewers(table=shop.table_id, by_key=shop.dropped_viewers))
+    if shop.changed_viewers:
+        writes.append(sql.save_viewers(table=shop.table_id, by_key=shop.changed_viewers))
+    return writes
+
+
+def _decode(stored: bytes | str, kind: type[T], damaged: Message) -> T:
+    try:
+        return msgspec.json.decode(stored, type=kind)
+    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError):
+        # The cause could quote a live match's secret, so it isn't passed on.
+        raise Refusal("damaged", damaged) from None
+
+
+def _decode_steps(rows: list[Any]) -> SavedSteps:
+    damaged = message("store-damaged-record")
+    first, *later = (lines.partition(b"\n")[0] for lines, _ in rows)
+    moves = [_decode(line, Move, damaged) for line in later]
+    return SavedSteps(_decode(first, Header, damaged), moves, deadline=rows[-1][1])
+
+
+def _decode_shop(stored: bytes, viewers: str, most_viewers: int) -> tuple[ShopState, Viewers]:
+    damaged = message("store-damaged-shop")
+    state = _decode(stored, ShopState, damaged)
+    if state.version != SHOP_VERSION:
+        raise Refusal("damaged", damaged)
+    return state, Viewers(_decode(viewers, list[Viewer], damaged), most_viewers)

@@ -1,0 +1,40 @@
+"""A table's steps and chat, as the store takes and gives them."""
+
+from msgspec import Struct
+
+from tumbledown.core.messages import Text
+from tumbledown.core.record import End, Header, Move
+
+
+class NewStep(Struct, frozen=True):
+    """The opening of a match or a move, and the `end` if the match ends there.
+
+    `deadline` is in uptime. An `unattended` table goes on with nobody connected. `uptime` is saved with the
+    step, so that a crash can't put the clocks back to before it.
+    """
+
+    entry: Header | Move
+    end: End | None = None
+    deadline: float | None = None
+    unattended: bool = False
+    uptime: float | None = None
+
+
+class SavedSteps(Struct, frozen=True):
+    """A match so far, and the deadline after its last step."""
+
+    header: Header
+    moves: list[Move]
+    deadline: float | None
+
+
+class SavedChatLine(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """`number` rises through a channel. `key` is the sender's, and shows a repeat."""
+
+    number: int
+    key: str = ""
+    name: str
+    seat: int | None
+    team: bool
+    text: str
+    name_data: Text | None = None
