@@ -3,6 +3,7 @@
 import json
 import time
 from contextlib import suppress
+from typing import Any
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -14,6 +15,8 @@ PATIENCE = 60
 
 class Client:
     """It keeps every frame, and the latest `welcome`, `table` and `update`."""
+
+    update: Any
 
     def __init__(self, server, table_id, *tokens, words=False, **options):
         opening = connect(server.socket_url(table_id), proxy=None, max_size=None, max_queue=None, **options)

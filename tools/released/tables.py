@@ -123,7 +123,7 @@ def _live(tables: Tables) -> None:
         tables.move(client)
     do(client, "lock", locked=True)
 
-    rules = {"map": "skirmish", "turn_seconds": 0, "round_limit": 4}
+    rules: dict[str, Any] = {"map": "skirmish", "turn_seconds": 0, "round_limit": 4}
     client = tables.open("teams", "brick-battles", ["human"] * 4, **rules)
     do(client, "say", seat=0, text="Good luck, <b>all</b> 🎲", key="first")
     do(client, "say", seat=2, text="Knights: go left", team=True)
@@ -144,7 +144,7 @@ def _sealed(tables: Tables) -> None:
 
 
 def _audience(tables: Tables) -> None:
-    rules = {"map": "skirmish", "turn_seconds": 0, "round_limit": 4, "audience": "live"}
+    rules: dict[str, Any] = {"map": "skirmish", "turn_seconds": 0, "round_limit": 4, "audience": "live"}
     client = tables.open("audience", "brick-battles", ["human", "human"], **rules)
     table = tables.listed["audience"]
     table["viewers"] = {name: f"the secret of {name:_<8}" for name in ("Ann", "Béa", "Troll")}
