@@ -78,7 +78,7 @@ def resign(page):
 def play_out(*pages):
     """Each page takes the first offer of its plain screen until all show the winner's screen."""
     for _ in range(3000):
-        if all(page.locator(".finale").count() for page in pages):
+        if all(page.locator(".game-over").count() for page in pages):
             return
         for page in pages:
             page.evaluate("document.querySelector('.plain-offers button:not([aria-disabled])')?.click()")

@@ -66,7 +66,7 @@ def test_two_browsers_finish_a_game_across_a_server_restart(start_server, open_p
         play_out(host, guest)
 
         winner = server.http.get(f"/api/tables/{table['id']}").json()["update"]["result"]["winner"]
-        headlines = [page.locator(".finale h2").inner_text() for page in (host, guest)]
+        headlines = [page.locator(".game-over h2").inner_text() for page in (host, guest)]
         assert headlines == (["You win!", "Red wins"] if winner == 0 else ["Bea wins", "You win!"])
         forgive_failed_sockets(host)
         forgive_failed_sockets(guest)

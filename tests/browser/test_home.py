@@ -24,7 +24,7 @@ def test_a_game_starts_in_two_clicks_and_resumes_from_my_games(server, open_page
     settled(page)
     table = table_of(page, server)
     assert [seat["bot"] for seat in table["seats"]] == [None, "casual"]
-    expect(page.locator(".standing")).to_have_text("Your turn")
+    expect(page.locator(".top-status")).to_have_text("Your turn")
 
     spare_the_3d(page)
     page.goto(server.url)
@@ -34,7 +34,7 @@ def test_a_game_starts_in_two_clicks_and_resumes_from_my_games(server, open_page
     expect(saved).to_be_in_viewport()
     assert serious_faults(page) == []
     saved.click()
-    expect(page.locator(".standing")).to_have_text("Your turn")
+    expect(page.locator(".top-status")).to_have_text("Your turn")
     assert table_of(page, server)["id"] == table["id"]
     assert all(url.startswith((server.url, "data:", "blob:")) for url in requests)
 
@@ -125,4 +125,4 @@ def test_a_game_lasts_as_long_as_the_tab_where_storage_is_forbidden(server, open
     page.goto(server.url)
     button(page, "Play Throwdown").click()
     button(page, "Start the game").click()
-    expect(page.locator(".standing")).to_have_text("Your turn")
+    expect(page.locator(".top-status")).to_have_text("Your turn")

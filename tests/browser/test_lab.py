@@ -51,7 +51,7 @@ def test_the_review_panel_leads_to_the_costliest_decision(server, open_page, tum
     review = server.http.get(asked.value.url).json()["review"]
     worst = review["mistakes"][0]
     expect(page.locator(".review-moment").first).to_contain_text(worst["better"][0]["label"])
-    expect(page.locator(".theatre")).to_have_attribute("data-step", str(worst["step"] - 1))
+    expect(page.locator(".replay")).to_have_attribute("data-step", str(worst["step"] - 1))
     page.get_by_label("Win chance across the match").press("End")
     expect(page.locator(f".review-legend.side-{review['winner']}")).to_contain_text("100%")
     assert serious_faults(page) == []

@@ -13,7 +13,7 @@ def test_with_no_webgl_the_page_says_so_and_the_game_goes_on_in_words(server, pl
         expect(page.get_by_role("alert")).to_contain_text("no WebGL")
         assert serious_faults(page) == []
         play_out(page)
-        expect(page.locator(".finale h2")).to_contain_text("wins")
+        expect(page.locator(".game-over h2")).to_contain_text("wins")
         page.get_by_role("link", name="Replay").click()
-        expect(page.locator(".theatre pre")).to_contain_text("Red")
+        expect(page.locator(".replay pre")).to_contain_text("Red")
         assert not page.errors

@@ -39,7 +39,7 @@ def test_an_invited_friend_plays_and_chats_while_a_spectator_watches(server, ope
     guest.keyboard.press("Escape")
     spectator.get_by_label("Your name").fill("Cy")
     say(spectator, "Good luck")
-    expect(guest.locator(".glimpse")).to_have_text("Cy watching Good luck")
+    expect(guest.locator(".chat-preview")).to_have_text("Cy watching Good luck")
     expect(button(guest, "Chat, 1 unread")).to_be_visible()
     expect(host.locator(".chat li").last).to_have_text("Cy watching Good luck")
 
@@ -47,8 +47,8 @@ def test_an_invited_friend_plays_and_chats_while_a_spectator_watches(server, ope
     assert settled(spectator, 1) == 1
     assert not spectator.locator(".plain-offers button").count()
     resign(guest)
-    expect(host.locator(".finale h2")).to_have_text("You win!")
-    expect(spectator.locator(".finale h2")).to_have_text("Red wins")
+    expect(host.locator(".game-over h2")).to_have_text("You win!")
+    expect(spectator.locator(".game-over h2")).to_have_text("Red wins")
     button(host, "Rematch").click()
     expect(host.locator(".lobby h2")).to_have_text(f"Waiting for {MARKUP}")
     button(guest, "Join the rematch").click()

@@ -61,8 +61,8 @@ def test_a_downloaded_record_opens_and_a_cut_off_one_says_so(server, open_page, 
     page.errors.clear()
 
     page.get_by_label("Choose a record").set_input_files(edited)
-    expect(page.locator(".standing")).to_contain_text("Ann against Bea")
+    expect(page.locator(".top-status")).to_contain_text("Ann against Bea")
     page.get_by_role("slider").fill(str(len(updates) - 1))
-    expect(page.locator(".standing")).to_contain_text(
+    expect(page.locator(".top-status")).to_contain_text(
         ["Ann wins", "Bea wins"][updates[-1]["result"]["winner"]]
     )

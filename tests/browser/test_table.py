@@ -15,13 +15,13 @@ def test_a_game_is_finished_by_keyboard_announced_and_rematched(server, open_pag
     )
     step = settled(page)
     assert serious_faults(page) == []
-    while not page.locator(".finale").count():
-        expect(page.locator(".plain-offers :focus, .finale")).to_have_count(1)
+    while not page.locator(".game-over").count():
+        expect(page.locator(".plain-offers :focus, .game-over")).to_have_count(1)
         page.keyboard.press("Enter")
         step = settled(page, step + 1)
 
     winner = server.http.get(f"/api/tables/{table['id']}").json()["update"]["result"]["winner"]
-    expect(page.locator(".finale h2")).to_have_text("You win!" if winner == 0 else re.compile("wins$"))
+    expect(page.locator(".game-over h2")).to_have_text("You win!" if winner == 0 else re.compile("wins$"))
     expect(page.get_by_role("log")).to_contain_text(page.locator(".log li").last.inner_text())
     assert serious_faults(page) == []
     page.keyboard.press("Tab")
@@ -68,8 +68,8 @@ def test_ranges_and_choices_are_played_as_typed(server, open_page):
     assert serious_faults(page) == []
     button(page, "Resign").click()
     button(page, "Resign").click()
-    expect(page.locator(".finale")).to_contain_text("resigned")
-    expect(page.locator(".finale .panel")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".game-over")).to_contain_text("resigned")
+    expect(page.locator(".game-over .panel")).to_be_in_viewport(ratio=1)
     flick = server.http.get(f"/api/tables/{table['id']}/record").text.splitlines()[1]
     assert '"side":"right"' in flick
     assert '"strength":0.25' in flick
@@ -89,7 +89,7 @@ def test_a_hidden_tab_keeps_up_without_showing_events(server, open_page):
     page = open_page(reduced_motion="reduce")
     page.clock.install()
     sit_down(page, server, "topple-towers", ["human", "builder"], query="?plain")
-    expect(page.locator(".standing")).to_have_text("Your turn")
+    expect(page.locator(".top-status")).to_have_text("Your turn")
     step = settled(page)
     page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)  # as there, no timer or frame comes

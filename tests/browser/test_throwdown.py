@@ -19,7 +19,7 @@ EVERY_OPTIONAL_RULE = {
 # Presses Enter through each pause, as an impatient player does, until there is something to decide.
 NEXT_DECISION = """after => {
     const { step, busy } = document.querySelector('.table')?.dataset ?? {};
-    if (document.querySelector('.finale')) return 'over';
+    if (document.querySelector('.game-over')) return 'over';
     if (document.querySelector('.duel-confirm')?.textContent.startsWith('Continue')) {
         document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
     }

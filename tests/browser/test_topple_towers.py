@@ -31,7 +31,7 @@ def start(page, server, players=("human", "human"), **rules):
 
 def ready(page, step=0):
     settled(page, step)
-    page.wait_for_selector(".tt-build:not([aria-disabled]), .finale")
+    page.wait_for_selector(".tt-build:not([aria-disabled]), .game-over")
 
 
 def standing(page):
@@ -73,7 +73,7 @@ def test_a_whole_game_with_flicks_by_mouse(open_page, server):
     for step in (3, 4, 5):
         page.get_by_role("button", name="Build").click()
         ready(page, step)
-    expect(page.locator(".finale")).to_be_visible()
+    expect(page.locator(".game-over")).to_be_visible()
     record = server.http.get(f"/api/tables/{table['id']}/record").text.splitlines()
     assert json.loads(record[-1])["ending"] == "towers"
 
@@ -109,7 +109,7 @@ def test_a_whole_game_against_a_bot_by_keyboard(open_page, server):
         step = settled(page)
         page.keyboard.press("b")
         ready(page, step + 1)
-    expect(page.locator(".finale")).to_be_visible()
+    expect(page.locator(".game-over")).to_be_visible()
 
 
 def test_only_one_finger_that_pulls_back_and_lifts_fires(open_page, server):

@@ -39,7 +39,7 @@ def test_a_whole_battle_by_keyboard(server, open_page):
             player.act_by_keys("Shift+T", "Enter")
         else:
             player.act_by_keys("x")
-    expect(page.locator(".finale")).to_contain_text("Future Knights")
+    expect(page.locator(".game-over")).to_contain_text("Future Knights")
     assert view["teams"][1]["figures"] == 0
 
 
@@ -116,4 +116,4 @@ def test_a_team_of_two_wins_by_the_tower_in_full_motion(server, open_page):
     player.choose(f"Soldier {runner[1:]}")
     player.confirm("Climb the tower")
     player.hears("climbed to the top")
-    expect(page.locator(".finale")).to_contain_text("Future Knights")
+    expect(page.locator(".game-over")).to_contain_text("Future Knights")

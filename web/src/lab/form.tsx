@@ -3,7 +3,7 @@ import type { LabLimits, NewPlaytest } from "../generated/jobs";
 import type { GameInfo } from "../generated/tables";
 import { HouseRulesForm, startingRules } from "../shell/house-rules/form";
 import { Button, Problem } from "../shell/kit";
-import { humane } from "../shell/words";
+import { titleFromId } from "../shell/words";
 import { type Varied, VaryFields } from "./vary";
 
 interface FormProps {
@@ -44,7 +44,7 @@ export function PlaytestForm({ game, limits, busy, problem, onRun }: FormProps) 
             <select onChange={(event) => setBots(bots.with(place, event.currentTarget.value))}>
               {game.bots.map((bot) => (
                 <option key={bot} value={bot} selected={bot === bots[place]}>
-                  {humane(bot)}
+                  {titleFromId(bot)}
                 </option>
               ))}
             </select>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { LabJob, LabLimits } from "../generated/jobs";
 import type { GameInfo } from "../generated/tables";
-import { GameArt, shelved } from "../shell/home/art/game-art";
+import { GameArt, inDisplayOrder } from "../shell/home/art/game-art";
 import { DeadEnd, Loading, loadGames, Page, request, useLoaded } from "../shell/kit";
 import { PlaytestForm } from "./form";
 import { Job, jobPath } from "./job";
@@ -18,7 +18,7 @@ function resume(): Job | null {
   return id ? new Job(request<LabJob>(jobPath(id))) : null;
 }
 
-function Bench({ games, limits }: { games: GameInfo[]; limits: LabLimits }) {
+function Playtests({ games, limits }: { games: GameInfo[]; limits: LabLimits }) {
   const [game, setGame] = useState(games.find(({ id }) => id === inAddress("game")) ?? games[0]);
   const [job, setJob] = useState(resume);
   const state = job?.state.value;
@@ -71,7 +71,7 @@ export default function LabPage() {
         <h1>Playtest lab</h1>
         <p class="soft">Is it fair? Does it end? Do choices matter? Change a rule, and let the bots find out.</p>
       </header>
-      {value ? <Bench games={shelved(value[0])} limits={value[1]} /> : <Loading>Opening the lab…</Loading>}
+      {value ? <Playtests games={inDisplayOrder(value[0])} limits={value[1]} /> : <Loading>Opening the lab…</Loading>}
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { LabJob, Review } from "../generated/jobs";
 import { Button, Name, Problem, request, SideMark } from "../shell/kit";
 import type { ReplaySource, ReviewPanelProps } from "../shell/slots";
-import { humane } from "../shell/words";
+import { titleFromId } from "../shell/words";
 import { ChanceChart } from "./chance-chart";
 import { Job } from "./job";
 import { JobProgress } from "./job-progress";
@@ -89,7 +89,7 @@ function Findings({ review, game, step, seek }: ReviewPanelProps & { review: Rev
   const [mistakes, swings] = [review.mistakes.slice(0, MOST_MISTAKES), review.swings.slice(0, MOST_SWINGS)];
   const title = (turn: number, who = "") => (
     <>
-      {humane(game.turn_name)} {turn} · <Name>{who}</Name>
+      {titleFromId(game.turn_name)} {turn} · <Name>{who}</Name>
     </>
   );
   return (

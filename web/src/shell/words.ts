@@ -4,7 +4,7 @@ import type { GameInfo, Result, SeatInfo, TableInfo, Update } from "../generated
 const AUDIENCE = -1;
 
 /** "rocky-outcrop" is "Rocky outcrop". */
-export function humane(name: string): string {
+export function titleFromId(name: string): string {
   const spaced = name.replace(/[-_]/g, " ");
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
@@ -42,7 +42,7 @@ export function outcome(result: Result, seats: SeatInfo[], mine: number[]): stri
 const whose = (name: string) => (name.endsWith("s") ? `${name}'` : `${name}'s`);
 
 /** Whose turn it is, or how the match ended. */
-export function standing(update: Update | null, seats: SeatInfo[], mine: number[]): string {
+export function turnOrResult(update: Update | null, seats: SeatInfo[], mine: number[]): string {
   if (!update) return "Waiting for players";
   if (update.result) return outcome(update.result, seats, mine);
   if (mine.length === 1 && update.to_act.some((seat) => mine.includes(seat))) return "Your turn";
@@ -52,10 +52,10 @@ export function standing(update: Update | null, seats: SeatInfo[], mine: number[
 }
 
 /** What "My games" shows of a table. */
-export function digest(table: TableInfo, update: Update | null, mine: number[]) {
+export function summaryOf(table: TableInfo, update: Update | null, mine: number[]) {
   return {
     players: matchUp(table.seats),
-    standing: standing(update, table.seats, mine),
+    standing: turnOrResult(update, table.seats, mine),
     over: table.status === "over",
   };
 }
@@ -70,6 +70,6 @@ export function ago(time: number): string {
 }
 
 /** The bot to put in a seat unless the user picks another. */
-export function standIn(game: GameInfo, wanted = "casual"): string {
+export function defaultBot(game: GameInfo, wanted = "casual"): string {
   return game.bots.includes(wanted) ? wanted : (game.bots.at(-1) ?? "random");
 }

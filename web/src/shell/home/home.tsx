@@ -3,7 +3,7 @@ import type { GameInfo } from "../../generated/tables";
 import { HowToPlay } from "../how-to-play";
 import { Button, Icon, Loading, loadGames, Page, Problem, useLoaded } from "../kit";
 import { myTables } from "../my-tables";
-import { GameArt, shelved } from "./art/game-art";
+import { GameArt, inDisplayOrder } from "./art/game-art";
 import { MyGames } from "./my-games";
 import { NewGame } from "./new-game";
 import "./home.css";
@@ -63,12 +63,12 @@ export function Home() {
       {games && (
         <>
           <ul class="game-cards" aria-label="Games">
-            {shelved(games).map((game) => (
+            {inDisplayOrder(games).map((game) => (
               <GameCard key={game.id} game={game} />
             ))}
           </ul>
           <MyGames games={games} />
-          <nav class="doors" aria-label="More">
+          <nav class="more-links" aria-label="More">
             <a href="/lab">
               <Icon name="flask" />
               <strong>The lab</strong>

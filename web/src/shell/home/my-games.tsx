@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, TableSummary } from "../../generated/tables";
 import { Button, Confirm, classes, IconButton, RequestError, request } from "../kit";
 import { forgetTable, keepTable, type MyTable, myTables } from "../my-tables";
-import { ago, digest } from "../words";
+import { ago, summaryOf } from "../words";
 import { GameArt } from "./art/game-art";
 import "./my-games.css";
 
@@ -12,7 +12,7 @@ const AT_FIRST = 6;
 async function refresh(table: MyTable): Promise<void> {
   try {
     const summary = await request<TableSummary>(`/api/tables/${table.id}`);
-    keepTable(table.id, digest(summary, summary.update, table.seats));
+    keepTable(table.id, summaryOf(summary, summary.update, table.seats));
   } catch (error) {
     if (error instanceof RequestError && error.status === 404) keepTable(table.id, { standing: "Not on this server" });
   }
@@ -21,7 +21,7 @@ async function refresh(table: MyTable): Promise<void> {
 export function MyGames({ games }: { games: GameInfo[] }) {
   const [tables, setTables] = useState(myTables);
   const [all, setAll] = useState(false);
-  const [doubted, setDoubted] = useState<MyTable | null>(null);
+  const [confirming, setConfirming] = useState<MyTable | null>(null);
   useEffect(() => {
     const live = tables.slice(0, AT_FIRST).filter((table) => !table.over);
     void Promise.all(live.map(refresh)).then(() => setTables(myTables()));
@@ -54,20 +54,20 @@ export function MyGames({ games }: { games: GameInfo[] }) {
               <IconButton
                 icon="trash"
                 label={`Forget this game of ${title}`}
-                onClick={() => (table.over ? forget(table) : setDoubted(table))}
+                onClick={() => (table.over ? forget(table) : setConfirming(table))}
               />
             </li>
           );
         })}
       </ul>
       {!all && tables.length > AT_FIRST && <Button onClick={() => setAll(true)}>Show all {tables.length}</Button>}
-      {doubted && (
+      {confirming && (
         <Confirm
           title="Forget this game?"
           yes="Forget it"
           no="Keep it"
-          onYes={() => forget(doubted)}
-          onClose={() => setDoubted(null)}
+          onYes={() => forget(confirming)}
+          onClose={() => setConfirming(null)}
         >
           It isn't over, and only this browser holds your seat. You won't be able to get it back.
         </Confirm>

@@ -5,12 +5,12 @@ import { Button, Choices, Dialog, type IconName, messageOf, Problem, remembered 
 import { myName } from "../my-tables";
 import { NameField } from "../name-field";
 import { navigate } from "../router";
-import { humane, standIn } from "../words";
+import { titleFromId, defaultBot } from "../words";
 import { GameArt } from "./art/game-art";
-import { openTable, type Sitter } from "./open-table";
+import { openTable, type Occupant } from "./open-table";
 import "./new-game.css";
 
-type Kind = Sitter["kind"];
+type Kind = Occupant["kind"];
 
 const KINDS: { value: Kind; label: string; icon: IconName }[] = [
   { value: "bot", label: "A bot", icon: "bot" },
@@ -37,12 +37,12 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
 
-  const bot = standIn(game, lastBot.value);
-  const sitters = Array.from({ length: seats }, (_, seat): Sitter => {
+  const bot = defaultBot(game, lastBot.value);
+  const occupants = Array.from({ length: seats }, (_, seat): Occupant => {
     if (seat === 0) return { kind: "here", name: myName.value };
     return { kind: seat % 2 ? opponent : teammate, bot, name: seats === 2 ? friend : "" };
   });
-  const has = (kind: Kind) => sitters.some((sitter) => sitter.kind === kind);
+  const has = (kind: Kind) => occupants.some((occupant) => occupant.kind === kind);
 
   async function start(event: Event) {
     event.preventDefault();
@@ -50,7 +50,7 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
     setBusy(true);
     setProblem("");
     try {
-      navigate(`/t/${await openTable(game.id, sitters, rules)}`);
+      navigate(`/t/${await openTable(game.id, occupants, rules)}`);
     } catch (error) {
       setProblem(messageOf(error));
       setBusy(false);
@@ -85,7 +85,7 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
           <Choices
             label="Bot level"
             value={bot}
-            options={game.bots.map((value) => ({ value, label: humane(value) }))}
+            options={game.bots.map((value) => ({ value, label: titleFromId(value) }))}
             onChange={(value) => {
               lastBot.value = value;
             }}

@@ -1,5 +1,5 @@
 import type { GameInfo } from "../../generated/tables";
-import { humane } from "../words";
+import { titleFromId } from "../words";
 
 /** As much of JSON Schema as house rules use. */
 export interface RuleSchema {
@@ -21,7 +21,7 @@ export interface Rule extends RuleSchema {
 
 export function rulesOf(game: GameInfo): Rule[] {
   const properties = (game.rules.properties ?? {}) as Record<string, RuleSchema>;
-  return Object.entries(properties).map(([name, schema]) => ({ name, title: humane(name), ...schema }));
+  return Object.entries(properties).map(([name, schema]) => ({ name, title: titleFromId(name), ...schema }));
 }
 
 /** A typed "12" is the same as 12. */
@@ -33,5 +33,5 @@ export function showValue(value: unknown): string {
   if (typeof value === "boolean") return value ? "On" : "Off";
   if (Array.isArray(value)) return value.join(", ");
   if (typeof value !== "string") return String(value);
-  return value.includes("\n") ? "Custom" : humane(value);
+  return value.includes("\n") ? "Custom" : titleFromId(value);
 }

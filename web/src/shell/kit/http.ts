@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** Its message is fit to show. `status` is 0 if the server didn't answer. */
 export class RequestError extends Error {
@@ -24,7 +24,7 @@ export async function request<T>(path: string, body?: unknown, init: RequestInit
           headers: { "content-type": "application/json", ...init.headers },
         };
   const options = body === undefined ? init : { ...post, ...init, headers: post.headers ?? init.headers };
-  const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS), ...options }).catch(() => {
+  const response = await fetch(path, { signal: AbortSignal.timeout(TIMEOUT_MS), ...options }).catch(() => {
     throw new RequestError("The server isn't answering. Check that it is running, and your connection.", 0);
   });
   const answer = await response.json().catch(() => null);

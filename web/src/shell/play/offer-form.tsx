@@ -1,6 +1,6 @@
 import { Button } from "../kit";
 import type { Offer } from "../screen";
-import { humane } from "../words";
+import { titleFromId } from "../words";
 
 interface OfferProps {
   offer: Offer<object>;
@@ -44,7 +44,7 @@ export function OfferForm({ offer, label, primary, busy, act }: OfferProps) {
       </p>
       {choices.map(([field, values]) => (
         <label key={field} class="field">
-          {humane(field)}
+          {titleFromId(field)}
           <select name={field}>
             {values.map((value, index) => (
               <option key={index} value={index} selected={show(value) === show(action[field])}>
@@ -57,7 +57,7 @@ export function OfferForm({ offer, label, primary, busy, act }: OfferProps) {
       {ranges.map(([field, { low, high }]) => (
         <label key={field} class="field">
           <span>
-            {humane(field)} <small class="soft">{`${+low.toFixed(2)} to ${+high.toFixed(2)}`}</small>
+            {titleFromId(field)} <small class="soft">{`${+low.toFixed(2)} to ${+high.toFixed(2)}`}</small>
           </span>
           <input
             name={field}
@@ -71,7 +71,7 @@ export function OfferForm({ offer, label, primary, busy, act }: OfferProps) {
         </label>
       ))}
       <Button kind={kind} type="submit" disabled={busy}>
-        {humane(String(action.type))}
+        {titleFromId(String(action.type))}
       </Button>
     </form>
   );

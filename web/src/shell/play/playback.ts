@@ -5,8 +5,8 @@ import type { EventPlayer } from "../screen";
 
 const MOST_LOG_LINES = 300;
 // A bot's whole turn may arrive at once, and should still be seen at its natural pace.
-const CALM_BACKLOG = 10;
-const HOPELESS_BACKLOG = 60;
+const SPEED_UP_BACKLOG = 10;
+const SKIP_BACKLOG = 60;
 const MOST_SPEED = 4;
 const LONGEST_EVENT_MS = 30_000;
 
@@ -101,11 +101,11 @@ export class Playback {
   /** False if the event wasn't shown to its end. */
   private async show({ event, text_data, seconds }: Told, update: Update): Promise<boolean> {
     if (!this.player || (event as { type: string }).type === "resigned") return true;
-    if (document.hidden || this.queue.length > HOPELESS_BACKLOG) return false;
+    if (document.hidden || this.queue.length > SKIP_BACKLOG) return false;
     const control = new AbortController();
     this.event = control;
     const { signal } = control;
-    const speed = this.pace * Math.min(MOST_SPEED, 1 + Math.max(0, this.queue.length - CALM_BACKLOG) / 4);
+    const speed = this.pace * Math.min(MOST_SPEED, 1 + Math.max(0, this.queue.length - SPEED_UP_BACKLOG) / 4);
     const before = this.sightOf(this.shown.peek() ?? update).view;
     const wait = (ms: number) => sleep(ms / speed, signal);
     const over = new AbortController();

@@ -3,7 +3,7 @@ import type { Replay } from "../../generated/tables";
 import { classes, DeadEnd, Icon, Loading, loadGame, Page, Problem, request, useLoaded } from "../kit";
 import { findScreen } from "../play/find-screen";
 import type { ReplaySource } from "../slots";
-import { Theatre } from "./theatre";
+import { ReplayView } from "./replay-view";
 import "./replay.css";
 
 async function loadReplay(source: ReplaySource) {
@@ -41,7 +41,7 @@ function OpenRecord({ problem, onPick }: { problem?: string; onPick(record: File
 export function ReplayPage({ tableId }: { tableId?: string }) {
   const [source, setSource] = useState<ReplaySource | undefined>(tableId ? { tableId } : undefined);
   const { value, problem } = useLoaded(async () => source && loadReplay(source), [source]);
-  if (value) return <Theatre {...value} />;
+  if (value) return <ReplayView {...value} />;
   if (tableId && problem) {
     return (
       <DeadEnd title="There is no replay" problem={problem}>

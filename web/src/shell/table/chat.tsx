@@ -9,7 +9,7 @@ import type { Session } from "./session";
 import "./chat.css";
 
 const LONGEST_LINE = 500;
-const GLIMPSE_MS = 6000;
+const PREVIEW_MS = 6000;
 
 function Line({ line, side }: { line: ChatLine; side: number | undefined }) {
   return (
@@ -73,21 +73,21 @@ export function Chat({ session }: { session: Session }) {
 }
 
 /** Lies over the log's last line for a few seconds. Screen readers have heard it already. */
-function Glimpse({ line, side, onClick }: { line: ChatLine; side: number | undefined; onClick(): void }) {
+function ChatPreview({ line, side, onClick }: { line: ChatLine; side: number | undefined; onClick(): void }) {
   const [gone, setGone] = useState<ChatLine>();
   useEffect(() => {
-    const timer = setTimeout(() => setGone(line), GLIMPSE_MS);
+    const timer = setTimeout(() => setGone(line), PREVIEW_MS);
     return () => clearTimeout(timer);
   }, [line]);
   if (gone === line) return null;
   return (
-    <ol class="chat glimpse" aria-hidden="true" onClick={onClick}>
+    <ol class="chat chat-preview" aria-hidden="true" onClick={onClick}>
       <Line line={line} side={side} />
     </ol>
   );
 }
 
-/** The chat where there is no room for it: a glimpse of each new line, and a button that counts what is unread. */
+/** The chat where there is no room for it: a preview of each new line, and a button that counts what is unread. */
 export function ChatButton({ session }: { session: Session }) {
   const lines = session.chat.value;
   const [open, setOpen] = useState(false);
@@ -103,7 +103,7 @@ export function ChatButton({ session }: { session: Session }) {
   return (
     <>
       {fresh && (
-        <Glimpse line={last} side={session.table.value.seats[last.seat ?? -1]?.side} onClick={() => setOpen(true)} />
+        <ChatPreview line={last} side={session.table.value.seats[last.seat ?? -1]?.side} onClick={() => setOpen(true)} />
       )}
       <IconButton icon="chat" label={unread ? `Chat, ${unread} unread` : "Chat"} onClick={() => setOpen(true)}>
         {unread > 0 && <span class="unread">{Math.min(unread, 99)}</span>}

@@ -5,7 +5,7 @@ const BEAT_MS = 1500;
 // Silence is counted in beats, not seconds, so that a page which was frozen doesn't blame the server.
 const PING_AFTER_BEATS = 2;
 const STALLED_AFTER_BEATS = 6;
-const MOST_PATIENCE = 4;
+const MOST_TIMEOUT_FACTOR = 4;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
 const FINAL_REFUSALS = ["locked", "removed", "no-table", "no-shop", "damaged"];
@@ -27,13 +27,13 @@ export class Connection<
   readonly refusal = signal<Refused | null>(null);
 
   private socket: WebSocket | null = null;
-  private greeted = false;
+  private welcomed = false;
   private readonly unanswered = new Map<number, { command: Out; settle(answer: Reply): void }>();
   private lastId = 0;
   private silentBeats = 0;
   private failures = 0;
   private retry: number | undefined;
-  private readonly heart: number;
+  private readonly beatTimer: number;
   private readonly listening = new AbortController();
 
   constructor(
@@ -42,7 +42,7 @@ export class Connection<
     private readonly onMessage: (message: In) => void,
     private readonly options = { route: "socket", beatMs: BEAT_MS },
   ) {
-    this.heart = setInterval(() => this.beat(), options.beatMs);
+    this.beatTimer = setInterval(() => this.beat(), options.beatMs);
     const { signal } = this.listening;
     const hurry = () => !this.socket && !document.hidden && this.connect();
     addEventListener("online", hurry, { signal });
@@ -53,13 +53,13 @@ export class Connection<
   /** Resolves with the server's answer, however many connections that takes. */
   send(command: Out): Promise<Reply> {
     const id = ++this.lastId;
-    if (this.greeted) this.write({ ...command, id });
+    if (this.welcomed) this.write({ ...command, id });
     return new Promise((settle) => this.unanswered.set(id, { command, settle }));
   }
 
   /** Starts afresh, with the tokens as they now are. */
   connect(): void {
-    this.hangUp();
+    this.closeSocket();
     const socket = new WebSocket(
       `${location.origin.replace(/^http/, "ws")}/api/tables/${this.tableId}/${this.options.route}`,
     );
@@ -71,8 +71,8 @@ export class Connection<
   }
 
   close(): void {
-    this.hangUp();
-    clearInterval(this.heart);
+    this.closeSocket();
+    clearInterval(this.beatTimer);
     this.listening.abort();
   }
 
@@ -84,7 +84,7 @@ export class Connection<
       return;
     }
     this.onMessage(message as unknown as In);
-    if (message.type === "welcome" && !this.greeted) this.resume();
+    if (message.type === "welcome" && !this.welcomed) this.resume();
     if (message.type !== "refused") return;
     this.refusal.value = message;
     if (FINAL_REFUSALS.includes(message.rule)) {
@@ -94,7 +94,7 @@ export class Connection<
   }
 
   private resume(): void {
-    this.greeted = true;
+    this.welcomed = true;
     this.state.value = "open";
     this.refusal.value = null;
     for (const [id, { command }] of this.unanswered) this.write({ ...command, id });
@@ -108,17 +108,17 @@ export class Connection<
   private beat(): void {
     if (!this.socket) return;
     this.silentBeats++;
-    if (this.silentBeats >= STALLED_AFTER_BEATS * this.patience()) this.lose();
-    else if (this.silentBeats === PING_AFTER_BEATS && this.greeted) this.write({ type: "ping" });
+    if (this.silentBeats >= STALLED_AFTER_BEATS * this.timeoutFactor()) this.lose();
+    else if (this.silentBeats === PING_AFTER_BEATS && this.welcomed) this.write({ type: "ping" });
   }
 
-  private patience(): number {
+  private timeoutFactor(): number {
     // A link that is merely slow must get through in the end, so each failure earns the next try more time.
-    return Math.min(1 + this.failures / 2, MOST_PATIENCE);
+    return Math.min(1 + this.failures / 2, MOST_TIMEOUT_FACTOR);
   }
 
   private lose(): void {
-    this.hangUp();
+    this.closeSocket();
     this.state.value = "lost";
     for (const [id, { command }] of this.unanswered) {
       if (!NOT_RESENT.includes(command.type)) continue;
@@ -135,9 +135,9 @@ export class Connection<
     this.retry = setTimeout(() => this.connect(), delay);
   }
 
-  private hangUp(): void {
+  private closeSocket(): void {
     clearTimeout(this.retry);
-    this.greeted = false;
+    this.welcomed = false;
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();

@@ -3,7 +3,7 @@ import { GameArt } from "../home/art/game-art";
 import { messageOf, Panel, Problem } from "../kit";
 import { claimSeat, myName } from "../my-tables";
 import { NameField } from "../name-field";
-import { namesOf, standIn } from "../words";
+import { namesOf, defaultBot } from "../words";
 import { Seats } from "./seats";
 import type { Session } from "./session";
 import { Invitation } from "./share";
@@ -72,7 +72,7 @@ export function Lobby({ session }: { session: Session }) {
       <Seats
         session={session}
         onSit={invite ? sit : undefined}
-        onRemove={(seat) => session.command({ type: "remove", seat, bot: standIn(session.game) })}
+        onRemove={(seat) => session.command({ type: "remove", seat, bot: defaultBot(session.game) })}
       />
       <Problem>{problem}</Problem>
       <p class="soft">

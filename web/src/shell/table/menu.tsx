@@ -4,25 +4,25 @@ import { Button, Confirm, Dialog, Icon, Name } from "../kit";
 import { lazy } from "../lazy";
 import { myTable } from "../my-tables";
 import { hasOwnScreen, wantsPlain } from "../play/find-screen";
-import { standIn } from "../words";
+import { defaultBot } from "../words";
 import { Seats } from "./seats";
 import type { Session } from "./session";
 import { ShareLink } from "./share";
 
 const StreamingPanel = lazy(() => import("../../audience/streaming-panel"));
 
-type Leaf = { kind: "rules" | "streaming" } | { kind: "resign" | "remove"; seat: number };
+type Opened = { kind: "rules" | "streaming" } | { kind: "resign" | "remove"; seat: number };
 
 interface MenuProps {
   session: Session;
   onClose(): void;
 }
 
-function LeafDialog({ session, leaf, onClose }: MenuProps & { leaf: Leaf }) {
+function SubDialog({ session, opened, onClose }: MenuProps & { opened: Opened }) {
   const { game } = session;
   const table = session.table.value;
-  if (!("seat" in leaf)) {
-    return leaf.kind === "rules" ? (
+  if (!("seat" in opened)) {
+    return opened.kind === "rules" ? (
       <Dialog title="House rules" onClose={onClose}>
         <HouseRulesList game={game} values={table.rules} />
       </Dialog>
@@ -32,9 +32,9 @@ function LeafDialog({ session, leaf, onClose }: MenuProps & { leaf: Leaf }) {
       </Dialog>
     );
   }
-  const { seat } = leaf;
+  const { seat } = opened;
   const name = <Name>{table.seats[seat]?.name ?? ""}</Name>;
-  return leaf.kind === "resign" ? (
+  return opened.kind === "resign" ? (
     <Confirm
       title="Resign?"
       yes="Resign"
@@ -50,7 +50,7 @@ function LeafDialog({ session, leaf, onClose }: MenuProps & { leaf: Leaf }) {
       yes="Remove"
       no="Let them stay"
       onClose={onClose}
-      onYes={() => session.command({ type: "remove", seat, bot: standIn(game) })}
+      onYes={() => session.command({ type: "remove", seat, bot: defaultBot(game) })}
     >
       {name} loses the seat for good, and the old invitation stops working.
       {table.status === "playing" && " A bot plays on in their place."}
@@ -59,8 +59,8 @@ function LeafDialog({ session, leaf, onClose }: MenuProps & { leaf: Leaf }) {
 }
 
 export function Menu({ session, onClose }: MenuProps) {
-  const [leaf, setLeaf] = useState<Leaf | null>(null);
-  if (leaf) return <LeafDialog session={session} leaf={leaf} onClose={onClose} />;
+  const [opened, setOpened] = useState<Opened | null>(null);
+  if (opened) return <SubDialog session={session} opened={opened} onClose={onClose} />;
 
   const { game } = session;
   const { status, locked, spectators, watch_url } = session.table.value;
@@ -69,7 +69,7 @@ export function Menu({ session, onClose }: MenuProps) {
   return (
     <Dialog title="This table" onClose={onClose}>
       <div class="stack">
-        <Seats session={session} onRemove={(removed) => setLeaf({ kind: "remove", seat: removed })} />
+        <Seats session={session} onRemove={(removed) => setOpened({ kind: "remove", seat: removed })} />
         <ShareLink label={`Link for spectators (${spectators} watching)`} url={watch_url} />
         {host && (
           <label class="lock">
@@ -84,11 +84,11 @@ export function Menu({ session, onClose }: MenuProps) {
           </label>
         )}
         <div class="menu-actions">
-          <Button icon="sliders" onClick={() => setLeaf({ kind: "rules" })}>
+          <Button icon="sliders" onClick={() => setOpened({ kind: "rules" })}>
             House rules
           </Button>
           {host && game.has_shop && (
-            <Button icon="broadcast" onClick={() => setLeaf({ kind: "streaming" })}>
+            <Button icon="broadcast" onClick={() => setOpened({ kind: "streaming" })}>
               Streaming
             </Button>
           )}
@@ -101,7 +101,7 @@ export function Menu({ session, onClose }: MenuProps) {
             <Icon name="home" /> All games
           </a>
           {status === "playing" && seat !== undefined && (
-            <Button icon="flag" onClick={() => setLeaf({ kind: "resign", seat })}>
+            <Button icon="flag" onClick={() => setOpened({ kind: "resign", seat })}>
               Resign
             </Button>
           )}

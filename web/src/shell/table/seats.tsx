@@ -1,11 +1,11 @@
 import type { SeatInfo } from "../../generated/tables";
 import { Button, classes, Name, SideMark } from "../kit";
-import { humane, standIn } from "../words";
+import { titleFromId, defaultBot } from "../words";
 import type { Session } from "./session";
 import "./seats.css";
 
 function presence(seat: SeatInfo, mine: boolean): string {
-  if (seat.bot) return `${humane(seat.bot)} bot`;
+  if (seat.bot) return `${titleFromId(seat.bot)} bot`;
   if (!seat.taken) return "Nobody yet";
   if (mine) return "At this screen";
   return seat.connected ? "Connected" : "Not connected";
@@ -22,8 +22,8 @@ function BotPicker({ session, seat }: { session: Session; seat: number }) {
     >
       <select name="bot" aria-label="Bot level">
         {session.game.bots.map((bot) => (
-          <option key={bot} value={bot} selected={bot === standIn(session.game)}>
-            {humane(bot)}
+          <option key={bot} value={bot} selected={bot === defaultBot(session.game)}>
+            {titleFromId(bot)}
           </option>
         ))}
       </select>

@@ -2,19 +2,19 @@ import { useEffect, useRef } from "preact/hooks";
 import { noteKnown } from "../how-to-play";
 import { announce, play, useTitle } from "../kit";
 import { keepTable, myTable } from "../my-tables";
-import { digest, mySide, standing } from "../words";
+import { summaryOf, mySide, turnOrResult } from "../words";
 import type { Session } from "./session";
 
 /** Tells the tab's title, "My games", the ear and a screen reader how the table stands. */
 export function useTableEffects(session: Session): void {
   const [table, mine, shown] = [session.table.value, session.mine.value, session.playback.shown.value];
   const [welcome, busy] = [session.welcome.value, session.busy.value];
-  const words = standing(shown, table.seats, mine);
+  const words = turnOrResult(shown, table.seats, mine);
   useTitle(`${words} · ${session.game.title}`);
 
   useEffect(() => {
     if (!welcome || !myTable(table.id)) return;
-    keepTable(table.id, { ...digest(table, shown, mine), seats: mine, opened: Date.now() });
+    keepTable(table.id, { ...summaryOf(table, shown, mine), seats: mine, opened: Date.now() });
   }, [words, table, welcome]);
 
   // A turn that came and went while events were being shown is still news.

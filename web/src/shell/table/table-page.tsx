@@ -9,7 +9,7 @@ import { Table } from "./table";
 
 const retry = <Button onClick={() => location.reload()}>Try again</Button>;
 
-function Visit({ game, table, found }: { game: GameInfo; table: TableInfo; found: FoundScreen }) {
+function ConnectedTable({ game, table, found }: { game: GameInfo; table: TableInfo; found: FoundScreen }) {
   const session = useMemo(() => new Session(game, table, !found.module), []);
   useEffect(() => () => session.close(), []);
   const { state, refusal } = session.connection;
@@ -31,7 +31,7 @@ export function TablePage({ tableId }: TablePageProps) {
     const game = await loadGame(table.game);
     return { table, game, found: await findScreen(game) };
   }, [tableId]);
-  if (value) return <Visit {...value} />;
+  if (value) return <ConnectedTable {...value} />;
   if (problem) {
     return (
       <DeadEnd title="This table won't open" problem={problem}>

@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
 import { IconButton, Loading } from "../kit";
 import type { FoundScreen } from "../play/find-screen";
-import { TopBar, wide } from "../play/frame";
+import { TopBar, wide } from "../play/top-bar";
 import { GameView } from "../play/game-view";
 import { LastLine, Log, written } from "../play/log";
 import { sightFor } from "../play/playback";
 import { Chat, ChatButton } from "./chat";
 import { Curtain } from "./curtain";
-import { Finale } from "./finale";
+import { GameOver } from "./game-over";
 import { Lobby } from "./lobby";
 import { Menu } from "./menu";
-import { Notice } from "./notice";
+import { ConnectionNotice } from "./connection-notice";
 import type { Session } from "./session";
-import { Standing } from "./standing";
+import { TurnIndicator } from "./turn-indicator";
 import { useTableEffects } from "./table-effects";
 import "./table.css";
 
@@ -30,13 +30,13 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
   const againstBots = eyes !== null && seats.every((seat) => seat.bot || seat.side === seats[eyes]?.side);
   const hint = game.has_hints && againstBots ? session.hint : null;
   const strangers = seats.some((seat, number) => !seat.bot && !mine.includes(number));
-  const company = strangers || spectators > 0 || session.chat.value.length > 0;
+  const hasChat = strangers || spectators > 0 || session.chat.value.length > 0;
   const waiting = status === "waiting" && strangers && session.welcome.value;
 
   return (
     <div class="room table" data-game={game.id} data-step={shown?.step} data-busy={String(busy)}>
       <TopBar game={game} offerHelp start={<IconButton icon="menu" label="Menu" onClick={() => setMenu(true)} />}>
-        <Standing session={session} />
+        <TurnIndicator session={session} />
       </TopBar>
       <main class="table-main">
         <div class="game-area" inert={curtain !== undefined}>
@@ -51,8 +51,8 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
         </div>
         {!shown && <div class="centred">{waiting ? <Lobby session={session} /> : <Loading />}</div>}
         {curtain !== undefined && <Curtain session={session} seat={curtain} lines={lines} />}
-        {shown?.result && !playback.playing.value && <Finale session={session} result={shown.result} lines={lines} />}
-        <Notice session={session} />
+        {shown?.result && !playback.playing.value && <GameOver session={session} result={shown.result} lines={lines} />}
+        <ConnectionNotice session={session} />
       </main>
       {wide.value ? (
         <aside class="table-side" aria-label="Log and chat">
@@ -60,7 +60,7 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
             <h2>What happened</h2>
             <Log lines={lines} />
           </div>
-          {company && (
+          {hasChat && (
             <div class="pane">
               <h2>Chat {spectators > 0 && <span class="tag">{spectators} watching</span>}</h2>
               <Chat session={session} />
@@ -70,7 +70,7 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
       ) : (
         <aside class="table-below strip" aria-label="Log and chat">
           <LastLine lines={lines} />
-          {company && <ChatButton session={session} />}
+          {hasChat && <ChatButton session={session} />}
         </aside>
       )}
       {menu && <Menu session={session} onClose={() => setMenu(false)} />}

@@ -32,7 +32,7 @@ const COVERS: Record<string, Cover> = {
 };
 
 /** The quickest to learn comes first, and games without a cover keep their order at the end. */
-export function shelved<Game extends { id: string }>(games: Game[]): Game[] {
+export function inDisplayOrder<Game extends { id: string }>(games: Game[]): Game[] {
   const ours = Object.keys(COVERS).flatMap((id) => games.filter((game) => game.id === id));
   return [...ours, ...games.filter((game) => !ours.includes(game))];
 }

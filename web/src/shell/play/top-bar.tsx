@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
 import { HowToPlay, knowsGame } from "../how-to-play";
 import { Brand, Button, IconButton, media, muted } from "../kit";
-import "./frame.css";
+import "./layout.css";
 
 /** There is room for a column beside the game. */
 export const wide = media("(min-width: 1100px)");

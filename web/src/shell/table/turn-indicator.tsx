@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { announce, Button, classes, Icon, Name, play, SideMark } from "../kit";
-import { standing } from "../words";
+import { turnOrResult } from "../words";
 import type { Session } from "./session";
 
 const HURRY_SECONDS = 10;
@@ -34,7 +34,7 @@ function Clock({ session }: { session: Session }) {
 }
 
 /** Whose turn it is, and their clock. Where several at this device must act, it passes the screen between them. */
-export function Standing({ session }: { session: Session }) {
+export function TurnIndicator({ session }: { session: Session }) {
   const [shown, due, eyes] = [session.playback.shown.value, session.due.value, session.eyes.value];
   const { seats } = session.table.value;
   // Players who pass a device take turns, even where the rules have them act at once.
@@ -46,7 +46,7 @@ export function Standing({ session }: { session: Session }) {
   return (
     <>
       {due.length > 1 && !session.game.has_secrets && now && then && next !== undefined ? (
-        <Button size="small" class="standing" title={`Switch to ${then.name}`} onClick={() => session.lookAs(next)}>
+        <Button size="small" class="top-status" title={`Switch to ${then.name}`} onClick={() => session.lookAs(next)}>
           <SideMark side={now.side} />
           <span class="words roomy">
             <Name>{now.name}</Name>
@@ -56,9 +56,9 @@ export function Standing({ session }: { session: Session }) {
           <span class="sr-only">to {then.name}</span>
         </Button>
       ) : (
-        <p class={classes("standing", due.length > 0 && "yours")}>
+        <p class={classes("top-status", due.length > 0 && "yours")}>
           {sides.size === 1 && <SideMark side={[...sides][0] ?? 0} />}
-          <span class="words">{session.welcome.value && standing(turn, seats, session.mine.value)}</span>
+          <span class="words">{session.welcome.value && turnOrResult(turn, seats, session.mine.value)}</span>
         </p>
       )}
       <Clock session={session} />

@@ -6,7 +6,7 @@ const SPEEDS = [1, 2, 4, 0.5];
 const BETWEEN_STEPS_MS = 450;
 
 /** Plays, pauses and scrubs a finished match. */
-export class Projector {
+export class Timeline {
   readonly playback = new Playback((update) => sightFor(update, null));
   /** The step being shown, or on its way. */
   readonly step = signal(0);

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Icon, IconButton, Name } from "../kit";
-import { standIn } from "../words";
+import { defaultBot } from "../words";
 import type { Session } from "./session";
 
 // A little longer than the server waits before it lets a bot take over.
 const AWAY_MS = 11_000;
 
-function Absence({ session, seat }: { session: Session; seat: number }) {
+function AbsentPlayer({ session, seat }: { session: Session; seat: number }) {
   const [long, setLong] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setLong(true), AWAY_MS);
@@ -18,7 +18,7 @@ function Absence({ session, seat }: { session: Session; seat: number }) {
       <span>
         <Name>{session.table.value.seats[seat]?.name ?? ""}</Name> has left the table.
       </span>
-      <Button size="small" onClick={() => session.command({ type: "hand-over", seat, bot: standIn(session.game) })}>
+      <Button size="small" onClick={() => session.command({ type: "hand-over", seat, bot: defaultBot(session.game) })}>
         Let a bot play
       </Button>
       <IconButton icon="close" label="Keep waiting" onClick={() => setLong(false)} />
@@ -27,7 +27,7 @@ function Absence({ session, seat }: { session: Session; seat: number }) {
 }
 
 /** Says that this device has lost the table, or that the player whom everyone is waiting for has. */
-export function Notice({ session }: { session: Session }) {
+export function ConnectionNotice({ session }: { session: Session }) {
   const { connection } = session;
   if (connection.state.value === "lost") {
     return (
@@ -44,7 +44,7 @@ export function Notice({ session }: { session: Session }) {
   return (
     <>
       {session.table.value.seats.map(
-        (seat, number) => !seat.bot && !seat.connected && <Absence key={number} session={session} seat={number} />,
+        (seat, number) => !seat.bot && !seat.connected && <AbsentPlayer key={number} session={session} seat={number} />,
       )}
     </>
   );

@@ -3,79 +3,79 @@ import type { GameInfo, Replay } from "../../generated/tables";
 import { Button, Choices, classes, Dialog, Icon, IconButton, useTitle } from "../kit";
 import { lazy } from "../lazy";
 import type { FoundScreen } from "../play/find-screen";
-import { TopBar, wide } from "../play/frame";
+import { TopBar, wide } from "../play/top-bar";
 import { GameView } from "../play/game-view";
 import { LastLine, Log, written } from "../play/log";
 import { sightFor } from "../play/playback";
 import type { ReplaySource } from "../slots";
 import { matchUp, outcome } from "../words";
-import { Projector } from "./projector";
+import { Timeline } from "./timeline";
 
 const ReviewPanel = lazy(() => import("../../lab/review-panel"));
 
-const ONLOOKER = { mode: "replay" as const, mine: [], act: async () => false, hint: null, lookAs() {} };
+const AS_SPECTATOR = { mode: "replay" as const, mine: [], act: async () => false, hint: null, lookAs() {} };
 const PANES = [
   { value: false, label: "What happened" },
   { value: true, label: "Review" },
 ];
 
-function Transport({ projector }: { projector: Projector }) {
-  const [step, running] = [projector.step.value, projector.running.value];
+function ReplayControls({ timeline }: { timeline: Timeline }) {
+  const [step, running] = [timeline.step.value, timeline.running.value];
   return (
-    <div class="transport">
-      <IconButton icon="back" label="Step back" disabled={step === 0} onClick={() => projector.seek(step - 1)} />
+    <div class="replay-controls">
+      <IconButton icon="back" label="Step back" disabled={step === 0} onClick={() => timeline.seek(step - 1)} />
       <IconButton
         kind="primary"
         icon={running ? "pause" : "play"}
         label={running ? "Pause" : "Play"}
-        onClick={() => projector.toggle()}
+        onClick={() => timeline.toggle()}
       />
       <IconButton
         icon="next"
         label="Step forward"
-        disabled={step === projector.last}
-        onClick={() => projector.advance()}
+        disabled={step === timeline.last}
+        onClick={() => timeline.advance()}
       />
       <input
         type="range"
         aria-label="Step"
-        max={projector.last}
+        max={timeline.last}
         value={step}
-        onInput={(event) => projector.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => timeline.seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="soft roomy">{`${step} / ${projector.last}`}</span>
-      <IconButton label={`Speed: ${projector.speed.value}×`} onClick={() => projector.nextSpeed()}>
-        {projector.speed.value}×
+      <span class="soft roomy">{`${step} / ${timeline.last}`}</span>
+      <IconButton label={`Speed: ${timeline.speed.value}×`} onClick={() => timeline.nextSpeed()}>
+        {timeline.speed.value}×
       </IconButton>
     </div>
   );
 }
 
-interface TheatreProps {
+interface ReplayViewProps {
   source: ReplaySource;
   replay: Replay;
   game: GameInfo;
   found: FoundScreen;
 }
 
-export function Theatre({ source, replay, game, found }: TheatreProps) {
-  const projector = useMemo(() => new Projector(replay.updates), [replay]);
+export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
+  const timeline = useMemo(() => new Timeline(replay.updates), [replay]);
   const [reviewing, setReviewing] = useState(false);
-  useEffect(() => projector.close, [projector]);
+  useEffect(() => timeline.close, [timeline]);
   useTitle(`Replay · ${game.title}`);
 
-  const { playback } = projector;
+  const { playback } = timeline;
   const { seats, rules } = replay;
   const [shown, busy] = [playback.shown.value, playback.playing.value];
   const result = shown?.result;
-  const screen = { ...ONLOOKER, game, seats, rules, busy };
+  const screen = { ...AS_SPECTATOR, game, seats, rules, busy };
   const lines = written(playback.log.value, found, screen);
   const review = (
-    <ReviewPanel game={game} source={source} replay={replay} step={projector.step.value} seek={projector.seek} />
+    <ReviewPanel game={game} source={source} replay={replay} step={timeline.step.value} seek={timeline.seek} />
   );
   const tableId = "tableId" in source ? source.tableId : null;
   return (
-    <div class="room table theatre" data-game={game.id} data-step={shown?.step} data-busy={String(busy)}>
+    <div class="room table replay" data-game={game.id} data-step={shown?.step} data-busy={String(busy)}>
       <TopBar
         game={game}
         end={
@@ -100,7 +100,7 @@ export function Theatre({ source, replay, game, found }: TheatreProps) {
           </a>
         }
       >
-        <p class="standing">
+        <p class="top-status">
           {/* A phone has room for only one of these, and the plates name the players. */}
           <span class={classes("tag", result && "roomy")}>Replay</span>
           <span class={classes("words", !result && "roomy")}>
@@ -122,7 +122,7 @@ export function Theatre({ source, replay, game, found }: TheatreProps) {
             </Button>
           </div>
         )}
-        <Transport projector={projector} />
+        <ReplayControls timeline={timeline} />
       </section>
       {wide.value && (
         <aside class="table-side" aria-label="Log and review">

@@ -4,9 +4,9 @@ import { Button, classes, Icon, IconButton, reducedMotion } from "../kit";
 import { keepTable, myTable } from "../my-tables";
 import type { LogLine } from "../play/playback";
 import { navigate } from "../router";
-import { humane, mySide, outcome } from "../words";
+import { titleFromId, mySide, outcome } from "../words";
 import type { Session } from "./session";
-import "./finale.css";
+import "./game-over.css";
 
 const CONFETTI = Array.from({ length: 36 }, (_, index) => ({
   left: `${(index * 37) % 100}%`,
@@ -39,7 +39,7 @@ function RematchButton({ session }: { session: Session }) {
 }
 
 /** The winner's screen. It can be put aside for a last look at the table. */
-export function Finale({ session, result, lines }: { session: Session; result: Result; lines: LogLine[] }) {
+export function GameOver({ session, result, lines }: { session: Session; result: Result; lines: LogLine[] }) {
   const [aside, setAside] = useState(false);
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -47,7 +47,7 @@ export function Finale({ session, result, lines }: { session: Session; result: R
   }, [aside]);
   if (aside) {
     return (
-      <Button kind="primary" icon="trophy" class="finale-back" onClick={() => setAside(false)}>
+      <Button kind="primary" icon="trophy" class="game-over-back" onClick={() => setAside(false)}>
         Show the result
       </Button>
     );
@@ -58,19 +58,19 @@ export function Finale({ session, result, lines }: { session: Session; result: R
   const cheer = result.winner !== null && (side === null || side === result.winner);
   const turns = session.playback.shown.value?.turns ?? 0;
   return (
-    <div class={classes("finale centred", cheer && "cheer", result.winner !== null && `side-${result.winner}`)}>
+    <div class={classes("game-over centred", cheer && "cheer", result.winner !== null && `side-${result.winner}`)}>
       {cheer &&
         !reducedMotion.value &&
         CONFETTI.map((style, index) => <i key={index} class="confetti" style={style} />)}
-      <section ref={card} class="panel stack" tabIndex={-1} aria-labelledby="finale-title">
+      <section ref={card} class="panel stack" tabIndex={-1} aria-labelledby="game-over-title">
         <IconButton icon="close" label="Look at the table" onClick={() => setAside(true)} />
         <div class="stack">
           <div class="medal">
             <Icon name={cheer ? "trophy" : "flag"} />
           </div>
-          <h2 id="finale-title">{outcome(result, seats, session.mine.value)}</h2>
+          <h2 id="game-over-title">{outcome(result, seats, session.mine.value)}</h2>
           <p>
-            {lines.at(-1)?.text ?? humane(result.ending)}
+            {lines.at(-1)?.text ?? titleFromId(result.ending)}
             {turns > 1 && <small class="soft">{`${turns} ${session.game.turn_name}s played`}</small>}
           </p>
         </div>
