@@ -1,11 +1,12 @@
 import type { Review } from "../generated/jobs";
-import { Name, SideMark } from "../shell/kit";
+import { percent } from "../shell/advice";
+import { Name, SideMark, say, worded } from "../shell/kit";
 
 const [WIDTH, HEIGHT] = [300, 130];
 
 /** A share as a whole percentage, marked if it is an estimate. */
-export function chanceText(chance: number, exact: boolean): string {
-  return `${exact ? "" : "≈"}${Math.round(100 * chance)}%`;
+function chanceText(chance: number, exact: boolean): string {
+  return `${exact ? "" : "≈"}${percent(chance)}`;
 }
 
 interface ChartProps {
@@ -18,15 +19,15 @@ interface ChartProps {
 
 /** Side 0's colour rises with its chance. An unseen slider lies over the chart, for pointer and keyboard alike. */
 export function ChanceChart({ review, flags, step, seek }: ChartProps) {
-  const { chances, sides } = review;
+  const { chances, sides_data: sides } = review;
   const last = Math.max(1, chances.length - 1);
   const now = chances[step] ?? { win_chance: 0.5, exact: false };
   const line = chances.map((point) => `${(WIDTH * point.step) / last},${HEIGHT * (1 - point.win_chance)}`).join(" ");
   const across = (at: number) => `${(100 * at) / last}%`;
-  const shares = [now.win_chance, 1 - now.win_chance].map((chance) => chanceText(chance, now.exact));
+  const shares = [chanceText(now.win_chance, now.exact), chanceText(1 - now.win_chance, now.exact)] as const;
   const legend = (side: 0 | 1) => (
     <p class={`review-legend side-${side}`}>
-      <SideMark side={side} /> <Name>{sides[side]}</Name> <b>{shares[side]}</b>
+      <SideMark side={side} /> <Name>{worded(sides[side])}</Name> <b>{shares[side]}</b>
     </p>
   );
   return (
@@ -53,8 +54,14 @@ export function ChanceChart({ review, flags, step, seek }: ChartProps) {
           min={0}
           max={last}
           value={step}
-          aria-label="Win chance across the match"
-          aria-valuetext={`Step ${step}: ${sides[0]} ${shares[0]}, ${sides[1]} ${shares[1]}`}
+          aria-label={say("page-review-chart")}
+          aria-valuetext={say("page-review-chart-value", {
+            step,
+            first: sides[0],
+            firstChance: shares[0],
+            second: sides[1],
+            secondChance: shares[1],
+          })}
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
       </div>

@@ -2,15 +2,15 @@ import { useState } from "preact/hooks";
 import type { LabLimits, NewPlaytest } from "../generated/jobs";
 import type { GameInfo } from "../generated/tables";
 import { HouseRulesForm, startingRules } from "../shell/house-rules/form";
-import { Button, Problem } from "../shell/kit";
-import { titleFromId } from "../shell/words";
+import { Button, Problem, type Text, worded } from "../shell/kit";
+import { botLevel } from "../shell/seats";
 import { type Varied, VaryFields } from "./vary";
 
 interface FormProps {
   game: GameInfo;
   limits: LabLimits;
   busy: boolean;
-  problem: string;
+  problem: Text;
   onRun(playtest: NewPlaytest): void;
 }
 
@@ -44,7 +44,7 @@ export function PlaytestForm({ game, limits, busy, problem, onRun }: FormProps) 
             <select onChange={(event) => setBots(bots.with(place, event.currentTarget.value))}>
               {game.bots.map((bot) => (
                 <option key={bot} value={bot} selected={bot === bots[place]}>
-                  {titleFromId(bot)}
+                  {botLevel(bot)}
                 </option>
               ))}
             </select>
@@ -75,7 +75,7 @@ export function PlaytestForm({ game, limits, busy, problem, onRun }: FormProps) 
       </div>
       <HouseRulesForm game={game} values={rules} onChange={setRules} problem={problem} />
       <VaryFields game={game} rules={rules} varied={varied} onChange={setVaried} />
-      <Problem>{problem}</Problem>
+      <Problem>{worded(problem)}</Problem>
       <div class="lab-go">
         <Button type="submit" kind="primary" size="large" icon="flask" disabled={busy}>
           Run the playtest

@@ -1,4 +1,4 @@
-import { Button } from "../shell/kit";
+import { Button, message, say, worded } from "../shell/kit";
 import type { Job } from "./job";
 import "./job-progress.css";
 
@@ -6,10 +6,10 @@ export function JobProgress({ job, label }: { job: Job; label: string }) {
   const [state, stopping] = [job.state.value, job.stopping.value];
   return (
     <div class="lab-progress">
-      <p>{stopping ? "Stopping…" : (state?.doing ?? "Starting")}</p>
+      <p>{stopping ? say("page-review-stopping") : worded(state?.doing_data || message("page-review-starting"))}</p>
       <progress aria-label={label} value={state?.fraction ?? 0} />
       <Button size="small" icon="close" disabled={stopping} onClick={() => job.stop()}>
-        Stop
+        {say("page-review-stop")}
       </Button>
     </div>
   );

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { LabJob } from "../generated/jobs";
-import { messageOf, RequestError, request, sleep } from "../shell/kit";
+import { RequestError, request, sleep, type Text, textOf } from "../shell/kit";
 
 const POLL_MS = 400;
 const MOST_MISSES = 25;
@@ -12,13 +12,13 @@ export function jobPath(id: string): string {
 /** Follows a playtest or review on the server until it is over. */
 export class Job {
   readonly state = signal<LabJob | null>(null);
-  readonly problem = signal("");
+  readonly problem = signal<Text>("");
   readonly stopping = signal(false);
   private dropped = false;
 
   constructor(started: Promise<LabJob>) {
     this.follow(started).catch((error) => {
-      this.problem.value = messageOf(error);
+      this.problem.value = textOf(error);
     });
   }
 
@@ -36,7 +36,7 @@ export class Job {
     });
   }
 
-  /** Stop asking after it. The server soon stops a job that nobody asks after. */
+  /** Stops polling. The server soon stops a job that nobody polls. */
   drop(): void {
     this.dropped = true;
   }
@@ -56,6 +56,6 @@ export class Job {
         if (!unanswered || ++misses > MOST_MISSES) throw error;
       }
     }
-    this.problem.value = state.error ?? "";
+    this.problem.value = state.error_data ?? state.error ?? "";
   }
 }

@@ -1,9 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { LabJob, Review } from "../generated/jobs";
-import { Button, Name, Problem, request, SideMark } from "../shell/kit";
+import { percent } from "../shell/advice";
+import {
+  Button,
+  LOCALE,
+  Name,
+  Problem,
+  request,
+  SideMark,
+  say,
+  sayWithElements,
+  type Text,
+  turnTitle,
+  worded,
+} from "../shell/kit";
 import type { ReplaySource, ReviewPanelProps } from "../shell/slots";
-import { titleFromId } from "../shell/words";
 import { ChanceChart } from "./chance-chart";
 import { Job } from "./job";
 import { JobProgress } from "./job-progress";
@@ -27,8 +39,9 @@ function start(source: ReplaySource): Job {
 
 function points(change: number, exact: boolean): string {
   const size = Math.abs(100 * change);
-  const text = size.toFixed(size < 10 ? 1 : 0);
-  return `${exact ? "" : "≈ "}${Number(text) === 0 ? "0" : (change < 0 ? "−" : "+") + text}`;
+  const digits = size < 10 ? 1 : 0;
+  const text = size.toLocaleString(LOCALE, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return `${exact ? "" : "≈ "}${size < 0.05 ? "0" : (change < 0 ? "−" : "+") + text}`;
 }
 
 interface MomentProps {
@@ -48,7 +61,7 @@ function Moment({ mark, title, size, current, onClick, children }: MomentProps) 
         <strong>{title}</strong>
         <b>
           {size}
-          <span class="sr-only"> points</span>
+          <span class="sr-only"> {say("page-review-points")}</span>
         </b>
         {children}
       </button>
@@ -57,22 +70,20 @@ function Moment({ mark, title, size, current, onClick, children }: MomentProps) 
 }
 
 function Account({ review }: { review: Review }) {
-  const { account, sides } = review;
+  const { account, sides_data: sides } = review;
   const side = review.winner === 1 ? 1 : 0;
   const sign = side ? -1 : 1;
   const rows: [string, number][] = [
-    ["The opening position", sign * account.opening],
-    ["Luck since then", sign * account.luck],
-    ["Their own mistakes", -account.given_away[side]],
-    ["The opponent's mistakes", account.given_away[side ? 0 : 1]],
+    [say("page-review-opening"), sign * account.opening],
+    [say("page-review-luck"), sign * account.luck],
+    [say("page-review-own-mistakes"), -account.given_away[side]],
+    [say("page-review-opponent-mistakes"), account.given_away[side ? 0 : 1]],
   ];
-  if (!account.exact) rows.push(["Drift in the estimate", sign * account.unexplained]);
+  if (!account.exact) rows.push([say("page-review-drift"), sign * account.unexplained]);
   return (
     <section>
-      <h3>Luck and skill</h3>
-      <p class="soft">
-        Points of win chance for <Name>{sides[side]}</Name>, from an even start.
-      </p>
+      <h3>{say("page-review-account")}</h3>
+      <p class="soft">{sayWithElements("page-review-account-about", { name: <Name>{worded(sides[side])}</Name> })}</p>
       <dl class="review-account">
         {rows.map(([label, change]) => (
           <div key={label}>
@@ -87,40 +98,38 @@ function Account({ review }: { review: Review }) {
 
 function Findings({ review, game, step, seek }: ReviewPanelProps & { review: Review }) {
   const [mistakes, swings] = [review.mistakes.slice(0, MOST_MISTAKES), review.swings.slice(0, MOST_SWINGS)];
-  const title = (turn: number, who = "") => (
+  const title = (turn: number, who: Text = "") => (
     <>
-      {titleFromId(game.turn_name)} {turn} · <Name>{who}</Name>
+      {turnTitle(game, turn)} · <Name>{worded(who)}</Name>
     </>
   );
   return (
     <div class="review">
       <ChanceChart review={review} flags={mistakes.map((one) => one.step - 1)} step={step} seek={seek} />
       <p class="review-verdict" role="status">
-        {review.verdict.join(" ")}
+        {say("page-review-verdict", { sentences: review.verdict_data })}
       </p>
       <section>
-        <h3>Costliest decisions</h3>
-        {mistakes.some((one) => one.better.length > 1) && (
-          <p class="soft">Where it pays to be unpredictable, the percentages say how often to make each play.</p>
-        )}
-        {!mistakes.length && <p class="soft">None was found to cost even half a point of win chance.</p>}
+        <h3>{say("page-review-mistakes")}</h3>
+        {mistakes.some((one) => one.better.length > 1) && <p class="soft">{say("page-review-mistakes-mixed")}</p>}
+        {!mistakes.length && <p class="soft">{say("page-review-mistakes-none")}</p>}
         <ol>
           {mistakes.map((one, place) => (
             <Moment
               key={one.step}
               mark={<span class="review-flag">{place + 1}</span>}
-              title={title(one.turn, review.players[one.seat])}
+              title={title(one.turn, review.players_data[one.seat])}
               size={points(-one.cost, one.exact)}
               current={step === one.step - 1}
               onClick={() => seek(one.step - 1)}
             >
               <span class="review-line">
-                <i>Played</i> {one.played}
+                <i>{say("page-review-played")}</i> {worded(one.played_data)}
               </span>
-              {one.better.map(({ label, share }, rank) => (
-                <span key={label} class="review-line">
-                  <i>{rank ? "or" : "Better"}</i> {label}
-                  {share < 0.99 && <small>{Math.round(100 * share)}%</small>}
+              {one.better.map(({ label_data, share }, rank) => (
+                <span key={rank} class="review-line">
+                  <i>{rank ? say("page-review-or") : say("page-review-better")}</i> {worded(label_data)}
+                  {share < 0.99 && <small>{percent(share)}</small>}
                 </span>
               ))}
             </Moment>
@@ -129,25 +138,25 @@ function Findings({ review, game, step, seek }: ReviewPanelProps & { review: Rev
       </section>
       {swings.length > 0 && (
         <section>
-          <h3>Luckiest moments</h3>
+          <h3>{say("page-review-swings")}</h3>
           <ol>
             {swings.map((one) => (
               <Moment
                 key={one.step}
                 mark={<SideMark side={one.side} />}
-                title={title(one.turn, review.sides[one.side ? 1 : 0])}
+                title={title(one.turn, review.sides_data[one.side ? 1 : 0])}
                 size={points(one.size, one.exact)}
                 current={step === one.step}
                 onClick={() => seek(one.step)}
               >
-                <span class="review-line">{one.text}</span>
+                <span class="review-line">{worded(one.text_data)}</span>
               </Moment>
             ))}
           </ol>
         </section>
       )}
       <Account review={review} />
-      <p class="soft review-method">{review.method}</p>
+      <p class="soft review-method">{worded(review.method_data)}</p>
     </div>
   );
 }
@@ -156,12 +165,12 @@ export default function ReviewPanel(props: ReviewPanelProps) {
   const [job, setJob] = useState(() => jobs.get(props.source) ?? start(props.source));
   const review = job.state.value?.review;
   if (review) return <Findings {...props} review={review} />;
-  if (job.busy) return <JobProgress job={job} label="Review" />;
+  if (job.busy) return <JobProgress job={job} label={say("page-review-title")} />;
   return (
     <div class="review">
-      <Problem>{job.problem.value}</Problem>
+      <Problem>{worded(job.problem.value)}</Problem>
       <Button icon="again" onClick={() => setJob(start(props.source))}>
-        Review this match
+        {say("page-review-start")}
       </Button>
     </div>
   );

@@ -1,11 +1,17 @@
 /** A hint in words. */
+import { LOCALE, say } from "./kit";
 import type { Advice, Option } from "./screen";
 
 const LEAST_SHARE = 0.005;
 
-export const percent = (share: number) => `${Math.round(share * 100)}%`;
+const PERCENT = new Intl.NumberFormat(LOCALE, { style: "percent" });
 
-export const chanceOf = ({ exact, win_chance }: Advice<unknown>) => `${exact ? "" : "about "}${percent(win_chance)}`;
+export const percent = (share: number) => PERCENT.format(share);
+
+export function chanceOf({ exact, win_chance }: Advice<unknown>): string {
+  const chance = percent(win_chance);
+  return exact ? chance : say("page-play-rough-chance", { chance });
+}
 
 /** The choices that are worth showing, the commonest first. */
 export function mixOf<Action>({ options }: Advice<Action>): Option<Action>[] {

@@ -1,6 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Home } from "./home/home";
-import { Button, DeadEnd, messageOf } from "./kit";
+import { Button, DeadEnd, messageOf, say } from "./kit";
 import { Notices } from "./kit/notices";
 import { lazy } from "./lazy";
 import { ReplayPage } from "./replay/replay-page";
@@ -15,8 +15,11 @@ function Route({ at }: { at: string }) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   if (error) {
     return (
-      <DeadEnd title="The page tripped" problem={`${messageOf(error)}. Your game is safe on the server.`}>
-        <Button onClick={() => location.reload()}>Reload</Button>
+      <DeadEnd
+        title={say("page-common-crashed-title")}
+        problem={say("page-common-crashed", { cause: messageOf(error) })}
+      >
+        <Button onClick={() => location.reload()}>{say("page-common-reload")}</Button>
       </DeadEnd>
     );
   }
@@ -24,7 +27,7 @@ function Route({ at }: { at: string }) {
   if (at === "/lab") return <LabPage />;
   if (at === "/replay") return <ReplayPage />;
   const [, tableId, page] = /^\/t\/([\w-]+)(?:\/(replay|audience|overlay))?$/.exec(at) ?? [];
-  if (!tableId) return <DeadEnd title="Nothing here" problem="This address isn't one of Tumbledown's pages." />;
+  if (!tableId) return <DeadEnd title={say("page-common-not-found-title")} problem={say("page-common-not-found")} />;
   if (page === "replay") return <ReplayPage tableId={tableId} />;
   if (page === "audience") return <AudiencePage tableId={tableId} />;
   if (page === "overlay") return <Overlay tableId={tableId} />;

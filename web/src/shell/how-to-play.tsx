@@ -1,5 +1,5 @@
 import type { GameInfo } from "../generated/tables";
-import { Button, Dialog, readStored, writeStored } from "./kit";
+import { Button, Dialog, readStored, say, writeStored } from "./kit";
 
 export function knowsGame(game: GameInfo): boolean {
   return readStored(`knows.${game.id}`) === true;
@@ -16,11 +16,11 @@ export function HowToPlay({ game, onClose }: { game: GameInfo; onClose(): void }
   };
   return (
     <Dialog
-      title={`How to play ${game.title}`}
+      title={say("page-common-how-to-play-game", { game: game.title })}
       onClose={close}
       actions={
         <Button kind="primary" onClick={close}>
-          Got it
+          {say("page-common-got-it")}
         </Button>
       }
     >

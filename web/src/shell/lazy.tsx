@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { Loading, Problem, useLoaded } from "./kit";
+import { Loading, Problem, say, useLoaded } from "./kit";
 
 type Loader<P> = () => Promise<{ default: ComponentType<P> }>;
 
@@ -8,7 +8,7 @@ export function lazy<P extends object>(load: Loader<P>, { quiet = false } = {}):
   return (props) => {
     const { value, problem } = useLoaded(load, []);
     if (value) return <value.default {...props} />;
-    if (problem) return <Problem>This part of the page didn't load. Check your connection, and reload.</Problem>;
-    return quiet ? null : <Loading>Loading…</Loading>;
+    if (problem) return <Problem>{say("page-common-part-not-loaded")}</Problem>;
+    return quiet ? null : <Loading>{say("page-common-loading")}</Loading>;
   };
 }

@@ -1,6 +1,6 @@
 /** The tables that this browser plays at, and the tokens that prove it. Each has its own key, so tabs can't clash. */
 import type { Claimed } from "../generated/tables";
-import { readStored, remembered, request, writeStored } from "./kit";
+import { hasMessage, readStored, remembered, request, type Text, writeStored } from "./kit";
 import { storedNames } from "./kit/stored";
 
 const MOST_FINISHED = 200;
@@ -14,9 +14,9 @@ export interface MyTable {
   seats: number[];
   /** When it was last opened, in milliseconds since 1970. */
   opened: number;
-  /** How it stood when last seen. */
-  players: string;
-  standing: string;
+  /** Who plays, and whose turn it was or who won, when last seen. Older pages stored these as English strings. */
+  players: Text;
+  standing: Text;
   over: boolean;
 }
 
@@ -28,7 +28,11 @@ const unsaved = new Map<string, MyTable>();
 export function myTable(id: string): MyTable | undefined {
   const found = readStored(`table.${id}`) as Partial<MyTable> | null;
   if (found?.id !== id || !Array.isArray(found.tokens) || !Array.isArray(found.seats)) return unsaved.get(id);
-  return { ...blank(id), ...found };
+  return { ...blank(id), ...found, players: readText(found.players), standing: readText(found.standing) };
+}
+
+function readText(stored: Text | undefined): Text {
+  return typeof stored === "string" || (stored && hasMessage(stored.id)) ? stored : "";
 }
 
 /** The latest first. */

@@ -1,3 +1,4 @@
+import { say } from "./kit";
 import { myName } from "./my-tables";
 
 const LONGEST_NAME = 40;
@@ -7,7 +8,7 @@ function rememberName(name: string): void {
 }
 
 /** With no props, it edits the name that this browser remembers. */
-export function NameField({ label = "Your name", value = myName.value, onChange = rememberName }) {
+export function NameField({ label = say("page-common-your-name"), value = myName.value, onChange = rememberName }) {
   return (
     <label class="field">
       {label}
@@ -15,7 +16,7 @@ export function NameField({ label = "Your name", value = myName.value, onChange 
         dir="auto"
         value={value}
         maxLength={LONGEST_NAME}
-        placeholder="Optional"
+        placeholder={say("page-common-optional")}
         autocomplete="off"
         onInput={(event) => onChange(event.currentTarget.value)}
       />

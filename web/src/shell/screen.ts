@@ -42,7 +42,7 @@ export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, 
   mine: number[];
   /** Whose view this is, or null for a spectator's. At a shared device it follows the turn. */
   eyes: number | null;
-  /** The truth once all events so far have been shown. It keeps its identity until the step or `eyes` changes. */
+  /** The view once all events so far have been shown. It keeps its identity until the step or `eyes` changes. */
   view: View;
   /** What `eyes` may do. Empty while `busy`, even if only for an opponent's event: keep a half-made choice. */
   offers: Offer<Action>[];
@@ -65,16 +65,18 @@ export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, 
   setPlayer(player: EventPlayer<View, Event> | null): void;
 }
 
+export type TableFacts = Pick<ScreenProps, "rules" | "seats" | "mode" | "mine">;
+
 export interface ScreenModule {
   default: ComponentType<ScreenProps>;
   /** Where the browser has no WebGL, the shell says so and shows its plain screen instead. */
   needsWebGL?: boolean;
   /** What stays written of an event's sentence, where players must rely on memory. Screen readers hear it all. */
-  forLog?(event: unknown, text: string, table: Pick<ScreenProps, "rules" | "seats" | "mode" | "mine">): string;
+  forLog?(event: unknown, text: string, table: TableFacts): string;
   /** Which attribute of the game's messages suits this screen, for `worded`. Screen readers hear it too. */
   wording?: string;
   /** The same for what stays written in the log, where players must rely on memory. */
-  logWording?(table: Pick<ScreenProps, "rules" | "seats" | "mode" | "mine">): string | undefined;
+  logWording?(table: TableFacts): string | undefined;
 }
 
 /** Has the shell call `player` for each event in turn, and wait for it before moving on to the next view. */

@@ -1,16 +1,12 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
 import { HowToPlay } from "../how-to-play";
-import { Button, Icon, Loading, loadGames, Page, Problem, useLoaded } from "../kit";
+import { Button, Icon, Loading, loadGames, Page, Problem, say, useLoaded } from "../kit";
 import { myTables } from "../my-tables";
 import { GameArt, inDisplayOrder } from "./art/game-art";
 import { MyGames } from "./my-games";
 import { NewGame } from "./new-game";
 import "./home.css";
-
-function players({ seat_counts }: GameInfo): string {
-  return `${seat_counts.join(" or ")} players`;
-}
 
 function GameCard({ game }: { game: GameInfo }) {
   const [open, setOpen] = useState<"new" | "how" | null>(null);
@@ -26,17 +22,21 @@ function GameCard({ game }: { game: GameInfo }) {
             <Button
               kind="primary"
               class="game-card-play"
-              aria-label={`Play ${game.title}`}
+              aria-label={say("page-home-play-game", { game: game.title })}
               onClick={() => setOpen("new")}
             >
-              <Icon name="play" /> Play
+              <Icon name="play" /> {say("page-home-play")}
             </Button>
-            <Button kind="quiet" aria-label={`How to play ${game.title}`} onClick={() => setOpen("how")}>
-              How to play
+            <Button
+              kind="quiet"
+              aria-label={say("page-common-how-to-play-game", { game: game.title })}
+              onClick={() => setOpen("how")}
+            >
+              {say("page-common-how-to-play")}
             </Button>
           </div>
         </div>
-        <span class="tag game-card-seats">{players(game)}</span>
+        <span class="tag game-card-seats">{say("page-home-seat-counts", { counts: game.seat_counts })}</span>
       </article>
       {open === "new" && <NewGame game={game} onClose={close} />}
       {open === "how" && <HowToPlay game={game} onClose={close} />}
@@ -49,35 +49,35 @@ export function Home() {
   // On a phone the list is two screens down.
   const shortcut = games && myTables().length > 0 && (
     <a class="button small" href="#my-games">
-      My games
+      {say("page-home-my-games")}
     </a>
   );
   return (
     <Page class="home" nav={shortcut}>
       <header class="hero">
-        <h1>Pull up a chair.</h1>
-        <p>Dice that really tumble, bots that really play, and a seat for anyone you send the link to.</p>
+        <h1>{say("page-home-heading")}</h1>
+        <p>{say("page-home-tagline")}</p>
       </header>
       <Problem>{problem}</Problem>
       {!games && !problem && <Loading />}
       {games && (
         <>
-          <ul class="game-cards" aria-label="Games">
+          <ul class="game-cards" aria-label={say("page-home-games")}>
             {inDisplayOrder(games).map((game) => (
               <GameCard key={game.id} game={game} />
             ))}
           </ul>
           <MyGames games={games} />
-          <nav class="more-links" aria-label="More">
+          <nav class="more-links" aria-label={say("page-home-more")}>
             <a href="/lab">
               <Icon name="flask" />
-              <strong>The lab</strong>
-              <span class="soft">Change a house rule, and let bots show what it does.</span>
+              <strong>{say("page-home-lab")}</strong>
+              <span class="soft">{say("page-home-lab-about")}</span>
             </a>
             <a href="/replay">
               <Icon name="open" />
-              <strong>Open a record</strong>
-              <span class="soft">Watch a saved match again, move by move.</span>
+              <strong>{say("page-replay-open")}</strong>
+              <span class="soft">{say("page-home-record-about")}</span>
             </a>
           </nav>
         </>

@@ -1,12 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, TableSummary } from "../../generated/tables";
-import { Button, Confirm, classes, IconButton, RequestError, request } from "../kit";
+import { Button, Confirm, classes, IconButton, LOCALE, message, RequestError, request, say, worded } from "../kit";
 import { forgetTable, keepTable, type MyTable, myTables } from "../my-tables";
-import { ago, summaryOf } from "../words";
+import { summaryOf } from "../status";
 import { GameArt } from "./art/game-art";
 import "./my-games.css";
 
 const AT_FIRST = 6;
+
+function ago(time: number): string {
+  const minutes = Math.round((Date.now() - time) / 60_000);
+  const format = new Intl.RelativeTimeFormat(LOCALE, { numeric: "auto" });
+  if (!(minutes >= 1)) return say("page-home-just-now");
+  if (minutes < 60) return format.format(-minutes, "minute");
+  if (minutes < 24 * 60) return format.format(-Math.round(minutes / 60), "hour");
+  return format.format(-Math.round(minutes / (24 * 60)), "day");
+}
 
 /** Others may have moved since this browser last looked. */
 async function refresh(table: MyTable): Promise<void> {
@@ -14,7 +23,8 @@ async function refresh(table: MyTable): Promise<void> {
     const summary = await request<TableSummary>(`/api/tables/${table.id}`);
     keepTable(table.id, summaryOf(summary, summary.update, table.seats));
   } catch (error) {
-    if (error instanceof RequestError && error.status === 404) keepTable(table.id, { standing: "Not on this server" });
+    if (error instanceof RequestError && error.status === 404)
+      keepTable(table.id, { standing: message("page-home-table-gone") });
   }
 }
 
@@ -34,7 +44,7 @@ export function MyGames({ games }: { games: GameInfo[] }) {
   };
   return (
     <section class="my-games stack" aria-labelledby="my-games">
-      <h2 id="my-games">My games</h2>
+      <h2 id="my-games">{say("page-home-my-games")}</h2>
       <ul>
         {(all ? tables : tables.slice(0, AT_FIRST)).map((table) => {
           const title = games.find((game) => game.id === table.game)?.title ?? table.game;
@@ -44,32 +54,34 @@ export function MyGames({ games }: { games: GameInfo[] }) {
                 <GameArt game={table.game} />
                 <div>
                   <strong>{title}</strong>
-                  <span class="soft">{table.players}</span>
+                  <span class="soft">{worded(table.players)}</span>
                   <span>
-                    <b class={classes(!table.over && "live")}>{table.standing}</b>
+                    <b class={classes(!table.over && "live")}>{worded(table.standing)}</b>
                     <span class="soft"> · {ago(table.opened)}</span>
                   </span>
                 </div>
               </a>
               <IconButton
                 icon="trash"
-                label={`Forget this game of ${title}`}
+                label={say("page-home-forget-game", { game: title })}
                 onClick={() => (table.over ? forget(table) : setConfirming(table))}
               />
             </li>
           );
         })}
       </ul>
-      {!all && tables.length > AT_FIRST && <Button onClick={() => setAll(true)}>Show all {tables.length}</Button>}
+      {!all && tables.length > AT_FIRST && (
+        <Button onClick={() => setAll(true)}>{say("page-home-show-all", { count: tables.length })}</Button>
+      )}
       {confirming && (
         <Confirm
-          title="Forget this game?"
-          yes="Forget it"
-          no="Keep it"
+          title={say("page-home-forget-title")}
+          yes={say("page-home-forget-yes")}
+          no={say("page-home-forget-no")}
           onYes={() => forget(confirming)}
           onClose={() => setConfirming(null)}
         >
-          It isn't over, and only this browser holds your seat. You won't be able to get it back.
+          {say("page-home-forget-warning")}
         </Confirm>
       )}
     </section>

@@ -1,29 +1,22 @@
 import { useId, useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
 import { HouseRulesForm, type RuleValues, startingRules } from "../house-rules/form";
-import { Button, Choices, Dialog, type IconName, messageOf, Problem, remembered } from "../kit";
+import { Button, Choices, Dialog, type IconName, Problem, remembered, say, type Text, textOf, worded } from "../kit";
 import { myName } from "../my-tables";
 import { NameField } from "../name-field";
 import { navigate } from "../router";
-import { titleFromId, defaultBot } from "../words";
+import { botLevel, defaultBot } from "../seats";
 import { GameArt } from "./art/game-art";
-import { openTable, type Occupant } from "./open-table";
+import { type Occupant, openTable } from "./open-table";
 import "./new-game.css";
 
 type Kind = Occupant["kind"];
 
-const KINDS: { value: Kind; label: string; icon: IconName }[] = [
-  { value: "bot", label: "A bot", icon: "bot" },
-  { value: "here", label: "Friend here", icon: "people" },
-  { value: "online", label: "Friend online", icon: "globe" },
+const KINDS: { value: Kind; icon: IconName }[] = [
+  { value: "bot", icon: "bot" },
+  { value: "here", icon: "people" },
+  { value: "online", icon: "globe" },
 ];
-const NOTES: Record<string, string> = {
-  here: "You take turns at this screen.",
-  online: "You get a link to send. Your friend needs no account.",
-  random: "Plays any move at all.",
-  casual: "A fair match for your first games.",
-  expert: "Plays to win, and usually does.",
-};
 
 const lastBot = remembered("bot", "casual");
 
@@ -34,7 +27,7 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
   const [teammate, setTeammate] = useState<Kind>("bot");
   const [friend, setFriend] = useState("");
   const [rules, setRules] = useState<RuleValues>(() => startingRules(game));
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Text>("");
   const [busy, setBusy] = useState(false);
 
   const bot = defaultBot(game, lastBot.value);
@@ -52,16 +45,17 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
     try {
       navigate(`/t/${await openTable(game.id, occupants, rules)}`);
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(textOf(error));
       setBusy(false);
     }
   }
 
+  const kinds = KINDS.map((kind) => ({ ...kind, label: say(`page-home-kind-${kind.value}`) }));
   const actions = (
     <>
-      <Problem>{problem}</Problem>
+      <Problem>{worded(problem)}</Problem>
       <Button kind="primary" size="large" type="submit" form={form} disabled={busy}>
-        {has("online") ? "Open the table" : "Start the game"}
+        {has("online") ? say("page-home-open-table") : say("page-home-start")}
       </Button>
     </>
   );
@@ -71,31 +65,48 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
         <GameArt game={game.id} />
         {game.seat_counts.length > 1 && (
           <Choices
-            label="Teams"
+            label={say("page-home-teams")}
             value={seats}
             onChange={setSeats}
-            options={game.seat_counts.map((value) => ({ value, label: `${value / 2} against ${value / 2}` }))}
+            options={game.seat_counts.map((value) => ({
+              value,
+              label: say("page-home-team-size", { size: value / 2 }),
+            }))}
           />
         )}
         {seats > 2 && (
-          <Choices label="Your teammate" class="kinds" value={teammate} options={KINDS} onChange={setTeammate} />
+          <Choices
+            label={say("page-home-teammate")}
+            class="kinds"
+            value={teammate}
+            options={kinds}
+            onChange={setTeammate}
+          />
         )}
-        <Choices label="Play against" class="kinds" value={opponent} options={KINDS} onChange={setOpponent} />
+        <Choices
+          label={say("page-home-opponent")}
+          class="kinds"
+          value={opponent}
+          options={kinds}
+          onChange={setOpponent}
+        />
         {has("bot") && (
           <Choices
-            label="Bot level"
+            label={say("page-common-bot-level")}
             value={bot}
-            options={game.bots.map((value) => ({ value, label: titleFromId(value) }))}
+            options={game.bots.map((value) => ({ value, label: botLevel(value) }))}
             onChange={(value) => {
               lastBot.value = value;
             }}
           />
         )}
-        <p class="soft new-game-note">{NOTES[opponent === "bot" ? bot : opponent]}</p>
+        <p class="soft new-game-note">
+          {opponent === "bot" ? say("page-home-about-bot", { bot }) : say(`page-home-about-${opponent}`)}
+        </p>
         <div class="new-game-names">
           <NameField />
           {seats === 2 && opponent === "here" && (
-            <NameField label="Your friend's name" value={friend} onChange={setFriend} />
+            <NameField label={say("page-home-friend-name")} value={friend} onChange={setFriend} />
           )}
         </div>
         <HouseRulesForm game={game} values={rules} onChange={setRules} problem={problem} />

@@ -1,8 +1,8 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
-import { Button, classes, Icon } from "../kit";
+import { Button, classes, Icon, say, type Text } from "../kit";
 import { RuleInput } from "./rule-input";
-import { type Rule, rulesOf, same, showValue } from "./schema";
+import { type Rule, rulesOf, same } from "./schema";
 import "./house-rules.css";
 
 /** Numbers stay as they were typed: the server reads them, and says what is wrong. */
@@ -31,8 +31,8 @@ interface FormProps {
   game: GameInfo;
   values: RuleValues;
   onChange(values: RuleValues): void;
-  /** The server's refusal. The rules that it names are marked. */
-  problem?: string;
+  /** The server's refusal. It marks the rule in its argument `rule`, and each rule that has an argument named for it. */
+  problem?: Text;
 }
 
 export function HouseRulesForm({ game, values, onChange, problem = "" }: FormProps) {
@@ -46,13 +46,14 @@ export function HouseRulesForm({ game, values, onChange, problem = "" }: FormPro
 
   const rules = rulesOf(game);
   if (!rules.length) return null;
+  const args = (typeof problem !== "string" && problem.args) || {};
   const start = startingRules(game);
   const changed = rules.filter((rule) => !same(values[rule.name], start[rule.name])).length;
   return (
     <details ref={details} class="house-rules">
       <summary>
-        <Icon name="sliders" /> House rules
-        <span class="tag">{changed ? `${changed} changed` : "as usual"}</span>
+        <Icon name="sliders" /> {say("page-rules-title")}
+        <span class="tag">{say("page-rules-changes", { count: changed })}</span>
         <Icon name="down" />
       </summary>
       {rules.map((rule) => (
@@ -60,12 +61,12 @@ export function HouseRulesForm({ game, values, onChange, problem = "" }: FormPro
           key={rule.name}
           rule={rule}
           value={values[rule.name]}
-          faulty={problem.includes(`'${rule.name}'`)}
+          faulty={args.rule === rule.name || rule.name in args}
           onChange={(value) => onChange({ ...values, [rule.name]: value })}
         />
       ))}
       <Button size="small" icon="undo" disabled={!changed} onClick={() => onChange(start)}>
-        Back to the usual rules
+        {say("page-rules-reset")}
       </Button>
     </details>
   );
@@ -81,9 +82,9 @@ export function HouseRulesList({ game, values }: Pick<FormProps, "game" | "value
         .map((rule) => (
           <div key={rule.name} class="rule">
             <dt>
-              {rule.title} {!usual(rule) && <span class="tag">changed</span>}
+              {rule.title} {!usual(rule) && <span class="tag">{say("page-rules-changed")}</span>}
             </dt>
-            <dd>{showValue(values[rule.name])}</dd>
+            <dd>{rule.show(values[rule.name])}</dd>
             <dd class="soft">{rule.description}</dd>
           </div>
         ))}

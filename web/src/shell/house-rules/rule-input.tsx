@@ -1,4 +1,4 @@
-import { type Rule, showValue } from "./schema";
+import type { Rule } from "./schema";
 
 interface InputProps {
   id: string;
@@ -20,7 +20,7 @@ export function RuleInput({ id, rule, value, faulty, onChange }: InputProps) {
       <select {...shared} onChange={(event) => onChange(listed[event.currentTarget.selectedIndex])}>
         {listed.map((option) => (
           <option key={option} value={String(option)} selected={option === value}>
-            {showValue(option)}
+            {rule.show(option)}
           </option>
         ))}
       </select>
@@ -34,7 +34,7 @@ export function RuleInput({ id, rule, value, faulty, onChange }: InputProps) {
         {members.map((member) => (
           <label key={member}>
             <input type="checkbox" checked={value.includes(member)} onChange={() => onChange(toggle(member))} />
-            {showValue(member)}
+            {rule.show(member)}
           </label>
         ))}
       </fieldset>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, classes, IconButton } from "./button";
 import { Announcer } from "./notices";
+import { say } from "./say";
 
 interface DialogProps {
   title: ComponentChildren;
@@ -38,7 +39,7 @@ export function Dialog({ title, onClose, actions, class: extra, children }: Dial
     >
       <header>
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={say("page-common-close")} onClick={onClose} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="dialog-body" tabIndex={0}>

@@ -1,35 +1,45 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameInfo } from "../../generated/tables";
+import type { GameInfo, Problem } from "../../generated/tables";
+
+import { wordedGame } from "./game-words";
+import { message, say, type Text, worded } from "./say";
 
 const TIMEOUT_MS = 60_000;
 
 /** Its message is fit to show. `status` is 0 if the server didn't answer. */
 export class RequestError extends Error {
   constructor(
-    message: string,
+    readonly text: Text,
     readonly status: number,
   ) {
-    super(message);
+    super(worded(text));
   }
 }
 
 /** GETs JSON, or POSTs `body`: a Blob as it is, anything else as JSON. Throws `RequestError`. */
 export async function request<T>(path: string, body?: unknown, init: RequestInit = {}): Promise<T> {
-  const post: RequestInit =
-    body instanceof Blob
-      ? { method: "POST", body }
-      : {
-          method: "POST",
-          body: JSON.stringify(body),
-          headers: { "content-type": "application/json", ...init.headers },
-        };
-  const options = body === undefined ? init : { ...post, ...init, headers: post.headers ?? init.headers };
+  const headers = new Headers(init.headers);
+  headers.set("Tumbledown-Messages", "1");
+  const isJson = body !== undefined && !(body instanceof Blob);
+  if (isJson) headers.set("content-type", "application/json");
+  const post = body === undefined ? {} : { method: "POST", body: isJson ? JSON.stringify(body) : (body as Blob) };
+  const options = { ...post, ...init, headers };
   const response = await fetch(path, { signal: AbortSignal.timeout(TIMEOUT_MS), ...options }).catch(() => {
-    throw new RequestError("The server isn't answering. Check that it is running, and your connection.", 0);
+    throw new RequestError(message("page-common-no-answer"), 0);
   });
   const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new RequestError(answer?.error ?? `The server answered ${response.status}.`, response.status);
-  return answer;
+  if (response.ok) return answer;
+  const { status } = response;
+  const problem: Partial<Problem> | null = answer;
+  throw new RequestError(
+    problem?.error_data ?? problem?.error ?? message("page-common-http-status", { status }),
+    status,
+  );
+}
+
+/** As `messageOf`, but keeps the server's message and its arguments. */
+export function textOf(error: unknown): Text {
+  return error instanceof RequestError ? error.text : messageOf(error);
 }
 
 export function messageOf(error: unknown): string {
@@ -39,16 +49,19 @@ export function messageOf(error: unknown): string {
 let games: Promise<GameInfo[]> | undefined;
 
 export function loadGames(): Promise<GameInfo[]> {
-  games ??= request<GameInfo[]>("/api/games").catch((error) => {
-    games = undefined;
-    throw error;
-  });
+  games ??= request<GameInfo[]>("/api/games").then(
+    (listed) => listed.map(wordedGame),
+    (error) => {
+      games = undefined;
+      throw error;
+    },
+  );
   return games;
 }
 
 export async function loadGame(id: string): Promise<GameInfo> {
   const game = (await loadGames()).find((known) => known.id === id);
-  if (!game) throw new Error(`This server doesn't have the game '${id}'.`);
+  if (!game) throw new Error(say("page-common-no-such-game", { game: id }));
   return game;
 }
 

@@ -1,7 +1,8 @@
 /** What every game and page builds on. The design tokens are in `style/tokens.css`. */
 export { Button, classes, IconButton } from "./button";
 export { Confirm, Dialog } from "./dialog";
-export { loadGame, loadGames, messageOf, RequestError, request, useLoaded } from "./http";
+export { sayForGame, titleFromId, turnCount, turnTitle } from "./game-words";
+export { loadGame, loadGames, messageOf, RequestError, request, textOf, useLoaded } from "./http";
 export { Icon, type IconName } from "./icon";
 export { useKeys } from "./keys";
 export { media, reducedMotion, sleep } from "./motion";

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "./say";
 
 interface Line {
   id: number;
@@ -43,7 +44,7 @@ function Toast({ text }: { text: string }) {
 export function Announcer() {
   const [since] = useState(lastId);
   return (
-    <div class="sr-only" role="log" aria-live="polite" aria-label="Announcements">
+    <div class="sr-only" role="log" aria-live="polite" aria-label={say("page-common-announcements")}>
       {spoken.value.map((line) => line.id > since && <p key={line.id}>{line.text}</p>)}
     </div>
   );

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import mark from "../style/mark.svg?no-inline";
 import { classes } from "./button";
 import { Problem } from "./pieces";
+import { say } from "./say";
 
 export function useTitle(title: string | undefined): void {
   useEffect(() => {
@@ -12,7 +13,7 @@ export function useTitle(title: string | undefined): void {
 
 export function Brand() {
   return (
-    <a class="brand" href="/" aria-label="Tumbledown home">
+    <a class="brand" href="/" aria-label={say("page-common-home")}>
       <img src={mark} alt="" width="32" height="32" />
       <span>Tumbledown</span>
     </a>
@@ -27,7 +28,7 @@ interface PageProps {
   children?: ComponentChildren;
 }
 
-/** A scrolling page in the lamplit room. Without one, the document is transparent. */
+/** A scrolling page with the site's background. Without one, the document is transparent. */
 export function Page({ title, nav, class: extra, children }: PageProps) {
   useTitle(title);
   return (
@@ -50,7 +51,7 @@ export function DeadEnd({ title, problem, children }: PageProps & { problem: str
       <div class="row">
         {children}
         <a class="button primary" href="/">
-          Back to the games
+          {say("page-common-back-to-games")}
         </a>
       </div>
     </Page>

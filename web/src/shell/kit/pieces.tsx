@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import type { SeatInfo } from "../../generated/tables";
 import { classes } from "./button";
 import { Icon, type IconName } from "./icon";
+import { say } from "./say";
 
 interface Box {
   class?: string;
@@ -28,7 +29,7 @@ export function Prompt({ title, waiting, class: extra, children }: Box & { title
   );
 }
 
-/** A side's mark: a disc or a diamond in its colour, so that colour isn't the only showing. */
+/** A side's mark: a disc or a diamond in its colour, so that colour isn't the only cue. */
 export function SideMark({ side, icon }: { side: number; icon?: IconName }) {
   return <span class={classes("side-mark", `side-${side}`, icon && "token")}>{icon && <Icon name={icon} />}</span>;
 }
@@ -57,9 +58,9 @@ export function PlayerPlate({ table, seat, class: extra, children }: PlateProps)
       <div class="plate-text">
         <div class="plate-name">
           <Name>{player.name}</Name>
-          {you && <span class="tag">you</span>}
-          {away && <span class="tag warn">away</span>}
-          {acting && <span class="plate-turn" role="img" aria-label="to act" />}
+          {you && <span class="tag">{say("page-common-you")}</span>}
+          {away && <span class="tag warn">{say("page-common-away")}</span>}
+          {acting && <span class="plate-turn" role="img" aria-label={say("page-common-to-act")} />}
         </div>
         {children && <div class="plate-tally">{children}</div>}
       </div>
@@ -100,7 +101,7 @@ export function Choices<T>({ label, value, options, onChange, class: extra }: Ch
   );
 }
 
-/** A fault, said where it happened. */
+/** An error, shown where it happened. */
 export function Problem({ children }: Box) {
   return children ? (
     <p class="problem" role="alert">
@@ -110,7 +111,7 @@ export function Problem({ children }: Box) {
   ) : null;
 }
 
-export function Loading({ children = "Setting the table…" }: Box) {
+export function Loading({ children = say("page-common-loading-table") }: Box) {
   return (
     <p class="loading" role="status">
       <Icon name="die" />

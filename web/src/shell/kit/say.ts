@@ -41,6 +41,8 @@ const FUNCTIONS = {
   JOIN: ([items]: FluentValue[], { separator = " " }: Record<string, FluentValue>) =>
     itemsOf(items).join(separator as string),
   CAPITAL: ([text]: FluentValue[]) => (text as string).charAt(0).toLocaleUpperCase(LOCALE) + (text as string).slice(1),
+  // For possessives. Python lacks it, so only a `page-` catalogue may use it.
+  LAST_LETTER: ([text]: FluentValue[]) => (text as string).slice(-1),
 };
 
 const bundle = new FluentBundle(LOCALE, { functions: FUNCTIONS, useIsolating: false });

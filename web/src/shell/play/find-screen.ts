@@ -1,4 +1,5 @@
 import type { GameInfo } from "../../generated/tables";
+import { say } from "../kit";
 import { findRenderer } from "../kit/webgl";
 import type { ScreenModule } from "../screen";
 
@@ -19,11 +20,7 @@ export async function findScreen(game: GameInfo): Promise<FoundScreen> {
   if (!load || wantsPlain()) return {};
   const module = await load();
   if (!module.needsWebGL || findRenderer() !== null) return { module };
-  return {
-    notice:
-      "This browser has no WebGL, so it can't draw the 3D table. Turn on graphics acceleration in its settings, " +
-      "or try another browser. Meanwhile, you can play on here in words.",
-  };
+  return { notice: say("page-play-no-webgl") };
 }
 
 export function hasOwnScreen(game: GameInfo): boolean {

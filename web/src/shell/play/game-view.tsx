@@ -1,6 +1,6 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { Sight } from "../../generated/tables";
-import { Problem } from "../kit";
+import { Problem, say, sayWithElements } from "../kit";
 import type { ScreenProps } from "../screen";
 import type { FoundScreen } from "./find-screen";
 import { PlainScreen } from "./plain-screen";
@@ -29,7 +29,7 @@ export function GameView({ found, playback, sight, screen }: GameViewProps) {
     return (
       <div class="centred">
         <Problem>
-          The table couldn't be drawn, but the game is safe. Reload the page, or <a href="?plain">go on in words</a>.
+          {sayWithElements("page-play-not-drawn", { link: <a href="?plain">{say("page-play-not-drawn-link")}</a> })}
         </Problem>
       </div>
     );

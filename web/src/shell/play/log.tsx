@@ -1,20 +1,27 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { classes, Dialog, Icon, worded } from "../kit";
-import type { ScreenModule } from "../screen";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { classes, Dialog, Icon, say, worded } from "../kit";
+import type { TableFacts } from "../screen";
 import type { FoundScreen } from "./find-screen";
-import type { LogLine } from "./playback";
+import type { LogEntry } from "./playback";
 import "./log.css";
 
 const NEAR_THE_END = 60;
 
-type Table = Parameters<NonNullable<ScreenModule["forLog"]>>[2];
+export interface LogLine {
+  id: number;
+  step: number;
+  text: string;
+}
 
-/** The lines as the game lets them stay written. */
-export function written(lines: LogLine[], { module }: FoundScreen, table: Table): LogLine[] {
+/** The log in the wording that the game's screen asks for. */
+export function useLogLines(entries: LogEntry[], { module }: FoundScreen, table: TableFacts): LogLine[] {
   const wording = module?.logWording?.(table) ?? module?.wording;
+  const lines = useMemo(
+    () => entries.map((entry) => ({ ...entry, text: worded(entry.text_data, wording) })),
+    [entries, wording],
+  );
   return lines
-    .map((line) => ({ ...line, text: worded(line.text_data, wording) }))
     .map((line) => ({ ...line, text: module?.forLog?.(line.event, line.text, table) ?? line.text }))
     .filter((line) => line.text);
 }
@@ -45,8 +52,8 @@ export function Scroll({ label, children }: { label: string; children: Component
 export function Log({ lines }: { lines: LogLine[] }) {
   const last = lines.at(-1)?.step;
   return (
-    <Scroll label="What happened">
-      {!lines.length && <p class="soft">Nothing has happened yet.</p>}
+    <Scroll label={say("page-play-log")}>
+      {!lines.length && <p class="soft">{say("page-play-log-empty")}</p>}
       <ol class="log">
         {lines.map((line, index) => (
           <li
@@ -68,10 +75,10 @@ export function LastLine({ lines }: { lines: LogLine[] }) {
     <>
       <button type="button" class="last-line" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name="log" />
-        <span>{lines.at(-1)?.text ?? "Nothing has happened yet."}</span>
+        <span>{lines.at(-1)?.text ?? say("page-play-log-empty")}</span>
       </button>
       {open && (
-        <Dialog title="What happened" class="sheet" onClose={() => setOpen(false)}>
+        <Dialog title={say("page-play-log")} class="sheet" onClose={() => setOpen(false)}>
           <Log lines={lines} />
         </Dialog>
       )}

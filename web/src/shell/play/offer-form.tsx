@@ -1,8 +1,9 @@
-import { Button } from "../kit";
+import type { GameInfo } from "../../generated/tables";
+import { Button, say, sayForGame, titleFromId } from "../kit";
 import type { Offer } from "../screen";
-import { titleFromId } from "../words";
 
 interface OfferProps {
+  game: GameInfo;
   offer: Offer<object>;
   label: string;
   primary: boolean;
@@ -10,13 +11,15 @@ interface OfferProps {
   act(action: unknown): unknown;
 }
 
-function show(value: unknown): string {
-  if (value === null) return "none";
-  return typeof value === "object" ? Object.values(value).map(show).join(", ") || "none" : String(value);
+function showChoice(game: GameInfo, value: unknown): string {
+  if (typeof value === "boolean") return say(`page-play-choice-${value}`);
+  if (typeof value !== "object") return sayForGame(game, `choice-${value}`, String(value));
+  const parts = Object.values(value ?? []).map((part) => showChoice(game, part));
+  return parts.length ? say("page-play-choice-parts", { parts }) : say("page-play-choice-none");
 }
 
 /** A plain offer is a button. One with choices or ranges also has a field for each. */
-export function OfferForm({ offer, label, primary, busy, act }: OfferProps) {
+export function OfferForm({ game, offer, label, primary, busy, act }: OfferProps) {
   const action = offer.action as Record<string, unknown>;
   const choices = Object.entries(offer.choices);
   const ranges = Object.entries(offer.ranges);
@@ -37,18 +40,19 @@ export function OfferForm({ offer, label, primary, busy, act }: OfferProps) {
     act({ ...action, ...Object.fromEntries([...chosen, ...typed]) });
   }
 
+  const titleOf = (what: "field" | "action", id: string) => sayForGame(game, `${what}-${id}`, titleFromId(id));
   return (
     <form class="plain-offer" aria-label={label} onSubmit={submit}>
       <p>
-        <span class="soft">Suggested:</span> {label}
+        <span class="soft">{say("page-play-suggested")}</span> {label}
       </p>
       {choices.map(([field, values]) => (
         <label key={field} class="field">
-          {titleFromId(field)}
+          {titleOf("field", field)}
           <select name={field}>
             {values.map((value, index) => (
-              <option key={index} value={index} selected={show(value) === show(action[field])}>
-                {show(value)}
+              <option key={index} value={index} selected={JSON.stringify(value) === JSON.stringify(action[field])}>
+                {showChoice(game, value)}
               </option>
             ))}
           </select>
@@ -57,7 +61,7 @@ export function OfferForm({ offer, label, primary, busy, act }: OfferProps) {
       {ranges.map(([field, { low, high }]) => (
         <label key={field} class="field">
           <span>
-            {titleFromId(field)} <small class="soft">{`${+low.toFixed(2)} to ${+high.toFixed(2)}`}</small>
+            {titleOf("field", field)} <small class="soft">{say("page-play-range", { low, high })}</small>
           </span>
           <input
             name={field}
@@ -71,7 +75,7 @@ export function OfferForm({ offer, label, primary, busy, act }: OfferProps) {
         </label>
       ))}
       <Button kind={kind} type="submit" disabled={busy}>
-        {titleFromId(String(action.type))}
+        {titleOf("action", String(action.type))}
       </Button>
     </form>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Sight } from "../../generated/tables";
 import { chanceOf, mixOf, percent } from "../advice";
-import { Button, PlayerPlate, Problem, Prompt, play } from "../kit";
+import { Button, message, PlayerPlate, Problem, Prompt, play, say, worded } from "../kit";
 import { type Advice, type ScreenProps, useEventPlayer } from "../screen";
 import { OfferForm } from "./offer-form";
 import "./plain-screen.css";
@@ -9,11 +9,14 @@ import "./plain-screen.css";
 const READING_MS = 450;
 
 function Hint({ advice }: { advice: Advice<unknown> }) {
-  const plays = mixOf(advice).slice(0, 5);
+  const plays = mixOf(advice)
+    .slice(0, 5)
+    .map(({ label, label_data, share }) =>
+      message("page-play-advice-play", { play: label_data ?? label, share: percent(share) }),
+    );
   return (
     <p class="soft" role="status">
-      Your chance of winning is {chanceOf(advice)}. The expert plays:{" "}
-      {plays.map((option) => `${option.label} (${percent(option.share)})`).join("; ")}.
+      {say("page-play-advice", { chance: chanceOf(advice), plays })}
     </p>
   );
 }
@@ -47,14 +50,15 @@ export function PlainScreen(props: ScreenProps & { sight: Sight; notice?: string
           ))}
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <pre tabIndex={0}>{sight.text}</pre>
+        <pre tabIndex={0}>{sight.text_data?.map((line) => worded(line)).join("\n")}</pre>
         {said && <Prompt waiting>{said}</Prompt>}
         <div ref={offers} class="plain-offers">
           {sight.offers.map((offer, index) => (
             <OfferForm
               key={`${eyes} ${JSON.stringify(offer.action)}`}
+              game={props.game}
               offer={offer}
-              label={sight.labels?.[index] ?? ""}
+              label={worded(sight.labels_data?.[index] ?? "")}
               primary={sight.offers.length <= 6}
               busy={busy}
               act={props.act}
@@ -62,7 +66,7 @@ export function PlainScreen(props: ScreenProps & { sight: Sight; notice?: string
           ))}
           {hint && sight.offers.length > 1 && (
             <Button kind="quiet" icon="hint" disabled={busy} onClick={async () => setAdvice(await hint())}>
-              Hint
+              {say("page-play-hint")}
             </Button>
           )}
         </div>

@@ -10,7 +10,7 @@ const SKIP_BACKLOG = 60;
 const MOST_SPEED = 4;
 const LONGEST_EVENT_MS = 30_000;
 
-export interface LogLine extends Told {
+export interface LogEntry extends Pick<Told, "event" | "text_data"> {
   id: number;
   step: number;
 }
@@ -27,7 +27,7 @@ export class Playback {
   readonly shown = signal<Update | null>(null);
   readonly playing = signal(false);
   readonly jumps = signal(0);
-  readonly log = signal<LogLine[]>([]);
+  readonly log = signal<LogEntry[]>([]);
   /** A replay's chosen speed. */
   pace = 1;
   /** The `wording` of the screen in use. */
@@ -56,7 +56,7 @@ export class Playback {
     this.stop();
     const lines = history.flatMap((update) => this.sightOf(update).events.map((told) => this.line(told, update)));
     batch(() => {
-      this.log.value = lines.filter((line) => line.text).slice(-MOST_LOG_LINES);
+      this.log.value = lines.filter((line) => line.text_data).slice(-MOST_LOG_LINES);
       this.shown.value = history.at(-1) ?? null;
       this.jumps.value++;
     });
@@ -134,13 +134,14 @@ export class Playback {
   }
 
   private tell(told: Told, update: Update): void {
-    if (!told.text) return;
+    if (!told.text_data) return;
     this.log.value = [...this.log.peek().slice(1 - MOST_LOG_LINES), this.line(told, update)];
-    announce(worded(told.text_data, this.wording));
+    const words = worded(told.text_data, this.wording);
+    if (words) announce(words);
   }
 
-  private line(told: Told, { step }: Update): LogLine {
-    return { ...told, id: ++this.lines, step };
+  private line({ event, text_data }: Told, { step }: Update): LogEntry {
+    return { event, text_data, id: ++this.lines, step };
   }
 }
 

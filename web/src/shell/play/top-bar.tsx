@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
 import { HowToPlay, knowsGame } from "../how-to-play";
-import { Brand, Button, IconButton, media, muted } from "../kit";
+import { Brand, Button, IconButton, media, muted, say } from "../kit";
 import "./layout.css";
 
 /** There is room for a column beside the game. */
@@ -12,7 +12,7 @@ interface TopBarProps {
   game: GameInfo;
   /** What comes before the name of the game. */
   start: ComponentChildren;
-  /** Draws the eye to the rules, until this browser has seen them or finished a game. */
+  /** Highlights the help button, until this browser has seen them or finished a game. */
   offerHelp?: boolean;
   /** Buttons beside the help and the mute. */
   end?: ComponentChildren;
@@ -33,15 +33,21 @@ export function TopBar({ game, start, end, offerHelp, children }: TopBarProps) {
       <div class="top-end">
         {end}
         {offerHelp && !knowsGame(game) ? (
-          <Button size="small" icon="help" class="first-game" aria-label="New here? How to play" onClick={help}>
-            <span class="roomy">New here? How to play</span>
+          <Button
+            size="small"
+            icon="help"
+            class="first-game"
+            aria-label={say("page-common-how-to-play-first")}
+            onClick={help}
+          >
+            <span class="roomy">{say("page-common-how-to-play-first")}</span>
           </Button>
         ) : (
-          <IconButton icon="help" label="How to play" onClick={help} />
+          <IconButton icon="help" label={say("page-common-how-to-play")} onClick={help} />
         )}
         <IconButton
           icon={muted.value ? "muted" : "sound"}
-          label={muted.value ? "Turn the sound on" : "Mute"}
+          label={muted.value ? say("page-play-unmute") : say("page-play-mute")}
           onClick={() => {
             muted.value = !muted.value;
           }}

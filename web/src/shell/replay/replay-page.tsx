@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Replay } from "../../generated/tables";
-import { classes, DeadEnd, Icon, Loading, loadGame, Page, Problem, request, useLoaded } from "../kit";
+import { classes, DeadEnd, Icon, Loading, loadGame, Page, Problem, request, say, useLoaded } from "../kit";
 import { findScreen } from "../play/find-screen";
+import { withWordedNames } from "../seats";
 import type { ReplaySource } from "../slots";
 import { ReplayView } from "./replay-view";
 import "./replay.css";
@@ -11,20 +12,20 @@ async function loadReplay(source: ReplaySource) {
     ? request<Replay>(`/api/tables/${source.tableId}/replay`)
     : request<Replay>("/api/replays", source.record));
   const game = await loadGame(replay.game);
-  return { source, replay, game, found: await findScreen(game) };
+  return { source, replay: withWordedNames(replay), game, found: await findScreen(game) };
 }
 
 function OpenRecord({ problem, onPick }: { problem?: string; onPick(record: File | undefined): void }) {
   const [over, setOver] = useState(false);
   return (
-    <Page title="Open a record" class="dead-end">
-      <h1>Open a record</h1>
-      <p class="soft">Every finished match can be downloaded as a record. Open one to watch it again.</p>
+    <Page title={say("page-replay-open")} class="dead-end">
+      <h1>{say("page-replay-open")}</h1>
+      <p class="soft">{say("page-replay-open-about")}</p>
       {/* The input covers the box, so a file dropped anywhere on it is taken. */}
       <label class={classes("drop", over && "over")}>
         <Icon name="open" />
-        <strong>Choose a record</strong>
-        <span class="soft">or drop it here</span>
+        <strong>{say("page-replay-choose")}</strong>
+        <span class="soft">{say("page-replay-drop")}</span>
         <input
           type="file"
           onDragEnter={() => setOver(true)}
@@ -44,9 +45,9 @@ export function ReplayPage({ tableId }: { tableId?: string }) {
   if (value) return <ReplayView {...value} />;
   if (tableId && problem) {
     return (
-      <DeadEnd title="There is no replay" problem={problem}>
+      <DeadEnd title={say("page-replay-missing")} problem={problem}>
         <a class="button" href={`/t/${tableId}`}>
-          Go to the table
+          {say("page-replay-go-to-table")}
         </a>
       </DeadEnd>
     );
@@ -54,7 +55,7 @@ export function ReplayPage({ tableId }: { tableId?: string }) {
   if (!source || problem) return <OpenRecord problem={problem} onPick={(record) => record && setSource({ record })} />;
   return (
     <main class="room centred">
-      <Loading>Checking the record…</Loading>
+      <Loading>{say("page-replay-checking")}</Loading>
     </main>
   );
 }

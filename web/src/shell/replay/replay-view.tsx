@@ -1,51 +1,52 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameInfo, Replay } from "../../generated/tables";
-import { Button, Choices, classes, Dialog, Icon, IconButton, useTitle } from "../kit";
+import { Button, Choices, classes, Dialog, Icon, IconButton, say, useTitle, worded } from "../kit";
 import { lazy } from "../lazy";
 import type { FoundScreen } from "../play/find-screen";
-import { TopBar, wide } from "../play/top-bar";
 import { GameView } from "../play/game-view";
-import { LastLine, Log, written } from "../play/log";
+import { LastLine, Log, useLogLines } from "../play/log";
 import { sightFor } from "../play/playback";
+import { TopBar, wide } from "../play/top-bar";
 import type { ReplaySource } from "../slots";
-import { matchUp, outcome } from "../words";
+import { matchUp, whoWon } from "../status";
 import { Timeline } from "./timeline";
 
 const ReviewPanel = lazy(() => import("../../lab/review-panel"));
 
 const AS_SPECTATOR = { mode: "replay" as const, mine: [], act: async () => false, hint: null, lookAs() {} };
-const PANES = [
-  { value: false, label: "What happened" },
-  { value: true, label: "Review" },
-];
 
 function ReplayControls({ timeline }: { timeline: Timeline }) {
-  const [step, running] = [timeline.step.value, timeline.running.value];
+  const [step, running, speed] = [timeline.step.value, timeline.running.value, timeline.speed.value];
   return (
     <div class="replay-controls">
-      <IconButton icon="back" label="Step back" disabled={step === 0} onClick={() => timeline.seek(step - 1)} />
+      <IconButton
+        icon="back"
+        label={say("page-replay-step-back")}
+        disabled={step === 0}
+        onClick={() => timeline.seek(step - 1)}
+      />
       <IconButton
         kind="primary"
         icon={running ? "pause" : "play"}
-        label={running ? "Pause" : "Play"}
+        label={running ? say("page-replay-pause") : say("page-replay-play")}
         onClick={() => timeline.toggle()}
       />
       <IconButton
         icon="next"
-        label="Step forward"
+        label={say("page-replay-step-forward")}
         disabled={step === timeline.last}
         onClick={() => timeline.advance()}
       />
       <input
         type="range"
-        aria-label="Step"
+        aria-label={say("page-replay-step")}
         max={timeline.last}
         value={step}
         onInput={(event) => timeline.seek(event.currentTarget.valueAsNumber)}
       />
       <span class="soft roomy">{`${step} / ${timeline.last}`}</span>
-      <IconButton label={`Speed: ${timeline.speed.value}×`} onClick={() => timeline.nextSpeed()}>
-        {timeline.speed.value}×
+      <IconButton label={say("page-replay-speed", { speed })} onClick={() => timeline.nextSpeed()}>
+        {say("page-replay-times", { speed })}
       </IconButton>
     </div>
   );
@@ -62,17 +63,21 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
   const timeline = useMemo(() => new Timeline(replay.updates), [replay]);
   const [reviewing, setReviewing] = useState(false);
   useEffect(() => timeline.close, [timeline]);
-  useTitle(`Replay · ${game.title}`);
+  useTitle(`${say("page-replay-title")} ·  ${game.title}`);
 
   const { playback } = timeline;
   const { seats, rules } = replay;
   const [shown, busy] = [playback.shown.value, playback.playing.value];
   const result = shown?.result;
   const screen = { ...AS_SPECTATOR, game, seats, rules, busy };
-  const lines = written(playback.log.value, found, screen);
+  const lines = useLogLines(playback.log.value, found, screen);
   const review = (
     <ReviewPanel game={game} source={source} replay={replay} step={timeline.step.value} seek={timeline.seek} />
   );
+  const panes = [
+    { value: false, label: say("page-play-log") },
+    { value: true, label: say("page-review-title") },
+  ];
   const tableId = "tableId" in source ? source.tableId : null;
   return (
     <div class="room table replay" data-game={game.id} data-step={shown?.step} data-busy={String(busy)}>
@@ -84,7 +89,7 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
               class="button quiet square"
               href={`/api/tables/${tableId}/record`}
               download
-              aria-label="Download the record"
+              aria-label={say("page-replay-download")}
             >
               <Icon name="download" />
             </a>
@@ -94,7 +99,7 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
           <a
             class="button quiet square"
             href={tableId ? `/t/${tableId}${location.search}` : "/"}
-            aria-label={tableId ? "Back to the table" : "Back to the games"}
+            aria-label={tableId ? say("page-replay-back-to-table") : say("page-common-back-to-games")}
           >
             <Icon name="back" />
           </a>
@@ -102,9 +107,9 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
       >
         <p class="top-status">
           {/* A phone has room for only one of these, and the plates name the players. */}
-          <span class={classes("tag", result && "roomy")}>Replay</span>
+          <span class={classes("tag", result && "roomy")}>{say("page-replay-title")}</span>
           <span class={classes("words", !result && "roomy")}>
-            {result ? outcome(result, seats, []) : matchUp(seats)}
+            {worded(result ? whoWon(result, seats, []) : matchUp(seats))}
           </span>
         </p>
       </TopBar>
@@ -113,25 +118,25 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
           {shown && <GameView found={found} playback={playback} sight={sightFor(shown, null)} screen={screen} />}
         </div>
       </main>
-      <section class="table-below" aria-label="Replay controls">
+      <section class="table-below" aria-label={say("page-replay-controls")}>
         {!wide.value && (
           <div class="strip">
             <LastLine lines={lines} />
             <Button kind="quiet" size="small" icon="chart" onClick={() => setReviewing(true)}>
-              Review
+              {say("page-review-title")}
             </Button>
           </div>
         )}
         <ReplayControls timeline={timeline} />
       </section>
       {wide.value && (
-        <aside class="table-side" aria-label="Log and review">
-          <Choices label="Show" options={PANES} value={reviewing} onChange={setReviewing} />
+        <aside class="table-side" aria-label={say("page-replay-log-and-review")}>
+          <Choices label={say("page-replay-show")} options={panes} value={reviewing} onChange={setReviewing} />
           {reviewing ? <div class="scroll">{review}</div> : <Log lines={lines} />}
         </aside>
       )}
       {!wide.value && reviewing && (
-        <Dialog title="Review" onClose={() => setReviewing(false)}>
+        <Dialog title={say("page-review-title")} onClose={() => setReviewing(false)}>
           {review}
         </Dialog>
       )}

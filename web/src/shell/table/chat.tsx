@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ChatLine } from "../../generated/tables";
-import { classes, Dialog, IconButton, Name } from "../kit";
+import { classes, Dialog, IconButton, Name, say } from "../kit";
 import { myName } from "../my-tables";
 import { NameField } from "../name-field";
 import { Scroll } from "../play/log";
 import { sightFor } from "../play/playback";
-import type { Session } from "./session";
+import { type Session, speakerOf } from "./session";
 import "./chat.css";
 
 const LONGEST_LINE = 500;
@@ -14,8 +14,8 @@ const PREVIEW_MS = 6000;
 function Line({ line, side }: { line: ChatLine; side: number | undefined }) {
   return (
     <li class={classes(side !== undefined && `side-${side}`)}>
-      <Name>{line.name}</Name> {line.team && <span class="tag">team</span>}
-      {line.seat === null && <span class="tag">watching</span>} <bdi>{line.text}</bdi>
+      <Name>{speakerOf(line)}</Name> {line.team && <span class="tag">{say("page-table-chat-team-tag")}</span>}
+      {line.seat === null && <span class="tag">{say("page-table-chat-spectator-tag")}</span>} <bdi>{line.text}</bdi>
     </li>
   );
 }
@@ -29,7 +29,7 @@ export function Chat({ session }: { session: Session }) {
   const latest = session.latest.value?.update;
   const mayTalk = !latest || sightFor(latest, seat).may_talk;
 
-  async function say(event: Event) {
+  async function send(event: Event) {
     event.preventDefault();
     if (!text.trim() || !mayTalk) return;
     setText("");
@@ -40,33 +40,33 @@ export function Chat({ session }: { session: Session }) {
 
   return (
     <>
-      <Scroll label="Chat">
-        {!session.chat.value.length && <p class="soft">Nobody has said anything yet.</p>}
+      <Scroll label={say("page-table-chat")}>
+        {!session.chat.value.length && <p class="soft">{say("page-table-chat-empty")}</p>}
         <ol class="chat">
           {session.chat.value.map((line, index) => (
             <Line key={index} line={line} side={seats[line.seat ?? -1]?.side} />
           ))}
         </ol>
       </Scroll>
-      <form class="chat-form" onSubmit={say}>
-        {!mayTalk && <p class="soft">Silence! Your team may talk only on its own turn.</p>}
+      <form class="chat-form" onSubmit={send}>
+        {!mayTalk && <p class="soft">{say("page-table-chat-silence")}</p>}
         {seat === null && nameless && session.latest.value && <NameField />}
         {seat !== null && seats.length > 2 && (
           <label class="row">
-            <input type="checkbox" checked={team} onChange={() => setTeam(!team)} /> Only to my team
+            <input type="checkbox" checked={team} onChange={() => setTeam(!team)} /> {say("page-table-chat-team-only")}
           </label>
         )}
         <input
           dir="auto"
-          aria-label="Message"
-          placeholder={team ? "Tell your team" : "Say something"}
+          aria-label={say("page-table-chat-message")}
+          placeholder={team ? say("page-table-chat-team-placeholder") : say("page-table-chat-placeholder")}
           enterkeyhint="send"
           autocomplete="off"
           maxLength={LONGEST_LINE}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <IconButton icon="send" label="Send" type="submit" disabled={!mayTalk} />
+        <IconButton icon="send" label={say("page-table-chat-send")} type="submit" disabled={!mayTalk} />
       </form>
     </>
   );
@@ -103,13 +103,21 @@ export function ChatButton({ session }: { session: Session }) {
   return (
     <>
       {fresh && (
-        <ChatPreview line={last} side={session.table.value.seats[last.seat ?? -1]?.side} onClick={() => setOpen(true)} />
+        <ChatPreview
+          line={last}
+          side={session.table.value.seats[last.seat ?? -1]?.side}
+          onClick={() => setOpen(true)}
+        />
       )}
-      <IconButton icon="chat" label={unread ? `Chat, ${unread} unread` : "Chat"} onClick={() => setOpen(true)}>
+      <IconButton
+        icon="chat"
+        label={unread ? say("page-table-chat-unread", { count: unread }) : say("page-table-chat")}
+        onClick={() => setOpen(true)}
+      >
         {unread > 0 && <span class="unread">{Math.min(unread, 99)}</span>}
       </IconButton>
       {open && (
-        <Dialog title="Chat" class="sheet" onClose={close}>
+        <Dialog title={say("page-table-chat")} class="sheet" onClose={close}>
           <Chat session={session} />
         </Dialog>
       )}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Icon, IconButton, Name } from "../kit";
-import { defaultBot } from "../words";
+import { Button, Icon, IconButton, message, Name, say, sayWithElements } from "../kit";
+import { defaultBot } from "../seats";
 import type { Session } from "./session";
 
 // A little longer than the server waits before it lets a bot take over.
@@ -16,26 +16,29 @@ function AbsentPlayer({ session, seat }: { session: Session; seat: number }) {
   return (
     <div class="notice" role="status">
       <span>
-        <Name>{session.table.value.seats[seat]?.name ?? ""}</Name> has left the table.
+        {sayWithElements("page-table-player-left", {
+          name: <Name>{session.table.value.seats[seat]?.name ?? ""}</Name>,
+        })}
       </span>
       <Button size="small" onClick={() => session.command({ type: "hand-over", seat, bot: defaultBot(session.game) })}>
-        Let a bot play
+        {say("page-table-let-bot-play")}
       </Button>
-      <IconButton icon="close" label="Keep waiting" onClick={() => setLong(false)} />
+      <IconButton icon="close" label={say("page-table-keep-waiting")} onClick={() => setLong(false)} />
     </div>
   );
 }
 
-/** Says that this device has lost the table, or that the player whom everyone is waiting for has. */
+/** Says that this device has lost its connection, or that the player who must act has. */
 export function ConnectionNotice({ session }: { session: Session }) {
   const { connection } = session;
   if (connection.state.value === "lost") {
+    const reason = connection.refusal.value?.message_data ?? message("page-table-lost");
     return (
       <div class="notice lost" role="alert">
         <Icon name="warning" />
-        <span>{connection.refusal.value?.message ?? "Connection lost."} Reconnecting…</span>
+        <span>{say("page-table-reconnecting", { reason })}</span>
         <Button size="small" onClick={() => connection.connect()}>
-          Try now
+          {say("page-table-reconnect")}
         </Button>
       </div>
     );

@@ -1,15 +1,16 @@
 import { signal } from "@preact/signals";
 import type { Ack, ClientFrame, Hello, Hint, Ping, Refused, ServerFrame } from "../../generated/tables";
+import { say } from "../kit";
 
 const BEAT_MS = 1500;
-// Silence is counted in beats, not seconds, so that a page which was frozen doesn't blame the server.
+// Silence is counted in beats, not seconds, so that a page which was frozen doesn't drop a good connection.
 const PING_AFTER_BEATS = 2;
 const STALLED_AFTER_BEATS = 6;
 const MOST_TIMEOUT_FACTOR = 4;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
 const FINAL_REFUSALS = ["locked", "removed", "no-table", "no-shop", "damaged"];
-// Sent again, these could strike whoever has sat down since, or spend a viewer's coins twice.
+// Sent again, these could apply to whoever has sat down since, or spend a viewer's coins twice.
 const NOT_RESENT = ["remove", "hand-over", "pledge"];
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
@@ -113,7 +114,7 @@ export class Connection<
   }
 
   private timeoutFactor(): number {
-    // A link that is merely slow must get through in the end, so each failure earns the next try more time.
+    // A link that is merely slow must get through in the end, so each failure gives the next try more time.
     return Math.min(1 + this.failures / 2, MOST_TIMEOUT_FACTOR);
   }
 
@@ -122,13 +123,8 @@ export class Connection<
     this.state.value = "lost";
     for (const [id, { command }] of this.unanswered) {
       if (!NOT_RESENT.includes(command.type)) continue;
-      this.settle(id, {
-        type: "refused",
-        id,
-        rule: "connection",
-        message: "The connection dropped. Try again.",
-        message_data: "The connection dropped. Try again.",
-      });
+      const dropped = say("page-table-dropped");
+      this.settle(id, { type: "refused", id, rule: "connection", message: dropped, message_data: dropped });
     }
     // The jitter keeps a crowd from returning all at once.
     const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++) * (0.5 + Math.random() / 2);

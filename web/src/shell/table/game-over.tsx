@@ -1,10 +1,22 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Result } from "../../generated/tables";
-import { Button, classes, Icon, IconButton, reducedMotion } from "../kit";
+import {
+  Button,
+  classes,
+  Icon,
+  IconButton,
+  reducedMotion,
+  say,
+  sayForGame,
+  titleFromId,
+  turnCount,
+  worded,
+} from "../kit";
 import { keepTable, myTable } from "../my-tables";
-import type { LogLine } from "../play/playback";
+import type { LogLine } from "../play/log";
 import { navigate } from "../router";
-import { titleFromId, mySide, outcome } from "../words";
+import { mySide } from "../seats";
+import { whoWon } from "../status";
 import type { Session } from "./session";
 import "./game-over.css";
 
@@ -33,7 +45,7 @@ function RematchButton({ session }: { session: Session }) {
   };
   return (
     <Button kind="primary" size="large" icon="again" disabled={wanted} onClick={ask}>
-      {rematch && !wanted ? `${playing ? "Join" : "Watch"} the rematch` : "Rematch"}
+      {rematch && !wanted ? say(`page-table-${playing ? "join" : "watch"}-rematch`) : say("page-table-rematch")}
     </Button>
   );
 }
@@ -48,44 +60,48 @@ export function GameOver({ session, result, lines }: { session: Session; result:
   if (aside) {
     return (
       <Button kind="primary" icon="trophy" class="game-over-back" onClick={() => setAside(false)}>
-        Show the result
+        {say("page-table-show-result")}
       </Button>
     );
   }
 
   const { id, seats } = session.table.value;
   const side = mySide(seats, session.mine.value);
-  const cheer = result.winner !== null && (side === null || side === result.winner);
+  const celebrates = result.winner !== null && (side === null || side === result.winner);
   const turns = session.playback.shown.value?.turns ?? 0;
   return (
-    <div class={classes("game-over centred", cheer && "cheer", result.winner !== null && `side-${result.winner}`)}>
-      {cheer &&
+    <div class={classes("game-over centred", celebrates && "cheer", result.winner !== null && `side-${result.winner}`)}>
+      {celebrates &&
         !reducedMotion.value &&
         CONFETTI.map((style, index) => <i key={index} class="confetti" style={style} />)}
       <section ref={card} class="panel stack" tabIndex={-1} aria-labelledby="game-over-title">
-        <IconButton icon="close" label="Look at the table" onClick={() => setAside(true)} />
+        <IconButton icon="close" label={say("page-table-hide-result")} onClick={() => setAside(true)} />
         <div class="stack">
           <div class="medal">
-            <Icon name={cheer ? "trophy" : "flag"} />
+            <Icon name={celebrates ? "trophy" : "flag"} />
           </div>
-          <h2 id="game-over-title">{outcome(result, seats, session.mine.value)}</h2>
+          <h2 id="game-over-title">{worded(whoWon(result, seats, session.mine.value))}</h2>
           <p>
-            {lines.at(-1)?.text ?? titleFromId(result.ending)}
-            {turns > 1 && <small class="soft">{`${turns} ${session.game.turn_name}s played`}</small>}
+            {lines.at(-1)?.text ?? sayForGame(session.game, `ending-${result.ending}`, titleFromId(result.ending))}
+            {turns > 1 && (
+              <small class="soft">
+                {say("page-table-turns-played", { count: turns, turns: turnCount(session.game, turns) })}
+              </small>
+            )}
           </p>
         </div>
         <div class="stack">
           <RematchButton session={session} />
           <div class="row">
             <a class="button" href={`/t/${id}/replay${location.search}`}>
-              <Icon name="play" /> Replay
+              <Icon name="play" /> {say("page-table-replay")}
             </a>
             <a class="button" href={`/api/tables/${id}/record`} download>
-              <Icon name="download" /> Download
+              <Icon name="download" /> {say("page-table-download")}
             </a>
           </div>
           <a class="button quiet" href="/">
-            Back to the games
+            {say("page-common-back-to-games")}
           </a>
         </div>
       </section>

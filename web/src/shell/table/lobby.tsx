@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { GameArt } from "../home/art/game-art";
-import { messageOf, Panel, Problem } from "../kit";
+import { messageOf, Panel, Problem, say } from "../kit";
 import { claimSeat, myName } from "../my-tables";
 import { NameField } from "../name-field";
-import { namesOf, defaultBot } from "../words";
+import { defaultBot } from "../seats";
 import { Seats } from "./seats";
 import type { Session } from "./session";
 import { Invitation } from "./share";
@@ -48,10 +48,10 @@ export function Lobby({ session }: { session: Session }) {
     }
   }
 
-  const awaited = seats.filter((seat) => !seat.bot && !seat.connected);
-  let title = `Waiting for ${free || !awaited.length ? "the others" : namesOf(awaited)}`;
-  if (joining) title = `You're invited to ${session.game.title}`;
-  else if (welcome?.host && free) title = "Invite a friend";
+  const awaited = seats.filter((seat) => !seat.bot && !seat.connected).map((seat) => seat.name);
+  let title = free || !awaited.length ? say("page-lobby-waiting") : say("page-lobby-waiting-for", { names: awaited });
+  if (joining) title = say("page-lobby-invited", { game: session.game.title });
+  else if (welcome?.host && free) title = say("page-lobby-invite");
   return (
     <Panel class="lobby stack" title={title}>
       {joining && (
@@ -75,10 +75,7 @@ export function Lobby({ session }: { session: Session }) {
         onRemove={(seat) => session.command({ type: "remove", seat, bot: defaultBot(session.game) })}
       />
       <Problem>{problem}</Problem>
-      <p class="soft">
-        {!invite && !seated && "You are watching. To play, ask the host for an invitation. "}
-        The game starts as soon as everyone is here.
-      </p>
+      <p class="soft">{invite || seated ? say("page-lobby-starts") : say("page-lobby-watching")}</p>
     </Panel>
   );
 }

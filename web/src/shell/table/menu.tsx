@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { HouseRulesList } from "../house-rules/form";
-import { Button, Confirm, Dialog, Icon, Name } from "../kit";
+import { Button, Confirm, Dialog, Icon, Name, say, sayWithElements } from "../kit";
 import { lazy } from "../lazy";
 import { myTable } from "../my-tables";
 import { hasOwnScreen, wantsPlain } from "../play/find-screen";
-import { defaultBot } from "../words";
+import { defaultBot } from "../seats";
 import { Seats } from "./seats";
 import type { Session } from "./session";
 import { ShareLink } from "./share";
@@ -23,11 +23,11 @@ function SubDialog({ session, opened, onClose }: MenuProps & { opened: Opened })
   const table = session.table.value;
   if (!("seat" in opened)) {
     return opened.kind === "rules" ? (
-      <Dialog title="House rules" onClose={onClose}>
+      <Dialog title={say("page-rules-title")} onClose={onClose}>
         <HouseRulesList game={game} values={table.rules} />
       </Dialog>
     ) : (
-      <Dialog title="Streaming" onClose={onClose}>
+      <Dialog title={say("page-table-streaming")} onClose={onClose}>
         <StreamingPanel game={game} table={table} hostToken={myTable(table.id)?.hostToken ?? ""} />
       </Dialog>
     );
@@ -36,24 +36,25 @@ function SubDialog({ session, opened, onClose }: MenuProps & { opened: Opened })
   const name = <Name>{table.seats[seat]?.name ?? ""}</Name>;
   return opened.kind === "resign" ? (
     <Confirm
-      title="Resign?"
-      yes="Resign"
-      no="Play on"
+      title={say("page-table-resign-title")}
+      yes={say("page-table-resign")}
+      no={say("page-table-resign-no")}
       onClose={onClose}
       onYes={() => session.command({ type: "resign", seat })}
     >
-      {name} gives up, and the other side wins.
+      {sayWithElements("page-table-resign-warning", { name })}
     </Confirm>
   ) : (
     <Confirm
-      title="Remove this guest?"
-      yes="Remove"
-      no="Let them stay"
+      title={say("page-table-remove-title")}
+      yes={say("page-lobby-remove")}
+      no={say("page-table-remove-no")}
       onClose={onClose}
       onYes={() => session.command({ type: "remove", seat, bot: defaultBot(game) })}
     >
-      {name} loses the seat for good, and the old invitation stops working.
-      {table.status === "playing" && " A bot plays on in their place."}
+      {table.status === "playing"
+        ? sayWithElements("page-table-remove-warning-playing", { name })
+        : sayWithElements("page-table-remove-warning", { name })}
     </Confirm>
   );
 }
@@ -67,10 +68,10 @@ export function Menu({ session, onClose }: MenuProps) {
   const host = session.welcome.value?.host;
   const seat = session.eyes.value ?? session.due.value[0] ?? session.mine.value[0];
   return (
-    <Dialog title="This table" onClose={onClose}>
+    <Dialog title={say("page-table-menu-title")} onClose={onClose}>
       <div class="stack">
         <Seats session={session} onRemove={(removed) => setOpened({ kind: "remove", seat: removed })} />
-        <ShareLink label={`Link for spectators (${spectators} watching)`} url={watch_url} />
+        <ShareLink label={say("page-table-spectator-link", { count: spectators })} url={watch_url} />
         {host && (
           <label class="lock">
             <input
@@ -79,30 +80,31 @@ export function Menu({ session, onClose }: MenuProps) {
               onChange={() => session.command({ type: "lock", locked: !locked })}
             />
             <span>
-              <b>Lock the table.</b> <span class="soft">Nobody new can sit down, watch or talk.</span>
+              <b>{say("page-table-lock")}</b> <span class="soft">{say("page-table-lock-about")}</span>
             </span>
           </label>
         )}
         <div class="menu-actions">
           <Button icon="sliders" onClick={() => setOpened({ kind: "rules" })}>
-            House rules
+            {say("page-rules-title")}
           </Button>
           {host && game.has_shop && (
             <Button icon="broadcast" onClick={() => setOpened({ kind: "streaming" })}>
-              Streaming
+              {say("page-table-streaming")}
             </Button>
           )}
           {hasOwnScreen(game) && (
             <a class="button" href={wantsPlain() ? location.pathname : "?plain"}>
-              <Icon name={wantsPlain() ? "die" : "log"} /> {wantsPlain() ? "Full table" : "Text only"}
+              <Icon name={wantsPlain() ? "die" : "log"} />{" "}
+              {wantsPlain() ? say("page-table-full-table") : say("page-table-text-only")}
             </a>
           )}
           <a class="button" href="/">
-            <Icon name="home" /> All games
+            <Icon name="home" /> {say("page-table-all-games")}
           </a>
           {status === "playing" && seat !== undefined && (
             <Button icon="flag" onClick={() => setOpened({ kind: "resign", seat })}>
-              Resign
+              {say("page-table-resign")}
             </Button>
           )}
         </div>

@@ -1,14 +1,14 @@
 import type { SeatInfo } from "../../generated/tables";
-import { Button, classes, Name, SideMark } from "../kit";
-import { titleFromId, defaultBot } from "../words";
+import { Button, classes, Name, SideMark, say } from "../kit";
+import { botLevel, defaultBot } from "../seats";
 import type { Session } from "./session";
 import "./seats.css";
 
 function presence(seat: SeatInfo, mine: boolean): string {
-  if (seat.bot) return `${titleFromId(seat.bot)} bot`;
-  if (!seat.taken) return "Nobody yet";
-  if (mine) return "At this screen";
-  return seat.connected ? "Connected" : "Not connected";
+  if (seat.bot) return say("match-bot", { bot: seat.bot });
+  if (!seat.taken) return say("page-lobby-nobody");
+  if (mine) return say("page-lobby-at-this-screen");
+  return seat.connected ? say("page-lobby-connected") : say("page-lobby-not-connected");
 }
 
 function BotPicker({ session, seat }: { session: Session; seat: number }) {
@@ -20,15 +20,15 @@ function BotPicker({ session, seat }: { session: Session; seat: number }) {
         void session.command({ type: "hand-over", seat, bot: String(new FormData(event.currentTarget).get("bot")) });
       }}
     >
-      <select name="bot" aria-label="Bot level">
+      <select name="bot" aria-label={say("page-common-bot-level")}>
         {session.game.bots.map((bot) => (
           <option key={bot} value={bot} selected={bot === defaultBot(session.game)}>
-            {titleFromId(bot)}
+            {botLevel(bot)}
           </option>
         ))}
       </select>
       <Button size="small" type="submit" icon="bot">
-        Seat a bot
+        {say("page-lobby-seat-bot")}
       </Button>
     </form>
   );
@@ -55,7 +55,7 @@ export function Seats({ session, onSit, onRemove }: SeatsProps) {
           <li key={number} class={classes(!seat.taken && "free")}>
             <SideMark side={seat.side} icon={seat.bot ? "bot" : seat.taken ? "person" : "plus"} />
             <div class="seat-text">
-              <Name>{seat.taken ? seat.name : "Free seat"}</Name>
+              <Name>{seat.taken ? seat.name : say("page-lobby-free-seat")}</Name>
               <span class="soft">
                 {session.game.side_names[seat.side]} · {presence(seat, mine.includes(number))}
               </span>
@@ -63,13 +63,17 @@ export function Seats({ session, onSit, onRemove }: SeatsProps) {
             <div class="row">
               {!seat.taken && onSit && (
                 <Button size="small" kind={mine.length ? "plain" : "primary"} onClick={() => onSit(number)}>
-                  {mine.length ? "Play it here" : "Sit here"}
+                  {mine.length ? say("page-lobby-sit-too") : say("page-lobby-sit")}
                 </Button>
               )}
               {status !== "over" && (absent || (host && !seat.taken)) && <BotPicker session={session} seat={number} />}
               {host && guest && (
-                <Button size="small" aria-label={`Remove ${seat.name}`} onClick={() => onRemove(number)}>
-                  Remove
+                <Button
+                  size="small"
+                  aria-label={say("page-lobby-remove-player", { name: seat.name })}
+                  onClick={() => onRemove(number)}
+                >
+                  {say("page-lobby-remove")}
                 </Button>
               )}
             </div>

@@ -1,14 +1,15 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { ChatLine, GameInfo, ServerFrame, TableInfo, Update, Welcome } from "../../generated/tables";
-import { toast } from "../kit";
+import { toast, worded } from "../kit";
 import { tokensFor } from "../my-tables";
 import { Playback, sightFor } from "../play/playback";
 import type { Advice } from "../screen";
+import { withWordedNames } from "../seats";
 import { type Command, Connection } from "./connection";
 
 const MOST_CHAT_LINES = 400;
 
-/** This device's stay at a table: what the server has said, whose eyes the screen has, and what may be asked. */
+/** This device's state at a table: what the server has sent, whose view is shown, and the commands to send. */
 export class Session {
   readonly welcome = signal<Welcome | null>(null);
   readonly table;
@@ -49,7 +50,7 @@ export class Session {
     table: TableInfo,
     words: boolean,
   ) {
-    this.table = signal(table);
+    this.table = signal(withWordedNames(table));
     this.connection = new Connection(
       table.id,
       () => ({ type: "hello", tokens: tokensFor(table.id), words }),
@@ -73,14 +74,14 @@ export class Session {
   readonly hint = async (): Promise<Advice<unknown> | null> => {
     const seat = this.eyes.peek();
     const answer = seat === null ? null : await this.connection.send({ type: "hint", seat });
-    if (answer?.type === "refused") toast(answer.message);
+    if (answer?.type === "refused") toast(worded(answer.message_data));
     return answer?.type === "hint" ? answer.advice : null;
   };
 
   /** False if the server refused, in which case the user has been told why. */
   async command(command: Command): Promise<boolean> {
     const answer = await this.connection.send(command);
-    if (answer.type === "refused") toast(answer.message);
+    if (answer.type === "refused") toast(worded(answer.message_data));
     return answer.type !== "refused";
   }
 
@@ -93,11 +94,11 @@ export class Session {
     switch (message.type) {
       case "welcome":
         this.welcome.value = message;
-        this.table.value = message.table;
+        this.table.value = withWordedNames(message.table);
         this.chat.value = message.chat;
         break;
       case "table":
-        this.table.value = message.table;
+        this.table.value = withWordedNames(message.table);
         break;
       case "chat":
         this.chat.value = [...this.chat.peek().slice(1 - MOST_CHAT_LINES), message];
@@ -117,3 +118,8 @@ export class Session {
 }
 
 const NO_SEATS: number[] = [];
+
+/** `name_data` is there only if the server made the name up. */
+export function speakerOf(line: ChatLine): string {
+  return worded(line.name_data ?? line.name);
+}

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { Button, toast } from "../kit";
+import { Button, say, sayWithElements, toast } from "../kit";
 
 /** A phone can't reach an address that means "this machine". */
 export function isLocal(url: string): boolean {
@@ -15,9 +15,9 @@ export function ShareLink({ label, url, primary }: { label: string; url: string;
       await navigator.clipboard.writeText(url);
     } catch {
       // There is no clipboard API over plain HTTP, which is how a home network reaches the server.
-      if (!document.execCommand("copy")) return toast("The link is selected: copy it from there.");
+      if (!document.execCommand("copy")) return toast(say("page-lobby-not-copied"));
     }
-    toast("Link copied.");
+    toast(say("page-lobby-copied"));
   }
   return (
     <div class="share">
@@ -25,8 +25,13 @@ export function ShareLink({ label, url, primary }: { label: string; url: string;
         {label}
         <input ref={field} readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      <Button kind={primary ? "primary" : "plain"} icon="copy" aria-label={`Copy: ${label}`} onClick={copy}>
-        Copy
+      <Button
+        kind={primary ? "primary" : "plain"}
+        icon="copy"
+        aria-label={say("page-lobby-copy-link", { link: label })}
+        onClick={copy}
+      >
+        {say("page-lobby-copy")}
       </Button>
     </div>
   );
@@ -35,16 +40,13 @@ export function ShareLink({ label, url, primary }: { label: string; url: string;
 export function Invitation({ url, qr }: { url: string; qr: string | null }) {
   return (
     <div class="invitation">
-      {qr && <img src={qr} alt="The invitation as a QR code" width="156" height="156" />}
+      {qr && <img src={qr} alt={say("page-lobby-invitation-qr")} width="156" height="156" />}
       <div class="stack">
-        <ShareLink label="Invitation link" url={url} primary />
+        <ShareLink label={say("page-lobby-invitation")} url={url} primary />
         {isLocal(url) ? (
-          <p class="soft">
-            This link works only on this computer. For friends on your network, start the server with{" "}
-            <code>--host 0.0.0.0</code>.
-          </p>
+          <p class="soft">{sayWithElements("page-lobby-invitation-local", { option: <code>--host 0.0.0.0</code> })}</p>
         ) : (
-          <p class="soft">Send the link, or let a friend scan the code. Whoever opens it can take a free seat.</p>
+          <p class="soft">{say("page-lobby-invitation-about")}</p>
         )}
       </div>
     </div>

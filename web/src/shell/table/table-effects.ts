@@ -1,15 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
 import { noteKnown } from "../how-to-play";
-import { announce, play, useTitle } from "../kit";
+import { announce, play, say, useTitle, worded } from "../kit";
 import { keepTable, myTable } from "../my-tables";
-import { summaryOf, mySide, turnOrResult } from "../words";
-import type { Session } from "./session";
+import { mySide } from "../seats";
+import { summaryOf, turnOrResult } from "../status";
+import { type Session, speakerOf } from "./session";
 
-/** Tells the tab's title, "My games", the ear and a screen reader how the table stands. */
+/** Updates the tab's title and "My games", and announces turns, the result and chat, with their sounds. */
 export function useTableEffects(session: Session): void {
   const [table, mine, shown] = [session.table.value, session.mine.value, session.playback.shown.value];
   const [welcome, busy] = [session.welcome.value, session.busy.value];
-  const words = turnOrResult(shown, table.seats, mine);
+  const words = worded(turnOrResult(shown, table.seats, mine));
   useTitle(`${words} · ${session.game.title}`);
 
   useEffect(() => {
@@ -17,7 +18,7 @@ export function useTableEffects(session: Session): void {
     keepTable(table.id, { ...summaryOf(table, shown, mine), seats: mine, opened: Date.now() });
   }, [words, table, welcome]);
 
-  // A turn that came and went while events were being shown is still news.
+  // A turn that came and went while events were being shown is still announced.
   const news = useRef({ words: "", fresh: false });
   if (words !== news.current.words) news.current = { words, fresh: true };
   const live = useRef(false);
@@ -38,7 +39,7 @@ export function useTableEffects(session: Session): void {
   const line = session.chat.value.at(-1);
   useEffect(() => {
     if (!line || welcome?.chat.includes(line) || mine.some((seat) => seat === line.seat)) return;
-    announce(`${line.name} says: ${line.text}`);
+    announce(say("page-table-chat-says", { name: speakerOf(line), text: line.text }));
     play("chat");
   }, [line]);
 }

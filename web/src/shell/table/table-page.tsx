@@ -1,13 +1,15 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { GameInfo, TableInfo, TableSummary } from "../../generated/tables";
-import { Button, DeadEnd, Loading, loadGame, request, useLoaded } from "../kit";
+import { Button, DeadEnd, Loading, loadGame, request, say, useLoaded, worded } from "../kit";
 import { forgetTable } from "../my-tables";
 import { type FoundScreen, findScreen } from "../play/find-screen";
 import type { TablePageProps } from "../slots";
 import { Session } from "./session";
 import { Table } from "./table";
 
-const retry = <Button onClick={() => location.reload()}>Try again</Button>;
+function Retry() {
+  return <Button onClick={() => location.reload()}>{say("page-common-try-again")}</Button>;
+}
 
 function ConnectedTable({ game, table, found }: { game: GameInfo; table: TableInfo; found: FoundScreen }) {
   const session = useMemo(() => new Session(game, table, !found.module), []);
@@ -19,8 +21,8 @@ function ConnectedTable({ game, table, found }: { game: GameInfo; table: TableIn
   }, [removed]);
   if (state.value !== "refused") return <Table session={session} found={found} />;
   return (
-    <DeadEnd title="You can't join this table" problem={refusal.value?.message ?? ""}>
-      {!removed && retry}
+    <DeadEnd title={say("page-table-refused")} problem={worded(refusal.value?.message_data ?? "")}>
+      {!removed && <Retry />}
     </DeadEnd>
   );
 }
@@ -34,8 +36,8 @@ export function TablePage({ tableId }: TablePageProps) {
   if (value) return <ConnectedTable {...value} />;
   if (problem) {
     return (
-      <DeadEnd title="This table won't open" problem={problem}>
-        {retry}
+      <DeadEnd title={say("page-table-not-opened")} problem={problem}>
+        <Retry />
       </DeadEnd>
     );
   }

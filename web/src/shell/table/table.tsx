@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
-import { IconButton, Loading } from "../kit";
+import { IconButton, Loading, say } from "../kit";
 import type { FoundScreen } from "../play/find-screen";
-import { TopBar, wide } from "../play/top-bar";
 import { GameView } from "../play/game-view";
-import { LastLine, Log, written } from "../play/log";
+import { LastLine, Log, useLogLines } from "../play/log";
 import { sightFor } from "../play/playback";
+import { TopBar, wide } from "../play/top-bar";
 import { Chat, ChatButton } from "./chat";
+import { ConnectionNotice } from "./connection-notice";
 import { Curtain } from "./curtain";
 import { GameOver } from "./game-over";
 import { Lobby } from "./lobby";
 import { Menu } from "./menu";
-import { ConnectionNotice } from "./connection-notice";
 import type { Session } from "./session";
-import { TurnIndicator } from "./turn-indicator";
 import { useTableEffects } from "./table-effects";
+import { TurnIndicator } from "./turn-indicator";
 import "./table.css";
 
 /** A live table: the bar, the game with whatever lies over it, and the log and chat. */
@@ -26,16 +26,20 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
   const [mine, eyes, busy] = [session.mine.value, session.eyes.value, session.busy.value];
   const [shown, curtain] = [playback.shown.value, session.curtain.value];
   const table = { rules, seats, mine, mode: mine.length ? "play" : "watch" } as const;
-  const lines = written(playback.log.value, found, table);
+  const lines = useLogLines(playback.log.value, found, table);
   const againstBots = eyes !== null && seats.every((seat) => seat.bot || seat.side === seats[eyes]?.side);
   const hint = game.has_hints && againstBots ? session.hint : null;
-  const strangers = seats.some((seat, number) => !seat.bot && !mine.includes(number));
-  const hasChat = strangers || spectators > 0 || session.chat.value.length > 0;
-  const waiting = status === "waiting" && strangers && session.welcome.value;
+  const hasRemotePlayers = seats.some((seat, number) => !seat.bot && !mine.includes(number));
+  const hasChat = hasRemotePlayers || spectators > 0 || session.chat.value.length > 0;
+  const waiting = status === "waiting" && hasRemotePlayers && session.welcome.value;
 
   return (
     <div class="room table" data-game={game.id} data-step={shown?.step} data-busy={String(busy)}>
-      <TopBar game={game} offerHelp start={<IconButton icon="menu" label="Menu" onClick={() => setMenu(true)} />}>
+      <TopBar
+        game={game}
+        offerHelp
+        start={<IconButton icon="menu" label={say("page-table-menu")} onClick={() => setMenu(true)} />}
+      >
         <TurnIndicator session={session} />
       </TopBar>
       <main class="table-main">
@@ -55,20 +59,23 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
         <ConnectionNotice session={session} />
       </main>
       {wide.value ? (
-        <aside class="table-side" aria-label="Log and chat">
+        <aside class="table-side" aria-label={say("page-table-log-and-chat")}>
           <div class="pane">
-            <h2>What happened</h2>
+            <h2>{say("page-play-log")}</h2>
             <Log lines={lines} />
           </div>
           {hasChat && (
             <div class="pane">
-              <h2>Chat {spectators > 0 && <span class="tag">{spectators} watching</span>}</h2>
+              <h2>
+                {say("page-table-chat")}{" "}
+                {spectators > 0 && <span class="tag">{say("page-table-chat-spectators", { count: spectators })}</span>}
+              </h2>
               <Chat session={session} />
             </div>
           )}
         </aside>
       ) : (
-        <aside class="table-below strip" aria-label="Log and chat">
+        <aside class="table-below strip" aria-label={say("page-table-log-and-chat")}>
           <LastLine lines={lines} />
           {hasChat && <ChatButton session={session} />}
         </aside>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { announce, Button, classes, Icon, Name, play, SideMark } from "../kit";
-import { turnOrResult } from "../words";
+import { announce, Button, classes, Icon, Name, play, SideMark, say, worded } from "../kit";
+import { turnOrResult } from "../status";
 import type { Session } from "./session";
 
 const HURRY_SECONDS = 10;
@@ -21,12 +21,12 @@ function Clock({ session }: { session: Session }) {
   useEffect(() => {
     if (!hurry || !seconds || !session.due.peek().length) return;
     play("tick");
-    if (seconds === HURRY_SECONDS) announce(`${seconds} seconds left`);
+    if (seconds === HURRY_SECONDS) announce(say("page-table-seconds-left", { seconds }));
   }, [seconds]);
 
   if (!running) return null;
   return (
-    <span class={classes("clock", hurry && "hurry")} role="timer" aria-label="Time left">
+    <span class={classes("clock", hurry && "hurry")} role="timer" aria-label={say("page-table-time-left")}>
       <Icon name="clock" />
       {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
     </span>
@@ -46,19 +46,26 @@ export function TurnIndicator({ session }: { session: Session }) {
   return (
     <>
       {due.length > 1 && !session.game.has_secrets && now && then && next !== undefined ? (
-        <Button size="small" class="top-status" title={`Switch to ${then.name}`} onClick={() => session.lookAs(next)}>
+        <Button
+          size="small"
+          class="top-status"
+          title={say("page-table-switch-to", { name: then.name })}
+          onClick={() => session.lookAs(next)}
+        >
           <SideMark side={now.side} />
           <span class="words roomy">
             <Name>{now.name}</Name>
           </span>
-          <span class="cramped">Player {Math.floor((eyes ?? 0) / 2) + 1}</span>
-          <span class="tag">Switch</span>
-          <span class="sr-only">to {then.name}</span>
+          <span class="cramped">{say("page-table-player-number", { number: Math.floor((eyes ?? 0) / 2) + 1 })}</span>
+          <span class="tag" aria-hidden="true">
+            {say("page-table-switch")}
+          </span>
+          <span class="sr-only">{say("page-table-switch-to", { name: then.name })}</span>
         </Button>
       ) : (
         <p class={classes("top-status", due.length > 0 && "yours")}>
           {sides.size === 1 && <SideMark side={[...sides][0] ?? 0} />}
-          <span class="words">{session.welcome.value && turnOrResult(turn, seats, session.mine.value)}</span>
+          <span class="words">{session.welcome.value && worded(turnOrResult(turn, seats, session.mine.value))}</span>
         </p>
       )}
       <Clock session={session} />

@@ -1,0 +1,24 @@
+### What live tables and replays share.
+
+page-play-mute = Mute
+page-play-unmute = Turn the sound on
+page-play-log = What happened
+page-play-log-empty = Nothing has happened yet.
+page-play-no-webgl = This browser has no WebGL, so it can't draw the 3D table. Turn on graphics acceleration in its settings, or try another browser. Meanwhile, you can play on here in words.
+# $link is the next message.
+page-play-not-drawn = The table couldn't be drawn, but the game is safe. Reload the page, or { $link }.
+page-play-not-drawn-link = go on in words
+
+## The plain screen
+
+page-play-hint = Hint
+page-play-advice = Your chance of winning is { $chance }. The expert plays: { JOIN($plays, separator: "; ") }.
+page-play-advice-play = { $play } ({ $share })
+page-play-rough-chance = about { $chance }
+# Before the move that a form starts with.
+page-play-suggested = Suggested:
+page-play-range = { NUMBER($low, maximumFractionDigits: 2) } to { NUMBER($high, maximumFractionDigits: 2) }
+page-play-choice-none = none
+page-play-choice-true = true
+page-play-choice-false = false
+page-play-choice-parts = { JOIN($parts, separator: ", ") }

@@ -1,0 +1,15 @@
+page-rules-title = House rules
+page-rules-changes = { $count ->
+    [0] as usual
+   *[other] { $count } changed
+  }
+page-rules-changed = changed
+page-rules-reset = Back to the usual rules
+
+## A rule's value
+
+page-rules-on = On
+page-rules-off = Off
+# Several lines of the host's own, such as a map.
+page-rules-custom = Custom
+page-rules-values = { JOIN($values, separator: ", ") }

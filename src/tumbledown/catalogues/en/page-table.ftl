@@ -1,0 +1,82 @@
+page-table-not-opened = This table won't open
+page-table-refused = You can't join this table
+page-table-log-and-chat = Log and chat
+
+## The top bar
+
+page-table-time-left = Time left
+page-table-seconds-left = { $seconds ->
+    [one] { $seconds } second left
+   *[other] { $seconds } seconds left
+  }
+page-table-switch = Switch
+page-table-switch-to = Switch to { $name }
+# Which of a team's players, where there is no room for a name.
+page-table-player-number = Player { $number }
+
+## Connections
+
+page-table-dropped = The connection dropped. Try again.
+page-table-lost = Connection lost.
+# $reason is a whole sentence.
+page-table-reconnecting = { $reason } Reconnecting…
+page-table-reconnect = Try now
+page-table-player-left = { $name } has left the table.
+page-table-let-bot-play = Let a bot play
+page-table-keep-waiting = Keep waiting
+
+## The curtain, while a device changes hands
+
+page-table-pass-to = Pass to { $name }
+page-table-look-away = Everyone else, look away.
+page-table-i-am = I'm { $name }
+
+## Chat
+
+page-table-chat = Chat
+page-table-chat-unread = Chat, { $count } unread
+page-table-chat-spectators = { $count } watching
+page-table-chat-empty = Nobody has said anything yet.
+page-table-chat-team-tag = team
+page-table-chat-spectator-tag = watching
+page-table-chat-says = { $name } says: { $text }
+page-table-chat-silence = Silence! Your team may talk only on its own turn.
+page-table-chat-team-only = Only to my team
+page-table-chat-message = Message
+page-table-chat-placeholder = Say something
+page-table-chat-team-placeholder = Tell your team
+page-table-chat-send = Send
+
+## The menu
+
+page-table-menu = Menu
+page-table-menu-title = This table
+page-table-spectator-link = Link for spectators ({ $count } watching)
+page-table-lock = Lock the table.
+page-table-lock-about = Nobody new can sit down, watch or talk.
+page-table-streaming = Streaming
+page-table-full-table = Full table
+page-table-text-only = Text only
+page-table-all-games = All games
+page-table-resign = Resign
+page-table-resign-title = Resign?
+page-table-resign-warning = { $name } gives up, and the other side wins.
+page-table-resign-no = Play on
+page-table-remove-title = Remove this guest?
+page-table-remove-warning = { $name } loses the seat for good, and the old invitation stops working.
+page-table-remove-warning-playing = { page-table-remove-warning } A bot plays on in their place.
+page-table-remove-no = Let them stay
+
+## When the game is over
+
+# $turns is the game's own count, such as "3 rounds". $count is its number.
+page-table-turns-played = { $count ->
+   *[other] { $turns } played
+  }
+page-table-hide-result = Look at the table
+page-table-show-result = Show the result
+page-table-rematch = Rematch
+page-table-join-rematch = Join the rematch
+page-table-watch-rematch = Watch the rematch
+page-table-replay = Replay
+page-table-download = Download
