@@ -102,7 +102,8 @@ def _rematched(tables: Tables) -> None:
     do(client, "say", seat=1, text="Again?")
     do(client, "rematch")
     first = tables.listed["rematched"]
-    tables.listed["rematch"] = first | {"id": client.table["rematch"], "tokens": first["tokens"][::-1]}
+    following = tables.server.http.get(f"/api/tables/{first['id']}").json()["rematch"]
+    tables.listed["rematch"] = first | {"id": following, "tokens": first["tokens"][::-1]}
     del tables.listed["rematch"]["invite"]
     tables.connect("rematch").play_on(tables.rng, 1)
 
