@@ -44,7 +44,10 @@ def test_each_launcher_fires_once_and_only_in_attacking():
 
 def test_firing_a_turret_forfeits_the_launchers():
     crews = [henchman(f"K{n}", (n, 6), manning_since=1) for n in (1, 2)]
-    battle = attack(*crews, Turret("KT1", 0, (1, 6)), Turret("KT2", 0, (2, 6))).fire("KT1")
+    battle = attack(*crews, Turret("KT1", 0, (1, 6)), Turret("KT2", 0, (2, 6)))
+    forfeits = {gun.id: gun.forfeits for gun in battle.view.guns if gun.forfeits}
+    assert forfeits == {"KT1": ("KL1", "KL2"), "KT2": ("KL1", "KL2")}
+    assert not any(gun.forfeits for gun in battle.fire("KT1").view.guns)
     battle.refuses(a.Fire("KL1", 90, 30, 0.5), "tower-first")
     battle.refuses(a.Fire("KT1", 90, 30, 0.5), "one-shot")
 

@@ -171,3 +171,5 @@ def test_a_gun_starts_on_a_raider_once_its_own_tower_is_open(side, is_open):
     offered = next(offer.action for offer in battle.offers() if isinstance(offer.action, a.Fire))
     gun = next(gun for gun in battle.view.guns if gun.id == offered.gun)
     assert (offered == aim_at(gun, target_of(raider), cover_on(FIELD, battle.state.board)).fire) == is_open
+    assert battle.view.teams[1 - side].raider == (raider.id if is_open else None)
+    assert battle.view.teams[side].raider is None

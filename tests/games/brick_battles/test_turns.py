@@ -178,3 +178,10 @@ def test_the_shop_stops_at_its_limits():
     battle = Battle(*army, phase="shop", stock=[(1, "anywhere-wall")] * shopping.MOST_WALLS)
     for purchase in Purchase(0, "extra-soldier"), Purchase(1, "anywhere-wall"), Purchase(1, "boots"):
         battle.refuses(purchase, "limit")
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_the_view_says_which_round_has_no_attacking(number):
+    battle = Battle(number=number)
+    opening_round = battle.view.opening_round
+    assert opening_round == (battle.do(a.EndTurn()).do(a.EndTurn()).view.phase != "attacking")

@@ -68,6 +68,19 @@ class State(Struct, frozen=True):
             plant.out for plant in self.board.power_plants if plant.side != side
         )
 
+    def raiders(self, side: int) -> list[Figure]:
+        """A side's figures that are over the river while the enemy's tower is open, nearest to it first."""
+        if not self.may_climb(side):
+            return []
+        tower, river = self.field.camps[1 - side].tower, self.field.river
+        over = [
+            figure
+            for figure in self.board.figures
+            if figure.side == side
+            and (figure.at[1] < river.y if side else figure.at[1] >= river.y + river.depth)
+        ]
+        return sorted(over, key=lambda figure: tower.distance(figure.at))
+
     @property
     def may_use_power_ups(self) -> bool:
         return self.phase == "movement" and self.round > 1

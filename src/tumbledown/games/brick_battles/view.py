@@ -18,7 +18,7 @@ class Gun(Struct, frozen=True):
     A shot leaves `muzzle` at `slowest + power · (fastest − slowest)` cm/s, and flies without drag. Its
     heading and elevation each stray by a normal error of `scatter` degrees, and its speed by one of
     `speed_scatter` cm/s. `status` is `extra` when a shot would spend an Extra artillery strike, and `waiting`
-    until its crew may fire.
+    until its crew may fire. `forfeits` are the launchers that would lose their shots if this gun fired now.
     """
 
     id: str
@@ -32,6 +32,7 @@ class Gun(Struct, frozen=True):
     speed_scatter: float
     status: Literal["ready", "extra", "spent", "waiting"]
     number: int
+    forfeits: tuple[str, ...]
 
 
 class Placing(Struct, frozen=True):
@@ -51,6 +52,7 @@ class Team(Struct, frozen=True):
     """`stock` is what the audience has bought and the team has yet to use or hand out.
 
     `steps_to_tower` is the bricks from its nearest figure to the enemy tower's foot, as the crow flies.
+    `raider` is its figure nearest to that tower, once the tower is open and the figure is over the river.
     """
 
     name: str
@@ -60,6 +62,7 @@ class Team(Struct, frozen=True):
     may_climb: bool
     steps_to_tower: int | None
     stock: tuple[PowerUp, ...]
+    raider: str | None
 
 
 class Preview(Struct, frozen=True, omit_defaults=True):
@@ -76,7 +79,10 @@ class Preview(Struct, frozen=True, omit_defaults=True):
 
 
 class BrickBattlesView(Struct, frozen=True):
-    """`side` is whose turn it is, in Movement and Attacking. `drinks` is by seat, under the drinking rule."""
+    """`side` is whose turn it is, in Movement and Attacking. `drinks` is by seat, under the drinking rule.
+
+    The `opening_round` has no Attacking, and nobody may use a power-up in it.
+    """
 
     field: Field
     board: Board
@@ -94,3 +100,4 @@ class BrickBattlesView(Struct, frozen=True):
     power_ups: tuple[PowerUpDetails, ...]
     sizes: Sizes
     gravity: float
+    opening_round: bool

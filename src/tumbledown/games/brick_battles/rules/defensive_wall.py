@@ -16,14 +16,18 @@ from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
 
 
+def area_beside(holder: Square, at: Square) -> Area:
+    """A wall with its middle `at`, facing its holder."""
+    (x, y), length = at, DEFENSIVE_WALL_LENGTH
+    return Area(x - length // 2, y, length, 1) if x == holder[0] else Area(x, y - length // 2, 1, length)
+
+
 def _sites(state: State, figure: Figure) -> dict[Square, Area]:
     """Each square beside a figure that can take the wall's middle. The one in front comes first."""
-    unfree, half, sites = ground.taken(state.field, state.board), DEFENSIVE_WALL_LENGTH // 2, {}
+    unfree, sites = ground.taken(state.field, state.board), {}
     for dx, dy in BESIDE:
         x, y = figure.at[0] + dx, figure.at[1] + dy * forward(figure.side)
-        area = (
-            Area(x - half, y, DEFENSIVE_WALL_LENGTH, 1) if dy else Area(x, y - half, 1, DEFENSIVE_WALL_LENGTH)
-        )
+        area = area_beside(figure.at, (x, y))
         if ground.is_free_ground(state.field, unfree, area):
             sites[x, y] = area
     return sites

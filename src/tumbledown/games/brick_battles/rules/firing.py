@@ -28,12 +28,15 @@ def guns(state: State) -> list[Gun]:
     """Both sides' launchers, manned turrets and held Cannons. A gun whose turn it isn't is `waiting`."""
     field, scatter = state.field, state.rules.scatter
     speed_scatter = round(scatter * ballistics.SPEED_SCATTER, 2)
-    found = []
+    found: list[Gun] = []
 
     def mount(name: str, number: int, kind: GunKind, seat: int, square: Square, loaded: bool) -> None:
         muzzle, speeds = ballistics.muzzle_of(field, kind, square), ballistics.speeds_of(field, kind)
         status = _status(state, name, kind, seat % 2, loaded)
-        found.append(Gun(name, kind, seat % 2, seat, muzzle, *speeds, scatter, speed_scatter, status, number))
+        forfeits = _ready_launchers(found, seat) if kind == "turret" and status == "ready" else ()
+        found.append(
+            Gun(name, kind, seat % 2, seat, muzzle, *speeds, scatter, speed_scatter, status, number, forfeits)
+        )
 
     for side, camp in enumerate(field.camps):
         seats = state.seats_of(side)
@@ -49,6 +52,10 @@ def guns(state: State) -> list[Gun]:
         if figure.holds == "cannon":
             mount(figure.id, figure.number, "cannon", figure.seat, figure.at, True)
     return found
+
+
+def _ready_launchers(among: list[Gun], seat: int) -> tuple[str, ...]:
+    return tuple(gun.id for gun in among if (gun.kind, gun.seat, gun.status) == ("launcher", seat, "ready"))
 
 
 def _status(
@@ -78,14 +85,11 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
 
 def _first_aim(state: State, gun: Gun, cover: tuple[aiming.Cover, ...]) -> Fire:
     """Whoever is running for the gun's open tower, if they can be hit, or else the easiest target."""
-    field, board = state.field, state.board
+    board = state.board
     figures = [figure for figure in board.figures if figure.side != gun.side]
-    if state.may_climb(1 - gun.side):
-        tower, river = field.camps[gun.side].tower, field.river
-        over = [f for f in figures if (f.at[1] >= river.y + river.depth if gun.side else f.at[1] < river.y)]
-        for raider in sorted(over, key=lambda figure: tower.distance(figure.at)):
-            if (aim := aiming.aim_at(gun, aiming.target_of(raider), cover)).chance >= _WORTH_A_TRY:
-                return aim.fire
+    for raider in state.raiders(1 - gun.side):
+        if (aim := aiming.aim_at(gun, aiming.target_of(raider), cover)).chance >= _WORTH_A_TRY:
+            return aim.fire
     plants = [p for p in board.power_plants if p.side != gun.side and not p.out and state.rules.power_plants]
     return aiming.likeliest(gun, [*figures, *plants], cover).fire
 
@@ -102,8 +106,7 @@ def fire(transition: Transition, seat: int, action: Fire) -> None:
         transition.take_from_stock(gun.side, "extra-strike")
         transition.tell(Used(gun.side, "extra-strike"))
     else:
-        forfeited = [other.id for other in own.values() if other.kind == "launcher" and gun.kind == "turret"]
-        transition.note(fired=state.turn.fired.union([gun.id], forfeited))
+        transition.note(fired=state.turn.fired.union([gun.id], gun.forfeits))
     result = transition.chance.ask(Shot(state.field, state.board, gun, action))
     missed = not result.touched_by([BALL])
     aim = action.heading, action.elevation, action.power

@@ -29,12 +29,14 @@ def view_of(state: State) -> BrickBattlesView:
         power_ups=POWER_UP_DETAILS,
         sizes=SIZES,
         gravity=GRAVITY,
+        opening_round=state.round == 1,
     )
 
 
 def _team(state: State, side: int) -> Team:
     figures = [figure for figure in state.board.figures if figure.side == side]
     tower = state.field.camps[1 - side].tower
+    raiders = state.raiders(side)
     return Team(
         name=SIDE_NAMES[side],
         figures=len(figures),
@@ -45,6 +47,7 @@ def _team(state: State, side: int) -> Team:
         if figures
         else None,
         stock=tuple(item for owner, item in state.stock if owner == side),
+        raider=raiders[0].id if raiders else None,
     )
 
 
