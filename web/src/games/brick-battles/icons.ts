@@ -1,10 +1,12 @@
+import type { PowerUp } from "./types";
+
 const ring = (x: number, y: number, r: number) => `M${x} ${y - r}a${r} ${r} 0 1 0 .01 0z`;
 const WALL = "M3 11h18v9H3zM3 15.5h18M9 11v4.5M15 11v4.5M12 15.5V20";
 const PLUS = "M19.5 3v5M17 5.5h5";
 const HEAD = ring(10, 5.5, 2.5);
 
 /** Each power-up's icon, as a path to stroke on a 24 × 24 grid. */
-export const ITEM_ICONS: Record<string, string> = {
+export const ITEM_ICONS: Record<PowerUp, string> = {
   trident: "M12 22V2.5M6 4v5a6 4 0 0 0 12 0V4M4.5 6L6 3.5 7.5 6M10.5 5L12 2.5 13.5 5M16.5 6L18 3.5 19.5 6",
   wrench: "M20.5 7a5.3 5.3 0 0 1-6.8 6.2L7 20a2.1 2.1 0 0 1-3-3l6.8-6.7A5.3 5.3 0 0 1 17 3.5l-3 3.3.5 2.7 2.7.5z",
   pickaxe: "M4 20.5L15.5 9M6 4.5C13 2 22 11 19.5 18 17 12 12 7 6 4.5z",

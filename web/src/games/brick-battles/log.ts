@@ -1,9 +1,10 @@
-import { ARMIES, capital } from "./pieces";
-import { sideOf } from "./squares";
 import type { GameEvent } from "./types";
 
+const ARMIES = ["Knight", "Vampire"];
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 function plain(words: string): string {
-  const army = (id: string) => ARMIES[sideOf(id)];
+  const army = (id: string) => ARMIES[id.startsWith("K") ? 0 : 1];
   return words
     .replace(/(?:, and stands)? (?:at|to|round) \d+,\d+/g, "")
     .replace(/debris round \S+?\.\d+/g, "debris")

@@ -1,26 +1,24 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { announce, classes, Icon, media, Prompt, useKeys } from "../../shell/kit";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes, media, say, useKeys } from "../../shell/kit";
 import { StageView } from "../../stage";
 import { steerByKey } from "./controls/gestures";
 import { pressKey } from "./controls/input";
 import { useTurn } from "./controls/turn";
 import { usePointer } from "./controls/use-pointer";
+import { Banner } from "./hud/banner";
 import { Dock } from "./hud/dock";
 import { Guide } from "./hud/guide";
 import { Labels } from "./hud/labels";
-import { blurbOf, prompt, type Words } from "./hud/prompt-text";
+import { PromptLine } from "./hud/prompt-line";
 import { Scoreboard } from "./hud/scoreboard";
 import { Tip } from "./hud/tip";
 import { Toolbar } from "./hud/toolbar";
-import { itemName } from "./pieces";
 import { useAnimations } from "./scene/animations/use-animations";
-import { pointsToShow, previewPowerUp, previewTurn } from "./scene/previews";
+import { previewPowerUp } from "./scene/guide-preview";
+import { pointsToShow, previewTurn } from "./scene/previews";
 import { useScene } from "./scene/use-scene";
 import type { PowerUp, Props } from "./types";
 import "./screen.css";
-import "./hud/scoreboard.css";
-import "./hud/dock.css";
-import "./hud/labels.css";
 
 export const needsWebGL = true;
 
@@ -30,13 +28,13 @@ const touchScreen = media("(pointer: coarse)");
 const NO_OFFERS: Props["offers"] = [];
 
 export default function BrickBattles(props: Props) {
-  const { view, eyes, busy, result } = props;
-  const side = (eyes ?? 0) % 2;
+  const { view, eyes, seats, busy, result } = props;
+  const side = seats[eyes ?? 0]?.side ?? 0;
   const root = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const [guide, setGuide] = useState<PowerUp | null>(null);
   const [scene, setStage] = useScene(props, side, frame);
-  const turn = useTurn(guide ? { ...props, offers: NO_OFFERS } : props);
+  const turn = useTurn(guide ? { ...props, offers: NO_OFFERS } : props, side);
   const { spot, answer } = usePointer(scene, view, turn);
   const { caption, floating, banner, clearCaption } = useAnimations(props, scene);
 
@@ -62,15 +60,6 @@ export default function BrickBattles(props: Props) {
     return used;
   });
 
-  let words: Words = prompt(props, turn, spot, touchScreen.value);
-  if (guide) words = { title: itemName(view, guide), text: blurbOf(view, guide) };
-  else if (answer) words = answer;
-  else if (busy && caption) words = { title: "", text: caption };
-  const waiting = !guide && !answer && (busy || !turn.mine);
-  useEffect(() => {
-    if (guide || (turn.chip && !busy)) announce(`${words.title}. ${words.text}`);
-  }, [guide, turn.chip?.id, turn.task, turn.forecast?.target, turn.forecast?.chance]);
-
   return (
     <div
       ref={root}
@@ -78,7 +67,10 @@ export default function BrickBattles(props: Props) {
       tabIndex={-1}
       data-phase={view.phase}
     >
-      <StageView label={`The battlefield, ${view.field.width} by ${view.field.length} bricks`} onStage={setStage}>
+      <StageView
+        label={say("page-brick-battles-field", { width: view.field.width, length: view.field.length })}
+        onStage={setStage}
+      >
         {scene && <Labels stage={scene.stage} view={view} turn={turn} floating={floating} busy={busy} />}
       </StageView>
       <div class="bb-top">
@@ -95,21 +87,10 @@ export default function BrickBattles(props: Props) {
         {props.mode === "play" && !result && <Tip props={props} side={side} />}
       </div>
       <div class="bb-frame" ref={frame}>
-        {banner && (
-          <p key={banner.id} class={classes("bb-banner", `side-${banner.side}`)} aria-hidden="true">
-            <strong>
-              {banner.icon && <Icon path={banner.icon} />} {banner.title}
-            </strong>
-            {banner.text}
-          </p>
-        )}
+        {banner && <Banner key={banner.id} {...banner} />}
       </div>
       <div class="bb-bottom">
-        {(words.title || words.text) && (
-          <Prompt title={waiting || !words.text ? words.title : `${words.title}:`} waiting={waiting}>
-            {words.text}
-          </Prompt>
-        )}
+        <PromptLine {...{ props, turn, spot, guide, answer, caption }} touch={touchScreen.value} />
         {guide && <Guide view={view} shown={guide} show={setGuide} />}
         {!guide && turn.mine && <Dock turn={turn} settingUp={view.phase === "set-up"} />}
       </div>

@@ -1,5 +1,5 @@
 import { Box3, Quaternion, Vector3 } from "three";
-import type { Area, Field, Pose, Square } from "./types";
+import type { Area, Camp, Field, PlaceWall, Pose, Sizes, Square } from "./types";
 
 /** A square's edge, in centimetres. */
 export const BRICK = 1.6;
@@ -18,6 +18,17 @@ export const isWater = ({ river }: Field, [, y]: Square): boolean => y >= river.
 export const squaresOf = ({ x, y, width, depth }: Area): Square[] =>
   Array.from({ length: width * depth }, (_, i) => [x + (i % width), y + Math.floor(i / width)]);
 
+export const wallArea = ({ at: [x, y], along }: PlaceWall, { wall_length }: Sizes): Area =>
+  along === "x" ? { x, y, width: wall_length, depth: 1 } : { x, y, width: 1, depth: wall_length };
+
+/** The turn about Z, in radians, that lays a model's X along an area's longer side. */
+export const yawAlong = ({ width, depth }: Area): number => (width > depth ? 0 : Math.PI / 2);
+
+/** The same for a Defensive Wall that a figure sets down beside it. */
+export const yawBeside = (holder: Square, at: Square): number => (holder[0] === at[0] ? 0 : Math.PI / 2);
+
+export const enemyCamp = ({ camps }: Field, side: number | null): Camp => camps[side === 0 ? 1 : 0];
+
 export const boxOver = ({ x, y, width, depth }: Area, tall: number): Box3 =>
   new Box3(new Vector3(x * BRICK, y * BRICK, 0), new Vector3((x + width) * BRICK, (y + depth) * BRICK, tall));
 
@@ -25,10 +36,6 @@ export const rotationOf = (pose: Pose): Quaternion => new Quaternion(...(pose[1]
 
 /** The turn about Z, in radians, that makes a model face a side's enemy. */
 export const facing = (side: number): number => (side === 0 ? Math.PI / 2 : -Math.PI / 2);
-
-/** A piece's id starts with its side's letter. */
-export const letterOf = (side: number): string => (side === 0 ? "K" : "V");
-export const sideOf = (id: string): number => (id.startsWith("K") ? 0 : 1);
 
 /** The item with the lowest cost. */
 export function least<T>(items: readonly T[], cost: (item: T) => number): T | undefined {

@@ -35,7 +35,7 @@ export class Aimer {
     this.ballistics = new Ballistics(view, gun);
     const across = (piece: Piece) => middleOfPiece(piece).x * (gun.side === 0 ? 1 : -1);
     this.targets = piecesIn(view)
-      .filter(({ kind, side, solid }) => (kind === "figure" || kind === "plant") && solid && side !== gun.side)
+      .filter(({ kind, side, solid }) => (kind === "figure" || kind === "power-plant") && solid && side !== gun.side)
       .sort((a, b) => across(a) - across(b));
   }
 

@@ -18,7 +18,7 @@ export interface Flight {
   hit: Piece | null;
 }
 
-const { degToRad, lerp } = MathUtils;
+const { degToRad } = MathUtils;
 const OFF_FIELD_DEPTH = -1;
 
 /** Standard normal errors in heading, elevation and speed. They are fixed, so that the picture holds still. */
@@ -28,6 +28,8 @@ const STRAYS = Array.from({ length: 45 }, (_, i) =>
     return Math.sqrt(-2 * Math.log(1 - noise(seed) * 0.99)) * Math.cos(2 * Math.PI * noise(seed + 1));
   }),
 ).flatMap((errors) => [errors, errors.map((error) => -error)]);
+
+export const speedOf = (gun: Gun, power: number): number => MathUtils.lerp(gun.slowest, gun.fastest, power);
 
 export class Ballistics {
   readonly muzzle: Vector3;
@@ -44,7 +46,7 @@ export class Ballistics {
   fly({ heading, elevation, power }: Aim, extraSpeed = 0): Flight {
     const { muzzle, gun, view } = this;
     const radius = view.sizes.ball_radius;
-    const level = (lerp(gun.slowest, gun.fastest, power) + extraSpeed) * Math.cos(degToRad(Math.min(elevation, 89)));
+    const level = (speedOf(gun, power) + extraSpeed) * Math.cos(degToRad(Math.min(elevation, 89)));
     const [dx, dy] = [Math.cos(degToRad(heading)), Math.sin(degToRad(heading))];
     const [slope, sag] = [Math.tan(degToRad(Math.min(elevation, 89))), Math.abs(view.gravity) / (2 * level ** 2)];
     const height = (s: number) => muzzle.z + slope * s - sag * s * s;

@@ -1,9 +1,9 @@
+import { say } from "../../../shell/kit";
 import { ICONS, ITEM_ICONS } from "../icons";
-import { capital, cardOf, figureName, itemName, numberOf } from "../pieces";
-import { same } from "../squares";
-import type { Figure, GameView, Gun, PowerUp } from "../types";
+import { itemName } from "../names";
+import type { Figure, GameView, Gun, Placing, PowerUp } from "../types";
 
-/** A button in the tray: a figure, a gun, or something to place or hand out. */
+/** A button in the dock: a figure, a gun, or something to place or hand out. */
 export interface Chip {
   id: string;
   name: string;
@@ -12,75 +12,68 @@ export interface Chip {
   mark: string;
   /** The power-up that it is, or holds. */
   item?: PowerUp | null;
-  status: string;
+  /** What its label says after its name. */
+  facts: string[];
   done: boolean;
   /** A figure on a turret, which is usually best left there. */
   crew?: boolean;
 }
 
-const GUN_STATUS = {
-  ready: "ready to fire",
-  extra: "can fire an Extra artillery strike",
-  spent: "has fired",
-  waiting: "can fire next round",
-};
-
-function figureChip(figure: Figure, view: GameView): Chip {
-  const done = view.phase === "movement" && !view.yet_to_move.includes(figure.id);
-  const holds = figure.holds ? `, holds the ${itemName(view, figure.holds)}` : "";
-  const crew = view.phase === "movement" && view.board.turrets.some(({ at, out }) => !out && same(at, figure.at));
-  const progress = view.phase !== "movement" ? "ready" : done ? "has moved" : "yet to move";
-  const status = progress + holds + (crew ? ", mans a turret" : "");
-  const { id, rank } = figure;
-  return {
-    id,
-    name: capital(figureName(figure)),
-    icon: crew ? ICONS.turret : ICONS[rank],
-    mark: numberOf(id),
-    item: figure.holds,
-    status,
-    done,
-    crew,
-  };
+function figureChip({ id, rank, number, holds, manning_since }: Figure, view: GameView): Chip {
+  const moving = view.phase === "movement";
+  const done = moving && !view.yet_to_move.includes(id);
+  const crew = moving && manning_since !== null;
+  const facts = [say(`page-brick-battles-chip-figure-${!moving ? "ready" : done ? "moved" : "to-move"}`)];
+  if (holds) facts.push(say("page-brick-battles-chip-figure-holds", { item: itemName(holds) }));
+  if (crew) facts.push(say("page-brick-battles-chip-figure-crew"));
+  const name = say(`page-brick-battles-chip-${rank}`, { number });
+  return { id, name, icon: crew ? ICONS.turret : ICONS[rank], mark: `${number}`, item: holds, facts, done, crew };
 }
 
-function gunChip({ id, kind, status }: Gun): Chip {
+/** A Cannon has none: it is under its holder's chip. */
+function gunChip({ id, kind, number, status }: Gun): Chip | [] {
+  if (kind === "cannon") return [];
   return {
     id,
-    name: `${capital(kind)} ${numberOf(id)}`,
-    icon: kind === "turret" ? ICONS.turret : ICONS.launcher,
-    mark: numberOf(id),
+    name: say(`page-brick-battles-chip-${kind}`, { number }),
+    icon: ICONS[kind],
+    mark: `${number}`,
     item: status === "extra" ? "extra-strike" : null,
-    status: GUN_STATUS[status],
+    facts: [say(`page-brick-battles-chip-gun-${status}`)],
     done: status === "spent" || status === "waiting",
   };
 }
 
-function pileChips(pile: readonly string[], view: GameView, status: string): Chip[] {
+function pileChips(pile: readonly Placing["piece"][], why: "to-place" | "in-stock"): Chip[] {
   return [...new Set(pile)].map((id) => {
     const count = pile.filter((each) => each === id).length;
-    const item = cardOf(view, id)?.id;
-    const icon = ITEM_ICONS[id] ?? (id === "turret" ? ICONS.turret : ICONS.wall);
-    const mark = count > 1 ? `×${count}` : "";
-    return { id, name: capital(itemName(view, id)), icon, mark, item, status: `${count} ${status}`, done: false };
+    const chip = {
+      id,
+      mark: count > 1 ? `×${count}` : "",
+      facts: [say(`page-brick-battles-chip-${why}`, { count })],
+      done: false,
+    };
+    return id === "turret" || id === "wall"
+      ? { ...chip, name: say(`page-brick-battles-chip-new-${id}`), icon: ICONS[id] }
+      : { ...chip, name: itemName(id), icon: ITEM_ICONS[id], item: id };
   });
 }
 
-/** A seat's tray. `busy` are the ids that have something to do. */
-export function chipsFor(view: GameView, seat: number, busy: string[]): Chip[] {
+/** A seat's chips. `busy` are the ids that have something to do. */
+export function chipsFor(view: GameView, seat: number, side: number, busy: string[]): Chip[] {
   if (view.phase === "set-up") {
     const pile = view.to_place.filter((each) => each.seat === seat).map((each) => each.piece);
-    return pileChips(pile, view, "to place");
+    return pileChips(pile, "to-place");
   }
   const attacking = view.phase === "attacking";
-  const guns = view.guns.filter((gun) => attacking && gun.seat === seat && gun.kind !== "cannon");
+  const guns = view.guns.filter((gun) => attacking && gun.seat === seat);
   const figures = view.board.figures.filter(
     ({ id, seat: owner }) => busy.includes(id) || (owner === seat && !attacking),
   );
-  const stock = (view.teams[seat % 2]?.stock ?? []).filter((item) => busy.includes(item));
+  const stock = (view.teams[side]?.stock ?? []).filter((item) => busy.includes(item));
   return [
-    ...guns.map(gunChip),
+    ...guns.flatMap(gunChip),
     ...figures.map((figure) => figureChip(figure, view)),
-    ...pileChips(stock, view, "from the audience"),
+    ...pileChips(stock, "in-stock"),
   ];
 }

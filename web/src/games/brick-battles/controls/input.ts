@@ -1,10 +1,10 @@
 // What taps and keys do to the turn.
-import { announce, play } from "../../../shell/kit";
-import { outcome } from "../hud/prompt-text";
+import { announce, play, say } from "../../../shell/kit";
 import { type Piece, pieceById, piecesIn } from "../pieces";
-import { middleOf, same, squareAt } from "../squares";
+import { enemyCamp, middleOf, same, squareAt } from "../squares";
 import type { GameView } from "../types";
 import type { Aim } from "./ballistics";
+import { outcome, sentences } from "./descriptions";
 import { cycledSpots, spotTouched, spotToward, type Touch } from "./pointing";
 import type { Spot, Task } from "./tasks";
 import type { Turn } from "./turn";
@@ -77,7 +77,7 @@ function pointByKey({ key, shiftKey }: KeyboardEvent, turn: Turn, view: GameView
   const { action } = task.offer;
   const from = spot?.at ?? pieceById(view, chip?.id ?? "")?.at;
   const suggested = task.spots.find(({ at }) => "at" in action && same(at, action.at)) ?? task.spots[0];
-  const tower = middleOf(view.field.camps[view.side === 0 ? 1 : 0].tower);
+  const tower = middleOf(enemyCamp(view.field, view.side).tower);
   const found = key.startsWith("Arrow")
     ? (from && spotToward(task.spots, from, key, heading, shiftKey ? 4 : 1)) || spot || suggested
     : after(cycledSpots(task, view, tower), spot, shiftKey ? -1 : 1);
@@ -85,9 +85,9 @@ function pointByKey({ key, shiftKey }: KeyboardEvent, turn: Turn, view: GameView
   turn.point(found);
   const [x, y] = found.at;
   const [towerX, towerY] = squareAt(tower);
-  const left =
-    action.type === "move" ? ` ${Math.round(Math.hypot(towerX - x, towerY - y))} bricks from the enemy tower.` : "";
-  announce(`Square ${x},${y}.${left} ${outcome(found, view)}`);
+  const count = Math.round(Math.hypot(towerX - x, towerY - y));
+  const distance = action.type === "move" && say("page-brick-battles-square-distance", { count });
+  announce(sentences(say("page-brick-battles-square", { x, y }), distance, outcome(found, view)));
 }
 
 /** Returns whether the key meant something. `heading` is the camera's. */
@@ -96,7 +96,7 @@ export function pressKey(event: KeyboardEvent, turn: Turn, view: GameView, headi
   const letter = key.toLowerCase();
   const { forecast, task, own } = turn;
   const nudge = AIM_KEYS[shiftKey ? `Shift ${key}` : key];
-  // A figure keeps its number when others fall, so its mark counts before its place in the tray.
+  // A figure keeps its number when others fall, so its mark counts before its place in the dock.
   const chip = /^[1-9]$/.test(key) && (turn.chips.find(({ mark }) => mark === key) ?? turn.chips[Number(key) - 1]);
   if (!turn.mine) return false;
   if (chip) turn.choose(chip.id);

@@ -2,7 +2,7 @@
 import { MathUtils, Vector3 } from "three";
 import type { Pointer, Stage } from "../../../stage";
 import { above, middleOfPiece, type Piece, piecesIn } from "../pieces";
-import { BRICK, centreOf, least, same } from "../squares";
+import { BRICK, centreOf, least, middleOf, same, wallArea } from "../squares";
 import type { GameView, Square } from "../types";
 import { previewOf, type Spot, type Task } from "./tasks";
 
@@ -56,9 +56,7 @@ export function stopsInReach(task: Task, view: GameView): Piece[] {
 
 /** A wall is named by its lowest square, but pointed at by its middle. */
 export function handleOf({ at, action }: Spot, view: GameView): Vector3 {
-  const point = centreOf(at);
-  if (action.type === "place-wall") point[action.along] += ((view.sizes.wall_length - 1) * BRICK) / 2;
-  return point;
+  return action.type === "place-wall" ? middleOf(wallArea(action, view.sizes)) : centreOf(at);
 }
 
 export function spotTouched(task: Task, view: GameView, touch: Touch): Spot | undefined {
@@ -97,7 +95,7 @@ export function spotToward(
   );
 }
 
-/** The spots that one key cycles through. For a move: the stopsInReach, then the square nearest the enemy's tower. */
+/** The spots that one key cycles through. For a move: the power-ups and turrets, then the square nearest the enemy's tower. */
 export function cycledSpots(task: Task, view: GameView, goal: Vector3): Spot[] {
   if (task.offer.action.type !== "move") return task.spots;
   const stops = stopsInReach(task, view).flatMap(({ at }) => task.spots.filter((spot) => at && same(at, spot.at)));

@@ -1,6 +1,8 @@
 // Turns the server's offers into pieces to do on the field.
+import { say } from "../../../shell/kit";
 import { ICONS, ITEM_ICONS } from "../icons";
-import { itemName, middleOfPiece, pieceById } from "../pieces";
+import { itemName } from "../names";
+import { middleOfPiece, pieceById } from "../pieces";
 import { same, squareAt } from "../squares";
 import type { GameAction, GameOffer, GameView, PowerUp, Square } from "../types";
 
@@ -16,8 +18,8 @@ export interface Task {
   owner: string;
   label: string;
   icon: string;
-  /** What the button that finishes it says. */
-  confirm: string;
+  /** What the button that finishes it says. An `instant` task has none. */
+  confirm?: string;
   item?: PowerUp;
   /** `main` starts as soon as its chip is chosen, `side` waits for its button, and `instant` is done by it. */
   role: "main" | "side" | "instant";
@@ -25,73 +27,82 @@ export interface Task {
   spots: Spot[];
 }
 
-export const PLACE = "Place here";
-
 type Outline = Pick<Task, "owner" | "label" | "confirm" | "role" | "item"> & { icon?: string };
+type Use = "light-bomb" | "throw-bomb" | "swing-pickaxe" | "repair" | "clear" | "set-down-wall" | "give";
 
-function outline(action: GameAction, view: GameView): Outline | null {
-  const place = (owner: string, label: string, rest: Partial<Outline>): Outline => ({
-    owner,
-    label,
-    confirm: PLACE,
-    role: "main",
-    ...rest,
-  });
-  const use = (owner: string, item: PowerUp, label: string, confirm: string, role: Task["role"] = "side") => ({
+function place(owner: string, label: string): Outline {
+  return { owner, label, confirm: say("page-brick-battles-confirm-place"), role: "main" };
+}
+
+function use(type: Use, owner: string, item: PowerUp, role: Task["role"] = "side"): Outline {
+  return {
     owner,
     item,
-    label,
-    confirm,
+    label: say(`page-brick-battles-task-${type}`),
+    confirm: say(`page-brick-battles-confirm-${type}`),
     role,
-  });
+  };
+}
+
+function outline(action: GameAction, view: GameView): Outline | undefined {
   switch (action.type) {
     case "place-turret":
-      return place("turret", "Turret", { icon: ICONS.turret });
+      return { ...place("turret", say("page-brick-battles-task-place-turret")), icon: ICONS.turret };
     case "place-wall": {
-      const label = action.along === "x" ? "Facing the enemy" : "Side on";
+      const label = say(`page-brick-battles-task-wall-along-${action.along}`);
       return view.phase === "set-up"
-        ? place("wall", label, { icon: ICONS.wall })
-        : place("anywhere-wall", label, { item: "anywhere-wall" });
+        ? { ...place("wall", label), icon: ICONS.wall }
+        : { ...place("anywhere-wall", label), item: "anywhere-wall" };
     }
     case "place-power-up":
-      return place(action.item, itemName(view, action.item), { item: action.item });
-    case "move":
-      return { owner: action.figure, label: "Move", icon: ICONS.soldier, confirm: "Move here", role: "main" };
+      return { ...place(action.item, itemName(action.item)), item: action.item };
+    case "move": {
+      const [label, confirm] = [say("page-brick-battles-task-move"), say("page-brick-battles-confirm-move")];
+      return { owner: action.figure, label, icon: ICONS.soldier, confirm, role: "main" };
+    }
     case "climb":
-      return { owner: action.figure, label: "Climb the tower", icon: ICONS.tower, confirm: "", role: "instant" };
+      return { owner: action.figure, label: say("page-brick-battles-task-climb"), icon: ICONS.tower, role: "instant" };
     case "swap": {
       const { at } = pieceById(view, action.figure) ?? {};
       const item = view.board.pickups.find((pickup) => at && same(pickup.at, at))?.item;
-      return {
-        owner: action.figure,
-        item,
-        label: `Take the ${itemName(view, item ?? "power-up")}`,
-        confirm: "",
-        role: "instant",
-      };
+      return (
+        item && {
+          owner: action.figure,
+          item,
+          label: say("page-brick-battles-task-swap", { item: itemName(item) }),
+          role: "instant",
+        }
+      );
+    }
+    case "fire": {
+      const firing = { owner: action.gun, confirm: say("page-brick-battles-confirm-fire") };
+      if (view.guns.find(({ id }) => id === action.gun)?.kind !== "cannon") {
+        return { ...firing, label: say("page-brick-battles-task-fire"), icon: ICONS.launcher, role: "main" };
+      }
+      const role = view.phase === "attacking" ? "main" : "side";
+      return { ...firing, label: say("page-brick-battles-task-fire-cannon"), item: "cannon", role };
     }
     case "give":
-      return use(action.item, action.item, "Hand out", "Hand over", "main");
-    case "fire":
-      return view.guns.find(({ id }) => id === action.gun)?.kind === "cannon"
-        ? use(action.gun, "cannon", "Aim the Cannon", "Fire!", view.phase === "attacking" ? "main" : "side")
-        : { owner: action.gun, label: "Aim", icon: ICONS.launcher, confirm: "Fire!", role: "main" };
+      return use(action.type, action.item, action.item, "main");
     case "light-bomb":
-      return use(action.figure, "bomb", "Use the Bomb", "Light the fuse");
+      return use(action.type, action.figure, "bomb");
     case "throw-bomb":
-      return use(view.lit_bomb?.figure ?? "", "bomb", "Throw", "Throw it!", "main");
+      return use(action.type, view.lit_bomb?.figure ?? "", "bomb", "main");
     case "swing-pickaxe":
-      return use(action.figure, "pickaxe", "Use the Pickaxe", "Smash it");
+      return use(action.type, action.figure, "pickaxe");
     case "repair":
-      return use(action.figure, "wrench", "Mend", "Mend it");
+      return use(action.type, action.figure, "wrench");
     case "clear":
-      return { ...use(action.figure, "wrench", "Clear bricks", "Clear here"), icon: ICONS.broom };
+      return { ...use(action.type, action.figure, "wrench"), icon: ICONS.broom };
     case "set-down-wall":
-      return use(action.figure, "defensive-wall", "Set the wall down", "Set it here");
+      return use(action.type, action.figure, "defensive-wall");
     case "take-up-wall":
-      return use(action.figure, "defensive-wall", "Take up the wall", "", "instant");
-    default:
-      return null;
+      return {
+        owner: action.figure,
+        item: "defensive-wall",
+        label: say("page-brick-battles-task-take-up-wall"),
+        role: "instant",
+      };
   }
 }
 
@@ -125,8 +136,9 @@ export function tasksFrom(offers: GameOffer[], view: GameView): Task[] {
     const found = outline(offer.action, view);
     if (!found) return [];
     const { type } = offer.action;
+    const key = `${found.owner} ${type} ${"along" in offer.action ? offer.action.along : ""}`;
     const spots = type === "fire" ? [] : variants(offer).map((action) => ({ action, at: squareFor(action, view) }));
-    const icon = found.icon ?? ITEM_ICONS[found.item ?? ""] ?? "";
-    return [{ ...found, key: `${found.owner} ${type} ${found.label}`, icon, offer, spots }];
+    const icon = found.icon ?? (found.item ? ITEM_ICONS[found.item] : "");
+    return [{ ...found, key, icon, offer, spots }];
   });
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { about, astray, type Words } from "../hud/prompt-text";
 import type { BattleScene } from "../scene/use-scene";
 import type { GameView } from "../types";
+import { type Description, describePiece, describeStrayPress } from "./descriptions";
 import { listen } from "./gestures";
 import { meaningOf, press } from "./input";
 import { touchAt } from "./pointing";
@@ -11,7 +11,7 @@ import type { Turn } from "./turn";
 /** Lets the mouse and fingers work the turn. Gives the spot under the mouse, and the answer to an idle press. */
 export function usePointer(scene: BattleScene | undefined, view: GameView, turn: Turn) {
   const [hovered, setHovered] = useState<Spot>();
-  const [answer, setAnswer] = useState<Words>();
+  const [answer, setAnswer] = useState<Description>();
   const latest = useRef({ view, turn });
   latest.current = { view, turn };
 
@@ -25,9 +25,9 @@ export function usePointer(scene: BattleScene | undefined, view: GameView, turn:
     return listen(stage, camera, {
       tap: (event) => {
         const meaning = meaningAt(event);
-        const { view, turn } = latest.current;
+        const { turn } = latest.current;
         if (meaning?.kind === "inspect")
-          setAnswer(meaning.piece ? about(meaning.piece, view) : turn.task && astray(turn.task));
+          setAnswer(meaning.piece ? describePiece(meaning.piece) : turn.task && describeStrayPress(turn.task));
         else if (meaning) {
           setAnswer(undefined);
           press(meaning, turn, event.pointerType !== "mouse");

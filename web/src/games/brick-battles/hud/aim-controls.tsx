@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
+import { say } from "../../../shell/kit";
 import type { Aimer, Forecast } from "../controls/aiming";
-import type { Aim } from "../controls/ballistics";
+import { type Aim, speedOf } from "../controls/ballistics";
 import type { Turn } from "../controls/turn";
 
 /** Degrees that the direction's slider reaches to each side. */
@@ -45,7 +46,7 @@ export function AimControls({ turn, aimer, forecast: { aim, gun } }: { turn: Tur
   const middle = useRef(Math.round(bearing));
   if (Math.abs(bearing - middle.current) > SWING + 0.01) middle.current = Math.round(bearing);
   // Even the least power throws hard, so the reading is a share of the greatest speed.
-  const speed = gun.slowest + aim.power * (gun.fastest - gun.slowest);
+  const speed = speedOf(gun, aim.power);
   const onEnter = () => turn.act(turn.action);
   const plain = (field: keyof Aim) => ({
     ...aimer.range(field),
@@ -56,9 +57,11 @@ export function AimControls({ turn, aimer, forecast: { aim, gun } }: { turn: Tur
   return (
     <div class="bb-sliders">
       <Slider
-        label="Turn"
+        label={say("page-brick-battles-aim-turn")}
         reading={
-          Math.abs(bearing) < 0.05 ? "ahead" : `${Math.abs(bearing).toFixed(1)}° ${bearing < 0 ? "left" : "right"}`
+          Math.abs(bearing) < 0.05
+            ? say("page-brick-battles-aim-ahead")
+            : say(`page-brick-battles-aim-${bearing < 0 ? "left" : "right"}`, { degrees: Math.abs(bearing) })
         }
         low={middle.current - SWING}
         high={middle.current + SWING}
@@ -67,8 +70,18 @@ export function AimControls({ turn, aimer, forecast: { aim, gun } }: { turn: Tur
         onInput={(value) => turn.adjust("heading", ahead - value)}
         onEnter={onEnter}
       />
-      <Slider label="Arc" reading={`${Math.round(aim.elevation)}°`} step={0.5} {...plain("elevation")} />
-      <Slider label="Power" reading={`${Math.round((100 * speed) / gun.fastest)}%`} step={0.005} {...plain("power")} />
+      <Slider
+        label={say("page-brick-battles-aim-arc")}
+        reading={say("page-brick-battles-aim-degrees", { degrees: Math.round(aim.elevation) })}
+        step={0.5}
+        {...plain("elevation")}
+      />
+      <Slider
+        label={say("page-brick-battles-aim-power")}
+        reading={say("page-brick-battles-percent", { percent: Math.round((100 * speed) / gun.fastest) })}
+        step={0.005}
+        {...plain("power")}
+      />
     </div>
   );
 }

@@ -1,43 +1,35 @@
-import { Button, Dialog } from "../../../shell/kit";
-import { followShots } from "../scene/animations/trajectories";
+import { Button, Dialog, say } from "../../../shell/kit";
+import { followShots } from "../scene/animations/shot";
+import "./controls-help.css";
 
-const TOUCH = [
-  ["Tap", "Choose a figure, a square or a target, or learn what something is"],
-  ["Drag", "Slide the field"],
-  ["Two fingers", "Pinch to zoom, and drag to orbit"],
-];
+const INPUTS = {
+  touch: ["tap", "finger-drag", "two-fingers"],
+  mouse: ["click", "mouse-drag", "right-drag", "wheel"],
+  keyboard: [
+    "choose",
+    "arrows",
+    "power",
+    "target",
+    "confirm",
+    "use",
+    "take",
+    "finish",
+    "cancel",
+    "pan",
+    "orbit",
+    "zoom",
+  ],
+} as const;
 
-const MOUSE = [
-  ["Click", "Choose a figure, a square or a target, or learn what something is"],
-  ["Drag", "Orbit"],
-  ["Right-drag", "Pan"],
-  ["Wheel", "Zoom"],
-];
-
-const KEYS = [
-  ["1 to 9, N", "Choose a figure, a gun or a piece; or the next one"],
-  ["Arrows", "Choose a square, four at a time with Shift; or turn a gun and change its arc"],
-  ["Shift + ↑ ↓", "Change a shot’s power"],
-  ["T", "Next target, power-up or turret"],
-  ["Enter", "Move, place or fire"],
-  ["U", "Use the figure’s power-up, or turn a wall"],
-  ["G", "Take what is here, or climb the tower"],
-  ["X", "Quick set-up, or end the turn"],
-  ["Esc", "Cancel"],
-  ["W A S D", "Pan"],
-  ["Q E, R F", "Orbit and tilt"],
-  ["+ −, 0", "Zoom, or see the whole field"],
-];
-
-function List({ title, rows }: { title: string; rows: string[][] }) {
+function List({ device }: { device: keyof typeof INPUTS }) {
   return (
     <section class="bb-controls">
-      <h3>{title}</h3>
+      <h3>{say(`page-brick-battles-controls-${device}`)}</h3>
       <dl>
-        {rows.map(([how, what]) => (
-          <div key={how}>
-            <dt>{how}</dt>
-            <dd>{what}</dd>
+        {INPUTS[device].map((input) => (
+          <div key={input}>
+            <dt>{say(`page-brick-battles-input-${input}`)}</dt>
+            <dd>{say(`page-brick-battles-input-${input}-does`)}</dd>
           </div>
         ))}
       </dl>
@@ -48,11 +40,11 @@ function List({ title, rows }: { title: string; rows: string[][] }) {
 export function ControlsHelp({ touch, close }: { touch: boolean; close(): void }) {
   return (
     <Dialog
-      title="Controls"
+      title={say("page-brick-battles-controls")}
       onClose={close}
       actions={
         <Button kind="primary" onClick={close}>
-          Done
+          {say("page-brick-battles-controls-done")}
         </Button>
       }
     >
@@ -62,10 +54,10 @@ export function ControlsHelp({ touch, close }: { touch: boolean; close(): void }
           checked={followShots.value}
           onChange={(event) => (followShots.value = event.currentTarget.checked)}
         />
-        The camera follows each shot
+        {say("page-brick-battles-controls-follow")}
       </label>
-      {touch ? <List title="Touch" rows={TOUCH} /> : <List title="Mouse" rows={MOUSE} />}
-      <List title="Keyboard" rows={KEYS} />
+      <List device={touch ? "touch" : "mouse"} />
+      <List device="keyboard" />
     </Dialog>
   );
 }

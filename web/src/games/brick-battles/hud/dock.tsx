@@ -1,18 +1,19 @@
-import { Button, classes, Icon, IconButton } from "../../../shell/kit";
+import { Button, classes, Icon, IconButton, say } from "../../../shell/kit";
 import type { Chip } from "../controls/chips";
 import { nextTarget } from "../controls/input";
-import { PLACE } from "../controls/tasks";
 import type { Turn } from "../controls/turn";
 import { ITEM_ICONS } from "../icons";
 import { AimControls } from "./aim-controls";
+import "./dock.css";
 
 function ChipButton({ chip, turn }: { chip: Chip; turn: Turn }) {
   const held = chip.item && chip.item !== chip.id ? ITEM_ICONS[chip.item] : undefined;
+  const label = say("page-brick-battles-chip-label", { name: chip.name, facts: chip.facts });
   return (
     <Button
       class={classes("bb-chip", chip.done && "done")}
-      aria-label={`${chip.name}, ${chip.status}`}
-      title={`${chip.name}, ${chip.status}`}
+      aria-label={label}
+      title={label}
       aria-pressed={chip === turn.chip}
       disabled={!turn.tasks.some(({ owner }) => owner === chip.id)}
       onClick={() => turn.choose(chip.id)}
@@ -66,7 +67,7 @@ export function Dock({ turn, settingUp }: { turn: Turn; settingUp: boolean }) {
             <IconButton
               kind="plain"
               icon="target"
-              label="Next target"
+              label={say("page-brick-battles-next-target")}
               aria-keyshortcuts="T"
               onClick={() => nextTarget(turn, 1)}
             />
@@ -86,11 +87,11 @@ export function Dock({ turn, settingUp }: { turn: Turn; settingUp: boolean }) {
               disabled={!action}
               onClick={() => turn.act(action)}
             >
-              {task?.confirm ?? PLACE}
+              {task?.confirm ?? say("page-brick-battles-confirm-place")}
             </Button>
           ) : (
             <Button kind={others && !task ? "primary" : "plain"} shortcut="N" disabled={!others} onClick={turn.next}>
-              Next
+              {say("page-brick-battles-next")}
             </Button>
           )}
           <Button
@@ -99,7 +100,7 @@ export function Dock({ turn, settingUp }: { turn: Turn; settingUp: boolean }) {
             disabled={!finish}
             onClick={() => turn.act(finish)}
           >
-            {settingUp ? "Quick set-up" : "End turn"}
+            {say(settingUp ? "page-brick-battles-quick-set-up" : "page-brick-battles-end-turn")}
           </Button>
         </div>
       </div>

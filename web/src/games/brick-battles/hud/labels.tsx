@@ -3,10 +3,11 @@ import { Pin, type Stage } from "../../../stage";
 import { stopsInReach } from "../controls/pointing";
 import type { Turn } from "../controls/turn";
 import { ITEM_ICONS } from "../icons";
-import { above, numberOf, piecesById, raiderOf } from "../pieces";
+import { above, piecesById, raiderAgainst } from "../pieces";
 import type { FloatingText } from "../scene/animations/context";
 import type { GameView } from "../types";
 import { percent } from "./prompt-text";
+import "./labels.css";
 
 interface LabelsProps {
   stage: Stage;
@@ -16,20 +17,20 @@ interface LabelsProps {
   busy: boolean;
 }
 
-/** Tags over the field. All that they say is also in the prompt, the tray or the log. */
+/** Tags over the field. All that they say is also in the prompt, the dock or the log. */
 export function Labels({ stage, view, turn, floating, busy }: LabelsProps) {
   const { chip, task, forecast } = turn;
   const waiting = busy || forecast ? [] : piecesById(view, view.yet_to_move);
   // The chosen figure's tag comes last, and so lies on top.
   waiting.sort((a, b) => Number(a.id === chip?.id) - Number(b.id === chip?.id));
-  const raider = forecast && raiderOf(view, 1 - forecast.gun.side);
+  const raider = forecast && raiderAgainst(view, forecast.gun.side);
   const items = task ? stopsInReach(task, view).filter(({ item }) => item) : [];
   return (
     <div aria-hidden="true">
       {items.map((piece) => (
         <Pin key={piece.id} stage={stage} at={above(piece)}>
           <span class="bb-tag item" data-piece={piece.id}>
-            <Icon path={ITEM_ICONS[piece.item ?? ""] ?? ""} />
+            {piece.item && <Icon path={ITEM_ICONS[piece.item]} />}
           </span>
         </Pin>
       ))}
@@ -39,7 +40,7 @@ export function Labels({ stage, view, turn, floating, busy }: LabelsProps) {
             class={classes("bb-tag", `side-${piece.side}`, piece.id === chip?.id && "chosen")}
             data-piece={piece.id}
           >
-            {numberOf(piece.id)}
+            {piece.number}
           </span>
         </Pin>
       ))}

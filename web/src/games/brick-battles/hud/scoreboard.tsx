@@ -1,9 +1,10 @@
 import type { RenderableProps } from "preact";
-import { classes, Icon, PlayerPlate } from "../../../shell/kit";
+import { classes, Icon, PlayerPlate, say, worded } from "../../../shell/kit";
 import { ICONS, ITEM_ICONS } from "../icons";
-import { itemName } from "../pieces";
+import { itemName, phaseName, sideName } from "../names";
 import type { Props } from "../types";
-import { PHASES } from "./prompt-text";
+import { isNamedAfterSide, withoutSide } from "./seat-names";
+import "./scoreboard.css";
 
 interface TallyProps {
   icon: string;
@@ -32,32 +33,32 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
   const plants = view.board.power_plants.filter((plant) => plant.side === side).length;
   const drinks = members.reduce((sum, seat) => sum + (view.drinks?.[seat] ?? 0), 0);
   const steps = team.steps_to_tower;
-  const barred = team.may_climb
-    ? "which is open to climb"
-    : `which opens once ${enemy.plants_standing} more power ${enemy.plants_standing === 1 ? "plant falls" : "plants fall"}`;
-  // Twin bots are told apart by their team's name, which heads this card already.
-  const shortly = (name: string) => name.replace(new RegExp(` \\(${team.name}( \\d)?\\)$`), "$1");
-  const table = { ...props, seats: seats.map((seat) => (seat.bot ? { ...seat, name: shortly(seat.name) } : seat)) };
+  const table = { ...props, seats: seats.map((seat) => ({ ...seat, name: worded(withoutSide(seat.name_data)) })) };
+  const repeated = seats.every((seat) => seat.side !== side || isNamedAfterSide(seat.name_data));
   return (
     <section
       class={classes("bb-team", `side-${side}`, members.some((seat) => toAct.includes(seat)) && "acting")}
-      aria-label={team.name}
+      aria-label={sideName(side)}
     >
-      <h2 class={members.every((seat) => seats[seat]?.name.startsWith(team.name)) ? "repeated" : ""}>{team.name}</h2>
+      <h2 class={repeated ? "repeated" : ""}>{sideName(side)}</h2>
       <div class="bb-players">
         {members.map((seat) => (
           <PlayerPlate key={seat} table={table} seat={seat} />
         ))}
       </div>
       <div class="bb-tallies">
-        <Tally icon={ICONS.soldier} unit="figures" label={`${team.figures} figures left, ${team.figures_lost} lost`}>
+        <Tally
+          icon={ICONS.soldier}
+          unit={say("page-brick-battles-tally-figures-unit")}
+          label={say("page-brick-battles-tally-figures", { count: team.figures, lost: team.figures_lost })}
+        >
           {`${team.figures}/${team.figures + team.figures_lost}`}
         </Tally>
         {rules.power_plants && (
           <Tally
             icon={ICONS.plant}
-            unit="plants"
-            label={`${team.plants_standing} of ${plants} power plants standing`}
+            unit={say("page-brick-battles-tally-plants-unit")}
+            label={say("page-brick-battles-tally-plants", { count: team.plants_standing, total: plants })}
             class={team.plants_standing ? "" : "lost"}
           >
             {`${team.plants_standing}/${plants}`}
@@ -66,20 +67,29 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
         {steps !== null && (
           <Tally
             icon={team.may_climb ? ICONS.tower : ICONS.locked}
-            label={`${steps} bricks from the enemy tower, ${barred}`}
+            label={
+              team.may_climb
+                ? say("page-brick-battles-tally-tower-open", { count: steps })
+                : say("page-brick-battles-tally-tower-shut", { count: steps, plants: enemy.plants_standing })
+            }
             class={team.may_climb ? "open" : ""}
           >
-            {`${steps} to go`}
+            {say("page-brick-battles-tally-to-go", { count: steps })}
           </Tally>
         )}
-        {view.drinks && <Tally icon={ICONS.drink} label={`${drinks} drinks`}>{`${drinks}`}</Tally>}
+        {view.drinks && (
+          <Tally
+            icon={ICONS.drink}
+            label={say("page-brick-battles-tally-drinks", { count: drinks })}
+          >{`${drinks}`}</Tally>
+        )}
         {[...new Set(team.stock)].map((item) => {
           const count = team.stock.filter((each) => each === item).length;
           return (
             <Tally
               key={item}
-              icon={ITEM_ICONS[item] ?? ""}
-              label={`In stock: ${count} ${itemName(view, item)}`}
+              icon={ITEM_ICONS[item]}
+              label={say("page-brick-battles-tally-stock", { count, item: itemName(item) })}
               class="stock"
             >
               {count > 1 ? `${count}` : ""}
@@ -93,21 +103,23 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
 
 /** Both sides' progress, and where the round has got to. */
 export function Scoreboard({ props, nearSide, children }: RenderableProps<{ props: Props; nearSide: number }>) {
-  const { round, phase, yet_to_move } = props.view;
+  const { round, opening_round, phase, yet_to_move } = props.view;
   const phases = phase === "set-up" || phase === "over" ? [phase] : (["movement", "attacking"] as const);
   return (
     <div class="bb-scoreboard">
       <TeamCard props={props} side={nearSide} />
       <div class="bb-round">
-        {phase !== "set-up" && <strong>Round {round}</strong>}
+        {phase !== "set-up" && <strong>{say("brick-battles-turn", { number: round })}</strong>}
         <ol>
           {phases.map((each) => (
-            <li key={each} aria-current={each === phase && "step"} hidden={each === "attacking" && round === 1}>
-              {PHASES[each]}
+            <li key={each} aria-current={each === phase && "step"} hidden={each === "attacking" && opening_round}>
+              {phaseName(each)}
             </li>
           ))}
         </ol>
-        {yet_to_move.length > 0 && <span class="bb-left">{yet_to_move.length} yet to move</span>}
+        {yet_to_move.length > 0 && (
+          <span class="bb-left">{say("page-brick-battles-yet-to-move", { count: yet_to_move.length })}</span>
+        )}
       </div>
       <TeamCard props={props} side={1 - nearSide} />
       {children}

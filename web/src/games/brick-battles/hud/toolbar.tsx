@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Icon, IconButton } from "../../../shell/kit";
+import { Icon, IconButton, say } from "../../../shell/kit";
 import { ICONS } from "../icons";
 import type { FieldCamera } from "../scene/camera";
 import { ControlsHelp } from "./controls-help";
@@ -21,12 +21,22 @@ export function Toolbar({ camera, touch, guideOpen, toggleGuide }: ToolbarProps)
   );
   return (
     <div class="bb-toolbar">
-      {button("Power-ups", ICONS.star, toggleGuide, "", guideOpen)}
-      {button("Whole field", ICONS.whole, () => camera.wholeField())}
-      {button("Orbit", ICONS.orbit, () => camera.nudge({ turn: 45 }), "spare")}
-      <IconButton label="Zoom in" class="spare" icon="plus" onClick={() => camera.nudge({ zoom: 1.4 })} />
-      <IconButton label="Zoom out" class="spare" icon="minus" onClick={() => camera.nudge({ zoom: 0.7 })} />
-      <IconButton label="Controls" icon="sliders" onClick={() => setHelping(true)} />
+      {button(say("page-brick-battles-power-ups"), ICONS.star, toggleGuide, "", guideOpen)}
+      {button(say("page-brick-battles-whole-field"), ICONS.whole, () => camera.wholeField())}
+      {button(say("page-brick-battles-orbit"), ICONS.orbit, () => camera.nudge({ turn: 45 }), "spare")}
+      <IconButton
+        label={say("page-brick-battles-zoom-in")}
+        class="spare"
+        icon="plus"
+        onClick={() => camera.nudge({ zoom: 1.4 })}
+      />
+      <IconButton
+        label={say("page-brick-battles-zoom-out")}
+        class="spare"
+        icon="minus"
+        onClick={() => camera.nudge({ zoom: 0.7 })}
+      />
+      <IconButton label={say("page-brick-battles-controls")} icon="sliders" onClick={() => setHelping(true)} />
       {helping && <ControlsHelp touch={touch} close={() => setHelping(false)} />}
     </div>
   );

@@ -1,28 +1,15 @@
 import { type Box3, type Color, Group, MathUtils, Mesh, Ray, Vector3 } from "three";
 import type { Stage } from "../../../stage";
 import type { Aim } from "../controls/ballistics";
-import {
-  BRICK,
-  boxOver,
-  centreOf,
-  facing,
-  isWater,
-  letterOf,
-  middleOf,
-  noise,
-  rotationOf,
-  sideOf,
-  squareAt,
-} from "../squares";
+import { towerId } from "../pieces";
+import { BRICK, boxOver, centreOf, facing, isWater, middleOf, noise, rotationOf, squareAt, yawAlong } from "../squares";
 import type { Brick, DefensiveWall, Figure, GameView, Pickup, PowerPlant, Turret } from "../types";
 import { Batches, Instance } from "./instances";
 import { ground, WATER_LEVEL } from "./models/ground";
 import { GOLD, RADIATION, sideColours } from "./models/palette";
 import { BASE_HEIGHT, scenery } from "./models/scenery";
 import { PLASTIC, shapes } from "./models/shapes";
-
-export const TURRET_HEIGHT = 5.2;
-const LAUNCHER_HEIGHT = 1.5;
+import { TURRET_HEIGHT } from "./models/structures";
 
 /** Every piece on the field, by id. `show` sets them to a view, and events move them between two views. */
 export class Battlefield {
@@ -30,7 +17,7 @@ export class Battlefield {
   readonly marks = new Group();
   readonly effects = new Group();
   /** Points that no tower may hide. */
-  wanted: Vector3[] = [];
+  keptInSight: Vector3[] = [];
   /** The view leaves a winner at the foot of the tower that it climbed. */
   climber?: { id: string; top: Vector3 };
   private readonly board = new Group();
@@ -106,7 +93,7 @@ export class Battlefield {
     return figure.turned(facing(side));
   }
 
-  putBrick({ id, length, pose, kind }: Brick): Instance {
+  putBrick({ id, length, pose, kind, side }: Brick): Instance {
     const hot = kind === "radioactive";
     const brick = this.put(
       id,
@@ -117,7 +104,7 @@ export class Battlefield {
       const glow = new Instance(shapes.halo(), brick.position.clone().setZ(WATER_LEVEL + 0.02), RADIATION);
       this.put(`${id} base`, glow.sized(2 + length));
     } else {
-      const { main, stone, dark } = sideColours(sideOf(id));
+      const { main, stone, dark } = sideColours(side ?? 0);
       const luck = noise([...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 997, 0));
       brick.tint.set(luck < 0.55 ? main : luck < 0.85 ? stone : dark).multiplyScalar(kind === "wall" ? 1 : 0.75);
     }
@@ -126,7 +113,7 @@ export class Battlefield {
 
   putDefensiveWall({ id, side, area }: DefensiveWall): Instance {
     const wall = new Instance(shapes.defensiveWall(side, ...this.first.sizes.defensive_wall), middleOf(area));
-    return this.put(id, wall.turned(area.width > area.depth ? 0 : Math.PI / 2));
+    return this.put(id, wall.turned(yawAlong(area)));
   }
 
   putTurret({ id, side, at, out }: Turret): Instance {
@@ -174,22 +161,20 @@ export class Battlefield {
 
   private putTower(side: number): void {
     const { camps, tower_height } = this.first.field;
-    const { tower, launchers } = camps[side === 0 ? 0 : 1];
+    const { tower } = camps[side === 0 ? 0 : 1];
     const shape = shapes.tower(side, tower.depth * BRICK, tower.width * BRICK, tower_height);
-    const parts = [this.put(`${letterOf(side)}-tower`, new Instance(shape, middleOf(tower)).turned(facing(side)))];
-    launchers.forEach((at, index) => {
-      const id = `${letterOf(side)}L${index + 1}`;
-      parts.push(
-        this.put(id, new Instance(shapes.launcherMount(side, LAUNCHER_HEIGHT), centreOf(at, tower_height))),
-        this.putBarrel(id, side, centreOf(at, tower_height + LAUNCHER_HEIGHT)),
-      );
-    });
+    const parts = [this.put(towerId(side), new Instance(shape, middleOf(tower)).turned(facing(side)))];
+    for (const { id, muzzle } of this.first.guns.filter((gun) => gun.kind === "launcher" && gun.side === side)) {
+      const at = new Vector3(...muzzle);
+      const mount = new Instance(shapes.launcherMount(side, at.z - tower_height), at.clone().setZ(tower_height));
+      parts.push(this.put(id, mount), this.putBarrel(id, side, at));
+    }
     this.towers[side] = { bulk: boxOver(tower, tower_height + 4), parts };
   }
 
   private fadeHidingTowers(): void {
     const eye = this.stage.rig.camera.position;
-    const sightLines = this.wanted.map((point) => new Ray(point, eye.clone().sub(point).normalize()));
+    const sightLines = this.keptInSight.map((point) => new Ray(point, eye.clone().sub(point).normalize()));
     for (const { bulk, parts } of this.towers) {
       const hides = sightLines.some((line) => line.intersectsBox(bulk));
       for (const part of parts) part.glass = hides;

@@ -23,14 +23,14 @@ function roundOf(box: Box3): Vector3[] {
   });
 }
 
-/** Decides where the camera goes. It never fights a player who has moved it. */
+/** Decides where the camera goes. Once the player has moved it, it returns to their viewpoint. */
 export class FieldCamera {
   readonly bounds: Box3;
   private side = 0;
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   /** Where the player last put the camera. */
   private chosen: Viewpoint | null = null;
-  /** Whether the camera is at a close-up of the camera's own. */
+  /** Whether the camera is at a close-up that `focusOn` chose. */
   private close = false;
   private readonly outline: Vector3[];
 
@@ -66,12 +66,12 @@ export class FieldCamera {
     return this.chosen ? rig.look(this.chosen, seconds) : rig.fit(this.outline, () => this.angle(), seconds);
   }
 
-  /** Rests, unless the point is in plain sight already. */
-  async reveal(point: Vector3): Promise<void> {
-    if (!this.isClear(point)) await this.goBack(0.4);
+  /** Goes back, unless the point is in plain sight already. */
+  async reveal(point: Vector3, seconds: number): Promise<void> {
+    if (!this.isClear(point)) await this.goBack(seconds);
   }
 
-  /** Notes that something else is about to fly the camera. */
+  /** Call this before moving the camera from outside, as a shot does. */
   forgetCloseUp(): void {
     this.close = false;
   }

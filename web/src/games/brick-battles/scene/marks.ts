@@ -32,7 +32,7 @@ export class Marks {
 
   /** A tower that hides one of these points turns to glass. It outlasts `clear`, so that no move makes it blink. */
   keepInSight(points: Vector3[]): void {
-    this.battlefield.wanted = points;
+    this.battlefield.keptInSight = points;
   }
 
   ring(at: Vector3, tone: Tone, radius = 1.6): void {

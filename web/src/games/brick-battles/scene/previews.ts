@@ -3,23 +3,18 @@ import { Vector3 } from "three";
 import { handleOf, stopsInReach } from "../controls/pointing";
 import { previewOf, type Spot, type Task } from "../controls/tasks";
 import type { Turn } from "../controls/turn";
-import { cardOf, middleOfPiece, type Piece, pieceById, piecesById, piecesIn } from "../pieces";
-import { BRICK, centreOf, facing, isWater, middleOf, squaresOf } from "../squares";
-import type { GameView, PowerUp, Square } from "../types";
-import { TURRET_HEIGHT } from "./battlefield";
+import { cardOf, middleOfPiece, pieceById, piecesById } from "../pieces";
+import { BRICK, centreOf, facing, isWater, middleOf, squaresOf, wallArea, yawAlong, yawBeside } from "../squares";
+import type { Area, GameView, Square } from "../types";
 import type { Marks } from "./marks";
 import { sideColours } from "./models/palette";
 import { shapes } from "./models/shapes";
+import { TURRET_HEIGHT, WALL_COURSES } from "./models/structures";
 
-function ghostWall(marks: Marks, view: GameView, side: number, middle: Vector3, alongX: boolean): void {
-  const { wall_length, course } = view.sizes;
-  for (const level of [0.5, 1.5, 2.5, 3.5]) {
-    marks.ghost(
-      shapes.brick(wall_length),
-      middle.clone().setZ(level * course),
-      alongX ? 0 : Math.PI / 2,
-      sideColours(side).main,
-    );
+function ghostWall(marks: Marks, { sizes }: GameView, side: number, area: Area): void {
+  for (let course = 0; course < WALL_COURSES; course++) {
+    const middle = middleOf(area, (course + 0.5) * sizes.course);
+    marks.ghost(shapes.brick(sizes.wall_length), middle, yawAlong(area), sideColours(side).main);
   }
 }
 
@@ -38,7 +33,7 @@ function previewSpot(marks: Marks, view: GameView, side: number, task: Task, spo
       marks.ghost(shapes.barrel(side), at.clone().setZ(TURRET_HEIGHT), facing(side));
       return marks.ghost(shapes.turret(side, TURRET_HEIGHT), at, facing(side));
     case "place-wall":
-      return ghostWall(marks, view, side, at, action.along === "x");
+      return ghostWall(marks, view, side, wallArea(action, view.sizes));
     case "place-power-up":
       return marks.ghost(shapes.item(action.item), at, -Math.PI / 4);
     case "give":
@@ -60,13 +55,13 @@ function previewSpot(marks: Marks, view: GameView, side: number, task: Task, spo
       return marks.zone(at, "help", radius);
     case "repair": {
       const area = view.board.walls.find(({ id }) => id === action.target)?.area;
-      return area && ghostWall(marks, view, side, middleOf(area), area.width > area.depth);
+      return area && ghostWall(marks, view, side, area);
     }
     case "set-down-wall":
       return marks.ghost(
         shapes.defensiveWall(side, ...view.sizes.defensive_wall),
         at,
-        at.x === from.x ? 0 : Math.PI / 2,
+        yawBeside(figure?.at ?? spot.at, spot.at),
       );
   }
 }
@@ -91,50 +86,7 @@ export function previewTurn(marks: Marks, view: GameView, side: number, turn: Tu
 }
 
 function footprint({ at, action }: Spot, view: GameView): Square[] {
-  if (action.type !== "place-wall") return [at];
-  const [width, depth] = action.along === "x" ? [view.sizes.wall_length, 1] : [1, view.sizes.wall_length];
-  return squaresOf({ x: at[0], y: at[1], width, depth });
-}
-
-/** For the guide: where a power-up is now, and the part of the field that it would affect. */
-export function previewPowerUp(marks: Marks, view: GameView, side: number, item: PowerUp): void {
-  const { field } = view;
-  const camp = field.camps[side === 0 ? 0 : 1];
-  const pieces = piecesIn(view);
-  const whole = { x: 0, y: 0, width: field.width, depth: field.length };
-  const dry = () => squaresOf(whole).filter((square) => !isWater(field, square));
-  const lit: Partial<Record<PowerUp, () => Square[]>> = {
-    trident: () => squaresOf(field.river),
-    boat: () => squaresOf(field.river),
-    "anywhere-wall": dry,
-    "extra-soldier": () => camp.starting_blocks,
-    "extra-henchman": () => camp.starting_blocks,
-  };
-  marks.clear(lit[item]?.());
-  marks.keepInSight([]);
-  const ours = (...kinds: Piece["kind"][]) =>
-    pieces.filter((piece) => kinds.includes(piece.kind) && piece.side === side);
-  const { reach = 0, radius = 0 } = cardOf(view, item) ?? {};
-  for (const piece of pieces.filter((each) => each.item === item)) {
-    marks.round(piece, "chosen");
-    if (reach > 1) marks.zone(middleOfPiece(piece), "harm", reach + radius);
-  }
-  const block = centreOf(camp.starting_blocks[0] ?? [0, 0]);
-  if (item === "extra-soldier" || item === "extra-henchman") {
-    marks.ghost(shapes.figure(side, item === "extra-henchman", false), block, facing(side));
-  } else if (item === "atomic-bomb") marks.zone(middleOf(whole), "harm", field.width / 3);
-  else if (item === "extra-strike") marks.affect(ours("tower", "turret"), "help");
-  else if (item === "pickaxe")
-    marks.affect(
-      pieces.filter(({ kind }) => kind === "wall" || kind === "debris"),
-      "harm",
-    );
-  else if (item === "wrench") {
-    marks.affect(
-      [...ours("wall", "turret", "plant"), ...pieces.filter(({ kind }) => kind === "debris" || kind === "radioactive")],
-      "help",
-    );
-  } else if (["shield", "boots", "cannon", "defensive-wall"].includes(item)) marks.affect(ours("figure"), "help");
+  return action.type === "place-wall" ? squaresOf(wallArea(action, view.sizes)) : [at];
 }
 
 /** The points that the camera should show for a turn, and whether a square must be chosen among them. */
@@ -158,6 +110,6 @@ export function pointsToShow({ task, aimer, chip }: Turn, view: GameView, roomy:
         .clamp(new Vector3(), edge),
     ),
   );
-  // Set-up keeps the whole field in sight: where pieces go depends on the other side.
+  // Set-up keeps the whole field in sight: where things go depends on the other side.
   return [[...holder, ...points], view.phase !== "set-up"];
 }

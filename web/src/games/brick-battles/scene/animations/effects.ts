@@ -8,32 +8,32 @@ import { Instance } from "../instances";
 import { shapes } from "../models/shapes";
 
 /** Pieces fall into place one after another, and click home. */
-export async function dropIn({ stage }: Battlefield, pieces: Instance[], seconds: number): Promise<void> {
-  const heights = pieces.map((piece) => piece.position.z);
+export async function dropIn({ stage }: Battlefield, instances: Instance[], seconds: number): Promise<void> {
+  const heights = instances.map((instance) => instance.position.z);
   const fall = (t: number) =>
-    pieces.forEach((piece, i) => {
-      const own = Math.min(1, Math.max(0, 2 * t - i / pieces.length));
-      piece.visible = own > 0;
-      piece.position.z = (heights[i] ?? 0) + 7 * (1 - own ** 2);
+    instances.forEach((instance, i) => {
+      const own = Math.min(1, Math.max(0, 2 * t - i / instances.length));
+      instance.visible = own > 0;
+      instance.position.z = (heights[i] ?? 0) + 7 * (1 - own ** 2);
     });
   await stage.tween(seconds, fall, linear);
   play("place", { volume: 0.6 });
 }
 
-export function grow({ stage }: Battlefield, piece: Instance): Promise<void> {
-  return stage.tween(0.35, (t) => piece.scale.setScalar(Math.max(t, 0.01)), overshoot);
+export function grow({ stage }: Battlefield, instance: Instance, seconds: number): Promise<void> {
+  return stage.tween(seconds, (t) => instance.scale.setScalar(Math.max(t, 0.01)), overshoot);
 }
 
 /** Pieces rise, shrink, and are gone. */
-export async function vanish(battlefield: Battlefield, ids: readonly string[], seconds = 0.35): Promise<void> {
-  const pieces = ids.flatMap((id) => battlefield.instance(id) ?? []);
-  const heights = pieces.map((piece) => piece.position.z);
+export async function vanish(battlefield: Battlefield, ids: readonly string[], seconds: number): Promise<void> {
+  const instances = ids.flatMap((id) => battlefield.instance(id) ?? []);
+  const heights = instances.map((instance) => instance.position.z);
   for (const id of ids) battlefield.remove(id, [" base", " barrel"]);
-  if (!pieces.length) return;
+  if (!instances.length) return;
   await battlefield.stage.tween(seconds, (t) =>
-    pieces.forEach((piece, i) => {
-      piece.scale.setScalar(1.01 - t);
-      piece.position.z = (heights[i] ?? 0) + 4 * t;
+    instances.forEach((instance, i) => {
+      instance.scale.setScalar(1.01 - t);
+      instance.position.z = (heights[i] ?? 0) + 4 * t;
     }),
   );
   for (const id of ids) battlefield.remove(id);
@@ -42,16 +42,16 @@ export async function vanish(battlefield: Battlefield, ids: readonly string[], s
 /** Moves a piece along a straight line in hops. */
 export function hop(
   { stage }: Battlefield,
-  piece: Instance,
+  instance: Instance,
   to: Vector3,
   hops: number,
   height: number,
   seconds: number,
 ) {
-  const from = piece.position.clone();
+  const from = instance.position.clone();
   const step = (t: number) => {
-    piece.position.lerpVectors(from, to, t);
-    piece.position.z += height * Math.abs(Math.sin(t * hops * Math.PI));
+    instance.position.lerpVectors(from, to, t);
+    instance.position.z += height * Math.abs(Math.sin(t * hops * Math.PI));
   };
   return stage.tween(seconds, step, linear);
 }
@@ -62,6 +62,7 @@ export async function burst(
   at: Vector3,
   paint: ColorRepresentation,
   radius: number,
+  seconds: number,
   fireball = false,
 ) {
   const group = new Instance(null, at);
@@ -83,6 +84,6 @@ export async function burst(
       spark.sized(0.4 * (1.01 - t));
     });
   };
-  await battlefield.stage.tween(fireball ? 0.8 : 0.5, spread, easeOut);
+  await battlefield.stage.tween(seconds, spread, easeOut);
   group.removeFromParent();
 }

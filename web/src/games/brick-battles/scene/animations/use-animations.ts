@@ -4,14 +4,21 @@ import { useEventPlayer } from "../../../../shell/screen";
 import { forLog } from "../../log";
 import type { GameEvent, GameView, Props } from "../../types";
 import type { BattleScene } from "../use-scene";
-import type { Banner, FloatingText } from "./context";
-import { animate } from "./events";
+import type { AnimationContext, Animations, BannerText, FloatingText } from "./context";
+import { DAMAGE } from "./damage";
+import { MOVEMENT } from "./movement";
+import { POWER_UPS } from "./power-ups";
+import { TURNS } from "./turns";
 
+type Animation = (event: GameEvent, context: AnimationContext) => unknown;
+
+const ANIMATIONS: Animations = { ...TURNS, ...MOVEMENT, ...POWER_UPS, ...DAMAGE };
+/** How long a banner or a floating word stays. No event waits for it. */
 const NOTICE_MS = 1700;
-const READING_MS = 800;
+const LONGEST_READING_MS = 800;
 /** Their sentences would give away a shot or a roll, so they wait until it has been seen. */
 const SURPRISES = ["fired", "rolled-off", "bomb-lit"];
-const BLOWS = ["fired", "exploded", "figure-lost", "plant-out"];
+const ATTACKS = ["fired", "exploded", "figure-lost", "plant-out"];
 
 /** Words that go by themselves. Each takes the place of the last, so that two never overlap. */
 function useNotice<Words>() {
@@ -29,7 +36,7 @@ function useNotice<Words>() {
 export function useAnimations(props: Props, scene: BattleScene | undefined) {
   const [caption, setCaption] = useState("");
   const [floating, raiseFloating] = useNotice<FloatingText>();
-  const [banner, raiseBanner] = useNotice<Banner>();
+  const [banner, raiseBanner] = useNotice<BannerText>();
 
   useEventPlayer<GameView, GameEvent>(props, async (event, showing) => {
     if (!scene) return;
@@ -39,12 +46,18 @@ export function useAnimations(props: Props, scene: BattleScene | undefined) {
     if (text) setCaption(SURPRISES.includes(event.type) ? "" : text);
     battlefield.show(before);
     marks.clear();
-    const context = { battlefield, camera, before, after, floating: raiseFloating, banner: raiseBanner };
-    await stage.perform(showing, () => animate(event, context));
+    const floatText = (piece: string, words: string) => {
+      const at = battlefield.instance(piece)?.position.clone().setZ(5);
+      if (at) raiseFloating({ at, text: words });
+    };
+    const context = { battlefield, camera, before, after, seconds: showing.ms / 1000, floatText, banner: raiseBanner };
+    const animation = ANIMATIONS[event.type] as Animation | undefined;
+    await stage.perform(showing, () => animation?.(event, context));
     if (text) setCaption(text);
     // With no motion to take up time, the enemy's whole attack would pass unseen.
     const theirs = props.mode === "play" && !props.mine.some((seat) => props.toAct.includes(seat));
-    if (reducedMotion.value && theirs && BLOWS.includes(event.type)) await showing.wait(READING_MS);
+    if (reducedMotion.value && theirs && ATTACKS.includes(event.type))
+      await showing.wait(Math.min(showing.ms, LONGEST_READING_MS));
   });
   return { caption, floating, banner, clearCaption: () => setCaption("") };
 }

@@ -2,6 +2,10 @@ import { noise } from "../../squares";
 import { BRICK_HEIGHT, Model } from "./model";
 import { BLACK, GOLD, IRON, STEEL, sideColours } from "./palette";
 
+/** Of its muzzle. The view gives that only for a turret with a crew. */
+export const TURRET_HEIGHT = 5.2;
+export const WALL_COURSES = 4;
+
 const BOLT = [0.25, 1.8, -0.55, 0.75, -0.05, 0.75, -0.25, 0, 0.55, 1.05, 0.05, 1.05];
 
 /** A gun's barrel, along +X and centred on where its shot starts. */
