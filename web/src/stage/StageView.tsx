@@ -1,14 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Vector3 } from "three";
+import { say } from "../shell/kit/say";
 import { findRenderer } from "../shell/kit/webgl";
 import { Quality } from "./quality";
 import { Stage } from "./stage";
 import "./stage.css";
-
-const RESTORE_HINT = "The browser paused the 3D picture. If it doesn't return in a moment, reload: your game is saved.";
-const NO_WEBGL =
-  "This game needs WebGL 2 to draw its table, and this browser has none. Turn on graphics acceleration in its settings, or open this link in another browser.";
 
 interface Props {
   /** What the picture shows, for a screen reader. */
@@ -35,9 +32,9 @@ export function StageView({ label, onStage, children }: Props) {
 
   useLayoutEffect(() => {
     const stage = canvas.current && openStage(canvas.current);
-    if (!stage) return setTrouble(NO_WEBGL);
+    if (!stage) return setTrouble(say("page-stage-no-webgl"));
     const listening = new AbortController();
-    stage.canvas.addEventListener("webglcontextlost", () => setTrouble(RESTORE_HINT), listening);
+    stage.canvas.addEventListener("webglcontextlost", () => setTrouble(say("page-stage-paused")), listening);
     stage.canvas.addEventListener("webglcontextrestored", () => setTrouble(""), listening);
     onStage(stage);
     return () => {

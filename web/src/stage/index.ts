@@ -1,6 +1,7 @@
-export { DIE_SIZE, faceUp, makeDie, rollDie } from "./die";
+export { DIE_SIZE, faceUp, makeDie } from "./die";
 export { discard, painted, plastic } from "./materials";
 export type { Pointer } from "./rig";
+export { rollDie } from "./roll-die";
 export { Pin, StageView } from "./StageView";
 export type { Stage } from "./stage";
 export { easeInOut, easeOut, linear, overshoot } from "./tweens";

@@ -16,7 +16,7 @@ export class Stage {
   readonly anisotropy: number;
   private readonly renderer: WebGLRenderer;
   private readonly tweens = new Tweens(() => this.invalidate());
-  private readonly watchers = new Set<() => void>();
+  private readonly frameListeners = new Set<() => void>();
   private readonly observer = new ResizeObserver(() => this.resize());
   private frame = 0;
   private frames = 0;
@@ -82,10 +82,10 @@ export class Stage {
     }
   }
 
-  /** Calls `watcher` just before each frame is drawn. Returns the way to stop. */
-  onFrame(watcher: () => void): () => void {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
+  /** Calls `listener` just before each frame is drawn. Returns the way to stop. */
+  onFrame(listener: () => void): () => void {
+    this.frameListeners.add(listener);
+    return () => this.frameListeners.delete(listener);
   }
 
   dispose(): void {
@@ -126,7 +126,7 @@ export class Stage {
     if (buffer !== this.buffer) this.renderer.setDrawingBufferSize(width, height, ratio);
     this.buffer = buffer;
     this.room.setShadowSize(this.quality.shadowSize);
-    for (const watcher of this.watchers) watcher();
+    for (const listener of this.frameListeners) listener();
     this.renderer.render(this.scene, camera);
     const { calls, triangles } = this.renderer.info.render;
     const atRest = !rough && !this.tweens.busy;

@@ -61,4 +61,4 @@ class Flicked(Event, frozen=True):
     fallen: tuple[str, ...]
     lost: tuple[int, int]
     trajectory: Trajectory | None
-    dice: tuple[NamedDie, ...] = ()
+    dice: tuple[NamedDie, ...]

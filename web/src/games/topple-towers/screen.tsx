@@ -1,67 +1,44 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useEventPlayer } from "../../shell/screen";
-import { Pin, type Stage, StageView } from "../../stage";
-import { startOf } from "./aim";
-import { AimPrompt } from "./aim-controls";
-import { type Aiming, useAiming } from "./aiming";
-import { Board } from "./board";
-import { Callout, type News } from "./callout";
-import { Cone } from "./cone";
-import { Controls } from "./controls";
-import { useDrag } from "./drag";
-import { campOf, dieAt } from "./places";
-import { describeTable, Plates } from "./plates";
-import type { Props } from "./props";
-import { show } from "./shows";
-import { Sites } from "./sites";
-import "./towers.css";
-import "./aiming.css";
+import { StageView } from "../../stage";
+import { AimLayer } from "./controls/aim-layer";
+import { Dock } from "./controls/dock";
+import { SitePicker } from "./controls/site-picker";
+import { useAiming } from "./controls/use-aiming";
+import { campOf } from "./geometry";
+import { Callout } from "./hud/callout";
+import { describeTable, Plates } from "./hud/plates";
+import { animate } from "./scene/animations";
+import { TableScene } from "./scene/table-scene";
+import type { Caption, Props } from "./types";
+import "./screen.css";
 
 export const needsWebGL = true;
 
-/** The cone, and while this player aims, the drag that steers it. */
-function AimLayer({ stage, view, aiming }: { stage: Stage; view: Props["view"]; aiming: Aiming }) {
-  const pull = useDrag({ stage, view, aiming }).value;
-  const aim = aiming.aim.value;
-  const bomb = useMemo(() => aim && dieAt(startOf(view, aim)), [aim?.seat, aim?.side]);
-  if (!aim || !bomb) return null;
-  return (
-    <>
-      <Cone stage={stage} view={view} aim={aim} pull={pull} />
-      {aiming.active && <AimPrompt slack={pull?.taut === false} />}
-      {aiming.active && !pull && (
-        <Pin stage={stage} at={bomb}>
-          <div class="tt-grip" />
-        </Pin>
-      )}
-    </>
-  );
-}
-
 export default function ToppleTowers(props: Props) {
   const { view, offers, mine, step, jumps } = props;
-  const [board, setBoard] = useState<Board>();
+  const [scene, setScene] = useState<TableScene>();
   const [site, setSite] = useState<number | null>(null);
-  const news = useSignal<News | null>(null);
-  const aiming = useAiming(props, board);
+  const caption = useSignal<Caption | null>(null);
+  const aiming = useAiming(props, scene);
   const home = mine.length === 1 ? (mine[0] ?? 0) : 0;
 
   const redraw = useRef(() => {});
   redraw.current = () => {
-    if (!board) return;
-    aiming.aim.value = news.value = null;
+    if (!scene) return;
+    aiming.aim.value = caption.value = null;
     setSite(null);
-    board.draw(view);
-    board.camera.home = home;
-    void board.camera.overview(board.stage.canvas.dataset.frames ? 0.6 : 0);
+    scene.draw(view);
+    scene.camera.home = home;
+    void scene.camera.overview(scene.stage.canvas.dataset.frames ? 0.6 : 0);
   };
-  useLayoutEffect(() => redraw.current(), [board, step, jumps, home]);
+  useLayoutEffect(() => redraw.current(), [scene, step, jumps, home]);
 
   useEventPlayer(props, async (event, showing) => {
-    if (!board) return;
+    if (!scene) return;
     const names = props.seats.map(({ name }) => name);
-    await board.stage.perform(showing, () => show(event, { board, showing, names, news, aim: aiming.aim }));
+    await scene.stage.perform(showing, () => animate(event, { scene, showing, names, caption, aim: aiming.aim }));
     if (showing.signal.aborted) redraw.current();
   });
 
@@ -73,15 +50,15 @@ export default function ToppleTowers(props: Props) {
     <div class={aiming.active ? "tt aiming" : "tt"}>
       <StageView
         label={describeTable(props)}
-        onStage={(stage) => setBoard(new Board(stage, view, props.mode === "play"))}
+        onStage={(stage) => setScene(new TableScene(stage, view, props.mode === "play"))}
       >
-        {board && <AimLayer stage={board.stage} view={view} aiming={aiming} />}
+        {scene && <AimLayer stage={scene.stage} view={view} aiming={aiming} />}
         <Plates table={props} home={home} />
-        {news.value && <Callout news={news.value} />}
-        <Controls table={props} aiming={aiming} build={build} />
-        {board && !aiming.active && open.length > 1 && (
-          <Sites
-            stage={board.stage}
+        {caption.value && <Callout caption={caption.value} />}
+        <Dock table={props} aiming={aiming} build={build} />
+        {scene && !aiming.active && open.length > 1 && (
+          <SitePicker
+            stage={scene.stage}
             points={campOf(view, view.seat).ground.sites}
             open={open}
             chosen={site ?? open[0] ?? 0}

@@ -1,23 +1,25 @@
 // Each player's name, towers and pool.
-import type { GameView } from "../../generated/topple-towers";
-import { PlayerPlate } from "../../shell/kit";
-import { campOf, standing } from "./places";
-import type { Props } from "./props";
+import type { GameView } from "../../../generated/topple-towers";
+import { message, PlayerPlate, say, sayWithElements } from "../../../shell/kit";
+import { campOf } from "../geometry";
+import type { Props } from "../types";
+import "./plates.css";
 
 /** The table in words, for a screen reader. */
 export function describeTable({ view, seats }: Props): string {
   const rows = view.camps.map(({ towers, pool }, seat) => {
-    return `${seats[seat]?.name}: towers of ${towers.map((tower) => tower.length).join(", ")}, and ${pool} in the pool.`;
+    const heights = towers.map((tower) => tower.length);
+    return message("page-topple-towers-row", { name: seats[seat]?.name ?? "", heights, pool });
   });
-  return `The table. ${rows.join(" ")}`;
+  return say("page-topple-towers-table", { rows });
 }
 
-function Skyline({ view, seat, far }: { view: GameView; seat: number; far: boolean }) {
+function TowerDiagram({ view, seat, far }: { view: GameView; seat: number; far: boolean }) {
   const row = campOf(view, seat).towers;
   const towers = far ? row.toReversed() : row;
   const levels = Array.from({ length: view.height }, (_, level) => level);
   return (
-    <svg class="tt-skyline" viewBox={`0 0 ${towers.length * 13 - 2} ${view.height * 11}`} aria-hidden="true">
+    <svg class="tt-diagram" viewBox={`0 0 ${towers.length * 13 - 2} ${view.height * 11}`} aria-hidden="true">
       {towers.flatMap((tower, site) =>
         levels.map((level) => (
           <rect
@@ -43,11 +45,12 @@ export function Plates({ table, home }: { table: Props; home: number }) {
         const camp = campOf(view, seat);
         return (
           <PlayerPlate key={seat} table={table} seat={seat}>
-            <Skyline view={view} seat={seat} far={seat !== home} />
-            <b>
-              {standing(camp)} of {camp.towers.length * view.height}
-            </b>
-            <span class="tt-wide"> stacked</span> · pool {camp.pool}
+            <TowerDiagram view={view} seat={seat} far={seat !== home} />
+            {sayWithElements("page-topple-towers-plate", {
+              score: <b>{say("page-topple-towers-score", { count: camp.standing, goal: view.goal })}</b>,
+              stacked: <span class="tt-wide">{say("page-topple-towers-stacked")}</span>,
+              pool: camp.pool,
+            })}
           </PlayerPlate>
         );
       })}

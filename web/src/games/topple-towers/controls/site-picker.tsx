@@ -1,11 +1,12 @@
 // Where the next tower will start, when there is a choice.
 import { useMemo } from "preact/hooks";
 import { Vector3 } from "three";
-import { classes, Icon, play } from "../../shell/kit";
-import { Pin, type Stage } from "../../stage";
-import type { Point } from "./places";
+import { classes, Icon, play, say } from "../../../shell/kit";
+import { Pin, type Stage } from "../../../stage";
+import type { Point } from "../types";
+import "./site-picker.css";
 
-interface SitesProps {
+interface SitePickerProps {
   stage: Stage;
   points: Point[];
   /** The empty sites. */
@@ -14,7 +15,7 @@ interface SitesProps {
   onChoose(site: number): void;
 }
 
-export function Sites({ stage, points, open, chosen, onChoose }: SitesProps) {
+export function SitePicker({ stage, points, open, chosen, onChoose }: SitePickerProps) {
   const spots = useMemo(() => points.map(([x, y]) => new Vector3(x, y, 0.6)), [points]);
   return (
     <>
@@ -26,14 +27,14 @@ export function Sites({ stage, points, open, chosen, onChoose }: SitesProps) {
                 type="button"
                 class={classes("tt-site", site === chosen && "chosen")}
                 aria-pressed={site === chosen}
-                aria-label={`Start the next tower on site ${site + 1}`}
-                title="Start the next tower here"
+                aria-label={say("page-topple-towers-start-on-site", { site: site + 1 })}
+                title={say("page-topple-towers-start-here")}
                 onClick={() => {
                   play("click");
                   onChoose(site);
                 }}
               >
-                {site === chosen ? <span>Next tower</span> : <Icon name="plus" />}
+                {site === chosen ? <span>{say("page-topple-towers-next-tower")}</span> : <Icon name="plus" />}
               </button>
             </Pin>
           ),

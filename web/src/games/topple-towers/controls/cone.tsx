@@ -1,17 +1,18 @@
-// The aiming cone. It is SVG over the picture, so that it breathes smoothly while the 3D scene rests.
+// The aiming cone. It is SVG over the picture, so that it widens and narrows smoothly while the 3D scene rests.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Vector3 } from "three";
-import type { GameView } from "../../generated/topple-towers";
-import { classes } from "../../shell/kit";
-import { DIE_SIZE, type Stage } from "../../stage";
-import { type Aim, bearing, breath, distanceTo, reach, spread, startOf, targetOf, targets } from "./aim";
-import { steadyHand } from "./aiming";
-import type { Pull } from "./drag";
-import { dieAt, type Point } from "./places";
+import type { GameView } from "../../../generated/topple-towers";
+import { classes } from "../../../shell/kit";
+import { DIE_SIZE, type Stage } from "../../../stage";
+import { bearing, dieAt, distanceTo, slideLength, spread, startOf, targetOf, targets } from "../geometry";
+import type { Aim, Point } from "../types";
+import { autoTiming, steadinessAt } from "./steadiness";
+import type { Pull } from "./use-drag";
+import "./cone.css";
 
 // The cone starts this far ahead of the bomb, so as not to be drawn over it.
-const NOSE = 3.2;
+const START_GAP = 3.2;
 const ARC_STEPS = 12;
 
 interface ConeProps {
@@ -44,9 +45,9 @@ function useClock(stage: Stage, ticking: boolean): number {
 }
 
 export function Cone({ stage, view, aim, pull }: ConeProps) {
-  const breathing = aim.steadiness === null && !steadyHand.value;
-  const now = useClock(stage, breathing);
-  const steadiness = aim.steadiness ?? (breathing ? breath(now) : view.hand.practised);
+  const pulsing = aim.steadiness === null && !autoTiming.value;
+  const now = useClock(stage, pulsing);
+  const steadiness = aim.steadiness ?? (pulsing ? steadinessAt(now) : view.hand.practised);
 
   const start = startOf(view, aim);
   const project = ([x, y]: Point, angle: number, distance: number) =>
@@ -58,36 +59,36 @@ export function Cone({ stage, view, aim, pull }: ConeProps) {
   const steps = (count: number) => Array.from({ length: count + 1 }, (_, step) => step / count);
 
   const furthest = Math.max(...targets(view, aim.seat).map(({ point }) => distanceTo(view, aim, point)));
-  const length = Math.min(reach(view.hand, aim.strength), furthest + 3);
+  const length = Math.min(slideLength(view.hand, aim.strength), furthest + 3);
   const wedge = (held: number) => {
     const half = Math.min(60, spread(view.hand, aim.strength, held));
     return join([
-      along(-half, NOSE),
+      along(-half, START_GAP),
       ...steps(ARC_STEPS).map((t) => along(half * (2 * t - 1), length)),
-      along(half, NOSE),
+      along(half, START_GAP),
     ]);
   };
   const ring = (centre: Point, radius: number) => join(steps(28).map((t) => project(centre, 2 * Math.PI * t, radius)));
-  const [nose, tip] = [along(0, NOSE), along(0, length)];
+  const [base, tip] = [along(0, START_GAP), along(0, length)];
   const target = targetOf(view, aim);
   const bomb = stage.rig.toScreen(dieAt(start));
-  const girth = Math.abs(project(start, 0, 0.7 * DIE_SIZE).x - project(start, 0, 0).x);
+  const bombRadius = Math.abs(project(start, 0, 0.7 * DIE_SIZE).x - project(start, 0, 0).x);
   const pulled = (share: number) => ({ x: bomb.x + share * (pull?.x ?? 0), y: bomb.y + share * (pull?.y ?? 0) });
   const classNames = classes("tt-cone", steadiness >= view.hand.practised && "sweet", pull && !pull.taut && "slack");
 
   return (
     <svg class={classNames} aria-hidden="true">
-      <linearGradient id="tt-beam" gradientUnits="userSpaceOnUse" x1={nose.x} y1={nose.y} x2={tip.x} y2={tip.y}>
+      <linearGradient id="tt-beam" gradientUnits="userSpaceOnUse" x1={base.x} y1={base.y} x2={tip.x} y2={tip.y}>
         <stop offset="0" stop-color="currentColor" stop-opacity="0.6" />
         <stop offset="1" stop-color="currentColor" stop-opacity="0.12" />
       </linearGradient>
       <polygon class="tt-beam" points={wedge(steadiness)} fill="url(#tt-beam)" />
-      {breathing && <polygon class="tt-narrowest" points={wedge(1)} />}
-      <polyline class="tt-line" points={join([nose, tip])} />
+      {pulsing && <polygon class="tt-narrowest" points={wedge(1)} />}
+      <polyline class="tt-line" points={join([base, tip])} />
       {target && <polygon class="tt-lock" points={ring(target.point, DIE_SIZE * 1.15)} />}
       {pull && (
         <g class="tt-band">
-          <polyline points={join([pulled(Math.min(1, girth / Math.hypot(pull.x, pull.y))), pulled(1)])} />
+          <polyline points={join([pulled(Math.min(1, bombRadius / Math.hypot(pull.x, pull.y))), pulled(1)])} />
           <circle cx={pulled(1).x} cy={pulled(1).y} r="11" />
         </g>
       )}

@@ -1,8 +1,9 @@
 // Every die on the table: in a pool, on a tower, or on its way between them.
 import { Group, type Mesh, Quaternion, Vector3 } from "three";
-import type { Die, GameView } from "../../generated/topple-towers";
-import { DIE_SIZE, faceUp, makeDie, type Stage } from "../../stage";
-import { campOf, type Places, SEATS } from "./places";
+import type { Die, GameView } from "../../../generated/topple-towers";
+import { DIE_SIZE, faceUp, makeDie, type Stage } from "../../../stage";
+import { campOf, SEATS } from "../geometry";
+import type { Layout } from "./layout";
 
 const COLOURS = ["#d8382a", "#2c74dd"] as const;
 
@@ -11,11 +12,19 @@ export interface Rest {
   rotation: Quaternion;
 }
 
-interface Standing {
-  mesh: Mesh;
+/** A place on a tower. */
+interface Place {
   seat: number;
+  site: number;
+  level: number;
+}
+
+export interface StandingDie {
+  mesh: Mesh;
   face: number;
 }
+
+const keyOf = ({ seat, site, level }: Place) => [seat, site, level].join();
 
 export function restOf({ face, pose }: Die): Rest {
   const rotation = new Quaternion().fromArray(pose[1] ?? [0, 0, 0, 1]).multiply(faceUp(face));
@@ -37,8 +46,7 @@ function put(mesh: Mesh, { position, rotation }: Rest): void {
 }
 
 export class Dice extends Group {
-  /** The dice on towers, under the names that a flick's film gives them. */
-  readonly standing = new Map<string, Standing>();
+  private readonly standing = new Map<string, StandingDie>();
   private readonly owned: Mesh[][];
   private pools: Mesh[][] = [[], []];
   private sunk = 0;
@@ -48,10 +56,10 @@ export class Dice extends Group {
 
   constructor(
     private readonly stage: Stage,
-    private readonly places: Places,
+    private readonly layout: Layout,
   ) {
     super();
-    this.owned = COLOURS.map((colour) => Array.from({ length: places.dice }, () => brightDie(colour)));
+    this.owned = COLOURS.map((colour) => Array.from({ length: layout.dice }, () => brightDie(colour)));
     this.add(...this.owned.flat());
   }
 
@@ -66,7 +74,7 @@ export class Dice extends Group {
         for (const [level, die] of tower.entries()) {
           const mesh = this.take(seat);
           put(mesh, restOf(die));
-          this.stand(mesh, seat, site, level, die.face);
+          this.stand({ seat, site, level }, { mesh, face: die.face });
         }
       }
       for (const [slot, mesh] of this.pool(seat).entries()) put(mesh, this.poolRest(seat, slot));
@@ -74,17 +82,28 @@ export class Dice extends Group {
     this.stage.invalidate();
   }
 
-  /** The last die of a pool. A show that was overtaken may find it empty, and gets a die that nobody sees. */
+  /** The last die of a pool. An animation that was overtaken may find it empty, and gets a die that nobody sees. */
   take(seat: number): Mesh {
     return this.pool(seat).pop() ?? makeDie(COLOURS[0]);
   }
 
-  stand(mesh: Mesh, seat: number, site: number, level: number, face: number): void {
-    this.standing.set(`${seat}-${site}-${level}`, { mesh, seat, face });
+  stand(place: Place, die: StandingDie): void {
+    this.standing.set(keyOf(place), die);
+  }
+
+  standingAt(place: Place): StandingDie | undefined {
+    return this.standing.get(keyOf(place));
+  }
+
+  /** Sends a fallen die back to its pool. */
+  async giveBackFrom(place: Place, seconds: number): Promise<void> {
+    const die = this.standingAt(place);
+    this.standing.delete(keyOf(place));
+    if (die) await this.giveBack(die.mesh, place.seat, seconds);
   }
 
   /** Sends a die back to its pool. */
-  giveBack(mesh: Mesh, seat: number, seconds = 0.45): Promise<void> {
+  giveBack(mesh: Mesh, seat: number, seconds: number): Promise<void> {
     const slot = this.pool(seat).push(mesh) - 1;
     return this.hop(mesh, this.poolRest(seat, slot), seconds, 7);
   }
@@ -104,10 +123,10 @@ export class Dice extends Group {
   }
 
   /** Lowers the pools into the table, out of a bomb's way, or raises them again. */
-  sink(down: boolean): Promise<void> {
+  sink(down: boolean, seconds: number): Promise<void> {
     const [from, goal] = [this.sunk, Number(down)];
     this.sinkGoal = goal;
-    return this.stage.tween(from === goal ? 0 : 0.3, (t) => {
+    return this.stage.tween(from === goal ? 0 : seconds, (t) => {
       if (this.sinkGoal !== goal) return;
       this.sunk = from + (goal - from) * t;
       for (const mesh of this.pools.flat()) {
@@ -125,6 +144,6 @@ export class Dice extends Group {
   /** A slot always shows the same face, so that drawing a view never makes a die jump. */
   private poolRest(seat: number, slot: number): Rest {
     const face = ((slot * slot + 3 * slot + (slot >> 1) + seat) % 6) + 1;
-    return { position: this.places.pool(seat, slot), rotation: faceUp(face, 0.07 * Math.sin(slot * 7 + seat)) };
+    return { position: this.layout.pool(seat, slot), rotation: faceUp(face, 0.07 * Math.sin(slot * 7 + seat)) };
   }
 }

@@ -1,7 +1,8 @@
 // The camera's three places: over the whole table, behind a player who aims, and close to a row.
 import { Vector3 } from "three";
-import { DIE_SIZE, type Insets, type Stage } from "../../stage";
-import { campOf, facing, type Places } from "./places";
+import { DIE_SIZE, type Insets, type Stage } from "../../../stage";
+import { campOf, facing } from "../geometry";
+import type { Layout } from "./layout";
 
 const isTall = (aspect: number) => aspect < 0.95;
 const forward = (seat: number) => 90 * facing(seat);
@@ -10,7 +11,7 @@ function across(halfWidth: number, y: number, z = 0): Vector3[] {
   return [new Vector3(-halfWidth, y, z), new Vector3(halfWidth, y, z)];
 }
 
-/** The room that towers.css gives to the plates, and to the words and buttons of the dock. */
+/** The room that the style sheets give to the plates, and to the words and buttons of the dock. */
 function insetsFor(width: number, height: number, buttons: boolean): Insets {
   if (height <= 480 && width >= 520) return { top: 48, right: buttons ? 230 : 6, bottom: 6, left: 6 };
   return { top: 76, right: 6, bottom: (width <= 600 ? 82 : 56) + (buttons ? 76 : 0), left: 6 };
@@ -27,12 +28,12 @@ export class Camera {
 
   constructor(
     private readonly stage: Stage,
-    private readonly places: Places,
+    private readonly layout: Layout,
     buttons: boolean,
   ) {
-    this.top = places.view.height * DIE_SIZE;
-    this.reach = campOf(places.view, 0).ground.right[0];
-    this.tallPitch = Math.min(53, 1320 / places.halfLength);
+    this.top = layout.view.height * DIE_SIZE;
+    this.reach = campOf(layout.view, 0).ground.right[0];
+    this.tallPitch = Math.min(53, 1320 / layout.halfLength);
     let size = "";
     stage.onFrame(() => {
       const { width, height } = stage.rig;
@@ -43,7 +44,7 @@ export class Camera {
   }
 
   overview(seconds: number): Promise<void> {
-    const { halfWidth, halfLength, row } = this.places;
+    const { halfWidth, halfLength, row } = this.layout;
     const subject = [-1, 1].flatMap((end) => [
       ...across(halfWidth - 1.6, end * (halfLength - 1.6)),
       ...across(this.reach, end * row, this.top),
@@ -55,7 +56,7 @@ export class Camera {
   }
 
   behind(seat: number): Promise<void> {
-    const y = facing(seat) * this.places.row;
+    const y = facing(seat) * this.layout.row;
     const subject = [...across(this.reach + 1.6, -y - facing(seat) * 7), ...across(this.reach, y, this.top + 2.5)];
     const angle = (aspect: number) => ({ heading: forward(seat), pitch: isTall(aspect) ? this.tallPitch - 3 : 34 });
     return this.go(`behind ${seat}`, subject, angle, 0.7);
@@ -63,7 +64,7 @@ export class Camera {
 
   /** Keeps its heading, so that the eye can follow a bomb in. */
   closeTo(seat: number, seconds: number): Promise<void> {
-    const y = -facing(seat) * this.places.row;
+    const y = -facing(seat) * this.layout.row;
     const subject = [-7, 7].flatMap((away) => [0, this.top].flatMap((z) => across(this.reach - 2.5, y + away, z)));
     const { heading } = this.stage.rig.viewpoint;
     return this.go(`close ${seat}`, subject, (aspect) => ({ heading, pitch: isTall(aspect) ? 42 : 30 }), seconds);

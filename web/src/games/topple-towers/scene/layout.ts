@@ -1,28 +1,15 @@
-// Where things are drawn. The view gives the sites and the bomb's places; the rest is furniture.
-import { Vector3 } from "three";
-import type { Camp, GameView } from "../../generated/topple-towers";
-import { DIE_SIZE } from "../../stage";
+// Where things are drawn. The view gives the sites and the bomb's places; the rest is the page's own choice.
+import type { Vector3 } from "three";
+import type { GameView } from "../../../generated/topple-towers";
+import { dieAt, facing } from "../geometry";
 
-export type Point = readonly [number, number];
-
-export const SEATS = [0, 1] as const;
 const POOL_LINE = 11;
 export const POOL_GAP = 2;
 const POOL_BEHIND = 6.8;
 const ROLL_LINE = 8;
 const ROLL_GAP = 2.8;
 
-export const campOf = (view: GameView, seat: number): Camp => view.camps[seat ? 1 : 0];
-
-/** 1 for the seat that looks along +Y, and -1 for the other. */
-export const facing = (seat: number): number => (seat ? -1 : 1);
-
-export const standing = (camp: Camp): number => camp.towers.flat().length;
-
-/** The centre of a die that stands on a point, `level` dice up. */
-export const dieAt = ([x, y]: Point, level = 0): Vector3 => new Vector3(x, y, DIE_SIZE * (level + 0.5));
-
-export class Places {
+export class Layout {
   /** How far each row is from the middle. */
   readonly row: number;
   readonly halfWidth: number;
@@ -35,7 +22,7 @@ export class Places {
   constructor(readonly view: GameView) {
     const [camp] = view.camps;
     this.row = Math.abs(camp.ground.right[1]);
-    this.dice = camp.pool + standing(camp);
+    this.dice = camp.pool + camp.standing;
     this.poolColumns = Math.min(this.dice, POOL_LINE);
     this.poolLines = Math.ceil(this.dice / POOL_LINE);
     this.halfWidth = Math.max(camp.ground.right[0], 10) + 3;

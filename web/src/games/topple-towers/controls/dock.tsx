@@ -1,40 +1,21 @@
-// What to do next, and the buttons and keys that do it.
+// The foot of the screen: what to do next, and the buttons and keys that do it.
 import { useRef } from "preact/hooks";
-import { announce, Button, classes, Name, Prompt, useKeys } from "../../shell/kit";
-import { AimPanel, aimByKey } from "./aim-controls";
-import type { Aiming } from "./aiming";
-import { campOf, standing } from "./places";
-import type { Props } from "./props";
+import { announce, Button, classes, say, useKeys } from "../../../shell/kit";
+import { campOf } from "../geometry";
+import { TurnPrompt } from "../hud/turn-prompt";
+import type { Props } from "../types";
+import { aimByKey } from "./aim-keys";
+import { AimPanel } from "./aim-panel";
+import type { Aiming } from "./use-aiming";
+import "./dock.css";
 
-const KEYS_HELP = "Arrows aim and set the power, a number picks a tower, S changes side, and Enter flicks.";
-
-interface ControlsProps {
+interface DockProps {
   table: Props;
   aiming: Aiming;
   build(): void;
 }
 
-function TurnPrompt({ table: { view, offers, seats, mine, result, busy, mode, rules } }: { table: Props }) {
-  if (result || mode === "replay") return null;
-  const name = seats[view.seat]?.name ?? "";
-  if (!offers.length) {
-    return busy ? null : (
-      <Prompt waiting>
-        Waiting for <Name>{name}</Name>…
-      </Prompt>
-    );
-  }
-  const goal = rules.towers * rules.height;
-  const rival = campOf(view, 1 - view.seat);
-  const needs = goal - standing(rival);
-  let advice = "Build your towers, or bomb theirs.";
-  if (view.turns < 2)
-    advice = `Roll ${rules.piece_from}${rules.piece_from < 6 ? " or more" : ""} to stack a die. First to stack ${goal} wins.`;
-  else if (needs <= rival.roll && needs < goal) advice = `${seats[1 - view.seat]?.name} could win on the next roll!`;
-  return <Prompt title={mine.length > 1 ? `${name}'s turn.` : "Your turn."}>{advice}</Prompt>;
-}
-
-export function Controls({ table, aiming, build }: ControlsProps) {
+export function Dock({ table, aiming, build }: DockProps) {
   const { view, offers, mode, result } = table;
   const { active } = aiming;
   const dock = useRef<HTMLDivElement>(null);
@@ -42,7 +23,7 @@ export function Controls({ table, aiming, build }: ControlsProps) {
   const begin = () => {
     aiming.begin();
     dock.current?.querySelector<HTMLElement>(".tt-bomb")?.focus();
-    announce(KEYS_HELP);
+    announce(say("page-topple-towers-keys"));
   };
   useKeys((event) => {
     if (active) return aimByKey(event, table, aiming);
@@ -57,7 +38,7 @@ export function Controls({ table, aiming, build }: ControlsProps) {
     <div class={classes("tt-dock", active && "aiming")} ref={dock}>
       {active ? <AimPanel table={table} aiming={aiming} /> : <TurnPrompt table={table} />}
       {mode === "play" && !result && (
-        // The same two buttons serve both stages, so that the keyboard's focus stays put.
+        // The same two buttons serve before and while aiming, so that the keyboard's focus stays put.
         <div
           class="tt-actions"
           onKeyDownCapture={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
@@ -71,8 +52,8 @@ export function Controls({ table, aiming, build }: ControlsProps) {
             onClick={(event) => event.detail < 2 && (active ? aiming.cancel() : build())}
           >
             <span>
-              {active ? "Back" : "Build"}
-              {!active && <small>{roll === 1 ? "Roll 1 die" : `Roll ${roll} dice`}</small>}
+              {active ? say("page-topple-towers-back") : say("page-topple-towers-build")}
+              {!active && <small>{say("page-topple-towers-build-about", { count: roll })}</small>}
             </span>
           </Button>
           <Button
@@ -84,8 +65,8 @@ export function Controls({ table, aiming, build }: ControlsProps) {
             onClick={(event) => event.detail < 2 && (active ? aiming.release(event.timeStamp) : begin())}
           >
             <span>
-              {active ? "Flick" : "Bomb"}
-              {!active && <small>Flick at a tower</small>}
+              {active ? say("page-topple-towers-flick") : say("page-topple-towers-bomb")}
+              {!active && <small>{say("page-topple-towers-bomb-about")}</small>}
             </span>
           </Button>
         </div>

@@ -1,13 +1,7 @@
-// What just happened, in a word. The shell tells screen readers the whole sentence.
-import { classes } from "../../shell/kit";
+// Shows a caption. The shell tells screen readers the whole sentence.
+import { classes } from "../../../shell/kit";
+import type { Caption } from "../types";
 import "./callout.css";
-
-export interface News {
-  seat: number | null;
-  title: string;
-  note?: string;
-  dice?: { seat: number; face: number; counts: boolean }[];
-}
 
 /** Pips by their place on a three-by-three grid. */
 function pips(face: number): number[] {
@@ -26,18 +20,22 @@ function Face({ seat, face, counts }: { seat: number; face: number; counts: bool
   );
 }
 
-export function Callout({ news }: { news: News }) {
+export function Callout({ caption }: { caption: Caption }) {
   return (
-    <div key={news.title} class={classes("tt-callout", news.seat !== null && `side-${news.seat}`)} aria-hidden="true">
-      {news.dice && (
+    <div
+      key={caption.title}
+      class={classes("tt-callout", caption.seat !== null && `side-${caption.seat}`)}
+      aria-hidden="true"
+    >
+      {caption.dice && (
         <div class="tt-faces">
-          {news.dice.map((die, index) => (
+          {caption.dice.map((die, index) => (
             <Face key={index} {...die} />
           ))}
         </div>
       )}
-      <strong>{news.title}</strong>
-      {news.note && <span>{news.note}</span>}
+      <strong>{caption.title}</strong>
+      {caption.note && <span>{caption.note}</span>}
     </div>
   );
 }

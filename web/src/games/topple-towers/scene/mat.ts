@@ -1,7 +1,8 @@
 // The playing surface: green lacquer with brass inlay, let into the table.
 import { Mesh, MeshLambertMaterial, PlaneGeometry } from "three";
-import { DIE_SIZE, painted } from "../../stage";
-import { campOf, type Places, POOL_GAP, SEATS } from "./places";
+import { DIE_SIZE, painted } from "../../../stage";
+import { campOf, SEATS } from "../geometry";
+import { type Layout, POOL_GAP } from "./layout";
 
 type Pen = CanvasRenderingContext2D;
 
@@ -31,7 +32,7 @@ function segment(pen: Pen, x: number, y: number, toX: number, toY: number): void
   pen.lineTo(toX, toY);
 }
 
-function paintGround(pen: Pen, { halfWidth: w, halfLength: l }: Places): void {
+function paintGround(pen: Pen, { halfWidth: w, halfLength: l }: Layout): void {
   const border = (inset: number) => () =>
     pen.roundRect(inset - w, inset - l, 2 * (w - inset), 2 * (l - inset), 2.2 - inset);
   const glow = pen.createRadialGradient(0, 0, 0, 0, 0, Math.hypot(w, l));
@@ -52,7 +53,7 @@ function paintGround(pen: Pen, { halfWidth: w, halfLength: l }: Places): void {
 }
 
 /** A mark for every inch between the rows, and a rose in the middle. */
-function paintMiddle(pen: Pen, { halfWidth, row }: Places): void {
+function paintMiddle(pen: Pen, { halfWidth, row }: Layout): void {
   const edge = halfWidth - 0.95;
   const rose = Math.max(0, Math.min(4.2, row - 4));
   outline(pen, brass(0.5), 0.07, () => {
@@ -75,8 +76,8 @@ function paintMiddle(pen: Pen, { halfWidth, row }: Places): void {
   outline(pen, brass(0.3), 0.05, star, brass(0.1));
 }
 
-function paintCamp(pen: Pen, places: Places, seat: number): void {
-  const { sites, left, right, leeway } = campOf(places.view, seat).ground;
+function paintCamp(pen: Pen, layout: Layout, seat: number): void {
+  const { sites, left, right, leeway } = campOf(layout.view, seat).ground;
   const tint = (alpha: number) => `rgb(${TINTS[seat]} / ${alpha})`;
   const plinth = DIE_SIZE + 0.7;
   for (const [x, y] of sites) {
@@ -99,20 +100,20 @@ function paintCamp(pen: Pen, places: Places, seat: number): void {
       }
     });
   }
-  const first = places.pool(seat, 0);
-  const y = (first.y + places.pool(seat, places.dice - 1).y) / 2;
-  const [wide, deep] = [places.poolColumns * POOL_GAP + 0.8, places.poolLines * POOL_GAP + 0.7];
+  const first = layout.pool(seat, 0);
+  const y = (first.y + layout.pool(seat, layout.dice - 1).y) / 2;
+  const [wide, deep] = [layout.poolColumns * POOL_GAP + 0.8, layout.poolLines * POOL_GAP + 0.7];
   outline(pen, tint(0.7), 0.08, () => pen.roundRect(-wide / 2, y - deep / 2, wide, deep, 0.7), "rgb(6 14 10 / 0.55)");
 }
 
-export function makeMat(places: Places, anisotropy: number): Mesh {
-  const [width, length] = [2 * places.halfWidth, 2 * places.halfLength];
+export function makeMat(layout: Layout, anisotropy: number): Mesh {
+  const [width, length] = [2 * layout.halfWidth, 2 * layout.halfLength];
   const scale = Math.min(36, 2048 / length);
   const map = painted(Math.round(width * scale), Math.round(length * scale), (pen) => {
     pen.setTransform(scale, 0, 0, -scale, (width * scale) / 2, (length * scale) / 2);
-    paintGround(pen, places);
-    paintMiddle(pen, places);
-    for (const seat of SEATS) paintCamp(pen, places, seat);
+    paintGround(pen, layout);
+    paintMiddle(pen, layout);
+    for (const seat of SEATS) paintCamp(pen, layout, seat);
   });
   map.anisotropy = anisotropy;
   // In small pieces: a triangle that reaches behind the camera can lose its depth, and sink under the wood.

@@ -1,11 +1,11 @@
 // Drag back and let go, by mouse, pen or one finger. A tap points the bomb instead.
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameView } from "../../generated/topple-towers";
-import { DIE_SIZE, type Pointer, type Stage } from "../../stage";
-import { type Aim, directionTo, startOf, targets } from "./aim";
-import type { Aiming } from "./aiming";
-import { dieAt } from "./places";
+import type { GameView } from "../../../generated/topple-towers";
+import { DIE_SIZE, type Pointer, type Stage } from "../../../stage";
+import { dieAt, directionTo, startOf, targets } from "../geometry";
+import type { Aim } from "../types";
+import type { Aiming } from "./use-aiming";
 
 const SLACK_PX = 16;
 const TAP_REACH_PX = 44;
@@ -19,14 +19,14 @@ export interface Pull {
   taut: boolean;
 }
 
-interface Scene {
+export interface DragContext {
   stage: Stage;
   view: GameView;
   aiming: Aiming;
 }
 
 /** Points the bomb away from the pull, as the screen shows it. False if the pull is slack, or forwards. */
-function follow({ stage, view, aiming }: Scene, aim: Aim, x: number, y: number): boolean {
+function follow({ stage, view, aiming }: DragContext, aim: Aim, x: number, y: number): boolean {
   const length = Math.hypot(x, y);
   if (length < SLACK_PX || y < 0) return false;
   const box = stage.canvas.getBoundingClientRect();
@@ -40,7 +40,7 @@ function follow({ stage, view, aiming }: Scene, aim: Aim, x: number, y: number):
   return true;
 }
 
-function tap({ stage, view, aiming }: Scene, aim: Aim, { clientX, clientY }: Pointer): void {
+function tap({ stage, view, aiming }: DragContext, aim: Aim, { clientX, clientY }: Pointer): void {
   const box = stage.canvas.getBoundingClientRect();
   const away = ({ point, height }: ReturnType<typeof targets>[number]) => {
     const { x, y } = stage.rig.toScreen(dieAt(point, (height - 1) / 2));
@@ -50,14 +50,14 @@ function tap({ stage, view, aiming }: Scene, aim: Aim, { clientX, clientY }: Poi
   if (nearest && away(nearest) < TAP_REACH_PX) aiming.pointAt(nearest.point);
 }
 
-export function useDrag(scene: Scene): ReadonlySignal<Pull | null> {
+export function useDrag(context: DragContext): ReadonlySignal<Pull | null> {
   const pull = useSignal<Pull | null>(null);
-  const latest = useRef(scene);
-  latest.current = scene;
-  const { canvas } = scene.stage;
+  const latest = useRef(context);
+  latest.current = context;
+  const { canvas } = context.stage;
 
   useLayoutEffect(() => {
-    if (!scene.aiming.active) return;
+    if (!context.aiming.active) return;
     const listening = new AbortController();
     let drag: { down: PointerEvent; before: Aim; moved: boolean } | null = null;
 
@@ -103,7 +103,7 @@ export function useDrag(scene: Scene): ReadonlySignal<Pull | null> {
       listening.abort();
       pull.value = null;
     };
-  }, [canvas, scene.aiming.active]);
+  }, [canvas, context.aiming.active]);
 
   return pull;
 }

@@ -1,16 +1,10 @@
-// The geometry of a flick, and the rhythm of the cone.
-import { MathUtils } from "three";
-import type { Flick, GameView, Hand } from "../../generated/topple-towers";
-import { DIE_SIZE } from "../../stage";
-import { campOf, facing, type Point } from "./places";
+// Where a flick starts, points and stops. Tests compare it with what the rules work out.
+import { MathUtils, Vector3 } from "three";
+import type { Camp, GameView, Hand } from "../../generated/topple-towers";
+import { DIE_SIZE } from "../../stage/die";
+import type { Aim, Point } from "./types";
 
-const BREATH_MS = 1400;
-
-/** A flick on show. Its steadiness is null until it is let go. */
-export interface Aim extends Pick<Flick, "side" | "direction" | "strength"> {
-  seat: number;
-  steadiness: number | null;
-}
+export const SEATS = [0, 1] as const;
 
 export interface Target {
   /** Counted from 1, from the flicker's left. */
@@ -19,10 +13,13 @@ export interface Target {
   height: number;
 }
 
-/** Steadiness at a moment of the page's clock. Its peak is sharp, so that it must be timed. */
-export function breath(ms: number): number {
-  return 1 - Math.abs(Math.cos((Math.PI * ms) / BREATH_MS));
-}
+export const campOf = (view: GameView, seat: number): Camp => view.camps[seat ? 1 : 0];
+
+/** 1 for the seat that looks along +Y, and -1 for the other. */
+export const facing = (seat: number): number => (seat ? -1 : 1);
+
+/** The centre of a die that stands on a point, `level` dice up. */
+export const dieAt = ([x, y]: Point, level = 0): Vector3 => new Vector3(x, y, DIE_SIZE * (level + 0.5));
 
 /** Radians anticlockwise from +X. */
 export function bearing(seat: number, direction: number): number {
@@ -49,7 +46,7 @@ export function spread({ careless, perfect }: Hand, strength: number, steadiness
 }
 
 /** How far the bomb slides if it meets nothing. */
-export function reach({ speed, braking }: Hand, strength: number): number {
+export function slideLength({ speed, braking }: Hand, strength: number): number {
   return MathUtils.lerp(...speed, strength) ** 2 / (2 * braking);
 }
 
@@ -71,17 +68,4 @@ export function targetOf(view: GameView, aim: Aim): Target | undefined {
   return targets(view, aim.seat)
     .filter((target) => target.height && wide(target) < DIE_SIZE)
     .sort((one, other) => wide(one) - wide(other))[0];
-}
-
-/** How a flick's power compares with what the server suggests, which is enough to take a tower. */
-export function powerWord(strength: number, suggested: number): string {
-  if (strength < suggested - 0.1) return "Too soft";
-  return strength > suggested + 0.25 ? "Wild" : "Good";
-}
-
-export function describe(view: GameView, aim: Aim): string {
-  const target = targetOf(view, aim);
-  const way = `${Math.abs(aim.direction).toFixed(1)} degrees ${aim.direction < 0 ? "left" : "right"}`;
-  const at = target ? `at tower ${target.number}, ${target.height} high` : "at no tower";
-  return `From the ${aim.side}, ${way}, ${at}. Power ${Math.round(aim.strength * 100)}%.`;
 }

@@ -1,15 +1,11 @@
 // A player's flick, from taking the bomb out to letting it go.
 import { type Signal, useSignal } from "@preact/signals";
 import { MathUtils } from "three";
-import type { Flick } from "../../generated/topple-towers";
-import { reducedMotion, remembered } from "../../shell/kit";
-import { type Aim, breath, directionTo, targetOf } from "./aim";
-import type { Board } from "./board";
-import type { Point } from "./places";
-import type { Props } from "./props";
-
-/** A practised player's timing in place of one's own. The cone then holds still. */
-export const steadyHand = remembered("topple-towers.steady-hand", reducedMotion.peek());
+import type { Flick } from "../../../generated/topple-towers";
+import { directionTo, targetOf } from "../geometry";
+import type { TableScene } from "../scene/table-scene";
+import type { Aim, Point, Props } from "../types";
+import { autoTiming, steadinessAt } from "./steadiness";
 
 export interface Aiming {
   /** Also set while anyone's flick is being shown. */
@@ -27,7 +23,7 @@ export interface Aiming {
   release(ms: number): void;
 }
 
-export function useAiming({ view, offers, act }: Props, board: Board | undefined): Aiming {
+export function useAiming({ view, offers, act }: Props, scene: TableScene | undefined): Aiming {
   const aim = useSignal<Aim | null>(null);
   const offer = offers.find(({ action }) => action.type === "flick");
   const suggested = offer?.action as Flick | undefined;
@@ -39,7 +35,7 @@ export function useAiming({ view, offers, act }: Props, board: Board | undefined
   const hold = (next: Aim) => {
     const [direction, strength] = [within("direction", next.direction), within("strength", next.strength)];
     aim.value = { ...next, direction, strength };
-    void board?.setBomb(next.seat, aim.value);
+    void scene?.setBomb(next.seat, aim.value);
   };
 
   return {
@@ -50,7 +46,7 @@ export function useAiming({ view, offers, act }: Props, board: Board | undefined
       if (!suggested || aim.peek()) return;
       const { side, direction, strength } = suggested;
       hold({ seat: view.seat, side, direction, strength, steadiness: null });
-      void board?.camera.behind(view.seat);
+      void scene?.camera.behind(view.seat);
     },
     adjust(change) {
       const now = held();
@@ -70,12 +66,12 @@ export function useAiming({ view, offers, act }: Props, board: Board | undefined
     cancel() {
       if (!held()) return;
       aim.value = null;
-      void board?.standDown();
+      void scene?.cancelAim();
     },
     async release(ms) {
       const now = held();
       if (!now) return;
-      const steadiness = steadyHand.peek() ? view.hand.practised : Math.round(breath(ms) * 100) / 100;
+      const steadiness = autoTiming.peek() ? view.hand.practised : Math.round(steadinessAt(ms) * 100) / 100;
       const released = { ...now, steadiness };
       aim.value = released;
       const { side, direction, strength } = now;

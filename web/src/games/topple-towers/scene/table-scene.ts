@@ -1,18 +1,21 @@
 // The 3D table, and what it holds between events.
 import { BoxGeometry, Group, Mesh, MeshBasicMaterial, Vector3 } from "three";
-import type { Flick, GameView } from "../../generated/topple-towers";
-import { DIE_SIZE, faceUp, type Stage } from "../../stage";
-import { bearing } from "./aim";
+import type { Flick, GameView } from "../../../generated/topple-towers";
+import { DIE_SIZE, faceUp, type Stage } from "../../../stage";
+import { bearing, campOf, dieAt, SEATS } from "../geometry";
 import { Camera } from "./camera";
 import { Dice, type Rest, restOf } from "./dice";
+import { Layout } from "./layout";
 import { makeMat } from "./mat";
-import { campOf, dieAt, Places, SEATS } from "./places";
 
 export const BOMB_FACE = 1;
 const GHOST = DIE_SIZE * 0.92;
+// Seconds, for what a player's own aiming moves. An event's animation gives its own times.
+const SET_BOMB = 0.4;
+const CANCEL_AIM = 0.6;
 
-export class Board {
-  readonly places: Places;
+export class TableScene {
+  readonly layout: Layout;
   readonly dice: Dice;
   readonly camera: Camera;
   /** The die that is out of its pool to be flicked. */
@@ -32,12 +35,12 @@ export class Board {
     private view: GameView,
     buttons: boolean,
   ) {
-    this.places = new Places(view);
-    this.dice = new Dice(stage, this.places);
-    this.camera = new Camera(stage, this.places, buttons);
+    this.layout = new Layout(view);
+    this.dice = new Dice(stage, this.layout);
+    this.camera = new Camera(stage, this.layout, buttons);
     stage.room.table.position.z = -0.04;
-    stage.room.light(new Vector3(), Math.hypot(this.places.halfWidth, this.places.halfLength) + 2);
-    stage.scene.add(makeMat(this.places, stage.anisotropy), this.dice, this.ghosts);
+    stage.room.light(new Vector3(), Math.hypot(this.layout.halfWidth, this.layout.halfLength) + 2);
+    stage.scene.add(makeMat(this.layout, stage.anisotropy), this.dice, this.ghosts);
   }
 
   draw(view: GameView): void {
@@ -60,7 +63,7 @@ export class Board {
   }
 
   /** Sets a die at one end of a row, square to its direction, and clears the table for it. */
-  setBomb(seat: number, { side, direction }: Pick<Flick, "side" | "direction">): Promise<unknown> {
+  setBomb(seat: number, { side, direction }: Pick<Flick, "side" | "direction">, seconds = SET_BOMB): Promise<unknown> {
     const rotation = faceUp(BOMB_FACE, bearing(seat, direction));
     if (this.bomb?.side === side) {
       // It may still be on its way, so turn its goal too.
@@ -70,22 +73,25 @@ export class Board {
     }
     const mesh = this.bomb?.mesh ?? this.dice.take(seat);
     const rest = { position: dieAt(campOf(this.view, seat).ground[side]), rotation };
-    const placed = Promise.all([this.dice.hop(mesh, rest, 0.4, 4), this.dice.sink(true)]);
+    const placed = Promise.all([this.dice.hop(mesh, rest, seconds, 4), this.dice.sink(true, 0.75 * seconds)]);
     this.bomb = { mesh, seat, side, rest, placed };
     this.ghosts.visible = false;
     return placed;
   }
 
   /** Puts the bomb back in its pool, and raises the pools. */
-  async takeBombBack(): Promise<void> {
+  async takeBombBack(seconds: number): Promise<void> {
     const { bomb } = this;
     this.bomb = null;
-    await Promise.all([this.dice.sink(false), bomb && this.dice.giveBack(bomb.mesh, bomb.seat)]);
+    await Promise.all([
+      this.dice.sink(false, (2 / 3) * seconds),
+      bomb && this.dice.giveBack(bomb.mesh, bomb.seat, seconds),
+    ]);
   }
 
-  /** The player has thought better of bombing. */
-  standDown(): Promise<unknown> {
+  /** Puts back a bomb that wasn't flicked. */
+  cancelAim(): Promise<unknown> {
     this.ghosts.visible = true;
-    return Promise.all([this.takeBombBack(), this.camera.overview(0.6)]);
+    return Promise.all([this.takeBombBack(0.75 * CANCEL_AIM), this.camera.overview(CANCEL_AIM)]);
   }
 }
