@@ -12,7 +12,7 @@ from tumbledown.audience.simulated import SimulatedAudience
 from tumbledown.core.actions import Purchase
 from tumbledown.core.offers import Offer
 from tumbledown.core.shop import Shop
-from tumbledown.games.brick_battles.power_ups import SHOP_ITEMS, SHOP_SIDES
+from tumbledown.games.brick_battles.shop import SHOP_ITEMS, SHOP_SIDES
 
 ROUNDS = 14
 SHOP = Shop(SHOP_ITEMS, SHOP_SIDES, "simulated")

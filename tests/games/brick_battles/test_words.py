@@ -20,7 +20,7 @@ from tumbledown.core.errors import Invalid
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.words.typed import label
+from tumbledown.games.brick_battles.words.labels import action_text
 
 
 def typed(text, battle=None):
@@ -55,7 +55,7 @@ COMMANDS = {
 def test_every_action_can_be_typed_and_has_a_label():
     assert {type(action) for action in COMMANDS.values()} == set(GAME.action_types)
     assert {text: typed(text) for text in COMMANDS} == COMMANDS
-    assert all(map(label, COMMANDS.values()))
+    assert all(action_text(action, Battle().view) for action in COMMANDS.values())
     assert typed("3") is typed("") is None
 
 

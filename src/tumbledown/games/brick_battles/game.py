@@ -9,6 +9,7 @@ from tumbledown.core.advice import Estimate
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result, side_of
+from tumbledown.core.messages import Text
 from tumbledown.core.offers import Offer
 from tumbledown.core.parts import (
     HasBots,
@@ -20,6 +21,7 @@ from tumbledown.core.parts import (
     HasStatistics,
 )
 from tumbledown.core.shop import Shop
+from tumbledown.core.words import HasCatalogue, Words
 from tumbledown.games.brick_battles import pacing, statistics
 from tumbledown.games.brick_battles.actions import ACTIONS
 from tumbledown.games.brick_battles.bots import Casual, Expert
@@ -28,17 +30,17 @@ from tumbledown.games.brick_battles.encoding import BrickBattlesEncoding
 from tumbledown.games.brick_battles.events import EVENTS
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import inline_map
-from tumbledown.games.brick_battles.power_ups import SHOP_ITEMS, SHOP_SIDES, SIDE_NAMES
 from tumbledown.games.brick_battles.rules import turns
 from tumbledown.games.brick_battles.rules.view_building import view_of
+from tumbledown.games.brick_battles.shop import SHOP_ITEMS, SHOP_SIDES
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import BrickBattlesView
-from tumbledown.games.brick_battles.words import drawing, telling, typed
-from tumbledown.games.brick_battles.words.lessons import HOW_TO_PLAY
+from tumbledown.games.brick_battles.words import drawing, labels, telling, typed
 
 
 class BrickBattles(
     HasBots,
+    HasCatalogue,
     HasCommandLine,
     HasEncoding,
     HasEstimate,
@@ -48,12 +50,7 @@ class BrickBattles(
     Game[BrickBattlesRules, State, BrickBattlesView],
 ):
     id = "brick-battles"
-    title = "Brick Battles"
-    blurb = "Knights and vampire ninjas storm each other's towers, under artillery that really flies."
-    credit = (
-        "After the tabletop game Brick Battles: Tabletop Tower Defense, whose rulebook names no designer."
-    )
-    how_to_play = HOW_TO_PLAY
+    catalogue = "brick-battles"
 
     oldest_version = 1
     rules_type = BrickBattlesRules
@@ -62,8 +59,6 @@ class BrickBattles(
     event_types = EVENTS
 
     seat_counts = (2, 4)
-    side_names = SIDE_NAMES
-    turn_name = "round"
     uses_physics = True
     suggested_rules: ClassVar[Mapping[str, Any]] = {"map": "skirmish"}
     typing_help = typed.TYPING_HELP
@@ -106,14 +101,14 @@ class BrickBattles(
     def reveal(self, event: Event, viewer: int | None) -> Event:
         return event
 
-    def tell(self, event: Event, names: Sequence[str]) -> str:
-        return telling.tell(event, names)
+    def event_text(self, event: Event, names: Sequence[Text]) -> Text:
+        return telling.event_text(event, names)
 
-    def draw(self, view: BrickBattlesView, names: Sequence[str]) -> str:
-        return drawing.draw(view, names)
+    def view_text(self, view: BrickBattlesView, names: Sequence[Text]) -> Sequence[Text]:
+        return drawing.view_text(view, names)
 
-    def label(self, action: Action, view: BrickBattlesView) -> str:
-        return typed.label(action) or super().label(action, view)
+    def action_text(self, action: Action, view: BrickBattlesView) -> Text:
+        return labels.action_text(action, view) or Words.label(self, action, view)
 
     def parse(self, text: str, decision: Decision[BrickBattlesRules, BrickBattlesView]) -> Action | None:
         return typed.parse(text, decision.view)

@@ -6,12 +6,12 @@ from typing import get_args
 from tumbledown.core.actions import Event
 from tumbledown.core.game import side_of
 from tumbledown.games.brick_battles.events import Fired, GunKind, Used
-from tumbledown.games.brick_battles.power_ups import NAMES
+from tumbledown.games.brick_battles.power_ups import POWER_UPS
 from tumbledown.games.brick_battles.state import State
 
 
 def usage_names() -> Mapping[str, Sequence[str]]:
-    return {"power_ups": tuple(NAMES), "guns": get_args(GunKind)}
+    return {"power_ups": POWER_UPS, "guns": get_args(GunKind)}
 
 
 def usage(event: Event) -> Sequence[tuple[int, str, str]]:

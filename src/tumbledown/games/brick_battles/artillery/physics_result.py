@@ -7,6 +7,7 @@ from typing import Final
 from msgspec import Struct
 
 from tumbledown.core.errors import Invalid, quoted
+from tumbledown.core.messages import message
 from tumbledown.games.brick_battles.artillery.scene import GROUND
 from tumbledown.games.brick_battles.battlefield.field import Field, square_at
 from tumbledown.games.brick_battles.battlefield.ids import TOWER_IDS
@@ -32,13 +33,13 @@ class PhysicsResult(Struct, frozen=True, omit_defaults=True):
     def check(self, bodies: Collection[str], movable: Collection[str]) -> None:
         for body in (*self.poses, *self.gone):
             if body not in movable:
-                raise Invalid(f"an outcome moves {quoted(body)}, which can't move")
+                raise Invalid(message("brick-battles-record-cannot-move", piece=quoted(body)))
         for body, pose in self.poses.items():
             if not pose.is_sound() or not math.isfinite(sum(pose.position)) or body in self.gone:
-                raise Invalid(f"an outcome has an impossible pose for {quoted(body)}")
+                raise Invalid(message("brick-battles-record-impossible-pose", piece=quoted(body)))
         for pair in self.strikes:
             if pair[0] not in bodies or pair[1] not in bodies:
-                raise Invalid(f"an outcome has a strike, {quoted(pair)}, on something that isn't there")
+                raise Invalid(message("brick-battles-record-strike-on-nothing", strike=quoted(pair)))
         if self.film:
             self.film.check(bodies)
 

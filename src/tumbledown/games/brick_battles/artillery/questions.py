@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from tumbledown.core.chance import Question
 from tumbledown.core.errors import Invalid
+from tumbledown.core.messages import message
 from tumbledown.games.brick_battles.actions import Fire
 from tumbledown.games.brick_battles.artillery import scene
 from tumbledown.games.brick_battles.artillery.ballistics import speed_of, velocity_of
@@ -128,10 +129,10 @@ class Drop(Question[DropResult]):
 
     def check(self, answer: DropResult) -> None:
         if not 0 < len(answer.heap) <= MOST_IN_HEAP or not all(pose.is_sound() for pose in answer.heap):
-            raise Invalid("an Atomic Bomb's heap of bricks is malformed")
+            raise Invalid(message("brick-battles-record-malformed-heap"))
         _check(answer.result, self._bodies(answer))
         if not all(answer.result.has_moved(brick.id) for brick in answer.bricks):
-            raise Invalid("a radioactive brick never fell")
+            raise Invalid(message("brick-battles-record-never-fell"))
 
     def _bodies(self, drop: DropResult) -> list[Body]:
         return [

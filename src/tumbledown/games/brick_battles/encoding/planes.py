@@ -7,17 +7,16 @@ from tumbledown.games.brick_battles.battlefield.field import Square, square_at
 from tumbledown.games.brick_battles.battlefield.ground import covers
 from tumbledown.games.brick_battles.encoding import action_numbers
 from tumbledown.games.brick_battles.events import Phase
-from tumbledown.games.brick_battles.power_ups import NAMES, STARTING
+from tumbledown.games.brick_battles.power_ups import POWER_UPS, STARTING
 from tumbledown.games.brick_battles.view import BrickBattlesView
 
-_ITEMS: Final = tuple(NAMES)
 _LAYERS: Final = (
     *("water", "tower", "power-plant", "ruin", "wall", "debris", "radioactive", "panel", "turret"),
     *("soldier", "henchman", "my-figure", "yet-to-move", "ready-gun", "picked"),
     *(*STARTING, "boots", "boat", "cannon"),
 )
 PLANES: Final = len(_LAYERS)
-SCALARS: Final = len(get_args(Phase)) + 4 + 2 * len(_ITEMS) + len(action_numbers.VERBS) + 2
+SCALARS: Final = len(get_args(Phase)) + 4 + 2 * len(POWER_UPS) + len(action_numbers.VERBS) + 2
 _FULL_STOCK: Final = 4
 
 
@@ -39,7 +38,7 @@ def observe(view: BrickBattlesView, seat: int, picked: tuple[int, ...], round_li
     scalars += [min(view.round / round_limit, 1), whose(view.side), whose(view.first)]
     scalars.append(view.lit_bomb.roll / 6 if view.lit_bomb else 0)
     for team in (view.teams[side], view.teams[1 - side]):
-        scalars += [min(team.stock.count(item) / _FULL_STOCK, 1) for item in _ITEMS]
+        scalars += [min(team.stock.count(item) / _FULL_STOCK, 1) for item in POWER_UPS]
     scalars += [picked[:1] == (verb,) for verb in range(len(action_numbers.VERBS))]
     for span in (action_numbers.HEADINGS, action_numbers.ELEVATIONS):
         scalars.append(next(((span.index(n) + 1) / len(span) for n in picked if n in span), 0))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from tumbledown.core.errors import Invalid, unknown
+from tumbledown.core.messages import message
 from tumbledown.core.text import read_text
 from tumbledown.games.brick_battles.battlefield.field import Field
 from tumbledown.games.brick_battles.maps.layout import lay_out
@@ -20,7 +21,7 @@ def map_text(rule: str) -> str:
     if "\n" in rule.strip() or "\r" in rule.strip():
         return rule
     if (name := rule.strip().lower()) not in BUILT_IN:
-        raise unknown("map", rule, BUILT_IN)
+        raise unknown(message("brick-battles-map-kind"), rule, BUILT_IN)
     return _built_in(name)
 
 
@@ -28,7 +29,7 @@ def map_text(rule: str) -> str:
 def load_map(rule: str) -> Field:
     text = map_text(rule)
     if len(text) > MOST_CHARACTERS:
-        raise Invalid(f"The map is longer than the limit of {MOST_CHARACTERS:,} characters.")
+        raise Invalid(message("brick-battles-map-too-long", most=MOST_CHARACTERS))
     return lay_out(read_plan(text))
 
 

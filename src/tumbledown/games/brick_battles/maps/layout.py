@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Final
 
+from tumbledown.core.messages import Message, message
 from tumbledown.games.brick_battles.battlefield.field import BESIDE, COURSE, Area, Camp, Field, Square
 from tumbledown.games.brick_battles.maps.reading import Plan, fault
 
@@ -20,14 +21,16 @@ def lay_out(plan: Plan) -> Field:
     blocks = [square for square, letter in drawn.items() if letter == "S"]
     if len(blocks) < STARTING_BLOCKS:
         line = _line(plan, blocks[-1]) if blocks else plan.yard_line
-        raise fault(line, f"The yard needs {STARTING_BLOCKS} starting blocks (S) or more, not {len(blocks)}.")
+        raise fault(
+            line, message("brick-battles-map-starting-blocks", least=STARTING_BLOCKS, count=len(blocks))
+        )
     foot = [
         square
         for square in Area(0, 0, width, depth + 1).squares
         if tower.distance(square) == 1 and drawn.get(square) != "P"
     ]
     if not foot:
-        raise fault(plan.yard_line, "Power plants shut the tower in, so that nobody could climb it.")
+        raise fault(plan.yard_line, message("brick-battles-map-tower-shut-in"))
     knights = Camp(
         tower=tower,
         foot=tuple(foot),
@@ -47,17 +50,15 @@ def lay_out(plan: Plan) -> Field:
 def _drawn(plan: Plan, width: int) -> dict[Square, str]:
     """The letter on each square that has one."""
     if not plan.yard:
-        raise fault(plan.yard_line, "The yard's drawing should follow this line, but there is none.")
+        raise fault(plan.yard_line, message("brick-battles-map-no-yard"))
     usual = Counter(len(row.squares) for row in plan.yard).most_common(1)[0][0]
     for row in plan.yard:
         if len(row.squares) != usual:
             raise fault(
-                row.line, f"This row of the yard has {len(row.squares)} squares, and others have {usual}."
+                row.line, message("brick-battles-map-uneven-row", count=len(row.squares), usual=usual)
             )
     if usual > width:
-        raise fault(
-            plan.yard[0].line, f"The yard is {usual} squares wide, and the three plates only {width}."
-        )
+        raise fault(plan.yard[0].line, message("brick-battles-map-too-wide", count=usual, most=width))
     margin = (width - usual) // 2
     return {
         (margin + x, y): letter
@@ -68,37 +69,32 @@ def _drawn(plan: Plan, width: int) -> dict[Square, str]:
 
 
 def _tower(plan: Plan, drawn: dict[Square, str]) -> Area:
-    towers = _rectangles(plan, drawn, "TL", "The tower")
+    towers = _rectangles(plan, drawn, "TL", message("brick-battles-map-tower-shape"))
     if len(towers) != 1:
         line = _line(plan, (0, towers[1].y)) if towers else plan.yard_line
-        raise fault(line, f"The yard needs one tower (T), not {len(towers)}.")
+        raise fault(line, message("brick-battles-map-towers", count=len(towers)))
     tower = towers[0]
     if tower.y:
-        raise fault(
-            _line(plan, (0, tower.y)),
-            "The tower must start in the first row, so that none can hide behind it.",
-        )
+        raise fault(_line(plan, (0, tower.y)), message("brick-battles-map-tower-row"))
     launchers = [square for square, letter in drawn.items() if letter == "L"]
     if len(launchers) != 2:
         line = _line(plan, launchers[-1] if launchers else (0, 0))
-        raise fault(line, f"The tower needs two launchers (L), not {len(launchers)}.")
+        raise fault(line, message("brick-battles-map-launchers", count=len(launchers)))
     return tower
 
 
 def _plants(plan: Plan, drawn: dict[Square, str]) -> list[Area]:
-    plants = _rectangles(plan, drawn, "P", "A power plant")
+    plants = _rectangles(plan, drawn, "P", message("brick-battles-map-plant-shape"))
     if len(plants) != 2:
         line = _line(plan, (0, plants[-1].y)) if plants else plan.yard_line
-        raise fault(line, f"The yard needs two power plants (P) that don't touch, not {len(plants)}.")
+        raise fault(line, message("brick-battles-map-plants", count=len(plants)))
     for plant in plants:
         if max(plant.width, plant.depth) > MOST_PLANT:
-            raise fault(
-                _line(plan, (0, plant.y)), f"A power plant can be at most {MOST_PLANT} squares each way."
-            )
+            raise fault(_line(plan, (0, plant.y)), message("brick-battles-map-plant-size", most=MOST_PLANT))
     return plants
 
 
-def _rectangles(plan: Plan, drawn: dict[Square, str], letters: str, what: str) -> list[Area]:
+def _rectangles(plan: Plan, drawn: dict[Square, str], letters: str, misshapen: Message) -> list[Area]:
     left = {square for square, letter in drawn.items() if letter in letters}
     areas = []
     while left:
@@ -114,7 +110,7 @@ def _rectangles(plan: Plan, drawn: dict[Square, str], letters: str, what: str) -
             rows = {y: tuple(sorted(x for x, row in patch if row == y)) for y in sorted(set(ys))}
             shapes = Counter(rows.values())
             odd = min(rows, key=lambda y: (shapes[rows[y]], len(rows[y])))
-            raise fault(_line(plan, (0, odd)), f"{what} must be a whole rectangle.")
+            raise fault(_line(plan, (0, odd)), misshapen)
         areas.append(area)
     return areas
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tumbledown.core.errors import Invalid, quoted, unknown
 from tumbledown.core.house_rules import rule_name
+from tumbledown.core.messages import Text, message
 from tumbledown.core.text import plain
 
 VERSION: Final = 1
@@ -37,8 +38,8 @@ class Plan(Struct, frozen=True):
     yard_line: int
 
 
-def fault(line: int, message: str) -> Invalid:
-    return Invalid(f"Line {line} of the map: {message}")
+def fault(line: int, text: Text) -> Invalid:
+    return Invalid(message("brick-battles-map-line", line=line, fault=text))
 
 
 def read_plan(text: str) -> Plan:
@@ -50,9 +51,14 @@ def read_plan(text: str) -> Plan:
         if setting := _SETTING.fullmatch(line):
             name, value = rule_name(setting[1].strip(_QUOTES + " ")), setting[2].strip(_QUOTES + " \t")
             if name not in _SETTINGS:
-                raise fault(number, str(unknown("setting", setting[1].strip(), _SETTINGS)))
+                raise fault(
+                    number,
+                    unknown(message("brick-battles-map-kind-setting"), setting[1].strip(), _SETTINGS).text,
+                )
             if name in settings:
-                raise fault(number, f"'{name}' was already set on line {settings[name][0]}.")
+                raise fault(
+                    number, message("brick-battles-map-set-twice", setting=name, line=settings[name][0])
+                )
             settings[name] = number, value
             if name == "version":
                 _check_version(number, value)
@@ -61,17 +67,19 @@ def read_plan(text: str) -> Plan:
         elif name == "yard" and line.strip(_QUOTES):
             rows.append(_row(number, line))
         elif line.strip(_QUOTES):
-            raise fault(number, f"{quoted(line)} isn't a setting. Write one a line, such as plate = 8.")
+            raise fault(number, message("brick-battles-map-not-a-setting", text=quoted(line)))
     for name in _SETTINGS:
         if name not in settings and name not in _DEFAULTS:
             example = {"version": f" {VERSION}", "plate": " 8", "river": " 4"}.get(name, "")
-            raise fault(len(lines), f"The map ends with no line such as '{name} ={example}'.")
+            raise fault(
+                len(lines), message("brick-battles-map-missing-setting", example=f"{name} ={example}")
+            )
     settings = {name: (1, value) for name, value in _DEFAULTS.items()} | settings
     if len(rows) > MOST_ROWS:
-        raise fault(rows[MOST_ROWS].line, f"The yard has more than the limit of {MOST_ROWS} rows.")
+        raise fault(rows[MOST_ROWS].line, message("brick-battles-map-too-many-rows", most=MOST_ROWS))
     line_of_name, title = settings["name"][0], plain(settings["name"][1])
     if not 0 < len(title) <= MOST_NAME:
-        raise fault(line_of_name, f"The name must have from 1 to {MOST_NAME} characters.")
+        raise fault(line_of_name, message("brick-battles-map-name-length", most=MOST_NAME))
     numbers = {name: _number(name, *settings[name]) for name in BOUNDS}
     return Plan(name=title, yard=tuple(rows), yard_line=settings["yard"][0], **numbers)
 
@@ -89,23 +97,22 @@ def _whole(value: str) -> int | None:
 
 def _check_version(line: int, value: str) -> None:
     if _whole(value) != VERSION:
-        raise fault(line, f"It has format version {quoted(value)}. This Tumbledown reads version {VERSION}.")
+        raise fault(line, message("brick-battles-map-other-version", version=quoted(value), wanted=VERSION))
 
 
 def _number(name: str, line: int, value: str) -> int:
     low, high = BOUNDS[name]
     number = _whole(value)
     if number is None or not low <= number <= high:
-        raise fault(line, f"'{name}' must be a whole number from {low} to {high}, not {quoted(value)}.")
+        raise fault(
+            line,
+            message("brick-battles-map-out-of-range", setting=name, low=low, high=high, value=quoted(value)),
+        )
     return number
 
 
 def _row(line: int, text: str) -> Row:
     squares = "".join(text.strip(_QUOTES).split())
     if stray := re.search(r"[^.TLPStlps]", squares):
-        raise fault(
-            line,
-            f"{quoted(stray[0])} means nothing in the yard. Draw with T (tower), L (launcher), P (power "
-            "plant), S (starting block) and a dot (ground).",
-        )
+        raise fault(line, message("brick-battles-map-stray-letter", letter=quoted(stray[0])))
     return Row(line, squares.upper())

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tumbledown.core.errors import Illegal
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import LightBomb, ThrowBomb
 from tumbledown.games.brick_battles.battlefield import ground
@@ -108,10 +109,10 @@ def light(transition: Transition, seat: int, action: LightBomb) -> None:
 def throw(transition: Transition, seat: int, action: ThrowBomb) -> None:
     lit, before = transition.state.turn.lit_bomb, transition.board
     if not lit:
-        raise Illegal("bomb", "Roll for a Bomb before you throw it.")
+        raise Illegal("bomb", message("brick-battles-illegal-bomb-not-lit"))
     thrower, squares = _throws(transition.state)
     if action.at not in squares:
-        raise Illegal("bomb", f"The Bomb must land on the field, {lit.roll} bricks from {thrower.id}.")
+        raise Illegal("bomb", message("brick-battles-illegal-bomb-landing", roll=lit.roll, figure=thrower.id))
     found = blast(before, thrower.id, action.at)
     transition.note(lit_bomb=None)
     transition.empty_hands(thrower)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Final
 
 from tumbledown.core.errors import Illegal
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import PlaceWall
 from tumbledown.games.brick_battles.battlefield import ground
@@ -68,10 +69,10 @@ def place_anywhere(transition: Transition, seat: int, action: PlaceWall) -> None
     state, side = transition.state, seat % 2
     require_movement(state)
     if not state.has(side, "anywhere-wall"):
-        raise Illegal("stock", "Your team has no Anywhere Wall.")
+        raise Illegal("stock", message("brick-battles-illegal-no-anywhere-wall"))
     unfree = ground.taken(state.field, state.board)
     if not ground.is_free_ground(state.field, unfree, wall_area(action.at, action.along)):
-        raise Illegal("free-ground", f"A wall needs {WALL_LENGTH} free squares of dry ground.")
+        raise Illegal("free-ground", message("brick-battles-illegal-anywhere-wall-site", length=WALL_LENGTH))
     transition.take_from_stock(side, "anywhere-wall")
     build(transition, side, action)
     transition.tell(Used(side, "anywhere-wall"))

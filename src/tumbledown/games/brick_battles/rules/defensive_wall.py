@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tumbledown.core.errors import Illegal
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import SetDownWall, TakeUpWall
 from tumbledown.games.brick_battles.battlefield import ground
@@ -48,10 +49,7 @@ def set_down(transition: Transition, seat: int, action: SetDownWall) -> None:
     figure = holder(transition.state, seat, action.figure, "defensive-wall")
     area = _sites(transition.state, figure).get(action.at)
     if not area:
-        raise Illegal(
-            "free-ground",
-            f"A Defensive Wall needs {DEFENSIVE_WALL_LENGTH} free, dry squares beside its holder.",
-        )
+        raise Illegal("free-ground", message("brick-battles-illegal-set-down", length=DEFENSIVE_WALL_LENGTH))
     panel = DefensiveWall(transition.new_id("defensive-wall", figure.side), figure.side, figure.id, area)
     transition.add(defensive_walls=[panel])
     transition.tell(WallSetDown(panel, info_of(figure)))
@@ -64,10 +62,7 @@ def take_up(transition: Transition, seat: int, action: TakeUpWall) -> None:
     if not any(
         panel.id == action.wall and _may_take_up(figure, panel) for panel in transition.board.defensive_walls
     ):
-        raise Illegal(
-            "defensive-wall",
-            "Only the figure that set a wall down can take it up, from beside it, with empty hands.",
-        )
+        raise Illegal("defensive-wall", message("brick-battles-illegal-take-up"))
     transition.remove(defensive_walls=[action.wall])
     equip(transition, figure, "defensive-wall", action.wall)
 

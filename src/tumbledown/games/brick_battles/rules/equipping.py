@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 
 from tumbledown.core.errors import Illegal
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import Give, Swap
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.pieces import Figure, Pickup, info_of
 from tumbledown.games.brick_battles.events import Dropped, Equipped, Expired
-from tumbledown.games.brick_battles.power_ups import CARRIED, MOVEMENT_ITEMS, NAMES, PowerUp
+from tumbledown.games.brick_battles.power_ups import CARRIED, MOVEMENT_ITEMS, PowerUp
 from tumbledown.games.brick_battles.rules.requirements import own_figure, require_movement
 from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
+from tumbledown.games.brick_battles.words.names import power_up_name
 
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
@@ -36,9 +38,7 @@ def swap(transition: Transition, seat: int, action: Swap) -> None:
     figure = own_figure(transition.state, seat, action.figure)
     pickup = _pickup_under(transition.state, figure)
     if figure.id not in transition.state.turn.may_swap or not pickup:
-        raise Illegal(
-            "swap", "A figure can swap only once, in the turn in which it ends its move on a power-up."
-        )
+        raise Illegal("swap", message("brick-battles-illegal-swap"))
     transition.note(may_swap=transition.state.turn.may_swap - {figure.id})
     if figure.holds and not figure.jobs_done:
         only_for = figure.side if figure.holds == "cannon" else None
@@ -52,11 +52,11 @@ def give(transition: Transition, seat: int, action: Give) -> None:
     state, item = transition.state, action.item
     figure = own_figure(state, seat, action.figure)
     if item not in CARRIED or not state.has(figure.side, item):
-        raise Illegal("stock", f"Your team has no {NAMES[item]} to hand out.")
+        raise Illegal("stock", message("brick-battles-illegal-not-in-stock", item=power_up_name(item)))
     if item != "cannon":
         require_movement(state)
     if figure.holds:
-        raise Illegal("one-power-up", f"{figure.id} already holds a power-up.")
+        raise Illegal("one-power-up", message("brick-battles-illegal-hands-full", figure=figure.id))
     transition.take_from_stock(figure.side, item)
     # It arrived between the rounds, so this Movement is the next one for a figure that has yet to move.
     equip(transition, figure, item, None, due=state.round + (figure not in state.yet_to_move(seat)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from tumbledown.core.errors import Illegal, quoted
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import Fire
 from tumbledown.games.brick_battles.artillery import aiming, ballistics
@@ -22,6 +23,7 @@ from tumbledown.games.brick_battles.view import Gun
 
 _WORTH_A_TRY = 0.02
 _RANGES = {"heading": ballistics.HEADING, "elevation": ballistics.ELEVATION, "power": ballistics.POWER}
+_RANGE_NAMES = {name: message(f"brick-battles-illegal-aim-{name}") for name in _RANGES}
 
 
 def guns(state: State) -> list[Gun]:
@@ -99,7 +101,7 @@ def fire(transition: Transition, seat: int, action: Fire) -> None:
     own = {gun.id: gun for gun in guns(state) if gun.seat == seat}
     gun = _ready_gun(state, own, action.gun)
     for name, span in _RANGES.items():
-        span.require(getattr(action, name), name, "aim")
+        span.require(getattr(action, name), _RANGE_NAMES[name], "aim")
     if gun.kind == "cannon":
         transition.spend(own_figure(state, seat, gun.id))
     elif gun.status == "extra":
@@ -136,16 +138,16 @@ def _whole_piece(board: Board, body: str) -> PieceInfo:
 
 def _ready_gun(state: State, own: dict[str, Gun], name: str) -> Gun:
     if state.round < 2:
-        raise Illegal("first-round", "Nobody may fire before the second round.")
+        raise Illegal("first-round", message("brick-battles-illegal-first-round-shot"))
     if name not in own:
-        raise Illegal("own-guns", f"You have no launcher, manned turret or Cannon called {quoted(name)}.")
+        raise Illegal("own-guns", message("brick-battles-illegal-no-gun", gun=quoted(name)))
     gun = own[name]
     if gun.status == "spent":
         if gun.kind == "launcher" and any(g.kind == "turret" and g.status == "spent" for g in own.values()):
-            raise Illegal("tower-first", "The tower's launchers fire before any turret, and only once.")
-        raise Illegal("one-shot", f"{name} has already fired this round.")
+            raise Illegal("tower-first", message("brick-battles-illegal-tower-first"))
+        raise Illegal("one-shot", message("brick-battles-illegal-already-fired", gun=name))
     if gun.status == "waiting":
         if state.phase != "attacking":
-            raise Illegal("phase", "Launchers and turrets fire only in Attacking.")
-        raise Illegal("turret-crew", "A turret can't fire in the round in which its crew arrived.")
+            raise Illegal("phase", message("brick-battles-illegal-not-attacking"))
+        raise Illegal("turret-crew", message("brick-battles-illegal-new-crew"))
     return gun

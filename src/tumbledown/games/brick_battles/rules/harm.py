@@ -23,7 +23,8 @@ from tumbledown.games.brick_battles.events import (
     PlantOut,
     StoodUp,
 )
-from tumbledown.games.brick_battles.power_ups import NAMES
+from tumbledown.games.brick_battles.power_ups import PowerUp
+from tumbledown.games.brick_battles.released_english import DESTROYED_NAMES
 from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.physics import Vector
 
@@ -63,17 +64,15 @@ def destroy(transition: Transition, ids: Collection[str], cause: Cause) -> None:
     for wall, bricks in standing(board).items():
         if wall in ids:
             transition.remove(bricks=(pieces := tuple(brick.id for brick in bricks)))
-            transition.tell(Destroyed(wall, "wall", cause, pieces, PieceInfo(wall, "wall", bricks[0].side)))
+            transition.tell(destroyed(PieceInfo(wall, "wall", bricks[0].side), cause, pieces))
     for panel in board.defensive_walls:
         if panel.id in ids:
             transition.remove(defensive_walls=[panel.id])
-            transition.tell(Destroyed(panel.id, NAMES["defensive-wall"], cause, (panel.id,), info_of(panel)))
+            transition.tell(destroyed(info_of(panel), cause, (panel.id,)))
     for pickup in board.pickups:
         if pickup.id in ids:
             transition.remove(pickups=[pickup.id])
-            transition.tell(
-                Destroyed(pickup.id, NAMES[pickup.item], cause, (pickup.id,), info_of(pickup), pickup.item)
-            )
+            transition.tell(destroyed(info_of(pickup), cause, (pickup.id,), pickup.item))
     for turret in board.turrets:
         if turret.id in ids:
             transition.update(turrets=[replace(turret, out=True)])
@@ -82,11 +81,17 @@ def destroy(transition: Transition, ids: Collection[str], cause: Cause) -> None:
                     replace(f, manning_since=None) for f in transition.board.figures if f.at == turret.at
                 ]
             )
-            transition.tell(Destroyed(turret.id, "turret", cause, (turret.id,), info_of(turret)))
+            transition.tell(destroyed(info_of(turret), cause, (turret.id,)))
     for plant in board.power_plants:
         if plant.id in ids:
             transition.update(power_plants=[replace(plant, out=True)])
             transition.tell(PlantOut(plant.id, cause, info_of(plant)))
+
+
+def destroyed(
+    piece: PieceInfo, cause: Cause, pieces: tuple[str, ...], item: PowerUp | None = None
+) -> Destroyed:
+    return Destroyed(piece.id, DESTROYED_NAMES[item or piece.kind], cause, pieces, piece, item)
 
 
 def scatter_bricks(transition: Transition, result: PhysicsResult) -> int:

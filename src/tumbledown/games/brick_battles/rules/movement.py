@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tumbledown.core.errors import Illegal
 from tumbledown.core.game import Result
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import Climb, Move
 from tumbledown.games.brick_battles.battlefield import ground, reach
@@ -59,17 +60,13 @@ def climb(transition: Transition, seat: int, action: Climb) -> None:
     state = transition.state
     figure = _mover(state, seat, action.figure)
     if not state.may_climb(figure.side):
-        raise Illegal(
-            "power-plants", "Both enemy power plants must be out before their tower can be climbed."
-        )
+        raise Illegal("power-plants", message("brick-battles-illegal-plants-standing"))
     unaided = reach.way_up(state.field, state.board, figure, None)
     foot = unaided or reach.way_up(
         state.field, state.board, figure, reach.movement_item_of(figure, state.round)
     )
     if not foot:
-        raise Illegal(
-            "climb", f"A figure must reach the tower's foot with {reach.CLIMB} bricks of its move to spare."
-        )
+        raise Illegal("climb", message("brick-battles-illegal-climb-too-far", bricks=reach.CLIMB))
     transition.tell(Climbed(figure.id, figure.at, foot, info_of(figure)))
     transition.alter(figure if unaided else transition.spend(figure), at=foot, manning_since=None)
     transition.change(result=Result(figure.side, "tower"))
@@ -79,19 +76,19 @@ def _mover(state: State, seat: int, name: str) -> Figure:
     require_movement(state)
     figure = own_figure(state, seat, name)
     if figure.id in state.turn.moved:
-        raise Illegal("one-move", f"{figure.id} has already moved this turn.")
+        raise Illegal("one-move", message("brick-battles-illegal-already-moved", figure=figure.id))
     return figure
 
 
 def _why_not(state: State, figure: Figure, to: Square, movement_item: PowerUp | None) -> Illegal:
     field, (x, y) = state.field, figure.at
     if to not in field:
-        return Illegal("field", "That square is off the field.")
+        return Illegal("field", message("brick-battles-illegal-off-field"))
     if to in ground.obstacles(field, state.board) or any(other.at == to for other in state.board.figures):
-        return Illegal("free-square", "That square isn't free.")
+        return Illegal("free-square", message("brick-battles-illegal-not-free"))
     land, water = reach.paces(figure, movement_item)
     if reach.effort((to[0] - x, to[1] - y), land, water, field.river.y - y, field.river.depth) > 1:
         return Illegal(
-            "allowance", f"That is too far: {figure.id} moves {land:g} bricks on land, or {water:g} in water."
+            "allowance", message("brick-battles-illegal-too-far", figure=figure.id, land=land, water=water)
         )
-    return Illegal("straight-line", "Something blocks the straight line to that square.")
+    return Illegal("straight-line", message("brick-battles-illegal-blocked"))

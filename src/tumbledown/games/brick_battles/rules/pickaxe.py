@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tumbledown.core.errors import Illegal
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import SwingPickaxe
 from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import Square
 from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick
 from tumbledown.games.brick_battles.battlefield.walls import standing
-from tumbledown.games.brick_battles.events import Destroyed
 from tumbledown.games.brick_battles.power_ups import PICKAXE_REACH
 from tumbledown.games.brick_battles.rules import harm
 from tumbledown.games.brick_battles.rules.requirements import holder, holders
@@ -71,17 +71,11 @@ def swing(transition: Transition, seat: int, action: SwingPickaxe) -> None:
     figure, before = holder(transition.state, seat, action.figure, "pickaxe"), transition.board
     pieces = targets(before, figure.at).get(action.target)
     if not pieces:
-        raise Illegal(
-            "pickaxe",
-            f"A Pickaxe removes a wall or a pile of debris within {PICKAXE_REACH} bricks, and nothing "
-            "radioactive.",
-        )
+        raise Illegal("pickaxe", message("brick-battles-illegal-pickaxe", reach=PICKAXE_REACH))
     transition.spend(figure)
     if action.target in piles(before.bricks):
         transition.remove(bricks=pieces)
-        transition.tell(
-            Destroyed(action.target, "pile of debris", "pickaxe", pieces, before.info(action.target))
-        )
+        transition.tell(harm.destroyed(before.info(action.target), "pickaxe", pieces))
     else:
         harm.destroy(transition, [action.target], "pickaxe")
     harm.tidy_after_removal(transition, before.bricks, {})

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tumbledown.core.chance import Question, RecordedChance
 from tumbledown.core.errors import Illegal, Invalid
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import PlacePowerUp, PlaceTurret, PlaceWall, QuickSetUp
 from tumbledown.games.brick_battles.battlefield import ground
@@ -15,13 +16,14 @@ from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square
 from tumbledown.games.brick_battles.battlefield.pieces import Pickup, PowerPlant, Turret
 from tumbledown.games.brick_battles.events import PlatesRolled, PowerUpPlaced, TurretPlaced
 from tumbledown.games.brick_battles.maps import load_map, map_text
-from tumbledown.games.brick_battles.power_ups import NAMES, STARTING
+from tumbledown.games.brick_battles.power_ups import STARTING
 from tumbledown.games.brick_battles.rules import building
 from tumbledown.games.brick_battles.rules.armies import muster
 from tumbledown.games.brick_battles.rules.suggested_set_up import suggested_square
 from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import Placing
+from tumbledown.games.brick_battles.words.names import power_up_name
 
 Placement: TypeAlias = PlaceTurret | PlaceWall | PlacePowerUp
 
@@ -43,7 +45,7 @@ class MapInPlay(Question[str]):
 
     def check(self, answer: str) -> None:
         if map_text(answer) != answer:
-            raise Invalid("it names its map, where the map's text belongs")
+            raise Invalid(message("brick-battles-record-map-by-name"))
         load_map(answer)
 
 
@@ -52,7 +54,7 @@ class Arrangement(Struct, frozen=True):
 
 
 class QuickArrangement(Question[Arrangement]):
-    """A sensible set-up. It is asked for so that a record carries it, and outlives a change of suggestions."""
+    """A sensible set-up. It is asked for so that a record carries it, and outlives new suggestions."""
 
     def __init__(self, state: State, seat: int) -> None:
         self._state, self._seat = state, seat
@@ -75,7 +77,9 @@ class QuickArrangement(Question[Arrangement]):
             for placement in answer.placements:
                 place(trial, self._seat, placement)
         except Illegal as error:
-            raise Invalid(f"a quick set-up breaks a rule: {error}") from None
+            raise Invalid(
+                message("brick-battles-record-illegal-set-up", why=error.text, rule=error.rule)
+            ) from None
 
 
 def deal(transition: Transition) -> None:
@@ -112,13 +116,12 @@ def place(transition: Transition, seat: int, action: Placement) -> None:
     state, side = transition.state, seat % 2
     placing = _placing(state, seat, action)
     zone = _zone(state.field, placing)
-    where = f"baseplate {placing.plate}" if placing.plate else "baseplates 1 to 3"
     if isinstance(action, PlaceWall):
         if action.at not in building.wall_sites(state.field, state.board, zone, action.along):
-            raise Illegal("set-up", f"A wall must stand wholly on free squares of your {where}.")
+            raise Illegal("set-up", message("brick-battles-illegal-wall-site"))
         building.build(transition, side, action)
     elif action.at not in zone or action.at in ground.taken(state.field, state.board):
-        raise Illegal("set-up", f"That must go on a free square of your {where}.")
+        raise Illegal("set-up", message("brick-battles-illegal-placing-site", plate=placing.plate or 0))
     elif isinstance(action, PlaceTurret):
         turret_id, number = transition.new_id_and_number("turret", side)
         turret = Turret(turret_id, side, action.at, number=number)
@@ -146,13 +149,16 @@ def _placement_offers(state: State, seat: int) -> Iterator[Offer]:
 
 def _placing(state: State, seat: int, action: Placement) -> Placing:
     if isinstance(action, PlacePowerUp):
-        piece, name = str(action.item), NAMES[action.item]
+        piece = str(action.item)
     else:
-        piece = name = "turret" if isinstance(action, PlaceTurret) else "wall"
+        piece = "turret" if isinstance(action, PlaceTurret) else "wall"
     for placing in state.to_place:
         if placing.seat == seat and placing.piece == piece:
             return placing
-    raise Illegal("set-up", f"You have no {name} left to place.")
+    if isinstance(action, PlacePowerUp):
+        item = power_up_name(action.item)
+        raise Illegal("set-up", message("brick-battles-illegal-power-up-placed", item=item))
+    raise Illegal("set-up", message(f"brick-battles-illegal-all-placed-{piece}"))
 
 
 def _zone(field: Field, placing: Placing) -> Area:

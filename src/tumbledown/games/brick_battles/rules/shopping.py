@@ -4,6 +4,7 @@ from typing import Final
 
 from tumbledown.core.actions import CloseShop, Purchase
 from tumbledown.core.errors import Illegal, quoted
+from tumbledown.core.messages import Message, message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.artillery.questions import Drop
 from tumbledown.games.brick_battles.battlefield.pieces import Rank
@@ -21,17 +22,32 @@ MOST_WALLS: Final = 16
 MOST_IN_STOCK: Final = 16
 _RECRUITS: Final[dict[PowerUp, Rank]] = {"extra-soldier": "soldier", "extra-henchman": "henchman"}
 
+# Made once, since `offers` tries every purchase.
+_TOO_MANY_DELIVERIES: Final = "deliveries", message("brick-battles-illegal-deliveries", most=DELIVERIES)
+_SECOND_ATOMIC_BOMB: Final = "one-atomic-bomb", message("brick-battles-illegal-one-atomic-bomb")
+_TOO_MANY_FIGURES: Final = "limit", message("brick-battles-illegal-most-figures", most=MOST_FIGURES)
+_TOO_MANY_WALLS: Final = "limit", message("brick-battles-illegal-most-walls", most=MOST_WALLS)
+_STOCK_FULL: Final = "limit", message("brick-battles-illegal-most-in-stock", most=MOST_IN_STOCK)
+
 
 def offers(state: State) -> list[Offer]:
-    purchases = [Purchase(side, item) for side in (0, 1) for item in FOR_SALE]
-    return [*(Offer(purchase) for purchase in purchases if not _refusal(state, purchase)), Offer(CloseShop())]
+    purchases = [
+        Purchase(side, item)
+        for side in (0, 1)
+        for item in FOR_SALE.values()
+        if not _limit_reached(state, side, item)
+    ]
+    return [*map(Offer, purchases), Offer(CloseShop())]
 
 
 def buy(transition: Transition, action: Purchase) -> None:
-    state, side = transition.state, action.side
-    if refusal := _refusal(state, action):
-        raise Illegal(*refusal)
-    item = FOR_SALE[action.item]
+    state, side, item = transition.state, action.side, FOR_SALE.get(action.item)
+    if side not in (0, 1) or not item:
+        raise Illegal(
+            "shop", message("brick-battles-illegal-not-sold", item=quoted(action.item), side=quoted(side))
+        )
+    if limit := _limit_reached(state, side, item):
+        raise Illegal(*limit)
     transition.note(deliveries=(*state.turn.deliveries, side))
     transition.tell(Delivered(side, item))
     if item in _RECRUITS:
@@ -45,24 +61,17 @@ def buy(transition: Transition, action: Purchase) -> None:
         transition.change(stock=(*state.stock, (side, item)))
 
 
-def _refusal(state: State, purchase: Purchase) -> tuple[str, str] | None:
-    side, item, board = purchase.side, FOR_SALE.get(purchase.item), state.board
-    if side not in (0, 1) or not item:
-        return "shop", f"The shop doesn't sell {quoted(purchase.item)} for side {quoted(side)}."
+def _limit_reached(state: State, side: int, item: PowerUp) -> tuple[str, Message] | None:
+    """The rule that forbids a purchase, and why."""
+    board = state.board
     if state.turn.deliveries.count(side) >= DELIVERIES:
-        return "deliveries", f"A side gets at most {DELIVERIES} deliveries a round."
+        return _TOO_MANY_DELIVERIES
     if item == "atomic-bomb":
-        return (
-            ("one-atomic-bomb", "There is only one Atomic Bomb in a game.")
-            if state.atomic_bomb_fell
-            else None
-        )
+        return _SECOND_ATOMIC_BOMB if state.atomic_bomb_fell else None
     if item in _RECRUITS:
         full = sum(figure.side == side for figure in board.figures) >= MOST_FIGURES
-        return ("limit", f"A side has at most {MOST_FIGURES} figures.") if full else None
+        return _TOO_MANY_FIGURES if full else None
     stock = [held for owner, held in state.stock if owner == side]
     if item == "anywhere-wall" and sum(w.side == side for w in board.walls) + stock.count(item) >= MOST_WALLS:
-        return "limit", f"A side builds at most {MOST_WALLS} walls."
-    if len(stock) >= MOST_IN_STOCK:
-        return "limit", f"A side keeps at most {MOST_IN_STOCK} power-ups in stock."
-    return None
+        return _TOO_MANY_WALLS
+    return _STOCK_FULL if len(stock) >= MOST_IN_STOCK else None

@@ -7,6 +7,7 @@ from tumbledown.core.actions import AUDIENCE, Action, CloseShop, Event, Purchase
 from tumbledown.core.chance import Chance, roll_off
 from tumbledown.core.errors import Illegal
 from tumbledown.core.game import Result
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles import actions
 from tumbledown.games.brick_battles.battlefield.pieces import info_of
@@ -111,11 +112,13 @@ _BATTLE: Final[dict[type[Action], Verb]] = {
 
 def _verb(state: State, action: Action) -> Verb:
     if state.turn.lit_bomb and not isinstance(action, actions.ThrowBomb):
-        raise Illegal("bomb", "The Bomb is lit: throw it.")
+        raise Illegal("bomb", message("brick-battles-illegal-bomb-is-lit"))
     setting_up = state.phase == "set-up"
     if verb := (_SET_UP if setting_up else _BATTLE).get(type(action)):
         return verb
-    raise Illegal("phase", "Finish setting up first." if setting_up else "Set-up is over.")
+    if setting_up:
+        raise Illegal("phase", message("brick-battles-illegal-finish-set-up"))
+    raise Illegal("phase", message("brick-battles-illegal-set-up-over"))
 
 
 def _power_up_offers(state: State, seat: int) -> Iterator[Offer]:

@@ -3,7 +3,8 @@
 import math
 
 from tumbledown.games.brick_battles.battlefield.sizes import SIZES
-from tumbledown.games.brick_battles.power_ups import POWER_UP_DETAILS, SIDE_NAMES
+from tumbledown.games.brick_battles.power_ups import POWER_UP_DETAILS
+from tumbledown.games.brick_battles.released_english import SIDE_NAMES
 from tumbledown.games.brick_battles.rules import bomb, firing, pickaxe, wrench
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import BrickBattlesView, Preview, Team

@@ -8,6 +8,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from tumbledown.core.errors import Illegal
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import Clear, Repair
 from tumbledown.games.brick_battles.battlefield import ground
@@ -87,7 +88,7 @@ def repair(transition: Transition, seat: int, action: Repair) -> None:
     )
     area = repairs(before).get(name)
     if not area:
-        raise Illegal("wrench", "A Wrench mends a broken wall, turret or power plant whose place is free.")
+        raise Illegal("wrench", message("brick-battles-illegal-repair"))
     _work(transition, figure)
     swept = _in_the_way(before, name, area)
     bricks = next((bricks_of(wall) for wall in before.walls if wall.id == name), ())
@@ -109,7 +110,7 @@ def clear(transition: Transition, seat: int, action: Clear) -> None:
     figure, before = holder(transition.state, seat, action.figure, "wrench"), transition.board
     bricks = clearings(before.bricks).get(action.at)
     if not bricks:
-        raise Illegal("wrench", "Choose the square under the middle of a loose brick.")
+        raise Illegal("wrench", message("brick-battles-illegal-clear"))
     _work(transition, figure)
     transition.remove(bricks=bricks)
     transition.tell(Cleared(figure.id, action.at, bricks, info_of(figure)))

@@ -1,1 +1,1 @@
-"""The game in words: its lessons, its log, and play at the terminal."""
+"""The game in words: messages for its events, view and actions, their catalogues, and typed commands."""

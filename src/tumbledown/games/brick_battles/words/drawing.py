@@ -1,37 +1,39 @@
 """The field as text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
-from tumbledown.core.text import count
-from tumbledown.games.brick_battles.battlefield.field import Area, Square
+from tumbledown.core.messages import Message, Text, english, message
+from tumbledown.games.brick_battles.battlefield.field import Square
 from tumbledown.games.brick_battles.battlefield.ground import covers, places_of
 from tumbledown.games.brick_battles.battlefield.pieces import Figure
-from tumbledown.games.brick_battles.power_ups import NAMES
 from tumbledown.games.brick_battles.view import BrickBattlesView
-from tumbledown.games.brick_battles.words.telling import square
+from tumbledown.games.brick_battles.words.names import power_up_name, side_name, square
 
 _BRICKS: Final = {"debris": "::", "radioactive": "**", "wall": "##"}
-_KEY: Final = (
-    "TT tower  PP power plant  xx ruin  ## wall  == Defensive Wall\n"
-    "() turret  ?? power-up  :: debris  ** radioactive  ~~ river  K+ V+ a figure from 10 on"
-)
 
 
-def draw(view: BrickBattlesView, names: Sequence[str]) -> str:
-    lines = [*_grid(view), _KEY, "", _heading(view)]
+def view_text(view: BrickBattlesView, names: Sequence[Text]) -> list[Text]:
+    key = message("brick-battles-drawing-key-1"), message("brick-battles-drawing-key-2")
+    lines: list[Text] = [*_grid(view), *key, "", _heading(view)]
     for side in (0, 1):
-        lines += _team(view, side, names)
-    if view.board.pickups:
-        lines.append(
-            "On the field: " + "; ".join(f"{NAMES[p.item]} {square(p.at)}" for p in view.board.pickups)
-        )
+        lines.append(_team(view, side, tuple(names[side::2])))
+        lines += [_figure(view, figure) for figure in view.board.figures if figure.side == side]
+        lines += _set_up(view, side)
+        lines += _supplies(view, side)
+    if pickups := tuple(
+        message("brick-battles-drawing-pickup", item=power_up_name(pickup.item), at=square(pickup.at))
+        for pickup in view.board.pickups
+    ):
+        lines.append(message("brick-battles-drawing-pickups", pickups=pickups))
     lines += _targets(view)
     if view.drinks:
-        lines.append(
-            "Drinks: " + ", ".join(f"{name} {n}" for name, n in zip(names, view.drinks, strict=True))
+        tallies = tuple(
+            message("brick-battles-drawing-tally", player=name, drinks=drinks)
+            for name, drinks in zip(names, view.drinks, strict=True)
         )
-    return "\n".join(lines)
+        lines.append(message("brick-battles-drawing-drinks", tallies=tallies))
+    return lines
 
 
 def _grid(view: BrickBattlesView) -> list[str]:
@@ -67,60 +69,71 @@ def _marks(view: BrickBattlesView) -> dict[Square, str]:
     return marks | {f.at: f.id if f.number < 10 else ("K+", "V+")[f.side] for f in board.figures}
 
 
-def _heading(view: BrickBattlesView) -> str:
-    if view.side is not None:
-        lit = (
-            f" {view.lit_bomb.figure}'s Bomb will fly {count(view.lit_bomb.roll, 'brick')}."
-            if view.lit_bomb
-            else ""
-        )
-        return f"Round {view.round}, {view.phase.capitalize()}: the {view.teams[view.side].name}.{lit}"
-    return {"set-up": "Set-up.", "shop": "The audience is shopping.", "over": "The battle is over."}[
-        view.phase
-    ]
+def _heading(view: BrickBattlesView) -> Message:
+    if view.side is None:
+        return message(f"brick-battles-drawing-phase-{view.phase}")
+    phase = message(f"brick-battles-drawing-phase-{view.phase}", round=view.round, team=side_name(view.side))
+    lit = view.lit_bomb
+    return (
+        message("brick-battles-drawing-lit-bomb", phase=phase, id=lit.figure, roll=lit.roll) if lit else phase
+    )
 
 
-def _team(view: BrickBattlesView, side: int, names: Sequence[str]) -> list[str]:
-    team = view.teams[side]
-    players = " and ".join(names[side::2])
-    title = players if players.endswith((team.name, f"({team.name})")) else f"{team.name} ({players})"
-    plants = ", ".join(p.id for p in view.board.power_plants if p.side == side and not p.out) or "none"
-    lines = [f"{title}: {count(team.figures, 'figure')}; power plants standing: {plants}"]
-    lines += [f"  {_figure(view, figure)}" for figure in view.board.figures if figure.side == side]
-    placings = [p for p in view.to_place if p.seat % 2 == side]
-    lists = {
-        "To place": [f"{p.piece} (baseplate {p.plate})" if p.plate else p.piece for p in placings],
-        "Baseplates": [
-            f"{number} ({_span(plate)})"
-            for number, plate in enumerate(view.field.camps[side].plates, 1)
-            if placings
-        ],
-        "In stock": [NAMES[item] for item in team.stock],
-        "May fire": [gun.id for gun in view.guns if gun.side == side and gun.status in ("ready", "extra")],
-    }
-    return lines + [f"  {label}: {', '.join(items)}" for label, items in lists.items() if items]
+def _team(view: BrickBattlesView, side: int, players: tuple[Text, ...]) -> Message:
+    team, title = side_name(side), message("brick-battles-drawing-players", players=players)
+    # A player who gave no name is called after the team, which then isn't named twice.
+    if not english(title).endswith((english(team), f"({english(team)})")):
+        title = message("brick-battles-drawing-team-and-players", team=team, players=players)
+    plants = tuple(plant.id for plant in view.board.power_plants if plant.side == side and not plant.out)
+    figures = view.teams[side].figures
+    return message(
+        "brick-battles-drawing-team", title=title, figures=figures, standing=len(plants), plants=plants
+    )
 
 
-def _targets(view: BrickBattlesView) -> list[str]:
-    """The ids that a Pickaxe or a Wrench takes. The grid has no room for them."""
-    places, lines = places_of(view.board), []
-    for action, title in (("swing-pickaxe", "A Pickaxe can remove"), ("repair", "A Wrench can mend")):
-        if names := [p.target for p in view.previews if p.action == action and p.target]:
-            lines.append(f"{title}: " + "; ".join(f"{name} at {square(places[name])}" for name in names))
-    return lines
-
-
-def _span(area: Area) -> str:
-    return f"{square(area.squares[0])} to {square(area.squares[-1])}"
-
-
-def _figure(view: BrickBattlesView, figure: Figure) -> str:
-    notes = [f"{figure.id} {figure.rank} at {square(figure.at)}"]
+def _figure(view: BrickBattlesView, figure: Figure) -> Message:
+    notes = [message(f"brick-battles-drawing-rank-{figure.rank}", id=figure.id, at=square(figure.at))]
     if figure.stance == "swimming":
-        notes.append("swimming")
-    notes += [f"on turret {t.id}" for t in view.board.turrets if t.at == figure.at and not t.out]
+        notes.append(message("brick-battles-drawing-swimming"))
+    for turret in view.board.turrets:
+        if turret.at == figure.at and not turret.out:
+            notes.append(message("brick-battles-drawing-on-turret", id=turret.id))
     if figure.holds:
-        notes.append(f"with {NAMES[figure.holds]}")
+        notes.append(message("brick-battles-drawing-holding", item=power_up_name(figure.holds)))
     if figure.id in view.yet_to_move:
-        notes.append("yet to move")
-    return ", ".join(notes)
+        notes.append(message("brick-battles-drawing-yet-to-move"))
+    return message("brick-battles-drawing-figure", notes=tuple(notes))
+
+
+def _set_up(view: BrickBattlesView, side: int) -> Iterator[Message]:
+    if pieces := tuple(
+        message("brick-battles-drawing-placing", piece=placing.piece, plate=placing.plate or 0)
+        for placing in view.to_place
+        if placing.seat % 2 == side
+    ):
+        yield message("brick-battles-drawing-to-place", pieces=pieces)
+        corners = [(plate.squares[0], plate.squares[-1]) for plate in view.field.camps[side].plates]
+        plates = tuple(
+            message("brick-battles-drawing-baseplate", number=number, first=square(first), last=square(last))
+            for number, (first, last) in enumerate(corners, 1)
+        )
+        yield message("brick-battles-drawing-baseplates", plates=plates)
+
+
+def _supplies(view: BrickBattlesView, side: int) -> Iterator[Message]:
+    if stock := view.teams[side].stock:
+        yield message("brick-battles-drawing-stock", items=tuple(map(power_up_name, stock)))
+    if guns := tuple(gun.id for gun in view.guns if gun.side == side and gun.status in ("ready", "extra")):
+        yield message("brick-battles-drawing-may-fire", guns=guns)
+
+
+def _targets(view: BrickBattlesView) -> Iterator[Message]:
+    """The ids that a Pickaxe or a Wrench takes. The grid has no room for them."""
+    places = places_of(view.board)
+    for action in ("swing-pickaxe", "repair"):
+        if targets := tuple(
+            message("brick-battles-drawing-target", id=preview.target, at=square(places[preview.target]))
+            for preview in view.previews
+            if preview.action == action and preview.target
+        ):
+            yield message(f"brick-battles-drawing-targets-{action}", targets=targets)

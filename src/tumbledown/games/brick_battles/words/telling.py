@@ -1,151 +1,151 @@
 """Each event in a sentence."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from tumbledown.core.actions import Event
-from tumbledown.core.text import count
+from tumbledown.core.messages import Message, Text, message
 from tumbledown.games.brick_battles import events as e
-from tumbledown.games.brick_battles.battlefield.field import Square
-from tumbledown.games.brick_battles.power_ups import NAMES, SIDE_NAMES, PowerUp
-
-_KINDS: Final = {"L": "launcher", "T": "turret", "P": "power plant", "W": "wall", "D": "Defensive Wall"}
-SIDE_LETTERS: Final = "KV"
-_SHORT: Final = ("Knight", "Vampire")
-_BY: Final = {
-    "artillery": "artillery",
-    "bomb": "the Bomb",
-    "atomic-bomb": "the Atomic Bomb",
-    "pickaxe": "the Pickaxe",
-}
+from tumbledown.games.brick_battles.battlefield.pieces import info_of
+from tumbledown.games.brick_battles.words.names import (
+    a_power_up,
+    piece_name,
+    power_up_name,
+    side_name,
+    square,
+)
 
 
-def piece(name: str) -> str:
-    """A piece's id, with what it is: "Knight K2", "turret VT1"."""
-    if name[1:].isdigit() and name[0] in SIDE_LETTERS:
-        return f"{_SHORT[SIDE_LETTERS.index(name[0])]} {name}"
-    if "." in name:
-        return f"the debris round {name}"
-    return f"{_KINDS.get(name[1:2], 'piece')} {name}"
+def event_text(event: Event, names: Sequence[Text]) -> Text:
+    return _order_of_play(event, names) or _movement(event) or _power_up(event) or _damage(event, names) or ""
 
 
-def square(at: Square) -> str:
-    return f"{at[0]},{at[1]}"
-
-
-def an(item: PowerUp) -> str:
-    name = NAMES[item]
-    return name if item == "boots" else f"{'an' if name[0] in 'AE' else 'a'} {name}"
-
-
-def tell(event: Event, names: Sequence[str]) -> str:
-    sentence = _order_of_play(event, names) or _movement(event) or _power_up(event) or _damage(event, names)
-    # A player's name keeps its own case.
-    return sentence if isinstance(event, e.Fired | e.Drank) else sentence[:1].upper() + sentence[1:]
-
-
-def _team(side: int) -> str:
-    return f"the {SIDE_NAMES[side]}"
-
-
-def _order_of_play(event: Event, names: Sequence[str]) -> str:
+def _order_of_play(event: Event, names: Sequence[Text]) -> Message | None:
     match event:
         case e.PlatesRolled(side, plates):
-            rolls = ", ".join(f"{NAMES[item]} {plate}" for item, plate in plates)
-            return f"{_team(side)} rolled for their power-ups' baseplates: {rolls}."
+            rolls = tuple(
+                message("brick-battles-event-plate", item=power_up_name(item), plate=plate)
+                for item, plate in plates
+            )
+            return message("brick-battles-event-plates-rolled", team=side_name(side), rolls=rolls)
         case e.TurretPlaced(turret):
-            return f"{_team(turret.side)} placed {piece(turret.id)} at {square(turret.at)}."
+            team, at = side_name(turret.side), square(turret.at)
+            return message("brick-battles-event-turret-placed", team=team, id=turret.id, at=at)
         case e.WallBuilt(wall):
-            return f"{_team(wall.side)} built {piece(wall.id)} at {square((wall.area.x, wall.area.y))}."
+            team, at = side_name(wall.side), square((wall.area.x, wall.area.y))
+            return message("brick-battles-event-wall-built", team=team, id=wall.id, at=at)
         case e.PowerUpPlaced(side, pickup):
-            return f"{_team(side)} placed their {NAMES[pickup.item]} at {square(pickup.at)}."
-        case e.RolledOff(rolls, first):
-            return f"{_team(first)} go first, with a {rolls[-1][first]} against a {rolls[-1][1 - first]}."
+            item, at = power_up_name(pickup.item), square(pickup.at)
+            return message("brick-battles-event-power-up-placed", team=side_name(side), item=item, at=at)
+        case e.RolledOff([*_, last], first):
+            high, low = last[first], last[1 - first]
+            return message("brick-battles-event-rolled-off", team=side_name(first), high=high, low=low)
         case e.TurnBegan(number, phase, side):
-            return f"Round {number}: {_team(side)} {'move' if phase == 'movement' else 'attack'}."
+            return message("brick-battles-event-turn-began", round=number, phase=phase, team=side_name(side))
         case e.TimeRanOut(side):
-            return f"Time ran out for {_team(side)}."
+            return message("brick-battles-event-time-ran-out", team=side_name(side))
         case e.Drank(seat, why):
-            return f"{names[seat]} takes a drink for {'missing the field' if why == 'miss' else 'the loss'}."
-    return ""
+            return message("brick-battles-event-drank", player=names[seat], why=why)
+    return None
 
 
-def _movement(event: Event) -> str:
+def _movement(event: Event) -> Message | None:
     match event:
-        case e.Moved(figure, _, to, stance, using):
-            verb = "sailed" if using == "boat" else "swam" if stance == "swimming" else "moved"
-            return f"{piece(figure)} {verb} to {square(to)}{f' with the {NAMES[using]}' if using else ''}."
-        case e.Manned(figure, turret):
-            return f"{piece(figure)} manned {piece(turret)}."
-        case e.Climbed(figure):
-            return f"{piece(figure)} climbed to the top of the enemy tower!"
-        case e.Arrived(figure):
-            return f"{piece(figure.id)}, a {figure.rank}, joined the battle."
-    return ""
+        case e.Moved(to=to, using=using):
+            figure, at = piece_name(event.figure_info), square(to)
+            how = "sailed" if using == "boat" else "swam" if event.stance == "swimming" else "walked"
+            if not using:
+                return message("brick-battles-event-moved", figure=figure, how=how, at=at)
+            item = power_up_name(using)
+            return message("brick-battles-event-moved-with", figure=figure, how=how, at=at, item=item)
+        case e.Manned(turret=turret):
+            return message("brick-battles-event-manned", figure=piece_name(event.figure_info), id=turret)
+        case e.Climbed():
+            return message("brick-battles-event-climbed", figure=piece_name(event.figure_info))
+        case e.Arrived(recruit):
+            return message(
+                "brick-battles-event-arrived", figure=piece_name(info_of(recruit)), rank=recruit.rank
+            )
+    return None
 
 
-def _power_up(event: Event) -> str:
+def _power_up(event: Event) -> Message | None:
     match event:
-        case e.Equipped(figure, item, source):
-            return f"{piece(figure)} {'picked up' if source else 'was given'} {an(item)}."
-        case e.Dropped(figure, pickup):
-            return f"{piece(figure)} left {an(pickup.item)} at {square(pickup.at)}."
+        case e.Equipped(item=item, source=None, figure_info=who):
+            return message("brick-battles-event-given", figure=piece_name(who), item=a_power_up(item))
+        case e.Equipped(item=item, figure_info=who):
+            return message("brick-battles-event-picked-up", figure=piece_name(who), item=a_power_up(item))
+        case e.Dropped(pickup=pickup, figure_info=who):
+            left, at = a_power_up(pickup.item), square(pickup.at)
+            return message("brick-battles-event-dropped", figure=piece_name(who), item=left, at=at)
         case e.Used(side, "extra-strike"):
-            return f"{_team(side)} called in an Extra artillery strike."
-        case e.Used(_, "pickaxe", str(figure)):
-            return f"{piece(figure)} swung the Pickaxe."
-        case e.Expired(figure, item):
-            return f"{piece(figure)}'s {NAMES[item]} {'are' if item == 'boots' else 'is'} gone."
-        case e.BombLit(figure, roll):
-            return f"{piece(figure)} lit a Bomb, and rolled a {roll}."
-        case e.Repaired(figure, target):
-            return f"{piece(figure)} mended {piece(target)}."
-        case e.Cleared(figure, at, bricks):
-            return f"{piece(figure)} cleared {count(len(bricks), 'brick')} round {square(at)}."
-        case e.WallSetDown(wall):
-            return f"{piece(wall.owner)} set down a Defensive Wall."
+            return message("brick-battles-event-extra-strike", team=side_name(side))
+        case e.Used(item="pickaxe") if event.figure_info:
+            return message("brick-battles-event-swung-pickaxe", figure=piece_name(event.figure_info))
+        case e.Expired(item=item, figure_info=who):
+            name = power_up_name(item)
+            return message("brick-battles-event-expired", figure=piece_name(who), item=name, which=item)
+        case e.BombLit(roll=roll, figure_info=who):
+            return message("brick-battles-event-bomb-lit", figure=piece_name(who), roll=roll)
+        case e.Repaired(figure_info=who, target_info=target):
+            figure = piece_name(who)
+            return message(
+                f"brick-battles-event-mended-{target.kind}", figure=figure, id=target.id, number=target.number
+            )
+        case e.Cleared(bricks=bricks, figure_info=who):
+            figure, at = piece_name(who), square(event.at)
+            return message("brick-battles-event-cleared", figure=figure, count=len(bricks), at=at)
+        case e.WallSetDown(owner_info=who):
+            return message("brick-battles-event-wall-set-down", figure=piece_name(who))
         case e.Delivered(side, item):
-            return f"The audience bought {an(item)} for {_team(side)}."
-    return ""
+            return message("brick-battles-event-delivered", item=a_power_up(item), team=side_name(side))
+    return None
 
 
-def _damage(event: Event, names: Sequence[str]) -> str:
+def _damage(event: Event, names: Sequence[Text]) -> Message | None:
     match event:
         case e.Fired():
-            gun = f"{piece(event.gun)}'s Cannon" if event.kind == "cannon" else piece(event.gun)
-            return f"{names[event.seat]} fired {gun}, and {_first_hit(event)}."
+            return _shot(event, names[event.seat])
         case e.BricksFell(knocked_off) if knocked_off:
-            return f"{count(knocked_off, 'brick')} broke away."
-        case e.Exploded(figure, _, at):
-            return f"{piece(figure)}'s Bomb went off at {square(at)}."
-        case e.AtomicBombFell(_, bricks):
-            return f"{len(bricks)} radioactive bricks rained on the middle of the field."
-        case e.FigureLost(figure, cause):
-            return f"{piece(figure.id)}, a {figure.rank}, fell to {_BY[cause]}."
-        case e.StoodUp(figure, at, why):
-            return (
-                piece(figure)
-                + {
-                    "shield": " was saved by the Shield.",
-                    "defensive-wall": " was saved by the Defensive Wall.",
-                    "own-side": " was knocked over by friendly fire, and stood up again.",
-                    "shoved": f" was only shoved, and stands at {square(at)}.",
-                }[why]
-            )
-        case e.Destroyed(_, kind, cause) if kind == NAMES["boots"]:
-            return f"{kind} were destroyed by {_BY[cause]}."
-        case e.Destroyed(name, kind, cause):
-            what = piece(name) if kind in ("wall", "turret") else f"a {kind}"
-            return f"{what} was destroyed by {_BY[cause]}."
-        case e.PlantOut(plant):
-            return f"{piece(plant)} is out!"
-    return ""
+            return message("brick-battles-event-bricks-fell", count=knocked_off)
+        case e.Exploded(at=at, figure_info=who):
+            return message("brick-battles-event-exploded", figure=piece_name(who), at=square(at))
+        case e.AtomicBombFell(bricks=bricks):
+            return message("brick-battles-event-atomic-bomb-fell", count=len(bricks))
+        case e.FigureLost(lost, cause):
+            figure = piece_name(info_of(lost))
+            return message("brick-battles-event-figure-lost", figure=figure, rank=lost.rank, cause=cause)
+        case e.StoodUp(at=at, why=why, figure_info=who):
+            return message(f"brick-battles-event-stood-up-{why}", figure=piece_name(who), at=square(at))
+        case e.Destroyed():
+            return _destruction(event)
+        case e.PlantOut(plant_info=plant):
+            return message("brick-battles-event-plant-out", plant=piece_name(plant))
+    return None
 
 
-def _first_hit(event: e.Fired) -> str:
-    if not event.struck:
-        return "missed the field" if event.missed_field else "missed"
-    first = event.struck[0]
-    if first.startswith("R"):
-        return "hit the radioactive bricks"
-    return f"hit a brick of {piece(first.partition('.')[0])}" if "." in first else f"hit {piece(first)}"
+def _shot(event: e.Fired, player: Text) -> Message:
+    hit = event.first_hit
+    if event.kind == "cannon":
+        gun = message("brick-battles-event-cannon", figure=piece_name(event.gun_info))
+    else:
+        gun = message(f"brick-battles-event-gun-{event.kind}", id=event.gun, number=event.gun_info.number)
+    if not hit and event.missed_field:
+        return message("brick-battles-event-missed-field", player=player, gun=gun)
+    if not hit:
+        return message("brick-battles-event-missed", player=player, gun=gun)
+    if hit.kind == "radioactive":
+        return message("brick-battles-event-hit-radioactive", player=player, gun=gun)
+    if hit.kind == "wall":
+        return message("brick-battles-event-hit-wall", player=player, gun=gun, wall=piece_name(hit))
+    return message("brick-battles-event-hit", player=player, gun=gun, piece=piece_name(hit))
+
+
+def _destruction(event: e.Destroyed) -> Message:
+    piece, cause = event.piece_info, event.cause
+    if piece.kind == "debris":
+        return message("brick-battles-event-debris-destroyed", cause=cause)
+    if item := "defensive-wall" if piece.kind == "defensive-wall" else event.item:
+        return message(
+            "brick-battles-event-power-up-destroyed", item=a_power_up(item), which=item, cause=cause
+        )
+    return message("brick-battles-event-destroyed", piece=piece_name(piece), cause=cause)

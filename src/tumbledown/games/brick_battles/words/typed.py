@@ -1,4 +1,4 @@
-"""Actions in a few words: as a menu shows them, and as a player types them."""
+"""Actions as a player types them at the terminal, which is in English only."""
 
 import re
 from typing import Final
@@ -9,9 +9,8 @@ from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, cover_on, target_of
 from tumbledown.games.brick_battles.battlefield.field import Square
 from tumbledown.games.brick_battles.battlefield.pieces import Figure, PowerPlant
-from tumbledown.games.brick_battles.power_ups import NAMES, PowerUp
+from tumbledown.games.brick_battles.power_ups import POWER_UPS, PowerUp
 from tumbledown.games.brick_battles.view import BrickBattlesView
-from tumbledown.games.brick_battles.words.telling import piece, square
 
 _FORMS: Final = {
     "quick": "quick",
@@ -35,46 +34,6 @@ _FORMS: Final = {
 TYPING_HELP: Final = "Type: " + " | ".join(_FORMS.values()) + "."
 _FILLERS: Final = ("A", "THE", "TO", "AT", "TURN")
 _BY_FIGURE: Final = {"climb": a.Climb, "swap": a.Swap, "bomb": a.LightBomb}
-
-
-def label(action: Action) -> str:
-    match action:
-        case a.QuickSetUp():
-            return "Quick set-up"
-        case a.PlaceTurret(at):
-            return f"Place a turret at {square(at)}"
-        case a.PlaceWall(at, along):
-            return f"Build a wall {'across' if along == 'x' else 'along'} the field at {square(at)}"
-        case a.PlacePowerUp(item, at):
-            return f"Place the {NAMES[item]} at {square(at)}"
-        case a.Move(figure, to):
-            return f"Move {figure} to {square(to)}"
-        case a.Climb(figure):
-            return f"Climb the tower with {figure}"
-        case a.Swap(figure):
-            return f"Swap {figure}'s power-up"
-        case a.Give(item, figure):
-            return f"Give the {NAMES[item]} to {figure}"
-        case a.Fire(gun, heading, elevation, power):
-            name = f"{gun}'s Cannon" if gun[1:].isdigit() else piece(gun)
-            return f"Fire {name} (heading {heading:.0f}°, elevation {elevation:.0f}°, power {power:.0%})"
-        case a.LightBomb(figure):
-            return f"Light {figure}'s Bomb"
-        case a.ThrowBomb(at):
-            return f"Throw the Bomb at {square(at)}"
-        case a.SwingPickaxe(figure, target):
-            return f"Swing {figure}'s Pickaxe at {piece(target)}"
-        case a.Repair(figure, target):
-            return f"Mend {piece(target)} with {figure}'s Wrench"
-        case a.Clear(figure, at):
-            return f"Clear the bricks round {square(at)} with {figure}'s Wrench"
-        case a.SetDownWall(figure, at):
-            return f"Set down {figure}'s Defensive Wall at {square(at)}"
-        case a.TakeUpWall(figure):
-            return f"Take up {figure}'s Defensive Wall"
-        case a.EndTurn():
-            return "End the turn"
-    return ""
 
 
 def parse(text: str, view: BrickBattlesView) -> Action | None:
@@ -145,10 +104,10 @@ def _square(x: str, y: str) -> Square:
 
 def _item(words: list[str]) -> PowerUp:
     typed = "-".join(words).lower()
-    for item in NAMES:
+    for item in POWER_UPS:
         if typed == item:
             return item
-    raise unknown("power-up", typed, NAMES)
+    raise unknown("power-up", typed, POWER_UPS)
 
 
 def _aim(view: BrickBattlesView, gun_id: str, target_id: str) -> a.Fire:

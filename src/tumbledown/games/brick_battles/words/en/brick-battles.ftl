@@ -11,33 +11,138 @@ brick-battles-turns =
        *[other] { $count } rounds
     }
 
-## Power-ups
+## Endings
+
+brick-battles-ending-elimination = Elimination
+brick-battles-ending-tower = Tower
+brick-battles-ending-draw = Draw
+brick-battles-ending-round-limit = Round limit
+
+## How to play
+
+brick-battles-lesson-1-title = Two ways to win
+brick-battles-lesson-1 = Knock over every enemy figure. Or topple both enemy power plants, then run a figure up the enemy tower. The climb takes 4 bricks of a move.
+brick-battles-lesson-2-title = Set up
+brick-battles-lesson-2 = Place two turrets and your walls on the three baseplates nearest your tower. A die picks the baseplate for each of your six power-ups. Quick set-up does it all for you.
+brick-battles-lesson-3-title = Move
+brick-battles-lesson-3 = Each figure moves once a round, in a straight line: a soldier 8 bricks, a henchman 4. Water counts double. Walls, debris and enemies block the way. End a move on a turret to man it, or on a power-up to pick it up.
+brick-battles-lesson-4-title = Attack
+brick-battles-lesson-4 = From round two, fire your tower's two launchers, then each turret that you have manned since an earlier round. Shots stray a little, and a figure close under your guns needs a high lob. An enemy figure that falls over is out, even if a flying brick did it.
+brick-battles-lesson-5-title = Take cover
+brick-battles-lesson-5 = Stand right behind a wall, and flat shots hit the bricks instead. Soldiers balance on one leg and fall easily. Henchmen are steadier, and swimmers are small targets.
+brick-battles-lesson-6-title = Power-ups
+brick-battles-lesson-6 = A figure holds one at a time, and uses it in your Movement. A Shield works by itself. A Trident, Boots or a Boat lasts for one move. Between rounds the audience buys more, up to an Atomic Bomb.
+
+## House rules
+
+brick-battles-rule-map = Map
+brick-battles-rule-map-about = The battlefield: standard, or the smaller skirmish. The command line takes a map file too.
+brick-battles-rule-map-standard = Standard
+brick-battles-rule-map-skirmish = Skirmish
+brick-battles-rule-power_plants = Power plants
+brick-battles-rule-power_plants-about = Both enemy power plants must be out before a tower is climbed.
+brick-battles-rule-scatter = Scatter
+brick-battles-rule-scatter-about = How far a shot typically strays from its aim, in degrees.
+brick-battles-rule-movement_items = Movement power-ups
+brick-battles-rule-movement_items-about = Whether a Trident, Boots or a Boat lasts for the next Movement only, or until it helps.
+brick-battles-rule-movement_items-next-turn = Next turn
+brick-battles-rule-movement_items-until-used = Until used
+brick-battles-rule-friendly_fire = Friendly fire
+brick-battles-rule-friendly_fire-about = Figures that their own artillery knocks over are removed.
+brick-battles-rule-turn_seconds = Seconds a turn
+brick-battles-rule-turn_seconds-about = The time for each turn, or 0 for no clock.
+brick-battles-rule-audience = Audience
+brick-battles-rule-audience-about = Who buys power-ups: a simulated crowd until a real viewer takes part, only real viewers, or nobody.
+brick-battles-rule-audience-live = Live
+brick-battles-rule-audience-off = Off
+brick-battles-rule-audience-simulated = Simulated
+brick-battles-rule-drinking = Drinking tally
+brick-battles-rule-drinking-about = Count a drink for each shot that misses the field, and for each figure lost.
+brick-battles-rule-round_limit = Round limit
+brick-battles-rule-round_limit-about = The game ends unfinished after this round.
+
+## Power-ups. `-indefinite` is for sentences such as "Knight 1 picked up a Trident."
 
 brick-battles-power-up-trident = Trident
+brick-battles-power-up-trident-indefinite = a Trident
 brick-battles-power-up-trident-about = Swim up to 8 bricks in your next move.
 brick-battles-power-up-wrench = Wrench
+brick-battles-power-up-wrench-indefinite = a Wrench
 brick-battles-power-up-wrench-about = Three jobs, anywhere: mend a wall, turret or power plant, or clear loose bricks.
 brick-battles-power-up-pickaxe = Pickaxe
+brick-battles-power-up-pickaxe-indefinite = a Pickaxe
 brick-battles-power-up-pickaxe-about = Remove one wall or pile of debris within 8 bricks.
 brick-battles-power-up-bomb = Bomb
+brick-battles-power-up-bomb-indefinite = a Bomb
 brick-battles-power-up-bomb-about = Throw it as far as a die roll. It wipes out friend and foe within 4 bricks.
 brick-battles-power-up-shield = Shield
+brick-battles-power-up-shield-indefinite = a Shield
 brick-battles-power-up-shield-about = Saves its holder from one shot or blast, all by itself.
 brick-battles-power-up-defensive-wall = Defensive Wall
+brick-battles-power-up-defensive-wall-indefinite = a Defensive Wall
 brick-battles-power-up-defensive-wall-about = Cover that you can carry. It takes one hit for you.
 brick-battles-power-up-boots = Boots
+brick-battles-power-up-boots-indefinite = Boots
 brick-battles-power-up-boots-about = Go twice as far in one move.
 brick-battles-power-up-boat = Boat
+brick-battles-power-up-boat-indefinite = a Boat
 brick-battles-power-up-boat-about = Cross the river in one move, from the bank or the water.
 brick-battles-power-up-extra-strike = Extra artillery strike
+brick-battles-power-up-extra-strike-indefinite = an Extra artillery strike
 brick-battles-power-up-extra-strike-about = One more shot from the tower or a manned turret.
 brick-battles-power-up-anywhere-wall = Anywhere Wall
+brick-battles-power-up-anywhere-wall-indefinite = an Anywhere Wall
 brick-battles-power-up-anywhere-wall-about = Build a brick wall on any free ground.
 brick-battles-power-up-extra-henchman = Extra henchman
+brick-battles-power-up-extra-henchman-indefinite = an Extra henchman
 brick-battles-power-up-extra-henchman-about = Another henchman joins at the starting blocks.
 brick-battles-power-up-extra-soldier = Extra soldier
+brick-battles-power-up-extra-soldier-indefinite = an Extra soldier
 brick-battles-power-up-extra-soldier-about = Another soldier joins at the starting blocks.
 brick-battles-power-up-cannon = Cannon
+brick-battles-power-up-cannon-indefinite = a Cannon
 brick-battles-power-up-cannon-about = One shot from wherever its holder stands.
 brick-battles-power-up-atomic-bomb = Atomic Bomb
+brick-battles-power-up-atomic-bomb-indefinite = an Atomic Bomb
 brick-battles-power-up-atomic-bomb-about = Radioactive bricks rain on the middle, and stay there.
+
+## Pieces, inside a sentence. A terminal needs the $id, such as KT1. The drawn field shows none, so it uses `.screen`.
+
+brick-battles-army =
+    { $side ->
+        [0] Knight
+       *[1] Vampire
+    }
+brick-battles-piece-figure = { brick-battles-army } { $id }
+    .screen = { brick-battles-army } { $number }
+brick-battles-piece-turret = turret { $id }
+    .screen = { brick-battles-army } turret { $number }
+brick-battles-piece-power-plant = power plant { $id }
+    .screen = { brick-battles-army } power plant { $number }
+brick-battles-piece-wall = wall { $id }
+    .screen = a { brick-battles-army } wall
+brick-battles-piece-defensive-wall = Defensive Wall { $id }
+    .screen = a { brick-battles-army } Defensive Wall
+brick-battles-piece-debris = the debris round { $id }
+    .screen = the debris
+
+## The buttons and fields of the text-only screen's forms
+
+brick-battles-action-place-turret = Place turret
+brick-battles-action-place-wall = Place wall
+brick-battles-action-place-power-up = Place power up
+brick-battles-action-move = Move
+brick-battles-action-give = Give
+brick-battles-action-fire = Fire
+brick-battles-action-throw-bomb = Throw bomb
+brick-battles-action-swing-pickaxe = Swing pickaxe
+brick-battles-action-repair = Repair
+brick-battles-action-clear = Clear
+brick-battles-action-set-down-wall = Set down wall
+brick-battles-field-at = At
+brick-battles-field-to = To
+brick-battles-field-figure = Figure
+brick-battles-field-target = Target
+brick-battles-field-heading = Heading
+brick-battles-field-elevation = Elevation
+brick-battles-field-power = Power
