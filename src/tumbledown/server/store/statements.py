@@ -5,7 +5,20 @@ Only `group_concat` and `json_each` have other names on PostgreSQL: `string_agg`
 
 from typing import Any, Final, TypeAlias
 
-from sqlalchemy import ClauseElement, Table, bindparam, delete, false, func, select, true, update
+from sqlalchemy import (
+    Cast,
+    ClauseElement,
+    ColumnElement,
+    LargeBinary,
+    Table,
+    bindparam,
+    delete,
+    false,
+    func,
+    select,
+    true,
+    update,
+)
 from sqlalchemy.dialects import sqlite
 
 from tumbledown.server.store.schema import chat, seats, shops, steps, tables, uptime, viewers
@@ -39,6 +52,11 @@ def _upsert(table: Table, *replaced: str) -> sqlite.Insert:
     )
 
 
+def _bytes(column: ColumnElement[bytes]) -> Cast[bytes]:
+    """SQLite lets a row that was edited by hand hold any type."""
+    return column.cast(LargeBinary)
+
+
 _table: Final = bindparam("table", type_=tables.c.id.type)
 
 _update_table: Final = update(tables).where(tables.c.id == _table)
@@ -46,14 +64,14 @@ save_table: Final = Prepared(_upsert(tables, "seating"), "id", "seating", "game"
 save_seat: Final = Prepared(_upsert(seats, "name", "bot", "person"))
 start_match: Final = Prepared(_update_table, "game_version", "started_at")
 end_match: Final = Prepared(_update_table.values(over=true()), "ended_at", "winner", "ending", "turns")
-load_table: Final = Prepared(select(tables.c.seating, tables.c.over).where(tables.c.id == _table))
+load_table: Final = Prepared(select(_bytes(tables.c.seating), tables.c.over).where(tables.c.id == _table))
 
 add_step: Final = Prepared(steps.insert())
 mark_unattended: Final = Prepared(
     update(steps).where(steps.c.table_id == _table, steps.c.step == bindparam("at")).values(unattended=true())
 )
 load_steps: Final = Prepared(
-    select(steps.c.lines, steps.c.deadline).where(steps.c.table_id == _table).order_by(steps.c.step)
+    select(_bytes(steps.c.lines), steps.c.deadline).where(steps.c.table_id == _table).order_by(steps.c.step)
 )
 _last_step_unattended: Final = (
     select(steps.c.unattended).where(steps.c.table_id == tables.c.id).order_by(steps.c.step.desc()).limit(1)
@@ -73,7 +91,7 @@ trim_chat: Final = Prepared(
     )
 )
 load_chat: Final = Prepared(
-    select(chat.c.key, chat.c.line).where(chat.c.table_id == _table).order_by(chat.c.position)
+    select(chat.c.key, _bytes(chat.c.line)).where(chat.c.table_id == _table).order_by(chat.c.position)
 )
 
 save_uptime: Final = Prepared(
@@ -97,5 +115,5 @@ drop_viewers: Final = Prepared(
 )
 _all_viewers: Final = select(func.group_concat(viewers.c.viewer, ",")).where(viewers.c.table_id == _table)
 load_shop: Final = Prepared(
-    select(shops.c.state, _all_viewers.scalar_subquery()).where(shops.c.table_id == _table)
+    select(_bytes(shops.c.state), _all_viewers.scalar_subquery()).where(shops.c.table_id == _table)
 )
