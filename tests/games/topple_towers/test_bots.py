@@ -92,7 +92,7 @@ def test_the_trials_are_the_same_whatever_the_cache_holds(damage, tmp_path, monk
 
     monkeypatch.setenv("TUMBLEDOWN_CACHE", str(tmp_path))
     cold = fans()
-    [path] = (tmp_path / "topple-towers").iterdir()
+    [path] = (tmp_path / "topple-towers").glob("*.z")
     good = path.read_bytes()
     if damage == "folder is a file":
         monkeypatch.setenv("TUMBLEDOWN_CACHE", str(path))

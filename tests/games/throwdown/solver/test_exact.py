@@ -7,8 +7,9 @@ import pytest
 
 from tumbledown.core.solving import SolverListener
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
-from tumbledown.games.throwdown.solver import exact, iteration, store
+from tumbledown.games.throwdown.solver import exact, iteration
 from tumbledown.games.throwdown.solver.answers import ThrowdownSolver
+from tumbledown.games.throwdown.solver.array_files import path_of
 from tumbledown.games.throwdown.solver.variant import Variant
 
 SMALL = Variant((4, 6))
@@ -72,7 +73,7 @@ def test_the_table_is_the_same_on_any_number_of_threads_and_from_the_cache(cache
     listener = Listener()
     assert np.array_equal(exact.exact_table(SMALL, listener), alone)
     assert not listener.steps
-    store.forget(f"table-{SMALL.name}")
+    path_of(f"table-{SMALL.name}").unlink()
     assert np.array_equal(exact.exact_table(SMALL, SolverListener(), threads=3), alone)
 
 
@@ -88,7 +89,7 @@ def test_a_long_solve_says_what_to_expect_and_resumes(cache, slow, monkeypatch, 
     whole = Listener()
     expected = exact.exact_table(SMALL, whole)
     assert "Expect about 1 minute and 200 MB" in whole.said[0]
-    store.forget(f"table-{SMALL.name}")
+    path_of(f"table-{SMALL.name}").unlink()
 
     if stop is SystemExit:
         monkeypatch.setattr(exact, "_SECONDS_BETWEEN_SAVES", 0)
@@ -107,7 +108,7 @@ def test_a_long_solve_says_what_to_expect_and_resumes(cache, slow, monkeypatch, 
 @pytest.mark.parametrize("damage", ["empty", "cut short", "one bit", "another table"])
 def test_a_damaged_table_is_rebuilt(cache, caplog, damage):
     expected = exact.exact_table(SMALL, SolverListener())
-    path, other = store.path_of(f"table-{SMALL.name}"), Variant((4, 6), hit="none")
+    path, other = path_of(f"table-{SMALL.name}"), Variant((4, 6), hit="none")
     exact.exact_table(other, SolverListener())
     data = path.read_bytes()
     middle = len(data) * 3 // 5
@@ -115,7 +116,7 @@ def test_a_damaged_table_is_rebuilt(cache, caplog, damage):
         "empty": b"",
         "cut short": data[:middle],
         "one bit": data[:middle] + bytes([data[middle] ^ 1]) + data[middle + 1 :],
-        "another table": store.path_of(f"table-{other.name}").read_bytes(),
+        "another table": path_of(f"table-{other.name}").read_bytes(),
     }
     path.write_bytes(damaged[damage])
     assert np.array_equal(exact.exact_table(SMALL, SolverListener()), expected)

@@ -10,7 +10,7 @@ from typing import Final
 
 from tumbledown.core.solving import SolverListener
 from tumbledown.core.text import count
-from tumbledown.games.throwdown.solver import store
+from tumbledown.games.throwdown.solver.array_files import ArrayFile, array_file, path_of
 from tumbledown.games.throwdown.solver.hands import Array
 from tumbledown.games.throwdown.solver.iteration import TOLERANCE, Iteration
 from tumbledown.games.throwdown.solver.variant import Variant
@@ -24,7 +24,7 @@ _SECONDS_A_POSITION: Final = 65e-6
 def stamp(variant: Variant) -> int | None:
     """When the cache's finished table was written, if it has one."""
     try:
-        return store.path_of(_name(variant)).stat().st_mtime_ns
+        return path_of(_name(variant)).stat().st_mtime_ns
     except OSError:
         return None
 
@@ -32,15 +32,15 @@ def stamp(variant: Variant) -> int | None:
 def stored_table(variant: Variant) -> Array | None:
     """The finished table, if the cache has it and it is sound."""
     iteration = Iteration(variant)
-    return iteration.table if _restore(iteration, _name(variant)) else None
+    return iteration.table if _restore(iteration, _file(iteration, _name(variant))) else None
 
 
 def exact_table(variant: Variant, listener: SolverListener, threads: int | None = None) -> Array:
     """The value of every pair of hands, by their numbers."""
-    name = _name(variant)
-    with store.locked(name, lambda: listener.announce("Waiting for another process that is solving this.")):
-        iteration = Iteration(variant)
-        if not _restore(iteration, name):
+    iteration = Iteration(variant)
+    file = _file(iteration, _name(variant))
+    with file.locked(lambda: listener.announce("Waiting for another process that is solving this.")):
+        if not _restore(iteration, file):
             _solve(iteration, variant, listener, threads or cores())
         return iteration.table
 
@@ -75,20 +75,20 @@ def forecast(variant: Variant, threads: int) -> str:
 class _Saver(SolverListener):
     """Saves the unfinished table now and then, while it passes the news on."""
 
-    def __init__(self, iteration: Iteration, name: str, listener: SolverListener) -> None:
-        self._iteration, self._name, self._listener = iteration, name, listener
+    def __init__(self, iteration: Iteration, file: ArrayFile, listener: SolverListener) -> None:
+        self._iteration, self._file, self._listener = iteration, file, listener
         self._due = monotonic() + _SECONDS_BETWEEN_SAVES
 
     def advance(self, step: str, done: float) -> None:
         self._listener.advance(step, done)
         if (start := monotonic()) >= self._due:
-            _save(self._iteration, self._name)
+            _save(self._iteration, self._file)
             end = monotonic()
             self._due = end + max(_SECONDS_BETWEEN_SAVES, 30 * (end - start))
 
 
 def _solve(iteration: Iteration, variant: Variant, listener: SolverListener, threads: int) -> None:
-    unfinished = f"{_name(variant)}-unfinished"
+    unfinished = _file(iteration, f"{_name(variant)}-unfinished")
     if variant.is_quick:
         # Always in one go, so that the expert's table has the same bits every time.
         converge(iteration, variant, listener, threads)
@@ -101,21 +101,25 @@ def _solve(iteration: Iteration, variant: Variant, listener: SolverListener, thr
         except KeyboardInterrupt:
             _save(iteration, unfinished)
             raise
-    if _save(iteration, _name(variant)):
-        store.forget(unfinished)
+    if _save(iteration, _file(iteration, _name(variant))):
+        unfinished.delete()
 
 
-def _save(iteration: Iteration, name: str) -> bool:
-    return store.save(name, {str(block): iteration.read(block) for block in iteration.blocks})
+def _save(iteration: Iteration, file: ArrayFile) -> bool:
+    return file.save({str(block): iteration.read(block) for block in iteration.blocks})
 
 
-def _restore(iteration: Iteration, name: str) -> bool:
-    stored = store.load(name, {str(block): shape for block, shape in iteration.shapes.items()})
+def _restore(iteration: Iteration, file: ArrayFile) -> bool:
+    stored = file.load()
     if stored is None:
         return False
     for block in iteration.blocks:
         iteration.write(block, stored.pop(str(block)))
     return True
+
+
+def _file(iteration: Iteration, name: str) -> ArrayFile:
+    return array_file(name, {str(block): shape for block, shape in iteration.shapes.items()})
 
 
 def _name(variant: Variant) -> str:

@@ -8,10 +8,11 @@ from typing import Final
 from threadpoolctl import threadpool_limits
 
 from tumbledown.core.solving import SolverListener
-from tumbledown.games.throwdown.solver import exact, network, store
+from tumbledown.games.throwdown.solver import exact, network
+from tumbledown.games.throwdown.solver.array_files import array_file
 from tumbledown.games.throwdown.solver.evaluator import Evaluator
 from tumbledown.games.throwdown.solver.fit import QUICK, fit
-from tumbledown.games.throwdown.solver.hands import hands_of
+from tumbledown.games.throwdown.solver.hands import Array, hands_of
 from tumbledown.games.throwdown.solver.variant import Variant
 
 _VARIANTS_IN_MEMORY: Final = 12
@@ -60,11 +61,10 @@ def _weights(variant: Variant, listener: SolverListener) -> network.Weights:
     if variant == Variant():
         return network.shipped_weights()
     recipe = hashlib.sha256(network.SHIPPED.read_bytes() + repr(QUICK).encode()).hexdigest()[:8]
-    name = f"fit-{variant.name}-{recipe}"
-    with store.locked(name):
-        if stored := store.load(name, network.SHAPES):
-            return list(stored.values())
+
+    def learn() -> dict[str, Array]:
         listener.announce("The expert is learning these house rules. That takes about half a minute, once.")
         weights = fit(variant, network.shipped_weights(), QUICK, listener)
-        store.save(name, dict(zip(network.SHAPES, weights, strict=True)))
-        return weights
+        return dict(zip(network.SHAPES, weights, strict=True))
+
+    return list(array_file(f"fit-{variant.name}-{recipe}", network.SHAPES).get(learn).values())

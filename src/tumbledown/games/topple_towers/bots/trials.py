@@ -3,18 +3,16 @@
 The trials have no wobble, so one set serves every hand. They are kept in the cache folder.
 """
 
-import contextlib
 import math
-import os
-import tempfile
 import zlib
 from functools import lru_cache
 from pathlib import Path
-from typing import Final
+from typing import BinaryIO, Final
 
 import msgspec
 from msgspec import Struct
 
+from tumbledown.core.cache import CacheFile
 from tumbledown.core.folders import cache_folder
 from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import bomb_point, direction_to, level_z, site_point
@@ -57,14 +55,19 @@ def fans_for(rules: Rules) -> tuple[Fan, ...]:
 @lru_cache(maxsize=32)
 def _fans(distance: float, towers: int, height: int, folder: Path) -> tuple[Fan, ...]:
     path = folder / "topple-towers" / f"trials-v{VERSION}-{distance}in-{towers}x{height}.json.z"
-    # The compression's checksum catches any damage.
-    with contextlib.suppress(OSError, zlib.error, msgspec.MsgspecError):
-        return msgspec.json.decode(zlib.decompress(path.read_bytes()), type=tuple[Fan, ...])
     rules = Rules(distance=distance, pool=towers * height, towers=towers, height=height)
-    fans = tuple(_measure(rules, site) for site in reversed(range(towers)))
-    with contextlib.suppress(OSError):  # a cache that can't be written only costs time
-        _write(path, zlib.compress(msgspec.json.encode(fans)))
-    return fans
+    return CacheFile(path, _read, _write).get(
+        lambda: tuple(_measure(rules, site) for site in reversed(range(towers)))
+    )
+
+
+def _read(file: BinaryIO) -> tuple[Fan, ...]:
+    # The compression's checksum catches any damage.
+    return msgspec.json.decode(zlib.decompress(file.read()), type=tuple[Fan, ...])
+
+
+def _write(file: BinaryIO, fans: tuple[Fan, ...]) -> None:
+    file.write(zlib.compress(msgspec.json.encode(fans)))
 
 
 def _measure(rules: Rules, site: int) -> Fan:
@@ -87,14 +90,3 @@ def _trial(rules: Rules, site: int, height: int, direction: float, speed: float)
     row = tuple(tower if place == site else () for place in range(rules.towers))
     outcome = simulate(flick_scene(rules, ((), row), 0, "left", direction, speed))
     return len(judge(rules, 1, row, outcome.poses)[site])
-
-
-def _write(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".part")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
