@@ -6,7 +6,7 @@ from itertools import combinations, compress
 from operator import itemgetter
 from typing import Final, TypeAlias
 
-from tumbledown.core.text import listed
+from tumbledown.core.messages import Message, message
 
 # Some dice, smallest first: (4, 10) is the d4 and the d10.
 Dice: TypeAlias = tuple[int, ...]
@@ -69,6 +69,7 @@ def up_to(most: int, dice: Dice) -> tuple[Dice, ...]:
     )
 
 
-def name_dice(dice: Dice) -> str:
-    """ "d4, d6 and d8"."""
-    return listed([f"d{die}" for die in dice])
+@cache
+def dice_text(*dice: int) -> Message:
+    """As in "d4, d6 and d8"."""
+    return message(f"throwdown-dice-{len(dice)}", **dict(zip("abcde", dice, strict=False)))

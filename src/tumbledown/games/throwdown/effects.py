@@ -4,21 +4,24 @@ import importlib
 import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, TypeVar
+from functools import cached_property
+from typing import ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
 from tumbledown.core.actions import Event
+from tumbledown.core.messages import Message, Text, english, message
 from tumbledown.games.throwdown.dice import Dice
 from tumbledown.games.throwdown.dice_in_play import DiceInPlay
 
 
-class About(Struct, frozen=True):
-    """An arena or school in words, so that a page can offer one that it has never heard of.
+def effect_text(effect_id: str, part: Literal["title", "blurb", "question", "verb"]) -> Message:
+    """`question` asks for the decision, and `verb` says what is done to the dice picked."""
+    return message(f"throwdown-effect-{effect_id}-{part}")
 
-    `question` asks for the decision, and `verb` says what is done to the dice picked. Those are the
-    opponent's dice if `targets_opponent`.
-    """
+
+class About(Struct, frozen=True):
+    """An arena or school in English, for a program that has no catalogue."""
 
     id: str
     title: str
@@ -29,15 +32,25 @@ class About(Struct, frozen=True):
 
 
 class Effect(ABC):
-    about: ClassVar[About]
+    """The catalogue must have each part that `effect_text` names."""
+
+    id: ClassVar[str]
+    # The dice to pick from are the opponent's.
+    targets_opponent: ClassVar[bool] = False
     event_types: ClassVar[tuple[type[Event], ...]] = ()
+
+    @cached_property
+    def about(self) -> About:
+        title, blurb = english(effect_text(self.id, "title")), english(effect_text(self.id, "blurb"))
+        question, verb = english(effect_text(self.id, "question")), english(effect_text(self.id, "verb"))
+        return About(self.id, title, blurb, question, verb, self.targets_opponent)
 
     @abstractmethod
     def use(self, in_play: DiceInPlay, seat: int, dice: Dice) -> None:
         """Carry out a pick other than `()`. It must leave the exchange's winner at least one die."""
 
     @abstractmethod
-    def tell(self, event: Event, names: Sequence[str]) -> str:
+    def event_text(self, event: Event, names: Sequence[Text]) -> Message:
         """One of `event_types` in a sentence."""
 
 
@@ -75,4 +88,4 @@ def find_effects(package: str, folders: Sequence[str], kind: type[E]) -> dict[st
     """One of each class of this kind that the package's modules define, by id."""
     for module in pkgutil.iter_modules(folders):
         importlib.import_module(f"{package}.{module.name}")
-    return {effect.about.id: effect() for effect in kind.__subclasses__()}
+    return {effect.id: effect() for effect in kind.__subclasses__()}

@@ -1,7 +1,6 @@
 """Throwdown, as the rest of Tumbledown sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
 
 from msgspec import structs
 
@@ -9,6 +8,7 @@ from tumbledown.core.actions import Action, Event
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result
+from tumbledown.core.messages import Text
 from tumbledown.core.parts import (
     HasBots,
     HasCommandLine,
@@ -20,32 +20,26 @@ from tumbledown.core.parts import (
     HasStatistics,
 )
 from tumbledown.core.solving import Solver
-from tumbledown.games.throwdown import events, statistics
+from tumbledown.core.words import HasCatalogue
+from tumbledown.games.throwdown import events, pacing, statistics
 from tumbledown.games.throwdown.actions import ACTIONS
 from tumbledown.games.throwdown.bots import advice
 from tumbledown.games.throwdown.bots.casual import Casual
 from tumbledown.games.throwdown.bots.expert import Expert
 from tumbledown.games.throwdown.encoding import ThrowdownEncoding
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.memory_aid import COVERED
 from tumbledown.games.throwdown.rules import decisions, legality
 from tumbledown.games.throwdown.rules.rounds import start_match
 from tumbledown.games.throwdown.solver.answers import ThrowdownSolver
 from tumbledown.games.throwdown.state import State
 from tumbledown.games.throwdown.view import View, reveal, view_of
-from tumbledown.games.throwdown.words import drawing, labels, lessons, telling, typed
-
-_SHOW_SECONDS: Final[dict[type[Event], float]] = {
-    events.Committed: 0,
-    events.RoundStarted: 2.5,
-    events.Revealed: 2.8,
-    events.Discarded: 1.6,
-    events.Rerolled: 1.8,
-    events.RoundWon: 2.2,
-}
+from tumbledown.games.throwdown.words import drawing, labels, telling, typed
 
 
 class Throwdown(
     HasBots,
+    HasCatalogue,
     HasCommandLine,
     HasEncoding,
     HasEstimate,
@@ -56,10 +50,7 @@ class Throwdown(
     Game[ThrowdownRules, State, View],
 ):
     id = "throwdown"
-    title = "Throwdown"
-    blurb = "A duel of dice and nerve. Attack, block or riposte in secret, then reveal together."
-    credit = "Designed by Iain McAllister, Giant Brain."
-    how_to_play = lessons.HOW_TO_PLAY
+    catalogue = "throwdown"
 
     oldest_version = 1
     rules_type = ThrowdownRules
@@ -67,7 +58,6 @@ class Throwdown(
     action_types = ACTIONS
     event_types = (*events.EVENTS, *telling.EFFECT_OF_EVENT)
 
-    turn_name = "exchange"
     has_secrets = True
     typing_help = typed.TYPING_HELP
 
@@ -97,25 +87,21 @@ class Throwdown(
     view = staticmethod(view_of)
     reveal = staticmethod(reveal)
 
-    def tell(self, event: Event, names: Sequence[str]) -> str:
-        return telling.tell(event, names)
+    def event_text(self, event: Event, names: Sequence[Text]) -> Text:
+        return telling.event_text(event, *names)
 
-    def draw(self, view: View, names: Sequence[str]) -> str:
-        return drawing.draw(view, names)
-
-    def label(self, action: Action, view: View) -> str:
-        return labels.label(action, view)
+    view_text = staticmethod(drawing.view_text)
+    action_text = staticmethod(labels.label)
 
     def parse(self, text: str, decision: Decision[ThrowdownRules, View]) -> Action | None:
         return typed.parse(text, decision)
 
     def settle_rules(self, rules: ThrowdownRules, against_bot: bool) -> ThrowdownRules:
-        if rules.memory_aid != "auto" or against_bot:
-            return rules
-        return structs.replace(rules, memory_aid="off")
+        covered = COVERED[rules.memory_aid]
+        covers = covered.against_bot if against_bot else covered.between_people
+        return structs.replace(rules, memory_aid="off") if covers else rules
 
-    def show_seconds(self, event: Event) -> float:
-        return _SHOW_SECONDS.get(type(event), 1.0)
+    show_seconds = staticmethod(pacing.show_seconds)
 
     def encoding(self, rules: ThrowdownRules) -> ThrowdownEncoding:
         return ThrowdownEncoding(rules)

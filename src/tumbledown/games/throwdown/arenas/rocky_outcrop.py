@@ -4,30 +4,26 @@ from collections.abc import Sequence
 from typing import Final
 
 from tumbledown.core.actions import Event
-from tumbledown.games.throwdown.dice import SIDES, UNKNOWN, Dice, owned
+from tumbledown.core.messages import Message, Text, message
+from tumbledown.games.throwdown.dice import SIDES, UNKNOWN, Dice, dice_text, owned
 from tumbledown.games.throwdown.dice_in_play import DiceInPlay
-from tumbledown.games.throwdown.effects import About, Arena
+from tumbledown.games.throwdown.effects import Arena
 
 NEEDED_FACE: Final = 7
 
 
 class RerollForced(Event, frozen=True):
-    """`seat` shows a 7 on its `showing`, and names the opponent's `die`."""
+    """`seat` shows `value` on its `showing`, and names the opponent's `die`."""
 
     seat: int
     showing: int
     die: int
+    value: int = NEEDED_FACE
 
 
 class RockyOutcrop(Arena):
-    about = About(
-        "rocky-outcrop",
-        "Rocky Outcrop",
-        "After an exchange, show a 7 to make the opponent re-roll a die that they held back.",
-        "With a 7 showing, you may make your opponent re-roll a die that they held back.",
-        "Force a re-roll of",
-        targets_opponent=True,
-    )
+    id = "rocky-outcrop"
+    targets_opponent = True
     event_types = (RerollForced,)
 
     def might_use(self, in_play: DiceInPlay, seat: int) -> bool:
@@ -49,9 +45,13 @@ class RockyOutcrop(Arena):
         in_play.add_to_reroll(1 - seat, dice)
         in_play.events.append(RerollForced(seat, showing, dice[0]))
 
-    def tell(self, event: Event, names: Sequence[str]) -> str:
+    def event_text(self, event: Event, names: Sequence[Text]) -> Message:
         assert isinstance(event, RerollForced)
-        return (
-            f"Rocky Outcrop: {names[event.seat]} shows a 7 on the d{event.showing}, "
-            f"and makes {names[1 - event.seat]} re-roll the d{event.die}."
+        return message(
+            "throwdown-reroll-forced",
+            name=names[event.seat],
+            face=event.value,
+            showing=dice_text(event.showing),
+            opponent=names[1 - event.seat],
+            die=dice_text(event.die),
         )

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from tumbledown.core.advice import Advice, Estimate, Option
 from tumbledown.core.bots import Decision
+from tumbledown.core.messages import english
 from tumbledown.games.throwdown.bots.analysis import analyse
 from tumbledown.games.throwdown.bots.pick_values import pick_value
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
@@ -46,10 +47,12 @@ def advise(decision: Decision[ThrowdownRules, View]) -> Advice:
     rules, seat, view = decision.rules, decision.seat, decision.view
     evaluator = best_evaluator(variant_of(rules))
     analysis = analyse(decision, evaluator)
-    options = [
-        Option(offer.action, label(offer.action, view), share, match_chance(value, rules, view, seat))
-        for offer, share, value in zip(decision.offers, analysis.shares, analysis.values, strict=True)
-    ]
+    options = []
+    for offer, share, value in zip(decision.offers, analysis.shares, analysis.values, strict=True):
+        text = label(offer.action, view)
+        options.append(
+            Option(offer.action, english(text), share, match_chance(value, rules, view, seat), text)
+        )
     options.sort(key=lambda option: (-option.share, -option.win_chance))
     exact = evaluator.exact and _tables_suffice(rules, view)
     return Advice(match_chance(analysis.value, rules, view, seat), tuple(options), exact)

@@ -91,8 +91,12 @@ def _use_school(resolution: Resolution, seat: int, dice: Dice) -> None:
         )
 
 
+def most_retrieved(outcome: Outcome) -> int:
+    return 2 if outcome == "riposte-blocked" else 1
+
+
 def _retrieve_choices(resolution: Resolution, seat: int) -> tuple[Dice, ...]:
-    most = 2 if resolution.exchange.outcome == "riposte-blocked" else 1
+    most = most_retrieved(resolution.exchange.outcome)
     return up_to(most, discards(resolution.hands[seat], resolution.rules.dice))
 
 

@@ -6,27 +6,19 @@ from typing import Final
 
 from tumbledown.core.actions import Action, kind_of
 from tumbledown.core.errors import Illegal
+from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.throwdown.actions import ACTIONS, STANCES, ChooseSchool, Pick, Play, Stance
-from tumbledown.games.throwdown.dice import ABSENT, SIDES, VALUES_OF, Dice, name_dice, owned
+from tumbledown.games.throwdown.dice import ABSENT, SIDES, VALUES_OF, Dice, dice_text, owned
 from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import State
 
 _AWAITED: Final[dict[str, type[Action]]] = {str(kind.__struct_config__.tag): kind for kind in ACTIONS}
 
-_DICE_ALLOWED: Final[dict[Stance, tuple[range, str]]] = {
-    "attack": (range(1, 3), "An Attack takes one or two dice."),
-    "block": (range(2, len(SIDES) + 1), "A Block takes two or more dice."),
-    "riposte": (range(1, 2), "A Riposte takes exactly one die."),
-}
-
-_PICK_RULES: Final = {
-    "match-attack": "Pick block dice that reach the attack's total with no die to spare.",
-    "strike": "A critical hit discards exactly one of the opponent's dice.",
-    "use-school": "Your school doesn't allow that now.",
-    "retrieve": "A Block wins back one of your discards from an Attack, and up to two from a Riposte.",
-    "reroll": "A Riposte that holds may re-roll one of your other dice.",
-    "use-arena": "The arena doesn't allow that now.",
+_DICE_ALLOWED: Final[dict[Stance, range]] = {
+    "attack": range(1, 3),
+    "block": range(2, len(SIDES) + 1),
+    "riposte": range(1, 2),
 }
 
 
@@ -36,7 +28,7 @@ def plays_with(dice: Dice) -> tuple[Play, ...]:
     return tuple(
         Play(stance, placed)
         for stance in STANCES
-        for size in _DICE_ALLOWED[stance][0]
+        for size in _DICE_ALLOWED[stance]
         for placed in combinations(dice, size)
     )
 
@@ -68,24 +60,22 @@ def check(state: State, seat: int, action: Action) -> None:
         if not values_of or ABSENT in values_of(state.hands[seat]):
             raise _play_fault(action, owned(state.hands[seat]))
     elif type(action) is not _AWAITED[state.phase]:
-        raise Illegal("exchange-order", f"The duel is waiting for '{state.phase}', not '{kind_of(action)}'.")
+        text = message("throwdown-illegal-order", awaited=state.phase, given=kind_of(action))
+        raise Illegal("exchange-order", text)
     elif type(action) is ChooseSchool:
         if action.school != "none" and action.school not in SCHOOLS:
-            raise Illegal("choose-school", f"Choose one of these schools: {', '.join(SCHOOLS)}, none.")
+            raise Illegal("choose-school", message("throwdown-illegal-school", schools=(*SCHOOLS, "none")))
     elif isinstance(action, Pick) and action.dice not in state.choices[seat]:
-        allowed = "; ".join(name_dice(dice) or "none" for dice in state.choices[seat])
-        raise _listing_fault(action.dice) or Illegal(
-            state.phase, f"{_PICK_RULES[state.phase]} Your choices: {allowed}."
-        )
+        raise _listing_fault(action.dice) or _pick_fault(state.phase, state.choices[seat])
 
 
 def _listing_fault(dice: Dice) -> Illegal | None:
     if not set(dice) <= set(SIDES):
-        return Illegal("own-dice", f"Name each die by its sides: the dice are the {name_dice(SIDES)}.")
+        return Illegal("own-dice", message("throwdown-illegal-sides", dice=dice_text(*SIDES)))
     if len(set(dice)) < len(dice):
-        return Illegal("own-dice", "You named the same die twice.")
+        return Illegal("own-dice", message("throwdown-illegal-twice"))
     if list(dice) != sorted(dice):
-        return Illegal("dice-order", "List the dice from the smallest to the largest.")
+        return Illegal("dice-order", message("throwdown-illegal-unsorted"))
     return None
 
 
@@ -93,5 +83,12 @@ def _play_fault(play: Play, dice: Dice) -> Illegal:
     if fault := _listing_fault(play.dice):
         return fault
     if missing := [die for die in play.dice if die not in dice]:
-        return Illegal("own-dice", f"You have no d{missing[0]}. You have the {name_dice(dice)}.")
-    return Illegal(f"{play.stance}-dice", _DICE_ALLOWED[play.stance][1])
+        text = message("throwdown-illegal-not-owned", die=dice_text(missing[0]), dice=dice_text(*dice))
+        return Illegal("own-dice", text)
+    return Illegal(f"{play.stance}-dice", message(f"throwdown-takes-{play.stance}"))
+
+
+def _pick_fault(phase: str, choices: tuple[Dice, ...]) -> Illegal:
+    allowed = tuple(dice_text(*dice) if dice else message("throwdown-pick-none") for dice in choices)
+    rule = message(f"throwdown-allows-{phase}")
+    return Illegal(phase, message("throwdown-illegal-pick", rule=rule, choices=allowed))

@@ -3,6 +3,7 @@
 from tumbledown.games.throwdown.actions import Stance
 from tumbledown.games.throwdown.dice import owned
 from tumbledown.games.throwdown.events import Outcome, Values
+from tumbledown.games.throwdown.house_rules import Cost, ThrowdownRules
 from tumbledown.games.throwdown.rules.resolution import Resolution
 
 
@@ -25,17 +26,17 @@ def compare(stances: tuple[Stance, Stance], values: tuple[Values, Values]) -> tu
     return ("riposte-holds", defender) if holds else ("riposte-fails", attacker)
 
 
-def discard_for_loss(resolution: Resolution, loser: int) -> None:
-    """Discard the die that losing the exchange costs, if it costs one."""
-    rules, outcome = resolution.rules, resolution.exchange.outcome
-    cost: str = "card"
+def cost_of(outcome: Outcome, rules: ThrowdownRules) -> Cost:
     if outcome == "clash-won":
-        cost = rules.clash
-    elif outcome in ("block-fails", "riposte-fails"):
-        cost = rules.hit
-    elif outcome == "riposte-holds" and not rules.riposte_counters:
-        cost = "none"
+        return rules.clash
+    if outcome in ("block-fails", "riposte-fails"):
+        return rules.hit
+    return "none" if outcome == "riposte-holds" and not rules.riposte_counters else "card"
 
+
+def discard_for_loss(resolution: Resolution, loser: int) -> None:
+    outcome = resolution.exchange.outcome
+    cost = cost_of(outcome, resolution.rules)
     if cost == "card":
         resolution.discard(loser, resolution.exchange.plays[loser].dice[0], outcome)
     elif cost == "owned":

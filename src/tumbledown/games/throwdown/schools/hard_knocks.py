@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from tumbledown.core.actions import Event
-from tumbledown.games.throwdown.dice import Dice, name_dice, up_to
+from tumbledown.core.messages import Message, Text, message
+from tumbledown.games.throwdown.dice import Dice, dice_text, up_to
 from tumbledown.games.throwdown.dice_in_play import DiceInPlay
-from tumbledown.games.throwdown.effects import About, School
+from tumbledown.games.throwdown.effects import School
 
 
 class KnockRolled(Event, frozen=True):
@@ -20,13 +21,7 @@ class KnockKept(Event, frozen=True):
 
 
 class HardKnocks(School):
-    about = About(
-        "hard-knocks",
-        "Hard Knocks",
-        "Roll each die that you lose. On its maximum, you may keep it.",
-        "A die that you lost has rolled its maximum, so you may keep it.",
-        "Keep",
-    )
+    id = "hard-knocks"
     event_types = (KnockRolled, KnockKept)
 
     def choices(self, in_play: DiceInPlay, seat: int, unlimited: bool) -> tuple[Dice, ...]:
@@ -39,9 +34,11 @@ class HardKnocks(School):
         in_play.regain(seat, dice)
         in_play.events.append(KnockKept(seat, dice))
 
-    def tell(self, event: Event, names: Sequence[str]) -> str:
+    def event_text(self, event: Event, names: Sequence[Text]) -> Message:
         if isinstance(event, KnockKept):
-            return f"Hard Knocks: {names[event.seat]} keeps the {name_dice(event.dice)}."
+            return message("throwdown-knock-kept", name=names[event.seat], dice=dice_text(*event.dice))
         assert isinstance(event, KnockRolled)
-        luck = "its maximum!" if event.value == event.die else "so it stays lost."
-        return f"Hard Knocks: {names[event.seat]} rolls the lost d{event.die} and gets {event.value}, {luck}"
+        name, die = names[event.seat], dice_text(event.die)
+        if event.value == event.die:
+            return message("throwdown-knock-maximum", name=name, die=die, face=event.value)
+        return message("throwdown-knock-missed", name=name, die=die, face=event.value)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from tumbledown.core.advice import Option
+from tumbledown.core.messages import english
 from tumbledown.core.solving import Solution, Solver, SolverListener
 from tumbledown.games.throwdown.dice import Hand, owned
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
@@ -48,7 +49,7 @@ class ThrowdownSolver(Solver):
         analysis = evaluator.analyse(mine, theirs, criticals=self._rules.criticals)
         view = view_of(State(self._rules, Carryover(), (mine, theirs), (mine, theirs)), 0)
         options = [
-            Option(play, label(play, view), share, (1 + value) / 2)
+            Option(play, english(label(play, view)), share, (1 + value) / 2)
             for play, share, value in zip(
                 plays_with(owned(mine)), analysis.shares, analysis.values, strict=True
             )

@@ -4,7 +4,8 @@ import re
 from typing import Final
 
 from tumbledown.core.errors import Invalid
-from tumbledown.games.throwdown.dice import SIDES, Dice, Hand, hand_of, name_dice
+from tumbledown.core.messages import english
+from tumbledown.games.throwdown.dice import SIDES, Dice, Hand, dice_text, hand_of
 
 MOST_CHARACTERS: Final = 200
 _VERSUS: Final = re.compile(r"(?<![a-z])(?:versus|vs?)(?![a-z])\.?", re.IGNORECASE)
@@ -56,7 +57,9 @@ def _fault(word: str, dice: Dice, earlier: dict[int, int]) -> str | None:
         return f"'{word}' isn't a die and its face, such as d{dice[0]}=2."
     sides, face = int(die[1]), die[2]
     if sides not in dice:
-        return f"There is no d{sides}: the house rule 'dice' gives each player the {name_dice(dice)}."
+        return (
+            f"There is no d{sides}: the house rule 'dice' gives each player the {english(dice_text(*dice))}."
+        )
     if sides in earlier:
         return f"The d{sides} is named twice in one hand."
     if not face:

@@ -1,1 +1,1 @@
-"""The duel in words: its rules, its events, its table and its typed moves."""
+"""The duel in words: its events, its table, its choices and its typed moves."""

@@ -2,44 +2,62 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 
-from tumbledown.games.throwdown.dice import ABSENT, SLOT, UNKNOWN
-from tumbledown.games.throwdown.schools import SCHOOLS
+from tumbledown.core.messages import Message, Text, english, message
+from tumbledown.games.throwdown.actions import Play
+from tumbledown.games.throwdown.dice import ABSENT, SLOT, UNKNOWN, dice_text
+from tumbledown.games.throwdown.effects import effect_text
+from tumbledown.games.throwdown.events import Values
 from tumbledown.games.throwdown.view import View
 from tumbledown.games.throwdown.words.labels import label, question
 
 
-def draw(view: View, names: Sequence[str]) -> str:
-    width = max(map(cell_len, names))
-    lines = [_heading(view), " " * width + "".join(f"{f'd{die}':>5}" for die in view.dice) + "   rounds"]
+def view_text(view: View, names: Sequence[Text]) -> list[Text]:
+    """The columns are lined up for English."""
+    width = max(cell_len(english(name)) for name in names)
+    dice = [cell for die in view.dice for cell in (_padding(dice_text(die), 5), dice_text(die))]
+    lines: list[Text] = [_heading(view), _row(" " * width, *dice, "   ", message("throwdown-rounds-column"))]
     # The viewer's own row is the nearest to the prompt.
     for seat in (0, 1) if view.seat != 0 else (1, 0):
-        values = "".join(f"{_face(view, seat, die):>5}" for die in view.dice)
-        rounds = "●" * view.wins[seat] + "○" * (view.rounds_to_win - view.wins[seat])
-        lines.append(
-            f"{set_cell_size(names[seat], width)}{values}   {rounds:<6}{_school(view, seat)}".rstrip()
-        )
+        lines.append(_row(names[seat], _padding(names[seat], width), *_hand(view, seat)))
     if view.exchange:
         lines.append("")
         for name, play, faces in zip(names, view.exchange.plays, view.exchange.values, strict=True):
-            placed = " + ".join(f"d{die}={face}" for die, face in zip(play.dice, faces, strict=True))
-            lines.append(
-                f"{set_cell_size(name, width)}  {play.stance.capitalize():<8}{sum(faces):>3}  ({placed})"
-            )
+            lines.append(_row(name, _padding(name, width + 2), *_play(play, faces)))
     if view.committed:
-        lines += ["", f"You chose: {label(view.committed, view)}."]
+        lines += ["", message("throwdown-you-chose", choice=label(view.committed, view))]
     elif view.seat in view.to_act and view.phase != "play":
         lines += ["", *_asking(view)]
-    return "\n".join(lines)
+    return lines
 
 
-def _heading(view: View) -> str:
+def _row(*cells: Text) -> Message:
+    return message("throwdown-row", cells=cells)
+
+
+def _padding(text: Text, width: int) -> str:
+    return " " * (width - cell_len(english(text)))
+
+
+def _heading(view: View) -> Message:
     if view.phase == "choose-school":
-        return "Before the duel"
+        return message("throwdown-before-duel")
     if view.phase == "over":
-        return "The end of the duel"
-    return f"Round {sum(view.wins) + 1}, exchange {view.exchanges + (view.exchange is None)}"
+        return message("throwdown-after-duel")
+    exchange = str(view.exchanges + (view.exchange is None))
+    return message("throwdown-round-and-exchange", round=sum(view.wins) + 1, exchange=exchange)
+
+
+def _hand(view: View, seat: int) -> list[Text]:
+    faces = "".join(f"{_face(view, seat, die):>5}" for die in view.dice)
+    rounds = "●" * view.wins[seat] + "○" * (view.rounds_to_win - view.wins[seat])
+    if view.schools[seat] == "none":
+        return [f"{faces}   {rounds}"]
+    school = effect_text(view.schools[seat], "title")
+    if view.school_spent[seat]:
+        school = message("throwdown-school-spent", school=school)
+    return [f"{faces}   {rounds:<6}  ", school]
 
 
 def _face(view: View, seat: int, die: int) -> str:
@@ -50,12 +68,20 @@ def _face(view: View, seat: int, die: int) -> str:
     return "?" if value == UNKNOWN or covered else str(value)
 
 
-def _school(view: View, seat: int) -> str:
-    school = SCHOOLS.get(view.schools[seat])
-    return f"  {school.about.title}{' (used)' if view.school_spent[seat] else ''}" if school else ""
+def _play(play: Play, faces: Values) -> list[Text]:
+    stance = message(f"throwdown-stance-{play.stance}")
+    dice = tuple(
+        message("throwdown-die-showing", sides=die, face=face)
+        for die, face in zip(play.dice, faces, strict=True)
+    )
+    return [stance, f"{_padding(stance, 8)}{sum(faces):>3}  ", message("throwdown-dice-placed", dice=dice)]
 
 
-def _asking(view: View) -> list[str]:
-    if view.phase == "choose-school":
-        return ["Choose your school.", *(f"{about.title}: {about.blurb}" for about in view.about)]
-    return [question(view)]
+def _asking(view: View) -> list[Message]:
+    if view.phase != "choose-school":
+        return [question(view)]
+    schools = [
+        message("throwdown-titled", title=effect_text(about.id, "title"), text=effect_text(about.id, "blurb"))
+        for about in view.about
+    ]
+    return [message("throwdown-ask-school"), *schools]

@@ -1,52 +1,66 @@
 """Decisions and their choices in a few words."""
 
-from typing import Final
-
 from tumbledown.core.actions import Action
+from tumbledown.core.messages import Message, message
 from tumbledown.games.throwdown import actions
-from tumbledown.games.throwdown.dice import SLOT, Dice, name_dice
+from tumbledown.games.throwdown.dice import SLOT, Dice, dice_text, without
+from tumbledown.games.throwdown.effects import effect_text
 from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.view import View
 
-_VERBS: Final[dict[type[Action], tuple[str, str]]] = {
-    actions.Strike: ("Strike", ""),
-    actions.Retrieve: ("Take back", "Take nothing back"),
-    actions.Reroll: ("Also re-roll", "Re-roll nothing more"),
-}
 
-
-def label(action: Action, view: View) -> str:
+def label(action: Action, view: View) -> Message:
     match action:
         case actions.Play(stance, dice):
-            return f"{stance.capitalize()} with the {name_dice(dice)}{_total(dice, view)}"
-        case actions.ChooseSchool(school):
-            return f"Join {SCHOOLS[school].about.title}" if school in SCHOOLS else "No school"
+            return message(f"throwdown-label-{stance}", dice=_with_total(dice, view))
+        case actions.ChooseSchool(school) if school in SCHOOLS:
+            return message("throwdown-label-school", school=effect_text(school, "title"))
+        case actions.ChooseSchool():
+            return message("throwdown-label-no-school")
         case actions.MatchAttack(dice):
             placed = view.exchange.plays[view.to_act[0]].dice if view.exchange else ()
-            spare = tuple(die for die in placed if die not in dice)
-            return f"Keep the {name_dice(dice)}{_total(dice, view)}, discard the {name_dice(spare)}"
+            spare = dice_text(*without(placed, dice))
+            return message("throwdown-label-match-attack", dice=_with_total(dice, view), spare=spare)
+        case actions.Strike(dice):
+            return message("throwdown-label-strike", dice=dice_text(*dice))
+        case actions.Retrieve(()):
+            return message("throwdown-label-retrieve-none")
+        case actions.Retrieve(dice):
+            return message("throwdown-label-retrieve", dice=dice_text(*dice))
+        case actions.Reroll(()):
+            return message("throwdown-label-reroll-none")
+        case actions.Reroll(dice):
+            return message("throwdown-label-reroll", dice=dice_text(*dice))
     assert isinstance(action, actions.Pick)
-    verb, decline = _VERBS.get(type(action)) or (view.about[0].verb if view.about else "Pick", "Pass")
-    return f"{verb} the {name_dice(action.dice)}" if action.dice else decline
+    if not action.dice:
+        return message("throwdown-label-pass")
+    if not view.about:
+        return message("throwdown-label-pick", dice=dice_text(*action.dice))
+    verb = effect_text(view.about[0].id, "verb")
+    return message("throwdown-label-effect", verb=verb, dice=dice_text(*action.dice))
 
 
-def _total(dice: Dice, view: View) -> str:
-    return "" if view.seat is None else f" ({sum(view.hands[view.seat][SLOT[die]] for die in dice)})"
+def _with_total(dice: Dice, view: View) -> Message:
+    if view.seat is None:
+        return dice_text(*dice)
+    total = sum(view.hands[view.seat][SLOT[die]] for die in dice)
+    return message("throwdown-dice-and-total", dice=dice_text(*dice), total=str(total))
 
 
-def question(view: View) -> str:
+def question(view: View) -> Message:
     """What the seat to act is being asked after a reveal."""
     assert view.exchange
+    assert view.picking
     match view.phase:
         case "match-attack":
-            attack = sum(view.exchange.values[1 - view.to_act[0]])
-            return f"Which block dice meet the attack of {attack}? The others are discarded."
+            return message("throwdown-ask-match-attack", attack=sum(view.exchange.values[1 - view.to_act[0]]))
         case "strike":
-            return "A critical hit! Which of your opponent's dice do you discard?"
-        case "retrieve" if view.exchange.outcome == "riposte-blocked":
-            return "You may take back up to two of your discards."
+            return message("throwdown-ask-strike")
         case "retrieve":
-            return "You may take back one of your discards."
+            return message("throwdown-ask-retrieve", most=view.picking.most_retrieved)
         case "reroll":
-            return "You may re-roll one more of your dice."
-    return f"{view.about[0].title}: {view.about[0].question}"
+            return message("throwdown-ask-reroll")
+    effect = view.about[0].id
+    return message(
+        "throwdown-titled", title=effect_text(effect, "title"), text=effect_text(effect, "question")
+    )

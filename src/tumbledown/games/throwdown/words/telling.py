@@ -1,97 +1,135 @@
-"""Each event in a plain sentence."""
+"""Each event as a message.
+
+A server words these at every move. So the common ones are one message each, whose parts repeat and are
+cached, and totals are passed as digits, which Fluent places several times faster than numbers.
+"""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import Final
 
 from tumbledown.core.actions import Event
-from tumbledown.core.text import listed
+from tumbledown.core.messages import Argument, Message, Text, message
 from tumbledown.games.throwdown import events
 from tumbledown.games.throwdown.arenas import ARENAS
-from tumbledown.games.throwdown.dice import UNKNOWN, VALUES_OF, Dice, name_dice, owned
+from tumbledown.games.throwdown.dice import UNKNOWN, VALUES_OF, Dice, dice_text, owned
+from tumbledown.games.throwdown.effects import effect_text
 from tumbledown.games.throwdown.schools import SCHOOLS
 
 EFFECT_OF_EVENT: Final = {
     kind: effect for effect in (*ARENAS.values(), *SCHOOLS.values()) for kind in effect.event_types
 }
 
-VERDICTS: Final[dict[events.Outcome, str]] = {
-    "clash-won": "The higher attack wins.",
-    "clash-tied": "The attacks are equal, so nobody loses a die.",
-    "block-holds": "The block holds.",
-    "block-fails": "The attack breaks through.",
-    "riposte-holds": "The riposte turns the attack aside.",
-    "riposte-fails": "The riposte is too low.",
-    "riposte-blocked": "The block beats the riposte.",
-    "standoff": "Nobody attacks, so nobody loses a die.",
-}
 
-
-def tell(event: Event, names: Sequence[str]) -> str:
+# A table's viewers are told an event one after another, so a few entries are enough.
+@lru_cache(maxsize=32)
+def event_text(event: Event, *names: Text) -> Message:
     match event:
         case events.Committed(seat):
-            return f"{names[seat]} has chosen."
-        case events.Revealed(plays, values, outcome):
-            shown = [
-                f"{name} {play.stance}s with the {name_dice(play.dice)}: {_total(faces)}."
-                for name, play, faces in zip(names, plays, values, strict=True)
-            ]
-            return " ".join([*shown, VERDICTS[outcome]])
-        case events.Discarded(seat, die):
-            return f"{names[seat]} loses the d{die}{_why_lost(event)}."
-        case events.Rerolled(dice, values):
-            return " ".join(_rerolled(*each) for each in zip(names, dice, values, strict=True) if each[1])
+            return message("throwdown-committed", name=names[seat])
+        case events.Revealed():
+            return _revealed(event, names)
+        case events.Discarded(seat):
+            return _discarded(event, names[seat])
+        case events.Rerolled():
+            return _rerolled(event, names)
         case events.Retrieved(seat, dice):
-            return f"{names[seat]} takes back the {name_dice(dice)}."
+            return message("throwdown-retrieved", name=names[seat], dice=dice_text(*dice))
         case events.RerollAdded(seat, die):
-            return f"{names[seat]} adds the d{die} to the re-roll."
+            return message("throwdown-reroll-added", name=names[seat], die=dice_text(die))
         case events.CriticalHit(seat):
-            return f"A critical hit! Every die that {names[seat]} placed shows its maximum."
-        case events.RoundStarted(number, hands):
-            dice = owned(hands[0])
-            first, second = (_faces(VALUES_OF[dice](hand)) for hand in hands)
-            order = f"From the d{dice[0]} up, " if dice[1:] else ""
-            return f"Round {number}. {order}{names[0]} rolls {first}. {names[1]} rolls {second}."
+            return message("throwdown-critical-hit", name=names[seat])
+        case events.RoundStarted():
+            return _round_started(event, names)
         case events.RoundWon(seat, wins):
-            score = f"{wins[seat]}–{wins[1 - seat]}"
-            return f"{names[1 - seat]} has no dice left. {names[seat]} wins the round, making it {score}."
+            won, lost = str(wins[seat]), str(wins[1 - seat])
+            return message(
+                "throwdown-round-won", winner=names[seat], loser=names[1 - seat], won=won, lost=lost
+            )
         case events.SchoolChosen(seat, "none"):
-            return f"{names[seat]} fights with no school."
+            return message("throwdown-no-school-chosen", name=names[seat])
         case events.SchoolChosen(seat, school):
-            return f"{names[seat]} joins the school of {SCHOOLS[school].about.title}."
+            return message("throwdown-school-chosen", name=names[seat], school=effect_text(school, "title"))
         case events.TimedOut(seat):
-            return f"{names[seat]} is out of time, so the choice is made for them."
+            return message("throwdown-timed-out", name=names[seat])
         case events.LimitReached(exchanges):
-            return f"The round has reached its limit of exchanges, {exchanges}, so the match is unfinished."
-    return EFFECT_OF_EVENT[type(event)].tell(event, names)
+            return message("throwdown-limit-reached", exchanges=str(exchanges))
+    return EFFECT_OF_EVENT[type(event)].event_text(event, names)
 
 
-def _faces(values: Sequence[int]) -> str:
-    return listed([str(value) for value in values])
+def _round_started(event: events.RoundStarted, names: Sequence[Text]) -> Message:
+    dice = owned(event.hands[0])
+    first, second = map(VALUES_OF[dice], event.hands)
+    rolls: dict[str, Argument] = {
+        "first": names[0],
+        "firstFaces": first,
+        "second": names[1],
+        "secondFaces": second,
+    }
+    if len(dice) == 1:
+        return message("throwdown-round-started-one-die", round=str(event.round), **rolls)
+    return message("throwdown-round-started", round=str(event.round), die=dice_text(dice[0]), **rolls)
 
 
-def _total(values: Sequence[int]) -> str:
-    return " + ".join(map(str, values)) + (f" = {sum(values)}" if values[1:] else "")
+def _revealed(event: events.Revealed, names: Sequence[Text]) -> Message:
+    first, second = event.plays
+    return message(
+        f"throwdown-revealed-{first.stance}-{second.stance}",
+        first=names[0],
+        firstDice=dice_text(*first.dice),
+        firstSum=_sum(event.values[0]),
+        second=names[1],
+        secondDice=dice_text(*second.dice),
+        secondSum=_sum(event.values[1]),
+        verdict=_verdict(event.outcome),
+    )
 
 
-def _rerolled(name: str, dice: Dice, values: events.Values) -> str:
-    if UNKNOWN in values:
-        return f"{name} re-rolls the {name_dice(dice)} in secret."
-    return f"{name} re-rolls the {name_dice(dice)}: {_faces(values)}."
+def _sum(values: events.Values) -> str:
+    return f"{' + '.join(map(str, values))} = {sum(values)}" if values[1:] else str(values[0])
 
 
-def _why_lost(event: events.Discarded) -> str:
+@cache
+def _verdict(outcome: events.Outcome) -> Message:
+    return message(f"throwdown-verdict-{outcome}")
+
+
+def _discarded(event: events.Discarded, name: Text) -> Message:
     own, other = event.values[event.seat], event.values[1 - event.seat]
     if event.cause == "critical":
-        return " to the critical hit"
+        return message("throwdown-struck", name=name, die=dice_text(event.die))
     if event.cause == "spare":
-        return f", because the block didn't need it to stop the attack of {sum(other)}"
-    reasons = {
-        "clash-won": f"their attack of {sum(own)} was lower than the other attack of {sum(other)}",
-        "block-holds": f"their attack of {sum(own)} didn't beat the block of {sum(other)}",
-        "block-fails": f"their block of {sum(own)} fell short of the attack of {sum(other)}",
-        "riposte-holds": f"the riposte of {sum(other)} countered their attack",
-        "riposte-fails": f"their riposte of {sum(own)} was lower than every attack die",
-        "riposte-blocked": "a riposte always loses to a block",
-    }
-    which = ", their smallest die" if event.anywhere else ", their smallest on the card" if own[1:] else ""
-    return f"{which}, because {reasons[event.cause]}"
+        return message("throwdown-spare-lost", name=name, die=dice_text(event.die), attack=str(sum(other)))
+    lost = _lost_die(event.die, event.anywhere, len(own) > 1)
+    return message(
+        f"throwdown-lost-{event.cause}", name=name, lost=lost, own=str(sum(own)), other=str(sum(other))
+    )
+
+
+@cache
+def _lost_die(die: int, anywhere: bool, one_of_several: bool) -> Message:
+    if anywhere:
+        return message("throwdown-smallest-owned", sides=die)
+    return message("throwdown-smallest-on-card", sides=die) if one_of_several else dice_text(die)
+
+
+def _rerolled(event: events.Rerolled, names: Sequence[Text]) -> Message:
+    dice, values = event.dice, event.values
+    if event.secret or not all(dice):
+        rolls = tuple(_roll(*each) for each in zip(names, dice, values, strict=True) if each[1])
+        return message("throwdown-rerolled", rolls=rolls)
+    return message(
+        "throwdown-both-rerolled",
+        first=names[0],
+        firstDice=dice_text(*dice[0]),
+        firstFaces=values[0],
+        second=names[1],
+        secondDice=dice_text(*dice[1]),
+        secondFaces=values[1],
+    )
+
+
+def _roll(name: Text, dice: Dice, values: events.Values) -> Message:
+    if UNKNOWN in values:
+        return message("throwdown-rerolled-secretly", name=name, dice=dice_text(*dice))
+    return message("throwdown-rerolled-openly", name=name, dice=dice_text(*dice), faces=values)

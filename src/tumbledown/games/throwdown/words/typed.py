@@ -8,9 +8,10 @@ from typing import Any, Final
 from tumbledown.core.actions import Action
 from tumbledown.core.bots import Decision
 from tumbledown.core.errors import Invalid, quoted
+from tumbledown.core.messages import english
 from tumbledown.core.offers import Offer
 from tumbledown.games.throwdown.actions import STANCES, ChooseSchool, Pick, Play
-from tumbledown.games.throwdown.dice import SIDES, Dice, name_dice, owned
+from tumbledown.games.throwdown.dice import SIDES, Dice, dice_text, owned
 from tumbledown.games.throwdown.view import View
 from tumbledown.games.throwdown.words.labels import label, question
 
@@ -34,7 +35,7 @@ def parse(text: str, decision: Decision[Any, View]) -> Action | None:
     if not words or (len(words) == 1 and words[0].isdigit() and _is_menu_number(words[0], decision.offers)):
         return None
     for offer in decision.offers:
-        if words == _words(label(offer.action, decision.view)):
+        if words == _words(english(label(offer.action, decision.view))):
             return offer.action
     if isinstance(offered, Pick):
         return type(offered)(_picked(words, decision))
@@ -64,7 +65,7 @@ def _words(text: str) -> list[str]:
 def _picked(words: list[str], decision: Decision[Any, View]) -> Dice:
     """The dice that answer a question. The menu's own verb may come first, as in "keep d4"."""
     if len(words) > 1 and any(stance.startswith(words[0]) for stance in STANCES):
-        raise Invalid(f"First answer this. {question(decision.view)}")
+        raise Invalid(f"First answer this. {english(question(decision.view))}")
     if words[0] in _DECLINES:
         return ()
     picks = [
@@ -72,7 +73,7 @@ def _picked(words: list[str], decision: Decision[Any, View]) -> Dice:
     ]
     if not picks:
         raise Invalid("You can only pass this time. Type none.")
-    verb = list(takewhile(str.isalpha, _words(label(picks[0], decision.view))))
+    verb = list(takewhile(str.isalpha, _words(english(label(picks[0], decision.view)))))
     if named := [word for word in words if word not in (*verb, "yes", "y")]:
         return () if named[0] in _DECLINES else _dice(named)
     if len(picks) > 1:
@@ -96,6 +97,6 @@ def _dice(words: list[str]) -> Dice:
         if word not in named:
             raise Invalid(
                 f"{quoted(word)} isn't a die. Name dice by their sides, not by the numbers that they show: "
-                f"{name_dice(SIDES)}."
+                f"{english(dice_text(*SIDES))}."
             )
     return tuple(sorted(named[word] for word in words))
