@@ -154,8 +154,8 @@ def test_a_migrated_database_and_a_new_one_have_the_declared_schema(data, tmp_pa
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_only_a_migration_imports_alembic_or_says_anything(data, tmp_path):
-    script = f"{OPEN}; print('alembic' in sys.modules)"
+def test_only_a_migration_imports_sqlalchemy_or_says_anything(data, tmp_path):
+    script = f"{OPEN}; print('sqlalchemy' in sys.modules)"
     assert python("-c", script, tmp_path / "new").stdout == "False\n"
     first = python("-c", script, data)
     said = f"Upgrading {data / FILE} from format version 1 to {VERSION}, and keeping a copy beside it."

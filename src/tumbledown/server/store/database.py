@@ -14,8 +14,8 @@ from filelock import FileLock, Timeout
 
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
+from tumbledown.server.store.compiled import Statement
 from tumbledown.server.store.opening import open_database
-from tumbledown.server.store.statements import Statement
 
 log = logging.getLogger(__name__)
 

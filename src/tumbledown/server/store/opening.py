@@ -6,11 +6,8 @@ SQLite's `user_version` holds the version, since every release reads that before
 import sqlite3
 from pathlib import Path
 
-from sqlalchemy.schema import CreateIndex, CreateTable
-
 from tumbledown.core.errors import Invalid
-from tumbledown.server.store.schema import VERSION, alembic_version, metadata, uptime
-from tumbledown.server.store.statements import DIALECT, Prepared
+from tumbledown.server.store.compiled import SCHEMA, VERSION, set_revision, start_uptime
 
 
 def open_database(path: Path) -> sqlite3.Connection:
@@ -25,7 +22,7 @@ def open_database(path: Path) -> sqlite3.Connection:
         if version == 0:
             _create(connection)
         elif version < VERSION:
-            # Imported only here, because Alembic takes 11 MB for as long as the server runs.
+            # Imported only here, because Alembic and SQLAlchemy take 30 MB for as long as the server runs.
             from tumbledown.server.store.migrations.migrate import migrate
 
             migrate(connection, path, version)
@@ -37,11 +34,9 @@ def open_database(path: Path) -> sqlite3.Connection:
 
 def _create(connection: sqlite3.Connection) -> None:
     connection.execute("BEGIN IMMEDIATE")
-    for table in metadata.sorted_tables:
-        connection.execute(str(CreateTable(table).compile(dialect=DIALECT)))
-        for index in table.indexes:
-            connection.execute(str(CreateIndex(index).compile(dialect=DIALECT)))
-    connection.execute(*Prepared(uptime.insert())(seconds=0))
-    connection.execute(*Prepared(alembic_version.insert())(version_num=str(VERSION)))
+    for definition in SCHEMA:
+        connection.execute(definition)
+    connection.execute(*start_uptime())
+    connection.execute(*set_revision(version_num=str(VERSION)))
     connection.execute(f"PRAGMA user_version = {VERSION}")
     connection.execute("COMMIT")

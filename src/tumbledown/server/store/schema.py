@@ -1,4 +1,7 @@
-"""The database's tables. A change here needs a new `VERSION`, and a revision in `migrations/versions/`."""
+"""The database's tables.
+
+A change needs a new `VERSION`, a revision in `migrations/versions/`, and a run of `tools/compile_sql.py`.
+"""
 
 from typing import Final
 

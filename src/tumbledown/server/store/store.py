@@ -14,11 +14,11 @@ from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import Message, message
 from tumbledown.core.record import Header, Move, encode_line
 from tumbledown.server.seating import Seating
-from tumbledown.server.store import statements as sql
+from tumbledown.server.store import compiled as sql
+from tumbledown.server.store.compiled import Statement
 from tumbledown.server.store.database import Database
 from tumbledown.server.store.shop import VERSION as SHOP_VERSION
 from tumbledown.server.store.shop import ShopChange, ShopState
-from tumbledown.server.store.statements import Statement
 from tumbledown.server.store.values import NewStep, SavedChatLine, SavedSteps
 
 T = TypeVar("T")
