@@ -20,12 +20,12 @@ import msgspec
 import psutil
 import uvloop
 from steady_load import keep_moving, long_duel, milliseconds, serving
+from tumbledown.server.store.shop import ShopState
 
 from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
 from tests.support.load import Pair, Seat
 from tests.support.server import Server
 from tests.support.shop_client import ShopClient
-from tumbledown.server.shop.store import ShopState
 
 VIEWERS = 5000
 MESSAGES_A_SECOND = 2000
@@ -190,12 +190,12 @@ async def acknowledged(phones: list[Phone], count: int) -> None:
 def count_coins(battle: Battle) -> tuple[int, int]:
     """The coins on disk that are pooled or spent, and the purchases in the record."""
     with closing(sqlite3.connect(battle.server.folder / "data" / "tumbledown.sqlite3")) as database:
-        [(books,)] = database.execute("SELECT books FROM audiences WHERE table_id = ?", [battle.id])
+        [(stored,)] = database.execute("SELECT state FROM shops WHERE table_id = ?", [battle.id])
         steps = database.execute("SELECT lines FROM steps WHERE table_id = ?", [battle.id]).fetchall()
-    ledger = msgspec.json.decode(books, type=ShopState).ledger
+    economy = msgspec.json.decode(stored, type=ShopState).economy
     bought = sum(b'"type":"purchase"' in lines for (lines,) in steps)
-    pooled = sum(pool.coins for pools in ledger.pools for pool in pools.values())
-    aside = sum(sum(coins.values()) for coins in ledger.set_aside.coins) if ledger.set_aside else 0
+    pooled = sum(pool.coins for pools in economy.pools for pool in pools.values())
+    aside = sum(sum(coins.values()) for coins in economy.set_aside.coins) if economy.set_aside else 0
     return pooled + aside + bought * BOOTS_PRICE, bought
 
 

@@ -32,7 +32,7 @@ def pace(viewers: int, herding: float, rng: Random) -> float:
                 key, "", favourite if rng.random() < herding else rng.choice(ITEMS), economy.coins(key)
             )
         while isinstance(purchase := economy.due(OFFERS), Purchase):
-            economy.ledger = economy.after(purchase)
+            economy.state = economy.after(purchase)
             bought += 1
     return bought / ROUNDS / min(2, viewers)
 

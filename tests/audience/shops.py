@@ -25,7 +25,7 @@ def deliver(economy, offers=OFFERS):
     """End the round: make every purchase that is due, and begin the next."""
     bought = []
     while isinstance(action := economy.due(offers), Purchase):
-        economy.ledger = economy.after(action)
+        economy.state = economy.after(action)
         bought.append(action)
-    economy.begin_round(economy.ledger.round + 1)
+    economy.begin_round(economy.state.round + 1)
     return bought

@@ -8,7 +8,7 @@ from tumbledown.audience.economy import Economy
 from tumbledown.audience.state import Terms
 from tumbledown.audience.viewers import FIRST_PURSE, FULL_PURSE, INCOME, Viewers
 from tumbledown.core.actions import CloseShop, Purchase
-from tumbledown.core.errors import Illegal, Invalid
+from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.offers import Offer
 
 
@@ -20,13 +20,13 @@ def audience(*sides):
 
 
 def refusal(action, *arguments):
-    with pytest.raises(Illegal) as caught:
+    with pytest.raises(Refusal) as caught:
         action(*arguments)
-    return caught.value.rule
+    return caught.value.reason
 
 
 def pooled(economy):
-    return sum(pool.coins for pools in economy.ledger.pools for pool in pools.values())
+    return sum(pool.coins for pools in economy.state.pools for pool in pools.values())
 
 
 def test_a_lone_viewer_buys_an_ordinary_item_at_once_and_keeps_the_change():
@@ -72,7 +72,7 @@ def test_lurkers_do_not_raise_prices_but_pledgers_do():
 
 def test_a_side_gets_two_deliveries_a_round_and_the_rest_waits():
     economy = audience(0, 1)
-    economy.ledger.terms = Terms(prices={"boots": 4})
+    economy.state.terms = Terms(prices={"boots": 4})
     economy.pledge("v0", "A", "boots", 20)
     economy.pledge("v1", "B", "boat")
     first = deliver(economy)
@@ -82,7 +82,7 @@ def test_a_side_gets_two_deliveries_a_round_and_the_rest_waits():
 
 def test_there_is_one_bomb_a_game_and_the_other_side_keeps_its_coins():
     economy = audience(0, 1)
-    economy.ledger.terms = Terms(prices={"atomic-bomb": 18})
+    economy.state.terms = Terms(prices={"atomic-bomb": 18})
     economy.pledge("v0", "A", "atomic-bomb")
     assert refusal(economy.pledge, "v0", "A", "atomic-bomb") == "paid-for"
     economy.pledge("v1", "B", "extra-soldier", 2)
@@ -102,9 +102,9 @@ def test_only_what_the_game_offers_is_bought():
 def test_pricing_a_purchase_changes_nothing():
     economy = audience(0)
     economy.pledge("v0", "A", "boots")
-    before = economy.ledger.copy()
+    before = economy.state.copy()
     assert economy.after(economy.due(OFFERS)) != before
-    assert economy.ledger == before
+    assert economy.state == before
 
 
 @pytest.mark.parametrize(
@@ -113,10 +113,10 @@ def test_pricing_a_purchase_changes_nothing():
 def test_the_host_holds_back_pledges_and_deliveries_and_nothing_is_lost(terms, rule):
     economy = audience(0)
     economy.pledge("v0", "A", "boots")
-    economy.ledger.terms = terms
+    economy.state.terms = terms
     assert refusal(economy.pledge, "v0", "A", "boots") == rule
     assert deliver(economy) == []
-    economy.ledger.terms = Terms()
+    economy.state.terms = Terms()
     assert deliver(economy) == [Purchase(0, "boots")]
 
 
@@ -201,13 +201,13 @@ def test_coins_are_never_made_or_lost(seed):
             before = economy.coins(key)
             try:
                 paid = economy.pledge(key, key, rng.choice(SHOP.items).id, rng.choice([None, 1, 7, 99]))
-            except Illegal:
+            except Refusal:
                 paid = 0
             assert economy.coins(key) == before - paid >= 0
             pledged += paid
         while isinstance(purchase := economy.due(OFFERS), Purchase):
             spent += economy.price(purchase.item)
-            economy.ledger = economy.after(purchase)
+            economy.state = economy.after(purchase)
         assert pooled(economy) == pledged - spent
         assert pledged <= 4 * (FIRST_PURSE + INCOME * (round_number - 1))
         economy.begin_round(round_number + 1)

@@ -44,4 +44,4 @@ def test_it_leaves_no_trace():
     simulate_round(economy, Random(1))
     assert economy.active == 6
     dismiss_simulated(economy)
-    assert (economy.active, len(economy.viewers), economy.ledger) == (0, 0, Economy(SHOP).ledger)
+    assert (economy.active, len(economy.viewers), economy.state) == (0, 0, Economy(SHOP).state)

@@ -49,7 +49,7 @@ class Unclear(Struct, frozen=True):
     """A wish to buy that names no item, or could mean more than one."""
 
 
-Command: TypeAlias = Join | Buy | ShowShop | ShowCoins | Unclear
+ChatCommand: TypeAlias = Join | Buy | ShowShop | ShowCoins | Unclear
 
 
 def _words(text: str) -> list[str]:
@@ -103,7 +103,7 @@ class ChatCommandParser:
         self.words = {item.id: self._word_for(item) for item in shop.items}
         self._remembered = lru_cache(maxsize=512)(self._read)
 
-    def parse(self, text: str) -> Command | None:
+    def parse(self, text: str) -> ChatCommand | None:
         """None for talk, and for the commands of a channel's other bots."""
         text = text[:_MOST_CHARACTERS].translate(_INVISIBLE).lstrip()
         return self._remembered(text) if text.startswith(("!", "！")) else None
@@ -112,7 +112,7 @@ class ChatCommandParser:
         words = (*_words(english(item.name))[-1:], *item.aliases)
         return next((word for word in words if self._items.whole.get(word) == item.id), item.id)
 
-    def _read(self, text: str) -> Command | None:
+    def _read(self, text: str) -> ChatCommand | None:
         words = _words(text)[:_MOST_WORDS]
         if not words:
             return None
@@ -138,7 +138,7 @@ class ChatCommandParser:
         side = self._sides.mend(first)
         return None if side is None else self._joining(side, rest)
 
-    def _joining(self, side: int, rest: list[str]) -> Command:
+    def _joining(self, side: int, rest: list[str]) -> ChatCommand:
         """`!knights boots` joins and buys; `!knights can win` only joins."""
         words = [word for word in rest if word not in ("buy", "pledge")]
         name = "".join(word for word in words if word.isalpha())

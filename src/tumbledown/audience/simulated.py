@@ -30,14 +30,14 @@ class SimulatedAudience:
             simulate_round(economy, self._rng)
         action = economy.due(offers)
         if isinstance(action, Purchase):
-            economy.ledger = economy.after(action)
+            economy.state = economy.after(action)
         return action
 
 
 def simulate_round(economy: Economy, rng: Random) -> None:
     """A few viewers a side each make a pledge, or miss the round. Call it once a round."""
     on_sale = [item for item in economy.items if economy.on_sale(item)]
-    if economy.ledger.terms.paused or not on_sale:
+    if economy.state.terms.paused or not on_sale:
         return
     for number, name in enumerate(_NAMES):
         key, side = f"{_KEY}{number}", number % len(economy.shop.sides)
@@ -46,7 +46,7 @@ def simulate_round(economy: Economy, rng: Random) -> None:
             economy.join(key, name, side)
         elif rng.random() > _ATTENTIVE:
             continue
-        if economy.coins(key) and (item := _fancy(economy, side, on_sale, rng)):
+        if economy.coins(key) and (item := _choose_item(economy, side, on_sale, rng)):
             economy.pledge(key, name, item, most=rng.randint(8, 14))
 
 
@@ -55,18 +55,18 @@ def dismiss_simulated(economy: Economy) -> None:
     for number in range(len(_NAMES)):
         if viewer := economy.viewers.get(f"{_KEY}{number}"):
             economy.viewers.drop(viewer)
-    for pools in economy.ledger.pools:
+    for pools in economy.state.pools:
         pools.clear()
-    economy.ledger.set_aside = None
+    economy.state.set_aside = None
 
 
 def is_simulated(key: str) -> bool:
     return key.startswith(_KEY)
 
 
-def _fancy(economy: Economy, side: int, on_sale: list[str], rng: Random) -> str | None:
+def _choose_item(economy: Economy, side: int, on_sale: list[str], rng: Random) -> str | None:
     """Mostly the side's biggest unfinished pledge; otherwise anything, the cheaper the likelier."""
-    pledged = {item: pool.coins for item, pool in economy.ledger.pools[side].items()}
+    pledged = {item: pool.coins for item, pool in economy.state.pools[side].items()}
     wanted = [item for item in on_sale if item not in pledged or pledged[item] < economy.price(item)]
     if not wanted:
         return None

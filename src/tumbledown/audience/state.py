@@ -23,7 +23,7 @@ class Pool(Struct, frozen=True):
 
 
 class Terms(Struct, frozen=True):
-    """The host's say. `prices` replace the game's, in coins for an audience of one."""
+    """The host's settings. `prices` replace the game's, in coins for an audience of one."""
 
     paused: bool = False
     disabled: frozenset[str] = frozenset()

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from tumbledown.audience.state import Viewer
-from tumbledown.core.errors import Illegal
+from tumbledown.core.errors import Refusal
+from tumbledown.core.messages import message
 
 INCOME: Final = 10
 FIRST_PURSE: Final = 20
@@ -128,5 +129,5 @@ class Viewers:
         idlest = next(iter(self._idle.values()), None)
         # Only a purse that has filled up may go: coming back as a newcomer then gains nothing.
         if idlest is None or round_number - idlest.counted < ACTIVE_ROUNDS:
-            raise Illegal("audience-full", f"The audience is full, at {self._most:,} viewers.")
+            raise Refusal("audience-full", message("shop-full", most=self._most))
         self.drop(idlest)

@@ -1,5 +1,6 @@
 """Runs the server until it is stopped."""
 
+import asyncio
 import gc
 import logging
 import socket
@@ -12,8 +13,9 @@ from pathlib import Path
 import uvicorn
 
 from tumbledown.server.address import Address
-from tumbledown.server.database import Database
 from tumbledown.server.limits import Limits
+from tumbledown.server.store.store import Store
+from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.web.app import create_app
 
 
@@ -22,9 +24,10 @@ def run(
 ) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets(limits.connections)
-    with closing(Database(folder)) as database:
+    with closing(Store(folder)) as store:
+        uptime = Uptime(asyncio.run(store.load_uptime()))
         config = uvicorn.Config(
-            create_app(database, address, limits),
+            create_app(store, uptime, address, limits),
             lifespan="on",
             log_config=None,
             access_log=False,

@@ -2,18 +2,22 @@
 
 import hashlib
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Final
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from tumbledown.core.actions import AUDIENCE
-from tumbledown.core.errors import Illegal, Invalid
+from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.game import AnyGame
-from tumbledown.core.messages import Text
+from tumbledown.core.house_rules import parse_rules
+from tumbledown.core.messages import Text, message
+from tumbledown.core.registry import load_game
 from tumbledown.core.text import plain
-from tumbledown.match.names import seat_names
+from tumbledown.match.bots import make_bot
+from tumbledown.match.match import check_seats
+from tumbledown.match.names import HUMAN, seat_names
 
 MOST_NAME_CHARACTERS: Final = 40
 
@@ -28,7 +32,7 @@ def hashed(token: str) -> str:
 
 def tidy_name(name: str) -> str:
     if len(name := plain(name)) > MOST_NAME_CHARACTERS:
-        raise Invalid(f"A name may have {MOST_NAME_CHARACTERS} characters at most.")
+        raise Invalid(message("table-long-name", most=MOST_NAME_CHARACTERS))
     return name
 
 
@@ -65,8 +69,8 @@ class Seating(Struct, frozen=True):
     def only_bots(self) -> bool:
         return all(seat.bot for seat in self.seats)
 
-    def machines_among(self, actors: Collection[int]) -> list[int]:
-        """Those whom the server itself must play: bots and the audience."""
+    def played_by_server(self, actors: Collection[int]) -> list[int]:
+        """The bots and the audience among these actors."""
         return [actor for actor in actors if actor == AUDIENCE or self.seats[actor].bot]
 
     def names(self, game: AnyGame) -> list[Text]:
@@ -78,7 +82,7 @@ class Seating(Struct, frozen=True):
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise Invalid(f"This table's seats are numbered from 0 to {len(self.seats) - 1}.")
+            raise Invalid(message("table-no-such-seat", last=len(self.seats) - 1))
         return self.seats[number]
 
     def with_seat(self, number: int, seat: Seat) -> "Seating":
@@ -86,16 +90,18 @@ class Seating(Struct, frozen=True):
 
     def claimed(self, invite: str, number: int | None, name: str, token: str) -> "Seating":
         if not secrets.compare_digest(invite.encode(), self.invite.encode()):
-            raise Illegal("invitation", "It takes an invitation to sit down. Ask the host for a new link.")
+            raise Refusal("invitation", message("table-no-invitation"))
         if self.locked:
-            raise Illegal("locked", "The host has locked this table.")
+            raise Refusal("locked", message("table-locked"))
         if number is None:
             number = next((n for n, seat in enumerate(self.seats) if not seat.taken), None)
-        if number is None or self.seat(number).taken:
-            raise Illegal("seat-taken", "Every seat is taken." if number is None else "That seat is taken.")
+        if number is None:
+            raise Refusal("seat-taken", message("table-every-seat-taken"))
+        if self.seat(number).taken:
+            raise Refusal("seat-taken", message("table-seat-taken"))
         return self.with_seat(number, Seat(tidy_name(name), token_hash=hashed(token)))
 
-    def greeted(self, numbers: Collection[int]) -> "Seating":
+    def with_arrivals(self, numbers: Collection[int]) -> "Seating":
         """These seats' people have connected, and take over from any stand-in."""
         seats = (replace(s, bot=None, arrived=True) if n in numbers else s for n, s in enumerate(self.seats))
         return replace(self, seats=tuple(seats))
@@ -104,3 +110,15 @@ class Seating(Struct, frozen=True):
         """The same people and tokens at a new table, each on the other side."""
         seats = (replace(self.seats[number ^ 1], arrived=False) for number in range(len(self.seats)))
         return replace(self, seats=tuple(seats), rematch=None)
+
+
+def new_seating(game_id: str, players: Sequence[str], rules: Mapping[str, Any], host_token: str) -> Seating:
+    """Each of `players` is `human` or the name of one of the game's bots. Raises `Invalid` if it can't be."""
+    game = load_game(game_id)
+    check_seats(game, len(players))
+    seats = tuple(Seat(bot=None if player == HUMAN else player) for player in players)
+    for seat in seats:
+        if seat.bot is not None:
+            make_bot(game, seat.bot)
+    every_rule = to_builtins(parse_rules(game.rules_type, rules))
+    return Seating(game.id, every_rule, seats, hashed(host_token), new_token())

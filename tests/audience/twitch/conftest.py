@@ -14,14 +14,14 @@ from tumbledown.audience.twitch.settings import ChatServer
 class Listening:
     """A reader of #castle, on a thread of its own."""
 
-    def __init__(self, address, token="", **patience):
+    def __init__(self, address, token="", **timeouts):
         server = ChatServer.from_environment(
             {"TUMBLEDOWN_TWITCH_SERVER": address, "TUMBLEDOWN_TWITCH_TOKEN": token}
         )
         assert server.host == "127.0.0.1"
         self._chats, self._statuses = queue.Queue(), queue.Queue()
-        patience = Timeouts(**{"first_retry": 0.02} | patience)
-        reader = ChatReader(server, "castle", self._chats.put, self._statuses.put, patience)
+        timeouts = Timeouts(**{"first_retry": 0.02} | timeouts)
+        reader = ChatReader(server, "castle", self._chats.put, self._statuses.put, timeouts)
         self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
         self._task = self._runner.get_loop().create_task(reader.run())
         self._thread = threading.Thread(target=self._run)

@@ -11,12 +11,11 @@ import msgspec
 from tests.browser.pages import settled, sit_down
 from tumbledown.core.actions import CloseShop, Purchase, kind_of
 from tumbledown.core.chance import LiveChance
-from tumbledown.core.record import Move, Player
+from tumbledown.core.record import Move, Player, encode_line
 from tumbledown.core.registry import load_game
 from tumbledown.games.brick_battles import actions
 from tumbledown.match.match import Match
 from tumbledown.match.runner import header_of
-from tumbledown.server import archive
 
 GAME = load_game("brick-battles")
 SMALL_MAP = """
@@ -117,11 +116,11 @@ class Battle:
         empty = server.open_table(GAME.id, self._people, **self.rules)
         table = empty | {"id": empty["id"][::-1]}
         with closing(sqlite3.connect(server.folder / "data" / "tumbledown.sqlite3")) as database, database:
-            copy = "INSERT INTO tables SELECT ?, seating, over FROM tables WHERE id = ?"
+            copy = "INSERT INTO tables (id, seating) SELECT ?, seating FROM tables WHERE id = ?"
             database.execute(copy, (table["id"], empty["id"]))
             for match, entry in self._steps:
-                for statement in archive.save_step(table["id"], match, entry, None, unattended=False):
-                    database.execute(*statement)
+                step = (table["id"], match.step, encode_line(entry))
+                database.execute("INSERT INTO steps VALUES (?, ?, ?, NULL, 0)", step)
         return table
 
     def show(self, page, server, name=""):

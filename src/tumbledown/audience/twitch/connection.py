@@ -11,14 +11,16 @@ from irctokens.line import Line, build
 
 from tumbledown.audience.twitch.lines import LineReader, TwitchLine, read_chat
 from tumbledown.audience.twitch.settings import ChatServer
+from tumbledown.core.errors import TumbledownError
+from tumbledown.core.messages import Message, message
 
 # Small, so that a flood of chat holds the event loop for a millisecond or two at a time.
 _READ_BYTES: Final = 8 * 1024
 _BAD_LOGIN: Final = ("Login authentication failed", "Improperly formatted auth", "Login unsuccessful")
 _SHUT_OUT: Final = {
-    "msg_channel_suspended": "is suspended or doesn't exist",
-    "tos_ban": "has been closed by Twitch",
-    "msg_banned": "has banned the token's account",
+    "msg_channel_suspended": "suspended",
+    "tos_ban": "closed",
+    "msg_banned": "banned",
 }
 
 
@@ -32,7 +34,7 @@ class Timeouts:
     longest_retry: float = 60
 
 
-class Dropped(Exception):
+class Dropped(TumbledownError):
     """The connection failed. The message is ours, never the server's, so it can't echo the token."""
 
 
@@ -47,19 +49,19 @@ class IrcConnection:
         self,
         server: ChatServer,
         channel: str,
-        patience: Timeouts,
+        timeouts: Timeouts,
         on_chat: Callable[[TwitchLine], None],
-        on_channel: Callable[[str | None], None],
+        on_channel: Callable[[Message | None], None],
     ) -> None:
         """`on_channel` gets None on joining, or else what is wrong with the channel."""
         self._server = server
         self._channel = channel
-        self._patience = patience
+        self._timeouts = timeouts
         self._on_chat = on_chat
         self._on_channel = on_channel
         self._nick = server.login if server.token else f"justinfan{10_000 + secrets.randbelow(90_000)}"
         self._join_check: asyncio.TimerHandle | None = None
-        self._trouble = "doesn't answer. Check the name: Twitch is silent about a channel that doesn't exist"
+        self._trouble = message("twitch-channel-silent", channel=channel)
         self.joined = asyncio.Event()
         self.retiring = asyncio.Event()
 
@@ -67,21 +69,21 @@ class IrcConnection:
         """Read until the connection ends, and then raise `Dropped`."""
         server = self._server
         try:
-            async with asyncio.timeout(self._patience.answer):
+            async with asyncio.timeout(self._timeouts.answer):
                 # Loading the system's certificates takes tens of milliseconds.
                 context = await asyncio.to_thread(ssl.create_default_context) if server.tls else None
                 reader, self._writer = await asyncio.open_connection(server.host, server.port, ssl=context)
         except ssl.SSLCertVerificationError:
-            raise Dropped("The chat server's certificate can't be trusted.") from None
+            raise Dropped(message("twitch-untrusted")) from None
         except OSError:
-            raise Dropped("The chat server can't be reached.") from None
+            raise Dropped(message("twitch-unreachable")) from None
         try:
             self._log_in()
             await self._listen(reader)
         except TimeoutError:
-            raise Dropped("The chat server stopped answering.") from None
+            raise Dropped(message("twitch-silent")) from None
         except OSError:
-            raise Dropped("The connection to the chat server broke.") from None
+            raise Dropped(message("twitch-broken")) from None
         finally:
             if self._join_check:
                 self._join_check.cancel()
@@ -99,9 +101,9 @@ class IrcConnection:
     async def _listen(self, reader: asyncio.StreamReader) -> NoReturn:
         lines, pinged = LineReader(), False
         clock = asyncio.get_running_loop().time
-        welcome_by = clock() + self._patience.answer
+        welcome_by = clock() + self._timeouts.answer
         while True:
-            wait = self._patience.answer if pinged else self._patience.quiet
+            wait = self._timeouts.answer if pinged else self._timeouts.quiet
             try:
                 async with asyncio.timeout_at(clock() + wait if self._join_check else welcome_by):
                     await self._writer.drain()
@@ -113,7 +115,7 @@ class IrcConnection:
                 pinged = True
                 continue
             if not data:
-                raise Dropped("The chat server closed the connection.")
+                raise Dropped(message("twitch-closed"))
             pinged = False
             for line in lines.push(data):
                 self._handle(line)
@@ -130,18 +132,18 @@ class IrcConnection:
             case "PING":
                 self._send("PONG", last)
             case "001" if not self._join_check:
-                self._join(self._patience.answer)
+                self._join(self._timeouts.answer)
             # Other people's joins reach only those who are in the channel, so any join is proof.
             case "JOIN" | "ROOMSTATE" if ours:
                 self._arrive()
             case "RECONNECT":
                 self.retiring.set()
             case "NOTICE" if not self._join_check and last.startswith(_BAD_LOGIN) and self._server.token:
-                raise TokenRefused("Twitch refused the token.")
+                raise TokenRefused(message("twitch-token-refused"))
             case "NOTICE" if ours and (trouble := _SHUT_OUT.get((line.tags or {}).get("msg-id", ""))):
-                self._leave(trouble)
+                self._leave(message(f"twitch-channel-{trouble}", channel=self._channel))
             case "PART" if ours and (line.source or "").partition("!")[0] == self._nick:
-                raise Dropped("The chat server put us out of the channel.")
+                raise Dropped(message("twitch-put-out"))
 
     def _join(self, wait: float) -> None:
         self._send("JOIN", f"#{self._channel}")
@@ -155,18 +157,18 @@ class IrcConnection:
     def _check_joined(self) -> None:
         if not self.joined.is_set():
             self._on_channel(self._trouble)
-            self._join(self._patience.longest_retry)
+            self._join(self._timeouts.longest_retry)
 
     def _arrive(self) -> None:
         if not self.joined.is_set():
             self.joined.set()
             self._on_channel(None)
 
-    def _leave(self, trouble: str) -> None:
+    def _leave(self, trouble: Message) -> None:
         self._trouble = trouble
         self.joined.clear()
         self._on_channel(trouble)
-        self._check_in(self._patience.longest_retry)
+        self._check_in(self._timeouts.longest_retry)
 
     def _send(self, command: str, *params: str) -> None:
         self._writer.write(f"{build(command, list(params)).format()}\r\n".encode())

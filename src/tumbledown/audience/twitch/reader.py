@@ -6,14 +6,16 @@ import random
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Final, Literal
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
 from tumbledown.audience.twitch.connection import Dropped, IrcConnection, Timeouts, TokenRefused
 from tumbledown.audience.twitch.lines import TwitchLine
 from tumbledown.audience.twitch.settings import ChatServer
-from tumbledown.core.messages import Text
+from tumbledown.core.messages import Message, Text, english, message
+
+TwitchState: TypeAlias = Literal["off", "connecting", "connected", "no-channel", "retrying"]
 
 _IDS_KEPT: Final = 20_000
 
@@ -21,9 +23,13 @@ _IDS_KEPT: Final = 20_000
 class TwitchStatus(Struct, frozen=True):
     """`detail` is a sentence for the host."""
 
-    state: Literal["off", "connecting", "connected", "no-channel", "retrying"]
+    state: TwitchState
     detail: str = ""
     detail_data: Text = ""
+
+
+def twitch_status(state: TwitchState, detail: Text) -> TwitchStatus:
+    return TwitchStatus(state, english(detail), detail)
 
 
 class ChatReader:
@@ -35,38 +41,39 @@ class ChatReader:
         channel: str,
         on_chat: Callable[[TwitchLine], None],
         on_status: Callable[[TwitchStatus], None],
-        patience: Timeouts | None = None,
+        timeouts: Timeouts | None = None,
     ) -> None:
         self._server = server
         self._channel = channel
         self._on_chat = on_chat
         self._on_status = on_status
-        self._patience = patience or Timeouts()
+        self._timeouts = timeouts or Timeouts()
         self._seen: OrderedDict[str, None] = OrderedDict()
         self._reading: asyncio.Task[Dropped] | None = None
         self._retired: asyncio.Task[Dropped] | None = None
-        self._note = ""
+        self._token_was_refused = False
 
     async def run(self) -> None:
         """Until cancelled."""
-        patience, clock = self._patience, asyncio.get_running_loop().time
-        self._on_status(TwitchStatus("connecting", f"Joining #{self._channel}…"))
+        timeouts, clock = self._timeouts, asyncio.get_running_loop().time
+        self._on_status(twitch_status("connecting", message("twitch-joining", channel=self._channel)))
         delay = 0.0
         try:
             while True:
                 began = clock()
                 fault = await self._connect()
-                # Only a connection that lasted clears the slate, or a server that flaps would be hammered.
-                if clock() - began > patience.longest_retry:
+                # Only a connection that lasted resets the delay, or a failing server is asked too often.
+                if clock() - began > timeouts.longest_retry:
                     delay = 0
                 if isinstance(fault, TokenRefused):
                     self._server = replace(self._server, token="")
-                    self._note = " Twitch refused the token, so this is anonymous."
+                    self._token_was_refused = True
                 elif fault:
-                    delay = max(delay, patience.first_retry)
-                    self._on_status(TwitchStatus("retrying", f"{fault} Trying again in {delay:g} s."))
+                    delay = max(delay, timeouts.first_retry)
+                    detail = message("twitch-retrying", fault=fault.text, seconds=delay)
+                    self._on_status(twitch_status("retrying", detail))
                 await asyncio.sleep(delay * random.uniform(0.8, 1))
-                delay = min(patience.longest_retry, max(patience.first_retry, delay * 2))
+                delay = min(timeouts.longest_retry, max(timeouts.first_retry, delay * 2))
         finally:
             for task in (self._reading, self._retired):
                 if task:
@@ -74,7 +81,7 @@ class ChatReader:
 
     async def _connect(self) -> Dropped | None:
         """Gives why the connection ended, or None when the server asks for a new one."""
-        connection = IrcConnection(self._server, self._channel, self._patience, self._hear, self._report)
+        connection = IrcConnection(self._server, self._channel, self._timeouts, self._hear, self._report)
         self._reading = reading = asyncio.create_task(self._read(connection))
         retiring = asyncio.create_task(connection.retiring.wait())
         try:
@@ -95,14 +102,17 @@ class ChatReader:
         except Dropped as fault:
             return fault
 
-    def _report(self, trouble: str | None) -> None:
+    def _report(self, trouble: Message | None) -> None:
         if trouble:
-            self._on_status(TwitchStatus("no-channel", f"#{self._channel} {trouble}."))
+            self._on_status(twitch_status("no-channel", trouble))
             return
         if self._retired:
             # What was already on its way down the old connection still counts.
-            asyncio.get_running_loop().call_later(self._patience.answer, self._retired.cancel)
-        self._on_status(TwitchStatus("connected", f"Reading #{self._channel}.{self._note}"))
+            asyncio.get_running_loop().call_later(self._timeouts.answer, self._retired.cancel)
+        detail = message("twitch-reading", channel=self._channel)
+        if self._token_was_refused:
+            detail = message("twitch-reading-anonymously", channel=self._channel)
+        self._on_status(twitch_status("connected", detail))
 
     def _hear(self, chat: TwitchLine) -> None:
         if chat.id:

@@ -8,6 +8,7 @@ from typing import Final
 from urllib.parse import parse_qs, urlsplit
 
 from tumbledown.core.errors import Invalid, quoted
+from tumbledown.core.messages import message
 
 _TWITCH: Final = "ircs://irc.chat.twitch.tv:6697"
 _NAME: Final = re.compile(r"[a-z0-9][a-z0-9_]{0,24}")
@@ -60,9 +61,7 @@ def channel_name(typed: str) -> str:
         name = _name_in_address(name)
     name = name.lstrip("#@")
     if not _NAME.fullmatch(name):
-        raise Invalid(
-            f"{quoted(typed)} isn't a Twitch channel. Type its name, or paste its twitch.tv address."
-        )
+        raise Invalid(message("twitch-not-a-channel", typed=quoted(typed)))
     return name
 
 

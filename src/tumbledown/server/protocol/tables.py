@@ -1,4 +1,4 @@
-"""Every body and frame that a client and the server exchange. The page's types are generated from these."""
+"""The bodies of the routes for games and tables, and the frames of a table's WebSocket."""
 
 from typing import Any, Literal, TypeAlias
 
@@ -234,8 +234,11 @@ ClientFrame: TypeAlias = Hello | Act | Concede | Say | AskHint | Rematch | Lock 
 # WebSocket: from the server
 
 
-class ChatLine(Struct, tag="chat"):
-    """`number` rises through a channel: the table's, or a team's. `seat` is null for a spectator."""
+class ChatLine(Struct, tag="chat", omit_defaults=True):
+    """`number` rises through a channel: the table's, or a team's. `seat` is null for a spectator.
+
+    `name_data` comes only with a name that the server made up.
+    """
 
     number: int
     name: str

@@ -1,33 +1,35 @@
 """The Twitch channels that this server reads."""
 
 from collections.abc import Callable
+from typing import Final
 
 from tumbledown.audience.twitch.lines import TwitchLine
-from tumbledown.audience.twitch.reader import ChatReader, TwitchStatus
+from tumbledown.audience.twitch.reader import ChatReader, TwitchStatus, twitch_status
 from tumbledown.audience.twitch.settings import ChatServer
-from tumbledown.core.errors import Illegal
-from tumbledown.core.text import count
-from tumbledown.server.limits import Allowances
-from tumbledown.server.services import Services
+from tumbledown.core.errors import Refusal
+from tumbledown.core.messages import Message, message
+from tumbledown.server.background import BackgroundTasks
+from tumbledown.server.limits import Allowances, Limits
 
-_CHANGES_A_MINUTE = 10
+_CHANGES_A_MINUTE: Final = 10
 
 
-class Channels:
+class TwitchChannels:
     """Any host may name a channel, so their number and their rate of change are bounded."""
 
-    def __init__(self, services: Services, server: ChatServer) -> None:
-        self.services = services
+    def __init__(self, server: ChatServer, limits: Limits, tasks: BackgroundTasks) -> None:
         self.server = server
-        self.open: set[Channel] = set()
+        self.most = limits.twitch_channels
+        self.tasks = tasks
+        self.open: set[TwitchChannel] = set()
         self.changes = Allowances(_CHANGES_A_MINUTE, 60)
 
 
-class Channel:
-    """One table's line to Twitch. A rematch takes it over, still connected, by changing the callbacks."""
+class TwitchChannel:
+    """What one table reads. A rematch takes it over, still connected, by changing the callbacks."""
 
     def __init__(
-        self, channels: Channels, on_chat: Callable[[TwitchLine], None], on_status: Callable[[], None]
+        self, channels: TwitchChannels, on_chat: Callable[[TwitchLine], None], on_status: Callable[[], None]
     ) -> None:
         self.on_chat = on_chat
         self.on_status = on_status
@@ -36,30 +38,34 @@ class Channel:
         self._name = ""
         self._stop: Callable[[], object] = lambda: None
 
-    def tune(self, name: str) -> None:
+    def read(self, name: str) -> None:
         """Read this channel, or with no name, none."""
         channels = self._channels
         if name and name == self._name:
             return
         self._stop()
         channels.open.discard(self)
-        self._name, self.status = "", TwitchStatus("off", self._no_room() if name else "")
-        if name and not self.status.detail:
+        no_room = self._no_room() if name else None
+        self._name, self.status = "", twitch_status("off", no_room or "")
+        if name and not no_room:
             self._name = name
             channels.open.add(self)
-            reader = ChatReader(channels.server, name, lambda chat: self.on_chat(chat), self._report)
-            self._stop = channels.services.spawn(reader.run()).cancel
+            reader = ChatReader(channels.server, name, lambda line: self.on_chat(line), self._report)
+            self._stop = channels.tasks.spawn(reader.run()).cancel
 
     def check_change(self, table_id: str) -> None:
-        if reason := self._no_room():
-            raise Illegal("full", reason)
+        if no_room := self._no_room():
+            raise Refusal("full", no_room)
         if not self._channels.changes.take(table_id):
-            raise Illegal("rate", f"A table may change its channel {_CHANGES_A_MINUTE} times a minute.")
+            raise Refusal("rate", message("twitch-too-many-changes", most=_CHANGES_A_MINUTE))
 
-    def _no_room(self) -> str:
-        most = self._channels.services.limits.twitch_channels
-        full = len(self._channels.open - {self}) >= most
-        return f"This server is at its limit of {count(most, 'Twitch channel')}." if full else ""
+    def _no_room(self) -> Message | None:
+        most = self._channels.most
+        return (
+            message("twitch-too-many-channels", most=most)
+            if len(self._channels.open - {self}) >= most
+            else None
+        )
 
     def _report(self, status: TwitchStatus) -> None:
         self.status = status

@@ -3,24 +3,20 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from tumbledown.server.protocol.frames import Connection
 from tumbledown.server.protocol.shop import Purse
-from tumbledown.server.web.sockets import Connection
 
-if TYPE_CHECKING:
-    from tumbledown.server.shop.live import LiveShop
-
-_BOARDS_A_TURN: Final = 40
-# The host's panel and the overlay come first. Copies beyond these wait their turn with the phones.
-_FRONT_ROW: Final = 10
+_CLIENTS_A_BATCH: Final = 40
+# The host's panel and the overlay are updated first. Copies beyond these queue with the phones.
+_MOST_FIRST: Final = 10
 
 
 @dataclass(eq=False)
 class ShopClient:
     """`viewer` is the key of its purse, if it has one. The last three fields are what it was last sent."""
 
-    gallery: "LiveShop"
     connection: Connection
     viewer: str | None
     host: bool
@@ -33,10 +29,10 @@ class ShopClient:
 class ShopClients:
     def __init__(self) -> None:
         self._all: dict[ShopClient, None] = {}
-        self._front: list[ShopClient] = []
+        self._first: list[ShopClient] = []
         self._queue: deque[ShopClient] = deque()
-        self._front_is_behind = False
-        self._another_lap = False
+        self._first_are_behind = False
+        self._must_refill = False
 
     def __len__(self) -> int:
         return len(self._all)
@@ -45,27 +41,27 @@ class ShopClients:
         return iter(self._all)
 
     @property
-    def behind(self) -> bool:
-        return bool(self._queue) or self._another_lap
+    def are_behind(self) -> bool:
+        return bool(self._queue) or self._must_refill
 
-    def add(self, watcher: ShopClient) -> None:
-        self._all[watcher] = None
-        if (watcher.host or watcher.overlay) and len(self._front) < _FRONT_ROW:
-            self._front.append(watcher)
+    def add(self, client: ShopClient) -> None:
+        self._all[client] = None
+        if (client.host or client.overlay) and len(self._first) < _MOST_FIRST:
+            self._first.append(client)
 
-    def discard(self, watcher: ShopClient) -> None:
-        self._all.pop(watcher, None)
-        if watcher in self._front:
-            self._front.remove(watcher)
+    def discard(self, client: ShopClient) -> None:
+        self._all.pop(client, None)
+        if client in self._first:
+            self._first.remove(client)
 
-    def fall_behind(self) -> None:
+    def mark_behind(self) -> None:
         """There is a new board."""
-        self._front_is_behind = self._another_lap = True
+        self._first_are_behind = self._must_refill = True
 
-    def next_turn(self) -> list[ShopClient]:
-        """Those to bring up to date now. A crowd is served in laps, and each skips to the newest board."""
-        if not self._queue and self._another_lap:
-            self._queue, self._another_lap = deque(self._all), False
-        turn = [self._queue.popleft() for _ in range(min(_BOARDS_A_TURN, len(self._queue)))]
-        front, self._front_is_behind = self._front if self._front_is_behind else [], False
-        return front + turn
+    def next_batch(self) -> list[ShopClient]:
+        """Those to update now. The queue is refilled only once it is empty, so a client may skip boards."""
+        if not self._queue and self._must_refill:
+            self._queue, self._must_refill = deque(self._all), False
+        batch = [self._queue.popleft() for _ in range(min(_CLIENTS_A_BATCH, len(self._queue)))]
+        first, self._first_are_behind = self._first if self._first_are_behind else [], False
+        return first + batch

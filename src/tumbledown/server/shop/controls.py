@@ -7,45 +7,46 @@ from msgspec.structs import replace
 from tumbledown.audience.simulated import is_simulated
 from tumbledown.audience.twitch.settings import channel_name
 from tumbledown.core.errors import Invalid, quoted, unknown
-from tumbledown.server.protocol import shop as messages
-from tumbledown.server.shop.channels import Channel
+from tumbledown.core.messages import message
+from tumbledown.server.protocol import shop as protocol
+from tumbledown.server.shop.channels import TwitchChannel
 from tumbledown.server.shop.spending import Spending
 
 _HIGHEST_PRICE: Final = 999
 
 
-def set_shop(office: Spending, command: messages.SetShop) -> None:
-    ledger = office.economy.ledger
+def set_shop(spending: Spending, command: protocol.SetShop) -> None:
+    economy = spending.economy.state
     if command.paused is not None:
-        ledger.terms = replace(ledger.terms, paused=command.paused)
+        economy.terms = replace(economy.terms, paused=command.paused)
     if command.twitch_only is not None:
-        office.books = replace(office.books, twitch_only=command.twitch_only)
+        spending.state = replace(spending.state, twitch_only=command.twitch_only)
 
 
-def set_item(office: Spending, command: messages.SetItem) -> None:
-    item, terms = command.item, office.economy.ledger.terms
-    if item not in office.economy.items:
-        raise unknown("item", item, office.economy.items)
+def set_item(spending: Spending, command: protocol.SetItem) -> None:
+    item, terms = command.item, spending.economy.state.terms
+    if item not in spending.economy.items:
+        raise unknown(message("shop-kind-item"), item, spending.economy.items)
     if command.price is not None:
         if not 1 <= command.price <= _HIGHEST_PRICE:
-            raise Invalid(f"A price is from 1 to {_HIGHEST_PRICE} coins, not {quoted(command.price)}.")
+            raise Invalid(message("shop-price-range", most=_HIGHEST_PRICE, price=quoted(command.price)))
         terms = replace(terms, prices=terms.prices | {item: command.price})
     if command.enabled is not None:
         terms = replace(
             terms, disabled=terms.disabled - {item} if command.enabled else terms.disabled | {item}
         )
-    office.economy.ledger.terms = terms
+    spending.economy.state.terms = terms
 
 
-def set_channel(office: Spending, command: messages.SetChannel, channel: Channel) -> None:
+def set_channel(spending: Spending, command: protocol.SetChannel, channel: TwitchChannel) -> None:
     name = channel_name(command.channel) if command.channel.strip() else ""
-    if name and name != office.books.channel:
-        channel.check_change(office.table.id)
-    office.books = replace(office.books, channel=name)
+    if name and name != spending.state.channel:
+        channel.check_change(spending.table.id)
+    spending.state = replace(spending.state, channel=name)
 
 
-def mute(office: Spending, command: messages.Mute) -> None:
-    viewer = office.economy.viewers.get(command.viewer)
+def mute(spending: Spending, command: protocol.Mute) -> None:
+    viewer = spending.economy.viewers.get(command.viewer)
     if viewer is None or is_simulated(viewer.key):
-        raise Invalid("There is no such viewer at this table.")
-    office.economy.viewers.mute(viewer, command.muted)
+        raise Invalid(message("shop-no-such-viewer"))
+    spending.economy.viewers.mute(viewer, command.muted)

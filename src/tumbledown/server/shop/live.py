@@ -1,24 +1,29 @@
-"""One table's audience: its till, its Twitch channel, and the sockets that watch its shop."""
+"""One table's shop in memory: its writer, its Twitch channel, and the clients that it keeps up to date."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Final, TypeVar
 
+from msgspec.structs import replace
+
 from tumbledown.audience.commands import ChatCommandParser
 from tumbledown.audience.twitch.lines import TwitchLine
-from tumbledown.core.errors import Illegal
+from tumbledown.core.errors import Refusal
+from tumbledown.core.parts import shop_of
 from tumbledown.core.shop import Shop
 from tumbledown.match.match import Match
+from tumbledown.server.background import BackgroundTasks
+from tumbledown.server.limits import Limits
+from tumbledown.server.protocol.frames import encode
 from tumbledown.server.shop import frames
-from tumbledown.server.shop.channels import Channel, Channels
+from tumbledown.server.shop.channels import TwitchChannel, TwitchChannels
 from tumbledown.server.shop.clients import ShopClient, ShopClients
 from tumbledown.server.shop.spending import Spending
 from tumbledown.server.shop.writer import Change, ShopWriter
+from tumbledown.server.store.store import Store
 from tumbledown.server.tables.table import Table
-from tumbledown.server.web.sockets import encode
 
 T = TypeVar("T")
 
@@ -27,116 +32,139 @@ _BATCH_SECONDS: Final = 0.04
 _BOARD_SECONDS: Final = 0.25
 _RETRY_SECONDS: Final = 1
 
-_commands_of = lru_cache(maxsize=16)(ChatCommandParser)
+_parser_for = lru_cache(maxsize=16)(ChatCommandParser)
 
 
 class LiveShop:
-    def __init__(self, table: Table, shop: Shop, channels: Channels) -> None:
+    """A table's `Audience`. After a rematch, `successor` is the shop to which its clients have moved."""
+
+    def __init__(
+        self, table: Table, shop: Shop, writer: ShopWriter, channels: TwitchChannels, tasks: BackgroundTasks
+    ) -> None:
         self.table = table
-        self.till = ShopWriter(table, shop)
-        self.channel = Channel(channels, self._hear, self._wake)
-        self.watchers = ShopClients()
-        self._commands = _commands_of(shop)
-        self._worker: asyncio.Task[None] | None = None
-        self._stirred = False
+        self.channel = TwitchChannel(channels, self._on_chat, self._wake)
+        self.clients = ShopClients()
+        self.successor: LiveShop | None = None
+        self._writer = writer
+        self._tasks = tasks
+        self._parser = _parser_for(shop)
+        self._working: asyncio.Task[None] | None = None
+        self._has_changes = False
+        # Frames that are encoded once for every client. A welcome comes with or without a QR code.
         self._welcomes: dict[bool, str] = {}
         self._board = self._controls = ""
 
     @property
-    def busy(self) -> bool:
-        return bool(self.watchers or self._worker) or self.till.lock.locked()
+    def spending(self) -> Spending:
+        return self._writer.spending
+
+    @property
+    def lock(self) -> asyncio.Lock:
+        return self._writer.lock
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.clients or self._working) or self.lock.locked()
+
+    async def load(self) -> None:
+        await self._writer.load()
 
     def open(self) -> None:
         self.table.on_change.append(self._wake)
         self._wake()
 
     def close(self) -> None:
-        self.channel.tune("")
+        self.channel.read("")
 
-    def admit(self, watcher: ShopClient) -> None:
-        if not self.watchers:
-            self._draw()
-        watcher.gallery, watcher.board, watcher.controls, watcher.purse = self, "", "", None
-        self.watchers.add(watcher)
-        if (with_qr := watcher.host or watcher.overlay) not in self._welcomes:
-            self._welcomes[with_qr] = encode(frames.welcome(self.till.office, self._commands, with_qr))
-        watcher.connection.send(self._welcomes[with_qr])
-        self._update(watcher)
+    def admit(self, client: ShopClient) -> None:
+        if not self.clients:
+            self._encode_board()
+        client.board, client.controls, client.purse = "", "", None
+        self.clients.add(client)
+        if (with_qr := client.host or client.overlay) not in self._welcomes:
+            self._welcomes[with_qr] = encode(frames.welcome(self.spending, self._parser, with_qr))
+        client.connection.send(self._welcomes[with_qr])
+        self._update(client)
 
-    async def ask(self, change: Change[T]) -> T:
+    async def apply(self, change: Change[T]) -> T:
         """Gives the change's result once it is on disk."""
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self.till.queue(change, answer)
+        self._writer.queue(change, answer)
         self._wake()
         return await answer
 
-    async def deliver(self, match: Match) -> None:
-        async with self.till.lock:
-            await self.till.deliver(match)
+    async def take_turn(self, match: Match) -> None:
+        async with self.lock:
+            await self._writer.take_turn(match)
 
-    async def hand_over(self, following: "LiveShop", link: Callable[..., Awaitable[None]]) -> None:
-        """With the till's lock held, move the viewers, the channel and every socket to the rematch."""
-        async with following.till.lock:
-            await following.till.inherit(self.till, link)
-            following.channel, self.channel = self.channel, following.channel
-            for gallery in (self, following):
-                gallery.channel.on_chat, gallery.channel.on_status = gallery._hear, gallery._wake
-            following._wake()
-            watchers, self.watchers = self.watchers, ShopClients()
-            for watcher in watchers:
-                following.admit(watcher)
+    async def move_to(self, rematch: "LiveShop") -> None:
+        link = partial(self.table.reseat, replace(self.table.seating, rematch=rematch.table.id))
+        async with rematch.lock:
+            await rematch._writer.inherit(self._writer, link)
+            rematch.channel, self.channel = self.channel, rematch.channel
+            for shop in (self, rematch):
+                shop.channel.on_chat, shop.channel.on_status = shop._on_chat, shop._wake
+            rematch._wake()
+            clients, self.clients, self.successor = self.clients, ShopClients(), rematch
+            for client in clients:
+                rematch.admit(client)
 
-    def send_purse(self, watcher: ShopClient) -> None:
-        if watcher.viewer:
-            purse = frames.purse(self.till.office, watcher.viewer, watcher.connection.address)
-            if purse != watcher.purse:
-                watcher.purse = purse
-                watcher.connection.send(encode(purse))
+    def send_purse(self, client: ShopClient) -> None:
+        if client.viewer:
+            purse = frames.purse(self.spending, client.viewer, client.connection.address)
+            if purse != client.purse:
+                client.purse = purse
+                client.connection.send(encode(purse))
 
-    def _update(self, watcher: ShopClient) -> None:
-        if watcher.host and watcher.controls != self._controls:
-            watcher.controls = self._controls
-            watcher.connection.send(self._controls)
-        self.send_purse(watcher)
-        if watcher.board != self._board:
-            watcher.board = self._board
-            watcher.connection.send(self._board)
+    def _update(self, client: ShopClient) -> None:
+        if client.host and client.controls != self._controls:
+            client.controls = self._controls
+            client.connection.send(self._controls)
+        self.send_purse(client)
+        if client.board != self._board:
+            client.board = self._board
+            client.connection.send(self._board)
 
-    def _hear(self, chat: TwitchLine) -> None:
-        if command := self._commands.parse(chat.text):
-            with suppress(Illegal):  # Twitch can't be told to wait
-                self.till.queue(partial(Spending.hear, chat=chat, command=command), None)
+    def _on_chat(self, line: TwitchLine) -> None:
+        if command := self._parser.parse(line.text):
+            with suppress(Refusal):  # Twitch can't be told to wait
+                self._writer.queue(partial(Spending.obey_chat, line=line, command=command), None)
             self._wake()
 
     def _wake(self) -> None:
-        self._stirred = True
-        if not self._worker:
-            self._worker = self.table.services.spawn(self._work())
+        self._has_changes = True
+        if not self._working:
+            self._working = self._tasks.spawn(self._work())
 
     async def _work(self) -> None:
-        outdated, drawn_at = False, 0.0
+        is_outdated, encoded_at = False, 0.0
         try:
-            while self._stirred or outdated or self.watchers.behind:
+            while self._has_changes or is_outdated or self.clients.are_behind:
                 failure = None
-                async with self.till.lock:
-                    if self._stirred:
-                        self._stirred, outdated = False, True
-                        failure = await self.till.settle()
-                        self.channel.tune(
-                            "" if self.table.seating.rematch else self.till.office.books.channel
-                        )
-                    if not self.watchers:
-                        outdated = False
-                    elif outdated and time.monotonic() - drawn_at >= _BOARD_SECONDS:
-                        outdated, drawn_at = False, time.monotonic()
-                        self._draw()
-                    for watcher in self.watchers.next_turn():
-                        self._update(watcher)
+                async with self.lock:
+                    if self._has_changes:
+                        self._has_changes, is_outdated = False, True
+                        failure = await self._writer.write_batch()
+                        self.channel.read("" if self.table.seating.rematch else self.spending.state.channel)
+                    if not self.clients:
+                        is_outdated = False
+                    elif is_outdated and time.monotonic() - encoded_at >= _BOARD_SECONDS:
+                        is_outdated, encoded_at = False, time.monotonic()
+                        self._encode_board()
+                    for client in self.clients.next_batch():
+                        self._update(client)
                 await asyncio.sleep(_RETRY_SECONDS if failure else _BATCH_SECONDS)
         finally:
-            self._worker = None
+            self._working = None
 
-    def _draw(self) -> None:
-        self._board = encode(frames.board(self.till.office, self.channel.status))
-        self._controls = encode(frames.controls(self.till.office, self.channel.status))
-        self.watchers.fall_behind()
+    def _encode_board(self) -> None:
+        self._board = encode(frames.board(self.spending, self.channel.status))
+        self._controls = encode(frames.controls(self.spending, self.channel.status))
+        self.clients.mark_behind()
+
+
+def open_shop(
+    table: Table, *, store: Store, channels: TwitchChannels, limits: Limits, tasks: BackgroundTasks
+) -> LiveShop | None:
+    shop = shop_of(table.game, table.rules)
+    return LiveShop(table, shop, ShopWriter(table, shop, store, limits), channels, tasks) if shop else None

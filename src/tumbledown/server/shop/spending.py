@@ -12,12 +12,12 @@ from tumbledown.audience.simulated import dismiss_simulated, is_simulated, simul
 from tumbledown.audience.twitch.lines import TwitchLine
 from tumbledown.audience.viewers import ACTIVE_ROUNDS, Viewers
 from tumbledown.core.actions import Purchase
-from tumbledown.core.errors import Illegal
-from tumbledown.core.messages import english
+from tumbledown.core.errors import Refusal
+from tumbledown.core.messages import Text, message
 from tumbledown.core.shop import Shop
-from tumbledown.core.text import count
+from tumbledown.server.limits import Limits
 from tumbledown.server.shop.notices import Notices
-from tumbledown.server.shop.store import Sale, ShopState
+from tumbledown.server.store.shop import Sale, ShopState
 from tumbledown.server.tables.table import Table
 
 TWITCH: Final = "twitch:"
@@ -27,94 +27,98 @@ _LONGEST_DELAY: Final = 20
 
 
 class Spending:
-    def __init__(self, table: Table, shop: Shop, books: ShopState | None, viewers: Viewers) -> None:
+    def __init__(
+        self, table: Table, shop: Shop, state: ShopState | None, viewers: Viewers, limits: Limits
+    ) -> None:
+        self._limits = limits
         self.table = table
-        self.economy = Economy(shop, books.ledger if books else None, viewers)
-        self._books = books or ShopState(self.economy.ledger, 0 if shop.mode == "simulated" else None)
-        self.feed = Notices()
+        self.economy = Economy(shop, state.economy if state else None, viewers)
+        self._state = state or ShopState(self.economy.state, 0 if shop.mode == "simulated" else None)
+        self.notices = Notices()
         # The round in which each viewer at an address last acted. Addresses are never stored.
         self._at_address: dict[str, dict[str, int]] = {}
 
     @property
-    def books(self) -> ShopState:
-        return replace(self._books, ledger=self.economy.ledger)
+    def state(self) -> ShopState:
+        return replace(self._state, economy=self.economy.state)
 
-    @books.setter
-    def books(self, books: ShopState) -> None:
-        self._books, self.economy.ledger = books, books.ledger
+    @state.setter
+    def state(self, state: ShopState) -> None:
+        self._state, self.economy.state = state, state.economy
 
     def follow_match(self) -> None:
         """Catch up with the round, and let the simulated viewers have their turn."""
         match, economy = self.table.match, self.economy
         if not match or match.result:
             return
-        if match.turns > economy.ledger.round:
+        if match.turns > economy.state.round:
             economy.begin_round(match.turns)
             self._free_addresses()
-        if self._books.simulated_round not in (None, economy.ledger.round):
-            self._books = replace(self._books, simulated_round=economy.ledger.round)
-            with suppress(Illegal):  # the audience may be too full for them
+        if self._state.simulated_round not in (None, economy.state.round):
+            self._state = replace(self._state, simulated_round=economy.state.round)
+            with suppress(Refusal):  # the audience may be too full for them
                 simulate_round(economy, Random())
 
-    def books_after(self, purchase: Purchase, step: int) -> ShopState:
-        """The books once a purchase is paid for. These are left as they are."""
+    def state_after(self, purchase: Purchase, step: int) -> ShopState:
+        """The state once a purchase is paid for. This one is left as it is."""
         backers = self.economy.pool(purchase.side, purchase.item).backers
-        behind = self.table.shown_until - self.table.services.uptime.now()
-        delay = round(min(max(behind, 0), _LONGEST_DELAY), 1)
-        sale = Sale(step, self.economy.ledger.round, purchase.side, purchase.item, backers, delay)
-        sales = (*self._books.sales, sale)[-_SALES_KEPT:]
-        return replace(self._books, ledger=self.economy.after(purchase), sales=sales)
+        delay = round(min(self.table.seconds_unshown, _LONGEST_DELAY), 1)
+        sale = Sale(step, self.economy.state.round, purchase.side, purchase.item, backers, delay)
+        sales = (*self._state.sales, sale)[-_SALES_KEPT:]
+        return replace(self._state, economy=self.economy.after(purchase), sales=sales)
 
     def inherit(self, earlier: "Spending") -> None:
         """A rematch keeps the host's settings, and each viewer's side. Coins and pledges start afresh."""
-        self.economy.ledger.terms = earlier.economy.ledger.terms
-        self._books = replace(
-            self._books, twitch_only=earlier.books.twitch_only, channel=earlier.books.channel
+        self.economy.state.terms = earlier.economy.state.terms
+        self._state = replace(
+            self._state, twitch_only=earlier.state.twitch_only, channel=earlier.state.channel
         )
         for viewer in earlier.economy.viewers:
             if not is_simulated(viewer.key):
                 self.economy.viewers.carry_over(viewer)
 
-    def barred(self, key: str, address: str | None = None) -> Illegal | None:
+    def barred(self, key: str, address: str | None = None) -> Refusal | None:
         if key in self.economy.viewers.muted:
-            return Illegal("muted", "The host has muted you.")
+            return Refusal("muted", message("shop-muted"))
         if key.startswith(TWITCH):
             return None
-        if self._books.twitch_only:
-            return Illegal("twitch-only", "The host admits viewers from Twitch chat only.")
+        if self._state.twitch_only:
+            return Refusal("twitch-only", message("shop-twitch-only"))
         if self.table.seating.locked and not self.economy.viewers.get(key):
-            return Illegal("locked", "The host has locked this table.")
-        here, most = self._at_address.get(address or "", {}), self.table.services.limits.viewers_an_address
+            return Refusal("locked", message("table-locked"))
+        here, most = self._at_address.get(address or "", {}), self._limits.viewers_an_address
         if key not in here and len(here) >= most:
-            return Illegal("address", f"Your address is at its limit of {count(most, 'viewer')}.")
+            return Refusal("address", message("shop-too-many-at-address", most=most))
         return None
 
     def join(self, key: str, name: str, side: int, address: str | None = None) -> None:
         self._check(key, address)
         self.economy.check_side(side)
-        self._step_aside()
+        self._dismiss_simulated()
         self.economy.join(key, name, side)
         self._note_address(key, address)
-        self.feed.add(key, name, side, f"backs the {english(self.economy.shop.sides[side].name)}")
+        self.notices.add(key, name, side, message("shop-joined", side=self.economy.shop.sides[side].name))
 
     def pledge(self, key: str, name: str, item: str, most: int | None, address: str | None = None) -> int:
         self._check(key, address)
         if self.table.status == "over":
-            raise Illegal("match-over", "The match is over.")
+            raise Refusal("match-over", message("match-over"))
         viewer = self.economy.viewers.get(key)
         if viewer is None or viewer.side is None:
-            choices = " or ".join(f"!{side.command}" for side in self.economy.shop.sides)
-            raise Illegal(
-                "no-side", f"Pick a side first: {choices}" if key.startswith(TWITCH) else "Pick a side first."
-            )
-        self._step_aside()
+            if not key.startswith(TWITCH):
+                raise Refusal("no-side", message("shop-pick-a-side"))
+            choices = tuple(f"!{side.command}" for side in self.economy.shop.sides)
+            raise Refusal("no-side", message("shop-type-a-side", commands=choices))
+        self._dismiss_simulated()
         coins = self.economy.pledge(key, name, item, most)
         self._note_address(key, address)
-        self.feed.add(key, name, viewer.side, f"put {coins} toward {english(self.economy.items[item].name)}")
+        self.notices.add(
+            key, name, viewer.side, message("shop-pledged", coins=coins, item=self.economy.items[item].name)
+        )
         return coins
 
-    def hear(self, chat: TwitchLine, command: commands.Command) -> None:
-        key, name = TWITCH + chat.user, chat.name
+    def obey_chat(self, line: TwitchLine, command: commands.ChatCommand) -> None:
+        key, name = TWITCH + line.user, line.name
         if self.barred(key):
             return
         try:
@@ -126,21 +130,21 @@ class Spending:
                         self.join(key, name, command.side)
                     self.pledge(key, name, command.item, command.coins)
                 case commands.ShowShop():
-                    self.feed.shop_calls += 1
+                    self.notices.shop_calls += 1
                 case commands.ShowCoins():
-                    self._answer(key, name, f"has {count(self.economy.coins(key), 'coin')}")
+                    self._answer(key, name, message("shop-has-coins", coins=self.economy.coins(key)))
                 case commands.Unclear():
-                    raise Illegal("no-item", "No such item. Try !shop")
-        except Illegal as error:
-            self._answer(key, name, error.message, refused=True)
+                    raise Refusal("no-item", message("shop-no-such-item"))
+        except Refusal as error:
+            self._answer(key, name, error.text, refused=True)
 
-    def _answer(self, key: str, name: str, text: str, *, refused: bool = False) -> None:
+    def _answer(self, key: str, name: str, text: Text, *, refused: bool = False) -> None:
         # Whoever is named on the overlay must be someone whom the host can find and mute.
         try:
-            viewer = self.economy.viewers.admit(key, name, self.economy.ledger.round)
-        except Illegal:
+            viewer = self.economy.viewers.admit(key, name, self.economy.state.round)
+        except Refusal:
             return
-        self.feed.add(key, name, viewer.side, text, refused=refused)
+        self.notices.add(key, name, viewer.side, text, refused=refused)
 
     def _check(self, key: str, address: str | None) -> None:
         if reason := self.barred(key, address):
@@ -148,16 +152,16 @@ class Spending:
 
     def _note_address(self, key: str, address: str | None) -> None:
         if address:
-            self._at_address.setdefault(address, {})[key] = self.economy.ledger.round
+            self._at_address.setdefault(address, {})[key] = self.economy.state.round
 
-    def _step_aside(self) -> None:
-        if self._books.simulated_round is not None:
-            self._books = replace(self._books, simulated_round=None)
+    def _dismiss_simulated(self) -> None:
+        if self._state.simulated_round is not None:
+            self._state = replace(self._state, simulated_round=None)
             dismiss_simulated(self.economy)
 
     def _free_addresses(self) -> None:
         """An idle viewer gives up their place only once a newcomer's purse would be the smaller."""
-        since = self.economy.ledger.round - ACTIVE_ROUNDS
+        since = self.economy.state.round - ACTIVE_ROUNDS
         self._at_address = {
             address: recent
             for address, here in self._at_address.items()

@@ -4,74 +4,77 @@ import asyncio
 from typing import Final
 
 from tumbledown.core.actions import AUDIENCE
-from tumbledown.core.errors import Illegal
+from tumbledown.core.errors import Illegal, Refusal
 from tumbledown.match.match import Match
-from tumbledown.server.shop.live import LiveShop
+from tumbledown.server.background import BackgroundTasks
+from tumbledown.server.tables.audience import Audience
 from tumbledown.server.tables.table import Table
+from tumbledown.server.workers.bots import BotPool
 
 RETRY_SECONDS: Final = 2
 
 
 class Autoplay:
-    def __init__(self, table: Table, gallery: LiveShop | None) -> None:
+    def __init__(
+        self, table: Table, audience: Audience | None, bots: BotPool, tasks: BackgroundTasks
+    ) -> None:
         self._table = table
-        self.gallery = gallery
-        self._player: asyncio.Task[None] | None = None
-        self._alarm: asyncio.TimerHandle | None = None
-        table.on_change.append(self.notice)
+        self._audience = audience
+        self._bots = bots
+        self._tasks = tasks
+        self._playing: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        table.on_change.append(self.check)
 
     @property
-    def busy(self) -> bool:
-        return bool(self._player or self._alarm or (self.gallery and self.gallery.busy))
+    def is_busy(self) -> bool:
+        return bool(self._playing or self._timer)
 
-    def notice(self) -> None:
-        """Look at the table again, after any change."""
-        progress, services = self._table.progress, self._table.services
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm = None
-        if not progress:
+    def check(self) -> None:
+        """Set the timer for the deadline, and start on any action that is the server's to make."""
+        table = self._table
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if not table.match:
             return
-        if progress.deadline is not None:
-            wait = max(progress.deadline - services.uptime.now(), 0.002)
-            self._alarm = asyncio.get_running_loop().call_later(
-                wait, lambda: services.spawn(self._call_time())
+        if (seconds := table.seconds_left) is not None:
+            self._timer = asyncio.get_running_loop().call_later(
+                max(seconds, 0.002), lambda: self._tasks.spawn(self._time_out())
             )
-        if not self._player and self._table.seating.machines_among(progress.match.to_act):
-            self._player = services.spawn(self._keep_playing())
+        if not self._playing and table.seating.played_by_server(table.match.to_act):
+            self._playing = self._tasks.spawn(self._keep_playing())
 
-    async def _call_time(self) -> None:
+    async def _time_out(self) -> None:
         try:
-            await self._table.call_time()
-        except Illegal:
+            await self._table.time_out()
+        except (Illegal, Refusal):
             await asyncio.sleep(RETRY_SECONDS)
-        self.notice()
+        self.check()
 
     async def _keep_playing(self) -> None:
         table = self._table
         try:
-            while (match := table.match) and (actors := table.seating.machines_among(match.to_act)):
+            while (match := table.match) and (actors := table.seating.played_by_server(match.to_act)):
                 try:
                     await self._play(match, actors[0])
-                except Illegal:
+                except (Illegal, Refusal):
                     # Mostly the clock or a teammate got there first. Otherwise the disk or a worker failed.
                     if table.match is match:
                         await asyncio.sleep(RETRY_SECONDS)
         finally:
-            self._player = None
+            self._playing = None
 
     async def _play(self, match: Match, actor: int) -> None:
         table = self._table
-        unhurried = table.seating.only_bots
-        if unhurried and table.guests:
+        only_bots = table.seating.only_bots
+        if only_bots and table.guests:
             # With no person to wait for, bots would leave their spectators far behind.
-            await asyncio.sleep(table.shown_until - table.services.uptime.now())
+            await asyncio.sleep(table.seconds_unshown)
         if actor == AUDIENCE:
-            assert self.gallery
-            await self.gallery.deliver(match)
+            assert self._audience
+            await self._audience.take_turn(match)
         elif bot := table.seating.seats[actor].bot:
-            action = await table.services.bots.choose(
-                table.game, bot, match.decision(actor), hurry=not unhurried
-            )
+            action = await self._bots.choose(match.game, bot, match.decision(actor), hurry=not only_bots)
             if table.seating.seats[actor].bot:  # its person may have come back meanwhile
                 await table.act(actor, match.step, action)

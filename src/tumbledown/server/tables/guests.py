@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from tumbledown.server.web.sockets import Connection
+from tumbledown.server.protocol.frames import Connection
 
 
 @dataclass(eq=False)
@@ -12,10 +12,9 @@ class Guest:
     """A connection, and what its tokens grant."""
 
     connection: Connection
-    token_hashes: frozenset[str]
     words: bool
-    seats: tuple[int, ...] = ()
-    host: bool = False
+    seats: tuple[int, ...]
+    host: bool
 
 
 class Guests:

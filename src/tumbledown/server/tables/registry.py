@@ -4,175 +4,208 @@ import asyncio
 import logging
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import nullcontext, suppress
-from functools import partial
+from typing import Generic, TypeVar
 
-import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
-from tumbledown.audience.twitch.settings import ChatServer
-from tumbledown.core.errors import Illegal, TumbledownError
-from tumbledown.core.house_rules import parse_rules
-from tumbledown.core.parts import shop_of
-from tumbledown.core.registry import load_game
-from tumbledown.core.text import count
-from tumbledown.match.bots import make_bot
-from tumbledown.match.match import check_seats
-from tumbledown.match.names import HUMAN
-from tumbledown.server import archive
-from tumbledown.server.limits import Allowances
-from tumbledown.server.protocol.tables import NewTable
-from tumbledown.server.seating import Seat, Seating, hashed, new_token
-from tumbledown.server.services import Services
-from tumbledown.server.shop.channels import Channels
-from tumbledown.server.shop.live import LiveShop
+from tumbledown.core.errors import Invalid, Refusal, TumbledownError
+from tumbledown.core.messages import message
+from tumbledown.core.record import Record
+from tumbledown.match.in_play import MatchInPlay
+from tumbledown.server.background import BackgroundTasks
+from tumbledown.server.limits import Allowances, Limits
+from tumbledown.server.seating import Seating
+from tumbledown.server.store.store import Store
+from tumbledown.server.tables.audience import Audience
 from tumbledown.server.tables.autoplay import Autoplay
 from tumbledown.server.tables.table import Table
+from tumbledown.server.tables.uptime import Uptime
+from tumbledown.server.workers.bots import BotPool
+from tumbledown.server.workers.physics import PhysicsPool
 
 log = logging.getLogger(__name__)
 
+A = TypeVar("A", bound=Audience)
 
-class TableRegistry:
-    def __init__(self, services: Services, chat_server: ChatServer) -> None:
-        self.services = services
-        self._channels = Channels(services, chat_server)
-        self._tables: dict[str, tuple[Table, Autoplay]] = {}
+
+class _Entry(Struct, Generic[A]):
+    table: Table
+    autoplay: Autoplay
+    audience: A | None
+
+    @property
+    def is_busy(self) -> bool:
+        table, audience = self.table, self.audience
+        return bool(
+            table.guests or table.lock.locked() or self.autoplay.is_busy or (audience and audience.is_busy)
+        )
+
+
+class TableRegistry(Generic[A]):
+    """`site` starts each table's link. `new_audience` gives None for a game with no shop."""
+
+    def __init__(
+        self,
+        site: str,
+        limits: Limits,
+        new_audience: Callable[[Table], A | None],
+        *,
+        store: Store,
+        uptime: Uptime,
+        physics: PhysicsPool,
+        bots: BotPool,
+        tasks: BackgroundTasks,
+    ) -> None:
+        self._site = site
+        self._limits = limits
+        self._new_audience = new_audience
+        self._store = store
+        self._uptime = uptime
+        self._physics = physics
+        self._bots = bots
+        self._tasks = tasks
+        self._entries: dict[str, _Entry[A]] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
-        self._openings = Allowances(services.limits.tables_an_hour, 3600)
-        self._warm: set[str] = set()
-
-    def __len__(self) -> int:
-        return len(self._tables)
-
-    def in_memory(self, table_id: str) -> Table | None:
-        return self._tables[table_id][0] if table_id in self._tables else None
-
-    def gallery(self, table: Table) -> LiveShop | None:
-        """The audience of a table in memory, if its game has a shop."""
-        return self._tables[table.id][1].gallery
+        self._openings = Allowances(limits.tables_an_hour, 3600)
+        self._warmed_games: set[str] = set()
+        # Kept here, so that a table's leaving memory doesn't reset them.
+        self.chat_allowances = Allowances(limits.chat_lines_a_minute, 60)
 
     async def find(self, table_id: str) -> Table:
-        if table_id in self._tables:
-            table = self._tables[table_id][0]
-            table.used_at = time.monotonic()
-            return table
+        if entry := self._entries.get(table_id):
+            entry.table.used_at = time.monotonic()
+            return entry.table
         if table_id not in self._loading:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
         return await asyncio.shield(self._loading[table_id])
 
-    async def open(self, request: NewTable, host_token: str, address: str | None) -> Table:
-        game = load_game(request.game)
-        check_seats(game, len(request.players))
-        bots = [None if player == HUMAN else player for player in request.players]
-        for bot in bots:
-            if bot is not None:
-                make_bot(game, bot)
-        rules = msgspec.to_builtins(parse_rules(game.rules_type, request.rules))
-        seating = Seating(
-            game.id, rules, tuple(Seat(bot=bot) for bot in bots), hashed(host_token), new_token()
-        )
-        return await self._open(seating, address)
+    async def find_latest(self, table_id: str) -> Table:
+        """The last of this table's rematches. Earlier tables aren't loaded, which would replay them."""
+        while True:
+            entry = self._entries.get(table_id)
+            seating = entry.table.seating if entry else await self._store.load_seating(table_id)
+            if not seating.rematch:
+                return await self.find(table_id)
+            table_id = seating.rematch
+
+    def audience_of(self, table: Table) -> A | None:
+        return self._entries[table.id].audience
+
+    async def finished_record(self, table_id: str) -> bytes:
+        """A record holds every secret of its match, so it is given out only after the end."""
+        if not await self._store.is_over(table_id):
+            raise Refusal("live", message("table-early-record"))
+        return await self._store.load_record(table_id)
+
+    async def open(self, seating: Seating, address: str | None) -> Table:
+        self._make_room()
+        self.check_room_for_bots(seating)
+        if address and not self._openings.take(address):
+            raise Refusal("rate", message("table-too-many-an-hour", most=self._limits.tables_an_hour))
+        table = self._new_table(secrets.token_hex(8), seating, None)
+        self._add(table, self._new_audience(table))
+        try:
+            async with table.lock:
+                await table.reseat(seating)
+        except BaseException:
+            del self._entries[table.id]
+            raise
+        return table
 
     async def rematch(self, table: Table, address: str | None) -> None:
-        gallery = self.gallery(table)
-        async with gallery.till.lock if gallery else nullcontext(), table.lock:
+        audience = self.audience_of(table)
+        async with audience.lock if audience else nullcontext(), table.lock:
             if table.status != "over":
-                raise Illegal("rematch", "A rematch follows a match that is over.")
-            if table.seating.rematch is None:
-                following = await self._open(table.seating.swapped(), address)
-                link = partial(table.reseat, replace(table.seating, rematch=following.id))
-                heir = self.gallery(following)
-                await (gallery.hand_over(heir, link) if gallery and heir else link())
+                raise Refusal("rematch", message("table-early-rematch"))
+            if table.seating.rematch is not None:
+                return
+            rematch = await self.open(table.seating.swapped(), address)
+            if audience and (next_audience := self.audience_of(rematch)):
+                await audience.move_to(next_audience)
+            else:
+                await table.reseat(replace(table.seating, rematch=rematch.id))
 
     def check_room_for_bots(self, seating: Seating) -> None:
         """Refuse a seating that would make one table of bots alone too many."""
-        most = self.services.limits.bot_tables
-        playing = (t.seating.only_bots and t.status != "over" for t, _ in self._tables.values())
+        most = self._limits.bot_tables
+        playing = (e.table.seating.only_bots and e.table.status != "over" for e in self._entries.values())
         if seating.only_bots and sum(playing) >= most:
-            raise Illegal("full", f"This server is at its limit of {count(most, 'table')} of bots alone.")
+            raise Refusal("full", message("table-too-many-of-bots", most=most))
 
     async def resume(self) -> None:
         """Load the tables whose clock or bots must go on with nobody connected."""
-        for table_id in await archive.unattended_tables(self.services.database):
+        for table_id in await self._store.unattended_tables():
             try:
                 await self.find(table_id)
             except TumbledownError as error:
                 log.error("Table %s can't be resumed: %s", table_id, error)
 
-    async def keep_house(self) -> None:
-        while True:
-            await asyncio.sleep(1)
-            self._clear_idle(self.services.limits.idle_seconds)
-            self.services.door.drop_stalled()
-            await self.save_clocks()
+    def drop_idle(self, seconds: float) -> None:
+        now = time.monotonic()
+        for entry in list(self._entries.values()):
+            if entry.is_busy:
+                entry.table.used_at = now
+            elif now - entry.table.used_at > seconds:
+                del self._entries[entry.table.id]
+                entry.table.on_change.clear()
+                if entry.audience:
+                    entry.audience.close()
 
-    async def save_clocks(self) -> None:
-        if any(table.progress and table.progress.deadline is not None for table, _ in self._tables.values()):
-            with suppress(Illegal):  # a full disk only makes a later crash more forgiving
-                await self.services.database.write(self.services.uptime.save())
-
-    async def _open(self, seating: Seating, address: str | None) -> Table:
-        limits = self.services.limits
-        self._make_room()
-        self.check_room_for_bots(seating)
-        if address and not self._openings.take(address):
-            raise Illegal("rate", f"One address may open {limits.tables_an_hour} tables an hour.")
-        table = Table(self.services, secrets.token_hex(8), seating, None)
-        self._admit(table, self._new_gallery(table))
-        try:
-            async with table.lock:
-                await table.reseat(seating)
-        except BaseException:
-            del self._tables[table.id]
-            raise
-        return table
+    async def save_uptime(self) -> None:
+        if any(entry.table.seconds_left is not None for entry in self._entries.values()):
+            with suppress(Refusal):  # after a crash, the clocks would only have more time left
+                await self._store.save_uptime(self._uptime.now())
 
     async def _load(self, table_id: str) -> Table:
-        database = self.services.database
         try:
-            seating = await archive.load_seating(database, table_id)
+            seating = await self._store.load_seating(table_id)
             self._make_room()
-            table = Table(self.services, table_id, seating, await archive.load_progress(database, table_id))
+            table = self._new_table(table_id, seating, await self._load_match(table_id))
             await table.chat.load()
-            if gallery := self._new_gallery(table):
-                await gallery.till.load()
-            self._admit(table, gallery)
+            if audience := self._new_audience(table):
+                await audience.load()
+            self._add(table, audience)
             return table
         finally:
             del self._loading[table_id]
 
-    def _new_gallery(self, table: Table) -> LiveShop | None:
-        shop = shop_of(table.game, table.rules)
-        return LiveShop(table, shop, self._channels) if shop else None
+    async def _load_match(self, table_id: str) -> MatchInPlay | None:
+        if not (saved := await self._store.load_steps(table_id)):
+            return None
+        try:
+            return await asyncio.to_thread(
+                MatchInPlay.resume, Record(saved.header, saved.moves), saved.deadline
+            )
+        except Invalid:
+            # The cause could quote a live match's secret, so it isn't passed on.
+            raise Refusal("damaged", message("store-damaged-record")) from None
 
-    def _admit(self, table: Table, gallery: LiveShop | None) -> None:
-        autoplay = Autoplay(table, gallery)
-        self._tables[table.id] = table, autoplay
-        if gallery:
-            gallery.open()
-        autoplay.notice()
+    def _new_table(self, table_id: str, seating: Seating, in_play: MatchInPlay | None) -> Table:
+        url = f"{self._site}/t/{table_id}"
+        return Table(
+            table_id, url, seating, in_play, store=self._store, uptime=self._uptime, physics=self._physics
+        )
+
+    def _add(self, table: Table, audience: A | None) -> None:
+        autoplay = Autoplay(table, audience, self._bots, self._tasks)
+        self._entries[table.id] = _Entry(table, autoplay, audience)
+        if audience:
+            audience.open()
+        autoplay.check()
         if table.status == "over":
             return
         for bot in {seat.bot for seat in table.seating.seats if seat.bot}:
-            self.services.bots.prepare(table.game, bot, table.rules)
-        if table.game.uses_physics and table.game.id not in self._warm:
-            self._warm.add(table.game.id)
-            self.services.spawn(self.services.dealer.warm_up(table.game.id))
+            self._bots.prepare(table.game, bot, table.rules)
+        if table.game.uses_physics and table.game.id not in self._warmed_games:
+            self._warmed_games.add(table.game.id)
+            self._tasks.spawn(self._physics.warm_up(table.game.id))
 
     def _make_room(self) -> None:
-        most = self.services.limits.tables
-        if len(self._tables) >= most:
-            self._clear_idle(min(5, self.services.limits.idle_seconds))
-        if len(self._tables) >= most:
-            raise Illegal("full", f"This server is at its limit of {most:,} tables. Try again in a minute.")
-
-    def _clear_idle(self, seconds: float) -> None:
-        now = time.monotonic()
-        for table, autoplay in list(self._tables.values()):
-            if table.guests or autoplay.busy or table.lock.locked():
-                table.used_at = now
-            elif now - table.used_at > seconds:
-                del self._tables[table.id]
-                table.on_change.clear()
-                if autoplay.gallery:
-                    autoplay.gallery.close()
+        most = self._limits.tables
+        if len(self._entries) >= most:
+            self.drop_idle(min(5, self._limits.idle_seconds))
+        if len(self._entries) >= most:
+            raise Refusal("full", message("table-too-many", most=most))

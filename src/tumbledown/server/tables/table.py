@@ -7,64 +7,94 @@ from functools import partial
 from typing import Literal
 
 from tumbledown.core.actions import CLOCK, Action, Timeout
-from tumbledown.core.errors import Illegal
+from tumbledown.core.errors import Refusal
 from tumbledown.core.game import side_of
 from tumbledown.core.house_rules import parse_rules
-from tumbledown.core.messages import english
+from tumbledown.core.messages import english, message
 from tumbledown.core.record import Header, Move, Player
 from tumbledown.core.registry import load_game
-from tumbledown.match.match import Match, show_seconds
-from tumbledown.match.runner import header_of
-from tumbledown.server import archive
-from tumbledown.server.archive import MatchInPlay
-from tumbledown.server.database import Statement
+from tumbledown.match.clock import Clock
+from tumbledown.match.in_play import MatchInPlay
+from tumbledown.match.match import Match
+from tumbledown.match.runner import end_of, header_of
+from tumbledown.server.protocol.frames import encode
 from tumbledown.server.protocol.tables import SeatInfo, TableChanged, TableInfo, Update
 from tumbledown.server.seating import Seating
-from tumbledown.server.services import Services
+from tumbledown.server.store.shop import ShopChange
+from tumbledown.server.store.store import Store
+from tumbledown.server.store.values import NewStep
 from tumbledown.server.tables.chat import Chat
 from tumbledown.server.tables.guests import Guests
 from tumbledown.server.tables.updates import update_for
-from tumbledown.server.web.sockets import encode
+from tumbledown.server.tables.uptime import Uptime
+from tumbledown.server.workers.physics import PhysicsPool
 
 
 class Table:
     """Hold `lock` to change anything. `on_change` callbacks run after each step and change of seating."""
 
     def __init__(
-        self, services: Services, table_id: str, seating: Seating, progress: MatchInPlay | None
+        self,
+        table_id: str,
+        url: str,
+        seating: Seating,
+        in_play: MatchInPlay | None,
+        *,
+        store: Store,
+        uptime: Uptime,
+        physics: PhysicsPool,
     ) -> None:
-        self.services = services
+        self._store = store
+        self._uptime = uptime
+        self._physics = physics
+        self._in_play = in_play
         self.id = table_id
-        self.game = load_game(seating.game)
-        self.rules = parse_rules(self.game.rules_type, seating.rules)
+        self.url = url
+        # A match keeps the version of the rules that it started under. One yet to start takes the newest.
+        self.game = in_play.match.game if in_play else load_game(seating.game)
+        self.rules = in_play.match.rules if in_play else parse_rules(self.game.rules_type, seating.rules)
         self.seating = seating
         self.names = seating.names(self.game)
-        self.progress = progress
-        self.chat = Chat(services.database, table_id)
+        self.chat = Chat(store, table_id)
         self.guests = Guests()
         self.lock = asyncio.Lock()
         self.on_change: list[Callable[[], None]] = []
         self.used_at = time.monotonic()
-        # The uptime at which a page that shows every event will have caught up.
-        self.shown_until = 0.0
 
     @property
     def match(self) -> Match | None:
-        return self.progress.match if self.progress else None
+        return self._in_play.match if self._in_play else None
+
+    @property
+    def step(self) -> int:
+        return self._in_play.match.step if self._in_play else 0
 
     @property
     def status(self) -> Literal["waiting", "playing", "over"]:
-        if not self.progress:
+        if not self._in_play:
             return "waiting"
-        return "over" if self.progress.match.result else "playing"
+        return "over" if self._in_play.match.result else "playing"
+
+    @property
+    def seconds_left(self) -> float | None:
+        """None unless a clock is running."""
+        return self._in_play.clock.seconds_left(self._uptime.now()) if self._in_play else None
+
+    @property
+    def seconds_unshown(self) -> float:
+        """How far behind the match a page is, if it shows every event."""
+        return self._in_play.clock.seconds_unshown(self._uptime.now()) if self._in_play else 0
+
+    @property
+    def invite_url(self) -> str:
+        # A fragment is never sent in a request, so no proxy logs it.
+        return f"{self.url}#invite={self.seating.invite}"
 
     def info(self) -> TableInfo:
         seating = self.seating
         seats = [
-            SeatInfo(
-                english(self.names[n]), self.names[n], side_of(n), seat.bot, seat.taken, self.guests.holds(n)
-            )
-            for n, seat in enumerate(seating.seats)
+            SeatInfo(english(name), name, side_of(n), seat.bot, seat.taken, self.guests.holds(n))
+            for n, (name, seat) in enumerate(zip(self.names, seating.seats, strict=True))
         ]
         return TableInfo(
             id=self.id,
@@ -75,113 +105,102 @@ class Table:
             spectators=self.guests.spectators,
             locked=seating.locked,
             rematch=seating.rematch,
-            watch_url=f"{self.services.address.links}/t/{self.id}",
+            watch_url=self.url,
         )
 
     def update(self, seats: Sequence[int] = (), words: bool = False, *, catch_up: bool = False) -> Update:
-        assert self.progress
-        deadline = self.progress.deadline
-        seconds_left = None if deadline is None else round(max(0, deadline - self.services.uptime.now()), 2)
-        history = self.progress.recent if catch_up else None
+        assert self._in_play
+        seconds_left = self.seconds_left
         return update_for(
-            self.progress.match, seats, self.names, words=words, seconds_left=seconds_left, history=history
+            self._in_play.match,
+            seats,
+            self.names,
+            words=words,
+            seconds_left=seconds_left and round(seconds_left, 2),
+            history=self._in_play.recent if catch_up else None,
         )
 
     def announce(self) -> None:
         if self.guests:
             self.guests.send(encode(TableChanged(self.info())))
 
-    async def reseat(self, seating: Seating, *also: Statement) -> None:
+    async def reseat(self, seating: Seating, shop: ShopChange | None = None) -> None:
         """Change the seating, with the lock held. The match starts, in the same write, once all are ready."""
-        statements = [archive.save_seating(self.id, seating), *also]
-        if self.progress or not seating.ready:
-            if self.progress and seating.machines_among(self.progress.match.to_act):
-                statements.append(archive.mark_unattended(self.id, self.progress.match.step))
-            await self.services.database.write(*statements)
-            self._seat(seating)
-            self._changed()
+        if seating.ready and not self._in_play:
+            await self._start(seating)
             return
-        match, outcomes = await self.services.dealer.apply(
-            partial(Match.start, self.game, self.rules, len(seating.seats))
+        is_unattended = self.match and seating.played_by_server(self.match.to_act)
+        await self._store.save_seating(
+            self.id, seating, unattended_step=self.step if is_unattended else None, shop=shop
         )
-        players = [
-            Player(english(name), s.bot)
-            for name, s in zip(seating.names(self.game), seating.seats, strict=True)
-        ]
-        deadline = await self._store(seating, match, header_of(match, players, outcomes), statements)
-        self.progress = MatchInPlay(match)
-        self._seat(seating)
-        self._publish(deadline)
+        self._adopt(seating)
+        self._changed()
 
-    async def act(self, actor: int, step: int | None, action: Action, *also: Statement) -> int:
+    async def act(
+        self, actor: int, step: int | None, action: Action, payment: ShopChange | None = None
+    ) -> int:
         """Apply an action chosen at `step` (None: whenever), and give the step that it made.
 
-        `also` is written in the same transaction. A repeat changes nothing, and gives the same step again.
+        `payment` is written in the same transaction. A repeat changes nothing, and gives the same step again.
         """
         async with self.lock:
-            progress = self.progress
-            if progress is None:
-                raise Illegal("waiting", "The match hasn't started.")
+            in_play = self._in_play
+            if in_play is None:
+                raise Refusal("waiting", message("table-not-started"))
             if step is not None:
-                if applied := progress.cues.applied_at(actor, step, action):
+                if applied := in_play.pending.applied_at(actor, step, action):
                     return applied
-                await self._call_time(progress)
-                progress.cues.check(actor, step)
-            await self._apply(progress, actor, action, also)
-            return progress.match.step
+                if in_play.clock.has_run_out(self._uptime.now()):
+                    await self._apply(in_play, CLOCK, Timeout())
+                in_play.pending.check(actor, step)
+            await self._apply(in_play, actor, action, payment)
+            return in_play.match.step
 
-    async def call_time(self) -> None:
+    async def time_out(self) -> None:
         """End the turn if its time has run out."""
         async with self.lock:
-            if self.progress:
-                await self._call_time(self.progress)
+            if self._in_play and self._in_play.clock.has_run_out(self._uptime.now()):
+                await self._apply(self._in_play, CLOCK, Timeout())
 
-    async def _call_time(self, progress: MatchInPlay) -> None:
-        if progress.deadline is not None and self.services.uptime.now() >= progress.deadline:
-            await self._apply(progress, CLOCK, Timeout(), ())
+    async def _start(self, seating: Seating) -> None:
+        match, outcomes = await self._physics.apply(
+            partial(Match.start, self.game, self.rules, len(seating.seats))
+        )
+        names = seating.names(self.game)
+        players = [Player(english(name), seat.bot) for name, seat in zip(names, seating.seats, strict=True)]
+        in_play = MatchInPlay.start(match, self._uptime.now())
+        opening = self._new_step(header_of(match, players, outcomes), match, in_play.clock, seating)
+        await self._store.save_seating(self.id, seating, first_step=opening)
+        self._in_play = in_play
+        self._adopt(seating)
+        self._publish()
 
     async def _apply(
-        self, progress: MatchInPlay, actor: int, action: Action, also: Sequence[Statement]
+        self, in_play: MatchInPlay, actor: int, action: Action, payment: ShopChange | None = None
     ) -> None:
-        match, outcomes = await self.services.dealer.apply(partial(progress.match.after, actor, action))
-        deadline = await self._store(self.seating, match, Move(match.step, actor, action, outcomes), also)
-        progress.follow(match, actor, action)
+        match, outcomes = await self._physics.apply(partial(in_play.match.after, actor, action))
+        by_person = actor >= 0 and not self.seating.seats[actor].bot
+        clock = in_play.clock_after(
+            match, actor, self._uptime.now(), by_person=by_person, is_watched=bool(self.guests)
+        )
+        move = Move(match.step, actor, action, outcomes)
+        await self._store.add_step(self.id, self._new_step(move, match, clock, self.seating), payment)
+        in_play.advance(match, actor, action, clock)
         if match.result:
             self.announce()
-        self._publish(deadline)
+        self._publish()
 
-    async def _store(
-        self, seating: Seating, match: Match, entry: Header | Move, also: Sequence[Statement]
-    ) -> float | None:
-        """Write a step, and give the deadline after it."""
-        uptime, before = self.services.uptime, self.progress
-        showing = sum(show_seconds(self.game, e) for e in match.events) if self.guests or not before else 0
-        # A person who has just acted has seen everything before.
-        by_person = isinstance(entry, Move) and entry.actor >= 0 and not seating.seats[entry.actor].bot
-        shown_until = max(0 if by_person else self.shown_until, uptime.now()) + showing
-        timed_out = isinstance(entry, Move) and entry.actor == CLOCK
-        if not match.turn_seconds:
-            deadline = None
-        elif before and before.deadline is not None and not timed_out and not before.cues.is_new_turn(match):
-            deadline = before.deadline + showing
-        else:
-            deadline = shown_until + match.turn_seconds
-        unattended = deadline is not None or bool(seating.machines_among(match.to_act))
-        statements = [*also, *archive.save_step(self.id, match, entry, deadline, unattended)]
-        if deadline is not None:
-            statements.append(uptime.save())
-        await self.services.database.write(*statements)
-        self.shown_until = shown_until
-        return deadline
+    def _new_step(self, entry: Header | Move, match: Match, clock: Clock, seating: Seating) -> NewStep:
+        if clock.deadline is None:
+            return NewStep(entry, end_of(match), unattended=bool(seating.played_by_server(match.to_act)))
+        return NewStep(entry, end_of(match), clock.deadline, unattended=True, uptime=self._uptime.now())
 
-    def _seat(self, seating: Seating) -> None:
+    def _adopt(self, seating: Seating) -> None:
         self.seating = seating
         self.names = seating.names(self.game)
         self.announce()
 
-    def _publish(self, deadline: float | None) -> None:
-        assert self.progress
-        self.progress.deadline = deadline
+    def _publish(self) -> None:
         self.guests.send_each(lambda seats, words: encode(self.update(seats, words)))
         self._changed()
 

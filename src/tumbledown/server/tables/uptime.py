@@ -2,22 +2,12 @@
 
 import time
 
-from tumbledown.server.database import Database, Statement
-
 
 class Uptime:
-    """Seconds that servers have run on this database. A crash forgives those since it was last saved."""
+    """Seconds that servers have run on this database. A crash loses those since it was last saved."""
 
-    def __init__(self, seconds: float) -> None:
-        self._offset = seconds - time.monotonic()
-
-    @classmethod
-    async def resume(cls, database: Database) -> "Uptime":
-        [(seconds,)] = await database.read("SELECT seconds FROM uptime")
-        return cls(seconds)
+    def __init__(self, saved: float) -> None:
+        self._offset = saved - time.monotonic()
 
     def now(self) -> float:
         return time.monotonic() + self._offset
-
-    def save(self) -> Statement:
-        return "UPDATE uptime SET seconds = max(seconds, ?)", (self.now(),)

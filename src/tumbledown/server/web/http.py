@@ -1,4 +1,4 @@
-"""What every HTTP route uses: the hall, bodies within their limits, and errors as JSON."""
+"""What every HTTP route uses: bodies within their limits, and errors as JSON."""
 
 import asyncio
 import logging
@@ -10,29 +10,42 @@ from litestar import Request, Response
 from litestar.exceptions import HTTPException
 from litestar.types import Scope
 
-from tumbledown.core.errors import Illegal, TumbledownError
-from tumbledown.server.limits import address_key
+from tumbledown.core.errors import Invalid, Refusal, TumbledownError
+from tumbledown.core.messages import Text, english, message
+from tumbledown.server.limits import Limits, address_key
+from tumbledown.server.protocol.frames import decode, refused
 from tumbledown.server.protocol.tables import Problem
-from tumbledown.server.refusals import http_status, refusal
-from tumbledown.server.tables.registry import TableRegistry
-from tumbledown.server.web.sockets import decode
 
-UPLOAD_SECONDS: Final = 120
 T = TypeVar("T")
 AnyRequest: TypeAlias = Request[Any, Any, Any]
 
-
-def hall_of(request: AnyRequest) -> TableRegistry:
-    hall: TableRegistry = request.app.state.hall
-    return hall
+UPLOAD_SECONDS: Final = 120
+# By a refusal's name. Any other is a conflict, 409.
+_STATUS: Final = {
+    "malformed": 400,
+    "invitation": 403,
+    "locked": 403,
+    "no-table": 404,
+    "no-job": 404,
+    "too-large": 413,
+    "rate": 429,
+    "full": 503,
+    "fault": 503,
+    "no-page": 503,
+    "storage": 507,
+}
 
 
 def address_of(request: AnyRequest) -> str | None:
     return address_key(request.client.host) if request.client else None
 
 
+def accepts_gzip(request: AnyRequest) -> bool:
+    return "gzip" in request.headers.get("accept-encoding", "")
+
+
 async def read_body(request: AnyRequest, most_bytes: int) -> bytes:
-    too_large = Illegal("too-large", f"That is larger than the limit of {most_bytes:,} bytes.")
+    too_large = Refusal("too-large", message("web-large-body", most=most_bytes))
     if (request.content_length or 0) > most_bytes:
         raise too_large
     body = bytearray()
@@ -44,18 +57,20 @@ async def read_body(request: AnyRequest, most_bytes: int) -> bytes:
                     raise too_large
                 if not event.get("more_body"):
                     return bytes(body)
-    raise Illegal("malformed", "The request was cut off.")
+    raise Invalid(message("web-body-cut-off"))
 
 
-async def read_json(request: AnyRequest, kind: type[T]) -> T:
-    body = await read_body(request, hall_of(request).services.limits.request_bytes)
-    return decode(body, msgspec.json.Decoder(kind))
+async def read_json(request: AnyRequest, kind: type[T], limits: Limits) -> T:
+    return decode(await read_body(request, limits.request_bytes), msgspec.json.Decoder(kind))
+
+
+def problem(text: Text, scope: Scope) -> Problem:
+    wants_data = any(name == b"tumbledown-messages" for name, _ in scope["headers"])
+    return Problem(english(text), text if wants_data else None)
 
 
 def refusal_response(request: AnyRequest, error: TumbledownError) -> Response[Problem]:
-    refused = refusal(error)
-    data = refused.message_data if "tumbledown-messages" in request.headers else None
-    return Response(Problem(refused.message, data), status_code=http_status(refused))
+    return Response(problem(error.text, request.scope), status_code=_STATUS.get(refused(error).rule, 409))
 
 
 def http_error_response(request: AnyRequest, error: HTTPException) -> Response[Problem]:

@@ -7,10 +7,12 @@ from urllib.parse import urlsplit
 
 import msgspec
 from litestar.enums import ScopeType
-from litestar.types import ASGIApp, Message, Receive, Scope, Send
+from litestar.types import ASGIApp, Receive, Scope, Send
+from litestar.types import Message as AsgiEvent
 
+from tumbledown.core.messages import Message, english, message
 from tumbledown.server.address import Address
-from tumbledown.server.protocol.tables import Problem
+from tumbledown.server.web.http import problem
 
 _POLICY: Final = (
     "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; object-src 'none'; "
@@ -37,31 +39,31 @@ class OriginCheck:
             await self._app(scope, receive, send)
             return
 
-        async def send_with_policy(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = list(message["headers"])
+        async def send_with_policy(event: AsgiEvent) -> None:
+            if event["type"] == "http.response.start":
+                headers = list(event["headers"])
                 given = {name for name, _ in headers}
-                message["headers"] = headers + [header for header in _HEADERS if header[0] not in given]
-            await send(message)
+                event["headers"] = headers + [header for header in _HEADERS if header[0] not in given]
+            await send(event)
 
         headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
         fault = self._fault(headers.get(b"host", ""), headers.get(b"origin"))
         if not fault:
             await self._app(scope, receive, send_with_policy if scope["type"] == ScopeType.HTTP else send)
         elif scope["type"] == ScopeType.WEBSOCKET:
-            await send({"type": "websocket.close", "code": 1008, "reason": fault})
+            await send({"type": "websocket.close", "code": 1008, "reason": english(fault)})
         else:
             json = [(b"content-type", b"application/json")]
             await send_with_policy({"type": "http.response.start", "status": 403, "headers": json})
-            body = msgspec.json.encode(Problem(fault))
+            body = msgspec.json.encode(problem(fault, scope))
             await send({"type": "http.response.body", "body": body, "more_body": False})
 
-    def _fault(self, host: str, origin: str | None) -> str | None:
+    def _fault(self, host: str, origin: str | None) -> Message | None:
         # A strange name may be another site's, pointed at this machine to pass the origin check.
         if not self._is_ours(host):
-            return "This server doesn't answer to that name. Its operator can allow one with --public-url."
+            return message("web-other-host")
         if origin not in (None, self._links, f"http://{host}", f"https://{host}"):
-            return "Requests from another site's pages are refused."
+            return message("web-other-origin")
         return None
 
     def _is_ours(self, host: str) -> bool:

@@ -6,34 +6,19 @@ import time
 from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 import msgspec
 from litestar import WebSocket
 from litestar.exceptions import WebSocketDisconnect
 
-from tumbledown.core.errors import Illegal, Invalid, TumbledownError
-from tumbledown.core.text import plain
+from tumbledown.core.errors import Invalid, Refusal, TumbledownError
+from tumbledown.core.messages import message
 from tumbledown.server.limits import Allowance, Limits, address_key
+from tumbledown.server.protocol.frames import decode, encode, refused
 from tumbledown.server.protocol.tables import Pong
-from tumbledown.server.refusals import refusal
-
-T = TypeVar("T")
 
 _POLICY_VIOLATION: Final = 1008
-_encoder = msgspec.json.Encoder()
-
-
-def encode(message: msgspec.Struct) -> str:
-    """A frame, to send to any number of connections."""
-    return _encoder.encode(message).decode()
-
-
-def decode(frame: str | bytes, decoder: "msgspec.json.Decoder[T]") -> T:
-    try:
-        return decoder.decode(frame)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        raise Invalid(f"That message is malformed: {plain(str(error))[:200]}.") from None
 
 
 class _Numbered(msgspec.Struct):
@@ -44,11 +29,11 @@ _numbered = msgspec.json.Decoder(_Numbered)
 PONG: Final = encode(Pong())
 
 
-class Gone(Exception):
+class Closed(Exception):
     """The connection is over."""
 
 
-class Connection:
+class SocketConnection:
     def __init__(self, socket: WebSocket[Any, Any, Any], address: str | None, limits: Limits) -> None:
         self.address = address
         self.allowance = Allowance(10 * limits.messages_a_second, limits.messages_a_second)
@@ -67,7 +52,7 @@ class Connection:
         if self._backlog_size > self._limits.backlog_bytes:
             self._backlog.clear()
             self._backlog_size = 0
-            self.close(Illegal("too-slow", "This connection fell too far behind. Connect again to catch up."))
+            self.close(Refusal("too-slow", message("web-too-slow")))
             return
         self._backlog.append(frame)
         self._backlog_size += len(frame)
@@ -78,14 +63,14 @@ class Connection:
         command_id = None
         with suppress(Invalid):
             command_id = decode(frame, _numbered).id
-        self.send(encode(refusal(error, command_id)))
+        self.send(encode(refused(error, command_id)))
 
     def close(self, reason: TumbledownError | None = None) -> None:
         """What is queued is still sent, then the reason."""
         if self._closing:
             return
         if reason:
-            self._backlog.append(encode(refusal(reason)))
+            self._backlog.append(encode(refused(reason)))
         self._closing = True
         self._has_work.set()
         # Only a wait for a frame is interrupted. A command in hand must run to its end.
@@ -93,27 +78,25 @@ class Connection:
             self._listener.cancel()
 
     async def receive(self) -> str | bytes:
-        """The next frame. Raises `Gone` at the end, and `Illegal` past a limit."""
+        """The next frame. Raises `Closed` at the end, and `Refusal` past a limit."""
         if self._closing:
-            raise Gone
+            raise Closed
         listener = self._listener = asyncio.current_task()
         try:
             event = await self._socket.receive()
         except asyncio.CancelledError:
             if self._closing and listener and listener.uncancel() == 0:
-                raise Gone from None
+                raise Closed from None
             raise
         finally:
             self._listener = None
         if event["type"] != "websocket.receive":
-            raise Gone
+            raise Closed
         frame = event.get("text") or event.get("bytes") or ""
         if len(frame.encode() if isinstance(frame, str) else frame) > self._limits.message_bytes:
-            raise Illegal("too-large", f"A message may have {self._limits.message_bytes:,} bytes at most.")
+            raise Refusal("too-large", message("web-large-frame", most=self._limits.message_bytes))
         if not self.allowance.take():
-            raise Illegal(
-                "rate", f"Too many messages: the limit is {self._limits.messages_a_second} a second."
-            )
+            raise Refusal("rate", message("web-too-many-frames", most=self._limits.messages_a_second))
         return frame
 
     async def first_frame(self) -> str | bytes:
@@ -121,7 +104,7 @@ class Connection:
             async with asyncio.timeout(self._limits.stall_seconds):
                 return await self.receive()
         except TimeoutError:
-            raise Illegal("hello", "The first message didn't come in time.") from None
+            raise Refusal("hello", message("web-late-hello")) from None
 
     async def keep_sending(self) -> None:
         # A send to a client that has left raises OSError or, after a missed ping, RuntimeError.
@@ -145,25 +128,25 @@ class SocketRegistry:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._senders: dict[Connection, asyncio.Task[None]] = {}
+        self._senders: dict[SocketConnection, asyncio.Task[None]] = {}
         self._by_address: Counter[str | None] = Counter()
 
     @asynccontextmanager
-    async def admit(self, socket: WebSocket[Any, Any, Any]) -> AsyncIterator[Connection]:
+    async def admit(self, socket: WebSocket[Any, Any, Any]) -> AsyncIterator[SocketConnection]:
         """An error that leaves the block is sent as a refusal, and ends the connection."""
         await socket.accept()
         address = address_key(socket.client.host) if socket.client else None
-        connection = Connection(socket, address, self._limits)
+        connection = SocketConnection(socket, address, self._limits)
         sender = self._senders[connection] = asyncio.create_task(connection.keep_sending())
         sender.add_done_callback(lambda _: connection.close())
         self._by_address[address] += 1
         try:
-            if crowded := self._crowded(address):
-                connection.close(crowded)
+            if over_limit := self._over_limit(address):
+                connection.close(over_limit)
             yield connection
         except TumbledownError as error:
             connection.close(error)
-        except (Gone, WebSocketDisconnect):
+        except (Closed, WebSocketDisconnect):
             pass
         finally:
             self._by_address[address] -= 1
@@ -180,12 +163,10 @@ class SocketRegistry:
             if connection.writing_since < stalled:
                 sender.cancel()
 
-    def _crowded(self, address: str | None) -> Illegal | None:
+    def _over_limit(self, address: str | None) -> Refusal | None:
         limits = self._limits
         if len(self._senders) > limits.connections:
-            return Illegal("full", f"This server is at its limit of {limits.connections:,} connections.")
+            return Refusal("full", message("web-too-many-connections", most=limits.connections))
         if address and self._by_address[address] > limits.connections_an_address:
-            return Illegal(
-                "full", f"Your address is at its limit of {limits.connections_an_address} connections."
-            )
+            return Refusal("full", message("web-too-many-at-address", most=limits.connections_an_address))
         return None

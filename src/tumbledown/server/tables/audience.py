@@ -1,0 +1,28 @@
+"""What tables need of an audience. `shop.LiveShop` is one."""
+
+import asyncio
+from typing import Protocol, Self
+
+from tumbledown.match.match import Match
+
+
+class Audience(Protocol):
+    @property
+    def lock(self) -> asyncio.Lock:
+        """Taken before the table's."""
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it must stay in memory."""
+
+    async def load(self) -> None: ...
+
+    def open(self) -> None: ...
+
+    def close(self) -> None: ...
+
+    async def take_turn(self, match: Match) -> None:
+        """Make one of the audience's actions at the table."""
+
+    async def move_to(self, rematch: Self) -> None:
+        """With `lock` and the table's held, link the table to its rematch, and move the viewers there."""

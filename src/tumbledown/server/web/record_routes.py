@@ -1,0 +1,51 @@
+"""Records and replays, of a finished table or of an upload."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from litestar import Response, get, post
+from litestar.types import ControllerRouterHandler
+
+from tumbledown.core.errors import Refusal
+from tumbledown.core.messages import message
+from tumbledown.server.limits import Limits
+from tumbledown.server.tables.registry import TableRegistry
+from tumbledown.server.tables.replays import encode_replay
+from tumbledown.server.web.http import AnyRequest, accepts_gzip, read_body
+from tumbledown.server.workers.pool import Workers
+
+
+def record_routes(
+    tables: TableRegistry[Any], workers: Workers, limits: Limits
+) -> list[ControllerRouterHandler]:
+    under_way = 0
+
+    async def replay(request: AnyRequest, fetch: Callable[[], Awaitable[bytes]]) -> Response[bytes]:
+        nonlocal under_way
+        if under_way >= limits.replays:
+            raise Refusal("full", message("web-too-many-replays"))
+        zipped = accepts_gzip(request)
+        under_way += 1
+        try:
+            body = await workers.run(encode_replay, await fetch(), zipped)
+        finally:
+            under_way -= 1
+        return Response(
+            body, media_type="application/json", headers={"Content-Encoding": "gzip"} if zipped else {}
+        )
+
+    @get("/api/tables/{table_id:str}/record")
+    async def download_record(table_id: str) -> Response[bytes]:
+        record = await tables.finished_record(table_id)
+        headers = {"Content-Disposition": f'attachment; filename="tumbledown-{table_id}.jsonl"'}
+        return Response(record, media_type="application/x-ndjson", headers=headers)
+
+    @get("/api/tables/{table_id:str}/replay")
+    async def replay_table(request: AnyRequest, table_id: str) -> Response[bytes]:
+        return await replay(request, lambda: tables.finished_record(table_id))
+
+    @post("/api/replays", status_code=200)
+    async def replay_upload(request: AnyRequest) -> Response[bytes]:
+        return await replay(request, lambda: read_body(request, limits.upload_bytes))
+
+    return [download_record, replay_table, replay_upload]
