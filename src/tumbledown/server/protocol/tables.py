@@ -73,15 +73,18 @@ class Claimed(Struct):
     token: str
 
 
-class SeatInfo(Struct):
-    """A seat that isn't `taken` is free to claim. `bot` is who plays it now, if not a person."""
+class SeatInfo(Struct, omit_defaults=True):
+    """A seat that isn't `taken` is free to claim. `bot` is who plays it now, if not a person.
+
+    `name_data` comes only with a name that the server made up.
+    """
 
     name: str
-    name_data: Text
     side: int
     bot: str | None
     taken: bool
     connected: bool
+    name_data: Text | None = None
 
 
 class TableInfo(Struct):

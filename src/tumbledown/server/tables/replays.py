@@ -6,14 +6,13 @@ from typing import Final
 import msgspec
 
 from tumbledown.core.errors import Refusal
-from tumbledown.core.game import side_of
-from tumbledown.core.messages import english, message
+from tumbledown.core.messages import message
 from tumbledown.core.record import parse_record
 from tumbledown.core.text import decode_text
 from tumbledown.match.names import recorded_names
 from tumbledown.match.replay import replay
-from tumbledown.server.protocol.tables import Replay, SeatInfo
-from tumbledown.server.tables.updates import update_for
+from tumbledown.server.protocol.tables import Replay
+from tumbledown.server.tables.updates import seat_info, update_for
 
 MOST_BYTES: Final = 128 * 1024 * 1024
 
@@ -29,7 +28,7 @@ def encode_replay(data: bytes, zipped: bool) -> bytes:
         if (size := size + len(updates[-1])) > MOST_BYTES:
             raise Refusal("too-large", message("web-long-replay"))
     seats = [
-        SeatInfo(english(names[n]), names[n], side_of(n), player.bot, True, False)
+        seat_info(n, names[n], player.bot, taken=True, connected=False)
         for n, player in enumerate(record.header.players)
     ]
     whole = Replay(match.game.id, msgspec.to_builtins(match.rules), seats, updates)  # type: ignore[arg-type]

@@ -8,7 +8,6 @@ from typing import Literal
 
 from tumbledown.core.actions import CLOCK, Action, Timeout
 from tumbledown.core.errors import Refusal
-from tumbledown.core.game import side_of
 from tumbledown.core.house_rules import parse_rules
 from tumbledown.core.messages import english, message
 from tumbledown.core.record import Header, Move, Player
@@ -18,14 +17,14 @@ from tumbledown.match.in_play import MatchInPlay
 from tumbledown.match.match import Match
 from tumbledown.match.runner import end_of, header_of
 from tumbledown.server.protocol.frames import encode
-from tumbledown.server.protocol.tables import SeatInfo, TableChanged, TableInfo, Update
+from tumbledown.server.protocol.tables import TableChanged, TableInfo, Update
 from tumbledown.server.seating import Seating
 from tumbledown.server.store.shop import ShopChange
 from tumbledown.server.store.store import Store
 from tumbledown.server.store.values import NewStep
 from tumbledown.server.tables.chat import Chat
 from tumbledown.server.tables.guests import Guests
-from tumbledown.server.tables.updates import update_for
+from tumbledown.server.tables.updates import seat_info, update_for
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.workers.physics import PhysicsPool
 
@@ -93,7 +92,7 @@ class Table:
     def info(self) -> TableInfo:
         seating = self.seating
         seats = [
-            SeatInfo(english(name), name, side_of(n), seat.bot, seat.taken, self.guests.holds(n))
+            seat_info(n, name, seat.bot, taken=seat.taken, connected=self.guests.holds(n))
             for n, (name, seat) in enumerate(zip(self.names, seating.seats, strict=True))
         ]
         return TableInfo(

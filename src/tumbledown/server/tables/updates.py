@@ -1,12 +1,12 @@
-"""What each viewer is sent about a match. Nothing else turns a match into a message."""
+"""What each viewer is sent about a match. Nothing else turns a match into a frame."""
 
 from collections.abc import Iterable, Sequence
 
 from tumbledown.core.actions import Event
-from tumbledown.core.game import AnyGame
+from tumbledown.core.game import AnyGame, side_of
 from tumbledown.core.messages import Text, english
 from tumbledown.match.match import Match, event_text, show_seconds
-from tumbledown.server.protocol.tables import Sight, Told, Update
+from tumbledown.server.protocol.tables import SeatInfo, Sight, Told, Update
 
 
 def update_for(
@@ -30,6 +30,12 @@ def update_for(
         turn_seconds=match.turn_seconds,
         seconds_left=seconds_left,
         catch_up=history is not None,
+    )
+
+
+def seat_info(seat: int, name: Text, bot: str | None, *, taken: bool, connected: bool) -> SeatInfo:
+    return SeatInfo(
+        english(name), side_of(seat), bot, taken, connected, None if isinstance(name, str) else name
     )
 
 
