@@ -1,10 +1,15 @@
 /** Seats, and the bots that can fill them. */
 import type { GameInfo, SeatInfo } from "../generated/tables";
-import { say, titleFromId, worded } from "./kit";
+import { say, type Text, titleFromId, worded } from "./kit";
+
+/** `name_data` is there only if the server made the name up. */
+export function nameOf(named: Pick<SeatInfo, "name" | "name_data">): Text {
+  return named.name_data ?? named.name;
+}
 
 /** Called where seats arrive from the server, so that every screen can show `seat.name`. */
 export function withWordedNames<Holder extends { seats: SeatInfo[] }>(holder: Holder): Holder {
-  return { ...holder, seats: holder.seats.map((seat) => ({ ...seat, name: worded(seat.name_data) })) };
+  return { ...holder, seats: holder.seats.map((seat) => ({ ...seat, name: worded(nameOf(seat)) })) };
 }
 
 /** The side that this device plays, or null if it plays both or neither. */

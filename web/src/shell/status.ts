@@ -1,12 +1,13 @@
 /** Who plays at a table, and whose turn it is or who won. */
+
 import type { Result, SeatInfo, TableInfo, Update } from "../generated/tables";
 import { message, type Text } from "./kit";
-import { mySide } from "./seats";
+import { mySide, nameOf } from "./seats";
 
 const AUDIENCE = -1;
 
 function nameOf(seat: SeatInfo): Text {
-  return seat.taken ? seat.name_data : message("page-status-free-seat");
+  return seat.taken ? nameOf(seat) : message("page-status-free-seat");
 }
 
 function namesOn(seats: SeatInfo[], side: number): Text[] {

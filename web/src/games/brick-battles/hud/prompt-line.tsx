@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { announce, Prompt, say, sayWithElements } from "../../../shell/kit";
+import { nameOf } from "../../../shell/seats";
 import type { Description } from "../controls/descriptions";
 import type { Spot } from "../controls/tasks";
 import type { Turn } from "../controls/turn";
@@ -26,7 +27,7 @@ function Waiting({ props: { view, toAct, seats, result } }: { props: Props }) {
     const audience = <strong>{say("page-brick-battles-prompt-audience")}</strong>;
     return <Prompt waiting>{sayWithElements("page-brick-battles-prompt-shop", { audience })}</Prompt>;
   }
-  const names = toAct.flatMap((seat) => seats[seat]?.name_data ?? []);
+  const names = toAct.flatMap((seat) => seats[seat] ?? []).map(nameOf);
   const players = <strong>{say("page-brick-battles-prompt-players", { names })}</strong>;
   return (
     <Prompt waiting>

@@ -1,5 +1,6 @@
 import type { RenderableProps } from "preact";
 import { classes, Icon, PlayerPlate, say, worded } from "../../../shell/kit";
+import { nameOf } from "../../../shell/seats";
 import { ICONS, ITEM_ICONS } from "../icons";
 import { itemName, phaseName, sideName } from "../names";
 import type { Props } from "../types";
@@ -33,8 +34,8 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
   const plants = view.board.power_plants.filter((plant) => plant.side === side).length;
   const drinks = members.reduce((sum, seat) => sum + (view.drinks?.[seat] ?? 0), 0);
   const steps = team.steps_to_tower;
-  const table = { ...props, seats: seats.map((seat) => ({ ...seat, name: worded(withoutSide(seat.name_data)) })) };
-  const repeated = seats.every((seat) => seat.side !== side || isNamedAfterSide(seat.name_data));
+  const table = { ...props, seats: seats.map((seat) => ({ ...seat, name: worded(withoutSide(nameOf(seat))) })) };
+  const repeated = seats.every((seat) => seat.side !== side || isNamedAfterSide(nameOf(seat)));
   return (
     <section
       class={classes("bb-team", `side-${side}`, members.some((seat) => toAct.includes(seat)) && "acting")}
