@@ -68,7 +68,7 @@ def test_a_streamer_connects_twitch_and_runs_the_shop(start_server, twitch, open
     host.get_by_label("Twitch viewers only").check()
     expect(phone.get_by_role("alert")).to_contain_text("Twitch chat only")
     phone.reload()
-    expect(phone.locator(".stall-coins")).to_have_text("You have 16 coins")
+    expect(phone.locator(".viewer-coins")).to_have_text("You have 16 coins")
 
 
 def pass_until_knights_act(vampires, after):
@@ -95,13 +95,13 @@ def test_a_viewer_buys_a_cannon_the_overlay_announces_it_and_a_player_fires_it(s
     overlay.goto(f"{table['watch_url']}/overlay")
     back_a_side(viewer, f"{table['watch_url']}/audience", "Ann", "Future Knights")
     viewer.get_by_role("button", name="Cannon").tap()
-    expect(viewer.locator(".stall-coins")).to_have_text("You have 5 coins")
+    expect(viewer.locator(".viewer-coins")).to_have_text("You have 5 coins")
     expect(overlay.locator("[data-item=cannon] .side-0").first).to_have_text("Paid!")
     # The banner comes and goes while the players' page is being driven, so the overlay keeps its words.
     overlay.evaluate("""() => {
-        const stage = document.querySelector('[role=status]');
-        const keep = () => { window.announced ||= stage.textContent };
-        new MutationObserver(keep).observe(stage, {childList: true});
+        const banners = document.querySelector('[role=status]');
+        const keep = () => { window.announced ||= banners.textContent };
+        new MutationObserver(keep).observe(banners, {childList: true});
     }""")
 
     step = pass_until_knights_act(vampires, -1)
@@ -111,7 +111,7 @@ def test_a_viewer_buys_a_cannon_the_overlay_announces_it_and_a_player_fires_it(s
         step = pass_until_knights_act(vampires, step)
     announced = overlay.wait_for_function("() => window.announced", polling=100).json_value()
     assert " ".join(announced.split()) == "Cannon for the Future Knights Thanks to Ann"
-    expect(viewer.locator(".stall-deliveries")).to_contain_text("Cannon for the Future Knights")
+    expect(viewer.locator(".viewer-deliveries")).to_contain_text("Cannon for the Future Knights")
 
     settled(player, step)
     expect(player.get_by_role("button", name="Cannon, 1 from the audience")).to_have_attribute(

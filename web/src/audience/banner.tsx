@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Delivery } from "../generated/shop";
-import { SideMark } from "../shell/kit";
-import { useDeliveries } from "./news";
-import { Backers, ItemIcon, itemName, type Shop } from "./pieces";
+import { SideMark, say } from "../shell/kit";
+import { Backers, ItemIcon } from "./pieces";
+import { itemName, type Shop, sideName } from "./shop";
+import { useDeliveries } from "./use-deliveries";
 import "./banner.css";
 
 const BANNER_MS = 4500;
@@ -21,14 +22,14 @@ export function Banner(shop: Shop) {
   // The names come from the latest board, so that a viewer who has just been muted isn't thanked.
   const backers = board.deliveries.find(({ step }) => step === first?.step)?.backers ?? [];
   return (
-    <div role="status" class="overlay-stage">
+    <div role="status" class="overlay-banners">
       {first && (
         <div key={first.step} class={`overlay-banner side-${first.side}`}>
           <ItemIcon game={welcome.game} item={first.item} />
           <div>
             <h2>{itemName(welcome, first.item)}</h2>{" "}
             <p class="overlay-for">
-              <SideMark side={first.side} /> for the {welcome.sides[first.side]?.name}
+              <SideMark side={first.side} /> {say("page-shop-banner-side", { side: sideName(welcome, first.side) })}
             </p>{" "}
             <small>
               <Backers names={backers} />

@@ -1,11 +1,13 @@
 /** For a streaming program's browser source. Twitch viewers get all their answers here. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { classes, Name, SideMark, useTitle } from "../shell/kit";
+import type { Notice } from "../generated/shop";
+import { classes, Name, SideMark, say, sayWithElements, useTitle, worded } from "../shell/kit";
 import type { TablePageProps } from "../shell/slots";
 import { isLocal } from "../shell/table/share";
 import { Banner } from "./banner";
-import { useShopLine } from "./line";
-import { backing, Coins, ItemIcon, Progress, type Shop, shelves, standing } from "./pieces";
+import { useShopConnection } from "./connection";
+import { Coins, ItemIcon, PledgeBar } from "./pieces";
+import { backerCount, listedItems, matchStatus, type Shop } from "./shop";
 import "./overlay.css";
 
 const GUIDE_MS = 12_000;
@@ -13,18 +15,18 @@ const GUIDE_MS = 12_000;
 const GUIDE_EVERY_MS = 60_000;
 
 export default function Overlay({ tableId }: TablePageProps) {
-  const line = useShopLine(tableId, { key: new URLSearchParams(location.hash.slice(1)).get("key") });
+  const connection = useShopConnection(tableId, { key: new URLSearchParams(location.hash.slice(1)).get("key") });
   const options = new URLSearchParams(location.search);
-  const [shop, refusal] = [line.shop.value, line.refusal.value];
-  useTitle("Overlay");
+  const [shop, refusal] = [connection.shop.value, connection.refusal.value];
+  useTitle(say("page-shop-overlay"));
   return (
     <main class={classes("overlay", options.get("side") === "left" && "left")}>
       <div class="overlay-column">
         {shop ? (
           <>
-            <Counter shop={shop} connected={line.connected.value} />
+            <ShopCard shop={shop} connected={connection.connected.value} />
             {options.get("qr") !== "off" && <Invitation {...shop} />}
-            <Feed {...shop} />
+            <Notices {...shop} />
           </>
         ) : (
           refusal && <p class="overlay-card">{refusal}</p>
@@ -36,41 +38,41 @@ export default function Overlay({ tableId }: TablePageProps) {
   );
 }
 
-function Counter({ shop, connected }: { shop: Shop; connected: boolean }) {
+function ShopCard({ shop, connected }: { shop: Shop; connected: boolean }) {
   const { welcome, board } = shop;
   return (
     <section class={classes("overlay-card overlay-shop", (board.paused || board.status === "over") && "shut")}>
       <header>
-        <h1>Power-up shop</h1>
-        <p>{connected ? standing(shop) : "Reconnecting…"}</p>
+        <h1>{say("page-shop-overlay-heading")}</h1>
+        <p>{connected ? matchStatus(shop) : say("page-shop-reconnecting")}</p>
       </header>
       <div class="overlay-sides">
         {welcome.sides.map(({ command }, side) => (
           <p key={command} class={`side-${side}`}>
             <SideMark side={side} />
             <strong class="overlay-join">!{command}</strong>
-            {!board.simulated && <span class="overlay-backers">{backing(board.backers[side])}</span>}
+            {!board.simulated && <span class="overlay-backers">{backerCount(board.backers[side])}</span>}
           </p>
         ))}
       </div>
       <p class="overlay-help">
-        Pick a side, then pool your <Coins>{welcome.income}</Coins> a round
+        {sayWithElements("page-shop-overlay-help", { coins: <Coins>{welcome.income}</Coins> })}
       </p>
       <ul>
-        {shelves(shop).map(({ item, stock }) => (
+        {listedItems(shop).map(({ item, stock }) => (
           <li key={item.id} data-item={item.id} class={stock.state}>
             <ItemIcon game={welcome.game} item={item.id} />
             <p class="overlay-command">
               <span>!buy</span> {item.word}
             </p>
             {stock.state === "sold-out" ? (
-              <p class="overlay-sold">Sold out</p>
+              <p class="overlay-sold">{say("page-shop-sold-out")}</p>
             ) : (
               <>
                 <Coins>{stock.price}</Coins>
                 <div class="overlay-bars">
                   {welcome.sides.map(({ command }, side) => (
-                    <Progress key={command} stock={stock} side={side} />
+                    <PledgeBar key={command} stock={stock} side={side} />
                   ))}
                 </div>
               </>
@@ -79,13 +81,9 @@ function Counter({ shop, connected }: { shop: Shop; connected: boolean }) {
         ))}
       </ul>
       <p class="overlay-help">
-        {board.simulated ? (
-          "Simulated viewers, until you join in"
-        ) : (
-          <>
-            <b>!shop</b> explains · <b>!coins</b> counts yours
-          </>
-        )}
+        {board.simulated
+          ? say("page-shop-simulated")
+          : sayWithElements("page-shop-commands", { shop: <b>!shop</b>, coins: <b>!coins</b> })}
       </p>
     </section>
   );
@@ -97,13 +95,18 @@ function Invitation({ welcome, board }: Shop) {
     <section class="overlay-card overlay-invitation">
       <img src={welcome.audience_qr} alt={welcome.audience_url} />
       <p>
-        <strong>Shop by phone</strong> No account, and no real money
+        <strong>{say("page-shop-by-phone")}</strong> {say("page-shop-by-phone-about")}
       </p>
     </section>
   );
 }
 
-function Feed({ welcome, board }: Shop) {
+function NoticeText({ name, text_data, refused }: Notice) {
+  const args = { name: <Name>{name}</Name>, text: text_data };
+  return <>{sayWithElements(refused ? "page-shop-refused-notice" : "page-shop-notice", args)}</>;
+}
+
+function Notices({ welcome, board }: Shop) {
   return (
     <ul class="overlay-feed">
       {[...board.notices].reverse().map((notice) => (
@@ -111,9 +114,7 @@ function Feed({ welcome, board }: Shop) {
           key={`${welcome.table}/${notice.number}`}
           class={classes(notice.side !== null && `side-${notice.side}`, notice.refused && "refused")}
         >
-          {notice.side !== null && <SideMark side={notice.side} />} <Name>{notice.name}</Name>
-          {notice.refused ? ": " : " "}
-          {notice.text}
+          {notice.side !== null && <SideMark side={notice.side} />} <NoticeText {...notice} />
         </li>
       ))}
     </ul>
@@ -136,11 +137,11 @@ function Guide(shop: Shop) {
   if (!shown) return null;
   return (
     <ul class="overlay-card overlay-guide">
-      {shelves(shop).map(({ item }) => (
+      {listedItems(shop).map(({ item }) => (
         <li key={item.id}>
           <ItemIcon game={shop.welcome.game} item={item.id} />
           <p>
-            <strong>{item.name}</strong> {item.blurb}
+            <strong>{worded(item.name_data)}</strong> {worded(item.blurb_data)}
           </p>
         </li>
       ))}

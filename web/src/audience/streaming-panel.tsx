@@ -1,30 +1,30 @@
 /** The host's controls: Twitch, the links, the shop and its viewers. */
 import { useState } from "preact/hooks";
-import { Choices, Loading, Problem } from "../shell/kit";
+import { Choices, Loading, Problem, say } from "../shell/kit";
 import type { StreamingPanelProps } from "../shell/slots";
-import { useShopLine } from "./line";
+import { useShopConnection } from "./connection";
 import { Prices } from "./panel/prices";
 import { SetUp } from "./panel/set-up";
 import { Viewers } from "./panel/viewers";
 import "./panel/panel.css";
 
 export default function StreamingPanel({ table, hostToken }: StreamingPanelProps) {
-  const line = useShopLine(table.id, { host: hostToken });
+  const connection = useShopConnection(table.id, { host: hostToken });
   const [tab, setTab] = useState("stream");
-  const [shop, controls, refusal] = [line.shop.value, line.controls.value, line.refusal.value];
-  if (!shop || !controls) return refusal ? <Problem>{refusal}</Problem> : <Loading>Opening the shop…</Loading>;
-  const section = { line, controls, ...shop };
+  const [shop, controls, refusal] = [connection.shop.value, connection.controls.value, connection.refusal.value];
+  if (!shop || !controls) return refusal ? <Problem>{refusal}</Problem> : <Loading>{say("page-shop-opening")}</Loading>;
+  const section = { connection, controls, ...shop };
   return (
     <div class="streaming stack">
-      {!line.connected.value && <Problem>Reconnecting…</Problem>}
+      {!connection.connected.value && <Problem>{say("page-shop-reconnecting")}</Problem>}
       <Choices
-        label="Show"
+        label={say("page-shop-tabs")}
         value={tab}
         onChange={setTab}
         options={[
-          { value: "stream", label: "Set up", icon: "broadcast" },
-          { value: "shop", label: "Shop", icon: "sliders" },
-          { value: "viewers", label: "Viewers", icon: "people" },
+          { value: "stream", label: say("page-shop-tab-set-up"), icon: "broadcast" },
+          { value: "shop", label: say("page-shop-tab-shop"), icon: "sliders" },
+          { value: "viewers", label: say("page-shop-tab-viewers"), icon: "people" },
         ]}
       />
       {tab === "stream" && <SetUp {...section} />}

@@ -1,9 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, toast } from "../../shell/kit";
+import { Button, say, toast, worded } from "../../shell/kit";
 import { ItemIcon } from "../pieces";
-import { change, type SectionProps, Setting, Switch } from "./parts";
+import { change, type SectionProps } from "./section";
+import { Setting, Switch } from "./switches";
 
-export function Prices({ line, welcome, controls }: SectionProps) {
+const LOWEST_PRICE = 1;
+const HIGHEST_PRICE = 999;
+
+export function Prices({ connection, welcome, controls }: SectionProps) {
   const changed = welcome.items.flatMap(({ id }, index) => {
     const terms = controls.items[index];
     return terms && terms.price !== terms.usual_price ? [{ item: id, price: terms.usual_price }] : [];
@@ -11,31 +15,28 @@ export function Prices({ line, welcome, controls }: SectionProps) {
   return (
     <>
       <Setting
-        hint="Pledges wait, and nothing is delivered."
-        title="Pause the shop"
+        hint={say("page-shop-pause-about")}
+        title={say("page-shop-pause")}
         on={controls.paused}
-        onChange={(paused) => change(line, { type: "set-shop", paused })}
+        onChange={(paused) => change(connection, { type: "set-shop", paused })}
       />
       <section>
-        <h3>On sale</h3>
-        <p class="soft">
-          Prices are for one viewer, who earns {welcome.income} coins a round. They grow with the audience by
-          themselves.
-        </p>
+        <h3>{say("page-shop-on-sale")}</h3>
+        <p class="soft">{say("page-shop-prices-about", { income: welcome.income })}</p>
         <ul>
-          {welcome.items.map(({ id: item, name }, index) => (
+          {welcome.items.map(({ id: item, name_data }, index) => (
             <li key={item}>
               <Switch
-                label={`Sell ${name}`}
+                label={say("page-shop-sell", { item: name_data })}
                 on={controls.items[index]?.enabled ?? false}
-                onChange={(enabled) => change(line, { type: "set-item", item, enabled })}
+                onChange={(enabled) => change(connection, { type: "set-item", item, enabled })}
               />
               <ItemIcon game={welcome.game} item={item} />
-              <strong>{name}</strong>
+              <strong>{worded(name_data)}</strong>
               <Price
-                name={name}
+                name={worded(name_data)}
                 price={controls.items[index]?.price ?? 0}
-                onChange={(price) => change(line, { type: "set-item", item, price })}
+                onChange={(price) => change(connection, { type: "set-item", item, price })}
               />
             </li>
           ))}
@@ -44,9 +45,9 @@ export function Prices({ line, welcome, controls }: SectionProps) {
           <Button
             size="small"
             icon="undo"
-            onClick={() => Promise.all(changed.map((usual) => change(line, { type: "set-item", ...usual })))}
+            onClick={() => Promise.all(changed.map((usual) => change(connection, { type: "set-item", ...usual })))}
           >
-            Back to the usual prices
+            {say("page-shop-usual-prices")}
           </Button>
         )}
       </section>
@@ -60,15 +61,15 @@ function Price({ name, price, onChange }: { name: string; price: number; onChang
   return (
     <input
       type="number"
-      min={1}
-      max={999}
+      min={LOWEST_PRICE}
+      max={HIGHEST_PRICE}
       required
-      aria-label={`Price of ${name}`}
+      aria-label={say("page-shop-price-of", { item: name })}
       value={typed}
       onInput={(event) => setTyped(event.currentTarget.value)}
       onChange={({ currentTarget: field }) => {
         if (field.validity.valid) return onChange(field.valueAsNumber);
-        toast("A price is a whole number from 1 to 999.");
+        toast(say("page-shop-bad-price", { low: LOWEST_PRICE, high: HIGHEST_PRICE }));
         setTyped(String(price));
       }}
     />

@@ -1,47 +1,39 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Icon, messageOf, Problem } from "../../shell/kit";
+import { Button, Icon, messageOf, Problem, say, sayWithElements, worded } from "../../shell/kit";
 import { isLocal, ShareLink } from "../../shell/table/share";
-import type { SectionProps } from "./parts";
+import type { SectionProps } from "./section";
 
-const TWITCH_STATES = {
-  off: "Not connected",
-  connecting: "Connecting",
-  connected: "Connected",
-  "no-channel": "Not in the channel",
-  retrying: "Disconnected",
-};
-
-export function SetUp({ line, welcome, controls }: SectionProps) {
+export function SetUp({ connection, welcome, controls }: SectionProps) {
   const [typed, setTyped] = useState(controls.channel);
   const [problem, setProblem] = useState("");
   useEffect(() => setTyped(controls.channel), [controls.channel]);
-  const { state, detail } = controls.twitch;
+  const { state, detail_data } = controls.twitch;
   const leaving = controls.channel !== "" && typed === controls.channel;
-  function tune(channel: string) {
+  function setChannel(channel: string) {
     setProblem("");
-    line.ask({ type: "set-channel", channel }).catch((error) => setProblem(messageOf(error)));
+    connection.ask({ type: "set-channel", channel }).catch((error) => setProblem(messageOf(error)));
   }
   return (
     <>
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          tune(typed);
+          setChannel(typed);
         }}
       >
-        <h3>Twitch chat</h3>
-        <p class="soft">Viewers type commands in your chat. Tumbledown only reads it, and needs no login.</p>
+        <h3>{say("page-shop-twitch")}</h3>
+        <p class="soft">{say("page-shop-twitch-about")}</p>
         <div class="streaming-field">
           <input
-            aria-label="Twitch channel"
-            placeholder="Channel name or address"
+            aria-label={say("page-shop-channel")}
+            placeholder={say("page-shop-channel-placeholder")}
             autocapitalize="off"
             spellcheck={false}
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
-          <Button kind={leaving ? "plain" : "primary"} onClick={() => tune(leaving ? "" : typed)}>
-            {leaving ? "Disconnect" : "Connect"}
+          <Button kind={leaving ? "plain" : "primary"} onClick={() => setChannel(leaving ? "" : typed)}>
+            {leaving ? say("page-shop-disconnect") : say("page-shop-connect")}
           </Button>
         </div>
         <Problem>{problem}</Problem>
@@ -50,32 +42,31 @@ export function SetUp({ line, welcome, controls }: SectionProps) {
             name={state === "connected" ? "check" : state === "off" || state === "connecting" ? "broadcast" : "warning"}
           />
           <span>
-            <strong>{TWITCH_STATES[state]}.</strong> {detail}
+            <strong>{say("page-shop-twitch-state", { state })}</strong> {worded(detail_data)}
           </span>
         </p>
       </form>
       <section>
-        <h3>Overlay</h3>
-        <p class="soft">
-          Add this as a 1920 × 1080 browser source in your streaming program. It shows chat the shop and its answers,
-          and follows you into each rematch.
-        </p>
-        <ShareLink label="Overlay link" url={controls.overlay_url} />
+        <h3>{say("page-shop-overlay")}</h3>
+        <p class="soft">{say("page-shop-overlay-about")}</p>
+        <ShareLink label={say("page-shop-overlay-link")} url={controls.overlay_url} />
       </section>
       <section>
-        <h3>Viewers on phones</h3>
+        <h3>{say("page-shop-phones")}</h3>
         {isLocal(welcome.audience_url) ? (
           <p class="soft">
-            This link works only on this computer. To let phones in, start the server with <code>--host 0.0.0.0</code>,
-            or behind a tunnel with <code>--public-url</code>. Twitch viewers need neither.
+            {sayWithElements("page-shop-link-is-local", {
+              host: <code>--host 0.0.0.0</code>,
+              public_url: <code>--public-url</code>,
+            })}
           </p>
         ) : (
           <div class="streaming-phones">
-            {welcome.audience_qr && <img src={welcome.audience_qr} alt="The audience link as a QR code" />}
-            <p class="soft">Anyone with this link can back a side and tap the shop. It can't take a seat.</p>
+            {welcome.audience_qr && <img src={welcome.audience_qr} alt={say("page-shop-qr")} />}
+            <p class="soft">{say("page-shop-phones-about")}</p>
           </div>
         )}
-        <ShareLink label="Audience link" url={welcome.audience_url} />
+        <ShareLink label={say("page-shop-audience-link")} url={welcome.audience_url} />
       </section>
     </>
   );

@@ -1,46 +1,49 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Found, ViewerInfo } from "../../generated/shop";
-import { Button, messageOf, Name, SideMark, toast } from "../../shell/kit";
-import { change, type SectionProps, Setting } from "./parts";
+import { Button, messageOf, Name, SideMark, say, toast } from "../../shell/kit";
+import { change, type SectionProps } from "./section";
+import { Setting } from "./switches";
 
-export function Viewers({ line, board, controls }: SectionProps) {
+export function Viewers({ connection, board, controls }: SectionProps) {
   const [name, setName] = useState("");
   const [found, setFound] = useState<Found>();
   // The list changes only when asked to, so that no name moves under the pointer.
-  const look = () => line.ask<Found>({ type: "find", name }).then(setFound, (error) => toast(messageOf(error)));
+  const look = () => connection.ask<Found>({ type: "find", name }).then(setFound, (error) => toast(messageOf(error)));
   useEffect(() => void look(), [name]);
   async function mute({ id, muted }: ViewerInfo) {
-    await change(line, { type: "mute", viewer: id, muted: !muted });
+    await change(connection, { type: "mute", viewer: id, muted: !muted });
     await look();
   }
   const viewers = [...(found?.viewers ?? []), ...(found?.muted ?? [])];
   return (
     <>
       <Setting
-        hint="Phones can watch the shop, but not spend."
-        title="Twitch viewers only"
+        hint={say("page-shop-twitch-only-about")}
+        title={say("page-shop-twitch-only")}
         on={controls.twitch_only}
-        onChange={(twitch_only) => change(line, { type: "set-shop", twitch_only })}
+        onChange={(twitch_only) => change(connection, { type: "set-shop", twitch_only })}
       />
       <section>
-        <h3>Latest viewers</h3>
+        <h3>{say("page-shop-latest-viewers")}</h3>
         <div class="streaming-field">
           <input
             type="search"
-            aria-label="Find a viewer"
-            placeholder="Find by name"
+            aria-label={say("page-shop-find")}
+            placeholder={say("page-shop-find-placeholder")}
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
           />
           <Button icon="again" onClick={look}>
-            Refresh
+            {say("page-shop-refresh")}
           </Button>
         </div>
         {found && !viewers.length && (
           <p class="soft">
             {name
-              ? "Nobody has that name."
-              : `Nobody yet.${board.simulated ? " Simulated viewers shop until a real one joins." : ""}`}
+              ? say("page-shop-no-such-viewer")
+              : board.simulated
+                ? say("page-shop-only-simulated")
+                : say("page-shop-no-viewers")}
           </p>
         )}
         <ul>
@@ -48,14 +51,16 @@ export function Viewers({ line, board, controls }: SectionProps) {
             <li key={viewer.id}>
               {viewer.side !== null && <SideMark side={viewer.side} />}
               <Name>{viewer.name}</Name>
-              <span class="tag">{viewer.twitch ? "Twitch" : "phone"}</span>
-              {viewer.muted && <span class="tag warn">muted</span>}
+              <span class="tag">{viewer.twitch ? say("page-shop-on-twitch") : say("page-shop-on-phone")}</span>
+              {viewer.muted && <span class="tag warn">{say("page-shop-muted")}</span>}
               <Button
                 size="small"
-                aria-label={`${viewer.muted ? "Unmute" : "Mute"} ${viewer.name}`}
+                aria-label={say(viewer.muted ? "page-shop-unmute-viewer" : "page-shop-mute-viewer", {
+                  name: viewer.name,
+                })}
                 onClick={() => mute(viewer)}
               >
-                {viewer.muted ? "Unmute" : "Mute"}
+                {viewer.muted ? say("page-shop-unmute") : say("page-shop-mute")}
               </Button>
             </li>
           ))}

@@ -1,16 +1,9 @@
 import { MathUtils } from "three";
 import { describe, expect, test } from "vitest";
-import {
-  bearing,
-  directionTo,
-  slideLength,
-  spread,
-  targetOf,
-  targets,
-} from "../../../src/games/topple-towers/geometry";
-import cases from "../../../src/generated/cases/topple-towers.json";
-import type { Flick, GameView } from "../../../src/generated/topple-towers";
-import { DIE_SIZE } from "../../../src/stage/die";
+import { bearing, directionTo, slideLength, spread, targetOf, targets } from "../../src/games/topple-towers/geometry";
+import cases from "../../src/generated/cases/topple-towers.json";
+import type { Flick, GameView } from "../../src/generated/topple-towers";
+import { DIE_SIZE } from "../../src/stage/die";
 
 test("a die is drawn at the size that the rules give it", () => {
   expect(DIE_SIZE).toBe(cases.die);

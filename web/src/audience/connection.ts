@@ -2,8 +2,9 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Ack, ClientFrame, Controls, Found, Hello, Purse, Refused, ServerFrame, Welcome } from "../generated/shop";
+import { say, worded } from "../shell/kit";
 import { Connection } from "../shell/table/connection";
-import type { Shop } from "./pieces";
+import type { Shop } from "./shop";
 
 // Thousands of phones may be connected, so each pings far less often than a player does.
 const BEAT_MS = 5000;
@@ -12,34 +13,37 @@ type Greeting = Partial<Omit<Hello, "type">>;
 type Optional<Message> = Message extends { type: infer Type } ? { type: Type } & Partial<Omit<Message, "id">> : never;
 export type ShopCommand = Optional<Extract<ClientFrame, { id: number }>>;
 
-export class ShopLine {
+export class ShopConnection {
   readonly shop = signal<Shop | null>(null);
   readonly purse = signal<Purse | null>(null);
   readonly controls = signal<Controls | null>(null);
-  readonly connected = computed(() => this.connection.state.value === "open");
+  readonly connected = computed(() => this.socket.state.value === "open");
   /** Why the server last turned this connection away. */
-  readonly refusal = computed(() => this.connection.refusal.value?.message);
+  readonly refusal = computed(() => {
+    const refused = this.socket.refusal.value;
+    return refused ? worded(refused.message_data) : undefined;
+  });
 
-  private readonly connection: Connection<ShopCommand, ServerFrame, Ack | Found | Refused>;
+  private readonly socket: Connection<ShopCommand, ServerFrame, Ack | Found | Refused>;
   private welcome?: Welcome;
 
   constructor(tableId: string, greeting: Greeting) {
     const hello = () => ({ type: "hello" as const, ...greeting });
-    this.connection = new Connection(tableId, hello, (message) => this.receive(message), {
+    this.socket = new Connection(tableId, hello, (message) => this.receive(message), {
       route: "audience",
       beatMs: BEAT_MS,
     });
   }
 
   close(): void {
-    this.connection.close();
+    this.socket.close();
   }
 
   /** Rejects with an error whose message is fit to show. */
   async ask<Reply extends Ack | Found = Ack>(command: ShopCommand): Promise<Reply> {
-    if (!this.connected.peek()) throw new Error("The connection is down. Try again in a moment.");
-    const answer = await this.connection.send(command);
-    if (answer.type === "refused") throw new Error(answer.message);
+    if (!this.connected.peek()) throw new Error(say("page-shop-connection-down"));
+    const answer = await this.socket.send(command);
+    if (answer.type === "refused") throw new Error(worded(answer.message_data));
     return answer as Reply;
   }
 
@@ -51,8 +55,15 @@ export class ShopLine {
   }
 }
 
-export function useShopLine(tableId: string, greeting: Greeting): ShopLine {
-  const line = useMemo(() => new ShopLine(tableId, greeting), [tableId]);
-  useEffect(() => () => line.close(), [line]);
-  return line;
+/** What each part of the viewer's page is given. */
+export interface ViewerProps {
+  connection: ShopConnection;
+  shop: Shop;
+  purse: Purse;
+}
+
+export function useShopConnection(tableId: string, greeting: Greeting): ShopConnection {
+  const connection = useMemo(() => new ShopConnection(tableId, greeting), [tableId]);
+  useEffect(() => () => connection.close(), [connection]);
+  return connection;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Delivery } from "../generated/shop";
-import type { Shop } from "./pieces";
+import type { Shop } from "./shop";
 
 /** Calls back once for each purchase made since the page opened, when the players' screens get to it. */
 export function useDeliveries({ welcome, board }: Shop, onDelivery: (delivery: Delivery) => void): void {

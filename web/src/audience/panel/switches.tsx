@@ -1,17 +1,4 @@
 import { useId, useState } from "preact/hooks";
-import type { Controls } from "../../generated/shop";
-import { messageOf, toast } from "../../shell/kit";
-import type { ShopCommand, ShopLine } from "../line";
-import type { Shop } from "../pieces";
-
-export interface SectionProps extends Shop {
-  line: ShopLine;
-  controls: Controls;
-}
-
-export function change(line: ShopLine, command: ShopCommand): Promise<unknown> {
-  return line.ask(command).catch((error) => toast(messageOf(error)));
-}
 
 interface SwitchProps {
   on: boolean;
@@ -45,7 +32,7 @@ export function Setting({ title, hint, ...rest }: SwitchProps & { title: string;
     <div class="streaming-switch">
       <Switch id={id} {...rest} />
       <label for={id}>
-        <strong>{title}.</strong> <span class="soft">{hint}</span>
+        <strong>{title}</strong> <span class="soft">{hint}</span>
       </label>
     </div>
   );

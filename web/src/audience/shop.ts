@@ -1,0 +1,54 @@
+/** A table's shop as the server last described it, and its facts in words. */
+import type { Board, Delivery, ItemInfo, Stock, Welcome } from "../generated/shop";
+import { LOCALE, say, worded } from "../shell/kit";
+
+export interface Shop {
+  welcome: Welcome;
+  board: Board;
+}
+
+// Without its region, since British English would write 12k, not 12K.
+const COMPACT = new Intl.NumberFormat(new Intl.Locale(LOCALE).language, {
+  notation: "compact",
+  maximumSignificantDigits: 3,
+  roundingMode: "floor",
+} as Intl.NumberFormatOptions);
+
+export function shortNumber(number: number): string {
+  return number < 10_000 ? number.toLocaleString(LOCALE) : COMPACT.format(number);
+}
+
+export function backerCount(count = 0): string {
+  return say("page-shop-backers", { count, number: shortNumber(count) });
+}
+
+/** The items that the host hasn't taken off sale. */
+export function listedItems({ welcome, board }: Shop): { item: ItemInfo; stock: Stock }[] {
+  return welcome.items.flatMap((item, index) => {
+    const stock = board.stock[index];
+    return stock && stock.state !== "disabled" ? [{ item, stock }] : [];
+  });
+}
+
+export function itemName(welcome: Welcome, id: string): string {
+  return worded(welcome.items.find((item) => item.id === id)?.name_data ?? id);
+}
+
+export function sideName(welcome: Welcome, side: number): string {
+  return worded(welcome.sides[side]?.name_data ?? "");
+}
+
+/** The arguments of a message about a delivery. */
+export function deliveryNames(welcome: Welcome, { item, side }: Delivery): { item: string; side: string } {
+  return { item: itemName(welcome, item), side: sideName(welcome, side) };
+}
+
+/** Where the match stands, in a few words. */
+export function matchStatus({ welcome, board }: Shop): string {
+  if (board.status === "over") {
+    if (board.winner === null) return say("page-shop-match-over");
+    return say("page-shop-winner", { side: sideName(welcome, board.winner) });
+  }
+  if (board.paused) return say("page-shop-paused");
+  return board.status === "waiting" ? say("page-shop-starting") : say("page-shop-round", { round: board.round });
+}
