@@ -56,7 +56,7 @@ def _places(wall: str) -> dict[str, tuple[int, int, int]]:
     return {brick_id(wall, number): place for number, place in enumerate(_BOND)}
 
 
-def standing(board: Board) -> dict[str, tuple[Brick, ...]]:
+def standing_walls(board: Board) -> dict[str, tuple[Brick, ...]]:
     """What is left of each wall that has anything left."""
     return _standing(board.bricks)
 

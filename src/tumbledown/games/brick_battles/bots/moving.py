@@ -11,7 +11,7 @@ from tumbledown.games.brick_battles.actions import Climb, Move, TakeUpWall
 from tumbledown.games.brick_battles.battlefield import ground, reach
 from tumbledown.games.brick_battles.battlefield.field import Square, forward
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure
-from tumbledown.games.brick_battles.battlefield.walls import standing
+from tumbledown.games.brick_battles.battlefield.walls import standing_walls
 from tumbledown.games.brick_battles.bots.assessment import Assessment
 from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS, PowerUp
 
@@ -150,7 +150,7 @@ def _prizes(assessment: Assessment, figure: Figure, post: Square | None) -> dict
 
 def _hideouts(assessment: Assessment) -> list[Square]:
     """The squares right behind something that stops a shot."""
-    left, back = standing(assessment.board), -forward(assessment.side)
+    left, back = standing_walls(assessment.board), -forward(assessment.side)
     areas = [wall.area for wall in assessment.board.walls if wall.id in left]
     areas += [panel.area for panel in assessment.board.defensive_walls]
     return [(x, y + back) for area in areas for x, y in area.squares]

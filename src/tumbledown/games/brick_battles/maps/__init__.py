@@ -10,7 +10,7 @@ from tumbledown.core.messages import message
 from tumbledown.core.text import read_text
 from tumbledown.games.brick_battles.battlefield.field import Field
 from tumbledown.games.brick_battles.maps.layout import lay_out
-from tumbledown.games.brick_battles.maps.reading import read_plan
+from tumbledown.games.brick_battles.maps.reading import read_spec
 
 BUILT_IN: Final = ("standard", "skirmish")
 MOST_CHARACTERS: Final = 8000
@@ -30,7 +30,7 @@ def load_map(rule: str) -> Field:
     text = map_text(rule)
     if len(text) > MOST_CHARACTERS:
         raise Invalid(message("brick-battles-map-too-long", most=MOST_CHARACTERS))
-    return lay_out(read_plan(text))
+    return lay_out(read_spec(text))
 
 
 def inline_map(value: str, folder: Path) -> str:
@@ -47,7 +47,7 @@ def inline_map(value: str, folder: Path) -> str:
         raise Invalid(f"{unknown('map', name, BUILT_IN)} There is no map file of that name, either.")
     text = read_text(path, 4 * MOST_CHARACTERS)
     try:
-        read_plan(text)  # a file of one line would pass for a name
+        read_spec(text)  # a file of one line would pass for a name
         load_map(text)
     except Invalid as error:
         raise Invalid(f"{path}: {error}") from None

@@ -26,7 +26,7 @@ class Row(Struct, frozen=True):
     squares: str
 
 
-class Plan(Struct, frozen=True):
+class MapSpec(Struct, frozen=True):
     """One side of a map. `yard_line` is the line on which its drawing is announced."""
 
     name: str
@@ -42,7 +42,7 @@ def fault(line: int, text: Text) -> Invalid:
     return Invalid(message("brick-battles-map-line", line=line, fault=text))
 
 
-def read_plan(text: str) -> Plan:
+def read_spec(text: str) -> MapSpec:
     settings: dict[str, tuple[int, str]] = {}
     rows: list[Row] = []
     name = ""
@@ -81,7 +81,7 @@ def read_plan(text: str) -> Plan:
     if not 0 < len(title) <= MOST_NAME:
         raise fault(line_of_name, message("brick-battles-map-name-length", most=MOST_NAME))
     numbers = {name: _number(name, *settings[name]) for name in BOUNDS}
-    return Plan(name=title, yard=tuple(rows), yard_line=settings["yard"][0], **numbers)
+    return MapSpec(name=title, yard=tuple(rows), yard_line=settings["yard"][0], **numbers)
 
 
 def _tidy(line: str) -> str:

@@ -13,7 +13,7 @@ from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, forward
 from tumbledown.games.brick_battles.battlefield.pieces import Board, Figure, info_of
 from tumbledown.games.brick_battles.battlefield.reach import is_clear
-from tumbledown.games.brick_battles.battlefield.walls import standing
+from tumbledown.games.brick_battles.battlefield.walls import standing_walls
 from tumbledown.games.brick_battles.events import BombLit, Exploded, Used
 from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
 from tumbledown.games.brick_battles.rules import harm
@@ -27,12 +27,12 @@ class Blast(Struct, frozen=True):
     """What a Bomb would do. `structures` are walls, turrets, power plants and loose power-ups."""
 
     lost: list[Figure]
-    spared: dict[str, harm.Reprieve]
+    spared: dict[str, harm.WhySpared]
     structures: list[str]
     debris: list[str]
 
     def pieces(self, board: Board) -> tuple[str, ...]:
-        walls = standing(board)
+        walls = standing_walls(board)
         parts = [part for name in self.structures for part in [b.id for b in walls.get(name, ())] or [name]]
         return (*(figure.id for figure in self.lost), *parts, *self.debris)
 
@@ -49,7 +49,7 @@ def blast(board: Board, thrower: str, at: Square) -> Blast:
     panels = [panel for panel in board.defensive_walls if panel.area.distance(at) <= BLAST_RADIUS]
     shelter = frozenset(square for panel in panels for square in panel.area.squares)
     lost = []
-    spared: dict[str, harm.Reprieve] = {}
+    spared: dict[str, harm.WhySpared] = {}
     for figure in board.figures:
         if figure.id == thrower or math.dist(figure.at, at) > BLAST_RADIUS:
             continue
@@ -59,7 +59,7 @@ def blast(board: Board, thrower: str, at: Square) -> Blast:
             spared[figure.id] = "shield"
         else:
             lost.append(figure)
-    left = standing(board)
+    left = standing_walls(board)
     near = [wall.id for wall in board.walls if wall.id in left and wall.area.distance(at) <= BLAST_RADIUS]
     structures = [
         *(wall for wall in near if ground.is_within(BLAST_RADIUS, at, left[wall])),
@@ -102,8 +102,8 @@ def previews(state: State) -> Iterator[Preview]:
 def light(transition: Transition, seat: int, action: LightBomb) -> None:
     figure = holder(transition.state, seat, action.figure, "bomb")
     roll = transition.chance.roll(6)
-    transition.note(lit_bomb=LitBomb(figure.id, roll))
-    transition.tell(BombLit(figure.id, roll, info_of(figure)))
+    transition.change_turn(lit_bomb=LitBomb(figure.id, roll))
+    transition.emit(BombLit(figure.id, roll, info_of(figure)))
 
 
 def throw(transition: Transition, seat: int, action: ThrowBomb) -> None:
@@ -114,9 +114,9 @@ def throw(transition: Transition, seat: int, action: ThrowBomb) -> None:
     if action.at not in squares:
         raise Illegal("bomb", message("brick-battles-illegal-bomb-landing", roll=lit.roll, figure=thrower.id))
     found = blast(before, thrower.id, action.at)
-    transition.note(lit_bomb=None)
+    transition.change_turn(lit_bomb=None)
     transition.empty_hands(thrower)
-    transition.tell(
+    transition.emit(
         Exploded(thrower.id, thrower.at, action.at, found.pieces(before), info_of(thrower)),
         Used(thrower.side, "bomb", thrower.id, info_of(thrower)),
     )

@@ -52,7 +52,7 @@ def build(transition: Transition, side: int, action: PlaceWall) -> None:
     wall = Wall(transition.new_id("wall", side), side, wall_area(action.at, action.along))
     bricks = bricks_of(wall)
     transition.add(walls=[wall], bricks=bricks)
-    transition.tell(WallBuilt(wall, bricks))
+    transition.emit(WallBuilt(wall, bricks))
 
 
 def anywhere_offers(state: State, seat: int) -> Iterator[Offer]:
@@ -75,4 +75,4 @@ def place_anywhere(transition: Transition, seat: int, action: PlaceWall) -> None
         raise Illegal("free-ground", message("brick-battles-illegal-anywhere-wall-site", length=WALL_LENGTH))
     transition.take_from_stock(side, "anywhere-wall")
     build(transition, side, action)
-    transition.tell(Used(side, "anywhere-wall"))
+    transition.emit(Used(side, "anywhere-wall"))

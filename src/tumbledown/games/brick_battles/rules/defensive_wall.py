@@ -52,7 +52,7 @@ def set_down(transition: Transition, seat: int, action: SetDownWall) -> None:
         raise Illegal("free-ground", message("brick-battles-illegal-set-down", length=DEFENSIVE_WALL_LENGTH))
     panel = DefensiveWall(transition.new_id("defensive-wall", figure.side), figure.side, figure.id, area)
     transition.add(defensive_walls=[panel])
-    transition.tell(WallSetDown(panel, info_of(figure)))
+    transition.emit(WallSetDown(panel, info_of(figure)))
     transition.spend(figure)
 
 

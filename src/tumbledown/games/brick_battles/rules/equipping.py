@@ -29,7 +29,7 @@ def arrive(transition: Transition, figure: Figure) -> None:
     """A figure has ended its move. It takes a power-up that lies there, or with full hands may swap."""
     if pickup := _pickup_under(transition.state, figure):
         if figure.holds:
-            transition.note(may_swap=transition.state.turn.may_swap | {figure.id})
+            transition.change_turn(may_swap=transition.state.turn.may_swap | {figure.id})
         else:
             _pick_up(transition, figure, pickup)
 
@@ -39,12 +39,12 @@ def swap(transition: Transition, seat: int, action: Swap) -> None:
     pickup = _pickup_under(transition.state, figure)
     if figure.id not in transition.state.turn.may_swap or not pickup:
         raise Illegal("swap", message("brick-battles-illegal-swap"))
-    transition.note(may_swap=transition.state.turn.may_swap - {figure.id})
+    transition.change_turn(may_swap=transition.state.turn.may_swap - {figure.id})
     if figure.holds and not figure.jobs_done:
         only_for = figure.side if figure.holds == "cannon" else None
         left = Pickup(transition.new_id("pickup", figure.side), figure.holds, figure.at, only_for)
         transition.add(pickups=[left])
-        transition.tell(Dropped(figure.id, left, info_of(figure)))
+        transition.emit(Dropped(figure.id, left, info_of(figure)))
     _pick_up(transition, figure, pickup)
 
 
@@ -63,8 +63,8 @@ def give(transition: Transition, seat: int, action: Give) -> None:
 
 
 def equip(transition: Transition, figure: Figure, item: PowerUp, source: str | None, due: int = 0) -> None:
-    transition.alter(figure, holds=item, due=due if item in MOVEMENT_ITEMS else 0, jobs_done=0)
-    transition.tell(Equipped(figure.id, item, source, info_of(figure)))
+    transition.change_figure(figure, holds=item, due=due if item in MOVEMENT_ITEMS else 0, jobs_done=0)
+    transition.emit(Equipped(figure.id, item, source, info_of(figure)))
 
 
 def expire(transition: Transition, figure: Figure) -> Figure:
@@ -72,7 +72,7 @@ def expire(transition: Transition, figure: Figure) -> Figure:
     movement_item = reach.movement_item_of(figure, transition.state.round)
     if not movement_item or transition.state.rules.movement_items == "until-used":
         return figure
-    transition.tell(Expired(figure.id, movement_item, info_of(figure)))
+    transition.emit(Expired(figure.id, movement_item, info_of(figure)))
     return transition.empty_hands(figure)
 
 
@@ -81,7 +81,7 @@ def lapse_swaps(transition: Transition) -> None:
     state = transition.state
     if state.turn.may_swap:
         able = {figure.id for figure in state.board.figures if _pickup_under(state, figure)}
-        transition.note(may_swap=state.turn.may_swap & able)
+        transition.change_turn(may_swap=state.turn.may_swap & able)
 
 
 def _pickup_under(state: State, figure: Figure) -> Pickup | None:

@@ -106,9 +106,9 @@ def fire(transition: Transition, seat: int, action: Fire) -> None:
         transition.spend(own_figure(state, seat, gun.id))
     elif gun.status == "extra":
         transition.take_from_stock(gun.side, "extra-strike")
-        transition.tell(Used(gun.side, "extra-strike"))
+        transition.emit(Used(gun.side, "extra-strike"))
     else:
-        transition.note(fired=state.turn.fired.union([gun.id], gun.forfeits))
+        transition.change_turn(fired=state.turn.fired.union([gun.id], gun.forfeits))
     result = transition.chance.ask(Shot(state.field, state.board, gun, action))
     missed = not result.touched_by([BALL])
     aim = action.heading, action.elevation, action.power
@@ -120,7 +120,7 @@ def fire(transition: Transition, seat: int, action: Fire) -> None:
         else state.board.info(gun.id)
     )
     first_hit = _whole_piece(state.board, struck[0]) if struck else None
-    transition.tell(Fired(seat, gun.id, gun.kind, *aim, struck, missed, result.film, gun_info, first_hit))
+    transition.emit(Fired(seat, gun.id, gun.kind, *aim, struck, missed, result.film, gun_info, first_hit))
     if missed:
         harm.drink(transition, seat, "miss")
     judge_shot(transition, gun.side, result)

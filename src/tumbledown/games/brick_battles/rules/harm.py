@@ -12,7 +12,7 @@ from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import COURSE
 from tumbledown.games.brick_battles.battlefield.pieces import Brick, Figure, Pickup, PieceInfo, info_of
 from tumbledown.games.brick_battles.battlefield.sizes import brick_size
-from tumbledown.games.brick_battles.battlefield.walls import standing
+from tumbledown.games.brick_battles.battlefield.walls import standing_walls
 from tumbledown.games.brick_battles.events import (
     BricksFell,
     Cause,
@@ -28,7 +28,7 @@ from tumbledown.games.brick_battles.released_english import DESTROYED_NAMES
 from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.physics import Vector
 
-Reprieve: TypeAlias = Literal["shield", "defensive-wall", "own-side", "shoved"]
+WhySpared: TypeAlias = Literal["shield", "defensive-wall", "own-side", "shoved"]
 
 # Centimetres. A brick that shifts less than this is still on its studs.
 _OFF_ITS_STUDS: Final = 0.3
@@ -41,12 +41,12 @@ def drink(transition: Transition, seat: int, why: Literal["miss", "loss"]) -> No
         transition.change(
             drinks=tuple(n + (other == seat) for other, n in enumerate(transition.state.drinks))
         )
-        transition.tell(Drank(seat, why))
+        transition.emit(Drank(seat, why))
 
 
 def lose(transition: Transition, figure: Figure, cause: Cause) -> None:
     transition.remove(figures=[figure.id])
-    transition.tell(FigureLost(figure, cause))
+    transition.emit(FigureLost(figure, cause))
     if figure.holds == "cannon":
         unfree = ground.obstacles(transition.state.field, transition.board).union(
             p.at for p in transition.board.pickups
@@ -54,25 +54,25 @@ def lose(transition: Transition, figure: Figure, cause: Cause) -> None:
         at = ground.nearest_free(transition.state.field, unfree, figure.at)
         cannon = Pickup(transition.new_id("pickup", figure.side), "cannon", at, only_for=figure.side)
         transition.add(pickups=[cannon])
-        transition.tell(Dropped(figure.id, cannon, info_of(figure)))
+        transition.emit(Dropped(figure.id, cannon, info_of(figure)))
     drink(transition, figure.seat, "loss")
 
 
 def destroy(transition: Transition, ids: Collection[str], cause: Cause) -> None:
     """Take these walls, Defensive Walls, turrets, power plants and loose power-ups out of play."""
     board = transition.board
-    for wall, bricks in standing(board).items():
+    for wall, bricks in standing_walls(board).items():
         if wall in ids:
             transition.remove(bricks=(pieces := tuple(brick.id for brick in bricks)))
-            transition.tell(destroyed(PieceInfo(wall, "wall", bricks[0].side), cause, pieces))
+            transition.emit(destroyed(PieceInfo(wall, "wall", bricks[0].side), cause, pieces))
     for panel in board.defensive_walls:
         if panel.id in ids:
             transition.remove(defensive_walls=[panel.id])
-            transition.tell(destroyed(info_of(panel), cause, (panel.id,)))
+            transition.emit(destroyed(info_of(panel), cause, (panel.id,)))
     for pickup in board.pickups:
         if pickup.id in ids:
             transition.remove(pickups=[pickup.id])
-            transition.tell(destroyed(info_of(pickup), cause, (pickup.id,), pickup.item))
+            transition.emit(destroyed(info_of(pickup), cause, (pickup.id,), pickup.item))
     for turret in board.turrets:
         if turret.id in ids:
             transition.update(turrets=[replace(turret, out=True)])
@@ -81,11 +81,11 @@ def destroy(transition: Transition, ids: Collection[str], cause: Cause) -> None:
                     replace(f, manning_since=None) for f in transition.board.figures if f.at == turret.at
                 ]
             )
-            transition.tell(destroyed(info_of(turret), cause, (turret.id,)))
+            transition.emit(destroyed(info_of(turret), cause, (turret.id,)))
     for plant in board.power_plants:
         if plant.id in ids:
             transition.update(power_plants=[replace(plant, out=True)])
-            transition.tell(PlantOut(plant.id, cause, info_of(plant)))
+            transition.emit(PlantOut(plant.id, cause, info_of(plant)))
 
 
 def destroyed(
@@ -128,11 +128,11 @@ def settle(transition: Transition, bricks: Iterable[Brick], vacated: Collection[
         result = transition.chance.ask(Settling(transition.state.field, transition.board, loose))
         scatter_bricks(transition, result)
         if result.poses or result.gone:
-            transition.tell(BricksFell(0, result.film))
+            transition.emit(BricksFell(0, result.film))
 
 
 def tidy_after_removal(
-    transition: Transition, before: Iterable[Brick], reprieves: Mapping[str, Reprieve]
+    transition: Transition, before: Iterable[Brick], spared: Mapping[str, WhySpared]
 ) -> None:
     """Settle round each brick that is no longer where it was, then stand the figures up."""
     still_there = set(transition.board.bricks)
@@ -141,10 +141,10 @@ def tidy_after_removal(
         transition.board.bricks,
         [brick.pose.position for brick in before if brick not in still_there],
     )
-    stand_up(transition, reprieves)
+    stand_up(transition, spared)
 
 
-def stand_up(transition: Transition, reprieves: Mapping[str, Reprieve]) -> None:
+def stand_up(transition: Transition, spared: Mapping[str, WhySpared]) -> None:
     """Put the survivors back on their squares. One whose square is blocked takes the nearest free one."""
     field = transition.state.field
     blocked = ground.obstacles(field, transition.board)
@@ -152,12 +152,12 @@ def stand_up(transition: Transition, reprieves: Mapping[str, Reprieve]) -> None:
         at = figure.at
         if at in blocked:
             at = ground.nearest_free(field, ground.taken(field, transition.board), at)
-            transition.alter(
+            transition.change_figure(
                 figure, at=at, stance=ground.stance_on(field, figure.rank, at), manning_since=None
             )
-            transition.note(may_swap=transition.state.turn.may_swap - {figure.id})
-        if at != figure.at or figure.id in reprieves:
-            transition.tell(StoodUp(figure.id, at, reprieves.get(figure.id, "shoved"), info_of(figure)))
+            transition.change_turn(may_swap=transition.state.turn.may_swap - {figure.id})
+        if at != figure.at or figure.id in spared:
+            transition.emit(StoodUp(figure.id, at, spared.get(figure.id, "shoved"), info_of(figure)))
 
 
 def _lies_flat(brick: Brick) -> bool:

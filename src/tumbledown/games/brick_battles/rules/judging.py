@@ -16,25 +16,25 @@ def judge_shot(transition: Transition, side: int, result: PhysicsResult) -> None
     before, field = transition.board, transition.state.field
     causes, direct = result.chain([BALL]), result.touched_by([BALL])
     if knocked_off := harm.scatter_bricks(transition, result):
-        transition.tell(BricksFell(knocked_off, None))
+        transition.emit(BricksFell(knocked_off, None))
     _judge_structures(transition, result, causes, "artillery")
-    reprieves: dict[str, harm.Reprieve] = {}
+    spared: dict[str, harm.WhySpared] = {}
     for figure in before.figures:
         if figure.id not in causes and not result.has_moved(figure.id):
             continue
         down = result.is_down(figure.id, field)
         if figure.side == side and not transition.state.rules.friendly_fire:
-            reprieves[figure.id] = "own-side" if down else "shoved"
+            spared[figure.id] = "own-side" if down else "shoved"
         elif figure.id not in direct and _came_through_defensive_wall(before, causes, figure.id):
-            reprieves[figure.id] = "defensive-wall"
+            spared[figure.id] = "defensive-wall"
         elif figure.holds == "shield":
             transition.spend(figure)
-            reprieves[figure.id] = "shield"
+            spared[figure.id] = "shield"
         elif down:
             harm.lose(transition, figure, "artillery")
         else:
-            reprieves[figure.id] = "shoved"
-    _tidy(transition, before, result, reprieves)
+            spared[figure.id] = "shoved"
+    _tidy(transition, before, result, spared)
 
 
 def judge_drop(transition: Transition, drop: DropResult) -> None:
@@ -47,17 +47,17 @@ def judge_drop(transition: Transition, drop: DropResult) -> None:
     transition.add(bricks=drop.bricks)
     harm.scatter_bricks(transition, result)
     _judge_structures(transition, result, result.chain(radioactive), "atomic-bomb")
-    reprieves: dict[str, harm.Reprieve] = {}
+    spared: dict[str, harm.WhySpared] = {}
     for figure in before.figures:
         if figure.id not in struck:
             if result.has_moved(figure.id):
-                reprieves[figure.id] = "shoved"
+                spared[figure.id] = "shoved"
         elif figure.holds == "shield":
             transition.spend(figure)
-            reprieves[figure.id] = "shield"
+            spared[figure.id] = "shield"
         else:
             harm.lose(transition, figure, "atomic-bomb")
-    _tidy(transition, before, result, reprieves)
+    _tidy(transition, before, result, spared)
 
 
 def _judge_structures(
@@ -77,7 +77,7 @@ def _came_through_defensive_wall(board: Board, causes: Mapping[str, str], body: 
 
 
 def _tidy(
-    transition: Transition, before: Board, result: PhysicsResult, reprieves: Mapping[str, harm.Reprieve]
+    transition: Transition, before: Board, result: PhysicsResult, spared: Mapping[str, harm.WhySpared]
 ) -> None:
     """Bricks may have come to rest against the projectile, a figure or something else that won't stay."""
     if transition.board.bricks != before.bricks:
@@ -100,4 +100,4 @@ def _tidy(
             [b for b in transition.board.bricks if b.kind == "radioactive" and b in unchanged],
             shifted,
         )
-    harm.stand_up(transition, reprieves)
+    harm.stand_up(transition, spared)

@@ -45,14 +45,16 @@ def move(transition: Transition, seat: int, action: Move) -> None:
         raise _why_not(state, figure, to, movement_item)
     turret = next((turret for turret in state.board.turrets if turret.at == to and not turret.out), None)
     stance = ground.stance_on(state.field, figure.rank, to)
-    transition.tell(
+    transition.emit(
         Moved(figure.id, figure.at, to, stance, None if unaided else movement_item, info_of(figure))
     )
-    figure = transition.alter(figure, at=to, stance=stance, manning_since=state.round if turret else None)
-    transition.note(moved=state.turn.moved | {figure.id})
+    figure = transition.change_figure(
+        figure, at=to, stance=stance, manning_since=state.round if turret else None
+    )
+    transition.change_turn(moved=state.turn.moved | {figure.id})
     figure = equipping.expire(transition, figure) if unaided else transition.spend(figure)
     if turret:
-        transition.tell(Manned(figure.id, turret.id, info_of(figure), info_of(turret)))
+        transition.emit(Manned(figure.id, turret.id, info_of(figure), info_of(turret)))
     equipping.arrive(transition, figure)
 
 
@@ -67,8 +69,8 @@ def climb(transition: Transition, seat: int, action: Climb) -> None:
     )
     if not foot:
         raise Illegal("climb", message("brick-battles-illegal-climb-too-far", bricks=reach.CLIMB))
-    transition.tell(Climbed(figure.id, figure.at, foot, info_of(figure)))
-    transition.alter(figure if unaided else transition.spend(figure), at=foot, manning_since=None)
+    transition.emit(Climbed(figure.id, figure.at, foot, info_of(figure)))
+    transition.change_figure(figure if unaided else transition.spend(figure), at=foot, manning_since=None)
     transition.change(result=Result(figure.side, "tower"))
 
 

@@ -10,7 +10,7 @@ from tumbledown.games.brick_battles.actions import SwingPickaxe
 from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import Square
 from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick
-from tumbledown.games.brick_battles.battlefield.walls import standing
+from tumbledown.games.brick_battles.battlefield.walls import standing_walls
 from tumbledown.games.brick_battles.power_ups import PICKAXE_REACH
 from tumbledown.games.brick_battles.rules import harm
 from tumbledown.games.brick_battles.rules.requirements import holder, holders
@@ -46,7 +46,7 @@ def targets(board: Board, at: Square) -> dict[str, tuple[str, ...]]:
     """What is in reach of a square, each with the pieces that would go."""
     found = {
         name: tuple(brick.id for brick in bricks)
-        for name, bricks in (standing(board) | piles(board.bricks)).items()
+        for name, bricks in (standing_walls(board) | piles(board.bricks)).items()
         if ground.is_within(PICKAXE_REACH, at, bricks)
     }
     return found | {w.id: (w.id,) for w in board.defensive_walls if w.area.distance(at) <= PICKAXE_REACH}
@@ -75,7 +75,7 @@ def swing(transition: Transition, seat: int, action: SwingPickaxe) -> None:
     transition.spend(figure)
     if action.target in piles(before.bricks):
         transition.remove(bricks=pieces)
-        transition.tell(harm.destroyed(before.info(action.target), "pickaxe", pieces))
+        transition.emit(harm.destroyed(before.info(action.target), "pickaxe", pieces))
     else:
         harm.destroy(transition, [action.target], "pickaxe")
     harm.tidy_after_removal(transition, before.bricks, {})

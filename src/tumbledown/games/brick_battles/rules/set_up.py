@@ -82,7 +82,7 @@ class QuickArrangement(Question[Arrangement]):
             ) from None
 
 
-def deal(transition: Transition) -> None:
+def begin(transition: Transition) -> None:
     """Put out the armies and power plants, and roll for each power-up's baseplate."""
     for side, camp in enumerate(transition.state.field.camps):
         muster(transition, side)
@@ -96,7 +96,7 @@ def deal(transition: Transition) -> None:
         seats = transition.state.seats_of(side)
         placings = [Placing(seats[number % len(seats)], *piece) for number, piece in enumerate(pieces)]
         transition.change(to_place=(*transition.state.to_place, *placings))
-        transition.tell(PlatesRolled(side, plates))
+        transition.emit(PlatesRolled(side, plates))
 
 
 def offers(state: State, seat: int) -> list[Offer]:
@@ -126,11 +126,11 @@ def place(transition: Transition, seat: int, action: Placement) -> None:
         turret_id, number = transition.new_id_and_number("turret", side)
         turret = Turret(turret_id, side, action.at, number=number)
         transition.add(turrets=[turret])
-        transition.tell(TurretPlaced(turret))
+        transition.emit(TurretPlaced(turret))
     else:
         pickup = Pickup(transition.new_id("pickup", side), action.item, action.at)
         transition.add(pickups=[pickup])
-        transition.tell(PowerUpPlaced(side, pickup))
+        transition.emit(PowerUpPlaced(side, pickup))
     index = state.to_place.index(placing)
     transition.change(to_place=state.to_place[:index] + state.to_place[index + 1 :])
 

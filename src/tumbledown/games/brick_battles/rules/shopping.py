@@ -48,14 +48,14 @@ def buy(transition: Transition, action: Purchase) -> None:
         )
     if limit := _limit_reached(state, side, item):
         raise Illegal(*limit)
-    transition.note(deliveries=(*state.turn.deliveries, side))
-    transition.tell(Delivered(side, item))
+    transition.change_turn(deliveries=(*state.turn.deliveries, side))
+    transition.emit(Delivered(side, item))
     if item in _RECRUITS:
-        transition.tell(Arrived(reinforce(transition, side, _RECRUITS[item])), Used(side, item))
+        transition.emit(Arrived(reinforce(transition, side, _RECRUITS[item])), Used(side, item))
     elif item == "atomic-bomb":
         drop = transition.chance.ask(Drop(state.field, state.board))
         transition.change(atomic_bomb_fell=True)
-        transition.tell(AtomicBombFell(side, drop.bricks, drop.result.film), Used(side, item))
+        transition.emit(AtomicBombFell(side, drop.bricks, drop.result.film), Used(side, item))
         judge_drop(transition, drop)
     else:
         transition.change(stock=(*state.stock, (side, item)))

@@ -26,20 +26,20 @@ class Transition:
     def board(self) -> Board:
         return self.state.board
 
-    def tell(self, *events: Event) -> None:
+    def emit(self, *events: Event) -> None:
         self.events += events
 
     def change(self, **fields: Any) -> None:
         self.state = replace(self.state, **fields)
 
-    def note(self, **fields: Any) -> None:
+    def change_turn(self, **fields: Any) -> None:
         self.change(turn=replace(self.state.turn, **fields))
 
     def add(self, **pieces: Collection[Any]) -> None:
-        self._lay(**{kind: (*getattr(self.board, kind), *new) for kind, new in pieces.items()})
+        self._change_board(**{kind: (*getattr(self.board, kind), *new) for kind, new in pieces.items()})
 
     def remove(self, **ids: Collection[str]) -> None:
-        self._lay(
+        self._change_board(
             **{
                 kind: tuple(p for p in getattr(self.board, kind) if p.id not in gone)
                 for kind, gone in ids.items()
@@ -50,20 +50,22 @@ class Transition:
         """Put these in the places of the pieces with the same ids."""
         for kind, changed in pieces.items():
             by_id = {piece.id: piece for piece in changed}
-            self._lay(**{kind: tuple(by_id.get(piece.id, piece) for piece in getattr(self.board, kind))})
+            self._change_board(
+                **{kind: tuple(by_id.get(piece.id, piece) for piece in getattr(self.board, kind))}
+            )
 
-    def alter(self, figure: Figure, **fields: Any) -> Figure:
+    def change_figure(self, figure: Figure, **fields: Any) -> Figure:
         figure = replace(figure, **fields)
         self.update(figures=[figure])
         return figure
 
     def empty_hands(self, figure: Figure) -> Figure:
-        return self.alter(figure, holds=None, due=0, jobs_done=0)
+        return self.change_figure(figure, holds=None, due=0, jobs_done=0)
 
     def spend(self, figure: Figure) -> Figure:
         """Use up what a figure holds."""
         assert figure.holds
-        self.tell(Used(figure.side, figure.holds, figure.id, info_of(figure)))
+        self.emit(Used(figure.side, figure.holds, figure.id, info_of(figure)))
         return self.empty_hands(figure)
 
     def take_from_stock(self, side: int, item: PowerUp) -> None:
@@ -78,5 +80,5 @@ class Transition:
         number = self.state.issued_count(kind, side)
         return piece_id(kind, side, number), number
 
-    def _lay(self, **pieces: Any) -> None:
+    def _change_board(self, **pieces: Any) -> None:
         self.change(board=replace(self.board, **pieces))

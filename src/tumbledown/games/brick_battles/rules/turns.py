@@ -29,13 +29,13 @@ from tumbledown.games.brick_battles.rules import (
 from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State, Turn
 
-Verb = Callable[[Transition, int, Any], None]
+Handler = Callable[[Transition, int, Any], None]
 
 
 def start(rules: BrickBattlesRules, seats: int, chance: Chance) -> tuple[State, Sequence[Event]]:
     field = load_map(chance.ask(set_up.MapInPlay(rules.map)))
     transition = Transition(State(rules, field, seats, drinks=(0,) * seats), chance)
-    set_up.deal(transition)
+    set_up.begin(transition)
     carry_on(transition)
     return transition.state, transition.events
 
@@ -58,14 +58,14 @@ def offers(state: State, actor: int) -> Sequence[Offer]:
 def apply(state: State, actor: int, action: Action, chance: Chance) -> tuple[State, Sequence[Event]]:
     transition = Transition(state, chance)
     if isinstance(action, Timeout):
-        transition.tell(TimeRanOut(state.side))
+        transition.emit(TimeRanOut(state.side))
         _next_turn(transition)
     elif isinstance(action, Purchase):
         shopping.buy(transition, action)
     elif isinstance(action, CloseShop):
         _next_turn(transition)
     else:
-        _verb(state, action)(transition, actor, action)
+        _handler(state, action)(transition, actor, action)
     carry_on(transition)
     return transition.state, transition.events
 
@@ -83,16 +83,16 @@ def carry_on(transition: Transition) -> None:
 
 
 def _end_turn(transition: Transition, seat: int, action: actions.EndTurn) -> None:
-    transition.note(ended=transition.state.turn.ended | {seat})
+    transition.change_turn(ended=transition.state.turn.ended | {seat})
 
 
-_SET_UP: Final[dict[type[Action], Verb]] = {
+_SET_UP: Final[dict[type[Action], Handler]] = {
     actions.QuickSetUp: set_up.quick,
     actions.PlaceTurret: set_up.place,
     actions.PlaceWall: set_up.place,
     actions.PlacePowerUp: set_up.place,
 }
-_BATTLE: Final[dict[type[Action], Verb]] = {
+_BATTLE: Final[dict[type[Action], Handler]] = {
     actions.Move: movement.move,
     actions.Climb: movement.climb,
     actions.Swap: equipping.swap,
@@ -110,12 +110,12 @@ _BATTLE: Final[dict[type[Action], Verb]] = {
 }
 
 
-def _verb(state: State, action: Action) -> Verb:
+def _handler(state: State, action: Action) -> Handler:
     if state.turn.lit_bomb and not isinstance(action, actions.ThrowBomb):
         raise Illegal("bomb", message("brick-battles-illegal-bomb-is-lit"))
     setting_up = state.phase == "set-up"
-    if verb := (_SET_UP if setting_up else _BATTLE).get(type(action)):
-        return verb
+    if handler := (_SET_UP if setting_up else _BATTLE).get(type(action)):
+        return handler
     if setting_up:
         raise Illegal("phase", message("brick-battles-illegal-finish-set-up"))
     raise Illegal("phase", message("brick-battles-illegal-set-up-over"))
@@ -152,7 +152,7 @@ def _next_turn(transition: Transition) -> None:
     if state.phase == "set-up":
         first, rolls = roll_off(transition.chance)
         transition.change(first=first)
-        transition.tell(RolledOff(rolls, first))
+        transition.emit(RolledOff(rolls, first))
         _begin(transition, 1, "movement", first)
     elif state.phase == "shop":
         _begin(transition, state.round + 1, "movement", state.first)
@@ -168,7 +168,7 @@ def _next_turn(transition: Transition) -> None:
 
 def _begin(transition: Transition, round_number: int, phase: Phase, side: int) -> None:
     transition.change(round=round_number, phase=phase, side=side, turn=Turn())
-    transition.tell(TurnBegan(round_number, phase, side))
+    transition.emit(TurnBegan(round_number, phase, side))
 
 
 def _close_movement(transition: Transition) -> None:
@@ -176,7 +176,7 @@ def _close_movement(transition: Transition) -> None:
     thrower = bomb.thrower_of(transition.state)
     for figure in transition.board.figures:
         if figure.holds and (figure.jobs_done or figure == thrower):
-            transition.tell(Expired(figure.id, figure.holds, info_of(figure)))
+            transition.emit(Expired(figure.id, figure.holds, info_of(figure)))
             transition.empty_hands(figure)
         elif figure.side == transition.state.side:
             equipping.expire(transition, figure)

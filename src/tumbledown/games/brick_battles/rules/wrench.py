@@ -14,7 +14,7 @@ from tumbledown.games.brick_battles.actions import Clear, Repair
 from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import BRICK, Area, Square
 from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick, Figure, info_of
-from tumbledown.games.brick_battles.battlefield.walls import WALL_BRICKS, bricks_of, standing
+from tumbledown.games.brick_battles.battlefield.walls import WALL_BRICKS, bricks_of, standing_walls
 from tumbledown.games.brick_battles.events import Cleared, Manned, Repaired, Used
 from tumbledown.games.brick_battles.power_ups import WRENCH_JOBS, WRENCH_RADIUS
 from tumbledown.games.brick_battles.rules import harm
@@ -43,7 +43,7 @@ def clearings(bricks: tuple[Brick, ...]) -> dict[Square, tuple[str, ...]]:
 
 def repairs(board: Board) -> dict[str, Area]:
     """What is broken and has nothing but debris in its place, each with its site."""
-    left = standing(board)
+    left = standing_walls(board)
     walls = {wall.id: wall.area for wall in board.walls if len(left.get(wall.id, ())) < WALL_BRICKS}
     turrets = {turret.id: Area(*turret.at, 1, 1) for turret in board.turrets if turret.out}
     plants = {plant.id: plant.area for plant in board.power_plants if plant.out}
@@ -97,12 +97,12 @@ def repair(transition: Transition, seat: int, action: Repair) -> None:
     transition.update(
         power_plants=[replace(plant, out=False) for plant in before.power_plants if plant.id == name]
     )
-    transition.tell(Repaired(figure.id, name, bricks, swept, info_of(figure), before.info(name)))
+    transition.emit(Repaired(figure.id, name, bricks, swept, info_of(figure), before.info(name)))
     for turret in (turret for turret in before.turrets if turret.id == name):
         transition.update(turrets=[replace(turret, out=False)])
         for crew in (crew for crew in transition.board.figures if crew.at == turret.at):
-            transition.alter(crew, manning_since=transition.state.round)
-            transition.tell(Manned(crew.id, name, info_of(crew), info_of(turret)))
+            transition.change_figure(crew, manning_since=transition.state.round)
+            transition.emit(Manned(crew.id, name, info_of(crew), info_of(turret)))
     harm.tidy_after_removal(transition, before.bricks, {})
 
 
@@ -113,15 +113,15 @@ def clear(transition: Transition, seat: int, action: Clear) -> None:
         raise Illegal("wrench", message("brick-battles-illegal-clear"))
     _work(transition, figure)
     transition.remove(bricks=bricks)
-    transition.tell(Cleared(figure.id, action.at, bricks, info_of(figure)))
+    transition.emit(Cleared(figure.id, action.at, bricks, info_of(figure)))
     harm.tidy_after_removal(transition, before.bricks, {})
 
 
 def _work(transition: Transition, figure: Figure) -> None:
     if not figure.jobs_done:
-        transition.tell(Used(figure.side, "wrench", figure.id, info_of(figure)))
+        transition.emit(Used(figure.side, "wrench", figure.id, info_of(figure)))
     if figure.jobs_done + 1 < WRENCH_JOBS:
-        transition.alter(figure, jobs_done=figure.jobs_done + 1)
+        transition.change_figure(figure, jobs_done=figure.jobs_done + 1)
     else:
         transition.empty_hands(figure)
 

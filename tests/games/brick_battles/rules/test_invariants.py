@@ -18,6 +18,7 @@ from tumbledown.games.brick_battles import events as e
 from tumbledown.games.brick_battles import maps
 from tumbledown.games.brick_battles.artillery import ballistics, questions, scene
 from tumbledown.games.brick_battles.battlefield import ground
+from tumbledown.games.brick_battles.battlefield.ids import piece_id
 from tumbledown.games.brick_battles.bots import Casual, Expert
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.match.replay import replay
@@ -135,6 +136,22 @@ def test_every_piece_has_an_id_of_its_own_and_a_view_stays_small(moments):
         assert len(set(ids)) == len(ids)
         if len(board.walls) <= 8:
             assert len(msgspec.json.encode(match.view(None))) < 25_000
+
+
+def test_an_event_says_what_each_piece_that_it_names_is(moments):
+    described = 0
+    for before, after in pairwise(moments):
+        launchers = {gun.id: gun for gun in before.view(None).guns if gun.kind == "launcher"}
+        for event in after.events:
+            for name in (name for name in event.__struct_fields__ if name.endswith("_info")):
+                info, field = getattr(event, name), name.removesuffix("_info")
+                named = event.wall.owner if field == "owner" else getattr(event, field)
+                assert named == (info and info.id)
+                if piece := named and (launchers.get(named) or before.state.board.find(named)):
+                    described += 1
+                    assert info.side == getattr(piece, "side", None)
+                    assert not info.number or named == piece_id(info.kind, info.side, info.number)
+    assert described > 20
 
 
 def test_the_estimate_is_a_chance_that_favours_the_winner_by_the_end():
