@@ -1,24 +1,27 @@
-"""Makes the fixtures of a release, in tests/released/COMMIT. Run it here, with that release's Python:
+"""Makes the fixtures of a release, in tests/released/COMMIT. Run it here, with a checkout's Python:
 
     CHECKOUT/.venv/bin/python -m tools.released
 
-A part that is there already is left alone, since the release's answers must never change.
+The checkout needs its page built, and its dev and rl packages. A part that is there already is left alone.
 """
 
 import json
 import shutil
 import sqlite3
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 import tumbledown
-from tests.released import answers
+from tests.released import answers, python_answers
+from tests.released import environment_answers as environments
+from tests.support.installed import install
 from tests.support.server import Server
 
-from . import files, tables
+from . import files, page, tables
 
 DATABASE = "tumbledown.sqlite3"
 # A bot has no clock and never resigns, so these records come from tables.
@@ -64,12 +67,47 @@ def make_files(folder: Path, scratch: Path) -> None:
     answers.save(folder / "answers.json.xz", {"records": records, "commands": commands})
 
 
-PARTS: dict[str, Callable[[Path, Path], None]] = {"server": make_server, "files": make_files}
+def make_python(folder: Path, scratch: Path) -> None:
+    records = folder.parent / "files" / "records"
+    tumbledown.play("pig", ["random", "random"], {"target": 20}, seed=1, record=folder / "pig.jsonl")
+    games = {game: folder.parent / name for game, name in python_answers.RECORDS.items()}
+    told = {
+        "names": python_answers.names_answers(),
+        "games": {game: python_answers.game_answers(record) for game, record in games.items()},
+        "episodes": {name: environments.episode_answers(name) for name in environments.EPISODES},
+        "encodings": {name: environments.encoding_answers(records / name) for name in environments.RECORDS},
+        "open_spiel": environments.open_spiel_answers(),
+    }
+    answers.save(folder / "answers.json.xz", told)
 
 
-def main() -> None:
-    ask = ["git", "rev-parse", "--short=7", "HEAD"]
-    commit = subprocess.check_output(ask, cwd=Path(tumbledown.__file__).parent, text=True).strip()
+def make_page(folder: Path, scratch: Path) -> None:
+    shutil.copytree(folder.parent / "server" / "data", scratch / "data")
+    listed = json.loads((folder.parent / "server" / "tables.json").read_bytes())
+    server = Server(scratch)
+    try:
+        stored = page.stored_after_visits(server, listed)
+    finally:
+        server.stop()
+    text = json.dumps(stored, indent=1, sort_keys=True, ensure_ascii=False)
+    (folder / "local-storage.json").write_text(text + "\n", encoding="utf-8")
+
+
+PARTS: dict[str, Callable[[Path, Path], None]] = {
+    "server": make_server,
+    "files": make_files,
+    "python": make_python,
+    "page": make_page,
+}
+
+
+def main(site: Path) -> None:
+    checkout = Path(tumbledown.__file__).parents[2]
+    commit = subprocess.check_output(
+        ["git", "rev-parse", "--short=7", "HEAD"], cwd=checkout, text=True
+    ).strip()
+    install(site, "pig", "tumbledown_pig:Pig")
+    sys.path += [str(site), str(checkout / "examples" / "pig")]
     for name, make in PARTS.items():
         folder = Path(__file__).parents[2] / "tests" / "released" / commit / name
         if folder.exists():
@@ -85,4 +123,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as temporary:
+        main(Path(temporary))

@@ -52,7 +52,6 @@ MATCHES: dict[str, tuple[str, list[str], dict[str, Any]]] = {
     ),
 }
 COMMANDS = [
-    "rules --json",
     "rules topple-towers --rules far.toml --json",
     "rules throwdown --rules notepad.toml --json",
     "rules brick-battles --rules moat.toml --json",
