@@ -172,7 +172,7 @@ def test_on_a_sideways_phone_the_recap_names_only_dice_that_stay_lost(server, op
         raise_curtain()
         for key in keys:
             page.keyboard.press(key)
-        assert not overlap(page.locator(".duel-prospects li").last, page.locator(".duel-count"))
+        assert not overlap(page.locator(".duel-forecast li").last, page.locator(".duel-count"))
         confirm(page)
     while raise_curtain() != "play":
         confirm(page)

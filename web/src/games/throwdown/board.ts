@@ -20,8 +20,7 @@ let rolls = 0;
 
 export function boardOf(view: GameView): Board {
   const { hands, wins, exchanges, exchange } = view;
-  const round = wins[0] + wins[1] + (view.phase === "over" && wins.includes(view.rounds_to_win) ? 0 : 1);
-  return { hands, wins, round, exchanges, exchange, fresh: [[], []], roll: 0, knock: null };
+  return { hands, wins, round: wins[0] + wins[1] + 1, exchanges, exchange, fresh: [[], []], roll: 0, knock: null };
 }
 
 /** The board once an event has happened. An event of an unknown arena or school changes nothing. */
@@ -57,7 +56,7 @@ export function boardAfter(before: Board, event: GameEvent): Board {
       willRoll(event.seat, [event.die]);
       break;
     case "reroll-forced":
-      set(event.seat, [event.showing], [7]);
+      set(event.seat, [event.showing], [event.value]);
       board.fresh[asSeat(event.seat)] = [event.showing];
       willRoll(other(event.seat), [event.die]);
       break;

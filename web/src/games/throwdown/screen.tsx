@@ -1,25 +1,22 @@
+// First, so that each component's own style overrides it.
+import "./screen.css";
 import { useRef, useState } from "preact/hooks";
-import { classes } from "../../shell/kit";
+import { classes, say } from "../../shell/kit";
 import { type Stage, StageView } from "../../stage";
 import { boardOf } from "./board";
 import { Dock } from "./controls/dock";
+import { useChoosing } from "./controls/draft";
 import { HintPanel, useHint } from "./controls/hint";
 import { useShortcuts } from "./controls/keys";
-import { Plates } from "./controls/plates";
 import { SchoolChoice } from "./controls/schools";
-import { useChoosing } from "./draft";
-import { useDrama } from "./drama";
-import { useFraming } from "./framing";
+import { Plates } from "./hud/plates";
+import { useAnimations } from "./scene/animations";
+import { useFraming } from "./scene/framing";
 import { loadFonts } from "./scene/scene";
-import { Table } from "./table";
+import { Tabletop } from "./scene/tabletop";
 import { asSeat, type Props, type Seat } from "./types";
-import "./style/table.css";
-import "./style/cards.css";
-import "./style/middle.css";
-import "./style/panels.css";
-import "./style/hint.css";
 
-export { forLog } from "./memory";
+export { logWording } from "./scene/memory";
 export const needsWebGL = true;
 
 export default function Screen(props: Props) {
@@ -29,32 +26,29 @@ export default function Screen(props: Props) {
   const onlooker = props.mode !== "play";
   const { shape, layout } = useFraming(stage, root, onlooker);
   const choosing = useChoosing(props);
-  const drama = useDrama(props, stage);
+  const animations = useAnimations(props, stage);
   const hinting = useHint(props, choosing.key);
-  useShortcuts(props, choosing, drama, hinting);
+  useShortcuts(props, choosing, animations, hinting);
 
   // Whoever looked last stays at the near side while a shared device shows events to both.
   const near = useRef<Seat>(asSeat(props.mine[0] ?? 0));
   if (eyes !== null) near.current = asSeat(eyes);
 
-  const board = drama.moment?.board ?? boardOf(view);
-  const active = choosing.actions.length > 0 && !drama.moment && !choosing.sent;
+  const board = animations.moment?.board ?? boardOf(view);
+  const active = choosing.actions.length > 0 && !animations.moment && !choosing.sent;
   const schooling = view.phase === "choose-school";
   return (
     <div
-      class={classes("duel", shape, onlooker && "onlooker", drama.moment?.suspense && "struck")}
+      class={classes("duel", shape, onlooker && "onlooker", animations.moment?.suspense && "struck")}
       ref={root}
       data-phase={active ? view.phase : undefined}
     >
-      <StageView
-        label="Two duelling cards, each with a tray of dice"
-        onStage={(made) => loadFonts().then(() => setStage(made))}
-      >
-        {stage && <Table table={props} near={near.current} {...{ stage, layout, board, choosing, drama }} />}
+      <StageView label={say("page-throwdown-stage")} onStage={(made) => loadFonts().then(() => setStage(made))}>
+        {stage && <Tabletop table={props} near={near.current} {...{ stage, layout, board, choosing, animations }} />}
       </StageView>
       <Plates table={props} board={board} near={near.current} />
-      {active && schooling && <SchoolChoice table={props} choosing={choosing} />}
-      <Dock table={props} choosing={choosing} drama={drama} hinting={hinting} />
+      {active && schooling && <SchoolChoice choosing={choosing} />}
+      <Dock table={props} choosing={choosing} animations={animations} hinting={hinting} />
       {active && hinting.advice && (
         <HintPanel
           advice={hinting.advice}

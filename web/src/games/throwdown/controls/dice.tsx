@@ -1,13 +1,14 @@
 /** A button over each die that may be picked, and a label under each place in a tray. */
 import { useRef } from "preact/hooks";
-import { classes, Icon, play } from "../../../shell/kit";
+import { classes, Icon, message, play, say } from "../../../shell/kit";
 import type { Stage } from "../../../stage";
-import type { Choosing } from "../draft";
-import { DIE_ROOM, holds, type Layout, slotIn } from "../layout";
+import { DIE_ROOM, holds, type Layout, slotIn } from "../scene/layout";
+import { keepFocus, type Overlay } from "../scene/projection";
 import type { Scene } from "../scene/scene";
-import type { Spot } from "../spots";
+import type { Spot } from "../scene/spots";
 import { ABSENT, type Props, type Seat, STANCES, UNKNOWN, valueIn } from "../types";
-import { type Cover, keepFocus } from "./projection";
+import type { Choosing } from "./draft";
+import "./dice.css";
 
 const DRAG_PX = 8;
 const CARRY_HEIGHT = 1.2;
@@ -19,23 +20,30 @@ interface DiceProps {
   layout: Layout;
   near: Seat;
   spots: Spot[];
-  cover: Cover;
+  overlay: Overlay;
   /** Null while there is nothing to choose. */
   choosing: Choosing | null;
 }
 
 function describe({ die, value, space }: Spot): string {
-  const shows = value === ABSENT ? "discarded" : value === UNKNOWN ? "unknown" : `showing ${value}`;
-  return `d${die}, ${shows}${space ? `, on ${space}` : ""}`;
+  const state = value === ABSENT ? "discarded" : value === UNKNOWN ? "unknown" : "showing";
+  const described = say("page-throwdown-die", { sides: die, state, value });
+  return space
+    ? say("page-throwdown-die-placed", { die: described, space: message(`page-throwdown-played-${space}`) })
+    : described;
 }
 
 export function DiceControls(props: DiceProps) {
-  const { table, spots, choosing, layout, near, cover } = props;
+  const { table, spots, choosing, layout, near, overlay } = props;
   const { dice, seen } = table.view;
   return (
     <>
       {[near ? 0 : 1, near].map((seat) => (
-        <ul class="duel-hand" key={seat} aria-label={`${table.seats[seat]?.name}'s dice`}>
+        <ul
+          class="duel-hand"
+          key={seat}
+          aria-label={say("page-throwdown-hand", { name: table.seats[seat]?.name ?? "" })}
+        >
           {spots
             .filter((spot) => spot.seat === seat)
             .map((spot, index) => {
@@ -48,11 +56,13 @@ export function DiceControls(props: DiceProps) {
                 <li key={spot.die} data-seat={seat} data-die={spot.die} data-value={spot.value}>
                   <span
                     class={classes("duel-label", spot.value === ABSENT && "lost")}
-                    style={cover(label, 0.2)}
+                    style={overlay(label, 0.2)}
                     aria-hidden="true"
                   >
-                    {pickable && <span class="shortcut">{index + 1}</span>}d{spot.die}
-                    {spot.value === ABSENT && " lost"}
+                    {pickable && <span class="shortcut">{index + 1}</span>}
+                    {spot.value === ABSENT
+                      ? say("page-throwdown-die-lost", { sides: spot.die })
+                      : say("throwdown-dice-1", { a: spot.die })}
                     {spot.rolling ? <Icon name="again" /> : known && spot.value > 0 && <Icon name="eye" />}
                   </span>
                   {pickable && choosing ? (
@@ -80,11 +90,11 @@ function DieButton(props: DiceProps & { choosing: Choosing; spot: Spot; shortcut
     if (!start || phase !== "play" || !event.buttons) return;
     start.dragged ||= Math.hypot(event.clientX - start.x, event.clientY - start.y) > DRAG_PX;
     const point = start.dragged && stage.rig.ground(event, CARRY_HEIGHT + 1);
-    if (point) scene.piece(spot)?.carry(point.setZ(CARRY_HEIGHT));
+    if (point) scene.movingDie(spot)?.carry(point.setZ(CARRY_HEIGHT));
   };
   const drop = (event: PointerEvent) => {
     if (!press.current?.dragged) return;
-    scene.piece(spot)?.putBack();
+    scene.movingDie(spot)?.putBack();
     const point = event.type === "pointerup" ? stage.rig.ground(event) : null;
     const stance = point && STANCES.find((each) => holds(layout.near.spaces[each], point));
     if (stance) choosing.place(stance, spot.die);
@@ -94,7 +104,7 @@ function DieButton(props: DiceProps & { choosing: Choosing; spot: Spot; shortcut
     <button
       type="button"
       class={classes("duel-die", phase !== "play" && "asked", spot.space && phase === "play" && "placed")}
-      style={props.cover({ x: spot.x, y: spot.y, width: size, height: size * 1.06 }, spot.z + 1)}
+      style={props.overlay({ x: spot.x, y: spot.y, width: size, height: size * 1.06 }, spot.z + 1)}
       aria-label={describe(spot)}
       aria-pressed={spot.picked}
       aria-keyshortcuts={props.shortcut}

@@ -1,44 +1,47 @@
 /** Under the table: what is happening or what to do next, and the buttons that do it. */
-import { Button, IconButton, Prompt } from "../../../shell/kit";
-import { type Choosing, diceOf } from "../draft";
-import type { Drama } from "../drama";
+import { Button, IconButton, Prompt, say } from "../../../shell/kit";
+import type { Animations } from "../scene/animations";
+import { keepFocus } from "../scene/projection";
 import type { Props } from "../types";
-import { askingOf, labelOf } from "../words";
+import { type Choosing, diceOf } from "./draft";
 import type { Hinting } from "./hint";
 import { stepChoice } from "./keys";
-import { keepFocus } from "./projection";
+import { labelOf, promptOf } from "./prompts";
+import "./dock.css";
 
 interface DockProps {
   table: Props;
   choosing: Choosing;
-  drama: Drama;
+  animations: Animations;
   hinting: Hinting;
 }
 
 function waitingFor({ toAct, seats, view, mode }: Props): string {
-  const names = toAct.map((seat) => seats[seat]?.name).join(" and ");
-  if (mode === "replay" || !names) return "";
+  const names = toAct.map((seat) => seats[seat]?.name ?? "");
+  if (mode === "replay" || !names.length) return "";
   return view.committed
-    ? `Your choice is sealed. Waiting for ${names}…`
-    : `${names} ${toAct[1] ? "are" : "is"} choosing…`;
+    ? say("page-throwdown-sealed", { names })
+    : say("page-throwdown-choosing", { names, count: names.length });
 }
 
-export function Dock({ table, choosing, drama, hinting }: DockProps) {
+export function Dock({ table, choosing, animations, hinting }: DockProps) {
   const { view } = table;
   const { actions, ready } = choosing;
-  const draft = actions.length && !drama.moment && !choosing.sent ? choosing.draft : null;
+  const draft = actions.length && !animations.moment && !choosing.sent ? choosing.draft : null;
   const [title, text] = draft
-    ? askingOf(view, draft, ready !== null, actions.length)
-    : [undefined, drama.moment?.caption ?? (choosing.sent && actions.length ? "" : waitingFor(table))];
+    ? promptOf(view, draft, ready !== null, actions.length)
+    : [undefined, animations.moment?.caption ?? (choosing.sent && actions.length ? "" : waitingFor(table))];
   const playing = view.phase === "play";
   const decline = draft?.dice.length && !playing ? actions.find((action) => !diceOf(action).length) : undefined;
   const confirms = view.phase !== "choose-school" && table.mode === "play" && !table.result;
-  const idle = drama.moment ? "Continue" : draft ? "Place your dice" : "Waiting…";
+  const idle = say(
+    animations.moment ? "page-throwdown-continue" : draft ? "page-throwdown-place-dice" : "page-throwdown-waiting",
+  );
   return (
     <div class="duel-dock">
       <div class="duel-say">
         {text && (
-          <Prompt title={title} waiting={!draft} key={drama.moment?.caption}>
+          <Prompt title={title} waiting={!draft} key={animations.moment?.caption}>
             {text}
           </Prompt>
         )}
@@ -54,7 +57,7 @@ export function Dock({ table, choosing, drama, hinting }: DockProps) {
             onMouseDown={keepFocus}
             onClick={hinting.toggle}
           >
-            <span>{hinting.thinking ? "Thinking…" : "Hint"}</span>
+            <span>{say(hinting.thinking ? "page-throwdown-thinking" : "page-throwdown-hint")}</span>
           </Button>
         )}
         {draft && decline && (
@@ -64,7 +67,7 @@ export function Dock({ table, choosing, drama, hinting }: DockProps) {
         )}
         {draft && view.phase === "match-attack" && (
           <Button shortcut="→" onMouseDown={keepFocus} onClick={() => stepChoice(choosing, 1)}>
-            Other dice
+            {say("page-throwdown-other-dice")}
           </Button>
         )}
         {confirms && (
@@ -73,16 +76,16 @@ export function Dock({ table, choosing, drama, hinting }: DockProps) {
             kind={draft && ready ? "primary" : "plain"}
             size="large"
             class="duel-confirm"
-            shortcut={drama.moment || (draft && ready) ? "Enter" : undefined}
-            disabled={!drama.moment && !(draft && ready)}
-            onClick={() => (drama.moment ? drama.hurry() : ready && choosing.send(ready))}
+            shortcut={animations.moment || (draft && ready) ? "Enter" : undefined}
+            disabled={!animations.moment && !(draft && ready)}
+            onClick={() => (animations.moment ? animations.hurry() : ready && choosing.send(ready))}
           >
             {draft && ready ? labelOf(ready, view, draft) : idle}
           </Button>
         )}
         {draft && playing && (draft.stance || draft.dice.length > 0) && (
           <IconButton
-            label="Take your dice back"
+            label={say("page-throwdown-clear")}
             kind="plain"
             icon="undo"
             onMouseDown={keepFocus}

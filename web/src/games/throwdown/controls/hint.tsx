@@ -2,17 +2,20 @@
 import { useState } from "preact/hooks";
 import type { GameAction } from "../../../generated/throwdown";
 import { chanceOf, mixOf, percent } from "../../../shell/advice";
-import { announce, Icon, IconButton } from "../../../shell/kit";
-import type { Advice } from "../../../shell/screen";
+import { announce, Icon, IconButton, message, say, sayWithElements, worded } from "../../../shell/kit";
+import type { Advice, Option } from "../../../shell/screen";
+import { keepFocus } from "../scene/projection";
 import { LOOKS } from "../stances";
 import type { Props } from "../types";
-import { keepFocus } from "./projection";
+import "./hint.css";
 
 export interface Hinting {
   advice: Advice<GameAction> | null;
   thinking: boolean;
   toggle(): void;
 }
+
+const labelOf = (option: Option<GameAction>) => worded(option.label_data ?? "");
 
 /** Advice lasts as long as the decision that `key` stands for. */
 export function useHint({ hint }: Props, key: string): Hinting {
@@ -27,8 +30,10 @@ export function useHint({ hint }: Props, key: string): Hinting {
       const advice = await hint();
       setAsked((now) => (now?.key === key ? advice && { key, advice } : now));
       if (!advice) return;
-      const mix = mixOf(advice).map(({ label, share }) => `${label}, ${percent(share)}.`);
-      announce(`Your chance to win is ${chanceOf(advice)}. The expert's mix: ${mix.join(" ")}`);
+      const mix = mixOf(advice).map((option) =>
+        message("page-throwdown-hint-choice", { label: labelOf(option), share: percent(option.share) }),
+      );
+      announce(say("page-throwdown-hint-spoken", { chance: chanceOf(advice), mix }));
     },
   };
 }
@@ -40,27 +45,21 @@ interface PanelProps {
 }
 
 export function HintPanel({ advice, onPick, onClose }: PanelProps) {
-  const mix = mixOf(advice);
+  const mix = mixOf(advice).map((option) => ({ ...option, label: labelOf(option) }));
   return (
-    <section class="duel-hint" aria-label="Hint">
+    <section class="duel-hint" aria-label={say("page-throwdown-hint")}>
       <header>
-        <h2>
-          Your chance to win: <strong>{chanceOf(advice)}</strong>
-        </h2>
-        <IconButton label="Close the hint" icon="close" onClick={onClose} />
+        <h2>{sayWithElements("page-throwdown-hint-chance", { chance: <strong>{chanceOf(advice)}</strong> })}</h2>
+        <IconButton label={say("page-throwdown-hint-close")} icon="close" onClick={onClose} />
       </header>
-      <p class="soft">
-        {mix.length > 1
-          ? "How often the expert makes each choice, so that nobody can guess it. Pick one to try it."
-          : "The expert would choose this."}
-      </p>
+      <p class="soft">{mix.length > 1 ? say("page-throwdown-hint-mix") : say("page-throwdown-hint-only")}</p>
       <ul>
         {mix.map(({ action, label, share }) => (
           <li key={label}>
             <button
               type="button"
               class={action.type === "play" ? action.stance : ""}
-              style={{ "--share": percent(share) }}
+              style={{ "--share": `${share * 100}%` }}
               onMouseDown={keepFocus}
               onClick={() => onPick(action)}
             >

@@ -1,7 +1,7 @@
-import { announce, useKeys } from "../../../shell/kit";
-import { type Choosing, diceOf } from "../draft";
-import type { Drama } from "../drama";
+import { announce, say, useKeys } from "../../../shell/kit";
+import type { Animations } from "../scene/animations";
 import { type Props, STANCES } from "../types";
+import { type Choosing, diceOf } from "./draft";
 import type { Hinting } from "./hint";
 
 /** Moves to the next or the previous choice on offer. */
@@ -11,19 +11,19 @@ export function stepChoice({ actions, ready, adopt }: Choosing, by: number): voi
 }
 
 /** Digits pick dice, letters pick a space, and Enter confirms. */
-export function useShortcuts(table: Props, choosing: Choosing, drama: Drama, hinting: Hinting): void {
+export function useShortcuts(table: Props, choosing: Choosing, animations: Animations, hinting: Hinting): void {
   useKeys((event) => {
     const key = event.key.toLowerCase();
     const { actions, ready } = choosing;
     const { phase, dice } = table.view;
-    if (drama.moment && table.mode !== "replay" && (key === "enter" || key === " ")) {
-      drama.hurry();
+    if (animations.moment && table.mode !== "replay" && (key === "enter" || key === " ")) {
+      animations.hurry();
       return true;
     }
-    if (!actions.length || drama.moment || event.repeat) return false;
+    if (!actions.length || animations.moment || event.repeat) return false;
     const act = (action: (typeof actions)[number] | null | undefined) => {
       if (action) choosing.send(action);
-      else if (key === "enter") announce("Pick your dice and a space of the card first.");
+      else if (key === "enter") announce(say("page-throwdown-pick-first"));
     };
     const die = dice[Number(key) - 1];
     const stance = STANCES.find((each) => each[0] === key);

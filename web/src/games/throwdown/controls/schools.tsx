@@ -1,15 +1,19 @@
-import { Button, Panel } from "../../../shell/kit";
-import type { Choosing } from "../draft";
-import type { Props } from "../types";
+import { Button, Panel, say, worded } from "../../../shell/kit";
+import { effectText } from "../effect-text";
+import type { Choosing } from "./draft";
+import "./schools.css";
 
-const NO_SCHOOL = { title: "No school", blurb: "Fight with your dice alone." };
+function describe(school: string): [title: string, blurb: string] {
+  if (school === "none") return [say("throwdown-label-no-school"), say("page-throwdown-no-school-blurb")];
+  return [worded(effectText(school, "title")), worded(effectText(school, "blurb"))];
+}
 
-export function SchoolChoice({ table, choosing }: { table: Props; choosing: Choosing }) {
+export function SchoolChoice({ choosing }: { choosing: Choosing }) {
   return (
-    <Panel title="Choose your school" class="duel-schools stack">
+    <Panel title={say("page-throwdown-choose-school")} class="duel-schools stack">
       {choosing.actions.map((action, index) => {
         if (action.type !== "choose-school") return null;
-        const { title, blurb } = table.view.about.find((about) => about.id === action.school) ?? NO_SCHOOL;
+        const [title, blurb] = describe(action.school);
         return (
           <Button
             key={action.school}

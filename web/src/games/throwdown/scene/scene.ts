@@ -2,12 +2,12 @@
 import { AdditiveBlending, Group, Mesh, MeshBasicMaterial, RingGeometry, Vector3 } from "three";
 import { play } from "../../../shell/kit";
 import { discard, easeOut, type Stage } from "../../../stage";
-import { CARD_TOP, floorOf, type Layout, type Rect } from "../layout";
-import type { Spot } from "../spots";
 import { type Dice, type Pair, SEATS, type Seat, type Stance } from "../types";
+import { CardAndTray, TITLE_FONT } from "./card-and-tray";
 import { Die, NUMERAL_FONT, numeralsFor } from "./die";
-import { Furniture, TITLE_FONT } from "./furniture";
-import { Piece, SLAM_SECONDS } from "./piece";
+import { CARD_TOP, floorOf, type Layout, type Rect } from "./layout";
+import { MovingDie, SLAM_SECONDS } from "./moving-die";
+import type { Spot } from "./spots";
 
 export interface Picture {
   layout: Layout;
@@ -31,13 +31,13 @@ function cornersOf({ x, y, width, height }: Rect, z: number): Vector3[] {
 }
 
 export class Scene {
-  private readonly pieces = new Map<string, Piece>();
+  private readonly movingDice = new Map<string, MovingDie>();
   private readonly root = new Group();
   private readonly wave = {
     geometry: new RingGeometry(0.86, 1, 48),
     material: new MeshBasicMaterial({ color: 0xffd98a, transparent: true, blending: AdditiveBlending }),
   };
-  private furniture: Furniture[] = [];
+  private cards: CardAndTray[] = [];
   private shown: Picture | null = null;
 
   constructor(
@@ -47,9 +47,9 @@ export class Scene {
     for (const seat of SEATS) {
       const numerals = Object.assign(numeralsFor(seat), { anisotropy: stage.anisotropy });
       for (const sides of dice) {
-        const piece = new Piece(stage, new Die(sides, numerals));
-        this.pieces.set(`${seat} ${sides}`, piece);
-        this.root.add(piece.die);
+        const movingDie = new MovingDie(stage, new Die(sides, numerals));
+        this.movingDice.set(`${seat} ${sides}`, movingDie);
+        this.root.add(movingDie.die);
       }
     }
     stage.scene.add(this.root);
@@ -59,36 +59,36 @@ export class Scene {
     stage.rig.camera.fov = 19;
   }
 
-  piece({ seat, die }: Spot): Piece | undefined {
-    return this.pieces.get(`${seat} ${die}`);
+  movingDie({ seat, die }: Spot): MovingDie | undefined {
+    return this.movingDice.get(`${seat} ${die}`);
   }
 
   show(picture: Picture): void {
     const was = this.shown;
     this.shown = picture;
     const relaid = !was || was.layout !== picture.layout || was.near !== picture.near;
-    if (relaid) this.furnish(picture);
+    if (relaid) this.layCards(picture);
     const instant = relaid || was.jumps !== picture.jumps;
     const slam = !instant && picture.revealed && !was.revealed;
-    for (const spot of picture.spots) this.piece(spot)?.go(spot, { instant, slam });
-    if (slam) void this.shock(picture);
+    for (const spot of picture.spots) this.movingDie(spot)?.go(spot, { instant, slam });
+    if (slam) void this.spreadRings(picture);
     if (relaid || `${was.stances} ${was.revealed}` !== `${picture.stances} ${picture.revealed}`) {
-      for (const seat of SEATS) this.furniture[seat]?.light(picture.stances[seat], picture.revealed ? 0.14 : 0.42);
+      for (const seat of SEATS) this.cards[seat]?.light(picture.stances[seat], picture.revealed ? 0.14 : 0.42);
       this.stage.invalidate();
     }
   }
 
-  private furnish({ layout, near }: Picture): void {
-    this.furniture.forEach(discard);
-    this.furniture = SEATS.map((seat) => new Furniture(seat === near ? layout.near : layout.far, seat, this.dice));
-    this.root.add(...this.furniture);
+  private layCards({ layout, near }: Picture): void {
+    this.cards.forEach(discard);
+    this.cards = SEATS.map((seat) => new CardAndTray(seat === near ? layout.near : layout.far, seat, this.dice));
+    this.root.add(...this.cards);
     const { near: front, far: back, pitch } = layout;
     const subject = [...cornersOf(front.card, 0), ...cornersOf(front.tray, 0), ...cornersOf(back.tray, 0.8)];
     void this.stage.rig.fit(subject, { heading: 90, pitch });
   }
 
   /** A ring of light spreads from each play as its dice strike the card. */
-  private async shock({ layout, near, stances }: Picture): Promise<void> {
+  private async spreadRings({ layout, near, stances }: Picture): Promise<void> {
     await this.stage.wait(SLAM_SECONDS);
     play("thud");
     const rings = SEATS.map((seat) => {

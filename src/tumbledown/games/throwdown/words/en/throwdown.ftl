@@ -97,7 +97,7 @@ throwdown-no-school-chosen = { $name } fights with no school.
 throwdown-round-started = Round { $round }. From the { $die } up, { $first } rolls { LIST($firstFaces) }. { $second } rolls { LIST($secondFaces) }.
     .covered = Round { $round }. All the dice are rolled.
 throwdown-round-started-one-die = Round { $round }. { $first } rolls { LIST($firstFaces) }. { $second } rolls { LIST($secondFaces) }.
-    .covered = { throwdown-round-started.covered }
+    .covered = Round { $round }. All the dice are rolled.
 throwdown-committed = { $name } has chosen.
     .log = {""}
     .covered = {""}
@@ -138,7 +138,7 @@ throwdown-retrieved = { $name } takes back the { $dice }.
 throwdown-reroll-added = { $name } adds the { $die } to the re-roll.
 
 throwdown-both-rerolled = { $first } re-rolls the { $firstDice }: { LIST($firstFaces) }. { $second } re-rolls the { $secondDice }: { LIST($secondFaces) }.
-    .covered = { throwdown-rerolled.covered }
+    .covered = The dice are re-rolled and covered.
 # One or two of the sentences below.
 throwdown-rerolled = { JOIN($rolls) }
     .covered = The dice are re-rolled and covered.

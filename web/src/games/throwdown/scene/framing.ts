@@ -1,7 +1,7 @@
 /** Fits the table into the room that the plates and the dock leave. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Stage } from "../../stage";
+import type { Stage } from "../../../stage";
 import { type Layout, layoutFor } from "./layout";
 
 /** Where the plates and the dock go: above and below the table, in its corners, or beside it. */

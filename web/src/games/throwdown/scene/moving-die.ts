@@ -2,9 +2,9 @@
 import { MathUtils, Quaternion, Vector3 } from "three";
 import { play } from "../../../shell/kit";
 import { easeInOut, easeOut, linear, type Stage } from "../../../stage";
-import type { Spot } from "../spots";
 import { ABSENT } from "../types";
 import type { Die } from "./die";
+import type { Spot } from "./spots";
 
 interface Motion {
   seconds: number;
@@ -28,7 +28,7 @@ const ROLL: Motion = {
 
 export const SLAM_SECONDS = SLAM.seconds;
 
-export class Piece {
+export class MovingDie {
   private spot: Spot | null = null;
   private readonly foot = new Vector3();
   /** A later move takes over from one under way. */

@@ -1,9 +1,11 @@
 /** A player's card with its three spaces, and the leather tray that holds their dice. */
+
 import { ExtrudeGeometry, Group, Mesh, MeshLambertMaterial, PlaneGeometry, Shape } from "three";
+import { say } from "../../../shell/kit";
 import { painted } from "../../../stage";
-import { CARD_TOP, type Rect, type Side, slotIn, TITLE_BAND, TRAY_TOP } from "../layout";
 import { LOOKS } from "../stances";
 import { type Dice, type Seat, STANCES, type Stance } from "../types";
+import { CARD_TOP, type Rect, type Side, slotIn, TITLE_BAND, TRAY_TOP } from "./layout";
 
 export const TITLE_FONT = "800 1px Fraunces";
 
@@ -41,7 +43,7 @@ function frame(pen: Pen, width: number, height: number, inset: number, radius: n
 }
 
 function paintSpace(stance: Stance, pen: Pen, width: number, height: number): void {
-  const { title, takes, colours, icon } = LOOKS[stance];
+  const { colours, icon } = LOOKS[stance];
   const band = TITLE_BAND * 100;
   const wash = pen.createLinearGradient(0, 0, 0, height);
   wash.addColorStop(0, colours[0]);
@@ -56,9 +58,9 @@ function paintSpace(stance: Stance, pen: Pen, width: number, height: number): vo
   pen.stroke();
 
   Object.assign(pen, { fillStyle: "#fff6e2", textAlign: "center", font: TITLE_FONT.replace("1px", "78px") });
-  pen.fillText(title, width / 2, 98);
+  pen.fillText(say(`throwdown-stance-${stance}`), width / 2, 98);
   Object.assign(pen, { fillStyle: "#ffe9bd", font: "800 48px Nunito" });
-  pen.fillText(takes, width / 2, 158);
+  pen.fillText(say(`page-throwdown-takes-${stance}`), width / 2, 158);
 
   const size = Math.min(width, height - band) * 0.86;
   pen.translate((width - size) / 2, (band + height - size) / 2 - 8);
@@ -85,7 +87,7 @@ function paintTray(seat: Seat, dice: Dice, tray: Rect, pen: Pen, width: number, 
   pen.stroke();
 }
 
-export class Furniture extends Group {
+export class CardAndTray extends Group {
   private readonly spaces = new Map<Stance, MeshLambertMaterial>();
 
   constructor({ card, tray, spaces }: Side, seat: Seat, dice: Dice) {

@@ -1,10 +1,15 @@
-import { classes, Icon, PlayerPlate } from "../../../shell/kit";
+import { classes, Icon, PlayerPlate, say, worded } from "../../../shell/kit";
 import type { Board } from "../board";
+import { effectText } from "../effect-text";
 import { other, type Props, type Seat } from "../types";
+import "./plates.css";
 
 const MOST_TROPHIES = 3;
 
-const titleOf = (id: string) => id.replaceAll("-", " ");
+function schoolName(id: string, spent: boolean): string {
+  const school = effectText(id, "title");
+  return spent ? say("throwdown-school-spent", { school }) : worded(school);
+}
 
 /** Each player's name, rounds won and school. */
 export function Plates({ table, board, near }: { table: Props; board: Board; near: Seat }) {
@@ -13,7 +18,11 @@ export function Plates({ table, board, near }: { table: Props; board: Board; nea
     <div class="duel-plates">
       {[near, other(near)].map((seat) => (
         <PlayerPlate table={table} seat={seat} key={seat} class={seat === near ? "near" : "far"}>
-          <span class="duel-rounds" role="img" aria-label={`${board.wins[seat]} of ${needed} rounds won`}>
+          <span
+            class="duel-rounds"
+            role="img"
+            aria-label={say("page-throwdown-rounds-won", { won: board.wins[seat], needed })}
+          >
             {Array.from({ length: needed > MOST_TROPHIES ? 1 : needed }, (_, round) => (
               <span key={round} class={classes(round < board.wins[seat] && "won")}>
                 <Icon name="trophy" />
@@ -21,12 +30,7 @@ export function Plates({ table, board, near }: { table: Props; board: Board; nea
             ))}
             {needed > MOST_TROPHIES && <b>{`${board.wins[seat]}/${needed}`}</b>}
           </span>
-          {schools[seat] !== "none" && (
-            <span class="duel-school">
-              {titleOf(schools[seat])}
-              {spent[seat] && " (used)"}
-            </span>
-          )}
+          {schools[seat] !== "none" && <span class="duel-school">{schoolName(schools[seat], spent[seat])}</span>}
         </PlayerPlate>
       ))}
     </div>

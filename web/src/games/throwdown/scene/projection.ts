@@ -2,13 +2,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Vector3 } from "three";
 import type { Stage } from "../../../stage";
-import type { Rect } from "../layout";
+import type { Rect } from "./layout";
 
 /** The style that covers a rectangle at height `z`. `--cm` is a centimetre there, and `--skew` its slant. */
-export type Cover = (rect: Rect, z?: number) => Record<string, string>;
+export type Overlay = (rect: Rect, z?: number) => Record<string, string>;
 
 /** Renders again whenever the camera moves. */
-export function useCover(stage: Stage): Cover {
+export function useOverlay(stage: Stage): Overlay {
   const [, setCamera] = useState("");
   useLayoutEffect(
     () => stage.onFrame(() => setCamera(JSON.stringify(stage.rig.toScreen(new Vector3(10, 10, 0))))),

@@ -1,24 +1,23 @@
 /** Plays a step's events one by one: what the table shows, what is said, what is heard, and for how long. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameEvent, GameView } from "../../generated/throwdown";
-import { play, type Sound } from "../../shell/kit";
-import { type Showing, useEventPlayer } from "../../shell/screen";
-import type { Stage } from "../../stage";
-import { type Board, boardAfter, boardOf } from "./board";
+import type { GameEvent, GameView } from "../../../generated/throwdown";
+import { play, type Sound, say } from "../../../shell/kit";
+import { type Showing, useEventPlayer } from "../../../shell/screen";
+import type { Stage } from "../../../stage";
+import { type Board, boardAfter, boardOf } from "../board";
+import type { Props } from "../types";
 import { mustRemember } from "./memory";
-import type { Props } from "./types";
-import { VERDICTS } from "./words";
 
 export interface Moment {
   board: Board;
   caption: string;
   /** Across the middle of the table, in large letters. */
-  cry?: string;
+  banner?: string;
   /** The cards are turned, but the verdict isn't in yet. */
   suspense?: boolean;
 }
 
-export interface Drama {
+export interface Animations {
   /** Null unless events are being shown. */
   moment: Moment | null;
   /** Why each die that the last exchange cost was lost. */
@@ -39,7 +38,12 @@ const SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
   "timed-out": "bad",
 };
 
-export function useDrama(props: Props, stage: Stage | undefined): Drama {
+// Shares of an event's time.
+const REVEAL = { banner: 0.2, suspense: 0.26, verdict: 0.54 };
+// The rest is a look at the new numbers, for a player who must remember them.
+const ROLLING = { "round-started": 0.47, rerolled: 0.37 };
+
+export function useAnimations(props: Props, stage: Stage | undefined): Animations {
   const [moment, setMoment] = useState<Moment | null>(null);
   const [recap, setRecap] = useState<{ seat: number; die: number; why: string }[]>([]);
   const running = useRef<{ step: GameView; board: Board } | null>(null);
@@ -58,49 +62,52 @@ export function useDrama(props: Props, stage: Stage | undefined): Drama {
     const before = running.current?.step === showing.after ? running.current.board : boardOf(showing.before);
     const board = boardAfter(before, event);
     running.current = { step: showing.after, board };
-    const show = async (next: Moment, ms: number, sound?: Sound) => {
+    const show = async (next: Moment, sound?: Sound, share = 1) => {
       if (showing.signal.aborted) return;
       setMoment(next);
       if (sound) play(sound);
       await new Promise<void>((resolve) => {
         hurry.current = resolve;
-        void showing.wait(ms).then(resolve);
+        void showing.wait(showing.ms * share).then(resolve);
       });
     };
-    const lookMs = mustRemember(props) ? 1700 : 0;
+    const looks = mustRemember(props, showing.after.covered);
     const own = props.mine.length === 1 ? props.mine[0] : undefined;
     const [caption, sound] = [showing.text, SOUNDS[event.type]];
 
     switch (event.type) {
-      case "revealed":
+      case "revealed": {
         setRecap([]);
-        await show({ board: before, caption: "", cry: "Throw down!" }, 600, "whoosh");
-        await show({ board, caption: "", suspense: true }, 750, "reveal");
-        return show(
-          { board, caption: VERDICTS[event.outcome][1] },
-          1600,
-          event.outcome === "standoff" ? "thud" : "clash",
-        );
+        await show({ board: before, caption: "", banner: say("page-throwdown-reveal") }, "whoosh", REVEAL.banner);
+        await show({ board, caption: "", suspense: true }, "reveal", REVEAL.suspense);
+        const rule = say(`page-throwdown-why-${event.outcome}`);
+        return show({ board, caption: rule }, event.outcome === "standoff" ? "thud" : "clash", REVEAL.verdict);
+      }
       case "discarded":
         setRecap((losses) => [...losses, { seat: event.seat, die: event.die, why: caption }]);
-        return show({ board, caption }, event.cause === "spare" ? 1400 : 2200, sound);
+        return show({ board, caption }, sound);
       case "retrieved":
       case "knock-kept":
         setRecap((losses) => losses.filter(({ seat, die }) => seat !== event.seat || !event.dice.includes(die)));
-        return show({ board, caption }, 1400, sound);
+        return show({ board, caption }, sound);
       case "rerolled":
-        return show({ board, caption: lookMs ? "Remember the new numbers." : "Re-rolling…" }, 1000 + lookMs, sound);
-      case "round-started":
+        if (looks) return show({ board, caption: say("page-throwdown-remember-new") }, sound);
+        return show({ board, caption: say("page-throwdown-rerolling") }, sound, ROLLING[event.type]);
+      case "round-started": {
         setRecap([]);
-        return show({ board, caption: "", cry: `Round ${event.round}` }, 1500 + lookMs, sound);
+        const banner = say("page-throwdown-round", { round: event.round });
+        return show({ board, caption: "", banner }, sound, looks ? 1 : ROLLING[event.type]);
+      }
       case "critical-hit":
-        return show({ board, caption, cry: "Critical hit!" }, 1500, sound);
+        return show({ board, caption, banner: say("page-throwdown-critical-hit") }, sound);
       case "round-won": {
-        const cry = `${event.seat === own ? "You win" : `${props.seats[event.seat]?.name} wins`} the round`;
-        return show({ board, caption, cry }, 2200, own === undefined || own === event.seat ? "good" : "bad");
+        const name = props.seats[event.seat]?.name ?? "";
+        const banner =
+          event.seat === own ? say("page-throwdown-you-win-round") : say("page-throwdown-wins-round", { name });
+        return show({ board, caption, banner }, own === undefined || own === event.seat ? "good" : "bad");
       }
       default:
-        return show({ board, caption }, event.type === "school-chosen" ? 900 : 1400, sound);
+        return show({ board, caption }, sound);
     }
   }
 

@@ -1,5 +1,5 @@
 /** Where things lie, in centimetres. The near player sits at negative Y. */
-import { STANCES, type Stance } from "./types";
+import { STANCES, type Stance } from "../types";
 
 export interface Rect {
   x: number;

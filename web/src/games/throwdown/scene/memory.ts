@@ -1,22 +1,22 @@
 /** The memory aid: whether the opponent's values stay in sight. */
+
 import { useEffect, useState } from "preact/hooks";
-import type { GameEvent } from "../../generated/throwdown";
-import type { Pair, Props } from "./types";
+import type { Covered, GameRules } from "../../../generated/throwdown";
+import type { TableFacts } from "../../../shell/screen";
+import type { Pair, Props } from "../types";
 
 const OPENING_LOOK_MS = 6000;
 
-type Table = Pick<Props, "rules" | "seats" | "mode" | "mine">;
-
 /** Spectators and replays see whatever is public. */
-export function mustRemember({ rules, seats, mode, mine }: Table): boolean {
+export function mustRemember({ seats, mode, mine }: TableFacts, covered: Covered): boolean {
   if (mode !== "play" || !mine.length) return false;
-  return rules.memory_aid === "auto" ? seats.every((seat) => !seat.bot) : rules.memory_aid === "off";
+  return seats.some((seat) => seat.bot) ? covered.against_bot : covered.between_people;
 }
 
 /** Whose dice are covered. A round opens with a look at them all, even if its roll was missed. */
 export function useCovered(props: Props): { covered: Pair<boolean>; looking: boolean } {
   const { view, eyes, result } = props;
-  const covering = mustRemember(props) && !result;
+  const covering = mustRemember(props, view.covered) && !result;
   const opens = covering && eyes !== null && view.phase === "play" && view.exchanges === 0;
   const opening = opens && `${eyes} ${view.wins}`;
   const [lookedAt, setLookedAt] = useState("");
@@ -30,10 +30,8 @@ export function useCovered(props: Props): { covered: Pair<boolean>; looking: boo
   return { covered: [hidden(0), hidden(1)], looking };
 }
 
-/** What the log keeps of an event. It mustn't do the remembering for a player. */
-export function forLog(event: GameEvent, text: string, table: Table): string {
-  if (event.type === "committed") return "";
-  if (!mustRemember(table)) return text;
-  if (event.type === "round-started") return `Round ${event.round}. All the dice are rolled.`;
-  return event.type === "rerolled" ? "The dice are re-rolled and covered." : text;
+/** The log mustn't do the remembering for a player. It is given no view, so this repeats `memory_aid.py`. */
+export function logWording(table: TableFacts): "covered" | "log" {
+  const aid = (table.rules as GameRules).memory_aid;
+  return mustRemember(table, { between_people: aid !== "on", against_bot: aid === "off" }) ? "covered" : "log";
 }

@@ -1,8 +1,8 @@
 /** A choice in the making. What it may become is read from the server's offers. */
 import { useRef, useState } from "preact/hooks";
-import type { GameAction, GameView } from "../../generated/throwdown";
+import type { GameAction, GameView } from "../../../generated/throwdown";
+import { asSeat, type Dice, other, type Props, type Seat, type Stance, sameDice, valueIn } from "../types";
 import { type Sending, useSending } from "./sending";
-import { asSeat, type Dice, other, type Props, type Seat, type Stance, sameDice } from "./types";
 
 /** `dice` belong to `seat`, and are in the order of picking. */
 export interface Draft {
@@ -30,10 +30,11 @@ export interface Choosing extends Sending {
 }
 
 export const diceOf = (action: GameAction): Dice => ("dice" in action ? action.dice : []);
+export const valuesOf = (view: GameView, draft: Draft) => draft.dice.map((die) => valueIn(view.hands[draft.seat], die));
 const stanceOf = (action: GameAction) => ("stance" in action ? action.stance : null);
 
 function whoseDice(view: GameView, eyes: number): Seat {
-  return view.phase === "strike" || view.about[0]?.targets_opponent ? other(eyes) : asSeat(eyes);
+  return view.picking?.targets_opponent ? other(eyes) : asSeat(eyes);
 }
 
 /** Of the choices that take or leave `die` the other way, the one most like the present choice. */

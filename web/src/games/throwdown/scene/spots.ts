@@ -1,8 +1,8 @@
 /** Where each die belongs, and what it shows. The scene and the buttons over it both follow this. */
-import type { Board } from "./board";
-import type { Draft } from "./draft";
+import type { Board } from "../board";
+import type { Draft } from "../controls/draft";
+import { ABSENT, type Dice, type Pair, SEATS, type Seat, type Stance, sorted, UNKNOWN, valueIn } from "../types";
 import { CARD_TOP, type Layout, placeOn, slotIn, TRAY_TOP } from "./layout";
-import { ABSENT, type Dice, type Pair, SEATS, type Seat, type Stance, sorted, UNKNOWN, valueIn } from "./types";
 
 export interface Spot {
   seat: Seat;

@@ -1,7 +1,7 @@
 /** Sends a choice to the server as soon as the table will take it. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameAction } from "../../generated/throwdown";
-import type { Props } from "./types";
+import type { GameAction } from "../../../generated/throwdown";
+import type { Props } from "../types";
 
 export interface Sending {
   /** A choice is on its way, so nothing more may be chosen. */

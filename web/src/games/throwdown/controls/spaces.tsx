@@ -1,0 +1,41 @@
+/** A button over each space of one's own card, with what it does. */
+import { classes, say } from "../../../shell/kit";
+import { type Layout, TITLE_BAND } from "../scene/layout";
+import { keepFocus, type Overlay } from "../scene/projection";
+import { STANCES } from "../types";
+import type { Choosing } from "./draft";
+import "./spaces.css";
+
+export function Spaces({ layout, overlay, choosing }: { layout: Layout; overlay: Overlay; choosing: Choosing }) {
+  const { draft, actions } = choosing;
+  return (
+    <fieldset class="duel-spaces" aria-label={say("page-throwdown-your-card")}>
+      {STANCES.map((stance) => {
+        const [title, takes] = [say(`throwdown-stance-${stance}`), say(`page-throwdown-takes-${stance}`)];
+        const blurb = say(`page-throwdown-blurb-${stance}`);
+        const key = stance.charAt(0).toUpperCase();
+        const allowed = actions.some((action) => action.type === "play" && action.stance === stance);
+        const chosen = draft?.stance === stance;
+        return (
+          <button
+            type="button"
+            key={stance}
+            class={classes("duel-space", allowed && !draft?.stance && !!draft?.dice.length && "suggested")}
+            style={{ ...overlay(layout.near.spaces[stance]), "--band": TITLE_BAND }}
+            aria-label={say("page-throwdown-space", { title, takes, blurb })}
+            aria-pressed={chosen}
+            aria-disabled={!allowed || undefined}
+            aria-keyshortcuts={key}
+            onMouseDown={keepFocus}
+            onClick={() => choosing.place(stance)}
+          >
+            <span class="shortcut">{key}</span>
+            {!(chosen && draft.dice.length) && (
+              <span class="duel-blurb">{allowed ? blurb : say("page-throwdown-too-few-dice")}</span>
+            )}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

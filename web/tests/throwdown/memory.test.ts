@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { logWording } from "../../src/games/throwdown/scene/memory";
+import cases from "../../src/generated/cases/throwdown.json";
+import { message, worded } from "../../src/shell/kit/say";
+import type { TableFacts } from "../../src/shell/screen";
+
+function table(aid: string, bot: string | null, mine = [0]): TableFacts {
+  return { rules: { memory_aid: aid }, seats: [{ bot: null }, { bot }], mode: "play", mine } as TableFacts;
+}
+
+test.each(Object.entries(cases.covered))("with memory_aid=%s the log covers what the view covers", (aid, covered) => {
+  expect(logWording(table(aid, null)) === "covered").toBe(covered.between_people);
+  expect(logWording(table(aid, "casual")) === "covered").toBe(covered.against_bot);
+  expect(logWording(table(aid, null, []))).toBe("log");
+});
+
+test("a covered log has no rolled number, and no log has a secret choice", () => {
+  const [first, second, firstFaces, secondFaces] = ["Ann", "Bo", [3], [4]];
+  const rolls = { first, second, firstFaces, secondFaces };
+  const texts = [
+    message("throwdown-round-started", { round: 1, die: "d6", ...rolls }),
+    message("throwdown-round-started-one-die", { round: 1, ...rolls }),
+    message("throwdown-both-rerolled", { firstDice: "d6", secondDice: "d6", ...rolls }),
+    message("throwdown-rerolled", {
+      rolls: [message("throwdown-rerolled-openly", { name: first, dice: "d6", faces: [3] })],
+    }),
+  ];
+  for (const text of texts) {
+    expect(worded(text, "log")).toContain("3");
+    expect(worded(text, "covered")).not.toMatch(/[34]/);
+  }
+  for (const wording of ["log", "covered"])
+    expect(worded(message("throwdown-committed", { name: first }), wording)).toBe("");
+});
