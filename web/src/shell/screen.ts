@@ -71,8 +71,6 @@ export interface ScreenModule {
   default: ComponentType<ScreenProps>;
   /** Where the browser has no WebGL, the shell says so and shows its plain screen instead. */
   needsWebGL?: boolean;
-  /** What stays written of an event's sentence, where players must rely on memory. Screen readers hear it all. */
-  forLog?(event: unknown, text: string, table: TableFacts): string;
   /** Which attribute of the game's messages suits this screen, for `worded`. Screen readers hear it too. */
   wording?: string;
   /** The same for what stays written in the log, where players must rely on memory. */

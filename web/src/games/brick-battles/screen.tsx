@@ -21,8 +21,8 @@ import type { PowerUp, Props } from "./types";
 import "./screen.css";
 
 export const needsWebGL = true;
-
-export { forLog } from "./log";
+/** The field shows no ids or coordinates, so its sentences give none. */
+export const wording = "screen";
 
 const touchScreen = media("(pointer: coarse)");
 const NO_OFFERS: Props["offers"] = [];

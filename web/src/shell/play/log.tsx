@@ -17,13 +17,13 @@ export interface LogLine {
 /** The log in the wording that the game's screen asks for. */
 export function useLogLines(entries: LogEntry[], { module }: FoundScreen, table: TableFacts): LogLine[] {
   const wording = module?.logWording?.(table) ?? module?.wording;
-  const lines = useMemo(
-    () => entries.map((entry) => ({ ...entry, text: worded(entry.text_data, wording) })),
+  return useMemo(
+    () =>
+      entries
+        .map(({ id, step, text_data }) => ({ id, step, text: worded(text_data, wording) }))
+        .filter((line) => line.text),
     [entries, wording],
   );
-  return lines
-    .map((line) => ({ ...line, text: module?.forLog?.(line.event, line.text, table) ?? line.text }))
-    .filter((line) => line.text);
 }
 
 /** A list that stays scrolled to its end, unless the reader has scrolled back. */

@@ -1,7 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../../../shell/kit";
 import { useEventPlayer } from "../../../../shell/screen";
-import { forLog } from "../../log";
 import type { GameEvent, GameView, Props } from "../../types";
 import type { BattleScene } from "../use-scene";
 import type { AnimationContext, Animations, BannerText, FloatingText } from "./context";
@@ -41,8 +40,7 @@ export function useAnimations(props: Props, scene: BattleScene | undefined) {
   useEventPlayer<GameView, GameEvent>(props, async (event, showing) => {
     if (!scene) return;
     const { stage, battlefield, camera, marks } = scene;
-    const { before, after } = showing;
-    const text = forLog(event, showing.text);
+    const { before, after, text } = showing;
     if (text) setCaption(SURPRISES.includes(event.type) ? "" : text);
     battlefield.show(before);
     marks.clear();
