@@ -1,9 +1,8 @@
-from pathlib import Path
-
 import pytest
 
 from tests.audience.twitch.scripted import ScriptedTwitch
 from tests.server.shop.stream import Stream
+from tests.support.installed import install
 from tests.support.server import Server
 
 TOKEN = "s3cret0token"
@@ -19,11 +18,7 @@ def twitch():
 def market_env(tmp_path_factory, twitch):
     """An environment in which the test game is installed, and Twitch is the scripted server."""
     site = tmp_path_factory.mktemp("site")
-    (info := site / "market-1.dist-info").mkdir()
-    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: market\nVersion: 1\n")
-    (info / "entry_points.txt").write_text("[tumbledown.games]\nmarket = tests.server.shop.market:Market\n")
-    return {
-        "PYTHONPATH": f"{site}:{Path(__file__).parents[3]}",
+    return install(site, "market", "tests.server.shop.market:Market") | {
         "TUMBLEDOWN_TWITCH_SERVER": twitch.address,
         "TUMBLEDOWN_TWITCH_TOKEN": TOKEN,
     }
