@@ -73,6 +73,7 @@ def from_file(tmp_path, data):
         "distance =\xa018\nturn_limit = 40".encode(),
         b'\xef\xbb\xbfDistance = "18"\r\n\r\nTURN-LIMIT = 40.0',
         "distance = 18\rturn_limit = 40".encode("utf-16"),
+        "# Zoë’s rules\r\ndistance\xa0= 18\r\nturn_limit = 40".encode("cp1252"),
         b'version = 1\ngame = "Topple Towers"\n[rules]\ndistance = 18 # inches\nturn_limit = 40\n',
         b"[topple-towers]\ndistance = 18\nturn_limit = 40\n",
     ],
@@ -87,7 +88,7 @@ def test_a_rule_file_is_read_however_it_was_saved(tmp_path, data):
     [
         (b"pool = 11\ndistance: 18\n", "line 2"),
         ("distance = “18”".encode(), "straight quotes"),
-        (b"# caf\xe9\ndistance = 18", "line 1: this isn't UTF-8"),
+        (b"\x1f\x8b\x08\0", "isn't UTF-8 text"),
         (b"version = 2", "format version 2"),
         (b'game = "throwdown"', "are for 'throwdown'"),
         (b"distance = 1\n[rules]\ndistance = 2", "given twice"),

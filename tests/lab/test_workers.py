@@ -1,16 +1,17 @@
 import multiprocessing
 import os
-import re
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 
 import pytest
 
+from tests.core.tasks import loaded_modules
 from tests.lab.bench import RowKeeper, one_thread, plan_of
 from tumbledown.core.errors import Invalid, TumbledownError
+from tumbledown.core.registry import load_game
 from tumbledown.lab import cluster
 from tumbledown.lab.run import run_playtest
 from tumbledown.lab.workers import local_workers
@@ -32,14 +33,23 @@ def test_workers_are_single_threaded_and_stop_in_the_middle_of_their_work():
     assert set(multiprocessing.active_children()) == others
 
 
+def test_a_worker_loads_neither_the_catalogues_nor_asyncio():
+    plan = plan_of("casual,random", 2, game=load_game("topple-towers"), extras=False)
+    with local_workers(1) as workers:
+        run_playtest(plan, nullcontext(workers))
+        loaded = workers.executor.submit(loaded_modules).result()
+    assert "tumbledown.lab.play" in loaded
+    assert not {"fluent", "asyncio", "scipy", "matplotlib"} & loaded
+
+
 def test_a_worker_that_dies_is_reported():
     with pytest.raises(Invalid, match="A worker died"):
         run_playtest(plan_of("Fatal,keen"), local_workers(1))
 
 
-def test_without_dask_the_message_installs_from_the_project(monkeypatch):
+def test_without_dask_the_message_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(TumbledownError, match=rf"pip install .*{re.escape(str(ROOT))}\[cluster\]"):
+    with pytest.raises(TumbledownError, match=r'pip install "\.\[cluster\]"'):
         cluster.cluster_workers("nowhere://")
 
 

@@ -2,21 +2,26 @@
 
 import asyncio
 import os
+import signal
+import subprocess
+import sys
+import time
 
 import pytest
 
 from tests.lab.tiny import Race, RaceRules
 from tumbledown.core.bots import Decision
-from tumbledown.core.errors import Illegal
+from tumbledown.core.errors import Refusal
+from tumbledown.server.limits import Limits
 from tumbledown.server.workers.bots import BotPool
-from tumbledown.server.workers.pool import Workers
+from tumbledown.server.workers.pool import WorkerPool
 
 
 def test_a_worker_that_keeps_dying_is_a_refusal():
     async def scene():
-        workers = Workers(1)
+        workers = WorkerPool(1, 60)
         try:
-            with pytest.raises(Illegal, match="rule: fault"):
+            with pytest.raises(Refusal, match="worker died"):
                 await workers.run(os._exit, 1)
             return await workers.run(abs, -3)
         finally:
@@ -25,9 +30,56 @@ def test_a_worker_that_keeps_dying_is_a_refusal():
     assert asyncio.run(scene()) == 3
 
 
+def with_workers(size, scene):
+    async def run():
+        workers = WorkerPool(size, 60)
+        try:
+            await scene(workers)
+        finally:
+            workers.close()
+
+    asyncio.run(run())
+
+
+def test_a_task_is_tried_again_if_its_worker_was_killed():
+    async def scene(workers):
+        os.kill(first := await workers.run(os.getpid), signal.SIGKILL)
+        assert await workers.run(os.getpid) != first
+
+    with_workers(1, scene)
+
+
+def test_a_task_over_its_limit_is_refused_and_harms_no_other():
+    async def scene(workers):
+        pids = await asyncio.gather(workers.run(os.getpid), workers.run(os.getpid))
+        with pytest.raises(Refusal, match="limit of 1 second, so") as refusal:
+            await workers.run(time.sleep, 3600, seconds=1)
+        assert refusal.value.reason == "fault"
+        assert await workers.run(os.getpid) in pids
+
+    with_workers(2, scene)
+
+
+def test_one_worker_serves_tasks_in_turn_and_outlives_a_cancelled_one():
+    async def scene(workers):
+        pid = await workers.run(os.getpid)
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(workers.run(time.sleep, 1.5), 0.1)
+        assert await asyncio.gather(*(workers.run(os.getpid) for _ in range(3))) == [pid] * 3
+
+    with_workers(1, scene)
+
+
+def test_the_server_imports_nothing_that_only_a_job_needs():
+    script = "import sys, tumbledown.server.run; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    heavy = {"numpy", "scipy", "matplotlib", "jinja2", "tumbledown.lab.run", "tumbledown.lab.review.review"}
+    assert not heavy & set(loaded.split())
+
+
 def test_a_hint_that_fails_is_no_hint(caplog):
     async def scene():
-        bots = BotPool(1)
+        bots = BotPool(1, Limits())
         try:
             return await bots.advise(Race(), Decision(RaceRules(), 0, view=None, offers=[]))
         finally:

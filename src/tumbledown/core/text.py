@@ -1,26 +1,27 @@
 """Text as people really save and type it."""
 
-import codecs
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
 from tumbledown.core.errors import Invalid
+from tumbledown.core.messages import Text, message
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 # These reorder the text around them, so one name could disguise the rest of a line.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-def decode_text(data: bytes, what: str) -> str:
-    """UTF-8, or UTF-16 with its mark, with any kind of line ending made a newline."""
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise Invalid(f"{what}, line {line}: this isn't UTF-8 text. Save the file as UTF-8.") from None
-    if "\0" in text:
-        raise Invalid(f"{what} isn't UTF-8 text. Save the file as UTF-8.")
+def decode_text(data: bytes, what: Text) -> str:
+    """UTF-8, UTF-16 with its mark, or Windows-1252, with any kind of line ending made a newline."""
+    from charset_normalizer import from_bytes  # most processes never read a file
+
+    # With no sample, the first encoding that fits is taken. Samples of maps or emoji would be misjudged.
+    match = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in (text := str(match)):
+        raise Invalid(message("core-not-text", file=what))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

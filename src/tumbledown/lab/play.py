@@ -18,6 +18,7 @@ from tumbledown.core.errors import TumbledownError
 from tumbledown.core.game import AnyGame, Result, at_version, side_of
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.core.parts import HasStatistics
+from tumbledown.core.record import Player
 from tumbledown.lab.lead import GAMES_BY_ESTIMATE, Lead, follow_lead
 from tumbledown.lab.plan import changed_rules
 from tumbledown.lab.schedule import ScheduledGame, Series
@@ -96,7 +97,8 @@ def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Ro
         _prepared_bot(type(game), game.version, name, series.rules, thread) for name in series.seated(number)
     ]
     counted = [_CountingBot(bot, uses, lambda: runner.match.turns > 0) for bot in bots]
-    runner: Runner = Runner(game, series.rules, counted, seed)
+    players = [Player(name) for name in series.seated(number)]  # wording default names would load Fluent
+    runner: Runner = Runner(game, series.rules, counted, seed, players=players)
     follows = with_lead and number in GAMES_BY_ESTIMATE
     statistics = game if isinstance(game, HasStatistics) else None
     turns: list[Match] = []

@@ -6,7 +6,7 @@ The order makes the result independent of the workers, and keeps an early stop f
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import BrokenExecutor, CancelledError, Future
+from concurrent.futures import CancelledError, Future
 from contextlib import AbstractContextManager
 from itertools import islice
 from math import inf
@@ -16,6 +16,7 @@ from typing import Final
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.errors import Invalid
 from tumbledown.core.parts import estimate_of
+from tumbledown.core.processes import WORKER_DIED
 from tumbledown.lab.plan import Plan
 from tumbledown.lab.play import Batch, Row, describe, play_batch
 from tumbledown.lab.schedule import ScheduledGame, Series, list_games, list_series
@@ -136,7 +137,7 @@ def _play(
                 left -= len(some)
                 out.append((some, workers.executor.submit(play_batch, plan.game, series, some, plan.extras)))
             batch = _wait(out[0][1])
-        except BrokenExecutor:
+        except WORKER_DIED:
             raise Invalid(
                 "A worker died. It may have run out of memory, or a bot may have crashed it."
             ) from None

@@ -101,6 +101,8 @@ def test_a_live_match_is_not_reviewed_and_a_faulty_record_is_explained(server):
     started = server.http.post("/api/lab/reviews", content=b"hello").json()
     job = wait(server, f"/api/lab/jobs/{started['id']}")
     assert (job["status"], "isn't a Tumbledown record" in job["error"]) == ("failed", True)
+    assert job["error_data"] == {"id": "core-record-no-header", "args": {}}
+    assert started["doing_data"]["id"] in ("jobs-waiting", "jobs-starting")
 
 
 def test_a_record_that_is_still_arriving_counts_as_a_job(start_server):

@@ -40,3 +40,8 @@ core-impossible-roll = a d{ $sides } can't roll { $face }
 core-malformed-outcome = an outcome is malformed: { $cause }
 core-too-many-outcomes = it has more outcomes than the rules ask for
 core-too-few-outcomes = it has fewer outcomes than the rules ask for
+
+## Files. $file is a path, or core-the-record.
+
+core-not-text = { $file } isn't UTF-8 text. Save the file as UTF-8.
+core-the-record = The record

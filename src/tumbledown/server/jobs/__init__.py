@@ -1,1 +1,1 @@
-"""Playtests and reviews for the page, in processes that give way to live tables."""
+"""Playtests and reviews for the page, in processes of low priority."""

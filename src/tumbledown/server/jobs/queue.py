@@ -1,30 +1,32 @@
 """The lab's jobs. Each has a process of its own at a low priority, so that it can be stopped at once."""
 
 import asyncio
-import multiprocessing
-import os
+import logging
 import secrets
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from contextlib import contextmanager
 from typing import Any, Final, Literal, TypeAlias
 
-from tumbledown.core.errors import Illegal
+from tumbledown.core.errors import Refusal, TumbledownError
+from tumbledown.core.messages import english, message
+from tumbledown.core.processes import StoppableTask
 from tumbledown.server.background import BackgroundTasks
-from tumbledown.server.jobs.work import Outcome, Progress, Work, do_work
+from tumbledown.server.jobs.outcome import JobOutcome, JobProgress
+from tumbledown.server.jobs.work import Work
 from tumbledown.server.limits import Limits
 from tumbledown.server.protocol.jobs import LabJob
 
+log = logging.getLogger(__name__)
+
 Kind: TypeAlias = Literal["playtest", "review"]
 
-# A playtest that is told to stop has this long to report what it has played.
+# After its time limit, a playtest has this long to report what it has played, and is then killed.
 GRACE_SECONDS: Final = 60
 MOST_KEPT: Final = 32
 # A live table gets 15 times the share of a busy core. Much lower, and a busy machine would starve the lab.
 NICENESS: Final = 12
-_LOOK_SECONDS: Final = 0.1
+_POLL_SECONDS: Final = 0.1
 
 
 class Job:
@@ -35,20 +37,27 @@ class Job:
         self.files: dict[str, bytes] = {}
         self.seen_at = time.monotonic()
         self.wants_to_stop = False
+        self.show(JobProgress(message("jobs-waiting")))
 
     @property
     def is_over(self) -> bool:
         return self.state.status not in ("waiting", "running")
 
+    def show(self, progress: JobProgress) -> None:
+        self.state.doing, self.state.doing_data = english(progress.doing), progress.doing
+        self.state.fraction = progress.fraction
+
     def stop(self) -> None:
         self.wants_to_stop = True
         if self.state.status == "waiting":
-            self.end(Outcome())
+            self.end(JobOutcome())
 
-    def end(self, outcome: Outcome) -> None:
+    def end(self, outcome: JobOutcome) -> None:
         has_result = outcome.sheet or outcome.review
         status: Any = "done" if has_result else "failed" if outcome.error else "stopped"
-        self.state = LabJob(self.state.id, status, "", 1, outcome.error, outcome.sheet, outcome.review)
+        self.state = LabJob(self.state.id, status, "", 1, sheet=outcome.sheet, review=outcome.review)
+        if outcome.error:
+            self.state.error, self.state.error_data = english(outcome.error), outcome.error
         self.files = outcome.files
 
 
@@ -87,7 +96,7 @@ class JobQueue:
 
     def find(self, job_id: str) -> Job:
         if not (job := self._jobs.get(job_id)):
-            raise Illegal("no-job", "The lab no longer has that result. Run it again.")
+            raise Refusal("no-job", message("jobs-unknown"))
         job.seen_at = time.monotonic()
         return job
 
@@ -101,67 +110,54 @@ class JobQueue:
         limits = self._limits
         addresses = [job.address for job in self._jobs.values() if not job.is_over] + self._arriving
         if address and addresses.count(address) >= limits.lab_jobs_an_address:
-            raise Illegal(
-                "rate", "You have other playtests or reviews under way. Wait for them, or stop one."
-            )
+            raise Refusal("rate", message("jobs-too-many"))
         if len(addresses) >= limits.lab_jobs:
-            raise Illegal("full", "The lab is busy with other playtests and reviews. Try again in a minute.")
+            raise Refusal("full", message("jobs-full"))
 
     async def _work_through(self, kind: Kind) -> None:
         queue = self._queues[kind]
         try:
             while queue:
                 job = next(iter(queue))
-                job.state.status, job.state.doing = "running", "Starting"
-                try:
-                    job.end(await self._run(job, queue.pop(job)))
-                except (EOFError, OSError):
-                    job.end(Outcome("The lab's process died. The server's log may say why."))
+                job.state.status = "running"
+                job.show(JobProgress(message("jobs-starting")))
+                job.end(await self._run(job, queue.pop(job)))
         finally:
             self._busy.discard(kind)
 
-    async def _run(self, job: Job, work: Work) -> Outcome:
-        context = multiprocessing.get_context("spawn")
-        pipe, far_end = context.Pipe()
-        process = context.Process(target=do_work, args=(far_end,))
-        with pipe:
-            with far_end:
-                process.start()
+    async def _run(self, job: Job, work: Work) -> JobOutcome:
+        try:
+            task = StoppableTask(work, self._limits.lab_seconds + GRACE_SECONDS, NICENESS)
             try:
-                _give_way(process)
-                await asyncio.to_thread(pipe.send, work)
-                return await self._follow(job, pipe)
+                return await self._follow(job, task)
             finally:
-                process.terminate()  # its workers go with it
-                await asyncio.to_thread(process.join)
+                await asyncio.to_thread(task.close)
+        except TumbledownError as error:
+            return JobOutcome(error.text)
+        except TimeoutError:
+            return self._too_slow()
+        except Exception:
+            log.exception("A %s failed.", job.kind)
+            return JobOutcome(message("jobs-died"))
 
-    async def _follow(self, job: Job, pipe: Connection) -> Outcome:
+    async def _follow(self, job: Job, task: StoppableTask[JobOutcome]) -> JobOutcome:
+        """Shows the task's progress until it is done, or until it should end and has nothing to report."""
         limits, started = self._limits, time.monotonic()
-        can_stop, is_late, told_at = False, False, None
-        late = Outcome(f"That takes longer than this server's limit of {limits.lab_seconds} seconds.")
-        while True:
-            while pipe.poll():
-                message: Progress | Outcome = await asyncio.to_thread(pipe.recv)
-                if isinstance(message, Outcome):
-                    return late if is_late and message == Outcome() else message
-                job.state.doing, job.state.fraction = message.doing, message.fraction
-                can_stop = message.can_stop
+        outcome, can_stop, is_late = JobOutcome(), False, False
+        while not task.future.done():
+            if progress := task.latest_progress():
+                job.show(progress)
+                can_stop = progress.can_stop
             now = time.monotonic()
             is_late = now - started > limits.lab_seconds
-            if told_at is not None:
-                if now - told_at > GRACE_SECONDS:
-                    return late
-            elif is_late or job.wants_to_stop or now - job.seen_at > limits.lab_unwatched_seconds:
+            if is_late or job.wants_to_stop or now - job.seen_at > limits.lab_unwatched_seconds:
                 if not can_stop:
-                    return late if is_late else Outcome()
-                told_at = now
-                with suppress(OSError):  # it may have just finished
-                    pipe.send(True)
-            await asyncio.sleep(_LOOK_SECONDS)
+                    break
+                task.ask_to_stop()
+            await asyncio.sleep(_POLL_SECONDS)
+        if task.future.done():
+            outcome = task.future.result()
+        return self._too_slow() if is_late and outcome == JobOutcome() else outcome
 
-
-def _give_way(process: BaseProcess) -> None:
-    """Done from outside, so that it covers the process's start. Its own workers inherit it."""
-    assert process.pid
-    with suppress(AttributeError, OSError):
-        os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
+    def _too_slow(self) -> JobOutcome:
+        return JobOutcome(message("jobs-too-slow", seconds=self._limits.lab_seconds))

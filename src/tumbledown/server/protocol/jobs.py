@@ -39,7 +39,7 @@ class LabJob(Struct):
 
     id: str
     status: Literal["waiting", "running", "done", "stopped", "failed"] = "waiting"
-    doing: str = "Waiting for the lab to be free"
+    doing: str = ""
     fraction: float = 0
     error: str | None = None
     sheet: DrawnReport | None = None

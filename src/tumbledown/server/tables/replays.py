@@ -18,7 +18,7 @@ MOST_BYTES: Final = 128 * 1024 * 1024
 
 
 def encode_replay(data: bytes, zipped: bool) -> bytes:
-    record = parse_record(decode_text(data, "The record"))
+    record = parse_record(decode_text(data, message("core-the-record")))
     updates = []
     size = 0
     for match in replay(record):

@@ -33,13 +33,15 @@ from tumbledown.server.web.table_routes import table_routes
 from tumbledown.server.web.table_socket import table_socket
 from tumbledown.server.workers.bots import BotPool
 from tumbledown.server.workers.physics import PhysicsPool
-from tumbledown.server.workers.pool import Workers
+from tumbledown.server.workers.pool import WorkerPool
 
 
 def create_app(store: Store, uptime: Uptime, address: Address, limits: Limits) -> ASGIApp:
     tasks = BackgroundTasks()
     size = max(2, min(os.cpu_count() or 2, 4))
-    physics_workers, replay_workers, bots = Workers(size), Workers(1, niceness=10), BotPool(size)
+    seconds = limits.worker_seconds
+    physics_workers, replay_workers = WorkerPool(size, seconds), WorkerPool(1, seconds, niceness=10)
+    bots = BotPool(size, limits)
     channels = TwitchChannels(ChatServer.from_environment(), limits, tasks)
     tables = TableRegistry(
         address.links,

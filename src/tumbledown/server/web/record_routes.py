@@ -12,11 +12,11 @@ from tumbledown.server.limits import Limits
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.replays import encode_replay
 from tumbledown.server.web.http import AnyRequest, accepts_gzip, read_body
-from tumbledown.server.workers.pool import Workers
+from tumbledown.server.workers.pool import WorkerPool
 
 
 def record_routes(
-    tables: TableRegistry[Any], workers: Workers, limits: Limits
+    tables: TableRegistry[Any], workers: WorkerPool, limits: Limits
 ) -> list[ControllerRouterHandler]:
     under_way = 0
 

@@ -14,27 +14,29 @@ from tumbledown.core.house_rules import HouseRules
 from tumbledown.core.offers import is_offered
 from tumbledown.core.parts import advice_of
 from tumbledown.match.bots import bot_types, make_bot
-from tumbledown.server.workers.pool import Workers
+from tumbledown.server.limits import Limits
+from tumbledown.server.workers.pool import WorkerPool
 
 log = logging.getLogger(__name__)
 
 NICENESS: Final = 5
-MOST_REMEMBERED: Final = 1000
+MOST_PREPARED: Final = 1000
 
 
 class BotPool:
-    def __init__(self, size: int) -> None:
-        self._workers = Workers(size, NICENESS)
+    def __init__(self, size: int, limits: Limits) -> None:
+        self._workers = WorkerPool(size, limits.worker_seconds, NICENESS)
+        self._prepare_seconds = limits.prepare_seconds
         self._prepared: dict[tuple[str, int, str, HouseRules], asyncio.Task[None]] = {}
         self._preparing = asyncio.Semaphore(size)
         # Tables of bots alone share one worker, so that people never queue behind them.
-        self._unhurried = asyncio.Semaphore(1)
+        self._bots_only_place = asyncio.Semaphore(1)
 
     async def choose(self, game: AnyGame, name: str, decision: Decision[Any, Any], *, hurry: bool) -> Action:
         """Always a legal action: if the bot fails, the table goes on with a random one."""
         try:
             await asyncio.shield(self.prepare(game, name, decision.rules))
-            async with nullcontext() if hurry else self._unhurried:
+            async with nullcontext() if hurry else self._bots_only_place:
                 action = await self._workers.run(_choose, game, name, decision)
             if is_offered(action, decision.offers):
                 return action
@@ -56,7 +58,7 @@ class BotPool:
         """Starts a bot's slow work for these house rules, once."""
         key = game.id, game.version, name, rules
         if key not in self._prepared:
-            if len(self._prepared) >= MOST_REMEMBERED:
+            if len(self._prepared) >= MOST_PREPARED:
                 self._prepared = {key: task for key, task in self._prepared.items() if not task.done()}
             self._prepared[key] = asyncio.create_task(self._prepare(game, name, rules))
         return self._prepared[key]
@@ -69,11 +71,11 @@ class BotPool:
     async def _prepare(self, game: AnyGame, name: str, rules: HouseRules) -> None:
         try:
             if bot_types(game)[name].prepare is Bot.prepare or rules == game.rules_type():
-                await self._workers.run(_prepare, game, name, rules)
+                await self._workers.run(_prepare, game, name, rules, seconds=self._prepare_seconds)
                 return
             # A fit for unusual rules can take a minute. It fills the disk cache from a process of its own.
             async with self._preparing:
-                alone = Workers(1, NICENESS)
+                alone = WorkerPool(1, self._prepare_seconds, NICENESS)
                 try:
                     await alone.run(_prepare, game, name, rules)
                 finally:

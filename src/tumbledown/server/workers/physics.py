@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 from tumbledown.core.chance import Chance, LiveChance, Question
 from tumbledown.core.registry import load_game
 from tumbledown.match.match import Match
-from tumbledown.server.workers.pool import Workers
+from tumbledown.server.workers.pool import WorkerPool
 
 T = TypeVar("T")
 Step: TypeAlias = Callable[[Chance], Match]
@@ -39,7 +39,7 @@ class _SecondTry(LiveChance):
 
 
 class PhysicsPool:
-    def __init__(self, workers: Workers) -> None:
+    def __init__(self, workers: WorkerPool) -> None:
         self._workers = workers
 
     async def apply(self, step: Step) -> tuple[Match, list[Any]]:

@@ -2,70 +2,95 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
-from typing import ParamSpec, TypeVar
+from functools import partial
+from typing import Any, TypeVar, TypeVarTuple
 
-from tumbledown.core.errors import Illegal
+from tumbledown.core.errors import Refusal
+from tumbledown.core.messages import message
+from tumbledown.core.processes import WORKER_DIED, ProcessPool
 
 log = logging.getLogger(__name__)
 
-P = ParamSpec("P")
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
-def _begin(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+class WorkerPool:
+    """Up to `size` workers, whose tasks may each run for `seconds`.
 
+    Each worker is a `ProcessPool` of one. So it starts only when all the others are busy, and its death or
+    time limit harms no other task.
+    """
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
-
-
-class Workers:
-    """A pool that starts on first use, outlives a crashed worker, and dies with the server."""
-
-    def __init__(self, size: int, niceness: int = 0) -> None:
+    def __init__(self, size: int, seconds: float, niceness: int = 0) -> None:
         self._size = size
+        self._seconds = seconds
         self._niceness = niceness
-        self._pool: ProcessPoolExecutor | None = None
+        self._waiting: deque[tuple[Callable[[], Any], float, asyncio.Future[Any]]] = deque()
+        self._started: set[ProcessPool] = set()
+        self._idle: list[ProcessPool] = []
 
-    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Tries once more if the worker dies, and then raises `Illegal` with the rule `fault`."""
-        for _ in range(2):
-            with suppress(BrokenExecutor):
-                return await self._run(function, *args, **kwargs)
+    async def run(
+        self, function: Callable[[*Arguments], T], *args: *Arguments, seconds: float | None = None
+    ) -> T:
+        """Tries once more if the worker dies. A second death, or the time limit, is a `Refusal`."""
+        seconds = seconds or self._seconds
+        try:
+            for _ in range(2):
+                with suppress(*WORKER_DIED):
+                    return await self._queue(partial(function, *args), seconds)
+        except TimeoutError:
+            log.error("A worker was killed after %s seconds in %s.", seconds, function)
+            raise Refusal("fault", message("workers-too-slow", seconds=seconds)) from None
         log.error("A worker process died twice running. The machine may be short of memory.")
-        raise Illegal("fault", "The server's worker died, so nothing changed. Try again.")
+        raise Refusal("fault", message("workers-died"))
 
     def close(self) -> None:
         """Work in hand is abandoned: none of it has been acknowledged."""
-        if pool := self._pool:
-            self._pool = None
-            processes = list((pool._processes or {}).values())  # no public way to stop them before 3.14
-            for process in processes:
-                process.kill()
-            pool.shutdown(cancel_futures=True)
+        self._waiting.clear()
+        self._idle.clear()
+        while self._started:
+            self._started.pop().shutdown()
 
-    async def _run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._size, context, _begin, (self._niceness,))
-        pool = self._pool
-        try:
-            return await asyncio.wrap_future(pool.submit(function, *args, **kwargs))
-        except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = None
-            raise
+    def _queue(self, task: Callable[[], T], seconds: float) -> asyncio.Future[T]:
+        """Cancelling this lets a running task finish, to keep a worker that took seconds to load."""
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((task, seconds, answer))
+        self._start_waiting_tasks()
+        return answer
+
+    def _start_waiting_tasks(self) -> None:
+        while self._waiting and (self._idle or len(self._started) < self._size):
+            task, seconds, answer = self._waiting.popleft()
+            if not answer.cancelled():
+                worker = self._idle.pop() if self._idle else ProcessPool(1, self._niceness)
+                self._started.add(worker)
+                worker.submit_with_limit(task, seconds).add_done_callback(
+                    partial(self._on_done, worker, answer)
+                )
+
+    def _on_done(self, worker: ProcessPool, answer: asyncio.Future[Any], done: Future[Any]) -> None:
+        """Runs in one of Pebble's threads."""
+        with suppress(RuntimeError):  # the event loop has closed
+            answer.get_loop().call_soon_threadsafe(self._finish, worker, answer, done)
+
+    def _finish(self, worker: ProcessPool, answer: asyncio.Future[Any], done: Future[Any]) -> None:
+        if worker not in self._started:  # the pool has closed
+            return
+        error = done.exception()
+        if isinstance(error, (*WORKER_DIED, TimeoutError)):
+            self._started.remove(worker)
+            worker.shutdown()
+        else:
+            self._idle.append(worker)
+        self._start_waiting_tasks()
+        if answer.cancelled():
+            return
+        if error:
+            answer.set_exception(error)
+        else:
+            answer.set_result(done.result())

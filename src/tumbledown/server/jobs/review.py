@@ -1,0 +1,15 @@
+"""A review, in a job's own process."""
+
+from tumbledown.core.messages import message
+from tumbledown.core.processes import report_progress
+from tumbledown.core.record import parse_record
+from tumbledown.core.text import decode_text
+from tumbledown.lab.review.review import review_record
+from tumbledown.server.jobs.outcome import JobOutcome, JobProgress
+
+
+def run_review_job(data: bytes) -> JobOutcome:
+    record = parse_record(decode_text(data, message("core-the-record")))
+    report_progress(JobProgress(message("jobs-preparing-review")))
+    review = review_record(record, lambda done: report_progress(JobProgress(message("jobs-reviewing"), done)))
+    return JobOutcome(review=review)
