@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.games.topple_towers.scenes import GAME, flick, position, shape
+from tumbledown.core.messages import english
 from tumbledown.core.offers import is_offered
 from tumbledown.games.topple_towers.actions import PRACTISED, Build, Flick
 from tumbledown.games.topple_towers.bots import trials
@@ -71,6 +72,7 @@ def test_advice_lists_legal_plays_and_agrees_with_the_estimate():
     assert all(is_offered(option.action, match.offers(1)) for option in advice.options)
     assert [option.share for option in advice.options] == [1, 0, 0, 0, 0, 0]
     assert advice.options[0].action == choice("expert", match)
+    assert all(english(option.label_data) == option.label for option in advice.options)
     assert GAME.estimate(match.rules, match.state).win_chance == pytest.approx(1 - advice.win_chance)
 
 

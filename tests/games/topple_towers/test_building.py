@@ -137,3 +137,14 @@ def test_two_builders_have_the_exact_odds():
     assert turns_needed("000") == Fraction(124083418, 19071045)
     first_wins = sum((done[turn] - done[turn - 1]) * (1 - done[turn - 1]) for turn in range(1, 60))
     assert first_wins == pytest.approx(0.579529, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("row", "standing", "can_win"), [("330", 6, False), ("331", 7, True), ("332", 8, True), ("333", 9, False)]
+)
+def test_the_view_says_whether_one_roll_could_win(row, standing, can_win):
+    match = position(row)
+    view = match.view(None)
+    assert (view.goal, view.camps[0].standing, view.camps[0].can_win) == (9, standing, can_win)
+    if standing < view.goal:
+        assert (build(match, *[6] * view.camps[0].roll).result is not None) == can_win

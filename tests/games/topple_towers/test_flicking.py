@@ -7,11 +7,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.games.topple_towers.scenes import act, flick, position, shape
+from tests.games.topple_towers.scenes import GAME, act, flick, position, shape
 from tumbledown.core.errors import Illegal
 from tumbledown.games.topple_towers.actions import PRACTISED, Flick
 from tumbledown.games.topple_towers.layout import SIDES, bomb_point
 from tumbledown.games.topple_towers.rules.aiming import aim_at, target_point
+from tumbledown.games.topple_towers.rules.flick_physics import BOMB
 from tumbledown.games.topple_towers.rules.wobble import release
 
 
@@ -114,3 +115,19 @@ def test_hit_rates_on_a_lone_tower(steadiness, rate):
 def test_an_aim_out_of_range_is_refused(field, value):
     with pytest.raises(Illegal, match=f"The {field} must be from .* \\(rule: flick-range\\)"):
         act(position(), replace(Flick("left", 0, 0.5), **{field: value}), [])
+
+
+def test_a_flick_says_where_each_die_that_it_names_stood():
+    match = position("100", "203", wobble=0)
+    [event] = flick(match, aimed(match, 0), film=True).events
+    places = {die.name: (die.seat, die.site, die.level) for die in event.dice}
+    assert [places[name] for name in event.fallen] == [(1, 0, 0), (1, 0, 1)]
+    assert {track.body for track in event.trajectory.tracks} - set(places) == {BOMB}
+
+
+def test_a_hit_is_shown_in_slow_motion_and_for_longer_than_a_miss():
+    match = position("000", "300", wobble=0)
+    [hit] = flick(match, aimed(match, 0), film=True).events
+    [miss] = flick(match, aimed(match, 2), film=True).events
+    assert (hit.touched, miss.touched) == (True, False)
+    assert GAME.show_seconds(hit) > GAME.show_seconds(miss) > 2 * hit.trajectory.seconds

@@ -1,8 +1,9 @@
 import pytest
 
-from tests.games.topple_towers.scenes import GAME, flick, position, shape
+from tests.games.topple_towers.scenes import GAME, build, flick, position, shape
 from tumbledown.core.errors import Invalid
 from tumbledown.games.topple_towers.actions import Build, Flick
+from tumbledown.games.topple_towers.events import Flicked, RolledOff, TimeRanOut
 
 
 def typed(text, match=None):
@@ -71,3 +72,31 @@ def test_labels():
     assert GAME.label(Build(), view) == "Build: roll 5 dice"
     assert GAME.label(Build(0), view) == "Build: roll 5 dice, next tower on site 1"
     assert GAME.label(Flick("right", -9.46, 0.39), view) == "Bomb from the right: aim 9.5° left, strength 39%"
+
+
+def flicked(lost, touched=True):
+    return Flicked(0, Flick("left", 0, 0.5), 0, touched, (), lost, None, ())
+
+
+@pytest.mark.parametrize(
+    ("event", "sentence"),
+    [
+        (RolledOff(((2, 5),), 1), "Ada rolled 2 and Bo rolled 5. Bo goes first."),
+        (RolledOff(((1, 1), (6, 5)), 0), "After 1 tie, Ada rolled 6 and Bo rolled 5. Ada goes first."),
+        (
+            RolledOff(((1, 1), (3, 3), (6, 5)), 0),
+            "After 2 ties, Ada rolled 6 and Bo rolled 5. Ada goes first.",
+        ),
+        (TimeRanOut(1), "Bo ran out of time, and must build."),
+        (build(position("330"), 1, 2).events[0], "Ada rolled 1, 2: nothing to stack."),
+        (build(position("330"), 1, 4).events[0], "Ada rolled 1, 4 and stacked 1 die. 2 to go."),
+        (build(position("331"), 6, 4).events[0], "Ada rolled 6, 4 and stacked 2 dice. Every tower stands!"),
+        (flicked((0, 3)), "Ada flicked a bomb and toppled 3 of Bo's dice!"),
+        (flicked((1, 3)), "Ada flicked a bomb and toppled 3 of Bo's dice, and 1 of their own!"),
+        (flicked((2, 0)), "Ada flicked a bomb and toppled 2 of their own dice!"),
+        (flicked((0, 0)), "Ada flicked a bomb, but nothing fell."),
+        (flicked((0, 0), touched=False), "Ada flicked a bomb and missed."),
+    ],
+)
+def test_events(event, sentence):
+    assert GAME.tell(event, ["Ada", "Bo"]) == sentence
