@@ -39,6 +39,7 @@ class Database:
             raise Invalid(
                 f"Can't keep tables in {self._path}: {getattr(error, 'strerror', error)}."
             ) from None
+        self._cursor = self._writer.cursor()
         self._gathered: list[_Write] = []
         self._writing = False
         self._waiting: SimpleQueue[list[_Write]] = SimpleQueue()
@@ -98,12 +99,12 @@ class Database:
         statements = [statement for statements, _ in batch for statement in statements]
         try:
             if len(statements) == 1:
-                self._writer.execute(*statements[0])
+                self._cursor.execute(*statements[0])
             else:
-                self._writer.execute("BEGIN IMMEDIATE")
+                self._cursor.execute("BEGIN IMMEDIATE")
                 for statement in statements:
-                    self._writer.execute(*statement)
-                self._writer.execute("COMMIT")
+                    self._cursor.execute(*statement)
+                self._cursor.execute("COMMIT")
         except Exception as error:
             log.error("A write to %s failed: %s", self._path, error)
             with suppress(sqlite3.Error):
