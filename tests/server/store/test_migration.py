@@ -17,9 +17,11 @@ from sqlalchemy import NullPool, create_engine
 
 from tests.support.database import execute
 from tumbledown.core.errors import Invalid, Refusal
+from tumbledown.core.messages import message
 from tumbledown.server.store import migrations
 from tumbledown.server.store.schema import VERSION, metadata
 from tumbledown.server.store.store import Store
+from tumbledown.server.store.values import SavedChatLine
 
 run = asyncio.run
 
@@ -32,6 +34,13 @@ OPEN = "import sys, pathlib, tumbledown.server.store.store as s; s.Store(pathlib
 @pytest.fixture
 def data(tmp_path):
     return shutil.copytree(RELEASED / "data", tmp_path / "data")
+
+
+@pytest.fixture
+def version_2(tmp_path):
+    (folder := tmp_path / "version-2").mkdir()
+    shutil.copy(Path(__file__).with_name("version-2.sqlite3"), folder / FILE)
+    return folder
 
 
 def python(*arguments):
@@ -133,7 +142,42 @@ def test_released_chat_shops_and_unattended_tables_load(data):
         assert {IDS["clock"], IDS["bot-to-move"]} <= set(run(store.unattended_tables()))
 
 
-def test_a_migrated_database_and_a_new_one_have_the_declared_schema(data, tmp_path):
+def test_version_2_loads_the_tables_that_were_saved_in_it(data, version_2):
+    async def load(store, table):
+        state, viewers = await store.load_shop(table, 100)
+        steps, record = await store.load_steps(table), await store.load_record(table)
+        return (
+            await store.load_seating(table),
+            steps,
+            record,
+            await store.is_over(table),
+            state,
+            list(viewers),
+        )
+
+    with closing(Store(data)) as released, closing(Store(version_2)) as store:
+        for name in ("waiting", "resigned", "clock", "sealed", "audience"):
+            assert run(load(store, IDS[name])) == run(load(released, IDS[name]))
+            assert facts(version_2, name) == facts(data, name)
+        assert run(store.load_uptime()) == run(released.load_uptime()) > 0
+        assert IDS["clock"] in run(store.unattended_tables())
+        assert run(store.load_chat(IDS["sealed"])) == [
+            SavedChatLine(
+                number=1,
+                key="k",
+                name="Red",
+                seat=0,
+                team=True,
+                text="Psst",
+                name_data=message("match-side-red"),
+            ),
+            SavedChatLine(number=1, name="Bo 大砲", seat=None, team=False, text="Hello"),
+        ]
+    timed = "SELECT id FROM tables WHERE created_at < started_at AND started_at < ended_at"
+    assert execute(version_2, timed) == [(IDS["resigned"],)]
+
+
+def test_migrated_databases_and_a_new_one_have_the_declared_schema(data, version_2, tmp_path):
     def schema(folder):
         Store(folder).close()
         # Version 1 left NOT NULL off its primary keys.
@@ -147,7 +191,7 @@ def test_a_migrated_database_and_a_new_one_have_the_declared_schema(data, tmp_pa
         return columns, others, versions
 
     new = schema(tmp_path / "new")
-    assert schema(data) == new
+    assert schema(data) == schema(version_2) == new
     head = ScriptDirectory(Path(migrations.__file__).parent).get_current_head()
     assert new[2] == [(VERSION, head)] == [(VERSION, str(VERSION))]
     with create_engine(f"sqlite:///{tmp_path / 'new' / FILE}", poolclass=NullPool).connect() as connection:
