@@ -6,8 +6,7 @@ matches differently, it is left alone: raise the game's `version`, and run this 
 
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -22,6 +21,8 @@ from tumbledown.match.bots import make_bot
 from tumbledown.match.runner import end_of, header_of
 
 SEEDS = 20
+# A game of short matches gets more of them, for positions that no case describes.
+LEAST_STEPS = 500
 # For each game, the seats and house rules to try. Between them they should change every house rule.
 TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
     "topple-towers": [
@@ -105,7 +106,7 @@ class Trial:
             self._moments.append(match)
             self._moves.append(Move(match.step, actor, action, chance.take()))
             happened: list[Action | Event] = [action, *match.events]
-            for case in chain(*map(_cases, happened)):
+            for case in map(_case, happened):
                 self.cases.setdefault(case, match.step)
             for pair in pairwise(map(kind_of, happened)):
                 self.pairs.setdefault(pair, match.step)
@@ -117,19 +118,18 @@ class Trial:
 
     def record_to(self, step: int) -> list[str]:
         """If the match isn't over by then, seat 0 resigns."""
-        match, moves = self._moments[step], self._moves[:step]
+        match = self._moments[step]
+        moves = self._moves[: match.step]
         if not match.result:
             match = match.after(0, Resign(), RecordedChance([]))
             moves.append(Move(match.step, 0, Resign(), []))
         return encode_record(Record(self._header, moves, end_of(match))).decode().splitlines()
 
 
-def _cases(item: Action | Event) -> Iterator[object]:
-    """Its kind, and each of its fields that has one of a few values."""
-    yield kind_of(item)
-    for name, value in msgspec.structs.asdict(item).items():
-        if value is None or isinstance(value, bool) or (isinstance(value, str) and value.islower()):
-            yield kind_of(item), name, value
+def _case(item: Action | Event) -> tuple[object, ...]:
+    """Its kind, with those of its fields that have one of a few values."""
+    values = msgspec.structs.astuple(item)
+    return kind_of(item), *(v for v in values if isinstance(v, bool) or (isinstance(v, str) and v.islower()))
 
 
 def choose_records(game_id: str) -> list[list[str]]:
@@ -141,6 +141,10 @@ def choose_records(game_id: str) -> list[list[str]]:
         trial, step = max(cuts, key=lambda cut: len(cut[0].seen_by(cut[1]) - seen) / (cut[1] + 100))
         chosen.append(trial.record_to(step))
         seen |= trial.seen_by(step)
+    spare = Random(0).sample(trials, len(trials))
+    while spare and sum(map(len, chosen)) < LEAST_STEPS:
+        if (record := spare.pop().record_to(-1)) not in chosen:
+            chosen.append(record)
     return chosen
 
 
