@@ -1,0 +1,57 @@
+from random import Random
+
+from tumbledown import LiveChance, Match, Timeout, load_game
+from tumbledown.core.actions import CLOCK
+from tumbledown.match.in_play import MatchInPlay
+from tumbledown.match.match import show_seconds
+
+GAME = load_game("throwdown")
+
+
+def start(seconds):
+    return MatchInPlay.start(
+        Match.start(GAME, GAME.rules_type(turn_seconds=seconds), 2, LiveChance(Random(1))), 100
+    )
+
+
+def showing(match):
+    return sum(show_seconds(GAME, event) for event in match.events)
+
+
+def play(in_play, actor, now, *, by_person=True, is_watched=True):
+    action = Timeout() if actor == CLOCK else in_play.match.offers(actor)[0].action
+    match = in_play.match.after(actor, action, LiveChance(Random(2)))
+    clock = in_play.clock_after(match, actor, now, by_person=by_person, is_watched=is_watched)
+    in_play.advance(match, actor, action, clock)
+    return clock
+
+
+def test_the_first_turn_starts_once_the_opening_has_been_shown():
+    in_play = start(30)
+    deadline = 100 + showing(in_play.match) + 30
+    assert in_play.clock.deadline == deadline > 130
+    assert (in_play.clock.has_run_out(deadline - 0.01), in_play.clock.has_run_out(deadline)) == (False, True)
+    assert in_play.clock.seconds_left(deadline + 5) == 0
+
+
+def test_a_move_within_a_turn_keeps_the_deadline_and_a_new_turn_sets_another():
+    in_play = start(30)
+    deadline = in_play.clock.deadline
+    assert play(in_play, 0, 110).deadline == deadline
+    assert play(in_play, 1, 120).deadline == 120 + showing(in_play.match) + 30
+
+
+def test_a_bot_that_moves_at_once_costs_the_player_none_of_the_showing():
+    in_play = start(30)
+    shown = in_play.clock.shown_until
+    play(in_play, 0, 100, by_person=False)
+    assert play(in_play, 1, 100, by_person=False).deadline == shown + showing(in_play.match) + 30
+
+
+def test_with_nobody_watching_no_time_is_allowed_for_showing():
+    assert play(start(30), CLOCK, 200, by_person=False, is_watched=False).deadline == 230
+
+
+def test_with_no_clock_there_is_no_deadline():
+    clock = play(start(0), 0, 110)
+    assert (clock.deadline, clock.seconds_left(1e9), clock.has_run_out(1e9)) == (None, None, False)
