@@ -9,17 +9,21 @@ from tumbledown.core.catalogues import ENGLISH, catalogue_files
 from tumbledown.core.registry import all_games
 
 
-class _References(Visitor):
-    def __init__(self, entry: ast.Message) -> None:
-        self.variables: set[str] = set()
-        self.messages: set[str] = set()
-        self.visit(entry)
+class _Variables(Visitor):
+    """Gathers a message's variables, with those of each message or attribute that it refers to."""
+
+    def __init__(self, messages: dict[str, ast.Message], start: ast.Message) -> None:
+        self._messages = messages
+        self.names: set[str] = set()
+        self.visit(start)
 
     def visit_VariableReference(self, node: ast.VariableReference) -> None:  # noqa: N802 - Fluent's name
-        self.variables.add(node.id.name)
+        self.names.add(node.id.name)
 
     def visit_MessageReference(self, node: ast.MessageReference) -> None:  # noqa: N802 - Fluent's name
-        self.messages.add(node.id.name)
+        other = self._messages[node.id.name]
+        attributes = {attribute.id.name: attribute for attribute in other.attributes}
+        self.visit(attributes[node.attribute.name] if node.attribute else other.value)
 
 
 def english_catalogues() -> dict[Path, ast.Resource]:
@@ -28,16 +32,10 @@ def english_catalogues() -> dict[Path, ast.Resource]:
 
 
 def message_arguments() -> dict[str, set[str]]:
-    """By id. A message also needs the arguments of those that it refers to."""
-    references = {
-        entry.id.name: _References(entry)
+    messages = {
+        entry.id.name: entry
         for catalogue in english_catalogues().values()
         for entry in catalogue.body
         if isinstance(entry, ast.Message)
     }
-
-    def needs(message_id: str) -> set[str]:
-        own = references[message_id]
-        return own.variables.union(*map(needs, own.messages - {message_id}))
-
-    return {message_id: needs(message_id) for message_id in references}
+    return {message_id: _Variables(messages, entry).names for message_id, entry in messages.items()}
