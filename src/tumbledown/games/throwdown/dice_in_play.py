@@ -7,7 +7,7 @@ from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.dice import SLOT, UNKNOWN, Dice, joined, owned, without
 
 
-class DiceInPlay(Struct):
+class DiceInPlay(Struct, gc=False):
     """With open re-rolls `seen` is the very same lists as `hands`, so everybody sees each change."""
 
     hands: tuple[list[int], list[int]]

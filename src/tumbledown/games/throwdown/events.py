@@ -42,14 +42,14 @@ class TimedOut(Event, frozen=True):
     seat: int
 
 
-class Revealed(Event, frozen=True):
+class Revealed(Event, frozen=True, gc=False):
     plays: tuple[Play, Play]
     values: tuple[Values, Values]
     outcome: Outcome
     winner: int | None
 
 
-class Discarded(Event, frozen=True):
+class Discarded(Event, frozen=True, gc=False):
     """`values` are the faces on both cards. With `anywhere`, the die was the smallest that the seat owned."""
 
     seat: int
@@ -73,7 +73,7 @@ class RerollAdded(Event, frozen=True):
     die: int
 
 
-class Rerolled(Event, frozen=True):
+class Rerolled(Event, frozen=True, gc=False):
     """If `secret`, a viewer gets -1 for each value that isn't their own."""
 
     dice: tuple[Dice, Dice]

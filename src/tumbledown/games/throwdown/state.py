@@ -1,4 +1,7 @@
-"""A duel at a moment when somebody must decide. Every pair has seat 0 first."""
+"""A duel at a moment when somebody must decide. Every pair has seat 0 first.
+
+Structs that are made at every step, here and elsewhere, have `gc=False` for speed. They form no cycle.
+"""
 
 from typing import Literal, TypeAlias
 
@@ -16,7 +19,7 @@ Phase: TypeAlias = Literal[
 ]
 
 
-class Exchange(Struct, frozen=True):
+class Exchange(Struct, frozen=True, gc=False):
     """An exchange that is revealed, and not yet resolved. All of it is public.
 
     `lost` has the dice discarded so far, and `rolling` those that will be re-rolled. `step` counts the
@@ -42,7 +45,7 @@ class Carryover(Struct, frozen=True):
     school_spent: tuple[bool, bool] = (False, False)
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     """`seen` is `hands` as everybody knows them. `exchanges` counts the reveals of this round.
 
     `question` counts the times that a decision has been asked for. `choices` has the dice that each seat

@@ -1,5 +1,7 @@
 """What one viewer knows of a duel, if their memory is perfect."""
 
+from typing import Final, get_args
+
 from msgspec import Struct
 
 from tumbledown.core.actions import Event
@@ -7,7 +9,7 @@ from tumbledown.games.throwdown.actions import Commitment
 from tumbledown.games.throwdown.arenas import ARENAS
 from tumbledown.games.throwdown.dice import UNKNOWN, Dice, Hand
 from tumbledown.games.throwdown.effects import About
-from tumbledown.games.throwdown.events import Committed, Rerolled
+from tumbledown.games.throwdown.events import Committed, Outcome, Rerolled
 from tumbledown.games.throwdown.forecast import FORECASTS, Forecast
 from tumbledown.games.throwdown.memory_aid import COVERED, Covered, MemoryAid
 from tumbledown.games.throwdown.rules.follow_ups import most_retrieved
@@ -50,19 +52,26 @@ class View(Struct, frozen=True, gc=False):
     picking: Picking | None
 
 
+_OWN_DICE: Final = Picking()
+_OPPONENTS_DICE: Final = Picking(targets_opponent=True)
+_RETRIEVING: Final = {outcome: Picking(False, most_retrieved(outcome)) for outcome in get_args(Outcome)}
+
+
 def view_of(state: State, viewer: int | None) -> View:
-    rules, carryover, hands = state.rules, state.carryover, state.seen
-    seen = committed = None
-    playing = state.phase == "play"
+    rules, carryover, hands, phase = state.rules, state.carryover, state.seen, state.phase
+    seen = committed = picking = None
     forecast: Forecast = ()
+    about: tuple[About, ...] = ()
     if viewer is not None:
         seen = hands[viewer]
         if hands is not state.hands:
             hands = (hands[0], state.hands[1]) if viewer else (state.hands[0], hands[1])
         if viewer not in state.to_act:
             committed = state.committed
-        elif playing:
+        elif phase == "play":
             forecast = FORECASTS[rules.hit][rules.riposte_counters]
+    if phase != "play":
+        about, picking = _asked(state)
     return View(
         viewer,
         rules.dice,
@@ -72,36 +81,36 @@ def view_of(state: State, viewer: int | None) -> View:
         state.exchanges,
         hands,
         seen,
-        state.phase,
+        phase,
         state.to_act,
         committed,
         state.exchange,
         carryover.schools,
         carryover.school_spent,
-        () if playing else _about(state),
+        about,
         COVERED[rules.memory_aid],
         forecast,
-        _picking(state, state.exchange) if state.exchange else None,
+        picking,
     )
 
 
-def _about(state: State) -> tuple[About, ...]:
+def _asked(state: State) -> tuple[tuple[About, ...], Picking | None]:
     match state.phase:
-        case "choose-school":
-            return tuple(school.about for school in SCHOOLS.values())
+        case "retrieve" if state.exchange:
+            return (), _RETRIEVING[state.exchange.outcome]
+        case "match-attack" | "reroll":
+            return (), _OWN_DICE
+        case "strike":
+            return (), _OPPONENTS_DICE
         case "use-school":
-            return (SCHOOLS[state.carryover.schools[state.to_act[0]]].about,)
+            about = SCHOOLS[state.carryover.schools[state.to_act[0]]].about
         case "use-arena":
-            return (ARENAS[state.rules.arena].about,)
-    return ()
-
-
-def _picking(state: State, exchange: Exchange) -> Picking:
-    if state.phase == "retrieve":
-        return Picking(False, most_retrieved(exchange.outcome))
-    if state.phase in ("use-school", "use-arena"):
-        return Picking(_about(state)[0].targets_opponent)
-    return Picking(state.phase == "strike")
+            about = ARENAS[state.rules.arena].about
+        case "choose-school":
+            return tuple(school.about for school in SCHOOLS.values()), None
+        case _:
+            return (), None
+    return (about,), _OPPONENTS_DICE if about.targets_opponent else _OWN_DICE
 
 
 def reveal(event: Event, viewer: int | None) -> Event | None:

@@ -42,41 +42,33 @@ def resume(state: State, picks: tuple[Dice, Dice], chance: Chance, events: list[
 
 
 def _resolve(resolution: Resolution, step: int, exchanges: int, question: int) -> State:
-    rules, exchange = resolution.rules, resolution.exchange
+    rules, exchange, held = resolution.rules, resolution.exchange, resolution.hands
     winner = exchange.winner
-    order = follow_ups(exchange.outcome, rules.criticals, rules.schools, rules.arena)
     choices = None
-    while True:
-        disarmed = winner is not None and not any(resolution.hands[1 - winner])
-        if step == len(order):
-            break
+    disarmed = winner is not None and not any(held[1 - winner])
+    for follow_up in follow_ups(exchange.outcome, rules.criticals, rules.schools, rules.arena)[step:]:
         # Once the loser is out of dice for good, no decision can matter.
-        if disarmed and not (order[step].loser_may_recover and school_ready(resolution, 0 if winner else 1)):
+        if disarmed and not (follow_up.loser_may_recover and school_ready(resolution, 0 if winner else 1)):
             break
-        if choices := _choices_to_ask(resolution, order[step]):
+        if choices := _choices_to_ask(resolution, follow_up):
             break
         step += 1
+        disarmed = winner is not None and not any(held[1 - winner])
 
     if not choices and not disarmed:
         resolution.reroll()
-    hands = (tuple(resolution.hands[0]), tuple(resolution.hands[1]))
-    seen = (
-        hands
-        if resolution.seen is resolution.hands
-        else (tuple(resolution.seen[0]), tuple(resolution.seen[1]))
-    )
+    carryover, known = resolution.carryover, resolution.seen
+    hands = (tuple(held[0]), tuple(held[1]))
+    seen = hands if known is held else (tuple(known[0]), tuple(known[1]))
     if choices:
         to_act = (0, 1) if choices[0] and choices[1] else (0,) if choices[0] else (1,)
-        lost, rolling = (
-            (resolution.lost[0], resolution.lost[1]),
-            (resolution.rolling[0], resolution.rolling[1]),
-        )
+        lost = (resolution.lost[0], resolution.lost[1])
+        rolling = (resolution.rolling[0], resolution.rolling[1])
         paused = Exchange(exchange.plays, exchange.values, exchange.outcome, winner, lost, rolling, step)
-        phase = order[step].phase
         return State(
-            rules, resolution.carryover, hands, seen, exchanges, question, phase, to_act, paused, choices
+            rules, carryover, hands, seen, exchanges, question, follow_up.phase, to_act, paused, choices
         )
-    state = State(rules, resolution.carryover, hands, seen, exchanges, question)
+    state = State(rules, carryover, hands, seen, exchanges, question)
     if disarmed and winner is not None:
         return end_round(state, winner, resolution.chance, resolution.events)
     return reach_limit(state, resolution.events) if exchanges >= rules.exchange_limit else state
