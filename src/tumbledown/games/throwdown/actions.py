@@ -15,7 +15,7 @@ class ChooseSchool(Action, frozen=True):
     school: str
 
 
-class Play(Action, frozen=True):
+class Play(Action, frozen=True, cache_hash=True):
     """Place dice on one space of the card, in secret."""
 
     stance: Stance

@@ -19,7 +19,8 @@ class Resolution(DiceInPlay):
     def discard(self, seat: int, die: int, cause: Cause, anywhere: bool = False) -> None:
         slot, dice = SLOT[die], (die,)
         self.hands[seat][slot] = self.seen[seat][slot] = ABSENT
-        self.lost[seat] = joined(self.lost[seat], dice)
+        lost = self.lost[seat]
+        self.lost[seat] = joined(lost, dice) if lost else dice
         self.rolling[seat] = without(self.rolling[seat], dice)
         self.events.append(Discarded(seat, die, cause, self.exchange.values, anywhere))
 
@@ -45,7 +46,8 @@ class Resolution(DiceInPlay):
 
 def start_resolving(state: State, exchange: Exchange, chance: Chance, events: list[Event]) -> Resolution:
     rules = state.rules
-    hands = ([*state.hands[0]], [*state.hands[1]])
+    first, second = state.hands
+    hands = ([*first], [*second])
     seen = hands if rules.rerolls == "open" else ([*state.seen[0]], [*state.seen[1]])
     return Resolution(
         hands, seen, [*exchange.lost], [*exchange.rolling], chance, events, rules, state.carryover, exchange

@@ -5,7 +5,7 @@ from msgspec import structs
 from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Result
-from tumbledown.games.throwdown.dice import ABSENT, SIDES, UNKNOWN, Dice, Hand, hand_of
+from tumbledown.games.throwdown.dice import ABSENT, SIDES, SLOT, UNKNOWN, Dice, Hand, hand_of
 from tumbledown.games.throwdown.events import LimitReached, RoundStarted, RoundWon, SchoolChosen
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.state import Carryover, State
@@ -54,7 +54,10 @@ def _start_round(
 
 
 def _roll_all(dice: Dice, chance: Chance) -> Hand:
-    return tuple([chance.roll(die) if die in dice else ABSENT for die in SIDES])
+    hand = [ABSENT] * len(SIDES)
+    for die in dice:
+        hand[SLOT[die]] = chance.roll(die)
+    return tuple(hand)
 
 
 def _end_match(state: State, result: Result) -> State:
