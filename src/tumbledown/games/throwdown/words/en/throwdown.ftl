@@ -9,8 +9,8 @@ throwdown-turns = { $count ->
    *[other] { $count } exchanges
   }
 throwdown-turn = Exchange { $number }
-throwdown-ending-disarmed = Disarmed
-throwdown-ending-exchange-limit = Exchange limit
+throwdown-ending-disarmed = disarmed
+throwdown-ending-exchange-limit = exchange limit
 
 throwdown-stance-attack = Attack
 throwdown-stance-block = Block
