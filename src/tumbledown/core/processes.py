@@ -29,6 +29,7 @@ T = TypeVar("T")
 WORKER_DIED: Final = (BrokenExecutor, pebble.ProcessExpired)
 # A worker that is told to end has this long to release its semaphores, and is then killed.
 _EXIT_SECONDS: Final = 0.5
+_REPORT_SECONDS: Final = 0.2
 _THREAD_SETTINGS: Final = (
     "OMP_NUM_THREADS",
     "OPENBLAS_NUM_THREADS",
@@ -107,12 +108,18 @@ class StoppableTask(Generic[T]):
         self._workers_end.close()
 
 
+# These are set only in a worker.
 _pipe_to_parent: Connection | None = None
+_reported_at = 0.0
 
 
-def report_progress(progress: object) -> None:
+def report_progress(progress: object, *, may_skip: bool = False) -> None:
+    """With `may_skip`, it is dropped if it comes soon after the last report."""
+    global _reported_at
     assert _pipe_to_parent, "Only a StoppableTask reports progress."
-    _pipe_to_parent.send(progress)
+    if not may_skip or time.monotonic() - _reported_at > _REPORT_SECONDS:
+        _reported_at = time.monotonic()
+        _pipe_to_parent.send(progress)
 
 
 def is_asked_to_stop() -> bool:

@@ -26,7 +26,7 @@ class _ProgressReporter(PlaytestListener):
         report_progress(JobProgress(f"Preparing {what}"))
 
     def playing(self, games: int, fraction: float) -> None:
-        report_progress(JobProgress(f"{count(games, 'game')} played", fraction, can_stop=True))
+        report_progress(JobProgress(f"{count(games, 'game')} played", fraction, can_stop=True), may_skip=True)
 
     def counted(self, series: Series, row: Row) -> None:
         self._rows.add(series, row)

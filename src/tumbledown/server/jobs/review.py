@@ -11,5 +11,8 @@ from tumbledown.server.jobs.outcome import JobOutcome, JobProgress
 def run_review_job(data: bytes) -> JobOutcome:
     record = parse_record(decode_text(data, message("core-the-record")))
     report_progress(JobProgress(message("jobs-preparing-review")))
-    review = review_record(record, lambda done: report_progress(JobProgress(message("jobs-reviewing"), done)))
-    return JobOutcome(review=review)
+    return JobOutcome(review=review_record(record, _report))
+
+
+def _report(fraction: float) -> None:
+    report_progress(JobProgress(message("jobs-reviewing"), fraction), may_skip=True)
