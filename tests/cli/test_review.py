@@ -23,4 +23,8 @@ def test_a_record_is_reviewed_and_the_weaker_bot_made_the_mistakes(tmp_path):
     assert account["given_away"][0] > 0.1
     assert account["unexplained"] == pytest.approx(0, abs=0.1)
     assert review["source"] == "estimate"
+    assert review["verdict"][0].startswith(
+        f"Expert bot won after {played['turns']} exchanges (ending: disarmed)"
+    )
+    assert {mistake["played_data"]["id"].partition("-")[0] for mistake in review["mistakes"]} == {"throwdown"}
     assert "Costliest decisions" in run("review", record)

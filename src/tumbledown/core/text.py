@@ -1,7 +1,6 @@
 """Text as people really save and type it."""
 
 import unicodedata
-from collections.abc import Sequence
 from pathlib import Path
 
 from tumbledown.core.errors import Invalid
@@ -53,8 +52,3 @@ def plain(text: str) -> str:
 def count(number: int, one: str, many: str | None = None) -> str:
     """`count(2, "die", "dice")` is "2 dice"."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def listed(items: Sequence[str], last: str = "and") -> str:
-    """`listed(["a", "b", "c"], "or")` is "a, b or c"."""
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)

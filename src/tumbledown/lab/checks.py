@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Final, TypeAlias
 
-from tumbledown.core.text import listed
 from tumbledown.lab.figures import ALPHA, Figure, even_odds_p, holm, share
 from tumbledown.lab.lead import BEHIND
 from tumbledown.lab.plan import Plan
@@ -12,6 +11,7 @@ from tumbledown.lab.play import ACTIONS
 from tumbledown.lab.summary import Level, Summary
 from tumbledown.lab.words import (
     heading,
+    listed,
     number,
     percent,
     span,

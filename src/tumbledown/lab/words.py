@@ -1,7 +1,7 @@
 """The lab's figures and names, as people read them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tumbledown.core.text import plain
 from tumbledown.lab.compare import Comparison
@@ -48,6 +48,11 @@ def spoken(name: str) -> str:
 def heading(name: str) -> str:
     text = spoken(name)
     return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """`listed(["a", "b", "c"], "or")` is "a, b or c"."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def team(plan: Plan, player: int) -> str:

@@ -69,6 +69,7 @@ page-table-remove-no = Let them stay
 
 ## When the game is over
 
+page-table-ending = { CAPITAL($ending) }
 # $turns is the game's own count, such as "3 rounds". $count is its number.
 page-table-turns-played = { $count ->
    *[other] { $turns } played

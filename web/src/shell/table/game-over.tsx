@@ -82,7 +82,10 @@ export function GameOver({ session, result, lines }: { session: Session; result:
           </div>
           <h2 id="game-over-title">{worded(whoWon(result, seats, session.mine.value))}</h2>
           <p>
-            {lines.at(-1)?.text ?? sayForGame(session.game, `ending-${result.ending}`, titleFromId(result.ending))}
+            {lines.at(-1)?.text ??
+              say("page-table-ending", {
+                ending: sayForGame(session.game, `ending-${result.ending}`, titleFromId(result.ending)),
+              })}
             {turns > 1 && (
               <small class="soft">
                 {say("page-table-turns-played", { count: turns, turns: turnCount(session.game, turns) })}

@@ -13,10 +13,10 @@ brick-battles-turns =
 
 ## Endings
 
-brick-battles-ending-elimination = Elimination
-brick-battles-ending-tower = Tower
-brick-battles-ending-draw = Draw
-brick-battles-ending-round-limit = Round limit
+brick-battles-ending-elimination = elimination
+brick-battles-ending-tower = tower
+brick-battles-ending-draw = draw
+brick-battles-ending-round-limit = round limit
 
 ## How to play
 

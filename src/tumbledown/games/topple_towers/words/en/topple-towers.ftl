@@ -9,8 +9,8 @@ topple-towers-turns = { $count ->
     [one] { $count } turn
    *[other] { $count } turns
   }
-topple-towers-ending-towers = Towers
-topple-towers-ending-turn-limit = Turn limit
+topple-towers-ending-towers = towers
+topple-towers-ending-turn-limit = turn limit
 
 ## How to play
 
