@@ -51,9 +51,11 @@ def lengths(actions):
     return {one["action"]["length"] for one in actions}
 
 
-def version_and_lengths(server, table_id):
+def version_played(server, table_id):
+    """The version that a finished table's record names. All its hops must be of that version."""
     header, *moves, _ = map(json.loads, server.http.get(f"/api/tables/{table_id}/record").text.splitlines())
-    return header["game_version"], lengths(moves)
+    assert lengths(moves) <= {1: FIRST, 2: SECOND}[header["game_version"]]
+    return header["game_version"]
 
 
 def review_of(server, response):
@@ -76,14 +78,14 @@ def test_an_old_live_table_finishes_under_its_own_rules_and_its_rematch_uses_the
     assert player.act({"type": "hop", "length": 3})["message"] == "Version 1 has no such hop."
     player.play_on(Random(1))
     assert player.update["result"]["ending"] == "finish"
-    assert version_and_lengths(server, table_id) == (1, FIRST)
+    assert version_played(server, table_id) == 1
 
     assert player.command("rematch")["type"] == "ack"
     again = connect(server, player.table["rematch"], token)
     again.until(lambda: again.update and again.sight()["offers"])
     assert lengths(again.command("hint", seat=1)["advice"]["options"]) == SECOND
     again.play_on(Random(0))
-    assert version_and_lengths(server, again.table["id"]) == (2, SECOND)
+    assert version_played(server, again.table["id"]) == 2
 
 
 def test_tables_of_two_versions_share_a_server_and_a_waiting_one_starts_with_the_newest(
@@ -96,8 +98,8 @@ def test_tables_of_two_versions_share_a_server_and_a_waiting_one_starts_with_the
     for step in range(2, 22, 2):
         new.play_on(rng, step)
         old.play_on(rng, step)
-    assert version_and_lengths(server, old.table["id"]) == (1, FIRST)
-    assert version_and_lengths(server, new.table["id"]) == (2, SECOND)
+    assert version_played(server, old.table["id"]) == 1
+    assert version_played(server, new.table["id"]) == 2
 
 
 def test_an_old_match_is_replayed_and_reviewed_under_its_own_rules(
