@@ -6,7 +6,6 @@ A `number` counts from 1 among a side's pieces of one kind.
 from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from tumbledown.games.brick_battles.battlefield.field import Area, Square
 from tumbledown.games.brick_battles.battlefield.ids import NumberedKind
@@ -42,7 +41,8 @@ class Figure(Struct, frozen=True):
     number: int = 0
 
 
-class Brick(Struct, frozen=True, cache_hash=True, omit_defaults=True):
+# There are many, and none can be in a cycle, so the garbage collector need not track them.
+class Brick(Struct, frozen=True, cache_hash=True, omit_defaults=True, gc=False):
     """A box `length` squares along its own X and one along its Y. Its pose's origin is its centre.
 
     `wall` is the one that it was laid in, and `side` built that. A radioactive brick has neither.
@@ -145,11 +145,12 @@ class Board(Struct, frozen=True):
     pickups: tuple[Pickup, ...] = ()
 
     def find(self, piece_id: str) -> Piece | None:
-        for pieces in astuple(self):
+        structures = self.turrets, self.power_plants, self.walls, self.defensive_walls
+        # Bricks come last, since there may be hundreds.
+        for pieces in (self.figures, *structures, self.pickups, self.bricks):
             for piece in pieces:
                 if piece.id == piece_id:
-                    found: Piece = piece
-                    return found
+                    return piece
         return None
 
     def info(self, piece_id: str) -> PieceInfo:

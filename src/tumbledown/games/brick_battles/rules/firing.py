@@ -12,7 +12,7 @@ from tumbledown.games.brick_battles.artillery.questions import Shot
 from tumbledown.games.brick_battles.artillery.scene import BALL
 from tumbledown.games.brick_battles.battlefield.field import Square
 from tumbledown.games.brick_battles.battlefield.ids import piece_id
-from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick, PieceInfo
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick, PieceInfo, info_of
 from tumbledown.games.brick_battles.events import FigureLost, Fired, GunKind, PlantOut, Used
 from tumbledown.games.brick_battles.rules import harm
 from tumbledown.games.brick_battles.rules.judging import judge_shot
@@ -131,9 +131,10 @@ def fire(transition: Transition, seat: int, action: Fire) -> None:
 def _whole_piece(board: Board, body: str) -> PieceInfo:
     """A brick counts as the wall that it was laid in."""
     piece = board.find(body)
+    assert piece
     if isinstance(piece, Brick) and piece.wall:
         return PieceInfo(piece.wall, "wall", piece.side)
-    return board.info(body)
+    return info_of(piece)
 
 
 def _ready_gun(state: State, own: dict[str, Gun], name: str) -> Gun:
