@@ -15,7 +15,7 @@ from tumbledown.core.record import Move, Player, encode_line
 from tumbledown.core.registry import load_game
 from tumbledown.games.brick_battles import actions
 from tumbledown.match.match import Match
-from tumbledown.match.runner import header_of
+from tumbledown.match.runner import end_of, header_of
 
 GAME = load_game("brick-battles")
 SMALL_MAP = """
@@ -116,10 +116,11 @@ class Battle:
         empty = server.open_table(GAME.id, self._people, **self.rules)
         table = empty | {"id": empty["id"][::-1]}
         with closing(sqlite3.connect(server.folder / "data" / "tumbledown.sqlite3")) as database, database:
-            copy = "INSERT INTO tables (id, seating) SELECT ?, seating FROM tables WHERE id = ?"
-            database.execute(copy, (table["id"], empty["id"]))
+            copy = "INSERT INTO tables (id, seating, over) SELECT ?, seating, ? FROM tables WHERE id = ?"
+            database.execute(copy, (table["id"], self.match.result is not None, empty["id"]))
             for match, entry in self._steps:
-                step = (table["id"], match.step, encode_line(entry))
+                end = end_of(match)
+                step = (table["id"], match.step, encode_line(entry) + (encode_line(end) if end else b""))
                 database.execute("INSERT INTO steps VALUES (?, ?, ?, NULL, 0)", step)
         return table
 
