@@ -20,12 +20,12 @@ import msgspec
 import psutil
 import uvloop
 from steady_load import keep_moving, long_duel, milliseconds, serving
-from tumbledown.server.store.shop import ShopState
 
 from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
 from tests.support.load import Pair, Seat
 from tests.support.server import Server
 from tests.support.shop_client import ShopClient
+from tumbledown.server.store.shop import ShopState
 
 VIEWERS = 5000
 MESSAGES_A_SECOND = 2000

@@ -43,8 +43,8 @@ class Runner:
         shop = shop_of(game, rules)
         self._audience = SimulatedAudience(shop, Random(f"{seed}/audience")) if shop else None
         self.match = Match.start(game, rules, len(bots), self._chance)
-        players = players or [Player(english(name)) for name in seat_names(game, [None] * len(bots))]
-        self._header = header_of(self.match, players, self._chance.take())
+        self._opening, self._opening_outcomes = self.match, self._chance.take()
+        self._players = players
         self.moves: list[Move] = []
 
     def __iter__(self) -> Iterator[Match]:
@@ -62,7 +62,7 @@ class Runner:
             try:
                 self.match = match = match.after(actor, action, chance)
             except Illegal as error:
-                who = self._header.players[actor].name if actor >= 0 else "The audience"
+                who = self.record.header.players[actor].name if actor >= 0 else "The audience"
                 raise Illegal(error.rule, f"{who} chose {action!r}. {error.message}") from None
             self.moves.append(Move(match.step, actor, action, chance.take()))
             yield match
@@ -75,7 +75,12 @@ class Runner:
 
     @property
     def record(self) -> Record:
-        return Record(self._header, self.moves, end_of(self.match))
+        # Names are made up only here, since most matches need no record, and wording loads Fluent.
+        names = seat_names(self.match.game, [None] * self.match.seats)
+        players = self._players or [Player(english(name)) for name in names]
+        return Record(
+            header_of(self._opening, players, self._opening_outcomes), self.moves, end_of(self.match)
+        )
 
 
 def header_of(opening: Match, players: Sequence[Player], outcomes: list[Any]) -> Header:

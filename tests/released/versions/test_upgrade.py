@@ -149,7 +149,8 @@ def test_a_version_that_the_game_lacks_is_refused_by_number(
         assert (refused.returncode, sentence in refused.stderr) == (2, True), refused.stderr
     upload = server.http.post("/api/replays", content=(tmp_path / "race.jsonl").read_bytes())
     assert (upload.status_code, upload.json()["error"]) == (400, sentence)
-    assert connect(server, table["id"], token).greeting["rule"] == "damaged"
+    refusal = connect(server, table["id"], token).greeting
+    assert (refusal["rule"], refusal["message"]) == ("damaged", sentence)
     server.kill()
 
     ship(written_by)

@@ -12,8 +12,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tumbledown.core.errors import Invalid, Refusal, TumbledownError
+from tumbledown.core.game import at_version
 from tumbledown.core.messages import message
 from tumbledown.core.record import Record
+from tumbledown.core.registry import load_game
 from tumbledown.match.in_play import MatchInPlay
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.limits import Allowances, Limits
@@ -175,6 +177,10 @@ class TableRegistry(Generic[A]):
     async def _load_match(self, table_id: str) -> MatchInPlay | None:
         if not (saved := await self._store.load_steps(table_id)):
             return None
+        try:
+            at_version(load_game(saved.header.game), saved.header.game_version)
+        except Invalid as error:
+            raise Refusal("damaged", error.text) from None
         try:
             return await asyncio.to_thread(
                 MatchInPlay.resume, Record(saved.header, saved.moves), saved.deadline

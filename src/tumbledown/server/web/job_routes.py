@@ -7,6 +7,7 @@ from litestar import Response, delete, get, post
 from litestar.types import ControllerRouterHandler
 
 from tumbledown.core.errors import Invalid, Refusal
+from tumbledown.core.messages import message
 from tumbledown.core.registry import load_game
 from tumbledown.lab.plan import USUAL_GAMES, USUAL_SECONDS, Plan, read_variants
 from tumbledown.match.bots import make_bot
@@ -60,7 +61,7 @@ def job_routes(jobs: JobQueue, tables: TableRegistry[Any], limits: Limits) -> li
     async def download(job_id: str, name: str) -> Response[bytes]:
         files = jobs.find(job_id).files
         if name not in files:
-            raise Refusal("no-job", f"A playtest that is done has these files: {', '.join(_MEDIA_TYPES)}.")
+            raise Refusal("no-job", message("jobs-no-such-file", files=tuple(_MEDIA_TYPES)))
         headers = {"Content-Disposition": f'attachment; filename="playtest-{name}"'}
         return Response(files[name], media_type=_MEDIA_TYPES[name], headers=headers)
 
