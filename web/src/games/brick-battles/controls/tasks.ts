@@ -1,4 +1,4 @@
-// Turns the server's offers into pieces to do on the field.
+// Turns the server's offers into things to do on the field.
 import { say } from "../../../shell/kit";
 import { ICONS, ITEM_ICONS } from "../icons";
 import { itemName } from "../names";

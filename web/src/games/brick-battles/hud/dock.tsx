@@ -29,7 +29,7 @@ function ChipButton({ chip, turn }: { chip: Chip; turn: Turn }) {
   );
 }
 
-/** The other pieces that the chosen figure, gun or piece can do. */
+/** The other things that the chosen figure, gun or piece can do. */
 function Tools({ turn }: { turn: Turn }) {
   const { own } = turn;
   if (own.length === 1 && own[0]?.role === "main") return null;

@@ -19,7 +19,7 @@ import { RADIATION } from "./palette";
 import { barrel, defensiveWall, launcherMount, powerPlant, ruin, turret } from "./structures";
 import { tower } from "./towers";
 
-/** All the pieces of one shape are drawn in one call, and one more if it is `solid` and so casts a shadow. */
+/** All instances of one shape are drawn in one call, and one more if it is `solid` and so casts a shadow. */
 export interface Shape {
   geometry: BufferGeometry;
   material: Material;
@@ -74,7 +74,7 @@ export const ghostOf = copiesIn(plastic({ vertexColors: true, transparent: true,
 /** A fainter one, for something that is in the way. */
 export const glassOf = copiesIn(plastic({ vertexColors: true, transparent: true, opacity: 0.17 }));
 
-/** Marks have a radius of 1, and take their colour from the piece's tint. */
+/** Marks have a radius of 1, and take their colour from the instance's tint. */
 export const shapes = {
   figure: solid(figure),
   item: solid(item),
