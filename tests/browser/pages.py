@@ -12,18 +12,22 @@ def sit_down(page, server, game, players, *, seats=None, query="", **rules):
     table = server.open_table(game, players, **rules)
     if seats is None:
         seats = [seat for seat, player in enumerate(players) if player == "human"]
-    tokens = [server.claim(table, seat) for seat in seats]
+    hold_seats(page, table, game, {seat: server.claim(table, seat) for seat in seats})
+    page.goto(f"{server.url}/t/{table['id']}{query}")
+    return table
+
+
+def hold_seats(page, table, game, tokens):
+    """Stores the host's token in the page, and those in `tokens`, which is by seat."""
     held = {
         "id": table["id"],
         "game": game,
-        "tokens": tokens,
+        "tokens": list(tokens.values()),
         "hostToken": table["host_token"],
-        "seats": seats,
+        "seats": list(tokens),
     }
     key, value = json.dumps(f"tumbledown.v1.table.{table['id']}"), json.dumps(json.dumps(held))
     page.add_init_script(f"if (location.host) localStorage[{key}] ??= {value}")
-    page.goto(f"{server.url}/t/{table['id']}{query}")
-    return table
 
 
 def settled(page, at_least=0):

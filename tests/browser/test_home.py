@@ -118,6 +118,47 @@ def test_damaged_storage_and_a_table_that_is_gone_are_survived(server, open_page
     page.errors.clear()
 
 
+def test_my_games_shows_the_english_that_older_pages_stored(server, open_page):
+    page = open_page()
+    page.goto(server.url)
+    page.evaluate("""() => localStorage['tumbledown.v1.table.a'] = JSON.stringify({
+        id: 'a', game: 'throwdown', tokens: ['x'], hostToken: null, seats: [0],
+        opened: Date.now() - 2 * 86400e3, players: 'Ann against Casual bot', standing: 'You win!', over: true,
+    })""")
+    page.reload()
+    saved = page.get_by_role("region", name="My games").get_by_role("link")
+    expect(saved).to_contain_text("Ann against Casual botYou win! · 2 days ago")
+
+
+def test_the_catalogues_are_fetched_once_and_the_page_says_so_if_they_fail(server, open_page):
+    page = open_page()
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(server.url)
+    expect(button(page, "Play Throwdown")).to_be_visible()
+    assert requests.count(f"{server.url}/api/catalogues/en") == 1
+
+    for fail in (lambda route: route.abort(), lambda route: route.fulfill(status=502, body="Bad gateway")):
+        page.route("**/api/catalogues/en", fail)
+        page.reload()
+        expect(page.get_by_role("alert")).to_contain_text("Check your connection, and reload.")
+    assert serious_faults(page) == []
+    page.errors.clear()
+
+
+def test_a_rule_that_conflicts_with_others_marks_them_all(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    page.goto(server.url)
+    button(page, "Play Topple Towers").click()
+    page.get_by_text("House rules").click()
+    page.locator("[name=pool]").fill("4")
+    button(page, "Start the game").click()
+    expect(page.locator("[name=pool]")).to_be_focused()
+    expect(page.locator(".rule.faulty label")).to_have_text(["Dice", "Towers", "Height"])
+    assert all("400" in error for error in page.errors)
+    page.errors.clear()
+
+
 def test_a_game_lasts_as_long_as_the_tab_where_storage_is_forbidden(server, open_page):
     page = open_page(reduced_motion="reduce")
     spare_the_3d(page)

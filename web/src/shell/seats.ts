@@ -1,6 +1,7 @@
 /** Seats, and the bots that can fill them. */
 import type { GameInfo, SeatInfo } from "../generated/tables";
-import { say, type Text, titleFromId, worded } from "./kit";
+import { titleFromId } from "./kit/game-words";
+import { say, type Text, worded } from "./kit/say";
 
 /** `name_data` is there only if the server made the name up. */
 export function nameOf(named: Pick<SeatInfo, "name" | "name_data">): Text {

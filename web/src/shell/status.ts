@@ -1,17 +1,17 @@
 /** Who plays at a table, and whose turn it is or who won. */
 
 import type { Result, SeatInfo, TableInfo, Update } from "../generated/tables";
-import { message, type Text } from "./kit";
+import { message, type Text } from "./kit/say";
 import { mySide, nameOf } from "./seats";
 
 const AUDIENCE = -1;
 
-function sitterOf(seat: SeatInfo): Text {
+function occupantOf(seat: SeatInfo): Text {
   return seat.taken ? nameOf(seat) : message("page-status-free-seat");
 }
 
 function namesOn(seats: SeatInfo[], side: number): Text[] {
-  return seats.filter((seat) => seat.side === side).map(sitterOf);
+  return seats.filter((seat) => seat.side === side).map(occupantOf);
 }
 
 export function matchUp(seats: SeatInfo[]): Text {
@@ -30,7 +30,7 @@ export function turnOrResult(update: Update | null, seats: SeatInfo[], mine: num
   if (update.result) return whoWon(update.result, seats, mine);
   if (mine.length === 1 && update.to_act.some((seat) => mine.includes(seat))) return message("page-status-your-turn");
   if (update.to_act.includes(AUDIENCE)) return message("page-status-audience-turn");
-  const names = update.to_act.flatMap((seat) => seats[seat] ?? []).map(sitterOf);
+  const names = update.to_act.flatMap((seat) => seats[seat] ?? []).map(occupantOf);
   const [name, another] = names;
   return name && !another ? message("page-status-turn", { name }) : message("page-status-to-play", { names });
 }
