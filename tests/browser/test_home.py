@@ -118,18 +118,6 @@ def test_damaged_storage_and_a_table_that_is_gone_are_survived(server, open_page
     page.errors.clear()
 
 
-def test_my_games_shows_the_english_that_older_pages_stored(server, open_page):
-    page = open_page()
-    page.goto(server.url)
-    page.evaluate("""() => localStorage['tumbledown.v1.table.a'] = JSON.stringify({
-        id: 'a', game: 'throwdown', tokens: ['x'], hostToken: null, seats: [0],
-        opened: Date.now() - 2 * 86400e3, players: 'Ann against Casual bot', standing: 'You win!', over: true,
-    })""")
-    page.reload()
-    saved = page.get_by_role("region", name="My games").get_by_role("link")
-    expect(saved).to_contain_text("Ann against Casual botYou win! · 2 days ago")
-
-
 def test_the_catalogues_are_fetched_once_and_the_page_says_so_if_they_fail(server, open_page):
     page = open_page()
     requests = []

@@ -56,6 +56,6 @@ export class Job {
         if (!unanswered || ++misses > MOST_MISSES) throw error;
       }
     }
-    this.problem.value = state.error_data ?? state.error ?? "";
+    this.problem.value = state.error_data ?? "";
   }
 }

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Sight, Told, Update } from "../../generated/tables";
-import { announce, sleep, worded } from "../kit";
+import { announce, sleep, type Text, worded } from "../kit";
 import type { EventPlayer } from "../screen";
 
 const MOST_LOG_LINES = 300;
@@ -10,9 +10,10 @@ const SKIP_BACKLOG = 60;
 const MOST_SPEED = 4;
 const LONGEST_EVENT_MS = 30_000;
 
-export interface LogEntry extends Pick<Told, "event" | "text_data"> {
+export interface LogEntry {
   id: number;
   step: number;
+  text_data: Text;
 }
 
 /** Lets the screen draw, and run its effects. */
@@ -140,8 +141,8 @@ export class Playback {
     if (words) announce(words);
   }
 
-  private line({ event, text_data }: Told, { step }: Update): LogEntry {
-    return { event, text_data, id: ++this.lines, step };
+  private line({ text_data }: Told, { step }: Update): LogEntry {
+    return { id: ++this.lines, step, text_data };
   }
 }
 

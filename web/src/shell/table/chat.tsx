@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ChatLine } from "../../generated/tables";
-import { classes, Dialog, IconButton, Name, say } from "../kit";
+import { classes, Dialog, IconButton, Name, say, worded } from "../kit";
 import { myName } from "../my-tables";
 import { NameField } from "../name-field";
 import { Scroll } from "../play/log";
 import { sightFor } from "../play/playback";
-import { type Session, speakerOf } from "./session";
+import { nameOf } from "../seats";
+import type { Session } from "./session";
 import "./chat.css";
 
 const LONGEST_LINE = 500;
@@ -14,7 +15,7 @@ const PREVIEW_MS = 6000;
 function Line({ line, side }: { line: ChatLine; side: number | undefined }) {
   return (
     <li class={classes(side !== undefined && `side-${side}`)}>
-      <Name>{speakerOf(line)}</Name> {line.team && <span class="tag">{say("page-table-chat-team-tag")}</span>}
+      <Name>{worded(nameOf(line))}</Name> {line.team && <span class="tag">{say("page-table-chat-team-tag")}</span>}
       {line.seat === null && <span class="tag">{say("page-table-chat-spectator-tag")}</span>} <bdi>{line.text}</bdi>
     </li>
   );

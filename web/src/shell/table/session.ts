@@ -118,8 +118,3 @@ export class Session {
 }
 
 const NO_SEATS: number[] = [];
-
-/** `name_data` is there only if the server made the name up. */
-export function speakerOf(line: ChatLine): string {
-  return worded(line.name_data ?? line.name);
-}

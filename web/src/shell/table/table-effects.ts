@@ -2,9 +2,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { noteKnown } from "../how-to-play";
 import { announce, play, say, useTitle, worded } from "../kit";
 import { keepTable, myTable } from "../my-tables";
-import { mySide } from "../seats";
+import { mySide, nameOf } from "../seats";
 import { summaryOf, turnOrResult } from "../status";
-import { type Session, speakerOf } from "./session";
+import type { Session } from "./session";
 
 /** Updates the tab's title and "My games", and announces turns, the result and chat, with their sounds. */
 export function useTableEffects(session: Session): void {
@@ -39,7 +39,7 @@ export function useTableEffects(session: Session): void {
   const line = session.chat.value.at(-1);
   useEffect(() => {
     if (!line || welcome?.chat.includes(line) || mine.some((seat) => seat === line.seat)) return;
-    announce(say("page-table-chat-says", { name: speakerOf(line), text: line.text }));
+    announce(say("page-table-chat-says", { name: nameOf(line), text: line.text }));
     play("chat");
   }, [line]);
 }

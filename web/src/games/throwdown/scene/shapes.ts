@@ -56,7 +56,7 @@ function normalsOf(corners: Vector3[]): Vector3[] {
 
 export function shapeOf(sides: number): Shape {
   const solid = SOLIDS[sides];
-  if (!solid) throw new Error(`There is no d${sides}.`);
+  if (!solid) throw new RangeError(`There is no d${sides}.`);
   const reach = Math.max(...solid.points.map((point) => point.length()));
   const sharp = solid.points.map((point) => point.clone().multiplyScalar(solid.radius / reach));
   const corners: Vector3[] = [];

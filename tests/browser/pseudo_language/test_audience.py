@@ -1,0 +1,55 @@
+"""The streaming panel, the overlay and the viewer's shop."""
+
+from playwright.sync_api import expect
+
+from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
+from tests.browser.pages import sit_down
+from tests.support.browser import PHONE
+
+COMMANDS = ["!coins", "!buy cannon", "!vampires", "!buy nuke", "!buy boat", "!buy ώ", "!coins", "!shop"]
+
+
+def test_the_streaming_panel_the_overlay_and_the_shop(start_server, marked, connect):
+    with ScriptedTwitch() as twitch:
+        server = start_server(env={"TUMBLEDOWN_TWITCH_SERVER": twitch.address})
+        host, overlay, phone = marked.open(), marked.open(), marked.open(PHONE)
+        rules = {"map": "skirmish", "turn_seconds": 0}
+        table = sit_down(host, server, "brick-battles", ["human"] * 2, seats=[], query="?plain", **rules)
+        players = connect(server, table["id"], server.claim(table, 0), server.claim(table, 1))
+        host.locator(".top-start button").click()
+        host.locator(".menu-actions button").nth(1).click()
+        channel = host.locator(".streaming-field input")
+        channel.fill("ώ ώ")
+        channel.press("Enter")
+        host.locator(".streaming .problem").wait_for()
+        channel.fill("1234")
+        channel.press("Enter")
+        chat = twitch.accept().admit()
+        host.locator(".streaming-status[data-state=connected]").wait_for()
+
+        overlay.goto(host.locator(".streaming .share input").first.input_value())
+        overlay.locator("[data-item]").first.wait_for()
+        for number, command in enumerate(COMMANDS):
+            chat.send(privmsg(command, user=str(number // 2), name="Άννα", channel="1234"))
+        overlay.locator(".overlay-guide").wait_for()
+
+        phone.goto(f"{table['watch_url']}/audience")
+        phone.locator("button.side-0").click()
+        phone.locator("[data-item=cannon]").click()
+        expect(phone.locator(".viewer-coins")).to_contain_text("5")
+
+        while not (players.update and players.update["turns"] > 1):
+            players.until(lambda: players.update and any(s["offers"] for s in players.update["sights"]))
+            sight = next(sight for sight in players.update["sights"] if sight["offers"])
+            kind = "quick-set-up" if sight["view"]["phase"] == "set-up" else "end-turn"
+            assert players.act({"type": kind}, sight["seat"])["type"] == "ack"
+        phone.locator(".viewer-deliveries").wait_for()
+
+        for tab in (1, 2):
+            host.get_by_role("radio").nth(tab).check()
+            host.locator(".streaming [type=checkbox]").first.click()
+        host.locator(".streaming li button").first.click()
+        phone.locator(".problem").wait_for()
+        assert players.command("resign", seat=0)["type"] == "ack"
+        host.locator(".game-over").wait_for()
+        marked.assert_all_from_catalogues()

@@ -1,0 +1,84 @@
+"""A socket plays each game, while its own screen and the plain one have their controls pressed."""
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.browser.pages import hold_seats, settled
+from tests.support.browser import PHONE
+from tests.support.load import random_action
+
+LAPTOP = {"viewport": {"width": 1100, "height": 600}}
+# Filling pixels in software is most of what a frame costs.
+NO_DRAWING = """
+    for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+        WebGL2RenderingContext.prototype[call] = () => {};
+"""
+OPTIONAL = {"criticals": True, "schools": True, "arena": "rocky-outcrop", "rerolls": "secret"}
+BATTLE = {"map": "skirmish", "audience": "simulated", "turn_seconds": 0}
+# The game, its players, its house rules, the device, the keys to try, and the steps before resigning.
+MATCHES = {
+    "duel": ("throwdown", ["human", "random"], {"dice": [4, 6], "rounds_to_win": 1}, LAPTOP, [], 20),
+    "duel at one phone": ("throwdown", ["human"] * 2, OPTIONAL, PHONE, [], 24),
+    "towers": ("topple-towers", ["human", "builder"], {}, LAPTOP, ["1", "ArrowLeft"], 12),
+    "battle": ("brick-battles", ["human"] * 2, BATTLE, LAPTOP, ["t"], 50),
+    "teams at one phone": ("brick-battles", ["human"] * 4, BATTLE, PHONE, ["t"], 8),
+}
+
+
+def rarest_move(sight, made, rng):
+    """One of the kind made least so far, so that a short match has many kinds."""
+    fewest = min(made[offer["action"]["type"]] for offer in sight["offers"])
+    action = random_action([o for o in sight["offers"] if made[o["action"]["type"]] == fewest], rng)
+    # Ending a turn or the set-up early would leave the other kinds untried.
+    made[action["type"]] += 3 if action["type"] in ("end-turn", "quick-set-up") else 1
+    return action
+
+
+@pytest.mark.parametrize("name", MATCHES)
+def test_a_match_and_its_replay_are_all_from_catalogues(server, marked, connect, name):
+    game, players, rules, device, keys, steps = MATCHES[name]
+    table = server.open_table(game, players, **rules)
+    tokens = {seat: server.claim(table, seat) for seat, player in enumerate(players) if player == "human"}
+    own, plain = pages = marked.open(device), marked.open(device)
+    for page, query in ((own, ""), (plain, "?plain")):
+        page.add_init_script(NO_DRAWING)
+        page.add_init_script(path=Path(__file__).with_name("explore.js"))
+        hold_seats(page, table, game, tokens)
+        page.goto(table["watch_url"] + query)
+    client = connect(server, table["id"], *tokens.values())
+    own.locator(".stage canvas").wait_for()
+
+    made, rng, tried = Counter(), Random(1), 0
+
+    def movers():
+        return [sight for sight in client.update["sights"] if sight["offers"]]
+
+    while True:
+        client.until(lambda: client.update and (client.update["result"] or movers()))
+        if client.update["result"]:
+            break
+        sight = movers()[0]
+        for page in pages:
+            settled(page, client.update["step"])
+        plain.evaluate("tryControls('', [])")
+        tried = own.evaluate(
+            "([phase, keys]) => tryControls(phase, keys)", [sight["view"].get("phase"), keys]
+        )
+        client.sync()
+        if client.update["step"] >= steps:
+            assert client.command("resign", seat=sight["seat"])["type"] == "ack"
+        else:
+            client.act(rarest_move(sight, made, rng), sight["seat"])
+    assert tried >= 3
+
+    for page in pages:
+        page.locator(".game-over a[href*=replay]").click()
+        settled(page)
+        page.locator(".replay-controls .primary").click()
+        settled(page, 1)
+        page.get_by_role("slider").press("End")
+        settled(page, client.update["step"])
+    marked.assert_all_from_catalogues()

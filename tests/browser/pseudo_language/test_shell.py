@@ -1,0 +1,139 @@
+"""The shell's screens. They are driven by classes and roles, since their words are unreadable."""
+
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import settled, sit_down
+from tests.support.browser import PHONE
+
+# A review gives way to everything else on the machine, other tests included.
+REVIEW_MS = 240_000
+
+
+def close_dialog(page):
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def chat(page, text):
+    page.locator(".chat-form > input").fill(text)
+    page.keyboard.press("Enter")
+    expect(page.locator(".chat li").last).to_contain_text(text)
+
+
+def forgive_refusals(page):
+    page.errors[:] = [error for error in page.errors if "status of 4" not in error]
+
+
+def test_words_from_no_catalogue_are_found_wherever_they_show(server, marked):
+    page = marked.open()
+    page.route(
+        "**/extra.css",
+        lambda route: route.fulfill(body='p::after { content: "styled" }', content_type="text/css"),
+    )
+    page.goto(f"{server.url}/replay")
+    page.locator(".drop").wait_for()
+    marked.assert_all_from_catalogues()
+    page.add_style_tag(url="/extra.css")
+    page.evaluate("""async () => {
+        const passing = document.body.appendChild(document.createElement('p'));
+        passing.append('passing');
+        await null;
+        passing.firstChild.data = 'changed';
+        passing.ariaLabel = 'heard';
+        await null;
+        passing.remove();
+        document.title = 'tab';
+        document.createElement('canvas').getContext('2d').fillText('drawn', 0, 0);
+    }""")
+    found = {line.rpartition(": ")[2] for line in marked.unmarked()}
+    assert found == {"styled", "passing", "changed", "heard", "tab", "drawn"}
+
+
+def test_home_and_its_errors(server, marked):
+    page = marked.open()
+    # A game with no catalogue, such as Pig, is rightly in English.
+    games = [game for game in server.http.get("/api/games").json() if game["catalogue"]]
+    page.route("**/api/games", lambda route: route.fulfill(json=games))
+    page.goto(server.url)
+    for card in range(3):
+        page.locator(".game-card .quiet").nth(card).click()
+        close_dialog(page)
+        page.locator(".game-card-play").nth(card).click()
+        page.locator(".house-rules summary").click()
+        for choice in page.get_by_role("radio").all()[::-1]:
+            choice.check()
+        page.locator(".rule [type=number]").first.fill("-1")
+        page.locator("dialog [type=submit]").click()
+        expect(page.locator(".rule.faulty")).to_have_count(1)
+        close_dialog(page)
+
+    sit_down(page, server, "throwdown", ["human", "random"], query="?plain", dice=[4])
+    settled(page)
+    page.goto(server.url)
+    page.locator(".my-games li button").click()
+    close_dialog(page)
+
+    for address in ("/t/0.0", "/t/0", "/t/0/replay", "/t/0/audience"):
+        page.goto(server.url + address)
+        page.locator(".dead-end .problem").wait_for()
+    page.goto(f"{server.url}/replay")
+    page.locator("[type=file]").set_input_files({"name": "0", "mimeType": "text/plain", "buffer": b""})
+    page.locator(".problem").wait_for()
+    forgive_refusals(page)
+    marked.assert_all_from_catalogues()
+
+
+def test_the_lobby_chat_and_menu(server, marked):
+    host, guest, spectator = marked.open(), marked.open(PHONE), marked.open()
+    table = sit_down(host, server, "throwdown", ["human"] * 2, seats=[0], query="?plain", turn_seconds=600)
+    host.locator(".invitation button").click()
+    host.locator(".toast").wait_for()
+    spectator.goto(table["watch_url"] + "?plain")
+    spectator.locator(".lobby").wait_for()
+    guest.goto(table["invite_url"].replace("#", "?plain#"))
+    guest.locator(".seats .primary").click()
+    settled(guest)
+
+    chat(host, "Γεια")
+    chat(spectator, "Καλή τύχη")
+    guest.locator(".table-below .square").click()
+    chat(guest, "Ευχαριστώ")
+    close_dialog(guest)
+    guest.locator(".last-line").click()
+    close_dialog(guest)
+
+    for control in (".menu-actions button >> nth=0", ".menu-actions button >> nth=-1", ".seats button"):
+        host.locator(".top-start button").click()
+        host.locator(control).click()
+        expect(host.locator(".menu-actions")).to_have_count(0)
+        close_dialog(host)
+    guest.locator(".top-start button").click()
+    guest.locator(".menu-actions button").last.click()
+    guest.locator("dialog .danger").click()
+    host.locator(".game-over .primary").click()
+    host.locator(".lobby").wait_for()
+    spectator.locator(".game-over .square").click()
+    guest.locator(".game-over .primary").click()
+    settled(host)
+
+    host.locator(".top-start button").click()
+    host.locator(".lock input").click()
+    host.locator(".seats button").click()
+    host.locator("dialog .danger").click()
+    spectator.goto(host.url)
+    for page in (guest, spectator):
+        page.locator(".dead-end .problem").wait_for()
+    forgive_refusals(spectator)
+    marked.assert_all_from_catalogues()
+
+
+def test_a_review(server, marked, connect):
+    table = server.open_table("throwdown", ["human"] * 2, dice=[4, 6, 8])
+    connect(server, table["id"], server.claim(table, 0), server.claim(table, 1)).play_on(Random(1))
+    page = marked.open()
+    page.goto(f"{table['watch_url']}/replay?plain")
+    page.get_by_role("radio").last.check()
+    page.locator(".review-account").wait_for(timeout=REVIEW_MS)
+    marked.assert_all_from_catalogues()
