@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Notice } from "../generated/shop";
 import { classes, Name, SideMark, say, sayWithElements, useTitle, worded } from "../shell/kit";
-import type { TablePageProps } from "../shell/slots";
+import type { TablePageProps } from "../shell/page-props";
 import { isLocal } from "../shell/table/share";
 import { Banner } from "./banner";
 import { useShopConnection } from "./connection";

@@ -15,7 +15,7 @@ import {
   toast,
   worded,
 } from "../shell/kit";
-import type { TablePageProps } from "../shell/slots";
+import type { TablePageProps } from "../shell/page-props";
 import { useShopConnection, type ViewerProps } from "./connection";
 import { ItemCard } from "./item-card";
 import { PickSide } from "./pick-side";

@@ -1,7 +1,7 @@
 /** The host's controls: Twitch, the links, the shop and its viewers. */
 import { useState } from "preact/hooks";
 import { Choices, Loading, Problem, say } from "../shell/kit";
-import type { StreamingPanelProps } from "../shell/slots";
+import type { StreamingPanelProps } from "../shell/page-props";
 import { useShopConnection } from "./connection";
 import { Prices } from "./panel/prices";
 import { SetUp } from "./panel/set-up";

@@ -15,7 +15,7 @@ import {
   turnTitle,
   worded,
 } from "../shell/kit";
-import type { ReplaySource, ReviewPanelProps } from "../shell/slots";
+import type { ReplaySource, ReviewPanelProps } from "../shell/page-props";
 import { ChanceChart } from "./chance-chart";
 import { Job } from "./job";
 import { JobProgress } from "./job-progress";
@@ -44,7 +44,7 @@ function points(change: number, exact: boolean): string {
   return `${exact ? "" : "≈ "}${size < 0.05 ? "0" : (change < 0 ? "−" : "+") + text}`;
 }
 
-interface MomentProps {
+interface StepButtonProps {
   mark: ComponentChildren;
   title: ComponentChildren;
   size: string;
@@ -53,7 +53,7 @@ interface MomentProps {
   children: ComponentChildren;
 }
 
-function Moment({ mark, title, size, current, onClick, children }: MomentProps) {
+function StepButton({ mark, title, size, current, onClick, children }: StepButtonProps) {
   return (
     <li>
       <button type="button" class="review-moment" aria-current={current} onClick={onClick}>
@@ -115,7 +115,7 @@ function Findings({ review, game, step, seek }: ReviewPanelProps & { review: Rev
         {!mistakes.length && <p class="soft">{say("page-review-mistakes-none")}</p>}
         <ol>
           {mistakes.map((one, place) => (
-            <Moment
+            <StepButton
               key={one.step}
               mark={<span class="review-flag">{place + 1}</span>}
               title={title(one.turn, review.players_data[one.seat])}
@@ -132,7 +132,7 @@ function Findings({ review, game, step, seek }: ReviewPanelProps & { review: Rev
                   {share < 0.99 && <small>{percent(share)}</small>}
                 </span>
               ))}
-            </Moment>
+            </StepButton>
           ))}
         </ol>
       </section>
@@ -141,7 +141,7 @@ function Findings({ review, game, step, seek }: ReviewPanelProps & { review: Rev
           <h3>{say("page-review-swings")}</h3>
           <ol>
             {swings.map((one) => (
-              <Moment
+              <StepButton
                 key={one.step}
                 mark={<SideMark side={one.side} />}
                 title={title(one.turn, review.sides_data[one.side ? 1 : 0])}
@@ -150,7 +150,7 @@ function Findings({ review, game, step, seek }: ReviewPanelProps & { review: Rev
                 onClick={() => seek(one.step)}
               >
                 <span class="review-line">{worded(one.text_data)}</span>
-              </Moment>
+              </StepButton>
             ))}
           </ol>
         </section>

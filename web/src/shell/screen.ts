@@ -41,10 +41,10 @@ export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, 
   /** The seats played at this device. */
   mine: number[];
   /** Whose view this is, or null for a spectator's. At a shared device it follows the turn. */
-  eyes: number | null;
-  /** The view once all events so far have been shown. It keeps its identity until the step or `eyes` changes. */
+  viewSeat: number | null;
+  /** The view once all events so far have been shown. It keeps its identity until the step or `viewSeat` changes. */
   view: View;
-  /** What `eyes` may do. Empty while `busy`, even if only for an opponent's event: keep a half-made choice. */
+  /** What `viewSeat` may do. Empty while `busy`, even if only for an opponent's event: keep a half-made choice. */
   offers: Offer<Action>[];
   /** Who must act in `view`. -1 is the audience. */
   toAct: number[];
@@ -55,7 +55,7 @@ export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, 
   busy: boolean;
   /** Rises whenever events were skipped (catch-up, scrub, hidden tab). Drop any animation, and draw `view`. */
   jumps: number;
-  /** Acts for `eyes`. False if it was refused, in which case the shell has said why. */
+  /** Acts for `viewSeat`. False if it was refused, in which case the shell has said why. */
   act(action: Action): Promise<boolean>;
   /** Null where no hint is allowed. */
   hint: (() => Promise<Advice<Action> | null>) | null;

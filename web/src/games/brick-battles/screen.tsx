@@ -28,8 +28,8 @@ const touchScreen = media("(pointer: coarse)");
 const NO_OFFERS: Props["offers"] = [];
 
 export default function BrickBattles(props: Props) {
-  const { view, eyes, seats, busy, result } = props;
-  const side = seats[eyes ?? 0]?.side ?? 0;
+  const { view, viewSeat, seats, busy, result } = props;
+  const side = seats[viewSeat ?? 0]?.side ?? 0;
   const root = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const [guide, setGuide] = useState<PowerUp | null>(null);

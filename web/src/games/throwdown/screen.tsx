@@ -20,7 +20,7 @@ export { logWording } from "./scene/memory";
 export const needsWebGL = true;
 
 export default function Screen(props: Props) {
-  const { view, eyes } = props;
+  const { view, viewSeat } = props;
   const root = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage>();
   const onlooker = props.mode !== "play";
@@ -32,7 +32,7 @@ export default function Screen(props: Props) {
 
   // Whoever looked last stays at the near side while a shared device shows events to both.
   const near = useRef<Seat>(asSeat(props.mine[0] ?? 0));
-  if (eyes !== null) near.current = asSeat(eyes);
+  if (viewSeat !== null) near.current = asSeat(viewSeat);
 
   const board = animations.moment?.board ?? boardOf(view);
   const active = choosing.actions.length > 0 && !animations.moment && !choosing.sent;

@@ -36,7 +36,7 @@ export function GameView({ found, playback, sight, screen }: GameViewProps) {
   }
   const props: ScreenProps = {
     ...screen,
-    eyes: sight.seat,
+    viewSeat: sight.seat,
     view: sight.view,
     offers: screen.busy ? NO_OFFERS : sight.offers,
     toAct: update.to_act,

@@ -27,7 +27,7 @@ export function useLogLines(entries: LogEntry[], { module }: FoundScreen, table:
 }
 
 /** A list that stays scrolled to its end, unless the reader has scrolled back. */
-export function Scroll({ label, children }: { label: string; children: ComponentChildren }) {
+export function ScrollingList({ label, children }: { label: string; children: ComponentChildren }) {
   const element = useRef<HTMLElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -52,7 +52,7 @@ export function Scroll({ label, children }: { label: string; children: Component
 export function Log({ lines }: { lines: LogLine[] }) {
   const last = lines.at(-1)?.step;
   return (
-    <Scroll label={say("page-play-log")}>
+    <ScrollingList label={say("page-play-log")}>
       {!lines.length && <p class="soft">{say("page-play-log-empty")}</p>}
       <ol class="log">
         {lines.map((line, index) => (
@@ -64,7 +64,7 @@ export function Log({ lines }: { lines: LogLine[] }) {
           </li>
         ))}
       </ol>
-    </Scroll>
+    </ScrollingList>
   );
 }
 

@@ -23,7 +23,7 @@ function Hint({ advice }: { advice: Advice<unknown> }) {
 
 /** Any game in words: the server's drawing of the table, and a form for each offer. */
 export function PlainScreen(props: ScreenProps & { sight: Sight; notice?: string }) {
-  const { sight, step, eyes, busy, hint } = props;
+  const { sight, step, viewSeat, busy, hint } = props;
   const [said, setSaid] = useState("");
   const [advice, setAdvice] = useState<Advice<unknown> | null>(null);
   const offers = useRef<HTMLDivElement>(null);
@@ -33,12 +33,12 @@ export function PlainScreen(props: ScreenProps & { sight: Sight; notice?: string
     play("place", { volume: 0.5 });
     await wait(READING_MS);
   });
-  useEffect(() => setAdvice(null), [step, eyes]);
+  useEffect(() => setAdvice(null), [step, viewSeat]);
   useEffect(() => setSaid(""), [props.jumps]);
   // The button that was pressed has gone, and the keyboard's place with it.
   useEffect(() => {
     if (!busy && document.activeElement === document.body) offers.current?.querySelector("button")?.focus();
-  }, [step, eyes, busy]);
+  }, [step, viewSeat, busy]);
 
   return (
     <div class="plain-screen">
@@ -55,7 +55,7 @@ export function PlainScreen(props: ScreenProps & { sight: Sight; notice?: string
         <div ref={offers} class="plain-offers">
           {sight.offers.map((offer, index) => (
             <OfferForm
-              key={`${eyes} ${JSON.stringify(offer.action)}`}
+              key={`${viewSeat} ${JSON.stringify(offer.action)}`}
               game={props.game}
               offer={offer}
               label={worded(sight.labels_data?.[index] ?? "")}

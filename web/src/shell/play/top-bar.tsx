@@ -12,7 +12,7 @@ interface TopBarProps {
   game: GameInfo;
   /** What comes before the name of the game. */
   start: ComponentChildren;
-  /** Highlights the help button, until this browser has seen them or finished a game. */
+  /** Highlights the help button, until this browser has opened it or finished a game. */
   offerHelp?: boolean;
   /** Buttons beside the help and the mute. */
   end?: ComponentChildren;

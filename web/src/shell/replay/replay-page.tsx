@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Replay } from "../../generated/tables";
 import { classes, DeadEnd, Icon, Loading, loadGame, Page, Problem, request, say, useLoaded } from "../kit";
+import type { ReplaySource } from "../page-props";
 import { findScreen } from "../play/find-screen";
 import { withWordedNames } from "../seats";
-import type { ReplaySource } from "../slots";
 import { ReplayView } from "./replay-view";
 import "./replay.css";
 

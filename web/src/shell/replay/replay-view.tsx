@@ -2,12 +2,12 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameInfo, Replay } from "../../generated/tables";
 import { Button, Choices, classes, Dialog, Icon, IconButton, say, useTitle, worded } from "../kit";
 import { lazy } from "../lazy";
+import type { ReplaySource } from "../page-props";
 import type { FoundScreen } from "../play/find-screen";
 import { GameView } from "../play/game-view";
 import { LastLine, Log, useLogLines } from "../play/log";
 import { sightFor } from "../play/playback";
 import { TopBar, wide } from "../play/top-bar";
-import type { ReplaySource } from "../slots";
 import { matchUp, whoWon } from "../status";
 import { Timeline } from "./timeline";
 

@@ -3,7 +3,7 @@ import type { ChatLine } from "../../generated/tables";
 import { classes, Dialog, IconButton, Name, say, worded } from "../kit";
 import { myName } from "../my-tables";
 import { NameField } from "../name-field";
-import { Scroll } from "../play/log";
+import { ScrollingList } from "../play/log";
 import { sightFor } from "../play/playback";
 import { nameOf } from "../seats";
 import type { Session } from "./session";
@@ -26,7 +26,7 @@ export function Chat({ session }: { session: Session }) {
   const [team, setTeam] = useState(false);
   const [nameless] = useState(!myName.peek());
   const { seats } = session.table.value;
-  const seat = session.eyes.value ?? session.mine.value[0] ?? null;
+  const seat = session.viewSeat.value ?? session.mine.value[0] ?? null;
   const latest = session.latest.value?.update;
   const mayTalk = !latest || sightFor(latest, seat).may_talk;
 
@@ -41,14 +41,14 @@ export function Chat({ session }: { session: Session }) {
 
   return (
     <>
-      <Scroll label={say("page-table-chat")}>
+      <ScrollingList label={say("page-table-chat")}>
         {!session.chat.value.length && <p class="soft">{say("page-table-chat-empty")}</p>}
         <ol class="chat">
           {session.chat.value.map((line, index) => (
             <Line key={index} line={line} side={seats[line.seat ?? -1]?.side} />
           ))}
         </ol>
-      </Scroll>
+      </ScrollingList>
       <form class="chat-form" onSubmit={send}>
         {!mayTalk && <p class="soft">{say("page-table-chat-silence")}</p>}
         {seat === null && nameless && session.latest.value && <NameField />}

@@ -24,7 +24,7 @@ export function Curtain({ session, seat, lines }: { session: Session; seat: numb
         <Button kind="primary" size="large" onClick={() => session.lookAs(seat)}>
           <span>{sayWithElements("page-table-i-am", { name })}</span>
         </Button>
-        <div class="curtain-news">
+        <div class="curtain-log">
           {lines
             .filter((line) => line.step === step)
             .slice(-MOST_LINES)

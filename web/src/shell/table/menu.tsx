@@ -66,7 +66,7 @@ export function Menu({ session, onClose }: MenuProps) {
   const { game } = session;
   const { status, locked, spectators, watch_url } = session.table.value;
   const host = session.welcome.value?.host;
-  const seat = session.eyes.value ?? session.due.value[0] ?? session.mine.value[0];
+  const seat = session.viewSeat.value ?? session.due.value[0] ?? session.mine.value[0];
   return (
     <Dialog title={say("page-table-menu-title")} onClose={onClose}>
       <div class="stack">

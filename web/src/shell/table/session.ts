@@ -16,12 +16,12 @@ export class Session {
   readonly chat = signal<ChatLine[]>([]);
   /** The newest update, which may not have been shown yet, and when it came. */
   readonly latest = signal<{ update: Update; at: number } | null>(null);
-  readonly playback = new Playback((update) => sightFor(update, this.eyes.peek()));
+  readonly playback = new Playback((update) => sightFor(update, this.viewSeat.peek()));
   readonly connection: Connection;
 
   private readonly sending = signal(false);
   private readonly chosen = signal<{ seat: number; step: number } | null>(null);
-  private lastEyes: number | null = null;
+  private lastViewSeat: number | null = null;
 
   readonly mine = computed(() => this.welcome.value?.seats ?? NO_SEATS);
   readonly busy = computed(() => this.sending.value || this.playback.playing.value);
@@ -29,7 +29,7 @@ export class Session {
   /** The seats at this device that must act in the view being shown. */
   readonly due = computed(() => this.mine.value.filter((seat) => this.playback.shown.value?.to_act.includes(seat)));
 
-  readonly eyes = computed((): number | null => {
+  readonly viewSeat = computed((): number | null => {
     const mine = this.mine.value;
     if (mine.length < 2) return mine[0] ?? null;
     const chosen = this.chosen.value;
@@ -38,12 +38,12 @@ export class Session {
       return chosen && chosen.step === this.latest.value?.update.step ? chosen.seat : null;
     }
     const due = this.due.value;
-    this.lastEyes = due.find((seat) => seat === chosen?.seat) ?? due[0] ?? this.lastEyes ?? mine[0] ?? null;
-    return this.lastEyes;
+    this.lastViewSeat = due.find((seat) => seat === chosen?.seat) ?? due[0] ?? this.lastViewSeat ?? mine[0] ?? null;
+    return this.lastViewSeat;
   });
 
   /** The seat to which the device must be passed. */
-  readonly curtain = computed(() => (this.eyes.value === null && !this.busy.value ? this.due.value[0] : undefined));
+  readonly curtain = computed(() => (this.viewSeat.value === null && !this.busy.value ? this.due.value[0] : undefined));
 
   constructor(
     readonly game: GameInfo,
@@ -63,7 +63,7 @@ export class Session {
   };
 
   readonly act = async (action: unknown): Promise<boolean> => {
-    const [seat, shown] = [this.eyes.peek(), this.playback.shown.peek()];
+    const [seat, shown] = [this.viewSeat.peek(), this.playback.shown.peek()];
     if (seat === null || !shown || this.busy.peek()) return false;
     this.sending.value = true;
     const done = await this.command({ type: "act", seat, step: shown.step, action: action as Record<string, unknown> });
@@ -72,7 +72,7 @@ export class Session {
   };
 
   readonly hint = async (): Promise<Advice<unknown> | null> => {
-    const seat = this.eyes.peek();
+    const seat = this.viewSeat.peek();
     const answer = seat === null ? null : await this.connection.send({ type: "hint", seat });
     if (answer?.type === "refused") toast(worded(answer.message_data));
     return answer?.type === "hint" ? answer.advice : null;

@@ -19,12 +19,12 @@ export function useTableEffects(session: Session): void {
   }, [words, table, welcome]);
 
   // A turn that came and went while events were being shown is still announced.
-  const news = useRef({ words: "", fresh: false });
-  if (words !== news.current.words) news.current = { words, fresh: true };
+  const status = useRef({ words: "", fresh: false });
+  if (words !== status.current.words) status.current = { words, fresh: true };
   const live = useRef(false);
   useEffect(() => {
-    if (busy || !shown || !news.current.fresh) return;
-    news.current.fresh = false;
+    if (busy || !shown || !status.current.fresh) return;
+    status.current.fresh = false;
     announce(words);
     if (!shown.result) {
       live.current = true;

@@ -2,8 +2,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { GameInfo, TableInfo, TableSummary } from "../../generated/tables";
 import { Button, DeadEnd, Loading, loadGame, request, say, useLoaded, worded } from "../kit";
 import { forgetTable } from "../my-tables";
+import type { TablePageProps } from "../page-props";
 import { type FoundScreen, findScreen } from "../play/find-screen";
-import type { TablePageProps } from "../slots";
 import { Session } from "./session";
 import { Table } from "./table";
 

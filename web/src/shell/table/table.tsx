@@ -23,11 +23,11 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
 
   const { game, playback } = session;
   const { seats, rules, spectators, status } = session.table.value;
-  const [mine, eyes, busy] = [session.mine.value, session.eyes.value, session.busy.value];
+  const [mine, viewSeat, busy] = [session.mine.value, session.viewSeat.value, session.busy.value];
   const [shown, curtain] = [playback.shown.value, session.curtain.value];
   const table = { rules, seats, mine, mode: mine.length ? "play" : "watch" } as const;
   const lines = useLogLines(playback.log.value, found, table);
-  const againstBots = eyes !== null && seats.every((seat) => seat.bot || seat.side === seats[eyes]?.side);
+  const againstBots = viewSeat !== null && seats.every((seat) => seat.bot || seat.side === seats[viewSeat]?.side);
   const hint = game.has_hints && againstBots ? session.hint : null;
   const hasRemotePlayers = seats.some((seat, number) => !seat.bot && !mine.includes(number));
   const hasChat = hasRemotePlayers || spectators > 0 || session.chat.value.length > 0;
@@ -48,7 +48,7 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
             <GameView
               found={found}
               playback={playback}
-              sight={sightFor(shown, eyes)}
+              sight={sightFor(shown, viewSeat)}
               screen={{ ...table, game, busy, hint, act: session.act, lookAs: session.lookAs }}
             />
           )}

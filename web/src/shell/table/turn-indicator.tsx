@@ -35,14 +35,14 @@ function Clock({ session }: { session: Session }) {
 
 /** Whose turn it is, and their clock. Where several at this device must act, it passes the screen between them. */
 export function TurnIndicator({ session }: { session: Session }) {
-  const [shown, due, eyes] = [session.playback.shown.value, session.due.value, session.eyes.value];
+  const [shown, due, viewSeat] = [session.playback.shown.value, session.due.value, session.viewSeat.value];
   const { seats } = session.table.value;
   // Players who pass a device take turns, even where the rules have them act at once.
-  const holder = session.game.has_secrets && due.length > 1 ? (eyes ?? due[0]) : undefined;
+  const holder = session.game.has_secrets && due.length > 1 ? (viewSeat ?? due[0]) : undefined;
   const turn = shown && holder !== undefined ? { ...shown, to_act: [holder] } : shown;
   const sides = new Set(turn?.to_act.flatMap((seat) => seats[seat]?.side ?? []));
-  const next = due[(due.indexOf(eyes ?? -1) + 1) % due.length];
-  const [now, then] = [seats[eyes ?? -1], seats[next ?? -1]];
+  const next = due[(due.indexOf(viewSeat ?? -1) + 1) % due.length];
+  const [now, then] = [seats[viewSeat ?? -1], seats[next ?? -1]];
   return (
     <>
       {due.length > 1 && !session.game.has_secrets && now && then && next !== undefined ? (
@@ -56,7 +56,9 @@ export function TurnIndicator({ session }: { session: Session }) {
           <span class="words roomy">
             <Name>{now.name}</Name>
           </span>
-          <span class="cramped">{say("page-table-player-number", { number: Math.floor((eyes ?? 0) / 2) + 1 })}</span>
+          <span class="cramped">
+            {say("page-table-player-number", { number: Math.floor((viewSeat ?? 0) / 2) + 1 })}
+          </span>
           <span class="tag" aria-hidden="true">
             {say("page-table-switch")}
           </span>

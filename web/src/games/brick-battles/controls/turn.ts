@@ -46,14 +46,14 @@ export interface Turn {
   act(action: GameAction | undefined): void;
 }
 
-export function useTurn({ view, offers, eyes, toAct, mode, act }: Props, side: number): Turn {
-  const turn = `${eyes} ${view.round} ${view.phase} ${view.side}`;
+export function useTurn({ view, offers, viewSeat, toAct, mode, act }: Props, side: number): Turn {
+  const turn = `${viewSeat} ${view.round} ${view.phase} ${view.side}`;
   const [kept, keep] = useState<Draft>({ turn });
   const last = kept.turn === turn ? kept.chip : undefined;
   const tasks = useMemo(() => tasksFrom(offers, view), [offers, view]);
-  const mine = mode === "play" && eyes !== null && toAct.includes(eyes);
+  const mine = mode === "play" && viewSeat !== null && toAct.includes(viewSeat);
   const owners = tasks.map((each) => each.owner);
-  const chips = mine ? chipsFor(view, eyes, side, owners) : [];
+  const chips = mine ? chipsFor(view, viewSeat, side, owners) : [];
 
   const pending = chips.filter(({ id }) => tasks.some(({ owner, role }) => owner === id && role === "main"));
   const free = pending.filter(({ crew }) => !crew);

@@ -51,7 +51,7 @@ export function DiceControls(props: DiceProps) {
               const { tray } = seat === near ? layout.near : layout.far;
               const label = { x: slotIn(tray, index, dice.length).x, y: tray.y - 1.38, width: 3, height: 0.8 };
               const known =
-                table.rules.rerolls === "secret" && seat === table.eyes && valueIn(seen ?? [], spot.die) > 0;
+                table.rules.rerolls === "secret" && seat === table.viewSeat && valueIn(seen ?? [], spot.die) > 0;
               return (
                 <li key={spot.die} data-seat={seat} data-die={spot.die} data-value={spot.value}>
                   <span

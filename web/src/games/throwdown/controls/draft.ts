@@ -33,8 +33,8 @@ export const diceOf = (action: GameAction): Dice => ("dice" in action ? action.d
 export const valuesOf = (view: GameView, draft: Draft) => draft.dice.map((die) => valueIn(view.hands[draft.seat], die));
 const stanceOf = (action: GameAction) => ("stance" in action ? action.stance : null);
 
-function whoseDice(view: GameView, eyes: number): Seat {
-  return view.picking?.targets_opponent ? other(eyes) : asSeat(eyes);
+function whoseDice(view: GameView, viewSeat: number): Seat {
+  return view.picking?.targets_opponent ? other(viewSeat) : asSeat(viewSeat);
 }
 
 /** Of the choices that take or leave `die` the other way, the one most like the present choice. */
@@ -45,16 +45,16 @@ function flipped(choices: Dice[], now: Dice, die: number): Dice {
 }
 
 export function useChoosing(props: Props): Choosing {
-  const { view, eyes, turns, offers, toAct, result } = props;
-  const key = `${eyes} ${turns} ${view.phase} ${view.exchange?.step}`;
+  const { view, viewSeat, turns, offers, toAct, result } = props;
+  const key = `${viewSeat} ${turns} ${view.phase} ${view.exchange?.step}`;
   const [made, setMade] = useState<{ key: string; draft: Draft } | null>(null);
   const offered = useRef({ key, actions: [] as GameAction[] });
   if (offers.length || offered.current.key !== key) offered.current = { key, actions: offers.map((o) => o.action) };
 
-  const actions = eyes !== null && toAct.includes(eyes) && !result ? offered.current.actions : [];
+  const actions = viewSeat !== null && toAct.includes(viewSeat) && !result ? offered.current.actions : [];
   const sending = useSending(props, key, actions);
   const playing = view.phase === "play";
-  const seat = whoseDice(view, eyes ?? 0);
+  const seat = whoseDice(view, viewSeat ?? 0);
   const from = (action: GameAction): Draft => ({ seat, stance: stanceOf(action), dice: diceOf(action) });
   const fresh: Draft = actions[0] && !playing ? from(actions[0]) : { seat, stance: null, dice: [] };
   const draft = made?.key === key ? made.draft : fresh;

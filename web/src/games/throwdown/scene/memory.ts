@@ -15,10 +15,10 @@ export function mustRemember({ seats, mode, mine }: TableFacts, covered: Covered
 
 /** Whose dice are covered. A round opens with a look at them all, even if its roll was missed. */
 export function useCovered(props: Props): { covered: Pair<boolean>; looking: boolean } {
-  const { view, eyes, result } = props;
+  const { view, viewSeat, result } = props;
   const covering = mustRemember(props, view.covered) && !result;
-  const opens = covering && eyes !== null && view.phase === "play" && view.exchanges === 0;
-  const opening = opens && `${eyes} ${view.wins}`;
+  const opens = covering && viewSeat !== null && view.phase === "play" && view.exchanges === 0;
+  const opening = opens && `${viewSeat} ${view.wins}`;
   const [lookedAt, setLookedAt] = useState("");
   useEffect(() => {
     if (!opening || props.busy) return;
@@ -26,7 +26,7 @@ export function useCovered(props: Props): { covered: Pair<boolean>; looking: boo
     return () => clearTimeout(timer);
   }, [opening, props.busy]);
   const looking = opening !== false && opening !== lookedAt;
-  const hidden = (seat: number) => covering && !looking && seat !== eyes;
+  const hidden = (seat: number) => covering && !looking && seat !== viewSeat;
   return { covered: [hidden(0), hidden(1)], looking };
 }
 

@@ -33,7 +33,7 @@ export function Dock({ table, aiming, build }: DockProps) {
     return true;
   });
 
-  const { roll } = campOf(view, table.eyes ?? view.seat);
+  const { roll } = campOf(view, table.viewSeat ?? view.seat);
   return (
     <div class={classes("tt-dock", active && "aiming")} ref={dock}>
       {active ? <AimPanel table={table} aiming={aiming} /> : <TurnPrompt table={table} />}
