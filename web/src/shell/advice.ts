@@ -4,9 +4,7 @@ import type { Advice, Option } from "./screen";
 
 const LEAST_SHARE = 0.005;
 
-const PERCENT = new Intl.NumberFormat(LOCALE, { style: "percent" });
-
-export const percent = (share: number) => PERCENT.format(share);
+export const percent = (share: number) => share.toLocaleString(LOCALE, { style: "percent" });
 
 export function chanceOf({ exact, win_chance }: Advice<unknown>): string {
   const chance = percent(win_chance);
