@@ -13,6 +13,14 @@ test("a wording reaches the messages inside a message, and falls back to the usu
   expect([worded(outer), worded(outer, "short"), worded(outer, "other")]).toEqual(["<long>", "<s>", "<long>"]);
 });
 
+test("a message finds the messages and terms that it refers to, wherever they stand", () => {
+  addCatalogues(
+    "# a = b\ntest-first={ test-later } { -test-term }\n-test-term = t\ntest-later =\n  x = { test-last }\n",
+  );
+  addCatalogues("test-last = y");
+  expect(worded({ id: "test-first" })).toBe("x = y t");
+});
+
 test("a right-to-left name can't reorder its sentence", () => {
   expect(worded(message("match-resigned", { name: "שרה" }))).toBe("\u2068שרה\u2069 resigned.");
 });

@@ -47,11 +47,24 @@ const FUNCTIONS = {
 
 const bundle = new FluentBundle(LOCALE, { functions: FUNCTIONS, useIsolating: false });
 
+// Each entry's source by its id, until it is first needed. Parsing them all would delay the first draw.
+const unparsed = new Map<string, string>();
+
 export function addCatalogues(source: string): void {
-  bundle.addResource(new FluentResource(source));
+  for (const entry of source.split(/^(?=[\w-]+ *=)/m)) unparsed.set(entry.slice(0, entry.search(/[ =]/)), entry);
+}
+
+/** Also parses the entries that this one refers to. */
+function parseEntry(id: string): void {
+  const entry = unparsed.get(id);
+  if (entry === undefined) return;
+  unparsed.delete(id);
+  bundle.addResource(new FluentResource(entry));
+  entry.match(/[\w-]+/g)?.forEach(parseEntry);
 }
 
 export function hasMessage(id: string): boolean {
+  parseEntry(id);
   return bundle.hasMessage(id);
 }
 
@@ -86,6 +99,7 @@ export function sayWithElements<Id extends MessageId>(
  */
 export function worded(text: Text, wording?: string): string {
   if (typeof text === "string") return text;
+  parseEntry(text.id);
   const entry = bundle.getMessage(text.id);
   const pattern = (wording ? entry?.attributes[wording] : undefined) ?? entry?.value ?? null;
   if (pattern === null) {
