@@ -17,6 +17,7 @@ from tumbledown.server.limits import Limits
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.web.app import create_app
+from tumbledown.server.web.socket_protocol import SocketProtocol
 
 
 def run(
@@ -33,7 +34,7 @@ def run(
             access_log=False,
             server_header=False,
             backlog=4096,
-            ws="websockets-sansio",
+            ws=SocketProtocol,
             ws_per_message_deflate=False,
             # Frames a little over the limit are let in, to be refused in words.
             ws_max_size=8 * limits.message_bytes,

@@ -19,16 +19,16 @@ class Connection(Protocol):
 
     address: str | None
 
-    def send(self, frame: str) -> None:
+    def send(self, frame: bytes) -> None:
         """Never waits."""
 
     def close(self, reason: TumbledownError | None = None) -> None:
         """What is queued is still sent, then the reason."""
 
 
-def encode(frame: msgspec.Struct) -> str:
-    """Text to send to any number of connections."""
-    return _encoder.encode(frame).decode()
+def encode(frame: msgspec.Struct) -> bytes:
+    """UTF-8 text to send to any number of connections."""
+    return _encoder.encode(frame)
 
 
 def decode(frame: str | bytes, decoder: "msgspec.json.Decoder[T]") -> T:

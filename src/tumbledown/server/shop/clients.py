@@ -21,8 +21,8 @@ class ShopClient:
     viewer: str | None
     host: bool
     overlay: bool
-    board: str = ""
-    controls: str = ""
+    board: bytes = b""
+    controls: bytes = b""
     purse: Purse | None = None
 
 

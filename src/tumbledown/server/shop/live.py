@@ -51,8 +51,8 @@ class LiveShop:
         self._working: asyncio.Task[None] | None = None
         self._has_changes = False
         # Frames that are encoded once for every client. A welcome comes with or without a QR code.
-        self._welcomes: dict[bool, str] = {}
-        self._board = self._controls = ""
+        self._welcomes: dict[bool, bytes] = {}
+        self._board = self._controls = b""
 
     @property
     def spending(self) -> Spending:
@@ -79,7 +79,7 @@ class LiveShop:
     def admit(self, client: ShopClient) -> None:
         if not self.clients:
             self._encode_board()
-        client.board, client.controls, client.purse = "", "", None
+        client.board, client.controls, client.purse = b"", b"", None
         self.clients.add(client)
         if (with_qr := client.host or client.overlay) not in self._welcomes:
             self._welcomes[with_qr] = encode(frames.welcome(self.spending, self._parser, with_qr))

@@ -53,13 +53,13 @@ class Guests:
     def seconds_away(self, seat: int) -> float:
         return 0 if self.holds(seat) else time.monotonic() - self._left_at.get(seat, self._opened)
 
-    def send(self, frame: str) -> None:
+    def send(self, frame: bytes) -> None:
         for guest in self:
             guest.connection.send(frame)
 
-    def send_each(self, frame_for: Callable[[tuple[int, ...], bool], str]) -> None:
+    def send_each(self, frame_for: Callable[[tuple[int, ...], bool], bytes]) -> None:
         """Guests with the same seats and wish for words share one frame."""
-        frames: dict[tuple[tuple[int, ...], bool], str] = {}
+        frames: dict[tuple[tuple[int, ...], bool], bytes] = {}
         for guest in self:
             if (key := (guest.seats, guest.words)) not in frames:
                 frames[key] = frame_for(*key)

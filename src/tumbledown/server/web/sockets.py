@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections import Counter, deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Final
 
@@ -17,8 +17,10 @@ from tumbledown.core.messages import message
 from tumbledown.server.limits import Allowance, Limits, address_key
 from tumbledown.server.protocol.frames import decode, encode, refused
 from tumbledown.server.protocol.tables import Pong
+from tumbledown.server.web.socket_protocol import SocketProtocol
 
 _POLICY_VIOLATION: Final = 1008
+_BYTES_A_WRITE: Final = 64 * 1024
 
 
 class _Numbered(msgspec.Struct):
@@ -39,14 +41,15 @@ class SocketConnection:
         self.allowance = Allowance(10 * limits.messages_a_second, limits.messages_a_second)
         self.writing_since = math.inf
         self._socket = socket
+        self._protocol = SocketProtocol.of(socket.scope)
         self._limits = limits
-        self._backlog: deque[str] = deque()
+        self._backlog: deque[bytes] = deque()
         self._backlog_size = 0
         self._has_work = asyncio.Event()
         self._closing = False
         self._listener: asyncio.Task[Any] | None = None
 
-    def send(self, frame: str) -> None:
+    def send(self, frame: bytes) -> None:
         if self._closing:
             return
         if self._backlog_size > self._limits.backlog_bytes:
@@ -114,13 +117,19 @@ class SocketConnection:
                     await self._has_work.wait()
                     self._has_work.clear()
                     continue
-                frame = self._backlog.popleft()
-                self._backlog_size -= len(frame)
                 self.writing_since = time.monotonic()
-                await self._socket.send({"type": "websocket.send", "text": frame, "bytes": None})
+                await self._protocol.send_texts(self._take_frames())
                 self.writing_since = math.inf
             self.writing_since = time.monotonic()
             await self._socket.close(_POLICY_VIOLATION)
+
+    def _take_frames(self) -> Iterator[bytes]:
+        taken = 0
+        while self._backlog and taken < _BYTES_A_WRITE:
+            frame = self._backlog.popleft()
+            self._backlog_size -= len(frame)
+            taken += len(frame)
+            yield frame
 
 
 class SocketRegistry:
