@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from fluent.syntax import ast, parse
+from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 from tumbledown.core.catalogues import ENGLISH, catalogue_files
+from tumbledown.core.formatting import read_catalogue
 from tumbledown.core.registry import all_games
 
 
@@ -28,7 +29,7 @@ class _Variables(Visitor):
 
 def english_catalogues() -> dict[Path, ast.Resource]:
     all_games()  # loading a game adds its catalogues
-    return {file: parse(file.read_text(encoding="utf-8")) for file in catalogue_files(ENGLISH).values()}
+    return {file: read_catalogue(file) for file in catalogue_files(ENGLISH).values()}
 
 
 def message_arguments() -> dict[str, set[str]]:

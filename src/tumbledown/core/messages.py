@@ -1,12 +1,13 @@
 """Sentences as data: an id in a catalogue, and arguments. They are put into words last."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, cached_property
+from importlib import import_module
 from typing import Any, TypeAlias
 
 
 # Not a msgspec struct: errors hold messages, and `--help` imports the errors.
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Message:
     """A sentence or a name from a catalogue. Make one with `message`."""
 
@@ -15,6 +16,11 @@ class Message:
 
     def __hash__(self) -> int:
         return hash((self.id, *self.args.values()))
+
+    @cached_property
+    def _english(self) -> str:
+        args = {name: _worded(value) for name, value in self.args.items()}
+        return str(_formatting().format_english(self.id, args))
 
 
 # A string is shown as it is: a player's name, or the words of a game with no catalogue.
@@ -28,18 +34,16 @@ def message(message_id: str, /, **args: Argument) -> Message:
 
 
 def english(text: Text) -> str:
-    return _english(text) if isinstance(text, Message) else text
+    return text._english if isinstance(text, Message) else text
 
 
-@lru_cache(maxsize=4096)
-def _english(text: Message) -> str:
-    # Imported on first use, so that a process that only applies rules never loads Fluent.
-    from tumbledown.core.formatting import format_english
-
-    return format_english(text.id, {name: _worded(value) for name, value in text.args.items()})
+@cache
+def _formatting() -> Any:
+    """Imported on first use, so that a process that only applies rules never loads Fluent."""
+    return import_module("tumbledown.core.formatting")
 
 
 def _worded(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return tuple(map(_worded, value))
-    return _english(value) if isinstance(value, Message) else value
+    if isinstance(value, Message):
+        return value._english
+    return tuple(map(_worded, value)) if isinstance(value, tuple) else value

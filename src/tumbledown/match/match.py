@@ -91,8 +91,11 @@ class Match(msgspec.Struct, frozen=True):
 
     def seen(self, viewer: int | None) -> list[Event]:
         """The last action's events as a viewer may know them."""
-        seen = (e if isinstance(e, Resigned) else self.game.reveal(e, viewer) for e in self.events)
-        return [event for event in seen if event is not None]
+        return [
+            seen
+            for event in self.events
+            if (seen := event if isinstance(event, Resigned) else self.game.reveal(event, viewer)) is not None
+        ]
 
     def told(self, viewer: int | None, names: Sequence[str]) -> list[tuple[Event, str]]:
         """The events of `seen`, each with its sentence in English."""

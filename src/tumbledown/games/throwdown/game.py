@@ -88,7 +88,7 @@ class Throwdown(
     reveal = staticmethod(reveal)
 
     def event_text(self, event: Event, names: Sequence[Text]) -> Text:
-        return telling.event_text(event, *names)
+        return telling.event_text(event, names)
 
     view_text = staticmethod(drawing.view_text)
     action_text = staticmethod(labels.label)

@@ -17,7 +17,7 @@ from tumbledown.match.in_play import MatchInPlay
 from tumbledown.match.match import Match
 from tumbledown.match.runner import end_of, header_of
 from tumbledown.server.protocol.frames import encode
-from tumbledown.server.protocol.tables import TableChanged, TableInfo, Update
+from tumbledown.server.protocol.tables import TableChanged, TableInfo, Told, Update
 from tumbledown.server.seating import Seating
 from tumbledown.server.store.shop import ShopChange
 from tumbledown.server.store.store import Store
@@ -107,7 +107,14 @@ class Table:
             watch_url=self.url,
         )
 
-    def update(self, seats: Sequence[int] = (), words: bool = False, *, catch_up: bool = False) -> Update:
+    def update(
+        self,
+        seats: Sequence[int] = (),
+        words: bool = False,
+        *,
+        catch_up: bool = False,
+        told: dict[int, Told] | None = None,
+    ) -> Update:
         assert self._in_play
         seconds_left = self.seconds_left
         return update_for(
@@ -117,6 +124,7 @@ class Table:
             words=words,
             seconds_left=seconds_left and round(seconds_left, 2),
             history=self._in_play.recent if catch_up else None,
+            told=told,
         )
 
     def announce(self) -> None:
@@ -200,7 +208,8 @@ class Table:
         self.announce()
 
     def _publish(self) -> None:
-        self.guests.send_each(lambda seats, words: encode(self.update(seats, words)))
+        told: dict[int, Told] = {}
+        self.guests.send_each(lambda seats, words: encode(self.update(seats, words, told=told)))
         self._changed()
 
     def _changed(self) -> None:

@@ -17,15 +17,20 @@ def update_for(
     words: bool = False,
     seconds_left: float | None = None,
     history: Iterable[Match] | None = None,
+    told: dict[int, Told] | None = None,
 ) -> Update:
-    """For a connection that holds `seats`. With a `history`, it is an update to catch up from."""
+    """For a connection that holds `seats`. With a `history`, it is an update to catch up from.
+
+    Updates of the same step may share `told`, so that an event that all of them show is worded once.
+    """
+    told = {} if told is None else told
     viewers: Sequence[int | None] = seats if len(seats) == 1 else (*seats, None)
     moments = (match,) if history is None else tuple(history)
     return Update(
         step=match.step,
         turns=match.turns,
         to_act=match.to_act,
-        sights=[_sight(match, moments, viewer, names, words) for viewer in viewers],
+        sights=[_sight(match, moments, viewer, names, words, told) for viewer in viewers],
         result=match.result,
         turn_seconds=match.turn_seconds,
         seconds_left=seconds_left,
@@ -44,11 +49,21 @@ def may_talk(match: Match | None, seat: int | None) -> bool:
 
 
 def _sight(
-    match: Match, moments: Sequence[Match], viewer: int | None, names: Sequence[Text], words: bool
+    match: Match,
+    moments: Sequence[Match],
+    viewer: int | None,
+    names: Sequence[Text],
+    words: bool,
+    told: dict[int, Told],
 ) -> Sight:
     view = match.view(viewer)
     offers = [] if viewer is None else list(match.offers(viewer))
-    events = [_told(match.game, event, names) for moment in moments for event in moment.seen(viewer)]
+    events = []
+    for moment in moments:
+        for event in moment.seen(viewer):
+            if id(event) not in told:
+                told[id(event)] = _told(match.game, event, names)
+            events.append(told[id(event)])
     sight = Sight(viewer, view, offers, events, may_talk(match, viewer))
     if words:
         sight.text_data = list(match.game.view_text(view, names))

@@ -1,5 +1,6 @@
 """A shop's WebSocket, from a client's hello until it leaves."""
 
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -23,17 +24,19 @@ _decoder: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
 def shop_socket(
     sockets: SocketRegistry, tables: TableRegistry[LiveShop], limits: Limits
 ) -> WebsocketRouteHandler:
+    async def attend(table_id: str, connection: SocketConnection) -> None:
+        hello = decode(await connection.first_frame(), _decoder)
+        if not isinstance(hello, Hello):
+            raise Refusal("hello", message("web-no-hello"))
+        commands = await arrive(tables, table_id, connection, hello, limits)
+        try:
+            await _listen(connection, commands)
+        finally:
+            commands.leave()
+
     @websocket("/api/tables/{table_id:str}/audience")
     async def serve(socket: WebSocket[Any, Any, Any], table_id: str) -> None:
-        async with sockets.admit(socket) as connection:
-            hello = decode(await connection.first_frame(), _decoder)
-            if not isinstance(hello, Hello):
-                raise Refusal("hello", message("web-no-hello"))
-            commands = await arrive(tables, table_id, connection, hello, limits)
-            try:
-                await _listen(connection, commands)
-            finally:
-                commands.leave()
+        await sockets.serve(socket, partial(attend, table_id))
 
     return serve
 

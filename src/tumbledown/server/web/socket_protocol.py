@@ -1,15 +1,26 @@
-"""Uvicorn's WebSocket, with what ASGI lacks: several frames in one write."""
+"""Uvicorn's WebSocket, with what ASGI lacks: sending without waiting, and several frames in one write."""
 
-from collections.abc import Iterable
+import math
+import time
+from collections import deque
 from typing import Any, Final
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.exceptions import InvalidState
+from websockets.protocol import State
 
 _EXTENSION: Final = "tumbledown.socket"
+_BYTES_A_WRITE: Final = 64 * 1024
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
+    """`blocked_since` is when the client last stopped reading, or infinity while it keeps up."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.backlog_bytes = 0
+        self.blocked_since = math.inf
+        self._backlog: deque[bytes] = deque()
+
     @staticmethod
     def of(scope: Any) -> "SocketProtocol":
         """Only once for a socket: left in its scope, this would make a reference cycle."""
@@ -21,17 +32,40 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         extensions[_EXTENSION] = self
         await super().run_asgi()
 
-    async def send_texts(self, frames: Iterable[bytes]) -> None:
-        """A move's update and its ack go together, since a write is the dearest part of a move.
+    def queue_text(self, frame: bytes) -> None:
+        """Frames that are queued together, such as an update and its ack, share a write."""
+        if not self._backlog:
+            self.loop.call_soon(self._write_backlog)
+        self._backlog.append(frame)
+        self.backlog_bytes += len(frame)
 
-        Waits while the client is behind. Raises `ConnectionError` once it has gone.
-        """
-        await self.writable.wait()
-        if self.transport.is_closing():
-            raise ConnectionError
-        try:
-            for frame in frames:
+    def clear_backlog(self) -> None:
+        self._backlog.clear()
+        self.backlog_bytes = 0
+
+    async def drain(self) -> None:
+        """Waits until the backlog is written, or the client has gone."""
+        while self._backlog:
+            await self.writable.wait()
+            self._write_backlog()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.blocked_since = time.monotonic()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self.blocked_since = math.inf
+        self.loop.call_soon(self._write_backlog)
+
+    def _write_backlog(self) -> None:
+        while self._backlog and self.writable.is_set():
+            if self.conn.state is not State.OPEN or self.transport.is_closing():
+                self.clear_backlog()
+                return
+            leave = self.backlog_bytes - _BYTES_A_WRITE
+            while self._backlog and self.backlog_bytes > leave:
+                frame = self._backlog.popleft()
+                self.backlog_bytes -= len(frame)
                 self.conn.send_text(frame)
-        except InvalidState:
-            raise ConnectionError from None
-        self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.write(b"".join(self.conn.data_to_send()))

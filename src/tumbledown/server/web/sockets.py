@@ -1,16 +1,14 @@
-"""One WebSocket, within its limits. Sending never waits, so a slow client delays nobody."""
+"""WebSockets, within their limits. Sending never waits, so a slow client delays nobody."""
 
 import asyncio
-import math
 import time
-from collections import Counter, deque
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, suppress
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any, Final
 
 import msgspec
 from litestar import WebSocket
-from litestar.exceptions import WebSocketDisconnect
 
 from tumbledown.core.errors import Invalid, Refusal, TumbledownError
 from tumbledown.core.messages import message
@@ -20,7 +18,6 @@ from tumbledown.server.protocol.tables import Pong
 from tumbledown.server.web.socket_protocol import SocketProtocol
 
 _POLICY_VIOLATION: Final = 1008
-_BYTES_A_WRITE: Final = 64 * 1024
 
 
 class _Numbered(msgspec.Struct):
@@ -36,30 +33,22 @@ class Closed(Exception):
 
 
 class SocketConnection:
-    def __init__(self, socket: WebSocket[Any, Any, Any], address: str | None, limits: Limits) -> None:
+    def __init__(self, protocol: SocketProtocol, address: str | None, limits: Limits) -> None:
         self.address = address
         self.allowance = Allowance(10 * limits.messages_a_second, limits.messages_a_second)
-        self.writing_since = math.inf
-        self._socket = socket
-        self._protocol = SocketProtocol.of(socket.scope)
+        self._protocol = protocol
         self._limits = limits
-        self._backlog: deque[bytes] = deque()
-        self._backlog_size = 0
-        self._has_work = asyncio.Event()
         self._closing = False
         self._listener: asyncio.Task[Any] | None = None
 
     def send(self, frame: bytes) -> None:
         if self._closing:
             return
-        if self._backlog_size > self._limits.backlog_bytes:
-            self._backlog.clear()
-            self._backlog_size = 0
+        if self._protocol.backlog_bytes > self._limits.backlog_bytes:
+            self._protocol.clear_backlog()
             self.close(Refusal("too-slow", message("web-too-slow")))
-            return
-        self._backlog.append(frame)
-        self._backlog_size += len(frame)
-        self._has_work.set()
+        else:
+            self._protocol.queue_text(frame)
 
     def refuse(self, frame: str | bytes, error: TumbledownError) -> None:
         """Answer a frame, under its `id` if that much of it can be read."""
@@ -73,9 +62,8 @@ class SocketConnection:
         if self._closing:
             return
         if reason:
-            self._backlog.append(encode(refused(reason)))
+            self._protocol.queue_text(encode(refused(reason)))
         self._closing = True
-        self._has_work.set()
         # Only a wait for a frame is interrupted. A command in hand must run to its end.
         if self._listener:
             self._listener.cancel()
@@ -86,7 +74,7 @@ class SocketConnection:
             raise Closed
         listener = self._listener = asyncio.current_task()
         try:
-            event = await self._socket.receive()
+            event = await self._protocol.receive()
         except asyncio.CancelledError:
             if self._closing and listener and listener.uncancel() == 0:
                 raise Closed from None
@@ -109,73 +97,54 @@ class SocketConnection:
         except TimeoutError:
             raise Refusal("hello", message("web-late-hello")) from None
 
-    async def keep_sending(self) -> None:
-        # A send to a client that has left raises OSError or, after a missed ping, RuntimeError.
-        with suppress(OSError, RuntimeError, WebSocketDisconnect):
-            while self._backlog or not self._closing:
-                if not self._backlog:
-                    await self._has_work.wait()
-                    self._has_work.clear()
-                    continue
-                self.writing_since = time.monotonic()
-                await self._protocol.send_texts(self._take_frames())
-                self.writing_since = math.inf
-            self.writing_since = time.monotonic()
-            await self._socket.close(_POLICY_VIOLATION)
-
-    def _take_frames(self) -> Iterator[bytes]:
-        taken = 0
-        while self._backlog and taken < _BYTES_A_WRITE:
-            frame = self._backlog.popleft()
-            self._backlog_size -= len(frame)
-            taken += len(frame)
-            yield frame
-
 
 class SocketRegistry:
     """Admits WebSockets, up to the limits on their number."""
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._senders: dict[SocketConnection, asyncio.Task[None]] = {}
+        self._open: set[SocketProtocol] = set()
         self._by_address: Counter[str | None] = Counter()
 
-    @asynccontextmanager
-    async def admit(self, socket: WebSocket[Any, Any, Any]) -> AsyncIterator[SocketConnection]:
-        """An error that leaves the block is sent as a refusal, and ends the connection."""
+    async def serve(
+        self,
+        socket: WebSocket[Any, Any, Any],
+        listen: Callable[[SocketConnection], Coroutine[Any, Any, None]],
+    ) -> None:
+        """An error that leaves `listen` is sent as a refusal, and ends the connection."""
         await socket.accept()
         address = address_key(socket.client.host) if socket.client else None
-        connection = SocketConnection(socket, address, self._limits)
-        sender = self._senders[connection] = asyncio.create_task(connection.keep_sending())
-        sender.add_done_callback(lambda _: connection.close())
+        protocol = SocketProtocol.of(socket.scope)
+        connection = SocketConnection(protocol, address, self._limits)
+        self._open.add(protocol)
         self._by_address[address] += 1
         try:
-            if over_limit := self._over_limit(address):
-                connection.close(over_limit)
-            yield connection
-        except TumbledownError as error:
-            connection.close(error)
-        except (Closed, WebSocketDisconnect):
-            pass
+            try:
+                self._check_room(address)
+                # In a task of its own, so that a frame doesn't resume every middleware above this.
+                await asyncio.create_task(listen(connection))
+            except TumbledownError as error:
+                connection.close(error)
+            except Closed:
+                connection.close()
+            await protocol.drain()
+            with suppress(OSError, RuntimeError):  # the client has left, or missed a ping
+                await socket.close(_POLICY_VIOLATION)
         finally:
+            self._open.remove(protocol)
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]
-            connection.close()
-            await asyncio.wait([sender])
-            del self._senders[connection]
 
     def drop_stalled(self) -> None:
         """Called every second: one sweep costs far less than a timer for each frame."""
         stalled = time.monotonic() - self._limits.stall_seconds
-        for connection, sender in self._senders.items():
-            if connection.writing_since < stalled:
-                sender.cancel()
+        for protocol in [protocol for protocol in self._open if protocol.blocked_since < stalled]:
+            protocol.transport.abort()
 
-    def _over_limit(self, address: str | None) -> Refusal | None:
+    def _check_room(self, address: str | None) -> None:
         limits = self._limits
-        if len(self._senders) > limits.connections:
-            return Refusal("full", message("web-too-many-connections", most=limits.connections))
+        if len(self._open) > limits.connections:
+            raise Refusal("full", message("web-too-many-connections", most=limits.connections))
         if address and self._by_address[address] > limits.connections_an_address:
-            return Refusal("full", message("web-too-many-at-address", most=limits.connections_an_address))
-        return None
+            raise Refusal("full", message("web-too-many-at-address", most=limits.connections_an_address))

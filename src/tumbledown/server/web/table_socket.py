@@ -1,6 +1,7 @@
 """A table's WebSocket, from a client's hello until it leaves."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -26,18 +27,20 @@ _decoder: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
 def table_socket(
     sockets: SocketRegistry, tables: TableRegistry[Any], bots: BotPool, tasks: BackgroundTasks, limits: Limits
 ) -> WebsocketRouteHandler:
+    async def attend(table_id: str, connection: SocketConnection) -> None:
+        hello = decode(await connection.first_frame(), _decoder)
+        if not isinstance(hello, Hello):
+            raise Refusal("hello", message("web-no-hello"))
+        table = await tables.find(table_id)
+        guest = await arrive(table, connection, hello, limits)
+        try:
+            await _listen(connection, table, GuestCommands(guest, table, tables, bots, limits), tasks)
+        finally:
+            leave(table, guest)
+
     @websocket("/api/tables/{table_id:str}/socket")
     async def serve(socket: WebSocket[Any, Any, Any], table_id: str) -> None:
-        async with sockets.admit(socket) as connection:
-            hello = decode(await connection.first_frame(), _decoder)
-            if not isinstance(hello, Hello):
-                raise Refusal("hello", message("web-no-hello"))
-            table = await tables.find(table_id)
-            guest = await arrive(table, connection, hello, limits)
-            try:
-                await _listen(connection, table, GuestCommands(guest, table, tables, bots, limits), tasks)
-            finally:
-                leave(table, guest)
+        await sockets.serve(socket, partial(attend, table_id))
 
     return serve
 

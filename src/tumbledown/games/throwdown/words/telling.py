@@ -1,11 +1,10 @@
 """Each event as a message.
 
-A server words these at every move. So the common ones are one message each, whose parts repeat and are
-cached, and totals are passed as digits, which Fluent places several times faster than numbers.
+A server words these at every move. So the common ones are one simple message each, whose parts are cached.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import Final
 
 from tumbledown.core.actions import Event
@@ -21,9 +20,7 @@ EFFECT_OF_EVENT: Final = {
 }
 
 
-# A table's viewers are told an event one after another, so a few entries are enough.
-@lru_cache(maxsize=32)
-def event_text(event: Event, *names: Text) -> Message:
+def event_text(event: Event, names: Sequence[Text]) -> Message:
     match event:
         case events.Committed(seat):
             return message("throwdown-committed", name=names[seat])
@@ -42,7 +39,7 @@ def event_text(event: Event, *names: Text) -> Message:
         case events.RoundStarted():
             return _round_started(event, names)
         case events.RoundWon(seat, wins):
-            won, lost = str(wins[seat]), str(wins[1 - seat])
+            won, lost = wins[seat], wins[1 - seat]
             return message(
                 "throwdown-round-won", winner=names[seat], loser=names[1 - seat], won=won, lost=lost
             )
@@ -53,7 +50,7 @@ def event_text(event: Event, *names: Text) -> Message:
         case events.TimedOut(seat):
             return message("throwdown-timed-out", name=names[seat])
         case events.LimitReached(exchanges):
-            return message("throwdown-limit-reached", exchanges=str(exchanges))
+            return message("throwdown-limit-reached", exchanges=exchanges)
     return EFFECT_OF_EVENT[type(event)].event_text(event, names)
 
 
@@ -67,8 +64,8 @@ def _round_started(event: events.RoundStarted, names: Sequence[Text]) -> Message
         "secondFaces": second,
     }
     if len(dice) == 1:
-        return message("throwdown-round-started-one-die", round=str(event.round), **rolls)
-    return message("throwdown-round-started", round=str(event.round), die=dice_text(dice[0]), **rolls)
+        return message("throwdown-round-started-one-die", round=event.round, **rolls)
+    return message("throwdown-round-started", round=event.round, die=dice_text(dice[0]), **rolls)
 
 
 def _revealed(event: events.Revealed, names: Sequence[Text]) -> Message:
@@ -99,11 +96,9 @@ def _discarded(event: events.Discarded, name: Text) -> Message:
     if event.cause == "critical":
         return message("throwdown-struck", name=name, die=dice_text(event.die))
     if event.cause == "spare":
-        return message("throwdown-spare-lost", name=name, die=dice_text(event.die), attack=str(sum(other)))
+        return message("throwdown-spare-lost", name=name, die=dice_text(event.die), attack=sum(other))
     lost = _lost_die(event.die, event.anywhere, len(own) > 1)
-    return message(
-        f"throwdown-lost-{event.cause}", name=name, lost=lost, own=str(sum(own)), other=str(sum(other))
-    )
+    return message(f"throwdown-lost-{event.cause}", name=name, lost=lost, own=sum(own), other=sum(other))
 
 
 @cache
