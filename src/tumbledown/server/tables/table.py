@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
+from msgspec import Raw
+
 from tumbledown.core.actions import CLOCK, Action, Timeout
 from tumbledown.core.errors import Refusal
 from tumbledown.core.house_rules import parse_rules
@@ -17,7 +19,7 @@ from tumbledown.match.in_play import MatchInPlay
 from tumbledown.match.match import Match
 from tumbledown.match.runner import end_of, header_of
 from tumbledown.server.protocol.frames import encode
-from tumbledown.server.protocol.tables import TableChanged, TableInfo, Told, Update
+from tumbledown.server.protocol.tables import TableChanged, TableInfo, Update
 from tumbledown.server.seating import Seating
 from tumbledown.server.store.shop import ShopChange
 from tumbledown.server.store.store import Store
@@ -113,7 +115,7 @@ class Table:
         words: bool = False,
         *,
         catch_up: bool = False,
-        told: dict[int, Told] | None = None,
+        told: dict[int, Raw] | None = None,
     ) -> Update:
         assert self._in_play
         seconds_left = self.seconds_left
@@ -208,7 +210,7 @@ class Table:
         self.announce()
 
     def _publish(self) -> None:
-        told: dict[int, Told] = {}
+        told: dict[int, Raw] = {}
         self.guests.send_each(lambda seats, words: encode(self.update(seats, words, told=told)))
         self._changed()
 

@@ -1,12 +1,20 @@
 """What each viewer is sent about a match. Nothing else turns a match into a frame."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any, Final
+
+from msgspec import Raw, json
 
 from tumbledown.core.actions import Event
 from tumbledown.core.game import AnyGame, side_of
 from tumbledown.core.messages import Text, english
+from tumbledown.core.offers import Offer
 from tumbledown.match.match import Match, event_text, show_seconds
 from tumbledown.server.protocol.tables import SeatInfo, Sight, Told, Update
+
+_MOST_ENCODED_OFFERS: Final = 512
+# By `id`. Each entry keeps its tuple alive, so that the id isn't used again.
+_encoded_offers: dict[int, tuple[Sequence[Offer], Raw]] = {}
 
 
 def update_for(
@@ -17,11 +25,12 @@ def update_for(
     words: bool = False,
     seconds_left: float | None = None,
     history: Iterable[Match] | None = None,
-    told: dict[int, Told] | None = None,
+    told: dict[int, Raw] | None = None,
 ) -> Update:
     """For a connection that holds `seats`. With a `history`, it is an update to catch up from.
 
     Updates of the same step may share `told`, so that an event that all of them show is worded once.
+    The events and offers may be encoded already, so the result is only for sending.
     """
     told = {} if told is None else told
     viewers: Sequence[int | None] = seats if len(seats) == 1 else (*seats, None)
@@ -54,17 +63,17 @@ def _sight(
     viewer: int | None,
     names: Sequence[Text],
     words: bool,
-    told: dict[int, Told],
+    told: dict[int, Raw],
 ) -> Sight:
     view = match.view(viewer)
-    offers = [] if viewer is None else list(match.offers(viewer))
-    events = []
+    offers = () if viewer is None else match.offers(viewer)
+    events: list[Any] = []
     for moment in moments:
         for event in moment.seen(viewer):
             if id(event) not in told:
                 told[id(event)] = _told(match.game, event, names)
             events.append(told[id(event)])
-    sight = Sight(viewer, view, offers, events, may_talk(match, viewer))
+    sight = Sight(viewer, view, _encoded(offers), events, may_talk(match, viewer))
     if words:
         sight.text_data = list(match.game.view_text(view, names))
         sight.text = "\n".join(map(english, sight.text_data))
@@ -73,6 +82,17 @@ def _sight(
     return sight
 
 
-def _told(game: AnyGame, event: Event, names: Sequence[Text]) -> Told:
+def _told(game: AnyGame, event: Event, names: Sequence[Text]) -> Raw:
     text = event_text(game, event, names)
-    return Told(event, english(text), text, round(show_seconds(game, event), 3))
+    return Raw(json.encode(Told(event, english(text), text, round(show_seconds(game, event), 3))))
+
+
+def _encoded(offers: Sequence[Offer]) -> Any:
+    """A game that gives the same tuple again and again has it encoded once."""
+    if not isinstance(offers, tuple):
+        return list(offers)
+    if id(offers) not in _encoded_offers:
+        if len(_encoded_offers) == _MOST_ENCODED_OFFERS:
+            _encoded_offers.clear()
+        _encoded_offers[id(offers)] = offers, Raw(json.encode(offers))
+    return _encoded_offers[id(offers)][1]

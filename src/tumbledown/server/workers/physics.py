@@ -1,8 +1,10 @@
 """Rolls the dice and runs the physics for live tables, from the operating system's randomness."""
 
+import os
+from array import array
 from collections.abc import Callable
 from random import SystemRandom
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar
 
 from tumbledown.core.chance import Chance, LiveChance, Question
 from tumbledown.core.registry import load_game
@@ -12,7 +14,23 @@ from tumbledown.server.workers.pool import WorkerPool
 T = TypeVar("T")
 Step: TypeAlias = Callable[[Chance], Match]
 
-_entropy = SystemRandom()
+_ROLLS_A_READ: Final = 512
+
+
+class _Entropy(SystemRandom):
+    """The operating system's randomness, read in blocks, to save a system call for each die."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._unused = array("Q")
+
+    def random(self) -> float:
+        if not self._unused:
+            self._unused.frombytes(os.urandom(self._unused.itemsize * _ROLLS_A_READ))
+        return (self._unused.pop() >> 11) / 2**53
+
+
+_entropy = _Entropy()
 
 
 class _NeedsWorker(Exception):

@@ -4,7 +4,7 @@ A server words these at every move. So the common ones are one simple message ea
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from tumbledown.core.actions import Event
@@ -59,9 +59,9 @@ def _round_started(event: events.RoundStarted, names: Sequence[Text]) -> Message
     first, second = map(VALUES_OF[dice], event.hands)
     rolls: dict[str, Argument] = {
         "first": names[0],
-        "firstFaces": first,
+        "firstFaces": _faces(first),
         "second": names[1],
-        "secondFaces": second,
+        "secondFaces": _faces(second),
     }
     if len(dice) == 1:
         return message("throwdown-round-started-one-die", round=event.round, **rolls)
@@ -80,6 +80,11 @@ def _revealed(event: events.Revealed, names: Sequence[Text]) -> Message:
         secondSum=_sum(event.values[1]),
         verdict=_verdict(event.outcome),
     )
+
+
+@lru_cache(maxsize=1024)
+def _faces(values: events.Values) -> Message:
+    return message("throwdown-faces", faces=values)
 
 
 def _sum(values: events.Values) -> str:
@@ -117,14 +122,14 @@ def _rerolled(event: events.Rerolled, names: Sequence[Text]) -> Message:
         "throwdown-both-rerolled",
         first=names[0],
         firstDice=dice_text(*dice[0]),
-        firstFaces=values[0],
+        firstFaces=_faces(values[0]),
         second=names[1],
         secondDice=dice_text(*dice[1]),
-        secondFaces=values[1],
+        secondFaces=_faces(values[1]),
     )
 
 
 def _roll(name: Text, dice: Dice, values: events.Values) -> Message:
     if UNKNOWN in values:
         return message("throwdown-rerolled-secretly", name=name, dice=dice_text(*dice))
-    return message("throwdown-rerolled-openly", name=name, dice=dice_text(*dice), faces=values)
+    return message("throwdown-rerolled-openly", name=name, dice=dice_text(*dice), faces=_faces(values))

@@ -94,9 +94,10 @@ throwdown-die-twice = The house rule 'dice' names the { $die } twice. A player h
 
 throwdown-school-chosen = { $name } joins the school of { $school }.
 throwdown-no-school-chosen = { $name } fights with no school.
-throwdown-round-started = Round { $round }. From the { $die } up, { $first } rolls { LIST($firstFaces) }. { $second } rolls { LIST($secondFaces) }.
+throwdown-faces = { LIST($faces) }
+throwdown-round-started = Round { $round }. From the { $die } up, { $first } rolls { $firstFaces }. { $second } rolls { $secondFaces }.
     .covered = Round { $round }. All the dice are rolled.
-throwdown-round-started-one-die = Round { $round }. { $first } rolls { LIST($firstFaces) }. { $second } rolls { LIST($secondFaces) }.
+throwdown-round-started-one-die = Round { $round }. { $first } rolls { $firstFaces }. { $second } rolls { $secondFaces }.
     .covered = Round { $round }. All the dice are rolled.
 throwdown-committed = { $name } has chosen.
     .log = {""}
@@ -137,12 +138,12 @@ throwdown-struck = { $name } loses the { $die } to the critical hit.
 throwdown-retrieved = { $name } takes back the { $dice }.
 throwdown-reroll-added = { $name } adds the { $die } to the re-roll.
 
-throwdown-both-rerolled = { $first } re-rolls the { $firstDice }: { LIST($firstFaces) }. { $second } re-rolls the { $secondDice }: { LIST($secondFaces) }.
+throwdown-both-rerolled = { $first } re-rolls the { $firstDice }: { $firstFaces }. { $second } re-rolls the { $secondDice }: { $secondFaces }.
     .covered = The dice are re-rolled and covered.
 # One or two of the sentences below.
 throwdown-rerolled = { JOIN($rolls) }
     .covered = The dice are re-rolled and covered.
-throwdown-rerolled-openly = { $name } re-rolls the { $dice }: { LIST($faces) }.
+throwdown-rerolled-openly = { $name } re-rolls the { $dice }: { $faces }.
 throwdown-rerolled-secretly = { $name } re-rolls the { $dice } in secret.
 
 throwdown-round-won = { $loser } has no dice left. { $winner } wins the round, making it { $won }–{ $lost }.
