@@ -109,7 +109,7 @@ def test_a_team_of_two_wins_by_the_tower_in_full_motion(server, open_page):
     expect(page.locator(".bb-chip")).to_have_count(1)
     page.get_by_role("slider", name="Power").fill("0.2")
     player.confirm("Fire!")
-    player.hears("fired launcher 1")
+    player.hears("fired launcher KL1")
     while not player.button(f"Soldier {runner[1:]}, yet to move").count() or view_of(server, table)["side"]:
         player.confirm("End turn")
     expect(page.locator(".bb-chip")).to_have_count(3)

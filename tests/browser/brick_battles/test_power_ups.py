@@ -35,13 +35,13 @@ def test_the_starting_power_ups(server, open_page):
     player.button("Use the Pickaxe").click()
     player.cycle_to("Removes a wall")
     player.confirm("Smash it")
-    player.hears("A Knight wall was destroyed by the Pickaxe")
+    player.hears("KW1 was destroyed by the Pickaxe")
 
     player.choose("Soldier 5")
     player.button("Mend").click()
     player.cycle_to("Mends this wall")
     player.confirm("Mend it")
-    player.hears("Knight 5 mended a wall")
+    player.hears("mended wall KW1")
 
     player.choose("Soldier 3")
     player.button("Use the Bomb").click()
@@ -79,13 +79,13 @@ def test_the_gifts_that_a_player_uses(server, open_page):
 
     player.choose("Anywhere Wall")
     player.act_by_keys("ArrowUp", "Enter")
-    player.hears("The Future Knights built a wall")
+    player.hears("built wall KW2")
 
     player.choose("Henchman 6")
     player.button("Clear bricks").click()
     player.cycle_to("Removes radioactive bricks")
     player.confirm("Clear here")
-    player.hears("Knight 6 cleared")
+    player.hears("Knight K6 cleared")
 
     while (view := view_of(server, table))["phase"] != "attacking":
         player.confirm("End turn")

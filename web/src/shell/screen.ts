@@ -71,10 +71,10 @@ export interface ScreenModule {
   default: ComponentType<ScreenProps>;
   /** Where the browser has no WebGL, the shell says so and shows its plain screen instead. */
   needsWebGL?: boolean;
-  /** Which attribute of the game's messages suits this screen, for `worded`. Screen readers hear it too. */
+  /** Which attribute of the game's messages suits this screen, for `worded`. Screen readers hear the full wording. */
   wording?: string;
   /** The same for what stays written in the log, where players must rely on memory. */
-  logWording?(table: TableFacts): string | undefined;
+  logWording?(table: TableFacts, view: unknown): string | undefined;
 }
 
 /** Has the shell call `player` for each event in turn, and wait for it before moving on to the next view. */

@@ -4,14 +4,14 @@ import cases from "../../src/generated/cases/throwdown.json";
 import { message, worded } from "../../src/shell/kit/say";
 import type { TableFacts } from "../../src/shell/screen";
 
-function table(aid: string, bot: string | null, mine = [0]): TableFacts {
-  return { rules: { memory_aid: aid }, seats: [{ bot: null }, { bot }], mode: "play", mine } as TableFacts;
+function table(bot: string | null, mine = [0]): TableFacts {
+  return { seats: [{ bot: null }, { bot }], mode: "play", mine } as TableFacts;
 }
 
-test.each(Object.entries(cases.covered))("with memory_aid=%s the log covers what the view covers", (aid, covered) => {
-  expect(logWording(table(aid, null)) === "covered").toBe(covered.between_people);
-  expect(logWording(table(aid, "casual")) === "covered").toBe(covered.against_bot);
-  expect(logWording(table(aid, null, []))).toBe("log");
+test.each(Object.entries(cases.covered))("with memory_aid=%s the log covers what the view covers", (_, covered) => {
+  expect(logWording(table(null), { covered }) === "covered").toBe(covered.between_people);
+  expect(logWording(table("casual"), { covered }) === "covered").toBe(covered.against_bot);
+  expect(logWording(table(null, []), { covered })).toBe("log");
 });
 
 test("a covered log has no rolled number, and no log has a secret choice", () => {

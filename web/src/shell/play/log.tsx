@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { classes, Dialog, Icon, say, worded } from "../kit";
 import type { TableFacts } from "../screen";
 import type { FoundScreen } from "./find-screen";
-import type { LogEntry } from "./playback";
+import type { Playback } from "./playback";
 import "./log.css";
 
 const NEAR_THE_END = 60;
@@ -15,8 +15,9 @@ export interface LogLine {
 }
 
 /** The log in the wording that the game's screen asks for. */
-export function useLogLines(entries: LogEntry[], { module }: FoundScreen, table: TableFacts): LogLine[] {
-  const wording = module?.logWording?.(table) ?? module?.wording;
+export function useLogLines(playback: Playback, { module }: FoundScreen, table: TableFacts): LogLine[] {
+  const [entries, sight] = [playback.log.value, playback.shown.value?.sights[0]];
+  const wording = (sight && module?.logWording?.(table, sight.view)) ?? module?.wording;
   return useMemo(
     () =>
       entries

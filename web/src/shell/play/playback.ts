@@ -137,8 +137,7 @@ export class Playback {
   private tell(told: Told, update: Update): void {
     if (!told.text_data) return;
     this.log.value = [...this.log.peek().slice(1 - MOST_LOG_LINES), this.line(told, update)];
-    const words = worded(told.text_data, this.wording);
-    if (words) announce(words);
+    announce(worded(told.text_data));
   }
 
   private line({ text_data }: Told, { step }: Update): LogEntry {

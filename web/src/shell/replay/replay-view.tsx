@@ -70,7 +70,7 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
   const [shown, busy] = [playback.shown.value, playback.playing.value];
   const result = shown?.result;
   const screen = { ...AS_SPECTATOR, game, seats, rules, busy };
-  const lines = useLogLines(playback.log.value, found, screen);
+  const lines = useLogLines(playback, found, screen);
   const review = (
     <ReviewPanel game={game} source={source} replay={replay} step={timeline.step.value} seek={timeline.seek} />
   );

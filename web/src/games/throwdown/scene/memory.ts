@@ -1,7 +1,7 @@
 /** The memory aid: whether the opponent's values stay in sight. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Covered, GameRules } from "../../../generated/throwdown";
+import type { Covered, View } from "../../../generated/throwdown";
 import type { TableFacts } from "../../../shell/screen";
 import type { Pair, Props } from "../types";
 
@@ -30,8 +30,7 @@ export function useCovered(props: Props): { covered: Pair<boolean>; looking: boo
   return { covered: [hidden(0), hidden(1)], looking };
 }
 
-/** The log mustn't do the remembering for a player. It is given no view, so this repeats `memory_aid.py`. */
-export function logWording(table: TableFacts): "covered" | "log" {
-  const aid = (table.rules as GameRules).memory_aid;
-  return mustRemember(table, { between_people: aid !== "on", against_bot: aid === "off" }) ? "covered" : "log";
+/** The log mustn't do the remembering for a player. */
+export function logWording(table: TableFacts, view: Pick<View, "covered">): "covered" | "log" {
+  return mustRemember(table, view.covered) ? "covered" : "log";
 }
