@@ -1,7 +1,7 @@
 /** The memory aid: whether the opponent's values stay in sight. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Covered, View } from "../../../generated/throwdown";
+import type { Covered, GameView } from "../../../generated/throwdown";
 import type { TableFacts } from "../../../shell/screen";
 import type { Pair, Props } from "../types";
 
@@ -31,6 +31,6 @@ export function useCovered(props: Props): { covered: Pair<boolean>; looking: boo
 }
 
 /** The log mustn't do the remembering for a player. */
-export function logWording(table: TableFacts, view: Pick<View, "covered">): "covered" | "log" {
+export function logWording(table: TableFacts, view: Pick<GameView, "covered">): "covered" | "log" {
   return mustRemember(table, view.covered) ? "covered" : "log";
 }
