@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import Final, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
-from rapidfuzz.distance import OSA
 
 from tumbledown.core.messages import english
 from tumbledown.core.shop import Item, Shop
@@ -75,6 +74,8 @@ class _Names(Generic[T]):
         return self._starts[typed] if typed in self._starts else self.mend(typed)
 
     def mend(self, typed: str) -> T | None:
+        from rapidfuzz.distance import OSA  # 3 MB that a server with no Twitch chat never needs
+
         slips = 0 if len(typed) < 3 else 1 if len(typed) < 8 else 2
         near: dict[tuple[int, bool], set[T]] = {}
         for name, thing in self.whole.items():

@@ -13,9 +13,10 @@ from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.core.offers import is_offered
 from tumbledown.core.parts import advice_of
-from tumbledown.match.bots import bot_types, make_bot
+from tumbledown.match.bots import bot_types
 from tumbledown.server.limits import Limits
 from tumbledown.server.workers.pool import WorkerPool
+from tumbledown.server.workers.tasks import choose_action, prepare_bot
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ class BotPool:
         try:
             await asyncio.shield(self.prepare(game, name, decision.rules))
             async with nullcontext() if hurry else self._bots_only_place:
-                action = await self._workers.run(_choose, game, name, decision)
+                action = await self._workers.run(choose_action, game, name, decision)
             if is_offered(action, decision.offers):
                 return action
             log.error("The %s bot of %s chose an action that isn't on offer.", name, game.id)
@@ -71,22 +72,14 @@ class BotPool:
     async def _prepare(self, game: AnyGame, name: str, rules: HouseRules) -> None:
         try:
             if bot_types(game)[name].prepare is Bot.prepare or rules == game.rules_type():
-                await self._workers.run(_prepare, game, name, rules, seconds=self._prepare_seconds)
+                await self._workers.run(prepare_bot, game, name, rules, seconds=self._prepare_seconds)
                 return
             # A fit for unusual rules can take a minute. It fills the disk cache from a process of its own.
             async with self._preparing:
                 alone = WorkerPool(1, self._prepare_seconds, NICENESS)
                 try:
-                    await alone.run(_prepare, game, name, rules)
+                    await alone.run(prepare_bot, game, name, rules)
                 finally:
                     alone.close()
         except Exception:
             log.exception("The %s bot of %s couldn't prepare.", name, game.id)
-
-
-def _prepare(game: AnyGame, name: str, rules: HouseRules) -> None:
-    make_bot(game, name).prepare(rules)
-
-
-def _choose(game: AnyGame, name: str, decision: Decision[Any, Any]) -> Action:
-    return make_bot(game, name).choose(decision, Random())
