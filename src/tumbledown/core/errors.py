@@ -1,26 +1,32 @@
 """The errors that a user can cause. Each has a `text` that is fit to show as it is."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tumbledown.core.messages import Message, Text, english, message
+# `--help` imports this module, and must not wait for msgspec. So messages are imported only where used.
+if TYPE_CHECKING:
+    from tumbledown.core.messages import Text
 
 
 class TumbledownError(Exception):
     """Something that the user can mend."""
 
     def __init__(self, text: Text = "", *more: object) -> None:
+        from tumbledown.core.messages import Message
+
         super().__init__(text, *more)
-        self.text = text if isinstance(text, Message) else super().__str__()
+        self.text: Text = text if isinstance(text, Message) else super().__str__()
 
     @property
     def args(self) -> tuple[Any, ...]:  # type: ignore[override]
         """In English, as a program that catches the error expects."""
-        return tuple(english(arg) if isinstance(arg, Message) else arg for arg in super().args)
+        return tuple(map(_english, super().args))
 
     def __str__(self) -> str:
-        return english(self.text)
+        return _english(self.text)
 
 
 class Invalid(TumbledownError, ValueError):
@@ -37,7 +43,7 @@ class Illegal(TumbledownError):
 
     @property
     def message(self) -> str:
-        return english(self.text)
+        return _english(self.text)
 
     def __str__(self) -> str:
         return f"{self.message} (rule: {self.rule})"
@@ -52,6 +58,12 @@ class Refusal(TumbledownError):
         self.text = text
 
 
+def _english(text: Text) -> str:
+    from tumbledown.core.messages import english
+
+    return english(text)
+
+
 def quoted(value: object, limit: int = 60) -> str:
     """A user's value for a message: short, and with control characters escaped."""
     try:
@@ -63,6 +75,8 @@ def quoted(value: object, limit: int = 60) -> str:
 
 def unknown(kind: Text, name: str, known: Iterable[str]) -> Invalid:
     """The error for a name that isn't among `known`. It suggests the nearest."""
+    from tumbledown.core.messages import message
+
     names = tuple(known)
     choices = names or (message("core-no-choices"),)
     if nearest := get_close_matches(name[:100].lower(), names, n=1, cutoff=0.5):

@@ -1,26 +1,20 @@
 """Sentences as data: an id in a catalogue, and arguments. They are put into words last."""
 
-from dataclasses import dataclass, field
-from functools import cache, cached_property
-from importlib import import_module
+from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeAlias
 
+from msgspec import Struct
 
-# Not a msgspec struct: errors hold messages, and `--help` imports the errors.
-@dataclass(frozen=True)
-class Message:
-    """A sentence or a name from a catalogue. Make one with `message`."""
+
+class Message(Struct, frozen=True, dict=True):
+    """A sentence or a name from a catalogue. Make one with `message`. Its `__dict__` keeps its English."""
 
     id: str
-    args: dict[str, Any] = field(default_factory=dict)
+    args: dict[str, Any] = {}
 
     def __hash__(self) -> int:
         return hash((self.id, *self.args.values()))
-
-    @cached_property
-    def _english(self) -> str:
-        args = {name: _worded(value) for name, value in self.args.items()}
-        return str(_formatting().format_english(self.id, args))
 
 
 # A string is shown as it is: a player's name, or the words of a game with no catalogue.
@@ -34,16 +28,21 @@ def message(message_id: str, /, **args: Argument) -> Message:
 
 
 def english(text: Text) -> str:
-    return text._english if isinstance(text, Message) else text
+    if type(text) is not Message:
+        return text  # type: ignore[return-value]
+    kept: dict[str, str] = text.__dict__
+    if not kept:
+        args = {
+            name: tuple(map(english, value)) if type(value) is tuple else english(value)
+            for name, value in text.args.items()
+        }
+        kept["english"] = _formatter()(text.id, args)
+    return kept["english"]
 
 
 @cache
-def _formatting() -> Any:
+def _formatter() -> Callable[[str, dict[str, Any]], str]:
     """Imported on first use, so that a process that only applies rules never loads Fluent."""
-    return import_module("tumbledown.core.formatting")
+    from tumbledown.core.formatting import format_english
 
-
-def _worded(value: Any) -> Any:
-    if isinstance(value, Message):
-        return value._english
-    return tuple(map(_worded, value)) if isinstance(value, tuple) else value
+    return format_english
