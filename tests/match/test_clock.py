@@ -1,5 +1,10 @@
 from random import Random
 
+import pytest
+
+from tumbledown.match.clock import Clock
+from tumbledown.match.runner import header_of
+from tumbledown.core.record import Player
 from tumbledown import LiveChance, Match, Timeout, load_game
 from tumbledown.core.actions import CLOCK
 from tumbledown.match.in_play import MatchInPlay
@@ -8,8 +13,12 @@ from tumbledown.match.match import show_seconds
 GAME = load_game("throwdown")
 
 
+def _started(opening, now):
+    return MatchInPlay(header_of(opening, [Player("Ada"), Player("Bo")], []), opening, now)
+
+
 def start(seconds):
-    return MatchInPlay.start(
+    return _started(
         Match.start(GAME, GAME.rules_type(turn_seconds=seconds), 2, LiveChance(Random(1))), 100
     )
 
@@ -55,3 +64,26 @@ def test_with_nobody_watching_no_time_is_allowed_for_showing():
 def test_with_no_clock_there_is_no_deadline():
     clock = play(start(0), 0, 110)
     assert (clock.deadline, clock.seconds_left(1e9), clock.has_run_out(1e9)) == (None, None, False)
+
+
+def test_no_run_of_actions_more_than_doubles_a_turn():
+    shown = start(30).match
+    clock = Clock().after(shown, 0, is_new_turn=True, by_person=True, is_watched=False)
+    for _ in range(100):
+        clock = clock.after(shown, 1, is_new_turn=False, by_person=True, is_watched=True)
+    assert clock.deadline == pytest.approx(60)
+
+
+def test_a_pause_stops_the_clock_until_it_is_ended_or_runs_out():
+    paused = Clock(130).paused(110, 900)
+    assert [paused.seconds_left(now) for now in (110, 500, 1010, 1025)] == [20, 20, 20, 5]
+    assert paused.paused(500, 0) == Clock(520)
+
+
+def test_a_bots_move_leaves_a_pause_standing_and_a_persons_ends_it():
+    in_play = start(30)
+    left = in_play.clock.seconds_left(110)
+    in_play.clock = in_play.clock.paused(110, 900)
+    clock = play(in_play, 1, 200, by_person=False)
+    assert (clock.seconds_left(600), clock.paused_until) == (pytest.approx(left), 1010)
+    assert play(in_play, 0, 300).paused_until is None

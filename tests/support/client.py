@@ -18,14 +18,14 @@ class Client:
 
     update: Any
 
-    def __init__(self, server, table_id, *tokens, words=False, **options):
+    def __init__(self, server, table_id, *tokens, words=False, viewer=None, **options):
         opening = connect(server.socket_url(table_id), proxy=None, max_size=None, max_queue=None, **options)
         self.socket = opening.__enter__()
         self.frames = []
         self.welcome = self.table = self.update = None
         self._count = 0
         with suppress(ConnectionClosed):  # a full server refuses before it listens
-            self.send(type="hello", tokens=list(tokens), words=words)
+            self.send(type="hello", tokens=list(tokens), words=words, **({"viewer": viewer} if viewer else {}))
         self.greeting = self.receive()
 
     def send(self, **message):

@@ -5,7 +5,6 @@ from typing import Any
 from tumbledown.core.bots import RandomBot
 from tumbledown.core.messages import Text, english
 from tumbledown.core.registry import all_games
-from tumbledown.match.match import event_text
 from tumbledown.match.names import seat_names
 from tumbledown.match.runner import Runner
 
@@ -19,7 +18,7 @@ def cases() -> dict[str, list[dict[str, Any]]]:
         texts: list[Text] = []
         for match in Runner(game, game.rules_type(), [RandomBot(), RandomBot()], seed=1):
             view = match.view(0)
-            texts += [event_text(game, event, names) for event in match.seen(0)]
+            texts += [match.event_text(event, names) for event in match.seen(0)]
             texts += [
                 *game.view_text(view, names),
                 *(game.action_text(o.action, view) for o in match.offers(0)),

@@ -5,9 +5,10 @@ from typing import Final
 
 from msgspec import Struct
 
-# Seats count from 0. These two actors have no seat.
+# Seats count from 0. These actors have no seat.
 AUDIENCE: Final = -1
 CLOCK: Final = -2
+TABLE: Final = -3
 
 
 def _tag(class_name: str) -> str:
@@ -22,8 +23,13 @@ class Event(Struct, frozen=True, tag=_tag):
     """Something that happened, for a page to animate and a sentence to tell."""
 
 
-class Timeout(Action, frozen=True):
-    """The turn's time has run out. Only `CLOCK` does this."""
+class Timeout(Action, frozen=True, omit_defaults=True):
+    """The turn's time has run out. Only `CLOCK` does this.
+
+    With a `seat`, only that one of those to act has had its time. A game may ignore that.
+    """
+
+    seat: int | None = None
 
 
 class Resign(Action, frozen=True):
@@ -41,11 +47,38 @@ class CloseShop(Action, frozen=True):
     """`AUDIENCE` buys nothing more this round."""
 
 
-class Resigned(Event, frozen=True):
+class TakeOver(Action, frozen=True):
+    """`TABLE` gives a person's seat to a bot. The match handles this and the next, so no game sees them."""
+
+    seat: int
+    bot: str
+
+
+class TakeBack(Action, frozen=True):
+    """`TABLE` gives a seat back to its person."""
+
     seat: int
 
 
-SHARED_ACTIONS: Final = (Timeout, Resign, Purchase, CloseShop)
+class SharedEvent(Event, frozen=True):
+    """An event of the match itself, which no game sees."""
+
+    seat: int
+
+
+class Resigned(SharedEvent, frozen=True):
+    pass
+
+
+class TakenOver(SharedEvent, frozen=True):
+    bot: str
+
+
+class TakenBack(SharedEvent, frozen=True):
+    pass
+
+
+SHARED_ACTIONS: Final = (Timeout, Resign, Purchase, CloseShop, TakeOver, TakeBack)
 
 
 def kind_of(item: Action | Event) -> str:

@@ -6,12 +6,14 @@ from typing import Any, Final
 import msgspec
 from msgspec import Struct
 
+from tumbledown.core.actions import TABLE
 from tumbledown.core.errors import Invalid, quoted
 from tumbledown.core.messages import english, message
 from tumbledown.core.text import plain, read_text
 
 FORMAT: Final = "tumbledown-record"
-VERSION: Final = 1
+# A record has the lowest version that can hold it, so that most open in every release.
+VERSIONS: Final = (1, 2)
 MOST_BYTES: Final = 64 * 1024 * 1024
 
 
@@ -24,7 +26,7 @@ class Header(Struct, frozen=True, kw_only=True):
     """`rules` has every house rule, so that a later change of default can't alter the match."""
 
     format: str = FORMAT
-    version: int = VERSION
+    version: int = 1
     game: str
     game_version: int
     rules: dict[str, Any]
@@ -76,6 +78,13 @@ def encode_record(record: Record) -> bytes:
     return b"".join(encode_line(entry) for entry in entries if entry)
 
 
+def with_needed_version(record: bytes) -> bytes:
+    """For a header that was written before its moves. Version 2 has stand-ins and one seat's timeout."""
+    if b'"actor":%d,' % TABLE in record or b'{"type":"timeout","seat":' in record:
+        return record.replace(b'"version":1,', b'"version":2,', 1)
+    return record
+
+
 def read_record(path: Path) -> Record:
     """The record of a whole match, from a file."""
     return parse_record(read_text(path, MOST_BYTES))
@@ -116,8 +125,10 @@ def _check_stamp(line: str) -> None:
         raise Invalid(message("core-record-no-header")) from None
     if stamp.format != FORMAT:
         raise Invalid(message("core-record-other-format", format=quoted(stamp.format)))
-    if stamp.version != VERSION:
-        raise Invalid(message("core-record-other-version", version=quoted(stamp.version), wanted=VERSION))
+    if stamp.version not in VERSIONS:
+        raise Invalid(
+            message("core-record-other-version", version=quoted(stamp.version), wanted=VERSIONS[-1])
+        )
 
 
 def _decode(number: int, line: str, kind: Any, last: bool) -> Any:

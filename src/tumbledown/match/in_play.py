@@ -1,12 +1,14 @@
 """A match that is played in real time: its latest moment, its clock, and the decisions that it waits for."""
 
 from collections import deque
+from collections.abc import Sequence
 from typing import Final
 
-from tumbledown.core.actions import CLOCK, Action
-from tumbledown.core.record import Record
+from tumbledown.core.actions import CLOCK, Action, TakeBack, TakeOver, Timeout
+from tumbledown.core.record import Header, Record
 from tumbledown.match.clock import Clock
 from tumbledown.match.match import Match, parse_action
+from tumbledown.match.names import recorded_names
 from tumbledown.match.pending import PendingDecisions
 from tumbledown.match.replay import replay
 
@@ -14,35 +16,58 @@ RECENT_STEPS: Final = 12
 
 
 class MatchInPlay:
-    """`recent` has the last few moments, to fill a newcomer's log."""
+    """`names` are those that it started with. `recent` has the last few moments, to fill a newcomer's log."""
 
-    def __init__(self, opening: Match, clock: Clock) -> None:
+    def __init__(self, header: Header, opening: Match, now: float) -> None:
+        self._people = [seat for seat, player in enumerate(header.players) if player.bot is None]
+        self.names = recorded_names(opening.game, Record(header, []))
         self.match = opening
-        self.clock = clock
+        self.clock = Clock().after(opening, now, is_new_turn=True, by_person=False, is_watched=True)
         self.pending = PendingDecisions(opening)
         self.recent = deque([opening], maxlen=RECENT_STEPS)
 
     @classmethod
-    def start(cls, opening: Match, now: float) -> "MatchInPlay":
-        return cls(opening, Clock().after(opening, now, is_new_turn=True, by_person=False, is_watched=True))
-
-    @classmethod
-    def resume(cls, record: Record, deadline: float | None) -> "MatchInPlay":
+    def resume(cls, record: Record, deadline: float | None, paused_until: float | None) -> "MatchInPlay":
         """Under the record's own version of the rules. Raises `Invalid` if it doesn't replay."""
         moments = replay(record)
-        resumed = cls(next(moments), Clock(deadline))
+        resumed = cls(record.header, next(moments), 0)
         for move, match in zip(record.moves, moments, strict=True):
-            resumed.advance(match, move.actor, parse_action(match.game, move.action), resumed.clock)
+            # Only `spare` is kept of these clocks.
+            clock = resumed.clock_after(match, move.actor, 0, by_person=True, is_watched=True)
+            resumed.advance(match, move.actor, parse_action(match.game, move.action), clock)
+        resumed.clock = Clock(deadline, 0, resumed.clock.spare, paused_until)
         return resumed
 
     def clock_after(
-        self, match: Match, actor: int, now: float, *, by_person: bool, is_watched: bool
+        self,
+        match: Match,
+        actor: int,
+        now: float,
+        *,
+        by_person: bool,
+        is_watched: bool,
+        at_one_screen: bool = False,
     ) -> Clock:
-        """The clock to `advance` with. Nothing changes yet, so that the step can be stored first."""
-        is_new_turn = actor == CLOCK or self.pending.is_new_turn(match)
+        """The clock to `advance` with. Nothing changes yet, so that the step can be stored first.
+
+        At one screen, secret choices are made one after another, so each has the turn's whole time.
+        """
+        is_next_chooser = at_one_screen and set(match.to_act) < set(self.match.to_act)
+        is_new_turn = actor == CLOCK or is_next_chooser or self.pending.is_new_turn(match)
         return self.clock.after(
             match, now, is_new_turn=is_new_turn, by_person=by_person, is_watched=is_watched
         )
+
+    def timeout(self, *, at_one_screen: bool) -> Timeout:
+        """At one screen, only the first of those to act has had their time."""
+        return Timeout(self.match.to_act[0] if at_one_screen else None)
+
+    def unrecorded_change(self, bots: Sequence[str | None]) -> TakeOver | TakeBack | None:
+        """`bots` has who plays each seat now. Gives an action that the record lacks for that, if any."""
+        for seat in () if self.match.result else self._people:
+            if (bot := bots[seat]) != self.match.stand_ins.get(seat):
+                return TakeOver(seat, bot) if bot else TakeBack(seat)
+        return None
 
     def advance(self, match: Match, actor: int, action: Action, clock: Clock) -> None:
         self.match, self.clock = match, clock

@@ -1,6 +1,6 @@
 """One moment of a match. It enforces the rules that all games share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, reduce
 from operator import or_
 from typing import Any
@@ -11,12 +11,18 @@ from tumbledown.core.actions import (
     AUDIENCE,
     CLOCK,
     SHARED_ACTIONS,
+    TABLE,
     Action,
     CloseShop,
     Event,
     Purchase,
     Resign,
     Resigned,
+    SharedEvent,
+    TakeBack,
+    TakenBack,
+    TakenOver,
+    TakeOver,
     Timeout,
     kind_of,
 )
@@ -29,10 +35,14 @@ from tumbledown.core.messages import Text, english, message
 from tumbledown.core.offers import Offer
 from tumbledown.core.parts import HasScreen
 from tumbledown.core.text import plain
+from tumbledown.match.names import bot_name
 
 
 class Match(msgspec.Struct, frozen=True):
-    """A match after `step` actions, with the `events` of the last one. `after` gives the next moment."""
+    """A match after `step` actions, with the `events` of the last one. `after` gives the next moment.
+
+    `stand_ins` has the bot that plays each seat for its person just now.
+    """
 
     game: AnyGame
     rules: HouseRules
@@ -41,6 +51,7 @@ class Match(msgspec.Struct, frozen=True):
     step: int
     events: Sequence[Event]
     result: Result | None
+    stand_ins: Mapping[int, str] = {}
 
     @classmethod
     def start(cls, game: AnyGame, rules: HouseRules, seats: int, chance: Chance) -> "Match":
@@ -59,6 +70,8 @@ class Match(msgspec.Struct, frozen=True):
             or actor not in game.to_act(state)
         ):
             self._check_actor(actor, action)
+            if isinstance(action, TakeOver | TakeBack):
+                return self._after_change_of_player(action)
         result: Result | None
         events: Sequence[Event]
         if type(action) is Resign:
@@ -66,7 +79,7 @@ class Match(msgspec.Struct, frozen=True):
         else:
             state, events = game.apply(state, actor, action, chance)
             result = game.result(state)
-        return Match(game, self.rules, self.seats, state, self.step + 1, events, result)
+        return Match(game, self.rules, self.seats, state, self.step + 1, events, result, self.stand_ins)
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -94,12 +107,45 @@ class Match(msgspec.Struct, frozen=True):
         return [
             seen
             for event in self.events
-            if (seen := event if isinstance(event, Resigned) else self.game.reveal(event, viewer)) is not None
+            if (seen := event if isinstance(event, SharedEvent) else self.game.reveal(event, viewer)) is not None
         ]
 
     def told(self, viewer: int | None, names: Sequence[str]) -> list[tuple[Event, str]]:
         """The events of `seen`, each with its sentence in English."""
-        return [(event, english(event_text(self.game, event, names))) for event in self.seen(viewer)]
+        return [(event, english(self.event_text(event, names))) for event in self.seen(viewer)]
+
+    def playing(self, names: Sequence[Text]) -> Sequence[Text]:
+        """These names of the seats' players, with any bot that stands in for one."""
+        if not self.stand_ins:
+            return names
+        return [
+            message("match-stand-in", bot=bot_name(self.stand_ins[seat]), name=name)
+            if seat in self.stand_ins
+            else name
+            for seat, name in enumerate(names)
+        ]
+
+    def event_text(self, event: Event, names: Sequence[Text]) -> Text:
+        """One of the last action's events as a sentence."""
+        if not isinstance(event, SharedEvent):
+            return self.game.event_text(event, self.playing(names))
+        if isinstance(event, TakenOver):
+            return message("match-taken-over", bot=bot_name(event.bot), name=names[event.seat])
+        if isinstance(event, TakenBack):
+            return message("match-taken-back", name=names[event.seat])
+        return message("match-resigned", name=names[event.seat])
+
+    def _after_change_of_player(self, action: TakeOver | TakeBack) -> "Match":
+        stand_ins = dict(self.stand_ins)
+        event: Event
+        if isinstance(action, TakeOver) and 0 <= action.seat < self.seats:
+            stand_ins[action.seat] = bot = plain(action.bot)
+            event = TakenOver(action.seat, bot)
+        elif isinstance(action, TakeBack) and stand_ins.pop(action.seat, None) is not None:
+            event = TakenBack(action.seat)
+        else:
+            raise Illegal("stand-in", message("match-no-such-change"))
+        return msgspec.structs.replace(self, step=self.step + 1, events=(event,), stand_ins=stand_ins)
 
     def _check_actor(self, actor: int, action: Action) -> None:
         if self.result:
@@ -109,8 +155,14 @@ class Match(msgspec.Struct, frozen=True):
         kind = type(action)
         if kind is Resign and 0 <= actor < self.seats:
             return
+        if actor == TABLE and kind in (TakeOver, TakeBack):
+            return
         if actor == CLOCK:
-            if kind is not Timeout or not self.turn_seconds:
+            if (
+                not isinstance(action, Timeout)
+                or not self.turn_seconds
+                or action.seat not in (None, *self.to_act)
+            ):
                 raise Illegal("clock", message("match-no-clock"))
         elif actor not in self.game.to_act(self.state):
             raise Illegal("turn-order", message("match-not-your-turn"))
@@ -118,14 +170,10 @@ class Match(msgspec.Struct, frozen=True):
             raise Illegal("own-actions", message("match-not-your-action", action=kind_of(action)))
 
 
-def event_text(game: AnyGame, event: Event, names: Sequence[Text]) -> Text:
-    if isinstance(event, Resigned):
-        return message("match-resigned", name=names[event.seat])
-    return game.event_text(event, names)
-
-
 def show_seconds(game: AnyGame, event: Event) -> float:
-    return game.show_seconds(event) if isinstance(game, HasScreen) and not isinstance(event, Resigned) else 0
+    return (
+        game.show_seconds(event) if isinstance(game, HasScreen) and not isinstance(event, SharedEvent) else 0
+    )
 
 
 def check_seats(game: AnyGame, seats: int) -> None:

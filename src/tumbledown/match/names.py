@@ -22,10 +22,14 @@ def seat_names(game: AnyGame, bots: Sequence[str | None]) -> list[Text]:
         if bot is None:
             names.append(place)
             continue
-        title = bot.rpartition(":")[2] if ":" in bot else message("match-bot", bot=bot)
+        title = bot_name(bot)
         is_alone = bots.count(bot) == 1
         names.append(title if is_alone else message("match-one-of-two-bots", bot=title, place=place))
     return names
+
+
+def bot_name(bot: str) -> Text:
+    return bot.rpartition(":")[2] if ":" in bot else message("match-bot", bot=bot)
 
 
 def side_name(game: AnyGame, side: int) -> Text:

@@ -52,6 +52,7 @@ class Limits(msgspec.Struct, frozen=True):
         int, _limit("Silence after a ping, or a blocked write, before a client is dropped")
     ] = 10
     away_seconds: Annotated[int, _limit("A player's absence before a bot may be given the seat")] = 10
+    pause_seconds: Annotated[int, _limit("A pause, after which the clock starts again by itself")] = 900
     idle_seconds: Annotated[int, _limit("Time with nobody connected before a table leaves memory")] = 60
 
 

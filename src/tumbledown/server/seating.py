@@ -12,14 +12,16 @@ from tumbledown.core.actions import AUDIENCE
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import parse_rules
-from tumbledown.core.messages import Text, message
+from tumbledown.core.messages import Text, english, message
 from tumbledown.core.registry import load_game
-from tumbledown.core.text import plain
 from tumbledown.match.bots import make_bot
 from tumbledown.match.match import check_seats
 from tumbledown.match.names import HUMAN, seat_names
+from tumbledown.server.names import distinct_name, tidy_name, visible_name
 
-MOST_NAME_CHARACTERS: Final = 40
+MOST_MUTED: Final = 1000
+# The start of a browser's key. A Twitch viewer's has another.
+PHONE: Final = "phone:"
 
 
 def new_token() -> str:
@@ -30,27 +32,37 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def tidy_name(name: str) -> str:
-    if len(name := plain(name)) > MOST_NAME_CHARACTERS:
-        raise Invalid(message("table-long-name", most=MOST_NAME_CHARACTERS))
-    return name
+def viewer_key(secret: str) -> str:
+    """What is kept of the secret by which a browser is known, in a shop and in a table's chat."""
+    return PHONE + hashed(secret)[:24]
 
 
 class Seat(Struct, frozen=True):
-    """With both a `token_hash` and a `bot`, the bot stands in until the person returns."""
+    """With both a `token_hash` and a `bot`, the bot stands in until the person returns.
+
+    `removed` says that the host took this seat from its person after the match had started.
+    """
 
     name: str = ""
     bot: str | None = None
     token_hash: str | None = None
-    arrived: bool = False
+    removed: bool = False
 
     @property
     def taken(self) -> bool:
         return bool(self.bot or self.token_hash)
 
+    @property
+    def own_bot(self) -> str | None:
+        """Its bot, unless that only stands in."""
+        return None if self.token_hash else self.bot
+
 
 class Seating(Struct, frozen=True):
-    """All that is stored about a table besides its record and its chat."""
+    """All that is stored about a table besides its record and its chat.
+
+    `previous` is the table of which this is the rematch. `muted` has the keys of spectators who may not chat.
+    """
 
     game: str
     rules: dict[str, Any]
@@ -59,11 +71,8 @@ class Seating(Struct, frozen=True):
     invite: str
     locked: bool = False
     rematch: str | None = None
-
-    @property
-    def ready(self) -> bool:
-        """The match waits for each person to connect, so that nobody misses its start."""
-        return all(seat.bot or seat.arrived for seat in self.seats)
+    previous: str | None = None
+    muted: tuple[str, ...] = ()
 
     @property
     def only_bots(self) -> bool:
@@ -74,8 +83,14 @@ class Seating(Struct, frozen=True):
         return [actor for actor in actors if actor == AUDIENCE or self.seats[actor].bot]
 
     def names(self, game: AnyGame) -> list[Text]:
-        defaults = seat_names(game, [None if seat.token_hash else seat.bot for seat in self.seats])
-        return [seat.name or default for seat, default in zip(self.seats, defaults, strict=True)]
+        """A made-up name never gives way, so nobody can pass for a bot or for another side."""
+        names = seat_names(game, [seat.own_bot for seat in self.seats])
+        typed = {n: name for n, seat in enumerate(self.seats) if (name := visible_name(seat.name))}
+        taken = [english(name) for n, name in enumerate(names) if n not in typed] if typed else []
+        for number, name in typed.items():
+            taken.append(distinct_name(name, taken))
+            names[number] = taken[-1]
+        return names
 
     def seats_of(self, token_hashes: Collection[str]) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.token_hash in token_hashes)
@@ -99,17 +114,25 @@ class Seating(Struct, frozen=True):
             raise Refusal("seat-taken", message("table-every-seat-taken"))
         if self.seat(number).taken:
             raise Refusal("seat-taken", message("table-seat-taken"))
-        return self.with_seat(number, Seat(tidy_name(name), token_hash=hashed(token)))
+        if name := tidy_name(name):
+            name = distinct_name(name, (seat.name for seat in self.seats))
+        return self.with_seat(number, Seat(name, token_hash=hashed(token)))
 
     def with_arrivals(self, numbers: Collection[int]) -> "Seating":
         """These seats' people have connected, and take over from any stand-in."""
-        seats = (replace(s, bot=None, arrived=True) if n in numbers else s for n, s in enumerate(self.seats))
-        return replace(self, seats=tuple(seats))
+        return replace(
+            self, seats=tuple(replace(s, bot=None) if n in numbers else s for n, s in enumerate(self.seats))
+        )
 
-    def swapped(self) -> "Seating":
-        """The same people and tokens at a new table, each on the other side."""
-        seats = (replace(self.seats[number ^ 1], arrived=False) for number in range(len(self.seats)))
-        return replace(self, seats=tuple(seats), rematch=None)
+    def with_muted(self, spectator: str, muted: bool) -> "Seating":
+        others = tuple(key for key in self.muted if key != spectator)
+        return replace(self, muted=(*others, spectator)[-MOST_MUTED:] if muted else others)
+
+    def for_rematch(self, table_id: str) -> "Seating":
+        """The same players and tokens, each on the other side. It waits for anyone who had a stand-in."""
+        seats = (self.seats[number ^ 1] for number in range(len(self.seats)))
+        kept = (Seat(bot=s.own_bot) if s.removed else replace(s, bot=s.own_bot) for s in seats)
+        return replace(self, seats=tuple(kept), rematch=None, previous=table_id)
 
 
 def new_seating(game_id: str, players: Sequence[str], rules: Mapping[str, Any], host_token: str) -> Seating:

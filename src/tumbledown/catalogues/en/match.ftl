@@ -1,4 +1,8 @@
 match-resigned = { $name } resigned.
+match-taken-over = { $bot } now plays for { $name }.
+match-taken-back = { $name } is back, and takes over from the bot.
+match-stand-in = { $bot } (for { $name })
+match-no-such-change = That seat can't change hands like that.
 match-over = The match is over.
 match-no-clock = Only a running clock can run out.
 match-not-your-turn = It isn't your turn.

@@ -11,7 +11,7 @@ from tumbledown.core.record import Move
 from tumbledown.lab.review.judge import Judgment
 from tumbledown.lab.review.result import Account, Mistake, Swing, WinChancePoint
 from tumbledown.lab.review.wording import both_forms
-from tumbledown.match.match import Match, event_text
+from tumbledown.match.match import Match
 
 SMALLEST_COST: Final = 0.005
 SMALLEST_SWING: Final = 0.02
@@ -96,7 +96,7 @@ class AccountBuilder:
 
     def _what_happened(self, match: Match) -> tuple[str, Text]:
         """The first few sentences of the match's last step, in English and as data."""
-        texts = (event_text(match.game, event, self._names) for event in match.seen(None))
+        texts = (match.event_text(event, self._names) for event in match.seen(None))
         told = [(line, data) for line, data in map(both_forms, texts) if line]
         while len(told) > 1 and sum(len(line) for line, _ in told) > LONGEST_TEXT:
             told.pop()

@@ -1,8 +1,8 @@
 """The bodies of the routes for games and tables, and the frames of a table's WebSocket."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tumbledown.core.advice import Advice
 from tumbledown.core.game import Result
@@ -76,7 +76,9 @@ class Claimed(Struct):
 class SeatInfo(Struct, omit_defaults=True):
     """A seat that isn't `taken` is free to claim. `bot` is who plays it now, if not a person.
 
-    `name_data` comes only with a name that the server made up.
+    `name_data` comes only with a name that the server made up. With `stand_in`, the bot plays for the person
+    named. `seconds_away` is how long that person had been gone when this was sent. `removed` says that the
+    host took the seat from its person.
     """
 
     name: str
@@ -85,10 +87,16 @@ class SeatInfo(Struct, omit_defaults=True):
     taken: bool
     connected: bool
     name_data: Text | None = None
+    stand_in: bool = False
+    seconds_away: int | None = None
+    removed: bool = False
 
 
 class TableInfo(Struct):
-    """`rematch` is the id of the table that follows this one. This table's tokens work there too."""
+    """`rematch` is the id of the table that follows this one, and `previous` of the one before.
+
+    This table's tokens work there too.
+    """
 
     id: str
     game: str
@@ -99,6 +107,7 @@ class TableInfo(Struct):
     locked: bool
     rematch: str | None
     watch_url: str
+    previous: str | None
 
 
 class Told(Struct):
@@ -132,7 +141,8 @@ class Update(Struct, tag="update"):
 
     `sights` has one for each seat that the connection holds; a spectator's comes last, unless it holds
     exactly one. With `catch_up`, the events are recent history for a log, and the view is drawn at once.
-    `seconds_left` may exceed `turn_seconds` by the time that the events take to show.
+    `seconds_left` may exceed `turn_seconds` by the time that the events take to show. It stands still for
+    `paused_for` seconds more, unless the pause is ended first.
     """
 
     step: int
@@ -143,6 +153,7 @@ class Update(Struct, tag="update"):
     turn_seconds: float
     seconds_left: float | None
     catch_up: bool
+    paused_for: float = 0
 
 
 class TableSummary(TableInfo):
@@ -164,10 +175,14 @@ class Replay(Struct):
 
 
 class Hello(Struct, tag="hello", forbid_unknown_fields=True):
-    """The first frame. `tokens` are any seats' and the host's; with none, the client is a spectator."""
+    """The first frame. `tokens` are any seats' and the host's; with none, the client is a spectator.
+
+    `viewer` is the secret that this client uses at shops. A mute holds for it, here and there.
+    """
 
     tokens: list[str] = []
     words: bool = False
+    viewer: Annotated[str, Meta(min_length=16, max_length=128)] | None = None
 
 
 class Command(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -215,7 +230,10 @@ class Lock(Command, tag="lock"):
 
 
 class Remove(Command, tag="remove"):
-    """Host only. It voids the guest's token and the invitation. In a live match, `bot` takes the seat."""
+    """Host only. It voids the guest's token and the invitation for the whole series.
+
+    In a live match, `bot` takes the seat.
+    """
 
     seat: int
     bot: str = "casual"
@@ -228,11 +246,44 @@ class HandOver(Command, tag="hand-over"):
     bot: str = "casual"
 
 
+class FreeSeat(Command, tag="free-seat"):
+    """In a rematch that hasn't started, an absent person's seat is opened to someone new."""
+
+    seat: int
+
+
+class Pause(Command, tag="pause"):
+    """Asks for a pause, which starts once every person playing has. False ends it, or declines."""
+
+    paused: bool = True
+
+
+class MuteSpectator(Command, tag="mute"):
+    """Host only. `number` is that of a chat line which the spectator said."""
+
+    number: int
+    muted: bool = True
+
+
 class Ping(Struct, tag="ping"):
     pass
 
 
-ClientFrame: TypeAlias = Hello | Act | Concede | Say | AskHint | Rematch | Lock | Remove | HandOver | Ping
+ClientFrame: TypeAlias = (
+    Hello
+    | Act
+    | Concede
+    | Say
+    | AskHint
+    | Rematch
+    | Lock
+    | Remove
+    | HandOver
+    | FreeSeat
+    | Pause
+    | MuteSpectator
+    | Ping
+)
 
 # WebSocket: from the server
 
@@ -254,7 +305,8 @@ class ChatLine(Struct, tag="chat", omit_defaults=True):
 class Welcome(Struct, tag="welcome"):
     """The answer to `hello`, and sent again if what the tokens grant changes.
 
-    Only the host gets `invite_url`, and `invite_qr`, its QR code as an image's data URL.
+    Only the host gets `invite_url`, and `invite_qr`, its QR code as an image's data URL; so do the players
+    of a rematch with a free seat. The host's `muted_lines` are the chat lines of spectators who are muted.
     """
 
     protocol: int
@@ -264,10 +316,26 @@ class Welcome(Struct, tag="welcome"):
     invite_qr: str | None
     table: TableInfo
     chat: list[ChatLine]
+    muted_lines: list[int]
 
 
 class TableChanged(Struct, tag="table"):
     table: TableInfo
+
+
+class ClockChanged(Struct, tag="clock"):
+    """A pause was asked for, started or ended. `asking` has the seats that wait for the others to agree."""
+
+    seconds_left: float | None
+    paused_for: float
+    asking: list[int]
+
+
+class Trouble(Struct, tag="trouble"):
+    """A fault on the server that the players should know of."""
+
+    text: str
+    text_data: Text
 
 
 class Ack(Struct, tag="ack"):
@@ -295,4 +363,6 @@ class Pong(Struct, tag="pong"):
     pass
 
 
-ServerFrame: TypeAlias = Welcome | TableChanged | Update | ChatLine | Ack | Refused | Hint | Pong
+ServerFrame: TypeAlias = (
+    Welcome | TableChanged | Update | ChatLine | ClockChanged | Trouble | Ack | Refused | Hint | Pong
+)

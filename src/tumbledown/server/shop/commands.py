@@ -6,13 +6,14 @@ from functools import partial
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import english, message
 from tumbledown.server.limits import Limits
+from tumbledown.server.names import tidy_name
 from tumbledown.server.protocol import shop as protocol
 from tumbledown.server.protocol.frames import Connection
-from tumbledown.server.seating import hashed, tidy_name
+from tumbledown.server.seating import hashed, viewer_key
 from tumbledown.server.shop import controls, frames
 from tumbledown.server.shop.clients import ShopClient
 from tumbledown.server.shop.live import LiveShop
-from tumbledown.server.shop.spending import PHONE, Spending
+from tumbledown.server.shop.spending import Spending
 from tumbledown.server.tables.registry import TableRegistry
 
 
@@ -93,7 +94,7 @@ def _admit(shop: LiveShop, connection: Connection, hello: protocol.Hello, limits
     table = shop.table
     host = hello.host is not None and hashed(hello.host) == table.seating.host_hash
     overlay = secrets.compare_digest((hello.key or "").encode(), frames.overlay_key(table).encode())
-    viewer = PHONE + hashed(hello.viewer)[:24] if hello.viewer else None
+    viewer = viewer_key(hello.viewer) if hello.viewer else None
     if not host and not overlay:
         if table.seating.locked and not shop.spending.economy.viewers.get(viewer or ""):
             raise Refusal("locked", message("table-locked"))

@@ -63,8 +63,15 @@ class LiveShop:
         return self._writer.lock
 
     @property
+    def has_clients(self) -> bool:
+        return bool(self.clients)
+
+    @property
     def is_busy(self) -> bool:
-        return bool(self.clients or self._working) or self.lock.locked()
+        return bool(self._working) or self.lock.locked()
+
+    def is_muted(self, key: str) -> bool:
+        return key in self.spending.economy.viewers.muted
 
     async def load(self) -> None:
         await self._writer.load()
@@ -75,6 +82,8 @@ class LiveShop:
 
     def close(self) -> None:
         self.channel.read("")
+        # The callbacks refer back to this shop, which would keep its table in memory.
+        del self.channel.on_chat, self.channel.on_status
 
     def admit(self, client: ShopClient) -> None:
         if not self.clients:

@@ -21,7 +21,6 @@ from tumbledown.server.store.shop import Sale, ShopState
 from tumbledown.server.tables.table import Table
 
 TWITCH: Final = "twitch:"
-PHONE: Final = "phone:"
 _SALES_KEPT: Final = 6
 _LONGEST_DELAY: Final = 20
 

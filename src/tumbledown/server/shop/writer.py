@@ -81,7 +81,7 @@ class ShopWriter:
             return
         state = self.spending.state_after(action, match.step + 1)
         payment = shop_change(self._table.id, state)
-        await self._table.act(AUDIENCE, match.step, action, payment)
+        await self._table.act(AUDIENCE, match.step, action, payment=payment)
         self.spending.state, self._saved = state, payment
 
     async def inherit(self, earlier: "ShopWriter", save: Save) -> None:

@@ -17,7 +17,8 @@ SCHEMA: Final = (
     'TEXT, person INTEGER NOT NULL, PRIMARY KEY (table_id, seat) ) WITHOUT ROWID',
     'CREATE TABLE shops ( table_id TEXT NOT NULL, state BLOB NOT NULL, PRIMARY KEY (table_id) )',
     'CREATE TABLE steps ( table_id TEXT NOT NULL, step INTEGER NOT NULL, lines BLOB NOT NULL, '
-    'deadline REAL, unattended INTEGER NOT NULL, PRIMARY KEY (table_id, step) ) WITHOUT ROWID',
+    'deadline REAL, unattended INTEGER NOT NULL, paused_until REAL, PRIMARY KEY (table_id, step) ) '
+    'WITHOUT ROWID',
     'CREATE TABLE tables ( id TEXT NOT NULL, seating BLOB NOT NULL, over INTEGER DEFAULT 0 NOT NULL, '
     'game TEXT, game_version INTEGER, created_at REAL, started_at REAL, ended_at REAL, winner '
     'INTEGER, ending TEXT, turns INTEGER, PRIMARY KEY (id) )',
@@ -65,10 +66,11 @@ def load_table(*, table: object) -> Statement:
     )
 
 
-def add_step(*, table_id: object, step: object, lines: object, deadline: object, unattended: object) -> Statement:
+def add_step(*, table_id: object, step: object, lines: object, deadline: object, unattended: object, paused_until: object) -> Statement:
     return (
-        'INSERT INTO steps (table_id, step, lines, deadline, unattended) VALUES (?, ?, ?, ?, ?)',
-        (table_id, step, lines, deadline, unattended),
+        'INSERT INTO steps (table_id, step, lines, deadline, unattended, paused_until) VALUES (?, ?, ?, '
+        '?, ?, ?)',
+        (table_id, step, lines, deadline, unattended, paused_until),
     )
 
 
@@ -79,10 +81,17 @@ def mark_unattended(*, table: object, at: object) -> Statement:
     )
 
 
+def save_clock(*, deadline: object, paused_until: object, table: object, at: object) -> Statement:
+    return (
+        'UPDATE steps SET deadline=?, paused_until=? WHERE steps.table_id = ? AND steps.step = ?',
+        (deadline, paused_until, table, at),
+    )
+
+
 def load_steps(*, table: object) -> Statement:
     return (
-        'SELECT CAST(steps.lines AS BLOB) AS lines, steps.deadline FROM steps WHERE steps.table_id = ? '
-        'ORDER BY steps.step',
+        'SELECT CAST(steps.lines AS BLOB) AS lines, steps.deadline, steps.paused_until FROM steps WHERE '
+        'steps.table_id = ? ORDER BY steps.step',
         (table,),
     )
 

@@ -66,6 +66,7 @@ steps: Final = Table(
     Column("lines", LargeBinary, nullable=False),
     Column("deadline", _Seconds),
     Column("unattended", _Flag, nullable=False),
+    Column("paused_until", _Seconds),
     sqlite_with_rowid=False,
 )
 

@@ -52,11 +52,13 @@ end_match = _update_table.values(over=true(), **_given("ended_at", "winner", "en
 load_table = select(_bytes(tables.c.seating), tables.c.over).where(tables.c.id == _table)
 
 add_step = insert(steps)
-mark_unattended = (
-    update(steps).where(steps.c.table_id == _table, steps.c.step == bindparam("at")).values(unattended=true())
-)
+_update_step = update(steps).where(steps.c.table_id == _table, steps.c.step == bindparam("at"))
+mark_unattended = _update_step.values(unattended=true())
+save_clock = _update_step.values(_given("deadline", "paused_until"))
 load_steps = (
-    select(_bytes(steps.c.lines), steps.c.deadline).where(steps.c.table_id == _table).order_by(steps.c.step)
+    select(_bytes(steps.c.lines), steps.c.deadline, steps.c.paused_until)
+    .where(steps.c.table_id == _table)
+    .order_by(steps.c.step)
 )
 _last_step_unattended = (
     select(steps.c.unattended).where(steps.c.table_id == tables.c.id).order_by(steps.c.step.desc()).limit(1)

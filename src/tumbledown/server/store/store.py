@@ -74,6 +74,13 @@ class Store:
         writes = _step_writes(table_id, step)
         await self._database.write(_shop_writes(shop) + writes if shop else writes)
 
+    async def save_clock(
+        self, table_id: str, step: int, deadline: float | None, paused_until: float | None, uptime: float
+    ) -> None:
+        """Changes the clock that was saved with the table's last step."""
+        clock = sql.save_clock(table=table_id, at=step, deadline=deadline, paused_until=paused_until)
+        await self._database.write([clock, sql.save_uptime(now=uptime)])
+
     async def load_steps(self, table_id: str) -> SavedSteps | None:
         """None until the match starts."""
         rows = await self._database.read(sql.load_steps(table=table_id))
@@ -81,7 +88,7 @@ class Store:
 
     async def load_record(self, table_id: str) -> bytes:
         """The record so far. Until the match is over, it holds the players' secrets."""
-        return b"".join(lines for lines, _ in await self._database.read(sql.load_steps(table=table_id)))
+        return b"".join(lines for lines, *_ in await self._database.read(sql.load_steps(table=table_id)))
 
     async def unattended_tables(self) -> list[str]:
         """The tables whose clock or bots must go on with nobody connected."""
@@ -135,6 +142,7 @@ def _step_writes(table_id: str, step: NewStep) -> list[Statement]:
             lines=encode_line(entry) + encode_line(end) if end else encode_line(entry),
             deadline=step.deadline,
             unattended=step.unattended,
+            paused_until=step.paused_until,
         )
     ]
     if isinstance(entry, Header):
@@ -171,9 +179,9 @@ def _decode(stored: bytes | str, kind: type[T], damaged: Message) -> T:
 
 def _decode_steps(rows: list[Any]) -> SavedSteps:
     damaged = message("store-damaged-record")
-    first, *later = (lines.partition(b"\n")[0] for lines, _ in rows)
+    first, *later = (lines.partition(b"\n")[0] for lines, *_ in rows)
     moves = [_decode(line, Move, damaged) for line in later]
-    return SavedSteps(_decode(first, Header, damaged), moves, deadline=rows[-1][1])
+    return SavedSteps(_decode(first, Header, damaged), moves, *rows[-1][1:])
 
 
 def _decode_shop(stored: bytes, viewers: str, most_viewers: int) -> tuple[ShopState, Viewers]:

@@ -9,7 +9,9 @@ from tumbledown.core.record import End, Header, Move
 class NewStep(Struct, frozen=True):
     """The opening of a match or a move, and the `end` if the match ends there.
 
-    `deadline` is in uptime. An `unattended` table goes on with nobody connected. `uptime` is saved with the
+    `deadline` and `paused_until` are in uptime.
+
+    An `unattended` table goes on with nobody connected. `uptime` is saved with the
     step, so that a crash can't put the clocks back to before it.
     """
 
@@ -18,18 +20,23 @@ class NewStep(Struct, frozen=True):
     deadline: float | None = None
     unattended: bool = False
     uptime: float | None = None
+    paused_until: float | None = None
 
 
 class SavedSteps(Struct, frozen=True):
-    """A match so far, and the deadline after its last step."""
+    """A match so far, and its clock after its last step."""
 
     header: Header
     moves: list[Move]
     deadline: float | None
+    paused_until: float | None = None
 
 
 class SavedChatLine(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """`number` rises through a channel. `key` is the sender's, and shows a repeat."""
+    """`number` rises through a channel. `key` is the sender's, and shows a repeat.
+
+    `spectator` is the key by which the host can mute whoever said it.
+    """
 
     number: int
     key: str = ""
@@ -38,3 +45,4 @@ class SavedChatLine(Struct, frozen=True, kw_only=True, omit_defaults=True):
     team: bool
     text: str
     name_data: Text | None = None
+    spectator: str = ""

@@ -10,7 +10,7 @@ from tumbledown.server.limits import Limits
 from tumbledown.server.protocol.frames import Connection, encode
 from tumbledown.server.protocol.tables import PROTOCOL, Hello, Welcome
 from tumbledown.server.qr import qr_code
-from tumbledown.server.seating import hashed
+from tumbledown.server.seating import hashed, new_token, viewer_key
 from tumbledown.server.tables.guests import Guest
 from tumbledown.server.tables.table import Table
 
@@ -21,11 +21,27 @@ _announcing: WeakSet[Table] = WeakSet()
 
 
 def welcome(table: Table, guest: Guest) -> Welcome:
-    url = table.invite_url if guest.host else None
+    url = table.invite_url if _may_invite(table, guest) else None
     code = qr_code(url, "m") if url and table.status == "waiting" else None
-    return Welcome(
-        PROTOCOL, list(guest.seats), guest.host, url, code, table.info(), table.chat.lines_for(guest.seats)
+    chat, muted = (
+        table.chat.lines_for(guest.seats),
+        table.chat.lines_of(table.seating.muted) if guest.host else [],
     )
+    return Welcome(PROTOCOL, list(guest.seats), guest.host, url, code, table.info(), chat, muted)
+
+
+def welcome_again(table: Table) -> None:
+    """After a change to what only a welcome holds: the invitation, or who is muted."""
+    for guest in table.guests:
+        if _may_invite(table, guest):
+            guest.connection.send(encode(welcome(table, guest)))
+
+
+def _may_invite(table: Table, guest: Guest) -> bool:
+    """Any player may fill a rematch's free seat, since the one who left may be the host."""
+    seating = table.seating
+    has_room = table.status == "waiting" and not all(seat.taken for seat in seating.seats)
+    return guest.host or bool(guest.seats and seating.previous and has_room)
 
 
 async def arrive(table: Table, connection: Connection, hello: Hello, limits: Limits) -> Guest:
@@ -33,19 +49,29 @@ async def arrive(table: Table, connection: Connection, hello: Hello, limits: Lim
     async with table.lock:
         seating, had_started = table.seating, table.match is not None
         guest = Guest(
-            connection, hello.words, seating.seats_of(token_hashes), seating.host_hash in token_hashes
+            connection,
+            viewer_key(hello.viewer or new_token()),
+            hello.words,
+            seating.seats_of(token_hashes),
+            seating.host_hash in token_hashes,
         )
         if not guest.seats and not guest.host:
             if seating.locked:
                 raise Refusal("locked", message("table-locked"))
             if table.guests.spectators >= limits.spectators:
                 raise Refusal("full", message("table-too-many-spectators", most=limits.spectators))
-        if (arrived := seating.with_arrivals(guest.seats)) != seating:
-            await table.reseat(arrived)
+        # A stand-in that finished a match keeps its place in the result.
+        arrived = seating if table.status == "over" else seating.with_arrivals(guest.seats)
+        if arrived != seating or table.can_start(arrived, guest.seats):
+            await table.reseat(arrived, arriving=guest.seats)
         table.guests.add(guest)
         connection.send(encode(welcome(table, guest)))
         if table.match:
-            connection.send(encode(table.update(guest.seats, guest.words, catch_up=had_started)))
+            connection.send(
+                encode(table.update(guest.seats, guest.words, catch_up=had_started or table.step > 0))
+            )
+        if table.asking_for_pause:
+            connection.send(encode(table.clock_frame()))
         _announce(table, guest)
     return guest
 

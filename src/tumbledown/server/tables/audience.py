@@ -12,8 +12,13 @@ class Audience(Protocol):
         """Taken before the table's."""
 
     @property
+    def has_clients(self) -> bool: ...
+
+    @property
     def is_busy(self) -> bool:
-        """Whether it must stay in memory."""
+        """Whether it has work in hand."""
+
+    def is_muted(self, key: str) -> bool: ...
 
     async def load(self) -> None: ...
 

@@ -7,15 +7,16 @@ from msgspec.structs import replace
 from tumbledown.core.actions import Resign
 from tumbledown.core.errors import Illegal, Refusal
 from tumbledown.core.game import side_of
-from tumbledown.core.messages import message
+from tumbledown.core.messages import Text, english, message
 from tumbledown.match.bots import make_bot
 from tumbledown.match.match import parse_action
 from tumbledown.server.limits import Limits
+from tumbledown.server.names import distinct_name, tidy_name
 from tumbledown.server.protocol import tables as protocol
 from tumbledown.server.protocol.frames import encode
 from tumbledown.server.protocol.tables import Ack, Hint
-from tumbledown.server.seating import Seat, new_token, tidy_name
-from tumbledown.server.tables.arrivals import welcome
+from tumbledown.server.tables import pauses, seat_changes
+from tumbledown.server.tables.arrivals import welcome_again
 from tumbledown.server.tables.chat import may_read
 from tumbledown.server.tables.guests import Guest
 from tumbledown.server.tables.registry import TableRegistry
@@ -35,7 +36,7 @@ class GuestCommands:
         self._limits = limits
 
     async def carry_out(self, command: protocol.Command) -> Ack | Hint:
-        table = self._table
+        table, guest, away_seconds = self._table, self._guest, self._limits.away_seconds
         match command:
             case protocol.Act():
                 self._require_seat(command.seat)
@@ -46,30 +47,60 @@ class GuestCommands:
             case protocol.Concede():
                 self._require_seat(command.seat)
                 await table.act(command.seat, None, Resign())
-            case protocol.Rematch():
-                self._require_player()
-                await self._tables.rematch(table, self._guest.connection.address)
-            case _:
-                async with table.lock:
-                    await self._manage(command)
-        return Ack(command.id, table.step)
-
-    async def _manage(self, command: protocol.Command) -> None:
-        match command:
             case protocol.Say():
                 await self._say(command)
-            case protocol.Lock():
-                self._require_host()
-                await self._table.reseat(replace(self._table.seating, locked=command.locked))
-            case protocol.Remove():
-                await self._remove(command)
+            case protocol.Pause():
+                if not guest.seats:
+                    raise Refusal("players-only", message("table-seated-only"))
+                if command.paused:
+                    await pauses.ask_for_pause(table, guest.seats, self._limits.pause_seconds)
+                else:
+                    await pauses.end_pause(table)
+            case protocol.Rematch():
+                self._require_player()
+                await self._tables.rematch(table, guest.connection.address)
             case protocol.HandOver():
-                await self._hand_over(command)
+                self._require_player()
+                make_bot(table.game, command.bot)
+                await seat_changes.hand_over(
+                    self._tables,
+                    table,
+                    command.seat,
+                    command.bot,
+                    by_host=guest.host,
+                    least_seconds_away=away_seconds,
+                )
+            case protocol.FreeSeat():
+                self._require_player()
+                await seat_changes.free_seat(table, command.seat, 0 if guest.host else away_seconds)
+            case _:
+                if not guest.host:
+                    raise Refusal("host-only", message("table-host-only"))
+                await self._obey_host(command)
+        return Ack(command.id, table.step)
+
+    async def _obey_host(self, command: protocol.Command) -> None:
+        table = self._table
+        match command:
+            case protocol.Lock():
+                async with table.lock:
+                    await table.reseat(replace(table.seating, locked=command.locked))
+            case protocol.Remove():
+                if command.seat in self._guest.seats:
+                    raise Refusal("remove", message("table-no-guest"))
+                make_bot(table.game, command.bot)
+                await seat_changes.remove(self._tables, table, command.seat, command.bot)
+            case protocol.MuteSpectator():
+                speaker = table.chat.spectator_who_said(command.number)
+                async with table.lock:
+                    await table.reseat(table.seating.with_muted(speaker, command.muted))
+                welcome_again(table)
 
     async def _hint(self, command: protocol.AskHint) -> Hint:
         self._require_seat(command.seat)
         table, match = self._table, self._table.match
-        if not all(s.bot for n, s in enumerate(table.seating.seats) if side_of(n) != side_of(command.seat)):
+        opponents = [s for n, s in enumerate(table.seating.seats) if side_of(n) != side_of(command.seat)]
+        if not all(seat.own_bot and not seat.removed for seat in opponents):
             raise Refusal("hints", message("table-hints-need-bot"))
         if not match or command.seat not in match.to_act:
             raise Illegal("turn-order", message("match-not-your-turn"))
@@ -79,73 +110,44 @@ class GuestCommands:
         return Hint(command.id, advice)
 
     async def _say(self, command: protocol.Say) -> None:
-        table, seat = self._table, command.seat
-        if seat is not None:
+        """It never takes the table's lock, so that no amount of chat delays a move."""
+        table, guest, seat = self._table, self._guest, command.seat
+        if seat is None:
+            self._require_spectator_may_talk()
+        else:
             self._require_seat(seat)
-        elif self._guest.seats:
-            raise Refusal("own-seat", message("table-chat-from-seat"))
-        elif table.seating.locked and not self._guest.host:
-            raise Refusal("locked", message("table-chat-locked"))
         if not may_talk(table.match, seat):
             raise Illegal("silence", message("table-chat-silence"))
-        speaker = (table.id, self._guest.connection.address if seat is None else seat)
-        if not self._tables.chat_allowances.take(speaker):
+        if not self._tables.chat_allowances.take(
+            (table.id, guest.connection.address if seat is None else seat)
+        ):
             raise Refusal("rate", message("table-chat-rate", most=self._limits.chat_lines_a_minute))
-        name = (tidy_name(command.name) or message("table-spectator")) if seat is None else table.names[seat]
-        if line := await table.chat.add(name, seat, command.team, command.text, command.key):
+        name = self._spectator_name(command.name) if seat is None else table.names[seat]
+        if line := await table.chat.add(command, name, guest):
             frame = encode(line)
-            for guest in table.guests:
-                if may_read(line, guest.seats):
-                    guest.connection.send(frame)
+            for reader in table.guests:
+                if may_read(line, reader.seats):
+                    reader.connection.send(frame)
 
-    async def _remove(self, command: protocol.Remove) -> None:
-        self._require_host()
-        table = self._table
-        seat = table.seating.seat(command.seat)
-        if command.seat in self._guest.seats or not seat.token_hash:
-            raise Refusal("remove", message("table-no-guest"))
-        # Once the match has started, the seat may hold secrets. So no other person ever gets it.
-        vacated = Seat() if table.status == "waiting" else Seat(bot=self._bot(command.bot))
-        seating = table.seating.with_seat(command.seat, vacated)
-        if table.status != "over":
-            self._tables.check_room_for_bots(seating)
-        await table.reseat(replace(seating, invite=new_token()))
-        for guest in table.guests:
-            if command.seat in guest.seats:
-                table.guests.discard(guest)
-                guest.seats = ()
-                guest.connection.close(Refusal("removed", message("table-removed")))
-            elif guest.host:
-                guest.connection.send(encode(welcome(table, guest)))
-        table.announce()
+    def _spectator_name(self, typed: str) -> Text:
+        name = tidy_name(typed)
+        return distinct_name(name, map(english, self._table.names)) if name else message("table-spectator")
 
-    async def _hand_over(self, command: protocol.HandOver) -> None:
-        self._require_player()
-        table = self._table
-        seat = table.seating.seat(command.seat)
-        if table.status == "over":
-            raise Refusal("match-over", message("match-over"))
-        if seat.bot:
-            raise Refusal("hand-over", message("table-bot-has-seat"))
-        if not seat.taken:
-            self._require_host()
-        elif table.guests.seconds_away(command.seat) < self._limits.away_seconds:
-            raise Refusal("hand-over", message("table-not-away", seconds=self._limits.away_seconds))
-        seating = table.seating.with_seat(command.seat, replace(seat, bot=self._bot(command.bot)))
-        self._tables.check_room_for_bots(seating)
-        await table.reseat(seating)
-
-    def _bot(self, name: str) -> str:
-        make_bot(self._table.game, name)
-        return name
+    def _require_spectator_may_talk(self) -> None:
+        table, guest = self._table, self._guest
+        if guest.seats:
+            raise Refusal("own-seat", message("table-chat-from-seat"))
+        if guest.host:
+            return
+        if table.seating.locked:
+            raise Refusal("locked", message("table-chat-locked"))
+        audience = self._tables.audience_of(table)
+        if table.chat.is_muted(guest, table.seating.muted) or (audience and audience.is_muted(guest.key)):
+            raise Refusal("muted", message("shop-muted"))
 
     def _require_seat(self, seat: int) -> None:
         if seat not in self._guest.seats:
             raise Refusal("own-seat", message("table-not-your-seat"))
-
-    def _require_host(self) -> None:
-        if not self._guest.host:
-            raise Refusal("host-only", message("table-host-only"))
 
     def _require_player(self) -> None:
         if not self._guest.host and not self._guest.seats:

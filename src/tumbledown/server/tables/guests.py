@@ -1,7 +1,7 @@
 """Who is connected to a table."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from tumbledown.server.protocol.frames import Connection
@@ -9,9 +9,10 @@ from tumbledown.server.protocol.frames import Connection
 
 @dataclass(eq=False)
 class Guest:
-    """A connection, and what its tokens grant."""
+    """A connection, and what its tokens grant. `key` is how a spectator is known, to be muted."""
 
     connection: Connection
+    key: str
     words: bool
     seats: tuple[int, ...]
     host: bool
@@ -49,6 +50,9 @@ class Guests:
 
     def holds(self, seat: int) -> bool:
         return any(seat in guest.seats for guest in self._players)
+
+    def one_holds(self, seats: Collection[int]) -> bool:
+        return any(set(seats) <= set(guest.seats) for guest in self._players)
 
     def seconds_away(self, seat: int) -> float:
         return 0 if self.holds(seat) else time.monotonic() - self._left_at.get(seat, self._opened)

@@ -2,20 +2,21 @@
 
 import asyncio
 import logging
+import math
 import secrets
 import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tumbledown.core.registry import load_game
 from tumbledown.core.errors import Invalid, Refusal, TumbledownError
 from tumbledown.core.game import at_version
 from tumbledown.core.messages import message
-from tumbledown.core.record import Record
-from tumbledown.core.registry import load_game
+from tumbledown.core.record import Record, with_needed_version
 from tumbledown.match.in_play import MatchInPlay
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.limits import Allowances, Limits
@@ -33,16 +34,28 @@ log = logging.getLogger(__name__)
 A = TypeVar("A", bound=Audience)
 
 
+# A table whose deadline is nearer than this stays in memory, unless its room is needed.
+_NEAR_SECONDS: Final = 5
+_RETRY_SECONDS: Final = 10
+_FAILING_RETRY_SECONDS: Final = 600
+
+
 class _Entry(Struct, Generic[A]):
+    """`used_at` is when a client last wanted the table. The clock and the bots don't count."""
+
     table: Table
     autoplay: Autoplay
     audience: A | None
+    used_at: float = -math.inf
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self.table.guests or (self.audience and self.audience.has_clients))
 
     @property
     def is_busy(self) -> bool:
-        table, audience = self.table, self.audience
-        return bool(
-            table.guests or table.lock.locked() or self.autoplay.is_busy or (audience and audience.is_busy)
+        return (
+            self.table.lock.locked() or self.autoplay.is_busy or bool(self.audience and self.audience.is_busy)
         )
 
 
@@ -70,19 +83,18 @@ class TableRegistry(Generic[A]):
         self._bots = bots
         self._tasks = tasks
         self._entries: dict[str, _Entry[A]] = {}
-        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._loading: dict[str, asyncio.Task[None]] = {}
+        self._wake_ups: dict[str, asyncio.TimerHandle] = {}
+        self._waking = asyncio.Lock()
         self._openings = Allowances(limits.tables_an_hour, 3600)
         self._warmed_games: set[str] = set()
         # Kept here, so that a table's leaving memory doesn't reset them.
         self.chat_allowances = Allowances(limits.chat_lines_a_minute, 60)
 
     async def find(self, table_id: str) -> Table:
-        if entry := self._entries.get(table_id):
-            entry.table.used_at = time.monotonic()
-            return entry.table
-        if table_id not in self._loading:
-            self._loading[table_id] = asyncio.create_task(self._load(table_id))
-        return await asyncio.shield(self._loading[table_id])
+        entry = await self._entry(table_id)
+        entry.used_at = time.monotonic()
+        return entry.table
 
     async def find_latest(self, table_id: str) -> Table:
         """The last of this table's rematches. Earlier tables aren't loaded, which would replay them."""
@@ -100,7 +112,7 @@ class TableRegistry(Generic[A]):
         """A record holds every secret of its match, so it is given out only after the end."""
         if not await self._store.is_over(table_id):
             raise Refusal("live", message("table-early-record"))
-        return await self._store.load_record(table_id)
+        return with_needed_version(await self._store.load_record(table_id))
 
     async def open(self, seating: Seating, address: str | None) -> Table:
         self._make_room()
@@ -108,12 +120,13 @@ class TableRegistry(Generic[A]):
         if address and not self._openings.take(address):
             raise Refusal("rate", message("table-too-many-an-hour", most=self._limits.tables_an_hour))
         table = self._new_table(secrets.token_hex(8), seating, None)
-        self._add(table, self._new_audience(table))
+        entry = self._add(table, self._new_audience(table))
+        entry.used_at = time.monotonic()
         try:
             async with table.lock:
                 await table.reseat(seating)
         except BaseException:
-            del self._entries[table.id]
+            self._drop(entry)
             raise
         return table
 
@@ -124,7 +137,7 @@ class TableRegistry(Generic[A]):
                 raise Refusal("rematch", message("table-early-rematch"))
             if table.seating.rematch is not None:
                 return
-            rematch = await self.open(table.seating.swapped(), address)
+            rematch = await self.open(table.seating.for_rematch(table.id), address)
             if audience and (next_audience := self.audience_of(rematch)):
                 await audience.move_to(next_audience)
             else:
@@ -138,30 +151,63 @@ class TableRegistry(Generic[A]):
             raise Refusal("full", message("table-too-many-of-bots", most=most))
 
     async def resume(self) -> None:
-        """Load the tables whose clock or bots must go on with nobody connected."""
+        """Look at each table whose clock or bots must go on with nobody connected."""
         for table_id in await self._store.unattended_tables():
-            try:
-                await self.find(table_id)
-            except TumbledownError as error:
-                log.error("Table %s can't be resumed: %s", table_id, error)
+            await self._wake(table_id)
 
-    def drop_idle(self, seconds: float) -> None:
+    def drop_idle(self, seconds: float, near_seconds: float = _NEAR_SECONDS) -> None:
+        """A table with a clock leaves too, and is loaded again at its deadline."""
         now = time.monotonic()
         for entry in list(self._entries.values()):
-            if entry.is_busy:
-                entry.table.used_at = now
-            elif now - entry.table.used_at > seconds:
-                del self._entries[entry.table.id]
-                entry.table.on_change.clear()
-                if entry.audience:
-                    entry.audience.close()
+            if entry.is_watched:
+                entry.used_at = now
+            elif now - entry.used_at > seconds and not entry.is_busy:
+                wait = (
+                    _FAILING_RETRY_SECONDS if entry.autoplay.is_failing else entry.table.seconds_to_deadline
+                )
+                if wait is None or wait >= near_seconds:
+                    self._drop(entry)
+                    if wait is not None:
+                        self._wake_in(wait, entry.table.id)
 
     async def save_uptime(self) -> None:
-        if any(entry.table.seconds_left is not None for entry in self._entries.values()):
+        if self._wake_ups or any(e.table.seconds_to_deadline is not None for e in self._entries.values()):
             with suppress(Refusal):  # after a crash, the clocks would only have more time left
                 await self._store.save_uptime(self._uptime.now())
 
-    async def _load(self, table_id: str) -> Table:
+    def _drop(self, entry: _Entry[A]) -> None:
+        del self._entries[entry.table.id]
+        entry.table.on_change.clear()
+        entry.autoplay.close()
+        if entry.audience:
+            entry.audience.close()
+
+    def _wake_in(self, seconds: float, table_id: str) -> None:
+        self._wake_ups[table_id] = asyncio.get_running_loop().call_later(
+            seconds, lambda: self._tasks.spawn(self._wake(table_id))
+        )
+
+    async def _wake(self, table_id: str) -> None:
+        """One at a time, so that many deadlines at once can't fill the memory or hold up live tables."""
+        self._wake_ups.pop(table_id, None)
+        try:
+            async with self._waking:
+                await self._entry(table_id)
+        except TumbledownError as error:
+            if isinstance(error, Refusal) and error.reason in ("full", "storage"):
+                self._wake_in(_RETRY_SECONDS, table_id)
+            else:
+                log.error("Table %s can't be resumed: %s", table_id, error)
+
+    async def _entry(self, table_id: str) -> _Entry[A]:
+        # A loop, since a table that nobody has used yet may leave again before this resumes.
+        while table_id not in self._entries:
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            await asyncio.shield(self._loading[table_id])
+        return self._entries[table_id]
+
+    async def _load(self, table_id: str) -> None:
         try:
             seating = await self._store.load_seating(table_id)
             self._make_room()
@@ -169,8 +215,9 @@ class TableRegistry(Generic[A]):
             await table.chat.load()
             if audience := self._new_audience(table):
                 await audience.load()
+            if wake_up := self._wake_ups.pop(table_id, None):
+                wake_up.cancel()
             self._add(table, audience)
-            return table
         finally:
             del self._loading[table_id]
 
@@ -183,7 +230,7 @@ class TableRegistry(Generic[A]):
             raise Refusal("damaged", error.text) from None
         try:
             return await asyncio.to_thread(
-                MatchInPlay.resume, Record(saved.header, saved.moves), saved.deadline
+                MatchInPlay.resume, Record(saved.header, saved.moves), saved.deadline, saved.paused_until
             )
         except Invalid:
             # The cause could quote a live match's secret, so it isn't passed on.
@@ -195,14 +242,17 @@ class TableRegistry(Generic[A]):
             table_id, url, seating, in_play, store=self._store, uptime=self._uptime, physics=self._physics
         )
 
-    def _add(self, table: Table, audience: A | None) -> None:
+    def _add(self, table: Table, audience: A | None) -> _Entry[A]:
         autoplay = Autoplay(table, audience, self._bots, self._tasks)
-        self._entries[table.id] = _Entry(table, autoplay, audience)
+        entry = self._entries[table.id] = _Entry(table, autoplay, audience)
         if audience:
             audience.open()
         autoplay.check()
-        if table.status == "over":
-            return
+        if table.status != "over":
+            self._prepare_workers(table)
+        return entry
+
+    def _prepare_workers(self, table: Table) -> None:
         for bot in {seat.bot for seat in table.seating.seats if seat.bot}:
             self._bots.prepare(table.game, bot, table.rules)
         if table.game.uses_physics and table.game.id not in self._warmed_games:
@@ -212,6 +262,6 @@ class TableRegistry(Generic[A]):
     def _make_room(self) -> None:
         most = self._limits.tables
         if len(self._entries) >= most:
-            self.drop_idle(min(5, self._limits.idle_seconds))
+            self.drop_idle(min(5, self._limits.idle_seconds), near_seconds=0)
         if len(self._entries) >= most:
             raise Refusal("full", message("table-too-many", most=most))

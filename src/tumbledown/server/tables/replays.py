@@ -31,6 +31,8 @@ def encode_replay(data: bytes, zipped: bool) -> bytes:
         seat_info(n, names[n], player.bot, taken=True, connected=False)
         for n, player in enumerate(record.header.players)
     ]
+    for number, bot in match.stand_ins.items():
+        seats[number].bot, seats[number].stand_in = bot, True
     whole = Replay(match.game.id, msgspec.to_builtins(match.rules), seats, updates)  # type: ignore[arg-type]
     body = msgspec.json.encode(whole)
     return gzip.compress(body, compresslevel=4) if zipped else body

@@ -1,15 +1,15 @@
 """One table: the authority on its match. Every change is on disk before anyone hears of it."""
 
 import asyncio
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Literal
 
 from msgspec import Raw
 
-from tumbledown.core.actions import CLOCK, Action, Timeout
-from tumbledown.core.errors import Refusal
+from tumbledown.core.actions import CLOCK, TABLE, Action
+from tumbledown.core.errors import Illegal, Refusal
 from tumbledown.core.house_rules import parse_rules
 from tumbledown.core.messages import english, message
 from tumbledown.core.record import Header, Move, Player
@@ -19,20 +19,20 @@ from tumbledown.match.in_play import MatchInPlay
 from tumbledown.match.match import Match
 from tumbledown.match.runner import end_of, header_of
 from tumbledown.server.protocol.frames import encode
-from tumbledown.server.protocol.tables import TableChanged, TableInfo, Update
+from tumbledown.server.protocol.tables import ClockChanged, TableChanged, TableInfo, Update
 from tumbledown.server.seating import Seating
 from tumbledown.server.store.shop import ShopChange
 from tumbledown.server.store.store import Store
 from tumbledown.server.store.values import NewStep
 from tumbledown.server.tables.chat import Chat
 from tumbledown.server.tables.guests import Guests
-from tumbledown.server.tables.updates import seat_info, update_for
+from tumbledown.server.tables.updates import table_info, update_for
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.workers.physics import PhysicsPool
 
 
 class Table:
-    """Hold `lock` to change anything. `on_change` callbacks run after each step and change of seating."""
+    """Hold `lock` to change anything but the chat. `on_change` callbacks run after each change."""
 
     def __init__(
         self,
@@ -49,6 +49,7 @@ class Table:
         self._uptime = uptime
         self._physics = physics
         self._in_play = in_play
+        self._stand_ins_are_recorded = False
         self.id = table_id
         self.url = url
         # A match keeps the version of the rules that it started under. One yet to start takes the newest.
@@ -58,9 +59,9 @@ class Table:
         self.names = seating.names(self.game)
         self.chat = Chat(store, table_id)
         self.guests = Guests()
+        self.asking_for_pause: set[int] = set()
         self.lock = asyncio.Lock()
         self.on_change: list[Callable[[], None]] = []
-        self.used_at = time.monotonic()
 
     @property
     def match(self) -> Match | None:
@@ -77,9 +78,10 @@ class Table:
         return "over" if self._in_play.match.result else "playing"
 
     @property
-    def seconds_left(self) -> float | None:
-        """None unless a clock is running."""
-        return self._in_play.clock.seconds_left(self._uptime.now()) if self._in_play else None
+    def seconds_to_deadline(self) -> float | None:
+        """With the rest of any pause. None if there is no clock."""
+        deadline = self._in_play.clock.deadline if self._in_play else None
+        return None if deadline is None else max(0, deadline - self._uptime.now())
 
     @property
     def seconds_unshown(self) -> float:
@@ -92,105 +94,138 @@ class Table:
         return f"{self.url}#invite={self.seating.invite}"
 
     def info(self) -> TableInfo:
-        seating = self.seating
-        seats = [
-            seat_info(n, name, seat.bot, taken=seat.taken, connected=self.guests.holds(n))
-            for n, (name, seat) in enumerate(zip(self.names, seating.seats, strict=True))
-        ]
-        return TableInfo(
-            id=self.id,
-            game=self.game.id,
-            rules=seating.rules,
-            status=self.status,
-            seats=seats,
-            spectators=self.guests.spectators,
-            locked=seating.locked,
-            rematch=seating.rematch,
-            watch_url=self.url,
+        return table_info(self.id, self.url, self.status, self.seating, self.names, self.guests)
+
+    def update(self, seats: Sequence[int] = (), words: bool = False, *, catch_up: bool = False, told: dict[int, Raw] | None = None) -> Update:
+        in_play, now = self._in_play, self._uptime.now()
+        assert in_play
+        history = in_play.recent if catch_up else None
+        return update_for(
+            in_play.match, seats, in_play.names, words=words, history=history, told=told, clock=in_play.clock, now=now
         )
 
-    def update(
-        self,
-        seats: Sequence[int] = (),
-        words: bool = False,
-        *,
-        catch_up: bool = False,
-        told: dict[int, Raw] | None = None,
-    ) -> Update:
-        assert self._in_play
-        seconds_left = self.seconds_left
-        return update_for(
-            self._in_play.match,
-            seats,
-            self.names,
-            words=words,
-            seconds_left=seconds_left and round(seconds_left, 2),
-            history=self._in_play.recent if catch_up else None,
-            told=told,
-        )
+    def clock_frame(self) -> ClockChanged:
+        clock, now = self._in_play.clock if self._in_play else Clock(), self._uptime.now()
+        return ClockChanged(clock.seconds_left(now), clock.pause_left(now), sorted(self.asking_for_pause))
 
     def announce(self) -> None:
         if self.guests:
             self.guests.send(encode(TableChanged(self.info())))
 
-    async def reseat(self, seating: Seating, shop: ShopChange | None = None) -> None:
-        """Change the seating, with the lock held. The match starts, in the same write, once all are ready."""
-        if seating.ready and not self._in_play:
-            await self._start(seating)
-            return
-        is_unattended = self.match and seating.played_by_server(self.match.to_act)
-        await self._store.save_seating(
-            self.id, seating, unattended_step=self.step if is_unattended else None, shop=shop
+    def changed(self) -> None:
+        for callback in self.on_change:
+            callback()
+
+    def can_start(self, seating: Seating, arriving: Collection[int]) -> bool:
+        """The match waits until each person is connected, so that nobody misses its start."""
+        return not self._in_play and all(
+            seat.bot or (seat.token_hash and (n in arriving or self.guests.holds(n)))
+            for n, seat in enumerate(seating.seats)
         )
-        self._adopt(seating)
-        self._changed()
+
+    async def reseat(
+        self, seating: Seating, shop: ShopChange | None = None, arriving: Collection[int] = ()
+    ) -> None:
+        """Change the seating, with the lock held. If the match can start, it does in the same write."""
+        if self.can_start(seating, arriving):
+            await self._start(seating)
+        else:
+            is_unattended = self.match and seating.played_by_server(self.match.to_act)
+            await self._store.save_seating(
+                self.id, seating, unattended_step=self.step if is_unattended else None, shop=shop
+            )
+            self._adopt(seating)
+        if self._in_play:
+            with suppress(Refusal):  # the seating is saved, and the next action tries this again first
+                await self._record_stand_ins(self._in_play)
+        self.changed()
 
     async def act(
-        self, actor: int, step: int | None, action: Action, payment: ShopChange | None = None
+        self,
+        actor: int,
+        step: int | None,
+        action: Action,
+        *,
+        by_bot: bool = False,
+        payment: ShopChange | None = None,
     ) -> int:
         """Apply an action chosen at `step` (None: whenever), and give the step that it made.
 
         `payment` is written in the same transaction. A repeat changes nothing, and gives the same step again.
         """
+        arrived_at = self._uptime.now()  # before the wait for the lock, which isn't the player's time
         async with self.lock:
             in_play = self._in_play
             if in_play is None:
                 raise Refusal("waiting", message("table-not-started"))
+            if step is not None and (applied := in_play.pending.applied_at(actor, step, action)):
+                return applied
+            if actor >= 0 and self.status == "playing" and by_bot != bool(self.seating.seats[actor].bot):
+                raise Illegal("stale", message("match-stale"))  # the seat changed hands during the wait
+            if not self._stand_ins_are_recorded:
+                await self._record_stand_ins(in_play)
             if step is not None:
-                if applied := in_play.pending.applied_at(actor, step, action):
-                    return applied
-                if in_play.clock.has_run_out(self._uptime.now()):
-                    await self._apply(in_play, CLOCK, Timeout())
+                if in_play.clock.has_run_out(arrived_at):
+                    await self._time_out(in_play)
                 in_play.pending.check(actor, step)
             await self._apply(in_play, actor, action, payment)
             return in_play.match.step
 
     async def time_out(self) -> None:
-        """End the turn if its time has run out."""
+        """End the turn if its time had run out when this was called. Actions that came before go first."""
+        called_at = self._uptime.now()
         async with self.lock:
-            if self._in_play and self._in_play.clock.has_run_out(self._uptime.now()):
-                await self._apply(self._in_play, CLOCK, Timeout())
+            if self._in_play and self._in_play.clock.has_run_out(called_at):
+                await self._time_out(self._in_play)
+
+    async def pause(self, seconds: float) -> None:
+        """With the lock held, stop the clock for this long. With 0, start it again."""
+        assert self._in_play
+        now = self._uptime.now()
+        clock = self._in_play.clock.paused(now, seconds)
+        await self._store.save_clock(self.id, self.step, clock.deadline, clock.paused_until, now)
+        self._in_play.clock = clock
+        self.asking_for_pause.clear()
+        self.changed()
 
     async def _start(self, seating: Seating) -> None:
         match, outcomes = await self._physics.apply(
             partial(Match.start, self.game, self.rules, len(seating.seats))
         )
         names = seating.names(self.game)
-        players = [Player(english(name), seat.bot) for name, seat in zip(names, seating.seats, strict=True)]
-        in_play = MatchInPlay.start(match, self._uptime.now())
-        opening = self._new_step(header_of(match, players, outcomes), match, in_play.clock, seating)
-        await self._store.save_seating(self.id, seating, first_step=opening)
+        players = [
+            Player(english(name), seat.own_bot) for name, seat in zip(names, seating.seats, strict=True)
+        ]
+        header = header_of(match, players, outcomes)
+        in_play = MatchInPlay(header, match, self._uptime.now())
+        await self._store.save_seating(
+            self.id, seating, first_step=self._new_step(header, match, in_play.clock, seating)
+        )
         self._in_play = in_play
         self._adopt(seating)
         self._publish()
+
+    async def _record_stand_ins(self, in_play: MatchInPlay) -> None:
+        while change := in_play.unrecorded_change([seat.bot for seat in self.seating.seats]):
+            await self._apply(in_play, TABLE, change)
+        self._stand_ins_are_recorded = True
+
+    async def _time_out(self, in_play: MatchInPlay) -> None:
+        await self._apply(
+            in_play, CLOCK, in_play.timeout(at_one_screen=self._is_at_one_screen(in_play.match))
+        )
 
     async def _apply(
         self, in_play: MatchInPlay, actor: int, action: Action, payment: ShopChange | None = None
     ) -> None:
         match, outcomes = await self._physics.apply(partial(in_play.match.after, actor, action))
-        by_person = actor >= 0 and not self.seating.seats[actor].bot
         clock = in_play.clock_after(
-            match, actor, self._uptime.now(), by_person=by_person, is_watched=bool(self.guests)
+            match,
+            actor,
+            self._uptime.now(),
+            by_person=actor >= 0 and not self.seating.seats[actor].bot,
+            is_watched=bool(self.guests),
+            at_one_screen=in_play.clock.deadline is not None and self._is_at_one_screen(in_play.match),
         )
         move = Move(match.step, actor, action, outcomes)
         await self._store.add_step(self.id, self._new_step(move, match, clock, self.seating), payment)
@@ -198,22 +233,26 @@ class Table:
         if match.result:
             self.announce()
         self._publish()
+        self.changed()
+
+    def _is_at_one_screen(self, match: Match) -> bool:
+        """Whether the secret choices that are awaited must be made one after another."""
+        return self.game.has_secrets and len(match.to_act) > 1 and self.guests.one_holds(match.to_act)
 
     def _new_step(self, entry: Header | Move, match: Match, clock: Clock, seating: Seating) -> NewStep:
         if clock.deadline is None:
             return NewStep(entry, end_of(match), unattended=bool(seating.played_by_server(match.to_act)))
-        return NewStep(entry, end_of(match), clock.deadline, unattended=True, uptime=self._uptime.now())
+        now = self._uptime.now()
+        return NewStep(
+            entry, end_of(match), clock.deadline, unattended=True, uptime=now, paused_until=clock.paused_until
+        )
 
     def _adopt(self, seating: Seating) -> None:
         self.seating = seating
         self.names = seating.names(self.game)
+        self._stand_ins_are_recorded = False
         self.announce()
 
     def _publish(self) -> None:
         told: dict[int, Raw] = {}
         self.guests.send_each(lambda seats, words: encode(self.update(seats, words, told=told)))
-        self._changed()
-
-    def _changed(self) -> None:
-        for callback in self.on_change:
-            callback()

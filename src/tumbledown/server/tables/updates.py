@@ -1,16 +1,21 @@
 """What each viewer is sent about a match. Nothing else turns a match into a frame."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from msgspec import Raw, json
 
-from tumbledown.core.actions import Event
-from tumbledown.core.game import AnyGame, side_of
-from tumbledown.core.messages import Text, english
 from tumbledown.core.offers import Offer
-from tumbledown.match.match import Match, event_text, show_seconds
-from tumbledown.server.protocol.tables import SeatInfo, Sight, Told, Update
+from tumbledown.core.actions import Event
+from tumbledown.core.game import side_of
+from tumbledown.core.messages import Text, english
+from tumbledown.match.clock import Clock
+from tumbledown.match.match import Match, show_seconds
+from tumbledown.server.protocol.tables import SeatInfo, Sight, TableInfo, Told, Update
+from tumbledown.server.seating import Seating
+from tumbledown.server.tables.guests import Guests
+
+_NO_CLOCK: Final = Clock()
 
 _MOST_ENCODED_OFFERS: Final = 512
 # By `id`. Each entry keeps its tuple alive, so that the id isn't used again.
@@ -23,9 +28,10 @@ def update_for(
     names: Sequence[Text],
     *,
     words: bool = False,
-    seconds_left: float | None = None,
     history: Iterable[Match] | None = None,
     told: dict[int, Raw] | None = None,
+    clock: Clock = _NO_CLOCK,
+    now: float = 0,
 ) -> Update:
     """For a connection that holds `seats`. With a `history`, it is an update to catch up from.
 
@@ -35,6 +41,7 @@ def update_for(
     told = {} if told is None else told
     viewers: Sequence[int | None] = seats if len(seats) == 1 else (*seats, None)
     moments = (match,) if history is None else tuple(history)
+    seconds_left = clock.seconds_left(now)
     return Update(
         step=match.step,
         turns=match.turns,
@@ -42,14 +49,44 @@ def update_for(
         sights=[_sight(match, moments, viewer, names, words, told) for viewer in viewers],
         result=match.result,
         turn_seconds=match.turn_seconds,
-        seconds_left=seconds_left,
+        seconds_left=seconds_left and round(seconds_left, 2),
         catch_up=history is not None,
+        paused_for=clock.pause_left(now),
     )
 
 
 def seat_info(seat: int, name: Text, bot: str | None, *, taken: bool, connected: bool) -> SeatInfo:
     return SeatInfo(
         english(name), side_of(seat), bot, taken, connected, None if isinstance(name, str) else name
+    )
+
+
+def table_info(
+    table_id: str,
+    url: str,
+    status: Literal["waiting", "playing", "over"],
+    seating: Seating,
+    names: Sequence[Text],
+    guests: Guests,
+) -> TableInfo:
+    seats = []
+    for number, (name, seat) in enumerate(zip(names, seating.seats, strict=True)):
+        info = seat_info(number, name, seat.bot, taken=seat.taken, connected=guests.holds(number))
+        info.stand_in, info.removed = bool(seat.bot and seat.token_hash), seat.removed
+        if seat.token_hash and not info.connected and status != "over":
+            info.seconds_away = int(guests.seconds_away(number))
+        seats.append(info)
+    return TableInfo(
+        id=table_id,
+        game=seating.game,
+        rules=seating.rules,
+        status=status,
+        seats=seats,
+        spectators=guests.spectators,
+        locked=seating.locked,
+        rematch=seating.rematch,
+        watch_url=url,
+        previous=seating.previous,
     )
 
 
@@ -71,20 +108,20 @@ def _sight(
     for moment in moments:
         for event in moment.seen(viewer):
             if id(event) not in told:
-                told[id(event)] = _told(match.game, event, names)
+                told[id(event)] = _told(moment, event, names)
             events.append(told[id(event)])
     sight = Sight(viewer, view, _encoded(offers), events, may_talk(match, viewer))
     if words:
-        sight.text_data = list(match.game.view_text(view, names))
+        sight.text_data = list(match.game.view_text(view, match.playing(names)))
         sight.text = "\n".join(map(english, sight.text_data))
         sight.labels_data = [match.game.action_text(offer.action, view) for offer in offers]
         sight.labels = [english(label) for label in sight.labels_data]
     return sight
 
 
-def _told(game: AnyGame, event: Event, names: Sequence[Text]) -> Raw:
-    text = event_text(game, event, names)
-    return Raw(json.encode(Told(event, english(text), text, round(show_seconds(game, event), 3))))
+def _told(match: Match, event: Event, names: Sequence[Text]) -> Raw:
+    text = match.event_text(event, names)
+    return Raw(json.encode(Told(event, english(text), text, round(show_seconds(match.game, event), 3))))
 
 
 def _encoded(offers: Sequence[Offer]) -> Any:

@@ -1,12 +1,17 @@
 """Rolls the dice and runs the physics for live tables, from the operating system's randomness."""
 
+import logging
 from typing import Any, TypeVar
 
+from tumbledown.core.messages import Message, Text, english, message
+from tumbledown.core.errors import Refusal, TumbledownError
 from tumbledown.core.chance import LiveChance, Question
 from tumbledown.core.registry import load_game
 from tumbledown.match.match import Match
 from tumbledown.server.workers.pool import WorkerPool
 from tumbledown.server.workers.tasks import Step, apply_step, entropy
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -32,9 +37,15 @@ class PhysicsPool:
         """
         chance = _DiceOnly(entropy)
         try:
-            return step(chance), chance.take()
-        except _NeedsWorker:
-            return await self._workers.run(apply_step, step, chance.take())
+            try:
+                return step(chance), chance.take()
+            except _NeedsWorker:
+                return await self._workers.run(apply_step, step, chance.take())
+        except TumbledownError:
+            raise
+        except Exception:
+            log.exception("A game's rules failed.")
+            raise Refusal("fault", message("table-game-fault")) from None
 
     async def warm_up(self, game_id: str) -> None:
         """Start a worker now, so that the first shot doesn't wait for one."""

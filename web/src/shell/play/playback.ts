@@ -3,6 +3,8 @@ import type { Sight, Told, Update } from "../../generated/tables";
 import { announce, sleep, type Text, worded } from "../kit";
 import type { EventPlayer } from "../screen";
 
+// Events of the match itself, which no screen plays.
+const SHARED_EVENTS = ["resigned", "taken-over", "taken-back"];
 const MOST_LOG_LINES = 300;
 // A bot's whole turn may arrive at once, and should still be seen at its natural pace.
 const SPEED_UP_BACKLOG = 10;
@@ -101,7 +103,7 @@ export class Playback {
 
   /** False if the event wasn't shown to its end. */
   private async show({ event, text_data, seconds }: Told, update: Update): Promise<boolean> {
-    if (!this.player || (event as { type: string }).type === "resigned") return true;
+    if (!this.player || SHARED_EVENTS.includes((event as { type: string }).type)) return true;
     if (document.hidden || this.queue.length > SKIP_BACKLOG) return false;
     const control = new AbortController();
     this.event = control;

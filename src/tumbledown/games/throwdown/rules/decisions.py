@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from tumbledown.core.actions import CLOCK, Action, Event
+from tumbledown.core.actions import CLOCK, Action, Event, Timeout
 from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.events import Committed, TimedOut
 from tumbledown.games.throwdown.rules.exchange import resume, reveal_plays
@@ -16,7 +16,8 @@ _COMMITTED: Final = ((Committed(0),), (Committed(1),))
 
 def apply(state: State, actor: int, action: Action, chance: Chance) -> tuple[State, Sequence[Event]]:
     if actor == CLOCK:
-        return _time_out(state, chance)
+        assert isinstance(action, Timeout)
+        return _time_out(state, state.to_act if action.seat is None else (action.seat,), chance)
     check(state, actor, action)
     chosen: Any = action  # of the kind that the phase awaits
     if len(state.to_act) == 2:
@@ -45,12 +46,12 @@ def apply(state: State, actor: int, action: Action, chance: Chance) -> tuple[Sta
     return resume(state, (first.dice if first else (), second.dice if second else ()), chance, events), events
 
 
-def _time_out(state: State, chance: Chance) -> tuple[State, Sequence[Event]]:
-    """Decide for each seat that hasn't: a play at random, and otherwise the first choice on offer."""
-    late = state.to_act
+def _time_out(state: State, late: Sequence[int], chance: Chance) -> tuple[State, Sequence[Event]]:
+    """Decide for these seats: a play at random, and otherwise the first choice on offer."""
+    # The roll is no secret if the play is revealed within this same action.
+    secret_to = late[0] if len(late) < len(state.to_act) else None
     for seat in late:
         offered = offers(state, seat)
-        # The roll is no secret: the play is revealed within this same action.
-        chosen = offered[chance.roll(len(offered)) - 1 if state.phase == "play" else 0]
+        chosen = offered[chance.roll(len(offered), secret_to) - 1 if state.phase == "play" else 0]
         state, events = apply(state, seat, chosen.action, chance)
     return state, [*map(TimedOut, late), *events]

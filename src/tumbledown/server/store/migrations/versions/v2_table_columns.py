@@ -1,4 +1,4 @@
-"""Gives tables columns for their game, players, times and result, and chat lines an order of their own.
+"""Gives tables columns for their game, players, times and result, chat lines an order, and steps a pause.
 
 Version 1 kept no times, so those stay null. It existed only on SQLite, so this may use `rowid`.
 """
@@ -76,6 +76,8 @@ def upgrade() -> None:
 
     op.add_column("chat", Column("position", Integer, nullable=False, server_default=text("0")))
     op.execute("UPDATE chat SET position = rowid")
+
+    op.add_column("steps", Column("paused_until", REAL))
 
     op.rename_table("audiences", "shops")
     op.alter_column("shops", "books", new_column_name="state")
