@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from tumbledown.match.clock import Clock
-from tumbledown.match.runner import header_of
-from tumbledown.core.record import Player
 from tumbledown import LiveChance, Match, Timeout, load_game
 from tumbledown.core.actions import CLOCK
+from tumbledown.core.record import Player
+from tumbledown.match.clock import Clock
 from tumbledown.match.in_play import MatchInPlay
 from tumbledown.match.match import show_seconds
+from tumbledown.match.runner import header_of
 
 GAME = load_game("throwdown")
 
@@ -18,9 +18,7 @@ def _started(opening, now):
 
 
 def start(seconds):
-    return _started(
-        Match.start(GAME, GAME.rules_type(turn_seconds=seconds), 2, LiveChance(Random(1))), 100
-    )
+    return _started(Match.start(GAME, GAME.rules_type(turn_seconds=seconds), 2, LiveChance(Random(1))), 100)
 
 
 def showing(match):

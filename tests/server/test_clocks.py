@@ -13,7 +13,9 @@ def clock_of(client):
     return next(frame for frame in reversed(client.frames) if frame["type"] == "clock")
 
 
-def test_a_pause_takes_everyones_word_survives_a_restart_and_anyone_ends_it(start_server, seat_people, connect):
+def test_a_pause_takes_everyones_word_survives_a_restart_and_anyone_ends_it(
+    start_server, seat_people, connect
+):
     server = start_server()
     table, ada, bo = seat_people(server, turn_seconds=60)
     assert connect(server, table["id"]).command("pause")["rule"] == "players-only"

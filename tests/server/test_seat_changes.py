@@ -47,18 +47,33 @@ def test_a_takeover_and_a_return_are_told_recorded_and_credited(server, seat_peo
     record = server.http.get(f"/api/tables/{table['id']}/record").content
     header, *moves, _ = map(json.loads, record.splitlines())
     assert header["version"] == 2
-    assert [(move["actor"], move["action"]["type"]) for move in moves] == [(-3, "take-over"), (1, "play"), (-3, "take-back"), (1, "resign")]
+    assert [(move["actor"], move["action"]["type"]) for move in moves] == [
+        (-3, "take-over"),
+        (1, "play"),
+        (-3, "take-back"),
+        (1, "resign"),
+    ]
     (tmp_path / "match.jsonl").write_bytes(record)
-    assert [dict(match.stand_ins) for match in tumbledown.replay(tmp_path / "match.jsonl")] == [{}, {1: "random"}, {1: "random"}, {}, {}]
+    assert [dict(match.stand_ins) for match in tumbledown.replay(tmp_path / "match.jsonl")] == [
+        {},
+        {1: "random"},
+        {1: "random"},
+        {},
+        {},
+    ]
 
 
 def test_a_record_with_no_stand_in_keeps_the_first_version(server, seat_people):
     table, ada, _ = seat_people(server)
     ada.command("resign", seat=0)
-    assert json.loads(server.http.get(f"/api/tables/{table['id']}/record").text.splitlines()[0])["version"] == 1
+    assert (
+        json.loads(server.http.get(f"/api/tables/{table['id']}/record").text.splitlines()[0])["version"] == 1
+    )
 
 
-def test_a_stand_in_that_finishes_keeps_the_credit_and_the_rematch_waits_for_its_person(server, seat_people, connect):
+def test_a_stand_in_that_finishes_keeps_the_credit_and_the_rematch_waits_for_its_person(
+    server, seat_people, connect
+):
     table, ada, bo = seat_people(server)
     leave(bo, ada, 1)
     ada.command("hand-over", seat=1, bot="random")
@@ -84,7 +99,10 @@ def test_a_removal_holds_for_the_whole_series_and_changes_no_result(server, seat
     host.command("resign", seat=0)
     host.command("rematch")
     second = host.table["rematch"]
-    clients = [connect(server, second, table["tokens"][0], table["host_token"]), connect(server, second, table["tokens"][1])]
+    clients = [
+        connect(server, second, table["tokens"][0], table["host_token"]),
+        connect(server, second, table["tokens"][1]),
+    ]
     clients[0].command("resign", seat=1)
     clients[0].command("rematch")
     third = clients[0].table["rematch"]
@@ -95,7 +113,10 @@ def test_a_removal_holds_for_the_whole_series_and_changes_no_result(server, seat
         client.until(lambda client=client: client.frames[-1].get("rule") == "removed")
     for table_id in (table["id"], second, third):
         assert connect(server, table_id, table["tokens"][1]).welcome["seats"] == []
-        assert server.http.post(f"/api/tables/{table_id}/seats", json={"invite": table["invite"]}).status_code == 403
+        assert (
+            server.http.post(f"/api/tables/{table_id}/seats", json={"invite": table["invite"]}).status_code
+            == 403
+        )
     winner = seats_at(server, table["id"])[1]
     assert (winner["name"], winner["bot"], winner["taken"]) == ("Player 1", None, True)
     assert not seats_at(server, third)[1]["taken"]

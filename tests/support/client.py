@@ -25,7 +25,9 @@ class Client:
         self.welcome = self.table = self.update = None
         self._count = 0
         with suppress(ConnectionClosed):  # a full server refuses before it listens
-            self.send(type="hello", tokens=list(tokens), words=words, **({"viewer": viewer} if viewer else {}))
+            self.send(
+                type="hello", tokens=list(tokens), words=words, **({"viewer": viewer} if viewer else {})
+            )
         self.greeting = self.receive()
 
     def send(self, **message):

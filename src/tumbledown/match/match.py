@@ -107,7 +107,8 @@ class Match(msgspec.Struct, frozen=True):
         return [
             seen
             for event in self.events
-            if (seen := event if isinstance(event, SharedEvent) else self.game.reveal(event, viewer)) is not None
+            if (seen := event if isinstance(event, SharedEvent) else self.game.reveal(event, viewer))
+            is not None
         ]
 
     def told(self, viewer: int | None, names: Sequence[str]) -> list[tuple[Event, str]]:

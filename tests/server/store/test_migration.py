@@ -93,7 +93,7 @@ def multiply(data, times):
 def test_the_released_database_loses_nothing(data):
     kept = {
         "SELECT id, seating, over FROM tables": None,
-        "SELECT * FROM steps": None,
+        "SELECT table_id, step, lines, deadline, unattended FROM steps": None,
         "SELECT table_id, channel, number, key, line FROM chat": None,
         "SELECT * FROM audiences": "SELECT * FROM shops",
         "SELECT * FROM viewers": None,

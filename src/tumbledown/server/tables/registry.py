@@ -12,11 +12,11 @@ from typing import Final, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tumbledown.core.registry import load_game
 from tumbledown.core.errors import Invalid, Refusal, TumbledownError
 from tumbledown.core.game import at_version
 from tumbledown.core.messages import message
 from tumbledown.core.record import Record, with_needed_version
+from tumbledown.core.registry import load_game
 from tumbledown.match.in_play import MatchInPlay
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.limits import Allowances, Limits

@@ -96,12 +96,26 @@ class Table:
     def info(self) -> TableInfo:
         return table_info(self.id, self.url, self.status, self.seating, self.names, self.guests)
 
-    def update(self, seats: Sequence[int] = (), words: bool = False, *, catch_up: bool = False, told: dict[int, Raw] | None = None) -> Update:
+    def update(
+        self,
+        seats: Sequence[int] = (),
+        words: bool = False,
+        *,
+        catch_up: bool = False,
+        told: dict[int, Raw] | None = None,
+    ) -> Update:
         in_play, now = self._in_play, self._uptime.now()
         assert in_play
         history = in_play.recent if catch_up else None
         return update_for(
-            in_play.match, seats, in_play.names, words=words, history=history, told=told, clock=in_play.clock, now=now
+            in_play.match,
+            seats,
+            in_play.names,
+            words=words,
+            history=history,
+            told=told,
+            clock=in_play.clock,
+            now=now,
         )
 
     def clock_frame(self) -> ClockChanged:

@@ -5,10 +5,10 @@ from typing import Any, Final, Literal
 
 from msgspec import Raw, json
 
-from tumbledown.core.offers import Offer
 from tumbledown.core.actions import Event
 from tumbledown.core.game import side_of
 from tumbledown.core.messages import Text, english
+from tumbledown.core.offers import Offer
 from tumbledown.match.clock import Clock
 from tumbledown.match.match import Match, show_seconds
 from tumbledown.server.protocol.tables import SeatInfo, Sight, TableInfo, Told, Update

@@ -3,9 +3,9 @@
 import logging
 from typing import Any, TypeVar
 
-from tumbledown.core.messages import Message, Text, english, message
-from tumbledown.core.errors import Refusal, TumbledownError
 from tumbledown.core.chance import LiveChance, Question
+from tumbledown.core.errors import Refusal, TumbledownError
+from tumbledown.core.messages import message
 from tumbledown.core.registry import load_game
 from tumbledown.match.match import Match
 from tumbledown.server.workers.pool import WorkerPool
