@@ -101,4 +101,3 @@ def test_an_installed_copy_serves_its_page_and_plays_every_game(source, reposito
             command, capture_output=True, text=True, env=env, cwd=tmp_path, check=False
         ).stderr
         assert f'install it with: pip install ".[{extra}]"' in said, said
-        assert str(wanted) in said

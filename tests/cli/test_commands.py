@@ -107,7 +107,8 @@ def test_bytes_that_are_not_text_are_only_a_wrong_move():
 
 
 def test_an_ascii_terminal_gets_stand_ins_that_keep_the_sense():
-    code = f"from tumbledown.cli.streams import *; forgive_encodings(); print({'Zoë 中 █░ ≈−3 → “a”…'!a})"
+    set_up = "from tumbledown.cli.streams import *; replace_unencodable_characters()"
+    code = f"{set_up}; print({'Zoë 中 █░ ≈−3 → “a”…'!a})"
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, env=ascii_only, check=True)
     assert done.stdout.strip() == b'Zoe ? #. ~-3 -> "a"...'
