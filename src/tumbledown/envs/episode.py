@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from tumbledown.audience.simulated import SimulatedAudience
 from tumbledown.core.actions import AUDIENCE, Action, Resign
+from tumbledown.core.bots import Decision
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.encoding import Encoding
 from tumbledown.core.errors import Illegal
@@ -40,9 +41,10 @@ class Episode:
         mask = np.zeros(encoding.action_count + 1, np.int8)
         # For so few entries, writing through a memoryview is several times quicker than NumPy's indexing.
         entries, allowed = vector.data.cast("B").cast("f"), mask.data
-        for place, value in encoding.observe(self.match.view(seat), seat, self._picked[seat]).items():
+        view = self.match.view(seat)
+        for place, value in encoding.observe(view, seat, self._picked[seat]).items():
             entries[place] = value
-        for number in self._options_of(seat):
+        for number in self._options_of(seat, view):
             allowed[number] = 1
         return {"observation": vector, "action_mask": mask}
 
@@ -80,10 +82,14 @@ class Episode:
             return 0.0
         return 1.0 if result.winner == side_of(seat) else -1.0
 
-    def _options_of(self, seat: int) -> Mapping[int, Action | None]:
+    def _options_of(self, seat: int, view: Any = None) -> Mapping[int, Action | None]:
+        """`view` is the seat's, if that is at hand."""
         if seat not in self._options:
-            if seat in self.match.to_act:
-                self._options[seat] = self._encoding.options(self.match.decision(seat), self._picked[seat])
+            match = self.match
+            if seat in match.to_act:
+                view = match.view(seat) if view is None else view
+                decision = Decision(match.rules, seat, view, match.game.offers(match.state, seat))
+                self._options[seat] = self._encoding.options(decision, self._picked[seat])
             else:
                 self._options[seat] = {self._encoding.action_count: None}
         return self._options[seat]

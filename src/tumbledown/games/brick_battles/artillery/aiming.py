@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
 from tumbledown.games.brick_battles.actions import Fire
 from tumbledown.games.brick_battles.artillery import ballistics
 from tumbledown.games.brick_battles.battlefield.field import BRICK, COURSE, Area, Field, centre_of
@@ -100,9 +102,14 @@ def _cover(
     )
 
 
-@lru_cache(maxsize=2048)
 def aim_at(gun: Gun, target: Target, cover: tuple[Cover, ...]) -> Aim:
     """The arc most likely to knock the target over."""
+    # These two change during a turn and don't affect the aim, so they are kept out of the cache's key.
+    return _aim_at(replace(gun, status="ready", forfeits=()), target, cover)
+
+
+@lru_cache(maxsize=2048)
+def _aim_at(gun: Gun, target: Target, cover: tuple[Cover, ...]) -> Aim:
     x, y, muzzle = gun.muzzle
     distance = max(math.hypot(target.x - x, target.y - y), 0.1)
     hurdles = list(_hurdles(x, y, target, distance, cover))
