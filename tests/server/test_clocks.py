@@ -89,3 +89,14 @@ def test_an_action_that_arrived_in_time_counts_however_long_it_waits(start_serve
         sent = [client.post("act", seat=seat, step=0, action=ATTACK) for seat, client in enumerate((ada, bo))]
         time.sleep(2)
     assert {ada.answer(sent[0]).get("step"), bo.answer(sent[1]).get("step")} == {1, 2}
+
+
+def test_a_set_up_that_nobody_finishes_times_out_into_a_record_of_version_2(server, seat_people):
+    table, ada, _ = seat_people(server, "brick-battles", turn_seconds=1, map="skirmish")
+    assert ada.update["turn_seconds"] == 3
+    ada.until(lambda: ada.update["step"] == 1)
+    assert ada.sight()["events"][0]["text"].startswith("Time ran out for Player 0 and Player 1.")
+    ada.command("resign", seat=0)
+    record = server.http.get(f"/api/tables/{table['id']}/record")
+    assert json.loads(record.text.splitlines()[0])["version"] == 2
+    assert server.http.post("/api/replays", content=record.content).status_code == 200

@@ -79,8 +79,12 @@ def encode_record(record: Record) -> bytes:
 
 
 def with_needed_version(record: bytes) -> bytes:
-    """For a header that was written before its moves. Version 2 has stand-ins and one seat's timeout."""
-    if b'"actor":%d,' % TABLE in record or b'{"type":"timeout","seat":' in record:
+    """For a header that was written before its moves.
+
+    Version 2 has stand-ins, one seat's timeout, and a timeout that finishes a set-up.
+    """
+    timeouts = b'{"type":"timeout","seat":', b'{"type":"timeout"},"outcomes":[{"placements":'
+    if b'"actor":%d,' % TABLE in record or any(timeout in record for timeout in timeouts):
         return record.replace(b'"version":1,', b'"version":2,', 1)
     return record
 

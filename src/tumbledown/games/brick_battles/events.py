@@ -61,6 +61,12 @@ class TimeRanOut(Event, frozen=True):
     side: int
 
 
+class SetUpTimeRanOut(Event, frozen=True):
+    """The placements that follow are made for these seats."""
+
+    seats: tuple[int, ...]
+
+
 class Moved(Event, frozen=True):
     """`stance` is how it stands on arrival. `using` is the power-up that it needed to get there."""
 
@@ -267,4 +273,5 @@ EVENTS = (
     Delivered,
     Arrived,
     Drank,
+    SetUpTimeRanOut,
 )

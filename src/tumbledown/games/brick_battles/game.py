@@ -90,7 +90,7 @@ class BrickBattles(
         return state.round, state.phase, state.side
 
     def turn_seconds(self, state: State) -> float:
-        return state.rules.turn_seconds if state.phase in ("movement", "attacking") else 0
+        return turns.seconds_allowed(state)
 
     def may_talk(self, state: State, seat: int) -> bool:
         return state.phase in ("set-up", "over") or (state.phase != "shop" and side_of(seat) == state.side)

@@ -50,7 +50,7 @@ def test_turrets_and_walls_go_on_the_first_three_plates_and_power_ups_where_the_
 
 def test_one_action_finishes_a_set_up_and_then_the_sides_roll_off():
     battle = opening().do(a.PlaceTurret((0, 12))).do(a.QuickSetUp(), seat=1)
-    assert (battle.state.acting, GAME.turn_seconds(battle.state)) == ((0,), 0)
+    assert (battle.state.acting, GAME.turn_seconds(battle.state)) == ((0,), 360)
     board = battle.do(a.QuickSetUp()).state.board
     assert (len(board.turrets), len(board.walls), len(board.bricks)) == (4, 6, 60)
     plates = {
@@ -66,6 +66,23 @@ def test_one_action_finishes_a_set_up_and_then_the_sides_roll_off():
         == (1, "movement", roll.first)
         == (1, "movement", GAME.first_side(battle.state))
     )
+
+
+@pytest.mark.parametrize(("seats", "late"), [(2, (0,)), (4, (0, 2, 3))])
+def test_when_the_set_ups_time_runs_out_what_is_placed_stays_and_the_rest_is_suggested(seats, late):
+    timed, quick = (opening(seats).do(a.PlaceTurret((0, 12))).do(a.QuickSetUp(), seat=1) for _ in range(2))
+    timed.do(Timeout(), seat=CLOCK)
+    for seat in late:
+        quick.do(a.QuickSetUp(), seat=seat)
+    assert timed.told(e.SetUpTimeRanOut) == [e.SetUpTimeRanOut(late)]
+    assert timed.state.board == quick.state.board
+    assert timed.state.board.turrets[0].at == (0, 12)
+    assert (timed.state.round, timed.state.phase, timed.state.side) == (1, "movement", timed.state.first)
+
+
+def test_with_no_clock_the_set_up_has_none():
+    state, _ = GAME.start(BrickBattlesRules(turn_seconds=0), 2, LiveChance(Random(1)))
+    assert GAME.turn_seconds(state) == 0
 
 
 @pytest.mark.parametrize("name", ["standard", "skirmish"])

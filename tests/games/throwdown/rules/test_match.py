@@ -101,6 +101,24 @@ def test_a_timeout_keeps_a_committed_play_and_draws_the_other():
     assert revealed.plays == (play("attack 6"), play("riposte 6"))
 
 
+def test_one_seats_timeout_seals_its_play_until_the_other_has_chosen():
+    duels = [Duel("d4=2 d6=3 vs d4=4 d6=2", turn_seconds=5).act(CLOCK, Timeout(1), [roll]) for roll in (1, 6)]
+    first, second = (duel.match for duel in duels)
+    assert (first.to_act, second.view(1).committed) == ((0,), play("riposte 6"))
+    assert first.view(1) != second.view(1)
+    for viewer in (0, None):
+        assert (first.view(viewer), first.seen(viewer)) == (second.view(viewer), second.seen(viewer))
+    assert duels[1].told[0] == "Bo is out of time, so the choice is made for them."
+    assert duels[1].act(0, play("attack 6")).match.events[0].plays == (play("attack 6"), play("riposte 6"))
+
+
+def test_each_seat_can_time_out_in_turn_but_not_twice():
+    duel = Duel("d4=2 d6=3 vs d4=4 d6=2", turn_seconds=5).act(CLOCK, Timeout(0), rolls=[6])
+    with pytest.raises(Illegal, match="clock"):
+        duel.act(CLOCK, Timeout(0))
+    assert duel.act(CLOCK, Timeout(1), rolls=[6]).match.events[1].plays == (play("riposte 6"),) * 2
+
+
 def test_a_timeout_plays_for_both_and_then_takes_the_sensible_follow_up():
     duel = Duel("d4=2 d6=3 vs d4=4 d6=2", dice=(4, 6, 8), turn_seconds=5).act(CLOCK, Timeout(), rolls=[4, 5])
     assert duel.asking == ("retrieve", {0: [(8,), ()]})

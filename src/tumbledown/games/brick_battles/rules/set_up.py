@@ -14,7 +14,7 @@ from tumbledown.games.brick_battles.actions import PlacePowerUp, PlaceTurret, Pl
 from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square
 from tumbledown.games.brick_battles.battlefield.pieces import Pickup, PowerPlant, Turret
-from tumbledown.games.brick_battles.events import PlatesRolled, PowerUpPlaced, TurretPlaced
+from tumbledown.games.brick_battles.events import PlatesRolled, PowerUpPlaced, SetUpTimeRanOut, TurretPlaced
 from tumbledown.games.brick_battles.maps import load_map, map_text
 from tumbledown.games.brick_battles.power_ups import STARTING
 from tumbledown.games.brick_battles.rules import building
@@ -28,6 +28,8 @@ from tumbledown.games.brick_battles.words.names import power_up_name
 Placement: TypeAlias = PlaceTurret | PlaceWall | PlacePowerUp
 
 TURRETS: Final = 2
+# The set-up has the time of this many turns, so that a newcomer can read as they go.
+TURNS_OF_TIME: Final = 3
 
 
 class MapInPlay(Question[str]):
@@ -110,6 +112,13 @@ def quick(transition: Transition, seat: int, action: QuickSetUp) -> None:
     transition.change(
         to_place=tuple(placing for placing in transition.state.to_place if placing.seat != seat)
     )
+
+
+def time_out(transition: Transition) -> None:
+    late = transition.state.acting
+    transition.emit(SetUpTimeRanOut(late))
+    for seat in late:
+        quick(transition, seat, QuickSetUp())
 
 
 def place(transition: Transition, seat: int, action: Placement) -> None:

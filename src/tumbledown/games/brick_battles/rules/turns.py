@@ -57,7 +57,9 @@ def offers(state: State, actor: int) -> Sequence[Offer]:
 
 def apply(state: State, actor: int, action: Action, chance: Chance) -> tuple[State, Sequence[Event]]:
     transition = Transition(state, chance)
-    if isinstance(action, Timeout):
+    if isinstance(action, Timeout) and state.phase == "set-up":
+        set_up.time_out(transition)
+    elif isinstance(action, Timeout):
         transition.emit(TimeRanOut(state.side))
         _next_turn(transition)
     elif isinstance(action, Purchase):
@@ -68,6 +70,12 @@ def apply(state: State, actor: int, action: Action, chance: Chance) -> tuple[Sta
         _handler(state, action)(transition, actor, action)
     carry_on(transition)
     return transition.state, transition.events
+
+
+def seconds_allowed(state: State) -> int:
+    if state.phase == "set-up":
+        return set_up.TURNS_OF_TIME * state.rules.turn_seconds
+    return state.rules.turn_seconds if state.phase in ("movement", "attacking") else 0
 
 
 def carry_on(transition: Transition) -> None:

@@ -43,6 +43,9 @@ def _order_of_play(event: Event, names: Sequence[Text]) -> Message | None:
             return message("brick-battles-event-turn-began", round=number, phase=phase, team=side_name(side))
         case e.TimeRanOut(side):
             return message("brick-battles-event-time-ran-out", team=side_name(side))
+        case e.SetUpTimeRanOut(seats):
+            late = tuple(names[seat] for seat in seats)
+            return message("brick-battles-event-set-up-time-ran-out", players=late)
         case e.Drank(seat, why):
             return message("brick-battles-event-drank", player=names[seat], why=why)
     return None

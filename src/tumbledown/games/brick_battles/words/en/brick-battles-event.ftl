@@ -19,6 +19,7 @@ brick-battles-event-turn-began =
        *[attacking] Round { $round }: the { $team } attack.
     }
 brick-battles-event-time-ran-out = Time ran out for the { $team }.
+brick-battles-event-set-up-time-ran-out = Time ran out for { LIST($players) }. The rest of their pieces are placed for them.
 brick-battles-event-drank =
     { $why ->
         [miss] { $player } takes a drink for missing the field.

@@ -247,6 +247,7 @@ page-brick-battles-raider = Your tower is open! Stop { $figure }.
 page-brick-battles-banner-turn = Round { $round } · { $side }
 page-brick-battles-banner-time-title = Time’s up
 page-brick-battles-banner-time = The rest of the turn is lost.
+page-brick-battles-banner-set-up-time = The last pieces place themselves.
 page-brick-battles-banner-gift = From the audience, for the { $side }
 page-brick-battles-floating-manned = Turret manned
 page-brick-battles-floating-used = { $item }!

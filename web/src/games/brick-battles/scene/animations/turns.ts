@@ -37,6 +37,15 @@ export const TURNS: Animations = {
     });
     return battlefield.stage.wait(seconds);
   },
+  "set-up-time-ran-out": ({ seats }, { battlefield, banner, seconds }) => {
+    banner({
+      title: say("page-brick-battles-banner-time-title"),
+      text: say("page-brick-battles-banner-set-up-time"),
+      side: (seats[0] ?? 0) % 2,
+    });
+    play("bad");
+    return battlefield.stage.wait(seconds);
+  },
   "time-ran-out": ({ side }, { battlefield, banner, seconds }) => {
     banner({ title: say("page-brick-battles-banner-time-title"), text: say("page-brick-battles-banner-time"), side });
     play("bad");
