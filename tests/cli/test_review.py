@@ -1,9 +1,16 @@
 import json
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
 
 from tumbledown.cli.main import app
+from tumbledown.core.actions import TABLE, TakeOver
+from tumbledown.core.chance import LiveChance
+from tumbledown.core.record import Move, Player, Record, encode_record
+from tumbledown.core.registry import load_game
+from tumbledown.match.match import Match
+from tumbledown.match.runner import end_of, header_of
 
 
 def run(*arguments):
@@ -28,3 +35,27 @@ def test_a_record_is_reviewed_and_the_weaker_bot_made_the_mistakes(tmp_path):
     )
     assert {mistake["played_data"]["id"].partition("-")[0] for mistake in review["mistakes"]} == {"throwdown"}
     assert "Costliest decisions" in run("review", record)
+
+
+def test_a_replay_and_a_review_credit_the_bots_that_stood_in(tmp_path):
+    game, rng = load_game("throwdown"), Random(1)
+    chance = LiveChance(rng)
+    match = Match.start(game, game.rules_type(), 2, chance)
+    header, moves = header_of(match, [Player("Ada"), Player("Bo")], chance.take()), []
+    while not match.result:
+        actor = match.to_act[0]
+        action = rng.choice(match.offers(actor)).action
+        if match.step < 2:
+            actor, action = TABLE, TakeOver(match.step, "random")
+        match = match.after(actor, action, chance)
+        moves.append(Move(match.step, actor, action, chance.take()))
+    (record := tmp_path / "match.jsonl").write_bytes(encode_record(Record(header, moves, end_of(match))))
+    winner = f"Random bot (for {header.players[match.result.winner].name})"
+
+    told = run("replay", record).splitlines()
+    assert "Random bot now plays for Bo." in told
+    assert told[-1].startswith(f"Won by {winner} after")
+    reviewed = " ".join(run("review", record).split())
+    assert f"{winner} won after" in reviewed
+    assert "Decisions by Bo ≈+0.0 Decisions by Random bot (for Bo)" in reviewed
+    assert "Exchange 1: Bo" not in reviewed

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.lab.tiny import BareRace, Dash, GuessedRace, Pennies, Race, RaceRules, Rest, Show, movers_chance
-from tumbledown.core.actions import Resign
+from tumbledown.core.actions import TABLE, Resign, TakeBack, TakeOver
 from tumbledown.core.bots import RandomBot
 from tumbledown.core.chance import RecordedChance
 from tumbledown.core.messages import message
@@ -69,6 +69,46 @@ def test_a_secret_choice_is_not_judged_by_what_the_opponent_picked(order):
     [foolish] = review_of(Pennies(), [(0, Show("heads"), []), (1, Show("edge"), [])][::order]).mistakes
     assert foolish.seat == 1
     assert foolish.cost == pytest.approx(0.5, abs=0.15)
+
+
+def takeover(seat):
+    return TABLE, TakeOver(seat, "casual"), []
+
+
+def test_a_stand_ins_mistake_is_its_own():
+    review = review_of(Race(), [RESTED[0], takeover(1), RESTED[1], (TABLE, TakeBack(1), []), RESTED[2]])
+    [mistake], [bot] = review.mistakes, review.stand_ins
+    assert (mistake.step, mistake.stand_in, mistake.player) == (3, "casual", "Casual bot (for Bo)")
+    assert (bot.seat, bot.moves, bot.given_away) == (1, 1, pytest.approx(REST_COST))
+    assert (review.players, review.sides) == (["Ann", "Bo"], ("Ann", "Casual bot (for Bo)"))
+    assert review.verdict[1] == "Casual bot made 1 move for Bo, out of 1."
+    alone = review_of(Race(), RESTED)
+    assert review.account == alone.account
+    assert [(point.step, point.win_chance) for point in review.chances] == [
+        (step, alone.chances[same].win_chance) for step, same in enumerate([0, 1, 1, 2, 2, 3])
+    ]
+
+
+def test_a_person_keeps_their_own_mistakes_and_shares_a_win_with_their_stand_in():
+    review = review_of(Race(), [(0, Rest(), []), (1, Dash(), [1]), takeover(0), *RESTED])
+    assert {(one.player, one.stand_in) for one in review.mistakes} == {("Ann", None), ("Bo", None)}
+    assert review.verdict[0].startswith("Ann (with Casual bot) won")
+    assert review.verdict[1] == "Casual bot made 2 moves for Ann, out of 3."
+    assert review.stand_ins[0].given_away == 0
+
+
+def test_a_bot_that_made_no_move_is_not_named():
+    review = review_of(Race(), [*RESTED[:2], takeover(1), RESTED[2]])
+    assert (review.stand_ins, review.verdict) == ([], review_of(Race(), RESTED).verdict)
+
+
+@pytest.mark.parametrize("place", [0, 1])
+def test_a_takeover_does_not_part_two_secret_choices(place):
+    script = [(0, Show("heads"), []), (1, Show("heads"), [])]
+    script.insert(place, takeover(1))
+    review = review_of(Pennies(), script)
+    assert (review.mistakes, review.account.luck) == ([], 0.5)
+    assert [(swing.step, swing.size) for swing in review.swings] == [(3, 0.5)]
 
 
 def test_resigning_costs_the_chance_that_was_left():

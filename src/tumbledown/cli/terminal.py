@@ -15,6 +15,7 @@ from tumbledown.core.chance import LiveChance
 from tumbledown.core.errors import Invalid, TumbledownError, quoted
 from tumbledown.core.game import AnyGame, side_of
 from tumbledown.core.house_rules import show_value
+from tumbledown.core.messages import english
 from tumbledown.core.offers import Offer
 from tumbledown.core.parts import HasCommandLine, HasHints, advice_of
 from tumbledown.core.text import count, printable
@@ -62,14 +63,12 @@ class MatchPrinter:
                 )
         if not match.result:
             return
-        winner = match.result.winner
+        winner, names = match.result.winner, [english(name) for name in match.playing(self.names)]
         if winner is None:
             outcome = "A draw" if match.result.finished else "Unfinished"
         else:
-            outcome = "Won by " + " and ".join(
-                n for seat, n in enumerate(self.names) if side_of(seat) == winner
-            )
-        self.print("\n" + match.game.draw(match.view(self.viewer), self.names))
+            outcome = "Won by " + " and ".join(n for seat, n in enumerate(names) if side_of(seat) == winner)
+        self.print("\n" + match.game.draw(match.view(self.viewer), names))
         self.print(
             f"\n{outcome} after {count(match.turns, match.game.turn_name)} (ending: {match.result.ending}).",
             "bold",

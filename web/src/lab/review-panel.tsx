@@ -73,11 +73,23 @@ function Account({ review }: { review: Review }) {
   const { account, sides_data: sides } = review;
   const side = review.winner === 1 ? 1 : 0;
   const sign = side ? -1 : 1;
+  const mistakes = (label: string, of: 0 | 1): [string, number][] => {
+    const bots = review.stand_ins.filter(({ seat }) => seat % 2 === of);
+    const worth = of === side ? -1 : 1;
+    const byPeople = bots.reduce((rest, bot) => rest - bot.given_away, account.given_away[of]);
+    return [
+      [label, worth * byPeople],
+      ...bots.map((bot): [string, number] => [
+        say("page-review-stand-in-mistakes", { name: bot.name_data }),
+        worth * bot.given_away,
+      ]),
+    ];
+  };
   const rows: [string, number][] = [
     [say("page-review-opening"), sign * account.opening],
     [say("page-review-luck"), sign * account.luck],
-    [say("page-review-own-mistakes"), -account.given_away[side]],
-    [say("page-review-opponent-mistakes"), account.given_away[side ? 0 : 1]],
+    ...mistakes(say("page-review-own-mistakes"), side),
+    ...mistakes(say("page-review-opponent-mistakes"), side ? 0 : 1),
   ];
   if (!account.exact) rows.push([say("page-review-drift"), sign * account.unexplained]);
   return (
@@ -118,7 +130,7 @@ function Findings({ review, game, step, seek }: ReviewPanelProps & { review: Rev
             <StepButton
               key={one.step}
               mark={<span class="review-flag">{place + 1}</span>}
-              title={title(one.turn, review.players_data[one.seat])}
+              title={title(one.turn, one.player_data)}
               size={points(-one.cost, one.exact)}
               current={step === one.step - 1}
               onClick={() => seek(one.step - 1)}

@@ -14,6 +14,11 @@ test.each(Object.entries(cases.covered))("with memory_aid=%s the log covers what
   expect(logWording(table(null, []), { covered })).toBe("log");
 });
 
+test("a bot that stands in for a person uncovers nothing", () => {
+  const takenOver = { ...table(null), seats: [{ bot: null }, { bot: "casual", stand_in: true }] } as TableFacts;
+  expect(logWording(takenOver, { covered: cases.covered.auto })).toBe("covered");
+});
+
 test("a covered log has no rolled number, and no log has a secret choice", () => {
   const [first, second, firstFaces, secondFaces] = ["Ann", "Bo", [3], [4]];
   const rolls = { first, second, firstFaces, secondFaces };

@@ -31,4 +31,6 @@ page-review-opening = The opening position
 page-review-luck = Luck since then
 page-review-own-mistakes = Their own mistakes
 page-review-opponent-mistakes = The opponent's mistakes
+# $name is a bot that stood in for a person, like "Casual bot (for Bo)".
+page-review-stand-in-mistakes = Mistakes by { $name }
 page-review-drift = Drift in the estimate

@@ -8,6 +8,11 @@ review-came-back = { $side } won after { $turns } (ending: { $ending }), coming 
 review-draw = A draw after { $turns } (ending: { $ending }).
 review-unfinished = Unfinished after { $turns } (ending: { $ending }).
 review-resignation = resignation
+# A bot stood in for a person. $total counts the moves of them both.
+review-stand-in-moves = { $moves ->
+    [one] { $bot } made { $moves } move for { $name }, out of { $total }.
+   *[other] { $bot } made { $moves } moves for { $name }, out of { $total }.
+  }
 
 # Percentage points of win chance.
 review-points = { $points ->
@@ -47,6 +52,8 @@ review-as-strongest-bot = { $action }, as the strongest bot would do it
 ## Names, and sentences in a row
 
 review-team = { LIST($names) }
+# A person who played part of the match, and the bots that played the rest.
+review-with-stand-ins = { $name } (with { LIST($bots) })
 # For sides whose players have the same name.
 review-name-with-side = { $name } ({ $side })
 review-sentences = { JOIN($sentences, separator: " ") }

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import Final
 
+from msgspec.structs import replace
+
 from tumbledown.core.actions import AUDIENCE
 from tumbledown.core.advice import Estimate
 from tumbledown.core.game import side_of
-from tumbledown.core.messages import Text, message
+from tumbledown.core.messages import Text, english, message
 from tumbledown.core.record import Move
 from tumbledown.lab.review.judge import Judgment
+from tumbledown.lab.review.players import Players
 from tumbledown.lab.review.result import Account, Mistake, Swing, WinChancePoint
 from tumbledown.lab.review.wording import both_forms
 from tumbledown.match.match import Match
@@ -21,7 +24,8 @@ LONGEST_TEXT: Final = 220
 class AccountBuilder:
     """Call `add_move` for each move, and `end_group` once all the moves made at the same time are added."""
 
-    def __init__(self, opening: Estimate, match: Match, names: Sequence[Text]) -> None:
+    def __init__(self, opening: Estimate, match: Match, names: Sequence[Text], players: Players) -> None:
+        self._players = players
         self._names = names
         self.points = [WinChancePoint(0, match.turns, opening.win_chance, opening.exact)]
         self.mistakes: list[Mistake] = []
@@ -29,7 +33,7 @@ class AccountBuilder:
         self._given_away = [0.0, 0.0]
         self._luck = 0.0
         self._exact = opening.exact
-        self._group: list[tuple[Move, Judgment, Text]] = []
+        self._group: list[tuple[Move, Judgment, Text, str | None]] = []
         self._group_luck = 0.0
         self._group_exact = opening.exact
 
@@ -45,6 +49,7 @@ class AccountBuilder:
         judged: Judgment | None,
         played: Text,
         secret: bool,
+        stand_in: str | None,
     ) -> None:
         expected = self.points[-1].win_chance
         reading = reading or Estimate(expected)
@@ -53,7 +58,7 @@ class AccountBuilder:
         if judged:
             side = side_of(move.actor)
             self._given_away[side] += judged.cost
-            self._group.append((move, judged, played))
+            self._group.append((move, judged, played, stand_in))
             if judged.sampled and not secret:
                 expected = 1 - judged.win_chance if side else judged.win_chance
             else:
@@ -61,11 +66,16 @@ class AccountBuilder:
         if move.outcomes or secret or move.actor == AUDIENCE:
             self._group_luck += reading.win_chance - expected
 
+    def add_change_of_player(self, after: Match) -> None:
+        """The position is as it was, so the chance is too."""
+        self.points.append(replace(self.points[-1], step=after.step))
+
     def end_group(self, after: Match) -> None:
         turn, luck = max(1, after.turns), self._group_luck
-        for move, one, played in self._group:
+        for move, one, played, stand_in in self._group:
             if one.cost >= SMALLEST_COST:
                 line, data = both_forms(played)
+                player = self._players.name(move.actor, stand_in)
                 self.mistakes.append(
                     Mistake(
                         move.step,
@@ -77,6 +87,9 @@ class AccountBuilder:
                         one.cost,
                         one.exact,
                         data,
+                        stand_in,
+                        english(player),
+                        player,
                     )
                 )
         if abs(luck) >= SMALLEST_SWING:

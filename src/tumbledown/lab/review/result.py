@@ -32,7 +32,10 @@ class BetterAction(Struct, frozen=True):
 
 
 class Mistake(Struct, frozen=True):
-    """The action at `step` left its side `win_chance`, which is `cost` less than `better` would have."""
+    """The action at `step` left its side `win_chance`, which is `cost` less than `better` would have.
+
+    `player` made it: the seat's own, or else the bot `stand_in`.
+    """
 
     step: int
     turn: int
@@ -43,6 +46,9 @@ class Mistake(Struct, frozen=True):
     cost: float
     exact: bool
     played_data: Text
+    stand_in: str | None
+    player: str
+    player_data: Text
 
 
 class Swing(Struct, frozen=True):
@@ -71,8 +77,22 @@ class Account(Struct, frozen=True):
     exact: bool
 
 
+class StandIn(Struct, frozen=True):
+    """A bot that made `moves` of a person's moves. `given_away` is its part of its side's in the account."""
+
+    seat: int
+    bot: str
+    name: str
+    moves: int
+    given_away: float
+    name_data: Text
+
+
 class Review(Struct, frozen=True, kw_only=True):
-    """`players` names the seats and `sides` the sides. `mistakes` and `swings` run from the largest."""
+    """`players` names the seats' own players, and `sides` all who played for each side.
+
+    `mistakes` and `swings` run from the largest.
+    """
 
     version: int = VERSION
     game: str
@@ -92,3 +112,4 @@ class Review(Struct, frozen=True, kw_only=True):
     sides_data: tuple[Text, Text]
     verdict_data: list[Text]
     method_data: Text
+    stand_ins: list[StandIn]

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from tumbledown.core.actions import Resign
+from tumbledown.core.actions import TABLE, Resign
 from tumbledown.core.advice import Estimate
-from tumbledown.core.game import AnyGame
 from tumbledown.core.messages import Text, english, message
 from tumbledown.core.record import Move, Record
 from tumbledown.lab.review.account import AccountBuilder
 from tumbledown.lab.review.judge import Judgment, better_action, judge
+from tumbledown.lab.review.players import Players
 from tumbledown.lab.review.result import Review, Source
 from tumbledown.lab.review.verdict import method, verdict
 from tumbledown.lab.review.win_chance import WinChanceEstimator
 from tumbledown.match.bots import bot_types
 from tumbledown.match.match import Match, parse_action
-from tumbledown.match.names import recorded_names, side_name
+from tumbledown.match.names import recorded_names
 from tumbledown.match.replay import replay
 
 MOST_SWINGS: Final = 5
@@ -39,10 +39,16 @@ def review_moments(
     bot = list(bot_types(game).values())[-1]()
     bot.prepare(last.rules)
     estimator = WinChanceEstimator(moments, bot, sum(bool(move.outcomes) for move in moves))
-    builder = AccountBuilder(estimator.at_moment(moments[0]) or Estimate(0.5), moments[0], names)
+    players = Players(game, names)
+    builder = AccountBuilder(estimator.at_moment(moments[0]) or Estimate(0.5), moments[0], names, players)
     uninformed = moments[0]
     for move, before, after in zip(moves, moments, moments[1:], strict=False):
         on_progress(before.step / len(moves))
+        if move.actor == TABLE:
+            builder.add_change_of_player(after)
+            if uninformed is before:
+                uninformed = after
+            continue
         action = parse_action(game, move.action)
         judgment: Judgment | None
         played: Text
@@ -55,21 +61,24 @@ def review_moments(
             played = game.action_text(action, before.view(move.actor)) if judgment and judgment.cost else ""
         else:
             judgment, played = None, ""
+        stand_in = None if isinstance(action, Resign) else before.stand_ins.get(move.actor)
+        if move.actor >= 0:
+            players.add_move(move.actor, stand_in, judgment.cost if judgment else 0)
         is_secret = uninformed is not before or _awaits_others(before, after, move.actor)
-        builder.add_move(move, after, estimator.at_moment(after), judgment, played, is_secret)
+        builder.add_move(move, after, estimator.at_moment(after), judgment, played, is_secret, stand_in)
         if not _awaits_others(before, after, move.actor):
             builder.end_group(after)
             uninformed = after
 
     account = builder.account()
     source: Source = "rollouts" if estimator.by_rollouts else "exact" if account.exact else "estimate"
-    sides = _side_names(game, names)
-    players = list(names if len(names) > 2 else sides)
-    sentences = verdict(last, sides, account, builder.points)
+    sides = players.sides()
+    result, *causes = verdict(last, sides, account, builder.points)
+    sentences = [result, *players.sentences(), *causes]
     how = method(game, source, estimator.tries, any(point.exact for point in builder.points[:-1]))
     return Review(
         game=game.id,
-        players=[english(name) for name in players],
+        players=[english(name) for name in players.names],
         sides=(english(sides[0]), english(sides[1])),
         winner=last.result.winner,
         turns=last.turns,
@@ -81,23 +90,11 @@ def review_moments(
         mistakes=sorted(builder.mistakes, key=lambda mistake: -mistake.cost),
         swings=sorted(builder.swings, key=lambda swing: -swing.size)[:MOST_SWINGS],
         account=account,
-        players_data=players,
+        players_data=players.names,
         sides_data=sides,
         verdict_data=sentences,
         method_data=how,
-    )
-
-
-def _side_names(game: AnyGame, names: Sequence[Text]) -> tuple[Text, Text]:
-    first, second = (
-        message("review-team", names=tuple(names[side::2])) if len(names) > 2 else names[side]
-        for side in (0, 1)
-    )
-    if english(first) != english(second):
-        return first, second
-    return (
-        message("review-name-with-side", name=first, side=side_name(game, 0)),
-        message("review-name-with-side", name=second, side=side_name(game, 1)),
+        stand_ins=players.stand_ins(),
     )
 
 

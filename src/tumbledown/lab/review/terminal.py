@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from tumbledown.core.game import AnyGame
+from tumbledown.core.game import AnyGame, side_of
 from tumbledown.lab.lead import spread
 from tumbledown.lab.report.parts import Panel
 from tumbledown.lab.report.terminal import print_panel
@@ -45,9 +45,7 @@ def print_review(review: Review, game: AnyGame, console: Console) -> None:
             f"Better  {better[0]}",
             *(f"    or  {text}" for text in better[1:]),
         ]
-        _print_moment(
-            console, _size(one.cost, one.exact), f"{turn} {one.turn}: {review.players[one.seat]}", details
-        )
+        _print_moment(console, _size(one.cost, one.exact), f"{turn} {one.turn}: {one.player}", details)
     if review.swings:
         console.print("\nLuckiest moments", style="bold cyan")
     for swing in review.swings:
@@ -58,8 +56,8 @@ def print_review(review: Review, game: AnyGame, console: Console) -> None:
     parts = [
         ("The opening position", account.opening),
         ("Luck since then", account.luck),
-        (f"Decisions by {sides[0]}", -account.given_away[0]),
-        (f"Decisions by {sides[1]}", account.given_away[1]),
+        *((f"Decisions by {name}", -cost) for name, cost in _given_away(review, 0)),
+        *((f"Decisions by {name}", cost) for name, cost in _given_away(review, 1)),
         *([] if account.exact else [("Drift in the estimate", account.unexplained)]),
     ]
     rows = [[label, _mark(account.exact) + f"{100 * change:+z.1f}"] for label, change in parts]
@@ -67,6 +65,13 @@ def print_review(review: Review, game: AnyGame, console: Console) -> None:
     print_panel(Panel("Luck and skill", note, ["Cause", "Points"], rows), console)
     console.print("\n" + " ".join(review.verdict), style="bold")
     console.print(review.method, style="dim")
+
+
+def _given_away(review: Review, side: int) -> list[tuple[str, float]]:
+    """By the side's own players, and by each bot that stood in for one."""
+    bots = [(one.name, one.given_away) for one in review.stand_ins if side_of(one.seat) == side]
+    people = " and ".join(review.players[side::2]) if bots else review.sides[side]
+    return [(people, review.account.given_away[side] - sum(cost for _, cost in bots)), *bots]
 
 
 def _print_moment(console: Console, size: str, title: str, details: list[str]) -> None:

@@ -21,3 +21,6 @@ export const valueIn = (hand: number[], die: number) => hand[SIDES.indexOf(die)]
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 export const sorted = (dice: Dice) => [...dice].sort((a, b) => a - b);
 export const sameDice = (a: Dice, b: Dice) => a.length === b.length && a.every((die) => b.includes(die));
+
+/** A bot that only stands in for a person doesn't count, since the person may come back at any moment. */
+export const isAgainstBot = (seats: Props["seats"]) => seats.some((seat) => seat.bot && !seat.stand_in);

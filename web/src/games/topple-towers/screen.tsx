@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useEventPlayer } from "../../shell/screen";
 import { StageView } from "../../stage";
 import { AimLayer } from "./controls/aim-layer";
@@ -17,7 +17,7 @@ import "./screen.css";
 export const needsWebGL = true;
 
 export default function ToppleTowers(props: Props) {
-  const { view, offers, mine, step, jumps } = props;
+  const { view, offers, mine, jumps, result } = props;
   const [scene, setScene] = useState<TableScene>();
   const [site, setSite] = useState<number | null>(null);
   const caption = useSignal<Caption | null>(null);
@@ -33,7 +33,9 @@ export default function ToppleTowers(props: Props) {
     scene.camera.home = home;
     void scene.camera.overview(scene.stage.canvas.dataset.frames ? 0.6 : 0);
   };
-  useLayoutEffect(() => redraw.current(), [scene, step, jumps, home]);
+  // A step that only changes who plays a seat leaves this the same, and so leaves the aim alone.
+  const position = useMemo(() => JSON.stringify([view, result]), [view, result]);
+  useLayoutEffect(() => redraw.current(), [scene, position, jumps, home]);
 
   useEventPlayer(props, async (event, showing) => {
     if (!scene) return;

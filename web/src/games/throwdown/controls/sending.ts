@@ -1,7 +1,7 @@
 /** Sends a choice to the server as soon as the table will take it. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameAction } from "../../../generated/throwdown";
-import type { Props } from "../types";
+import { isAgainstBot, type Props } from "../types";
 
 export interface Sending {
   /** A choice is on its way, so nothing more may be chosen. */
@@ -14,7 +14,7 @@ export function useSending({ act, busy, seats }: Props, key: string, actions: Ga
   const [chosen, setChosen] = useState<{ key: string; action: GameAction | null } | null>(null);
   const lastSent = useRef<GameAction | null>(null);
   // A question with one answer is only asked to keep the opponent guessing, and a bot doesn't time the reply.
-  const forced = actions.length === 1 && seats.some((seat) => seat.bot) ? actions[0] : null;
+  const forced = actions.length === 1 && isAgainstBot(seats) ? actions[0] : null;
   const action = (chosen?.key === key ? chosen.action : forced) ?? null;
 
   useLayoutEffect(() => {

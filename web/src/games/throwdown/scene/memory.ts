@@ -3,14 +3,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Covered, GameView } from "../../../generated/throwdown";
 import type { TableFacts } from "../../../shell/screen";
-import type { Pair, Props } from "../types";
+import { isAgainstBot, type Pair, type Props } from "../types";
 
 const OPENING_LOOK_MS = 6000;
 
 /** Spectators and replays see whatever is public. */
 export function mustRemember({ seats, mode, mine }: TableFacts, covered: Covered): boolean {
   if (mode !== "play" || !mine.length) return false;
-  return seats.some((seat) => seat.bot) ? covered.against_bot : covered.between_people;
+  return isAgainstBot(seats) ? covered.against_bot : covered.between_people;
 }
 
 /** Whose dice are covered. A round opens with a look at them all, even if its roll was missed. */

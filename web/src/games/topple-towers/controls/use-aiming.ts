@@ -1,5 +1,6 @@
 // A player's flick, from taking the bomb out to letting it go.
 import { type Signal, useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { MathUtils } from "three";
 import type { Flick } from "../../../generated/topple-towers";
 import { directionTo, targetOf } from "../geometry";
@@ -23,9 +24,12 @@ export interface Aiming {
   release(ms: number): void;
 }
 
-export function useAiming({ view, offers, act }: Props, scene: TableScene | undefined): Aiming {
+export function useAiming({ view, offers, busy, act }: Props, scene: TableScene | undefined): Aiming {
   const aim = useSignal<Aim | null>(null);
-  const offer = offers.find(({ action }) => action.type === "flick");
+  // The table is busy for a moment when the other seat changes hands, which mustn't end a drag.
+  const offered = useRef<Props["offers"][number] | undefined>(undefined);
+  if (!busy || aim.value?.steadiness !== null) offered.current = offers.find(({ action }) => action.type === "flick");
+  const offer = offered.current;
   const suggested = offer?.action as Flick | undefined;
   const held = () => (offer && aim.peek()?.steadiness === null ? aim.peek() : null);
   const within = (field: "direction" | "strength", value: number) => {
