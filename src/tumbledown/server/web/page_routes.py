@@ -1,6 +1,7 @@
 """The page, its assets, and the catalogues that it words itself from."""
 
 import gzip
+import mimetypes
 import re
 from functools import cache
 from pathlib import Path
@@ -22,9 +23,18 @@ from tumbledown.server.web.http import AnyRequest, accepts_gzip
 PAGE: Final = Path(__file__).parents[1] / "page"
 _YEAR: Final = 365 * 24 * 3600
 _TABLE_PAGES: Final = ("", "/replay", "/audience", "/overlay")
+_ASSET_TYPES: Final = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 
 def page_routes() -> list[ControllerRouterHandler]:
+    # The system's own list may be wrong, as Windows' often is, and a browser refuses a mislabelled script.
+    for suffix, media_type in _ASSET_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     # Each asset's name has a hash of its contents.
     for_ever = CacheControlHeader(max_age=_YEAR, immutable=True)
     assets = create_static_files_router(
