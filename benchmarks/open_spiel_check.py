@@ -6,8 +6,10 @@ are a fixed point of the game's equations. Usage: python benchmarks/open_spiel_c
 """
 
 from collections.abc import Iterable
+from functools import partialmethod
 from itertools import product
 from typing import Any
+from unittest.mock import patch
 
 import pyspiel
 from msgspec.structs import replace
@@ -21,6 +23,8 @@ from tumbledown.games.throwdown.solver.positions import show_position
 
 HANDS: list[Hand] = [(d4, d6, 0, 0, 0) for d4, d6 in product(range(5), range(7)) if d4 or d6]
 POSITIONS = list(product(HANDS, HANDS))
+# OpenSpiel's default is ECOS, which needs a C compiler on many machines. HiGHS comes with cvxpy.
+_SOLVE_BY_HIGHS = partialmethod(lp_solver.LinearProgram.solve, solver="HIGHS", solver_kwargs={})
 
 
 def largest_gap(positions: Iterable[tuple[Hand, Hand]]) -> float:
@@ -59,7 +63,8 @@ def largest_gap(positions: Iterable[tuple[Hand, Hand]]) -> float:
         value = lp_solver.solve_zero_sum_matrix_game(pyspiel.create_matrix_game(matrix, opposite))[2]
         return float(abs(value - solved[hands]) / 2)
 
-    return max(map(gap, positions))
+    with patch.object(lp_solver.LinearProgram, "solve", _SOLVE_BY_HIGHS):
+        return max(map(gap, positions))
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import sys
 from random import Random
 
 import pyspiel
@@ -52,5 +53,6 @@ def test_an_information_state_hides_a_secret_reroll_and_recalls_the_past():
     assert after(3, 1)[1] != after(4, 1)[1]
 
 
-def test_its_lp_solver_over_its_own_tree_confirms_the_solvers_values():
+def test_its_lp_solver_over_its_own_tree_confirms_the_solvers_values(monkeypatch):
+    monkeypatch.setitem(sys.modules, "ecos", None)  # it isn't locked, but an older .venv may have it
     assert largest_gap(Random(0).sample(POSITIONS, 12)) < 1e-6
