@@ -3,14 +3,19 @@
 import os
 import sys
 
+import require_python  # noqa: F401
+
+# isort: split
 from environment import BIN, VENV, install, run, set_up
 from page import install_page_packages, npm
+from platforms import require_locked_wheels
 from programs import install_programs
 
 # A folder of its own, so that the example isn't on the home page after a run of the tests.
 EXAMPLE = VENV / "example"
 
 if __name__ == "__main__":
+    require_locked_wheels("dev")
     install_programs()
     set_up("dev")
     install_page_packages()

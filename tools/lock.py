@@ -1,4 +1,7 @@
-"""Writes `requirements/` from `pyproject.toml`. Pass `--upgrade` to take newer versions."""
+"""Writes `requirements/` from `pyproject.toml`. Pass `--upgrade` to take newer versions.
+
+New versions may have other wheels: keep `platforms.py` and `docs/hosting.md` true.
+"""
 
 import sys
 

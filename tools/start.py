@@ -1,14 +1,14 @@
 """Installs what is missing, then runs `tumbledown` with this script's arguments."""
 
-import os
-import subprocess
 import sys
 
-from environment import BIN, set_up
+import require_python  # noqa: F401
+
+# isort: split
+from environment import BIN, become, set_up
+from platforms import require_locked_wheels
 
 if __name__ == "__main__":
+    require_locked_wheels("run")
     set_up("run")
-    command = [str(BIN / "tumbledown"), *sys.argv[1:]]
-    if os.name == "nt":
-        sys.exit(subprocess.call(command))
-    os.execv(command[0], command)
+    become(BIN / "tumbledown", *sys.argv[1:])

@@ -17,6 +17,12 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address to put in links, behind a proxy or tunnel.")
     ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS-OR-NETWORK", help="Believe X-Forwarded-For from this proxy too. It repeats."
+        ),
+    ] = None,
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change one of the server's limits.")
     ] = None,
@@ -26,10 +32,12 @@ def serve(
     from tumbledown.core.folders import data_folder
     from tumbledown.server.address import listen, reach
     from tumbledown.server.limits import parse_limits
+    from tumbledown.server.proxies import TrustedProxies
 
     limits = parse_limits(limit or [])
+    proxies = TrustedProxies(trusted_proxy or [])
     with listen(host, port) as listener:
         address = reach(listener, host, public_url)
         from tumbledown.server.run import run
 
-        run(listener, address, data or data_folder(), limits, open_browser=not no_browser)
+        run(listener, address, data or data_folder(), limits, proxies, open_browser=not no_browser)

@@ -14,21 +14,30 @@ import uvicorn
 
 from tumbledown.server.address import Address
 from tumbledown.server.limits import Limits
+from tumbledown.server.proxies import TrustedProxies
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.web.app import create_app
+from tumbledown.server.web.forwarded_for import ForwardedFor
 from tumbledown.server.web.socket_protocol import SocketProtocol
 
 
 def run(
-    listener: socket.socket, address: Address, folder: Path, limits: Limits, *, open_browser: bool
+    listener: socket.socket,
+    address: Address,
+    folder: Path,
+    limits: Limits,
+    proxies: TrustedProxies,
+    *,
+    open_browser: bool,
 ) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets(limits.connections)
     with closing(Store(folder)) as store:
         uptime = Uptime(asyncio.run(store.load_uptime()))
         config = uvicorn.Config(
-            create_app(store, uptime, address, limits),
+            ForwardedFor(create_app(store, uptime, address, limits), proxies),
+            proxy_headers=False,
             lifespan="on",
             log_config=None,
             access_log=False,
