@@ -31,7 +31,7 @@ def become(*command: str | Path) -> NoReturn:
     """Runs the command in this program's place."""
     if WINDOWS:  # whose exec would hand the terminal back at once
         sys.exit(_wait_for(command))
-    os.execv(command[0], list(command))
+    os.execv(command[0], command)
 
 
 def run(*command: str | Path) -> None:
