@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from math import floor
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -30,6 +30,9 @@ class Bot(ABC, Generic[R, V]):
     A server may ask a new instance, in another process, for each decision. So a bot remembers nothing
     about a match: whatever a seat may remember is in its view.
     """
+
+    # True if all that is slow in `prepare` is kept in `CacheFile`s. Then only a missing file makes it wait.
+    fits_are_cached: ClassVar[bool] = False
 
     def prepare(self, rules: R) -> None:
         """Do any slow work for these house rules ahead of play. `choose` must work without this call."""

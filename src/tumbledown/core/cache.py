@@ -4,12 +4,49 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, Generic, TypeVar
 
 T = TypeVar("T")
 
 _log = logging.getLogger(__name__)
+
+# These are set only in a server's workers: files held in memory, and whether a missing one may be made.
+_held: dict[Path, bytes] | None = None
+_may_make = True
+
+
+class NotCached(Exception):
+    """A task in `without_making_files` needs a file that the cache lacks."""
+
+    @property
+    def path(self) -> Path:
+        return Path(self.args[0])
+
+
+def without_making_files(task: Callable[[], T], given: dict[Path, bytes]) -> T:
+    """Raises `NotCached` where the task would make a file. The files `given` count as cached."""
+    with _holding(given, may_make=False):
+        return task()
+
+
+def making_files(task: Callable[[], object]) -> dict[Path, bytes]:
+    """Runs a task for the files that it makes, and gives those that the disk wouldn't take."""
+    unsaved: dict[Path, bytes] = {}
+    with _holding(unsaved, may_make=True):
+        task()
+    return unsaved
+
+
+@contextmanager
+def _holding(files: dict[Path, bytes], *, may_make: bool) -> Iterator[None]:
+    global _held, _may_make
+    _held, _may_make = files, may_make
+    try:
+        yield
+    finally:
+        _held, _may_make = None, True
 
 
 @dataclass(frozen=True)
@@ -55,6 +92,9 @@ class CacheFile(Generic[T]):
             partial.replace(self.path)
         except OSError as error:
             _log.warning("Can't keep %s for next time: %s.", self.path, error.strerror)
+            if _held is not None:
+                self.write(contents := BytesIO(), value)
+                _held[self.path] = contents.getvalue()
             return False
         finally:
             with suppress(OSError):
@@ -68,6 +108,11 @@ class CacheFile(Generic[T]):
     @contextmanager
     def locked(self, on_wait: Callable[[], None] = lambda: None) -> Iterator[None]:
         """Lets one process at a time make the file. Where its folder can't be written, nobody waits."""
+        if not _may_make:
+            if self.load() is None:
+                raise NotCached(self.path)
+            yield
+            return
         from filelock import FileLock, Timeout  # slow to import, and not needed to read
 
         with ExitStack() as stack:
@@ -82,5 +127,7 @@ class CacheFile(Generic[T]):
             yield
 
     def _read(self) -> T:
+        if _held and self.path in _held:
+            return self.read(BytesIO(_held[self.path]))
         with self.path.open("rb") as file:
             return self.read(file)

@@ -53,6 +53,10 @@ class ProcessPool(Executor):
         self._context = _Context(size, niceness)
         self._pool = pebble.ProcessPool(size, 0, _set_up_worker, (pipe,), self._context)
 
+    @property
+    def pids(self) -> list[int]:
+        return [process.pid for process in self._context.processes if process.pid]
+
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         return self.submit_with_limit(partial(fn, *args, **kwargs), None)
 

@@ -68,7 +68,7 @@ async def arrive(table: Table, connection: Connection, hello: Hello, limits: Lim
         connection.send(encode(welcome(table, guest)))
         if table.match:
             connection.send(
-                encode(table.update(guest.seats, guest.words, catch_up=had_started or table.step > 0))
+                table.update_frame(guest.seats, guest.words, catch_up=had_started or table.step > 0)
             )
         if table.asking_for_pause:
             connection.send(encode(table.clock_frame()))

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Awaitable
+from random import Random
 from typing import Final
 
 from tumbledown.core.actions import AUDIENCE
+from tumbledown.core.bots import RandomBot
 from tumbledown.core.errors import TumbledownError
 from tumbledown.core.messages import Text, english, message
 from tumbledown.match.match import Match
@@ -115,5 +117,9 @@ class Autoplay:
             assert self._audience
             await self._audience.take_turn(match)
         elif bot := table.seating.seats[actor].bot:
-            action = await self._bots.choose(match.game, bot, match.decision(actor), hurry=not only_bots)
+            decision = match.decision(actor)
+            chosen = await self._bots.choose(match.game, bot, decision, hurry=not only_bots)
+            action = RandomBot().choose(decision, Random()) if chosen is None else chosen
             await table.act(actor, match.step, action, by_bot=True)
+            if chosen is None:
+                self._tell(message("workers-random-move", name=match.playing(table.names)[actor]))

@@ -1,6 +1,7 @@
 """One table: the authority on its match. Every change is on disk before anyone hears of it."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
@@ -19,7 +20,7 @@ from tumbledown.match.in_play import MatchInPlay
 from tumbledown.match.match import Match
 from tumbledown.match.runner import end_of, header_of
 from tumbledown.server.protocol.frames import encode
-from tumbledown.server.protocol.tables import ClockChanged, TableChanged, TableInfo, Update
+from tumbledown.server.protocol.tables import ClockChanged, TableChanged, TableInfo, Trouble, Update
 from tumbledown.server.seating import Seating
 from tumbledown.server.store.shop import ShopChange
 from tumbledown.server.store.store import Store
@@ -29,6 +30,8 @@ from tumbledown.server.tables.guests import Guests
 from tumbledown.server.tables.updates import table_info, update_for
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.workers.physics import PhysicsPool
+
+log = logging.getLogger(__name__)
 
 
 class Table:
@@ -117,6 +120,17 @@ class Table:
             clock=in_play.clock,
             now=now,
         )
+
+    def update_frame(
+        self, seats: Sequence[int], words: bool, *, catch_up: bool = False, told: dict[int, Raw] | None = None
+    ) -> bytes:
+        """If the game fails to show itself, the frame says so instead."""
+        try:
+            return encode(self.update(seats, words, catch_up=catch_up, told=told))
+        except Exception:
+            log.exception("Table %s can't be shown.", self.id)
+            text = message("workers-cannot-show")
+            return encode(Trouble(english(text), text))
 
     def clock_frame(self) -> ClockChanged:
         clock, now = self._in_play.clock if self._in_play else Clock(), self._uptime.now()
@@ -269,4 +283,4 @@ class Table:
 
     def _publish(self) -> None:
         told: dict[int, Raw] = {}
-        self.guests.send_each(lambda seats, words: encode(self.update(seats, words, told=told)))
+        self.guests.send_each(lambda seats, words: self.update_frame(seats, words, told=told))

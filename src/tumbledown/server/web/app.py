@@ -39,8 +39,8 @@ from tumbledown.server.workers.pool import WorkerPool
 def create_app(store: Store, uptime: Uptime, address: Address, limits: Limits) -> ASGIApp:
     tasks = BackgroundTasks()
     size = max(2, min(os.cpu_count() or 2, 4))
-    seconds = limits.worker_seconds
-    physics_workers, replay_workers = WorkerPool(size, seconds), WorkerPool(1, seconds, niceness=10)
+    physics_workers = WorkerPool(size, limits.physics_seconds)
+    replay_workers = WorkerPool(1, limits.replay_seconds, niceness=10)
     bots = BotPool(size, limits)
     channels = TwitchChannels(ChatServer.from_environment(), limits, tasks)
     tables = TableRegistry(

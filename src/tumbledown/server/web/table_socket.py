@@ -1,6 +1,7 @@
 """A table's WebSocket, from a client's hello until it leaves."""
 
 import asyncio
+import logging
 from functools import partial
 from typing import Any
 
@@ -20,6 +21,8 @@ from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.table import Table
 from tumbledown.server.web.sockets import PONG, SocketConnection, SocketRegistry
 from tumbledown.server.workers.bots import BotPool
+
+log = logging.getLogger(__name__)
 
 _decoder: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
 
@@ -56,6 +59,10 @@ async def _listen(
             connection.send(encode(await commands.carry_out(command)))
         except TumbledownError as error:
             connection.send(encode(refused(error, command.id)))
+            return
+        except Exception:
+            log.exception("A command at table %s failed.", table.id)
+            connection.send(encode(refused(Refusal("fault", message("table-game-fault")), command.id)))
             return
         if isinstance(command, Act) and table.step > before:
             connection.allowance.give_back()  # the game itself bounds real moves

@@ -2,23 +2,29 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import nullcontext
-from random import Random
-from typing import Any, Final
+from functools import partial
+from pathlib import Path
+from typing import Any, Final, TypeVar
 
 from tumbledown.core.actions import Action
 from tumbledown.core.advice import Advice
-from tumbledown.core.bots import Bot, Decision, RandomBot
+from tumbledown.core.bots import Bot, Decision
+from tumbledown.core.cache import NotCached, without_making_files
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import HouseRules
 from tumbledown.core.offers import is_offered
 from tumbledown.core.parts import advice_of
 from tumbledown.match.bots import bot_types
 from tumbledown.server.limits import Limits
+from tumbledown.server.workers.fits import Fits
 from tumbledown.server.workers.pool import WorkerPool
 from tumbledown.server.workers.tasks import choose_action, prepare_bot
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 NICENESS: Final = 5
 MOST_PREPARED: Final = 1000
@@ -26,31 +32,32 @@ MOST_PREPARED: Final = 1000
 
 class BotPool:
     def __init__(self, size: int, limits: Limits) -> None:
-        self._workers = WorkerPool(size, limits.worker_seconds, NICENESS)
+        self._workers = WorkerPool(size, limits.bot_seconds, NICENESS)
+        self._fits = Fits(size, limits.prepare_seconds, NICENESS)
         self._prepare_seconds = limits.prepare_seconds
         self._prepared: dict[tuple[str, int, str, HouseRules], asyncio.Task[None]] = {}
-        self._preparing = asyncio.Semaphore(size)
         # Tables of bots alone share one worker, so that people never queue behind them.
         self._bots_only_place = asyncio.Semaphore(1)
 
-    async def choose(self, game: AnyGame, name: str, decision: Decision[Any, Any], *, hurry: bool) -> Action:
-        """Always a legal action: if the bot fails, the table goes on with a random one."""
+    async def choose(
+        self, game: AnyGame, name: str, decision: Decision[Any, Any], *, hurry: bool
+    ) -> Action | None:
+        """An action that is on offer, or None if the bot fails."""
         try:
             await asyncio.shield(self.prepare(game, name, decision.rules))
-            async with nullcontext() if hurry else self._bots_only_place:
-                action = await self._workers.run(choose_action, game, name, decision)
+            action = await self._run(game, name, partial(choose_action, game, name, decision), hurry=hurry)
             if is_offered(action, decision.offers):
                 return action
             log.error("The %s bot of %s chose an action that isn't on offer.", name, game.id)
         except Exception:
             log.exception("The %s bot of %s failed.", name, game.id)
-        return RandomBot().choose(decision, Random())
+        return None
 
     async def advise(self, game: AnyGame, decision: Decision[Any, Any]) -> Advice | None:
         strongest = list(bot_types(game))[-1]
         await asyncio.shield(self.prepare(game, strongest, decision.rules))
         try:
-            return await self._workers.run(advice_of, game, decision)
+            return await self._run(game, strongest, partial(advice_of, game, decision))
         except Exception:
             log.exception("A hint for %s failed.", game.id)
             return None
@@ -67,19 +74,46 @@ class BotPool:
     def close(self) -> None:
         for task in self._prepared.values():
             task.cancel()
+        self._fits.close()
         self._workers.close()
 
     async def _prepare(self, game: AnyGame, name: str, rules: HouseRules) -> None:
+        task = partial(prepare_bot, game, name, rules)
         try:
-            if bot_types(game)[name].prepare is Bot.prepare or rules == game.rules_type():
-                await self._workers.run(prepare_bot, game, name, rules, seconds=self._prepare_seconds)
-                return
-            # A fit for unusual rules can take a minute. It fills the disk cache from a process of its own.
-            async with self._preparing:
-                alone = WorkerPool(1, self._prepare_seconds, NICENESS)
-                try:
-                    await alone.run(prepare_bot, game, name, rules)
-                finally:
-                    alone.close()
+            bot = bot_types(game)[name]
+            if bot.prepare is Bot.prepare or bot.fits_are_cached:
+                await self._run(game, name, task)
+            elif rules == game.rules_type():
+                await self._workers.run(task, seconds=self._prepare_seconds)
+            else:
+                await self._fits.run_alone(task, may_wait=True)
         except Exception:
             log.exception("The %s bot of %s couldn't prepare.", name, game.id)
+
+    async def _run(self, game: AnyGame, name: str, task: Callable[[], T], *, hurry: bool = True) -> T:
+        """In a shared worker. That never makes a file for the cache, which could take a minute."""
+        given: dict[Path, bytes] = {}
+        made: set[Path] = set()
+        while True:
+            try:
+                async with nullcontext() if hurry else self._bots_only_place:
+                    return await self._workers.run(without_making_files, task, given)
+            except NotCached as missing:
+                path = missing.path
+            if path in self._fits.unsaved and path not in given:
+                given[path] = self._fits.unsaved[path]
+            elif path in made:
+                raise NotCached(path)
+            else:
+                made.add(path)
+                is_usual = path == await self._missing_for_usual_rules(game, name)
+                await self._fits.make(path, task, may_wait=not is_usual)
+
+    async def _missing_for_usual_rules(self, game: AnyGame, name: str) -> Path | None:
+        try:
+            await self._workers.run(
+                without_making_files, partial(prepare_bot, game, name, game.rules_type()), {}
+            )
+        except NotCached as missing:
+            return missing.path
+        return None

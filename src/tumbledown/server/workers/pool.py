@@ -6,91 +6,146 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, Final, TypeVar, TypeVarTuple
 
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
-from tumbledown.core.processes import WORKER_DIED, ProcessPool
+from tumbledown.core.processes import WORKER_DIED
+from tumbledown.server.workers.worker import Worker
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+# A worker's first task has this much longer, for Python and the game to load.
+LOAD_SECONDS: Final = 10
+_CHECK_SECONDS: Final = 0.25
+
+
+class _Died(Exception):
+    pass
+
+
+class _TooSlow(Exception):
+    pass
+
+
+@dataclass
+class _Attempt:
+    task: Callable[[], Any]
+    seconds_left: float
+    is_retry: bool
+    answer: asyncio.Future[Any]
+    seconds_without_core: float | None = None
+
 
 class WorkerPool:
     """Up to `size` workers, whose tasks may each run for `seconds`.
 
-    Each worker is a `ProcessPool` of one. So it starts only when all the others are busy, and its death or
-    time limit harms no other task.
+    A worker starts only when all the others are busy, and its death or time limit harms no other task.
+    A task's time runs from when it is handed to a worker, and leaves out the worker's waits for a core.
     """
 
     def __init__(self, size: int, seconds: float, niceness: int = 0) -> None:
         self._size = size
         self._seconds = seconds
         self._niceness = niceness
-        self._waiting: deque[tuple[Callable[[], Any], float, asyncio.Future[Any]]] = deque()
-        self._started: set[ProcessPool] = set()
-        self._idle: list[ProcessPool] = []
+        self._waiting: deque[_Attempt] = deque()
+        self._busy: dict[Worker, _Attempt] = {}
+        self._idle: list[Worker] = []
+        self._next_check: asyncio.TimerHandle | None = None
 
     async def run(
         self, function: Callable[[*Arguments], T], *args: *Arguments, seconds: float | None = None
     ) -> T:
-        """Tries once more if the worker dies. A second death, or the time limit, is a `Refusal`."""
-        seconds = seconds or self._seconds
+        """If the worker dies, stops or runs out of time, a new one tries. If that fails too, a `Refusal`."""
+        task, seconds = partial(function, *args), seconds or self._seconds
         try:
-            for _ in range(2):
-                with suppress(*WORKER_DIED):
-                    return await self._queue(partial(function, *args), seconds)
-        except TimeoutError:
-            log.error("A worker was killed after %s seconds in %s.", seconds, function)
+            with suppress(_Died, _TooSlow):
+                return await self._queue(task, seconds, is_retry=False)
+            return await self._queue(task, seconds, is_retry=True)
+        except _TooSlow:
+            log.error("Two workers were killed after %s seconds in %s.", seconds, function)
             raise Refusal("fault", message("workers-too-slow", seconds=seconds)) from None
-        log.error("A worker process died twice running. The machine may be short of memory.")
-        raise Refusal("fault", message("workers-died"))
+        except _Died:
+            log.error("A worker process died twice running. The machine may be short of memory.")
+            raise Refusal("fault", message("workers-died")) from None
 
     def close(self) -> None:
         """Work in hand is abandoned: none of it has been acknowledged."""
+        for worker in (*self._idle, *self._busy):
+            worker.end()
         self._waiting.clear()
         self._idle.clear()
-        while self._started:
-            self._started.pop().shutdown()
+        self._busy.clear()
 
-    def _queue(self, task: Callable[[], T], seconds: float) -> asyncio.Future[T]:
+    def _queue(self, task: Callable[[], T], seconds: float, *, is_retry: bool) -> asyncio.Future[T]:
         """Cancelling this lets a running task finish, to keep a worker that took seconds to load."""
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((task, seconds, answer))
+        self._waiting.insert(0 if is_retry else len(self._waiting), _Attempt(task, seconds, is_retry, answer))
         self._start_waiting_tasks()
         return answer
 
     def _start_waiting_tasks(self) -> None:
-        while self._waiting and (self._idle or len(self._started) < self._size):
-            task, seconds, answer = self._waiting.popleft()
-            if not answer.cancelled():
-                worker = self._idle.pop() if self._idle else ProcessPool(1, self._niceness)
-                self._started.add(worker)
-                worker.submit_with_limit(task, seconds).add_done_callback(
-                    partial(self._on_done, worker, answer)
-                )
+        while self._waiting and len(self._busy) < self._size:
+            attempt = self._waiting.popleft()
+            if not attempt.answer.cancelled():
+                worker = self._worker_for(attempt)
+                self._busy[worker] = attempt
+                worker.start(attempt.task).add_done_callback(partial(self._on_done, worker, attempt))
+        if self._busy and not self._next_check:
+            self._next_check = asyncio.get_running_loop().call_later(_CHECK_SECONDS, self._check)
 
-    def _on_done(self, worker: ProcessPool, answer: asyncio.Future[Any], done: Future[Any]) -> None:
+    def _worker_for(self, attempt: _Attempt) -> Worker:
+        # A retry gets a new worker, since whatever killed one may have killed the idle ones too.
+        while self._idle and not attempt.is_retry:
+            if not (worker := self._idle.pop()).is_halted():
+                return worker
+            worker.end()
+        if len(self._idle) + len(self._busy) == self._size:
+            self._idle.pop(0).end()
+        attempt.seconds_left += LOAD_SECONDS
+        return Worker(self._niceness)
+
+    def _check(self) -> None:
+        """Time is counted in checks, so that none passes while the server itself is held up or asleep."""
+        self._next_check = None
+        for worker, attempt in list(self._busy.items()):
+            before, now = attempt.seconds_without_core, worker.seconds_without_core()
+            attempt.seconds_without_core = now
+            attempt.seconds_left -= _CHECK_SECONDS - (0 if before is None else max(0, now - before))
+            if worker.is_halted():
+                self._fail(worker, _Died())
+            elif attempt.seconds_left < 0:
+                self._fail(worker, _TooSlow())
+        self._start_waiting_tasks()
+
+    def _fail(self, worker: Worker, error: Exception) -> None:
+        answer = self._busy.pop(worker).answer
+        worker.end()
+        if not answer.cancelled():
+            answer.set_exception(error)
+
+    def _on_done(self, worker: Worker, attempt: _Attempt, done: Future[Any]) -> None:
         """Runs in one of Pebble's threads."""
         with suppress(RuntimeError):  # the event loop has closed
-            answer.get_loop().call_soon_threadsafe(self._finish, worker, answer, done)
+            attempt.answer.get_loop().call_soon_threadsafe(self._finish, worker, done)
 
-    def _finish(self, worker: ProcessPool, answer: asyncio.Future[Any], done: Future[Any]) -> None:
-        if worker not in self._started:  # the pool has closed
+    def _finish(self, worker: Worker, done: Future[Any]) -> None:
+        if worker not in self._busy:  # it has been ended
             return
         error = done.exception()
-        if isinstance(error, (*WORKER_DIED, TimeoutError)):
-            self._started.remove(worker)
-            worker.shutdown()
+        if isinstance(error, WORKER_DIED):
+            self._fail(worker, _Died())
         else:
+            answer = self._busy.pop(worker).answer
             self._idle.append(worker)
+            if not answer.cancelled():
+                if error:
+                    answer.set_exception(error)
+                else:
+                    answer.set_result(done.result())
         self._start_waiting_tasks()
-        if answer.cancelled():
-            return
-        if error:
-            answer.set_exception(error)
-        else:
-            answer.set_result(done.result())

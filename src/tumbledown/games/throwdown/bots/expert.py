@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class Expert(Bot[ThrowdownRules, View]):
+    fits_are_cached = True
+
     def prepare(self, rules: ThrowdownRules) -> None:
         evaluator, hand = self.evaluator(rules), hand_of({rules.dice[0]: 1})
         # The first call compiles the kernels, or loads them.

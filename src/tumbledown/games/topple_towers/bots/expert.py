@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 class Expert(Bot[Rules, View]):
     """Builds or bombs, whichever wins more often. It flicks with a practised player's timing."""
 
+    fits_are_cached = True
+
     def prepare(self, rules: Rules) -> None:
         _solution(rules)
 
