@@ -8,10 +8,14 @@ import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from importlib import import_module
 from pathlib import Path
 
 import uvicorn
 
+from tumbledown.core.catalogues import ENGLISH, catalogue_files
+from tumbledown.core.formatting import has_message
+from tumbledown.core.registry import all_games
 from tumbledown.server.address import Address
 from tumbledown.server.limits import Limits
 from tumbledown.server.proxies import TrustedProxies
@@ -51,6 +55,7 @@ def run(
             ws_ping_timeout=limits.stall_seconds,
             timeout_graceful_shutdown=2,
         )
+        _load_games_and_words()
         _greet(address, folder)
         if open_browser:
             # The socket is listening already, so the browser's request waits for the server.
@@ -60,6 +65,15 @@ def run(
         gc.set_threshold(2_000, 1, 400)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _load_games_and_words() -> None:
+    """Left until first use, this would hold up every table for a fifth of a second."""
+    all_games()
+    import_module("tumbledown.core.fluent_bundles")
+    for name in catalogue_files(ENGLISH):
+        if not name.startswith("page-"):
+            has_message(f"{name}-any")  # parses the file
 
 
 def _greet(address: Address, folder: Path) -> None:

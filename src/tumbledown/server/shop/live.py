@@ -100,7 +100,10 @@ class LiveShop:
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._writer.queue(change, answer)
         self._wake()
-        return await answer
+        try:
+            return await answer
+        finally:
+            del answer  # a refusal's traceback would make a cycle with it
 
     async def take_turn(self, match: Match) -> None:
         async with self.lock:

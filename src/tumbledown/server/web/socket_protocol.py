@@ -27,6 +27,11 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         protocol: SocketProtocol = scope["extensions"].pop(_EXTENSION)
         return protocol
 
+    def connection_made(self, transport: Any) -> None:
+        """The HTTP protocol that hands over is in a cycle with its parser, which it no longer needs."""
+        transport.get_protocol().parser = None
+        super().connection_made(transport)
+
     async def run_asgi(self) -> None:
         extensions: Any = self.scope["extensions"]
         extensions[_EXTENSION] = self

@@ -72,11 +72,12 @@ class SocketConnection:
         """The next frame. Raises `Closed` at the end, and `Refusal` past a limit."""
         if self._closing:
             raise Closed
-        listener = self._listener = asyncio.current_task()
+        # Not in a local, which would make a cycle with the traceback that ends this task.
+        self._listener = asyncio.current_task()
         try:
             event = await self._protocol.receive()
         except asyncio.CancelledError:
-            if self._closing and listener and listener.uncancel() == 0:
+            if self._closing and self._listener and self._listener.uncancel() == 0:
                 raise Closed from None
             raise
         finally:
@@ -131,6 +132,7 @@ class SocketRegistry:
             with suppress(OSError, RuntimeError):  # the client has left, or missed a ping
                 await socket.close(_POLICY_VIOLATION)
         finally:
+            del socket.receive, socket.send  # they refer back to the socket
             self._open.remove(protocol)
             self._by_address[address] -= 1
             if not self._by_address[address]:
