@@ -85,3 +85,15 @@ def test_a_bots_move_leaves_a_pause_standing_and_a_persons_ends_it():
     clock = play(in_play, 1, 200, by_person=False)
     assert (clock.seconds_left(600), clock.paused_until) == (pytest.approx(left), 1010)
     assert play(in_play, 0, 300).paused_until is None
+
+
+def test_a_queue_of_actions_does_not_carry_a_passed_deadline_along():
+    clock = Clock(30).after(start(30).match, 31, is_new_turn=False, by_person=True, is_watched=True)
+    assert clock.has_run_out(30.5)
+
+
+def test_a_pause_lasts_through_a_phase_with_no_clock():
+    clock = Clock(130).paused(110, 900)
+    for match, now in ((start(0).match, 120), (start(30).match, 140)):
+        clock = clock.after(match, now, is_new_turn=True, by_person=False, is_watched=False)
+    assert (clock.paused_until, clock.seconds_left(600)) == (1010, 30)

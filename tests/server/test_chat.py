@@ -36,3 +36,15 @@ def test_a_new_secret_from_the_same_address_is_still_muted(server, seat_people, 
     host.command("mute", number=1)
     assert spectator("192.0.2.1").command("say", text="more")["rule"] == "muted"
     assert spectator("192.0.2.2").command("say", text="hello")["type"] == "ack"
+
+
+def test_a_mute_reaches_a_rematch_that_is_open_already(server, seat_people, connect):
+    table, host, _ = seat_people(server)
+    connect(server, table["id"], viewer=SECRET).command("say", text="noise")
+    host.command("resign", seat=0)
+    host.command("rematch")
+    loud = connect(server, host.table["rematch"], viewer=SECRET)
+    host.command("mute", number=1)
+    assert loud.command("say", text="more")["rule"] == "muted"
+    host.command("mute", number=1, muted=False)
+    assert loud.command("say", text="sorry")["type"] == "ack"

@@ -4,7 +4,19 @@ from tumbledown.server.names import distinct_name, tidy_name
 
 
 @pytest.mark.parametrize(
-    "blank", ["\u2800", "\u3164\u3164", "\u200b", "\u00ad \u200d", "\ufe0f", "\u0301", "\uffa0", "\U000e0041"]
+    "blank",
+    [
+        "\u2800",
+        "\u3164\u3164",
+        "\u200b",
+        "\u00ad \u200d",
+        "\ufe0f",
+        "\u0301",
+        "\uffa0",
+        "\U000e0041",
+        "\ufff0",
+        "\U000e0080",
+    ],
 )
 def test_a_name_that_would_not_show_is_no_name(blank):
     assert tidy_name(blank) == ""
@@ -16,7 +28,8 @@ def test_a_name_in_any_script_is_kept(name):
 
 
 @pytest.mark.parametrize(
-    "twin", ["Ada", "ADA", "A\u00adda", "Ad\u200ba", "A da", "Ada\ufe0f", "Аdа", "Ａｄａ", "Ada\u034f"]
+    "twin",
+    ["Ada", "ADA", "A\u00adda", "Ad\u200ba", "A da", "Ada\ufe0f", "Аdа", "Ａｄａ", "Ada\u034f", "A\u2065da"],
 )
 def test_a_name_that_looks_like_another_gets_a_number(twin):
     assert distinct_name(twin, ["Ada", "Ada (2)"]) == f"{twin} (3)"

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import tumbledown
+from tests.support.database import refusing
 from tests.support.server import Server
 
 
@@ -162,3 +163,26 @@ def test_a_match_starts_only_while_everyone_is_connected(server, connect):
     assert (bo.table["status"], bo.table["seats"][0]["seconds_away"] >= 1) == ("waiting", True)
     assert connect(server, table["id"], tokens[0]).table["status"] == "playing"
     bo.play_on(Random(0), steps=1)
+
+
+def test_an_absence_counts_from_the_claim_and_not_from_the_tables_opening(server, connect):
+    table = server.open_table("throwdown", ["human", "human"])
+    watcher = connect(server, table["id"])
+    time.sleep(1.1)
+    server.claim(table, 0)
+    watcher.until(lambda: watcher.table["seats"][0]["taken"])
+    assert watcher.table["seats"][0]["seconds_away"] == 0
+
+
+def test_a_takeover_that_could_not_be_recorded_is_recorded_before_a_timeout(start_server, connect):
+    server = start_server()
+    table = server.open_table("topple-towers", ["human", "human"], turn_seconds=1)
+    tokens = [server.claim(table, seat) for seat in (0, 1)]
+    host = connect(server, table["id"], table["host_token"])
+    with refusing(server.folder / "data", "steps", "NEW.step > 0"):
+        for token in tokens:
+            connect(server, table["id"], token)
+        [waiting] = {0, 1} - set(host.sight() and host.update["to_act"])
+        assert host.command("remove", seat=waiting, bot="random")["type"] == "ack"
+    host.until(lambda: any("now plays for" in line or "time" in line for line in log_of(host)))
+    assert "now plays for" in log_of(host)[-1]

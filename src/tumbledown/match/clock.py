@@ -12,7 +12,8 @@ class Clock(Struct, frozen=True):
     The time that a turn's own actions take to show is added to its deadline, until `spare` is used up. That
     starts at the turn's own length, so no run of actions makes a turn more than twice as long.
 
-    A pause puts the deadline back by its whole length, and ending it early takes back the rest.
+    A pause puts the deadline back by its whole length, and ending it early takes back the rest. It
+    lasts through a phase with no clock, such as a shop's.
     """
 
     deadline: float | None = None
@@ -27,20 +28,20 @@ class Clock(Struct, frozen=True):
         showing = sum([show_seconds(match.game, event) for event in match.events]) if is_watched else 0
         # A person who has just acted has seen everything before.
         shown_until = (now if by_person else max(now, self.shown_until)) + showing
+        pause = self.pause_left(now)
         if not (seconds := match.turn_seconds):
-            return Clock(None, shown_until)
-        if is_new_turn or (left := self.seconds_left(now)) is None:
+            running = Clock(None, shown_until)
+        elif is_new_turn or self.deadline is None:
             running = Clock(shown_until + seconds, shown_until, seconds)
         else:
+            # A deadline that has passed stays in the past, or a queue of actions could carry it along.
             added = min(showing, self.spare)
-            running = Clock(now + left + added, shown_until, self.spare - added)
-        return running if by_person else running.paused(now, self.pause_left(now))
+            running = Clock(self.deadline - pause + added, shown_until, self.spare - added)
+        return running.paused(now, pause) if pause and not by_person and not match.result else running
 
     def paused(self, now: float, seconds: float) -> "Clock":
         """Stopped for this long from `now`, in place of any pause under way. With 0, it runs."""
-        if self.deadline is None:
-            return self
-        deadline = self.deadline - self.pause_left(now) + seconds
+        deadline = None if self.deadline is None else self.deadline - self.pause_left(now) + seconds
         return replace(self, deadline=deadline, paused_until=now + seconds if seconds else None)
 
     def has_run_out(self, now: float) -> bool:

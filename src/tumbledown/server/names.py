@@ -13,6 +13,8 @@ MOST_NAME_CHARACTERS: Final = 40
 
 # Unicode calls these letters or symbols, but they are drawn as nothing.
 _BLANKS: Final = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159", " "))
+# No characters yet, but Unicode has them drawn as nothing.
+_RESERVED_BLANKS: Final = (range(0x2065, 0x2066), range(0xFFF0, 0xFFF9), range(0xE0000, 0xE1000))
 # Cyrillic and Greek letters that are drawn as Latin ones.
 _LOOK_ALIKES: Final = str.maketrans(
     "АВЕКМНОРСТХУІЈЅаеорсухіјѕԁһΑΒΕΖΗΙΚΜΝΟΡΤΥΧον", "ABEKMHOPCTXYIJSaeopcyxijsdhABEZHIKMNOPTYXov"
@@ -47,6 +49,8 @@ def _appearance(name: str) -> str:
 
 def _is_invisible(character: str) -> bool:
     category = unicodedata.category(character)
+    if category == "Cn":
+        return any(ord(character) in reserved for reserved in _RESERVED_BLANKS)
     return category == "Cf" or (
         category == "Mn"
         and any(word in unicodedata.name(character) for word in ("SELECTOR", "JOINER", "INHERENT"))

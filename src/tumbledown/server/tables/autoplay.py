@@ -120,6 +120,6 @@ class Autoplay:
             decision = match.decision(actor)
             chosen = await self._bots.choose(match.game, bot, decision, hurry=not only_bots)
             action = RandomBot().choose(decision, Random()) if chosen is None else chosen
-            await table.act(actor, match.step, action, by_bot=True)
+            await table.act(actor, match.step, action, bot=bot)
             if chosen is None:
                 self._tell(message("workers-random-move", name=match.playing(table.names)[actor]))

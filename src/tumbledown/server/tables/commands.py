@@ -20,6 +20,7 @@ from tumbledown.server.tables.arrivals import welcome_again
 from tumbledown.server.tables.chat import may_read
 from tumbledown.server.tables.guests import Guest
 from tumbledown.server.tables.registry import TableRegistry
+from tumbledown.server.tables.series import later_tables
 from tumbledown.server.tables.table import Table
 from tumbledown.server.tables.updates import may_talk
 from tumbledown.server.workers.bots import BotPool
@@ -92,9 +93,9 @@ class GuestCommands:
                 await seat_changes.remove(self._tables, table, command.seat, command.bot)
             case protocol.MuteSpectator():
                 speaker = table.chat.spectator_who_said(command.number)
-                async with table.lock:
-                    await table.reseat(table.seating.with_muted(speaker, command.muted))
-                welcome_again(table)
+                await _mute(table, speaker, command.muted)
+                async for rematch in later_tables(self._tables, table):
+                    await _mute(rematch, speaker, command.muted)
 
     async def _hint(self, command: protocol.AskHint) -> Hint:
         self._require_seat(command.seat)
@@ -152,3 +153,9 @@ class GuestCommands:
     def _require_player(self) -> None:
         if not self._guest.host and not self._guest.seats:
             raise Refusal("players-only", message("table-players-only"))
+
+
+async def _mute(table: Table, spectator: str, muted: bool) -> None:
+    async with table.lock:
+        await table.reseat(table.seating.with_muted(spectator, muted))
+    welcome_again(table)

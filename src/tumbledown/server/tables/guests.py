@@ -48,6 +48,10 @@ class Guests:
             self._players.remove(guest)
             self._left_at |= dict.fromkeys(guest.seats, time.monotonic())
 
+    def expect(self, seat: int) -> None:
+        """The seat has a new person, whose absence counts from now."""
+        self._left_at[seat] = time.monotonic()
+
     def holds(self, seat: int) -> bool:
         return any(seat in guest.seats for guest in self._players)
 

@@ -1,5 +1,6 @@
 """Taking a seat from its person: for good, for a rematch, or until they return."""
 
+from collections.abc import AsyncIterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from tumbledown.core.messages import message
 from tumbledown.server.seating import Seat, hashed, new_token
 from tumbledown.server.tables.arrivals import welcome_again
 from tumbledown.server.tables.registry import TableRegistry
+from tumbledown.server.tables.series import earlier_tables, later_tables
 from tumbledown.server.tables.table import Table
 
 
@@ -16,32 +18,24 @@ async def remove(tables: TableRegistry[Any], table: Table, number: int, bot: str
     """Voids a guest's token and the invitation, at this table and at the others of its series."""
     if not (token_hash := table.seating.seat(number).token_hash) or table.seating.seat(number).removed:
         raise Refusal("remove", message("table-no-guest"))
-    invite = new_token()
 
-    async def remove_from(each: Table) -> None:
-        async with each.lock:
-            await _remove_token(tables, each, token_hash, bot, invite)
-
-    async def remove_from_rematches() -> None:
-        later = table
-        while later.seating.rematch:
-            later = await tables.find(later.seating.rematch)
-            await remove_from(later)
+    async def remove_from(others: AsyncIterator[Table]) -> None:
+        async for other in others:
+            async with other.lock:
+                await _remove_token(tables, other, token_hash, bot)
 
     # This table comes last, so that after a failure the same command can be given again.
-    await remove_from_rematches()
-    earlier = table
-    while earlier.seating.previous:
-        earlier = await tables.find(earlier.seating.previous)
-        await remove_from(earlier)
-    await remove_from(table)
-    await remove_from_rematches()  # one may have been opened meanwhile
+    while True:
+        rematch = table.seating.rematch
+        await remove_from(later_tables(tables, table))
+        await remove_from(earlier_tables(tables, table))
+        async with table.lock:
+            if table.seating.rematch == rematch:  # otherwise one was opened meanwhile, with the token
+                return await _remove_token(tables, table, token_hash, bot)
 
 
-async def _remove_token(
-    tables: TableRegistry[Any], table: Table, token_hash: str, bot: str, invite: str
-) -> None:
-    seating = replace(table.seating, invite=invite)
+async def _remove_token(tables: TableRegistry[Any], table: Table, token_hash: str, bot: str) -> None:
+    seating = replace(table.seating, invite=new_token())
     numbers = seating.seats_of([token_hash])
     for number in numbers:
         if table.status == "waiting":
@@ -54,8 +48,6 @@ async def _remove_token(
             # The result names this person, so only the token changes, to one that nobody has.
             seat = replace(seating.seats[number], token_hash=hashed(new_token()), removed=True)
             seating = seating.with_seat(number, seat)
-    if seating == table.seating:
-        return
     await table.reseat(seating)
     for guest in table.guests:
         if set(numbers) & set(guest.seats):

@@ -7,8 +7,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
-from msgspec import Raw
-
 from tumbledown.core.actions import CLOCK, TABLE, Action
 from tumbledown.core.errors import Illegal, Refusal
 from tumbledown.core.house_rules import parse_rules
@@ -27,7 +25,7 @@ from tumbledown.server.store.store import Store
 from tumbledown.server.store.values import NewStep
 from tumbledown.server.tables.chat import Chat
 from tumbledown.server.tables.guests import Guests
-from tumbledown.server.tables.updates import table_info, update_for
+from tumbledown.server.tables.updates import ToldEvents, table_info, update_for
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.workers.physics import PhysicsPool
 
@@ -105,7 +103,7 @@ class Table:
         words: bool = False,
         *,
         catch_up: bool = False,
-        told: dict[int, Raw] | None = None,
+        told: ToldEvents | None = None,
     ) -> Update:
         in_play, now = self._in_play, self._uptime.now()
         assert in_play
@@ -122,7 +120,7 @@ class Table:
         )
 
     def update_frame(
-        self, seats: Sequence[int], words: bool, *, catch_up: bool = False, told: dict[int, Raw] | None = None
+        self, seats: Sequence[int], words: bool, *, catch_up: bool = False, told: ToldEvents | None = None
     ) -> bytes:
         """If the game fails to show itself, the frame says so instead."""
         try:
@@ -174,12 +172,13 @@ class Table:
         step: int | None,
         action: Action,
         *,
-        by_bot: bool = False,
+        bot: str | None = None,
         payment: ShopChange | None = None,
     ) -> int:
         """Apply an action chosen at `step` (None: whenever), and give the step that it made.
 
-        `payment` is written in the same transaction. A repeat changes nothing, and gives the same step again.
+        `bot` is who chose it, if not a person. `payment` is written in the same transaction. A repeat changes
+        nothing, and gives the same step again.
         """
         arrived_at = self._uptime.now()  # before the wait for the lock, which isn't the player's time
         async with self.lock:
@@ -188,7 +187,7 @@ class Table:
                 raise Refusal("waiting", message("table-not-started"))
             if step is not None and (applied := in_play.pending.applied_at(actor, step, action)):
                 return applied
-            if actor >= 0 and self.status == "playing" and by_bot != bool(self.seating.seats[actor].bot):
+            if actor >= 0 and self.status == "playing" and bot != self.seating.seats[actor].bot:
                 raise Illegal("stale", message("match-stale"))  # the seat changed hands during the wait
             if not self._stand_ins_are_recorded:
                 await self._record_stand_ins(in_play)
@@ -239,6 +238,7 @@ class Table:
         self._stand_ins_are_recorded = True
 
     async def _time_out(self, in_play: MatchInPlay) -> None:
+        await self._record_stand_ins(in_play)  # a crash may have come between a seating and its step
         await self._apply(
             in_play, CLOCK, in_play.timeout(at_one_screen=self._is_at_one_screen(in_play.match))
         )
@@ -259,6 +259,7 @@ class Table:
         await self._store.add_step(self.id, self._new_step(move, match, clock, self.seating), payment)
         in_play.advance(match, actor, action, clock)
         if match.result:
+            self.asking_for_pause.clear()
             self.announce()
         self._publish()
         self.changed()
@@ -269,18 +270,22 @@ class Table:
 
     def _new_step(self, entry: Header | Move, match: Match, clock: Clock, seating: Seating) -> NewStep:
         if clock.deadline is None:
-            return NewStep(entry, end_of(match), unattended=bool(seating.played_by_server(match.to_act)))
+            unattended = bool(seating.played_by_server(match.to_act))
+            return NewStep(entry, end_of(match), unattended=unattended, paused_until=clock.paused_until)
         now = self._uptime.now()
         return NewStep(
             entry, end_of(match), clock.deadline, unattended=True, uptime=now, paused_until=clock.paused_until
         )
 
     def _adopt(self, seating: Seating) -> None:
+        for number, (old, new) in enumerate(zip(self.seating.seats, seating.seats, strict=True)):
+            if new.token_hash != old.token_hash:
+                self.guests.expect(number)
         self.seating = seating
         self.names = seating.names(self.game)
         self._stand_ins_are_recorded = False
         self.announce()
 
     def _publish(self) -> None:
-        told: dict[int, Raw] = {}
+        told: ToldEvents = {}
         self.guests.send_each(lambda seats, words: self.update_frame(seats, words, told=told))

@@ -1,7 +1,7 @@
 """What each viewer is sent about a match. Nothing else turns a match into a frame."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Final, Literal
+from typing import Any, Final, Literal, TypeAlias
 
 from msgspec import Raw, json
 
@@ -17,6 +17,9 @@ from tumbledown.server.tables.guests import Guests
 
 _NO_CLOCK: Final = Clock()
 
+# By `id`. Each entry keeps its event alive, or another viewer's copy of a secret event could get the same id.
+ToldEvents: TypeAlias = dict[int, tuple[Event, Raw]]
+
 _MOST_ENCODED_OFFERS: Final = 512
 # By `id`. Each entry keeps its tuple alive, so that the id isn't used again.
 _encoded_offers: dict[int, tuple[Sequence[Offer], Raw]] = {}
@@ -29,7 +32,7 @@ def update_for(
     *,
     words: bool = False,
     history: Iterable[Match] | None = None,
-    told: dict[int, Raw] | None = None,
+    told: ToldEvents | None = None,
     clock: Clock = _NO_CLOCK,
     now: float = 0,
 ) -> Update:
@@ -100,7 +103,7 @@ def _sight(
     viewer: int | None,
     names: Sequence[Text],
     words: bool,
-    told: dict[int, Raw],
+    told: ToldEvents,
 ) -> Sight:
     view = match.view(viewer)
     offers = () if viewer is None else match.offers(viewer)
@@ -108,8 +111,8 @@ def _sight(
     for moment in moments:
         for event in moment.seen(viewer):
             if id(event) not in told:
-                told[id(event)] = _told(moment, event, names)
-            events.append(told[id(event)])
+                told[id(event)] = event, _told(moment, event, names)
+            events.append(told[id(event)][1])
     sight = Sight(viewer, view, _encoded(offers), events, may_talk(match, viewer))
     if words:
         sight.text_data = list(match.game.view_text(view, match.playing(names)))
