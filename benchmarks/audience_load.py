@@ -33,7 +33,12 @@ MESSAGES_A_SECOND = 2000
 SECONDS = 45
 # At a base price of one coin, and once every viewer has pledged.
 BOOTS_PRICE = VIEWERS // 2
-SPELLINGS = ("!buy boots 1", "!BUY Boot 1 \U000e0000", "!buy boost 1", "\x01ACTION !boots 1\x01")
+SPELLINGS = (
+    "!buy more boots 1",
+    "!BUY Boot 1 again \U000e0000",
+    "!buy another boost 1",
+    "\x01ACTION !boots 1 more\x01",
+)
 
 
 class Phone(asyncio.Protocol):
@@ -172,7 +177,7 @@ async def from_phones(battle: Battle, seconds: float) -> None:
 
     def say(number: int) -> None:
         item = b"atomic-bomb" if number < VIEWERS else b"boots"
-        phones[number % VIEWERS].send(b'{"type":"pledge","item":"%s","coins":1}' % item)
+        phones[number % VIEWERS].send(b'{"type":"pledge","item":"%s","coins":1,"paid":999}' % item)
         battle.pledges += 1
 
     await measure("Phones", battle, seconds, say, lambda: acknowledged(phones, VIEWERS + battle.pledges))
@@ -196,7 +201,7 @@ def count_coins(battle: Battle) -> tuple[int, int]:
     bought = sum(b'"type":"purchase"' in lines for (lines,) in steps)
     pooled = sum(pool.coins for pools in economy.pools for pool in pools.values())
     aside = sum(sum(coins.values()) for coins in economy.set_aside.coins) if economy.set_aside else 0
-    return pooled + aside + bought * BOOTS_PRICE, bought
+    return pooled + aside + sum(paid.coins for paid in economy.paid) + bought * BOOTS_PRICE, bought
 
 
 async def main(server: Server, twitch: ScriptedTwitch, seconds: float) -> None:

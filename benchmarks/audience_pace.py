@@ -4,12 +4,14 @@ For 14 rounds, each viewer spends everything: on any item, or four times in five
 The baseline is one viewer.
 """
 
+from contextlib import suppress
 from random import Random
 from statistics import mean
 
 from tumbledown.audience.economy import Economy
 from tumbledown.audience.simulated import SimulatedAudience
 from tumbledown.core.actions import Purchase
+from tumbledown.core.errors import Refusal
 from tumbledown.core.offers import Offer
 from tumbledown.core.shop import Shop
 from tumbledown.games.brick_battles.shop import SHOP_ITEMS, SHOP_SIDES
@@ -26,11 +28,13 @@ def pace(viewers: int, herding: float, rng: Random) -> float:
         economy.join(str(number), "", number % 2)
     for round_number in range(1, ROUNDS + 1):
         economy.begin_round(round_number)
+        economy.settle()
         favourite = rng.choice(ITEMS)
         for key in map(str, range(viewers)):
-            economy.pledge(
-                key, "", favourite if rng.random() < herding else rng.choice(ITEMS), economy.coins(key)
-            )
+            item = favourite if rng.random() < herding else rng.choice(ITEMS)
+            with suppress(Refusal):
+                while economy.coins(key):
+                    economy.pledge(key, "", item)
         while isinstance(purchase := economy.due(OFFERS), Purchase):
             economy.state = economy.after(purchase)
             bought += 1

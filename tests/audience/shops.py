@@ -28,4 +28,5 @@ def deliver(economy, offers=OFFERS):
         economy.state = economy.after(action)
         bought.append(action)
     economy.begin_round(economy.state.round + 1)
+    economy.settle()
     return bought

@@ -29,6 +29,8 @@ MEANINGS = {
         "!join vamp",
         "!vampires \U000e0000",
     ],
+    Buy("boots", another=True): ["!buy another boots", "!buy more boots", "!boots again"],
+    Buy("boots", None, 0, another=True): ["!knights another boots"],
     Buy("boots"): [
         "!buy boots",
         "!BUY   Boots",

@@ -1,9 +1,12 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
 from tests.browser.pages import settled, sit_down
 from tests.support.browser import PHONE, serious_faults
+from tests.support.shop_client import ShopClient
 
 STREAM = {"viewport": {"width": 1920, "height": 1080}}
 
@@ -71,6 +74,26 @@ def test_a_streamer_connects_twitch_and_runs_the_shop(start_server, twitch, open
     expect(phone.locator(".viewer-coins")).to_have_text("You have 16 coins")
 
 
+def test_after_a_rematch_viewers_still_back_their_player(start_server, twitch, open_page, connect):
+    server = start_server(env={"TUMBLEDOWN_TWITCH_SERVER": twitch.address})
+    table = server.open_table("brick-battles", ["human", "human"], map="skirmish", turn_seconds=0)
+    players = connect(server, table["id"], server.claim(table, 0, "Ada"), server.claim(table, 1, "Bo"))
+    with closing(ShopClient(server, table["id"], host=table["host_token"])) as host:
+        host.do("set-channel", channel="castle")
+    twitch.accept().admit()
+    overlay, phone = open_page(STREAM), open_page(PHONE)
+    overlay.goto(f"{table['watch_url']}/overlay")
+    back_a_side(phone, f"{table['watch_url']}/audience", "Ann", "Future Knights")
+    expect(overlay.locator(".overlay-sides > .side-0")).to_contain_text("!knightsAda1 backer")
+
+    players.command("resign", seat=0)
+    players.command("rematch")
+    expect(phone.locator(".viewer-purse")).to_contain_text("Vampire NinjasAda")
+    expect(phone.get_by_text("swapped sides")).to_be_visible()
+    expect(overlay.locator(".overlay-swap")).to_contain_text("!knights now backs Bo.!vampires now backs Ada.")
+    expect(overlay.locator(".overlay-sides > .side-1")).to_contain_text("!vampiresAda1 backer")
+
+
 def pass_until_knights_act(vampires, after):
     """The Vampires set up and end each turn. Gives the step of the Knights' turn."""
     while True:
@@ -93,6 +116,8 @@ def test_a_viewer_buys_a_cannon_the_overlay_announces_it_and_a_player_fires_it(s
     vampires = connect(server, table["id"], server.claim(table, 1))
 
     overlay.goto(f"{table['watch_url']}/overlay")
+    expect(overlay.locator("[data-item=cannon]")).to_contain_text("Cannon")
+    expect(overlay.locator("main")).not_to_contain_text("!")  # no channel, so no commands
     back_a_side(viewer, f"{table['watch_url']}/audience", "Ann", "Future Knights")
     viewer.get_by_role("button", name="Cannon").tap()
     expect(viewer.locator(".viewer-coins")).to_have_text("You have 5 coins")

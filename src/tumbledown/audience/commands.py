@@ -17,6 +17,7 @@ _MOST_CHARACTERS: Final = 120
 _MOST_WORDS: Final = 8
 # Chat clients add these to a repeated message, to slip past the filter for duplicates.
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\U000e0000\u034f\u200b\u200c\u200d\u2060\ufeff"))
+_ANOTHER: Final = ("another", "again", "more")
 _VERBS: Final = {
     "buy": ("buy", "pledge", "purchase"),
     "shop": ("shop", "prices"),
@@ -29,11 +30,12 @@ class Join(Struct, frozen=True):
 
 
 class Buy(Struct, frozen=True):
-    """With a `side`, the viewer joins it first."""
+    """With a `side`, the viewer joins it first. With `another`, they want one even if one is paid for."""
 
     item: str
     coins: int | None = None
     side: int | None = None
+    another: bool = False
 
 
 class ShowShop(Struct, frozen=True):
@@ -142,9 +144,9 @@ class ChatCommandParser:
     def _joining(self, side: int, rest: list[str]) -> ChatCommand:
         """`!knights boots` joins and buys; `!knights can win` only joins."""
         words = [word for word in rest if word not in ("buy", "pledge")]
-        name = "".join(word for word in words if word.isalpha())
+        name = "".join(word for word in words if word.isalpha() and word not in _ANOTHER)
         if (len(words) < len(rest) or name in self._items.whole) and (buy := self._buying(words)):
-            return Buy(buy.item, buy.coins, side)
+            return Buy(buy.item, buy.coins, side, buy.another)
         return Join(side)
 
     def _buying(self, words: list[str], counted: bool = False) -> Buy | None:
@@ -153,11 +155,12 @@ class ChatCommandParser:
             words = words[1:]
         coins = next((int(word) for word in words if re.fullmatch(r"-?[0-9]+", word)), None)
         side = next((self._sides.whole[word] for word in words if word in self._sides.whole), None)
-        words = [word for word in words if word.isalpha() and word not in self._sides.whole]
+        another = any(word in _ANOTHER for word in words)
+        words = [w for w in words if w.isalpha() and w not in self._sides.whole and w not in _ANOTHER]
         phrases = [
             "".join(words[at : at + size]) for size in (3, 2, 1) for at in range(len(words) - size + 1)
         ]
         for find in (self._items.whole.get, self._items.guess):
             if item := next(filter(None, map(find, phrases)), None):
-                return Buy(item, coins, side)
+                return Buy(item, coins, side, another)
         return None

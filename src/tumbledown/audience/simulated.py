@@ -47,11 +47,11 @@ def simulate_round(economy: Economy, rng: Random) -> None:
         elif rng.random() > _ATTENTIVE:
             continue
         if economy.coins(key) and (item := _choose_item(economy, side, on_sale, rng)):
-            economy.pledge(key, name, item, most=rng.randint(8, 14))
+            economy.pledge_unseen(key, name, item, most=rng.randint(8, 14))
 
 
 def dismiss_simulated(economy: Economy) -> None:
-    """The simulated viewers leave, and take their pledges with them. Call it before any real pledge."""
+    """The simulated viewers leave, with their unfinished pledges. Call it before any real pledge."""
     for number in range(len(_NAMES)):
         if viewer := economy.viewers.get(f"{_KEY}{number}"):
             economy.viewers.drop(viewer)
@@ -67,7 +67,8 @@ def is_simulated(key: str) -> bool:
 def _choose_item(economy: Economy, side: int, on_sale: list[str], rng: Random) -> str | None:
     """Mostly the side's biggest unfinished pledge; otherwise anything, the cheaper the likelier."""
     pledged = {item: pool.coins for item, pool in economy.state.pools[side].items()}
-    wanted = [item for item in on_sale if item not in pledged or pledged[item] < economy.price(item)]
+    unfinished = (item for item in on_sale if item not in pledged or pledged[item] < economy.price(item))
+    wanted = [item for item in unfinished if not economy.is_taken(item)]
     if not wanted:
         return None
     leading = max(wanted, key=lambda item: pledged.get(item, 0))

@@ -4,7 +4,10 @@ from msgspec import Struct, field
 
 
 class Viewer(Struct):
-    """`coins` is the purse as of round `counted`. `pledged` is the round of the last pledge, or 0."""
+    """`coins` is the purse as of round `counted`. `pledged` is the round of the last pledge, or 0.
+
+    A mute with `muted_until`, in Unix seconds, ends by itself.
+    """
 
     key: str
     name: str
@@ -13,6 +16,7 @@ class Viewer(Struct):
     side: int | None = None
     pledged: int = 0
     muted: bool = False
+    muted_until: float | None = None
 
 
 class Pool(Struct, frozen=True):
@@ -20,6 +24,15 @@ class Pool(Struct, frozen=True):
 
     coins: int = 0
     backers: tuple[str, ...] = ()
+
+
+class Paid(Struct, frozen=True):
+    """An item that waits to be delivered. Its `coins` have left the pool, so no later price matters to it."""
+
+    side: int
+    item: str
+    coins: int
+    backers: tuple[str, ...]
 
 
 class Terms(Struct, frozen=True):
@@ -38,7 +51,10 @@ class SetAside(Struct, frozen=True):
 
 
 class EconomyState(Struct):
-    """Everything but the viewers. `pools` and `delivered` (this round) have an entry for each side."""
+    """Everything but the viewers. `pools` and `delivered` (this round) have an entry for each side.
+
+    `paid` has the oldest first.
+    """
 
     pools: list[dict[str, Pool]]
     delivered: list[int]
@@ -46,9 +62,10 @@ class EconomyState(Struct):
     sold_out: set[str] = set()
     terms: Terms = field(default_factory=Terms)
     set_aside: SetAside | None = None
+    paid: tuple[Paid, ...] = ()
 
     def copy(self) -> "EconomyState":
         pools = [dict(side) for side in self.pools]
         return EconomyState(
-            pools, list(self.delivered), self.round, set(self.sold_out), self.terms, self.set_aside
+            pools, list(self.delivered), self.round, set(self.sold_out), self.terms, self.set_aside, self.paid
         )

@@ -1,8 +1,11 @@
 """The viewers of one table and their purses. A new round costs the same for five viewers or 5,000."""
 
+import math
 from collections import Counter, OrderedDict
 from collections.abc import Iterable, Iterator
 from typing import Final
+
+from msgspec.structs import replace
 
 from tumbledown.audience.state import Viewer
 from tumbledown.core.errors import Refusal
@@ -31,6 +34,7 @@ class Viewers:
         self._pledgers: Counter[int] = Counter()
         self.on_side: Counter[int | None] = Counter()
         self.muted: set[str] = set()
+        self._next_unmute = math.inf
         self.changed: set[str] = set()
         self.dropped: set[str] = set()
         for viewer in sorted(viewers, key=lambda viewer: viewer.counted):
@@ -74,10 +78,10 @@ class Viewers:
         self.changed.add(key)
         return viewer
 
-    def carry_over(self, old: Viewer) -> None:
+    def carry_over(self, old: Viewer, side: int | None) -> None:
         """From the match before, with a newcomer's purse. Whoever sat that match out is left behind."""
         if (old.counted or old.muted) and old.key not in self._by_key:
-            self._add(Viewer(old.key, old.name, FIRST_PURSE - INCOME, 0, old.side, muted=old.muted))
+            self._add(replace(old, coins=FIRST_PURSE - INCOME, counted=0, side=side, pledged=0))
             self.changed.add(old.key)
 
     def seat(self, viewer: Viewer, side: int) -> None:
@@ -95,8 +99,9 @@ class Viewers:
         viewer.coins -= coins
         self.changed.add(viewer.key)
 
-    def mute(self, viewer: Viewer, muted: bool) -> None:
-        viewer.muted = muted
+    def mute(self, viewer: Viewer, muted: bool, until: float | None = None) -> None:
+        viewer.muted, viewer.muted_until = muted, until
+        self._next_unmute = min(self._next_unmute, until or math.inf)
         if muted:
             self.muted.add(viewer.key)
             self._idle.pop(viewer.key, None)
@@ -104,6 +109,15 @@ class Viewers:
             self.muted.discard(viewer.key)
             self._idle[viewer.key] = viewer
         self.changed.add(viewer.key)
+
+    def end_timeouts(self, now: float) -> None:
+        if now < self._next_unmute:
+            return
+        self._next_unmute = math.inf
+        for viewer in [self._by_key[key] for key in self.muted]:
+            if viewer.muted_until is not None and viewer.muted_until <= now:
+                self.mute(viewer, False)
+            self._next_unmute = min(self._next_unmute, viewer.muted_until or math.inf)
 
     def drop(self, viewer: Viewer) -> None:
         del self._by_key[viewer.key]
@@ -120,6 +134,7 @@ class Viewers:
         self.on_side[viewer.side] += 1
         if viewer.muted:
             self.muted.add(viewer.key)
+            self._next_unmute = min(self._next_unmute, viewer.muted_until or math.inf)
         else:
             self._idle[viewer.key] = viewer
 

@@ -31,6 +31,12 @@ def privmsg(text, user="101", name="Ann", login="ann", channel="castle", **tags)
     return f"@{head} :{login}!{login}@{login}.tmi.twitch.tv PRIVMSG #{channel} :{text}\r\n".encode()
 
 
+def clearchat(user, seconds=None):
+    """A ban, or with `seconds`, a timeout."""
+    duration = f"ban-duration={seconds};" if seconds else ""
+    return f"@{duration}room-id=7;target-user-id={user} :tmi.twitch.tv CLEARCHAT #castle :someone"
+
+
 def make_certificate(folder):
     """A certificate for 127.0.0.1 that signs itself, and its key."""
     certificate, key = folder / "certificate.pem", folder / "key.pem"

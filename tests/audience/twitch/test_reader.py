@@ -2,9 +2,11 @@ import logging
 import re
 import ssl
 
+import certifi
 import pytest
 
-from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
+from tests.audience.twitch.scripted import ScriptedTwitch, clearchat, privmsg
+from tumbledown.audience.twitch.lines import Ban
 
 
 @pytest.fixture
@@ -34,6 +36,33 @@ def test_a_token_goes_over_tls_before_the_nick(trusted, listen):
         assert peer.heard[1:3] == ["PASS oauth:s3cret", "NICK tumbledown"]
         peer.send(privmsg("!knights"))
         assert reader.chat().text == "!knights"
+
+
+def test_certifis_roots_are_trusted_too(certificate, listen, monkeypatch):
+    monkeypatch.setattr(certifi, "where", lambda: str(certificate[0]))
+    with ScriptedTwitch(certificate) as twitch:
+        reader = listen(twitch.address)
+        twitch.accept().admit()
+        assert reader.status("connected") == "Reading #castle."
+
+
+def test_a_restricted_room_is_reported_until_each_restriction_is_lifted(twitch, listen):
+    reader = listen(twitch.address)
+    peer = twitch.accept().admit()
+    reader.status("connected")
+    reported = []
+    for tags in ("emote-only=1", "slow=3", "subs-only=1", "emote-only=0", "subs-only=0"):
+        peer.send(f"@{tags};room-id=7 :tmi.twitch.tv ROOMSTATE #castle")
+        if tags != "slow=3":
+            reported.append(re.findall(r"\w+-only", reader.status("connected")))
+    assert reported == [["emote-only"], ["emote-only", "subscribers-only"], ["subscribers-only"], []]
+
+
+def test_only_our_own_rooms_bans_count(twitch, listen):
+    reader = listen(twitch.address)
+    lines = clearchat("1").replace("#castle", "#crypt"), clearchat("2", 600), clearchat("3", "soon")
+    twitch.accept().admit().send(*lines)
+    assert [reader.chat(), reader.chat()] == [Ban("2", 600), Ban("3", None)]
 
 
 def test_an_untrusted_server_never_hears_the_token(certificate, listen):

@@ -22,8 +22,6 @@ _ALLOWED = [
     (r"^code", r"--[a-z-]+"),
     ("", r"![a-z]+"),
     (r"\.overlay-(command|join)$", r"^[a-z]+$"),
-    # A viewer who gives no name is stored under this one, and from then on it is like any other.
-    ("", r"Viewer \d+"),
     # Brick Battles' pieces have ids such as K1 and VP2, and marks on the plain screen's map.
     ("", r"[KV][LPTW]?\d+"),
     (r"^pre", r"TT|PP|xx|[KV]\+"),

@@ -59,7 +59,7 @@ def test_a_purchase_and_its_payment_are_stored_together_or_not_at_all(stream):
             stream.host().do("find")
         with closing(sqlite3.connect(stream.server.folder / "data" / "tumbledown.sqlite3")) as database:
             [(state,)] = database.execute("SELECT state FROM shops WHERE table_id = ?", [stream.id])
-        assert b'"cannon":{"coins":15' in state
+        assert b'"paid":[{"side":0,"item":"cannon","coins":15' in state
     stream.player.until(lambda: stream.view["round"] == 2)
     assert stream.view["bought"] == [[0, "cannon"]]
     assert stream.end_round() == [[0, "cannon"]]

@@ -10,7 +10,8 @@ from tumbledown.server.protocol.shop import Board
 def test_viewers_pool_coins_and_the_purchase_is_in_the_record(stream):
     overlay, ann, bo = stream.watch(), stream.viewer("Ann", 1), stream.viewer("Bo", 1)
     assert ann.do("pledge", item="cannon", coins=9)["coins"] == 9
-    assert ann.purse == {"type": "purse", "side": 1, "coins": 11, "barred": None}
+    gifts = [9, 9, 11, 11, 11, 11, 6, 11]
+    assert ann.purse == {"type": "purse", "side": 1, "coins": 11, "barred": None, "gifts": gifts}
     assert stream.end_round() == []
     assert bo.do("pledge", item="cannon")["coins"] == 6
     overlay.until(lambda: overlay.stock("cannon")["pledged"] == [0, 15])
@@ -78,8 +79,9 @@ def test_the_simulated_audience_shops_until_a_real_viewer_takes_part(open_stream
     ann.do("join", side=0, name="Ann")
     ann.until(lambda: not ann.board["simulated"])
     assert ann.board["backers"] == [1, 0]
-    assert not any(coins for stock in ann.board["stock"] for coins in stock["pledged"])
-    assert [stream.end_round() for _ in range(8)][-1] == bought
+    assert not any(coins for stock in ann.board["stock"] for coins in stock["toward_next"])
+    waiting = sum(copies for stock in ann.board["stock"] for copies in stock["paid"])
+    assert len([stream.end_round() for _ in range(8)][-1]) == len(bought) + waiting
 
 
 def test_a_table_with_no_audience(open_stream):
@@ -129,7 +131,7 @@ def test_odd_values_in_every_field_are_answered(stream):
     client = stream.watch(viewer="a secret long enough", host=stream.table["host_token"])
     fields = {
         "join": ["side", "name"],
-        "pledge": ["item", "coins"],
+        "pledge": ["item", "coins", "paid"],
         "set-shop": ["paused", "twitch_only"],
         "set-item": ["item", "enabled", "price"],
         "mute": ["viewer", "muted"],

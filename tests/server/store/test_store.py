@@ -228,7 +228,7 @@ def test_damaged_rows_are_refused_without_quoting_them(store, started, tmp_path,
 
 
 def test_a_shop_of_another_version_is_refused(store):
-    run(store.save_shop(shop_change("t", replace(shop_state(0), version=2))))
+    run(store.save_shop(shop_change("t", replace(shop_state(0), version=3))))
     assert refusal(store.load_shop("t", 9))[0] == "damaged"
 
 

@@ -20,7 +20,7 @@ export function Banner(shop: Shop) {
     return () => clearTimeout(timer);
   }, [first]);
   // The names come from the latest board, so that a viewer who has just been muted isn't thanked.
-  const backers = board.deliveries.find(({ step }) => step === first?.step)?.backers ?? [];
+  const backers = board.deliveries.find(({ step }) => step === first?.step)?.backers_data ?? [];
   return (
     <div role="status" class="overlay-banners">
       {first && (

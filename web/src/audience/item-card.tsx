@@ -8,23 +8,22 @@ interface ItemCardProps extends ViewerProps {
   side: number;
   item: ItemInfo;
   stock: Stock;
+  index: number;
 }
 
 /** One item of the shop. The whole card is the button that pledges to it. */
-export function ItemCard({ connection, shop: { welcome, board }, purse, side, item, stock }: ItemCardProps) {
+export function ItemCard({ connection, shop: { welcome }, purse, side, item, stock, index }: ItemCardProps) {
   const asking = useRef(false);
-  const pledged = stock.pledged[side] ?? 0;
-  const soldOut = stock.state === "sold-out";
-  const complete = soldOut || (item.once_a_game && pledged >= stock.price);
-  const gift = Math.min(purse.coins, stock.price - (pledged % stock.price));
-  const open = gift > 0 && !complete && !board.paused && board.status !== "over" && !purse.barred_data;
+  const [paid, gift] = [stock.paid[side] ?? 0, purse.gifts?.[index] ?? 0];
+  const soldOut = stock.state === "sold-out" || (item.once_a_game && !paid && stock.paid.some(Boolean));
+  const open = gift > 0;
 
   async function pledge() {
     // A double tap must not spend twice.
     if (!open || asking.current) return;
     asking.current = true;
     try {
-      const { coins } = await connection.ask({ type: "pledge", item: item.id, coins: gift });
+      const { coins } = await connection.ask({ type: "pledge", item: item.id, coins: gift, paid });
       play("coin");
       announce(say("page-shop-you-pledged", { coins, item: item.name_data }));
     } catch (error) {
@@ -51,7 +50,7 @@ export function ItemCard({ connection, shop: { welcome, board }, purse, side, it
         {!soldOut && <PledgeBar stock={stock} side={side} withPrice />}
         {open && (
           <span class="item-card-give">
-            {pledged < stock.price
+            {!paid
               ? sayWithElements("page-shop-give", { coins: <Coins>{gift}</Coins> })
               : sayWithElements("page-shop-give-again", { coins: <Coins>{gift}</Coins> })}
           </span>

@@ -7,7 +7,7 @@ import { isLocal } from "../shell/table/share";
 import { Banner } from "./banner";
 import { useShopConnection } from "./connection";
 import { Coins, ItemIcon, PledgeBar } from "./pieces";
-import { backerCount, listedItems, matchStatus, type Shop } from "./shop";
+import { backerCount, hasJustSwapped, listedItems, matchStatus, playerNames, type Shop } from "./shop";
 import "./overlay.css";
 
 const GUIDE_MS = 12_000;
@@ -25,6 +25,7 @@ export default function Overlay({ tableId }: TablePageProps) {
         {shop ? (
           <>
             <ShopCard shop={shop} connected={connection.connected.value} />
+            {hasJustSwapped(shop.board) && <Swap {...shop} />}
             {options.get("qr") !== "off" && <Invitation {...shop} />}
             <Notices {...shop} />
           </>
@@ -47,10 +48,15 @@ function ShopCard({ shop, connected }: { shop: Shop; connected: boolean }) {
         <p>{connected ? matchStatus(shop) : say("page-shop-reconnecting")}</p>
       </header>
       <div class="overlay-sides">
-        {welcome.sides.map(({ command }, side) => (
+        {welcome.sides.map(({ command, name_data }, side) => (
           <p key={command} class={`side-${side}`}>
             <SideMark side={side} />
-            <strong class="overlay-join">!{command}</strong>
+            {board.channel ? (
+              <strong class="overlay-join">!{command}</strong>
+            ) : (
+              <strong class="overlay-side">{worded(name_data)}</strong>
+            )}
+            <span class="overlay-players">{playerNames(board, side)}</span>
             {!board.simulated && <span class="overlay-backers">{backerCount(board.backers[side])}</span>}
           </p>
         ))}
@@ -62,9 +68,13 @@ function ShopCard({ shop, connected }: { shop: Shop; connected: boolean }) {
         {listedItems(shop).map(({ item, stock }) => (
           <li key={item.id} data-item={item.id} class={stock.state}>
             <ItemIcon game={welcome.game} item={item.id} />
-            <p class="overlay-command">
-              <span>!buy</span> {item.word}
-            </p>
+            {board.channel ? (
+              <p class="overlay-command">
+                <span>!buy</span> {item.word}
+              </p>
+            ) : (
+              <p class="overlay-item">{worded(item.name_data)}</p>
+            )}
             {stock.state === "sold-out" ? (
               <p class="overlay-sold">{say("page-shop-sold-out")}</p>
             ) : (
@@ -80,11 +90,29 @@ function ShopCard({ shop, connected }: { shop: Shop; connected: boolean }) {
           </li>
         ))}
       </ul>
-      <p class="overlay-help">
-        {board.simulated
-          ? say("page-shop-simulated")
-          : sayWithElements("page-shop-commands", { shop: <b>!shop</b>, coins: <b>!coins</b> })}
-      </p>
+      {(board.simulated || board.channel) && (
+        <p class="overlay-help">
+          {board.simulated
+            ? say("page-shop-simulated")
+            : sayWithElements("page-shop-commands", { shop: <b>!shop</b>, coins: <b>!coins</b> })}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Swap({ welcome, board }: Shop) {
+  return (
+    <section class="overlay-card overlay-swap">
+      <p>{say("page-shop-swapped")}</p>
+      {board.channel &&
+        welcome.sides.map(({ command }, side) => {
+          const players = board.players_data[side];
+          if (!players?.length) return null;
+          return (
+            <p key={command}>{sayWithElements("page-shop-command-backs", { command: <b>!{command}</b>, players })}</p>
+          );
+        })}
     </section>
   );
 }
@@ -101,8 +129,8 @@ function Invitation({ welcome, board }: Shop) {
   );
 }
 
-function NoticeText({ name, text_data, refused }: Notice) {
-  const args = { name: <Name>{name}</Name>, text: text_data };
+function NoticeText({ name_data, text_data, refused }: Notice) {
+  const args = { name: <Name>{worded(name_data)}</Name>, text: text_data };
   return <>{sayWithElements(refused ? "page-shop-refused-notice" : "page-shop-notice", args)}</>;
 }
 

@@ -20,7 +20,16 @@ import { useShopConnection, type ViewerProps } from "./connection";
 import { ItemCard } from "./item-card";
 import { PickSide } from "./pick-side";
 import { Backers, Coins, ItemIcon } from "./pieces";
-import { backerCount, deliveryNames, listedItems, matchStatus, type Shop, sideName } from "./shop";
+import {
+  backerCount,
+  deliveryNames,
+  hasJustSwapped,
+  listedItems,
+  matchStatus,
+  playerNames,
+  type Shop,
+  sideName,
+} from "./shop";
 import { useDeliveries } from "./use-deliveries";
 import "./page.css";
 
@@ -72,6 +81,7 @@ function ViewerShop({ connection, shop, purse }: ViewerProps) {
             <SideMark side={side} icon="flag" />
             <div>
               <h1>{sideName(welcome, side)}</h1>
+              <p class="viewer-players">{playerNames(board, side)}</p>
               <p>
                 {matchStatus(shop)} · {backerCount(board.backers[side])}
               </p>
@@ -81,6 +91,11 @@ function ViewerShop({ connection, shop, purse }: ViewerProps) {
               <Coins>{purse.coins}</Coins>
             </p>
           </header>
+          {hasJustSwapped(board) && (
+            <p class="viewer-swapped" role="status">
+              {say("page-shop-swapped")}
+            </p>
+          )}
           <p class="viewer-advice">{advice(shop, purse)}</p>
           <ul class="viewer-items">
             {listedItems(shop).map((listed) => (
@@ -108,7 +123,7 @@ function advice({ welcome, board }: Shop, purse: Purse): string {
   if (board.status === "over") return say("page-shop-advice-over");
   if (board.paused) return say("page-shop-advice-paused");
   if (!purse.coins) return say("page-shop-advice-spent", { income: welcome.income });
-  return say("page-shop-advice");
+  return say("page-shop-advice", { most: welcome.deliveries_a_round });
 }
 
 function Deliveries({ welcome, board }: Shop) {
@@ -127,7 +142,7 @@ function Deliveries({ welcome, board }: Shop) {
               <p class="soft">
                 {sayWithElements("page-shop-delivery-note", {
                   round: delivery.round,
-                  thanks: <Backers names={delivery.backers} />,
+                  thanks: <Backers names={delivery.backers_data} />,
                 })}
               </p>
             </div>

@@ -3,7 +3,7 @@ import { myName } from "../shell/my-tables";
 import { NameField } from "../shell/name-field";
 import type { ViewerProps } from "./connection";
 import { ItemIcon } from "./pieces";
-import { backerCount, listedItems, matchStatus, sideName } from "./shop";
+import { backerCount, listedItems, matchStatus, playerNames, sideName } from "./shop";
 
 export function PickSide({ connection, shop, purse, onPicked }: ViewerProps & { onPicked(): void }) {
   const { welcome, board } = shop;
@@ -35,6 +35,7 @@ export function PickSide({ connection, shop, purse, onPicked }: ViewerProps & { 
           <Button key={command} class={`side-${side}`} disabled={Boolean(purse.barred_data)} onClick={() => pick(side)}>
             <SideMark side={side} icon="flag" />
             <strong>{worded(name_data)}</strong>
+            <span class="viewer-players">{playerNames(board, side)}</span>
             <span>{board.simulated ? say("page-shop-be-first") : backerCount(board.backers[side])}</span>
           </Button>
         ))}

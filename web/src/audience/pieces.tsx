@@ -1,6 +1,6 @@
 /** What the viewer's page, the overlay and the host's panel all draw. */
 import type { Stock } from "../generated/shop";
-import { classes, Icon, LOCALE, Name, SideMark, say, sayWithElements } from "../shell/kit";
+import { classes, Icon, LOCALE, Name, SideMark, say, sayWithElements, type Text, worded } from "../shell/kit";
 import { shortNumber } from "./shop";
 import "./pieces.css";
 
@@ -20,30 +20,33 @@ export function Coins({ children }: { children: number }) {
   return (
     <span class="shop-coins">
       {shortNumber(children)}
-      <span class="sr-only"> {say("page-shop-coins")}</span>
+      <span class="sr-only"> {say("page-shop-coins", { count: children })}</span>
     </span>
   );
 }
 
 /** One side's pledges toward an item. */
 export function PledgeBar({ stock, side, withPrice = false }: { stock: Stock; side: number; withPrice?: boolean }) {
-  const pledged = stock.pledged[side] ?? 0;
-  const copies = Math.floor(pledged / stock.price);
+  const [copies, pledged] = [stock.paid[side] ?? 0, stock.toward_next[side] ?? 0];
   const [coins, price] = [shortNumber(pledged), shortNumber(stock.price)];
-  const unpaid = withPrice ? say("page-shop-pledged", { coins, price }) : coins;
+  function words(): string {
+    if (!copies) return withPrice ? say("page-shop-pledged", { coins, price }) : coins;
+    const paid = say("page-shop-paid", { copies });
+    return withPrice && pledged ? say("page-shop-paid-and-pledged", { paid, coins, price }) : paid;
+  }
   return (
-    <span class={classes("shop-pledges", `side-${side}`, copies > 0 && "full", !pledged && "empty")}>
-      <span class="shop-fill" style={{ width: `${Math.min(100, (100 * pledged) / stock.price)}%` }} />
+    <span class={classes("shop-pledges", `side-${side}`, copies > 0 && "full", !copies && !pledged && "empty")}>
+      <span class="shop-fill" style={{ width: `${copies ? 100 : (100 * pledged) / stock.price}%` }} />
       <SideMark side={side} />
-      <span>{copies ? say("page-shop-paid", { copies }) : unpaid}</span>
+      <span>{words()}</span>
     </span>
   );
 }
 
-export function Backers({ names }: { names: string[] }) {
+export function Backers({ names }: { names: Text[] }) {
   if (!names.length) return null;
   // A catalogue's LIST takes only text, so these elements are joined here in the same way.
-  const parts = new Intl.ListFormat(LOCALE).formatToParts(names);
+  const parts = new Intl.ListFormat(LOCALE).formatToParts(names.map((name) => worded(name)));
   const list = parts.map(({ type, value }, index) => (type === "element" ? <Name key={index}>{value}</Name> : value));
   return <>{sayWithElements("page-shop-thanks", { names: <span>{list}</span> })}</>;
 }

@@ -22,11 +22,11 @@ export function backerCount(count = 0): string {
   return say("page-shop-backers", { count, number: shortNumber(count) });
 }
 
-/** The items that the host hasn't taken off sale. */
-export function listedItems({ welcome, board }: Shop): { item: ItemInfo; stock: Stock }[] {
+/** The items that the host hasn't taken off sale, with their places in the welcome's list. */
+export function listedItems({ welcome, board }: Shop): { item: ItemInfo; stock: Stock; index: number }[] {
   return welcome.items.flatMap((item, index) => {
     const stock = board.stock[index];
-    return stock && stock.state !== "disabled" ? [{ item, stock }] : [];
+    return stock && stock.state !== "disabled" ? [{ item, stock, index }] : [];
   });
 }
 
@@ -36,6 +36,17 @@ export function itemName(welcome: Welcome, id: string): string {
 
 export function sideName(welcome: Welcome, side: number): string {
   return worded(welcome.sides[side]?.name_data ?? "");
+}
+
+/** Who plays a side. It is empty while none of them has a name. */
+export function playerNames(board: Board, side: number): string {
+  const players = board.players_data[side] ?? [];
+  return players.length ? say("page-shop-players", { players }) : "";
+}
+
+/** Whether to say that the players have swapped sides. By the third round it is no longer news. */
+export function hasJustSwapped(board: Board): boolean {
+  return board.swapped && board.round < 3 && board.status !== "over";
 }
 
 /** The arguments of a message about a delivery. */

@@ -5,14 +5,18 @@ import secrets
 import ssl
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Final, NoReturn
+from typing import Final, Literal, NoReturn, TypeAlias, get_args
 
+import certifi
 from irctokens.line import Line, build
 
-from tumbledown.audience.twitch.lines import LineReader, TwitchLine, read_chat
+from tumbledown.audience.twitch.lines import LineReader, Moderation, TwitchLine, read_chat, read_moderation
 from tumbledown.audience.twitch.settings import ChatServer
 from tumbledown.core.errors import TumbledownError
 from tumbledown.core.messages import Message, message
+
+# Room settings that keep viewers from typing commands, by their names in Twitch's tags.
+Restriction: TypeAlias = Literal["emote-only", "subs-only"]
 
 # Small, so that a flood of chat holds the event loop for a millisecond or two at a time.
 _READ_BYTES: Final = 8 * 1024
@@ -42,6 +46,13 @@ class TokenRefused(Dropped):
     pass
 
 
+def _tls_context() -> ssl.SSLContext:
+    """Some Pythons, such as python.org's on macOS, come with none of the system's roots."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
 class IrcConnection:
     """`joined` is set once chat is flowing, and `retiring` when the server asks us to reconnect."""
 
@@ -50,10 +61,10 @@ class IrcConnection:
         server: ChatServer,
         channel: str,
         timeouts: Timeouts,
-        on_chat: Callable[[TwitchLine], None],
-        on_channel: Callable[[Message | None], None],
+        on_chat: Callable[[TwitchLine | Moderation], None],
+        on_channel: Callable[[Message | tuple[Restriction, ...]], None],
     ) -> None:
-        """`on_channel` gets None on joining, or else what is wrong with the channel."""
+        """`on_channel` gets what is wrong with the channel, or once in it, the room's restrictions."""
         self._server = server
         self._channel = channel
         self._timeouts = timeouts
@@ -62,6 +73,7 @@ class IrcConnection:
         self._nick = server.login if server.token else f"justinfan{10_000 + secrets.randbelow(90_000)}"
         self._join_check: asyncio.TimerHandle | None = None
         self._trouble = message("twitch-channel-silent", channel=channel)
+        self._restrictions: tuple[Restriction, ...] = ()
         self.joined = asyncio.Event()
         self.retiring = asyncio.Event()
 
@@ -70,8 +82,8 @@ class IrcConnection:
         server = self._server
         try:
             async with asyncio.timeout(self._timeouts.answer):
-                # Loading the system's certificates takes tens of milliseconds.
-                context = await asyncio.to_thread(ssl.create_default_context) if server.tls else None
+                # Loading the certificates takes tens of milliseconds.
+                context = await asyncio.to_thread(_tls_context) if server.tls else None
                 reader, self._writer = await asyncio.open_connection(server.host, server.port, ssl=context)
         except ssl.SSLCertVerificationError:
             raise Dropped(message("twitch-untrusted")) from None
@@ -134,8 +146,12 @@ class IrcConnection:
             case "001" if not self._join_check:
                 self._join(self._timeouts.answer)
             # Other people's joins reach only those who are in the channel, so any join is proof.
-            case "JOIN" | "ROOMSTATE" if ours:
+            case "JOIN" if ours:
                 self._arrive()
+            case "ROOMSTATE" if ours:
+                self._restrict(line.tags or {})
+            case "CLEARCHAT" | "CLEARMSG" if ours and (moderation := read_moderation(line)):
+                self._on_chat(moderation)
             case "RECONNECT":
                 self.retiring.set()
             case "NOTICE" if not self._join_check and last.startswith(_BAD_LOGIN) and self._server.token:
@@ -162,7 +178,17 @@ class IrcConnection:
     def _arrive(self) -> None:
         if not self.joined.is_set():
             self.joined.set()
-            self._on_channel(None)
+            self._on_channel(self._restrictions)
+
+    def _restrict(self, tags: dict[str, str]) -> None:
+        """After the first, Twitch sends only the setting that changed."""
+        before = self._restrictions
+        self._restrictions = tuple(
+            name for name in get_args(Restriction) if (tags[name] == "1" if name in tags else name in before)
+        )
+        if self.joined.is_set() and self._restrictions != before:
+            self._on_channel(self._restrictions)
+        self._arrive()
 
     def _leave(self, trouble: Message) -> None:
         self._trouble = trouble

@@ -1,7 +1,7 @@
-"""From bytes to IRC lines, and from a line to what a viewer said."""
+"""From bytes to IRC lines, and from a line to what a viewer said or a moderator did."""
 
 import re
-from typing import Final
+from typing import Final, TypeAlias
 
 from irctokens.line import Line, tokenise
 from msgspec import Struct
@@ -12,7 +12,8 @@ from tumbledown.core.text import plain
 _LONGEST_LINE: Final = 16 * 1024
 # Unescaping Twitch's twenty-odd tags is most of the cost of a line, so the rest are dropped first.
 _WANTED_TAGS: Final = re.compile(
-    rb";((?:id|user-id|display-name|room-id|source-room-id|msg-id|reply-parent-msg-id)=[^;]*)"
+    rb";((?:id|user-id|display-name|room-id|source-room-id|msg-id|reply-parent-msg-id"
+    rb"|target-user-id|target-msg-id|ban-duration|emote-only|subs-only)=[^;]*)"
 )
 # Chat clients add these to a repeated message, to slip past the filter for duplicates.
 _INVISIBLE: Final = re.compile("[\U000e0000\u034f]")
@@ -25,6 +26,26 @@ class TwitchLine(Struct, frozen=True):
     user: str
     name: str
     text: str
+
+
+class Ban(Struct, frozen=True):
+    """With `seconds`, it is a timeout."""
+
+    user: str
+    seconds: int | None
+
+
+class Cleared(Struct, frozen=True):
+    """The whole room's messages were removed."""
+
+
+class Deleted(Struct, frozen=True):
+    """One message was removed."""
+
+    id: str
+
+
+Moderation: TypeAlias = Ban | Cleared | Deleted
 
 
 class LineReader:
@@ -73,8 +94,23 @@ def read_chat(line: Line, channel: str) -> TwitchLine | None:
         text = text.partition(" ")[2]
     return TwitchLine(
         id=tags.get("id", "")[:64],
-        # Only a server that isn't Twitch leaves the id out.
-        user=(tags.get("user-id") or f"nick-{login.lower()}")[:64],
+        user=_user(tags.get("user-id"), login),
         name=(plain(tags.get("display-name", "")) or plain(login))[:25],
         text=_INVISIBLE.sub("", text).strip(),
     )
+
+
+def read_moderation(line: Line) -> Moderation | None:
+    tags = line.tags or {}
+    if line.command == "CLEARMSG":
+        return Deleted(target[:64]) if (target := tags.get("target-msg-id")) else None
+    user, login = tags.get("target-user-id"), line.params[1] if len(line.params) > 1 else ""
+    if not user and not login:
+        return Cleared()
+    duration = tags.get("ban-duration", "")
+    return Ban(_user(user, login), int(duration) if re.fullmatch(r"[0-9]{1,9}", duration) else None)
+
+
+def _user(user_id: str | None, login: str) -> str:
+    # Only a server that isn't Twitch leaves the id out.
+    return (user_id or f"nick-{login.lower()}")[:64]

@@ -10,8 +10,8 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from tumbledown.audience.twitch.connection import Dropped, IrcConnection, Timeouts, TokenRefused
-from tumbledown.audience.twitch.lines import TwitchLine
+from tumbledown.audience.twitch.connection import Dropped, IrcConnection, Restriction, Timeouts, TokenRefused
+from tumbledown.audience.twitch.lines import Moderation, TwitchLine
 from tumbledown.audience.twitch.settings import ChatServer
 from tumbledown.core.messages import Message, Text, english, message
 
@@ -21,25 +21,28 @@ _IDS_KEPT: Final = 20_000
 
 
 class TwitchStatus(Struct, frozen=True):
-    """`detail` is a sentence for the host."""
+    """`detail` is for the host, and explains any `restrictions`."""
 
     state: TwitchState
     detail: str = ""
     detail_data: Text = ""
+    restrictions: tuple[Restriction, ...] = ()
 
 
-def twitch_status(state: TwitchState, detail: Text) -> TwitchStatus:
-    return TwitchStatus(state, english(detail), detail)
+def twitch_status(
+    state: TwitchState, detail: Text, restrictions: tuple[Restriction, ...] = ()
+) -> TwitchStatus:
+    return TwitchStatus(state, english(detail), detail, restrictions)
 
 
 class ChatReader:
-    """Calls `on_chat` once for each message, and `on_status` as the connection comes and goes."""
+    """Calls `on_chat` for each message and moderator's act, and `on_status` as the connection changes."""
 
     def __init__(
         self,
         server: ChatServer,
         channel: str,
-        on_chat: Callable[[TwitchLine], None],
+        on_chat: Callable[[TwitchLine | Moderation], None],
         on_status: Callable[[TwitchStatus], None],
         timeouts: Timeouts | None = None,
     ) -> None:
@@ -102,9 +105,9 @@ class ChatReader:
         except Dropped as fault:
             return fault
 
-    def _report(self, trouble: Message | None) -> None:
-        if trouble:
-            self._on_status(twitch_status("no-channel", trouble))
+    def _report(self, news: Message | tuple[Restriction, ...]) -> None:
+        if isinstance(news, Message):
+            self._on_status(twitch_status("no-channel", news))
             return
         if self._retired:
             # What was already on its way down the old connection still counts.
@@ -112,10 +115,12 @@ class ChatReader:
         detail = message("twitch-reading", channel=self._channel)
         if self._token_was_refused:
             detail = message("twitch-reading-anonymously", channel=self._channel)
-        self._on_status(twitch_status("connected", detail))
+        for restriction in news:
+            detail = message(f"twitch-room-{restriction}", status=detail)
+        self._on_status(twitch_status("connected", detail, news))
 
-    def _hear(self, chat: TwitchLine) -> None:
-        if chat.id:
+    def _hear(self, chat: TwitchLine | Moderation) -> None:
+        if isinstance(chat, TwitchLine) and chat.id:
             if chat.id in self._seen:
                 return
             self._seen[chat.id] = None

@@ -15,12 +15,19 @@ page-shop-paused = Shop paused
 page-shop-starting = Starting soon
 page-shop-round = Round { $round }
 # Only screen readers hear this, after a number of coins.
-page-shop-coins = coins
+page-shop-coins = { $count ->
+    [one] coin
+   *[other] coins
+  }
 page-shop-paid = { $copies ->
     [1] Paid!
    *[other] Paid ×{ $copies }!
   }
 page-shop-pledged = { $coins } of { $price }
+page-shop-players = { LIST($players) }
+page-shop-swapped = The players swapped sides, and their backers went with them.
+# $command is a chat command, such as !knights.
+page-shop-command-backs = { $command } now backs { LIST($players) }.
 page-shop-thanks = Thanks to { $names }
 
 ## The viewer's page
@@ -31,7 +38,7 @@ page-shop-watch = Watch the game
 page-shop-change-side = Change side or name
 page-shop-advice-over = Stay here: if there is a rematch, the shop opens again.
 page-shop-advice-paused = The host has paused the shop. Pledges are safe, and you still earn coins.
-page-shop-advice = Tap an item to chip in. Once it is paid for, it arrives at the end of the round.
+page-shop-advice = Tap an item to chip in. Paid items arrive when the round ends, { $most } at a time.
 page-shop-deliveries = Delivered
 page-shop-advice-spent = All spent! You get { $income } more coins each round.
 page-shop-game-title = { $game } audience
@@ -42,6 +49,7 @@ page-shop-delivery-note = Round { $round }. { $thanks }
 page-shop-you-have = You have
 page-shop-once-a-game = One a game
 page-shop-you-pledged = You put { $coins } toward { $item }.
+page-shop-paid-and-pledged = { $paid } Next: { $coins } of { $price }
 page-shop-give = Give { $coins }
 page-shop-give-again = Another { $coins }
 
@@ -51,7 +59,10 @@ page-shop-pick-side = Whose side are you on?
 page-shop-your-name = Your name, as the stream will show it
 page-shop-be-first = Be the first
 page-shop-you-back = You back the { $side }.
-page-shop-introduction = You have { $coins } coins, and earn { $income } each round. Pool them with other viewers to buy power-ups for your side. No real money.
+page-shop-introduction = You have { $coins ->
+    [one] { $coins } coin
+   *[other] { $coins } coins
+  }, and earn { $income } each round. Pool them with other viewers to buy power-ups for your side. No real money.
 page-shop-or-type = Or type { LIST($commands, join: "or") } in { $channel }'s Twitch chat.
 
 ## The overlay
@@ -89,7 +100,7 @@ page-shop-twitch-state = { $state ->
     [retrying] Disconnected.
    *[off] Not connected.
   }
-page-shop-overlay-about = Add this as a 1920 × 1080 browser source in your streaming program. It shows chat the shop and its answers, and follows you into each rematch.
+page-shop-overlay-about = Add this as a 1920 × 1080 browser source in your streaming program (OBS must be 31 or later). It shows chat the shop and its answers, and follows you into each rematch.
 page-shop-overlay-link = Overlay link
 page-shop-phones = Viewers on phones
 page-shop-phones-about = Anyone with this link can back a side and tap the shop. It can't take a seat.

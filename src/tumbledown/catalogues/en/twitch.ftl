@@ -3,6 +3,9 @@
 twitch-joining = Joining #{ $channel }…
 twitch-reading = Reading #{ $channel }.
 twitch-reading-anonymously = Reading #{ $channel }. Twitch refused the token, so this is anonymous.
+# $status is a sentence such as "Reading #castle."
+twitch-room-emote-only = { $status } Your chat is emote-only, so viewers can't type commands.
+twitch-room-subs-only = { $status } Your chat is subscribers-only, so other viewers can't type commands.
 twitch-retrying = { $fault } Trying again in { $seconds } s.
 twitch-untrusted = The chat server's certificate can't be trusted.
 twitch-unreachable = The chat server can't be reached.

@@ -30,10 +30,15 @@ class Join(Command, tag="join"):
 
 
 class Pledge(Command, tag="pledge"):
-    """With no `coins`, as many as the viewer has and the item still needs."""
+    """With no `coins`, as many as the viewer has and the item still needs.
+
+    `paid` is the item's `paid` for this side, on the board that the viewer saw. If another viewer has paid
+    for one since, the pledge is refused.
+    """
 
     item: str
     coins: int | None = None
+    paid: Annotated[int, Meta(ge=0, le=2**31)] | None = None
 
 
 class SetShop(Command, tag="set-shop"):
@@ -116,11 +121,16 @@ class Welcome(Struct, tag="welcome"):
 
 
 class Stock(Struct):
-    """`pledged` has the coins of each side."""
+    """`pledged` has the coins of each side, counting what is paid for at today's price.
+
+    For each side, `paid` is how many wait to be delivered, and `toward_next` is the coins beyond those.
+    """
 
     price: int
     pledged: list[int]
     state: Literal["on-sale", "disabled", "sold-out"]
+    paid: list[int]
+    toward_next: list[int]
 
 
 class Delivery(Struct):
@@ -132,6 +142,7 @@ class Delivery(Struct):
     item: str
     backers: list[str]
     delay: float
+    backers_data: list[Text]
 
 
 class Notice(Struct):
@@ -143,12 +154,14 @@ class Notice(Struct):
     text: str
     text_data: Text
     refused: bool
+    name_data: Text
 
 
 class Board(Struct, tag="board"):
     """The whole public state of the shop. A client may miss any board but the latest.
 
-    `stock` follows the welcome's `items`. `shop_calls` counts the `!shop` commands.
+    `stock` follows the welcome's `items`. `shop_calls` counts the `!shop` commands. `players` has the names
+    of those on each side. `swapped` marks a rematch, in which they and their backers changed sides.
     """
 
     status: Literal["waiting", "playing", "over"]
@@ -163,15 +176,23 @@ class Board(Struct, tag="board"):
     deliveries: list[Delivery]
     notices: list[Notice]
     shop_calls: int
+    players: list[list[str]]
+    players_data: list[list[Text]]
+    swapped: bool
 
 
 class Purse(Struct, tag="purse", omit_defaults=True):
-    """A viewer's own state. If the viewer may not take part, `barred` says why."""
+    """A viewer's own state. If the viewer may not take part, `barred` says why.
+
+    `gifts` follows the welcome's `items`: what a pledge to each would pay now, or 0 if it would be refused.
+    It is left out when they all would be.
+    """
 
     side: int | None
     coins: int
     barred: str | None
     barred_data: Text | None = None
+    gifts: tuple[int, ...] = ()
 
 
 class ItemTerms(Struct):
@@ -204,6 +225,7 @@ class ViewerInfo(Struct):
     side: int | None
     twitch: bool
     muted: bool
+    name_data: Text
 
 
 class Found(Struct, tag="found"):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from tumbledown.audience.twitch.lines import TwitchLine
+from tumbledown.audience.twitch.lines import Moderation, TwitchLine
 from tumbledown.audience.twitch.reader import ChatReader, TwitchStatus, twitch_status
 from tumbledown.audience.twitch.settings import ChatServer
 from tumbledown.core.errors import Refusal
@@ -29,7 +29,10 @@ class TwitchChannel:
     """What one table reads. A rematch takes it over, still connected, by changing the callbacks."""
 
     def __init__(
-        self, channels: TwitchChannels, on_chat: Callable[[TwitchLine], None], on_status: Callable[[], None]
+        self,
+        channels: TwitchChannels,
+        on_chat: Callable[[TwitchLine | Moderation], None],
+        on_status: Callable[[], None],
     ) -> None:
         self.on_chat = on_chat
         self.on_status = on_status

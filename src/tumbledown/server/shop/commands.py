@@ -13,6 +13,7 @@ from tumbledown.server.seating import hashed, viewer_key
 from tumbledown.server.shop import controls, frames
 from tumbledown.server.shop.clients import ShopClient
 from tumbledown.server.shop.live import LiveShop
+from tumbledown.server.shop.names import made_up_name
 from tumbledown.server.shop.spending import Spending
 from tumbledown.server.tables.registry import TableRegistry
 
@@ -49,12 +50,12 @@ class ShopCommands:
     def _spend(self, key: str, command: protocol.ViewerCommand, spending: Spending) -> int:
         address = self._client.connection.address
         if isinstance(command, protocol.Join):
-            number = str(int(key[-6:], 16) % 9000 + 1000)
-            name = tidy_name(command.name) or english(message("shop-viewer", number=number))
+            name = tidy_name(command.name) or english(made_up_name(key))
             spending.join(key, name, command.side, address)
             return 0
         viewer = spending.economy.viewers.get(key)
-        return spending.pledge(key, viewer.name if viewer else "", command.item, command.coins, address)
+        seen = spending.seen_paid(key, command.item) if command.paid is None else command.paid
+        return spending.pledge(key, viewer.name if viewer else "", command.item, command.coins, seen, address)
 
     def _manage(self, command: protocol.HostCommand, spending: Spending) -> protocol.Ack | protocol.Found:
         match command:

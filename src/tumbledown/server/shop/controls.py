@@ -36,6 +36,7 @@ def set_item(spending: Spending, command: protocol.SetItem) -> None:
             terms, disabled=terms.disabled - {item} if command.enabled else terms.disabled | {item}
         )
     spending.economy.state.terms = terms
+    spending.economy.settle()
 
 
 def set_channel(spending: Spending, command: protocol.SetChannel, channel: TwitchChannel) -> None:

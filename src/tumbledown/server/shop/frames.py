@@ -1,19 +1,20 @@
 """What a table's audience, its overlay and its host are shown."""
 
 from itertools import chain, islice
-from typing import Literal
 
 from tumbledown.audience.commands import ChatCommandParser
-from tumbledown.audience.economy import DELIVERIES_A_ROUND, usual_price
+from tumbledown.audience.economy import DELIVERIES_A_ROUND, Economy, usual_price
 from tumbledown.audience.simulated import is_simulated
 from tumbledown.audience.state import Viewer
 from tumbledown.audience.twitch.reader import TwitchStatus
-from tumbledown.audience.viewers import FULL_PURSE, INCOME
+from tumbledown.audience.viewers import FULL_PURSE, INCOME, Viewers
 from tumbledown.core.messages import english
 from tumbledown.server.protocol import shop as protocol
 from tumbledown.server.qr import qr_code
 from tumbledown.server.seating import hashed
+from tumbledown.server.shop.names import players_of, viewer_name
 from tumbledown.server.shop.spending import TWITCH, Spending
+from tumbledown.server.store.shop import Sale
 from tumbledown.server.tables.table import Table
 
 
@@ -57,18 +58,7 @@ def board(spending: Spending, twitch: TwitchStatus) -> protocol.Board:
     viewers, sides = economy.viewers, range(len(economy.shop.sides))
     result = table.match.result if table.match else None
 
-    def names(keys: tuple[str, ...]) -> list[str]:
-        return [viewer.name for key in keys if (viewer := viewers.get(key)) and not viewer.muted]
-
-    def availability(item: str) -> Literal["on-sale", "disabled", "sold-out"]:
-        return (
-            "on-sale"
-            if economy.on_sale(item)
-            else "sold-out"
-            if item in state.economy.sold_out
-            else "disabled"
-        )
-
+    players = [players_of(table, side) for side in sides]
     return protocol.Board(
         status=table.status,
         round=state.economy.round,
@@ -78,27 +68,41 @@ def board(spending: Spending, twitch: TwitchStatus) -> protocol.Board:
         phones=not state.twitch_only and not table.seating.locked,
         channel=state.channel if twitch.state == "connected" else None,
         backers=[viewers.on_side[side] for side in sides],
-        stock=[
-            protocol.Stock(
-                economy.price(item), [economy.pool(side, item).coins for side in sides], availability(item)
-            )
-            for item in economy.items
-        ],
-        deliveries=[
-            protocol.Delivery(sale.step, sale.round, sale.side, sale.item, names(sale.backers), sale.delay)
-            for sale in state.sales
-        ],
+        stock=[_stock(economy, item) for item in economy.items],
+        deliveries=[_delivery(sale, viewers) for sale in state.sales],
         notices=spending.notices.latest(viewers.muted),
         shop_calls=spending.notices.shop_calls,
+        players=[list(map(english, names)) for names in players],
+        players_data=players,
+        swapped=table.seating.previous is not None,
     )
+
+
+def _stock(economy: Economy, item: str) -> protocol.Stock:
+    price, sides = economy.price(item), range(len(economy.shop.sides))
+    paid = [len(economy.paid(side, item)) for side in sides]
+    # Only coins with nowhere to go, once the one of a game is taken, can reach the price.
+    toward_next = [min(economy.pool(side, item).coins, price - 1) for side in sides]
+    pledged = [copies * price + coins for copies, coins in zip(paid, toward_next, strict=True)]
+    if economy.on_sale(item):
+        return protocol.Stock(price, pledged, "on-sale", paid, toward_next)
+    is_sold_out = item in economy.state.sold_out
+    return protocol.Stock(price, pledged, "sold-out" if is_sold_out else "disabled", paid, toward_next)
+
+
+def _delivery(sale: Sale, viewers: Viewers) -> protocol.Delivery:
+    backers = [viewer for key in sale.backers if (viewer := viewers.get(key)) and not viewer.muted]
+    names, shown = [v.name for v in backers], [viewer_name(v.key, v.name) for v in backers]
+    return protocol.Delivery(sale.step, sale.round, sale.side, sale.item, names, sale.delay, shown)
 
 
 def purse(spending: Spending, key: str, address: str | None) -> protocol.Purse:
     viewer, barred = spending.economy.viewers.get(key), spending.barred(key, address)
     side, coins = viewer.side if viewer else None, spending.economy.coins(key)
-    return (
-        protocol.Purse(side, coins, str(barred), barred.text) if barred else protocol.Purse(side, coins, None)
-    )
+    if barred:
+        return protocol.Purse(side, coins, str(barred), barred.text)
+    gifts = spending.economy.gifts(key) if coins and spending.table.status != "over" else []
+    return protocol.Purse(side, coins, None, gifts=tuple(gifts) if any(gifts) else ())
 
 
 def controls(spending: Spending, twitch: TwitchStatus) -> protocol.Controls:
@@ -126,8 +130,8 @@ def found(spending: Spending, command: protocol.Find) -> protocol.Found:
     muted = (v for v in filter(None, map(viewers.get, sorted(viewers.muted))) if wanted in v.name.casefold())
 
     def describe(viewer: Viewer) -> protocol.ViewerInfo:
-        twitch = viewer.key.startswith(TWITCH)
-        return protocol.ViewerInfo(viewer.key, viewer.name, viewer.side, twitch, viewer.muted)
+        twitch, name = viewer.key.startswith(TWITCH), viewer_name(viewer.key, viewer.name)
+        return protocol.ViewerInfo(viewer.key, viewer.name, viewer.side, twitch, viewer.muted, name)
 
     return protocol.Found(
         command.id, list(map(describe, islice(heard, 30))), list(map(describe, islice(muted, 100)))

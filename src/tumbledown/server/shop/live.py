@@ -9,7 +9,7 @@ from typing import Final, TypeVar
 from msgspec.structs import replace
 
 from tumbledown.audience.commands import ChatCommandParser
-from tumbledown.audience.twitch.lines import TwitchLine
+from tumbledown.audience.twitch.lines import Moderation, TwitchLine
 from tumbledown.core.errors import Refusal
 from tumbledown.core.parts import shop_of
 from tumbledown.core.shop import Shop
@@ -19,7 +19,9 @@ from tumbledown.server.limits import Limits
 from tumbledown.server.protocol.frames import encode
 from tumbledown.server.shop import frames
 from tumbledown.server.shop.channels import TwitchChannel, TwitchChannels
+from tumbledown.server.shop.chat_commands import obey_chat
 from tumbledown.server.shop.clients import ShopClient, ShopClients
+from tumbledown.server.shop.moderation import moderate
 from tumbledown.server.shop.spending import Spending
 from tumbledown.server.shop.writer import Change, ShopWriter
 from tumbledown.server.store.store import Store
@@ -137,11 +139,16 @@ class LiveShop:
             client.board = self._board
             client.connection.send(self._board)
 
-    def _on_chat(self, line: TwitchLine) -> None:
-        if command := self._parser.parse(line.text):
-            with suppress(Refusal):  # Twitch can't be told to wait
-                self._writer.queue(partial(Spending.obey_chat, line=line, command=command), None)
-            self._wake()
+    def _on_chat(self, line: TwitchLine | Moderation) -> None:
+        if not isinstance(line, TwitchLine):
+            change = partial(moderate, act=line)
+        elif command := self._parser.parse(line.text):
+            change = partial(obey_chat, line=line, command=command, words=self._parser.words)
+        else:
+            return
+        with suppress(Refusal):  # Twitch can't be told to wait
+            self._writer.queue(change, None)
+        self._wake()
 
     def _wake(self) -> None:
         self._has_changes = True

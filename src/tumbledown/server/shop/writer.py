@@ -110,4 +110,5 @@ class ShopWriter:
     def _reset(self, state: ShopState | None, viewers: Viewers) -> None:
         self.spending = Spending(self._table, self._shop, state, viewers, self._limits)
         self._saved = shop_change(self._table.id, self.spending.state)
+        self.spending.economy.settle()  # version 1 kept what was paid for in its pools
         self._ahead_of_disk = False

@@ -4,11 +4,13 @@ from typing import Final
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from tumbledown.audience.state import EconomyState
 from tumbledown.audience.viewers import Viewers
 
-VERSION: Final = 1
+# Version 1 had no `paid` and no timed mutes. It is read as it stands, and then its full pools are settled.
+VERSION: Final = 2
 
 
 class Sale(Struct, frozen=True):
@@ -31,6 +33,11 @@ class ShopState(Struct, frozen=True):
     channel: str = ""
     sales: tuple[Sale, ...] = ()
     version: int = VERSION
+
+
+def upgraded(state: ShopState) -> ShopState | None:
+    """None if this server doesn't know its version."""
+    return replace(state, version=VERSION) if state.version in (1, VERSION) else None
 
 
 class ShopChange(Struct, frozen=True):

@@ -17,8 +17,7 @@ from tumbledown.server.seating import Seating
 from tumbledown.server.store import compiled as sql
 from tumbledown.server.store.compiled import Statement
 from tumbledown.server.store.database import Database
-from tumbledown.server.store.shop import VERSION as SHOP_VERSION
-from tumbledown.server.store.shop import ShopChange, ShopState
+from tumbledown.server.store.shop import ShopChange, ShopState, upgraded
 from tumbledown.server.store.values import NewStep, SavedChatLine, SavedSteps
 
 T = TypeVar("T")
@@ -186,7 +185,7 @@ def _decode_steps(rows: list[Any]) -> SavedSteps:
 
 def _decode_shop(stored: bytes, viewers: str, most_viewers: int) -> tuple[ShopState, Viewers]:
     damaged = message("store-damaged-shop")
-    state = _decode(stored, ShopState, damaged)
-    if state.version != SHOP_VERSION:
+    state = upgraded(_decode(stored, ShopState, damaged))
+    if state is None:
         raise Refusal("damaged", damaged)
     return state, Viewers(_decode(viewers, list[Viewer], damaged), most_viewers)

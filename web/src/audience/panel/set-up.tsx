@@ -7,7 +7,9 @@ export function SetUp({ connection, welcome, controls }: SectionProps) {
   const [typed, setTyped] = useState(controls.channel);
   const [problem, setProblem] = useState("");
   useEffect(() => setTyped(controls.channel), [controls.channel]);
-  const { state, detail_data } = controls.twitch;
+  const { state, detail_data, restrictions } = controls.twitch;
+  const isRestricted = Boolean(restrictions?.length);
+  const icon = state === "connected" ? "check" : state === "off" || state === "connecting" ? "broadcast" : "warning";
   const leaving = controls.channel !== "" && typed === controls.channel;
   function setChannel(channel: string) {
     setProblem("");
@@ -37,10 +39,8 @@ export function SetUp({ connection, welcome, controls }: SectionProps) {
           </Button>
         </div>
         <Problem>{problem}</Problem>
-        <p class="streaming-status" data-state={state} role="status">
-          <Icon
-            name={state === "connected" ? "check" : state === "off" || state === "connecting" ? "broadcast" : "warning"}
-          />
+        <p class="streaming-status" data-state={isRestricted ? "restricted" : state} role="status">
+          <Icon name={isRestricted ? "warning" : icon} />
           <span>
             <strong>{say("page-shop-twitch-state", { state })}</strong> {worded(detail_data)}
           </span>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Found, ViewerInfo } from "../../generated/shop";
-import { Button, messageOf, Name, SideMark, say, toast } from "../../shell/kit";
+import { Button, messageOf, Name, SideMark, say, toast, worded } from "../../shell/kit";
 import { change, type SectionProps } from "./section";
 import { Setting } from "./switches";
 
@@ -50,13 +50,13 @@ export function Viewers({ connection, board, controls }: SectionProps) {
           {viewers.map((viewer) => (
             <li key={viewer.id}>
               {viewer.side !== null && <SideMark side={viewer.side} />}
-              <Name>{viewer.name}</Name>
+              <Name>{worded(viewer.name_data)}</Name>
               <span class="tag">{viewer.twitch ? say("page-shop-on-twitch") : say("page-shop-on-phone")}</span>
               {viewer.muted && <span class="tag warn">{say("page-shop-muted")}</span>}
               <Button
                 size="small"
                 aria-label={say(viewer.muted ? "page-shop-unmute-viewer" : "page-shop-mute-viewer", {
-                  name: viewer.name,
+                  name: viewer.name_data,
                 })}
                 onClick={() => mute(viewer)}
               >
