@@ -16,13 +16,13 @@ from tumbledown.core.house_rules import HouseRules, parse_rules
 from tumbledown.core.messages import english
 from tumbledown.core.offers import Offer, Range
 from tumbledown.core.open_game import OpenGame
-from tumbledown.core.record import Player, encode_record, read_record
+from tumbledown.core.record import Player, encode_record
 from tumbledown.core.registry import load_game
 from tumbledown.core.words import Lesson
 from tumbledown.match.bots import make_bot
 from tumbledown.match.match import Match, check_seats
 from tumbledown.match.names import seat_names
-from tumbledown.match.replay import replay as replay_record
+from tumbledown.match.replay import replay_file
 from tumbledown.match.runner import Runner
 
 __all__ = [
@@ -81,4 +81,4 @@ def play(
 
 def replay(record: str | PathLike[str]) -> list[Match]:
     """Check a record's file, and give the opening and the match after each action."""
-    return list(replay_record(read_record(Path(record))))
+    return replay_file(Path(record))[1]

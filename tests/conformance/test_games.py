@@ -135,11 +135,10 @@ def _without_end(text):
 
 REPLAY_BARE = """
 import os, pathlib, random, sys
-from tumbledown.core.record import read_record
-from tumbledown.match.replay import replay
+from tumbledown.match.replay import replay_file
 sys.modules["rapier3d"] = sys.modules["numba"] = None
 random.Random.random = random.Random.getrandbits = random.random = os.urandom = None
-print(list(replay(read_record(pathlib.Path(sys.argv[1]))))[-1].result)
+print(replay_file(pathlib.Path(sys.argv[1]))[1][-1].result)
 """
 
 

@@ -9,6 +9,7 @@ from tumbledown.core.record import Move, Player
 from tumbledown.core.registry import load_game
 from tumbledown.lab.review.review import review_moments, review_record
 from tumbledown.match.match import Match
+from tumbledown.match.replay import replay
 from tumbledown.match.runner import Runner
 
 # Ann goes first and gains a step. Bo rests, and Ann gains another.
@@ -149,7 +150,7 @@ def test_made_up_names_stay_messages_and_like_names_get_their_sides():
         players=[Player("Random bot", "random"), Player("Random bot")],
     )
     list(runner)
-    review = review_record(runner.record)
+    review = review_record(runner.record, list(replay(runner.record)))
     assert review.sides == ("Random bot (Red)", "Random bot (Blue)")
     assert [side.args["name"] for side in review.sides_data] == [
         message("match-bot", bot="random"),

@@ -14,11 +14,9 @@ def replay(
 ) -> None:
     """Check a record, and tell its match."""
     from tumbledown.cli.terminal import MatchPrinter, summary
-    from tumbledown.core.record import read_record
-    from tumbledown.match.replay import replay as replay_record
+    from tumbledown.match.replay import replay_file
 
-    record = read_record(file)
-    moments = list(replay_record(record))  # a fault is reported before anything is told
+    record, moments = replay_file(file)  # a fault is reported before anything is told
     if as_json:
         options.print_json(summary(moments[-1]))
         return

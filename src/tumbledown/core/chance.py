@@ -69,19 +69,22 @@ class RecordedChance(Chance):
 
     def __init__(self, outcomes: Sequence[Any]) -> None:
         self._left = list(reversed(outcomes))
+        self.given: list[Any] = []  # each outcome as the rules got it
 
     def roll(self, sides: int, secret_to: int | None = None) -> int:
         face = self._next()
         if type(face) is not int or not 1 <= face <= sides:
             raise Invalid(message("core-impossible-roll", sides=sides, face=quoted(face)))
+        self.given.append(face)
         return face
 
     def ask(self, question: Question[T]) -> T:
         try:
             answer = msgspec.convert(self._next(), question.answer_type)
         except msgspec.ValidationError as error:
-            raise Invalid(message("core-malformed-outcome", cause=str(error))) from None
+            raise Invalid(message("core-malformed-outcome", cause=str(error)[:200])) from None
         question.check(answer)
+        self.given.append(answer)
         return answer
 
     def finish(self) -> None:

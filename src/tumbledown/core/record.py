@@ -1,6 +1,6 @@
 """The record of a match: JSON Lines with a header, each action with its outcomes, and the end."""
 
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Any, Final
 
 import msgspec
@@ -8,13 +8,17 @@ from msgspec import Struct
 
 from tumbledown.core.actions import TABLE
 from tumbledown.core.errors import Invalid, quoted
-from tumbledown.core.messages import english, message
-from tumbledown.core.text import plain, read_text
+from tumbledown.core.messages import Text, english, message
+from tumbledown.core.text import filled_lines, plain
 
 FORMAT: Final = "tumbledown-record"
 # A record has the lowest version that can hold it, so that most open in every release.
 VERSIONS: Final = (1, 2)
 MOST_BYTES: Final = 64 * 1024 * 1024
+MOST_HEADER_CHARACTERS: Final = 1024 * 1024
+MOST_LINE_CHARACTERS: Final = 4 * 1024 * 1024
+# In one line. A list takes 30 times more room in memory than in a file.
+MOST_BRACKETS: Final = 200_000
 
 
 class Player(Struct, frozen=True):
@@ -89,35 +93,45 @@ def with_needed_version(record: bytes) -> bytes:
     return record
 
 
-def read_record(path: Path) -> Record:
-    """The record of a whole match, from a file."""
-    return parse_record(read_text(path, MOST_BYTES))
-
-
 def parse_record(text: str) -> Record:
-    """The record of a whole match. This checks its form; replaying it checks its sense."""
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if not lines:
+    """The record of a whole match, checked only for its form. For an untrusted one, see `replay_data`."""
+    header, entries = read_entries(text.encode(), message("core-the-record"))
+    *moves, end = entries
+    assert isinstance(end, End)
+    return Record(header, [move for move in moves if isinstance(move, Move)], end)
+
+
+def read_entries(data: bytes, what: Text) -> tuple[Header, Iterator[Move | End]]:
+    """A whole match's header, then its moves and its end. A line is read only when it is asked for."""
+    lines = filled_lines(data, what, MOST_LINE_CHARACTERS)
+    if not (first := next(lines, None)):
         raise Invalid(message("core-record-empty"))
-    _check_stamp(lines[0][1])
-    header: Header = _decode(*lines[0], Header, last=False)
-    moves: list[Move] = []
-    end = None
-    for number, line in lines[1:]:
-        if end:
-            raise Invalid(message("core-record-after-end", line=number))
-        entry = _decode(number, line, Move | End, last=number == lines[-1][0])
+    _check_size(*first, MOST_HEADER_CHARACTERS)
+    _check_stamp(first[1])
+    return _decode(*first, Header, later=None), _entries(lines)
+
+
+def _entries(lines: Iterator[tuple[int, str]]) -> Iterator[Move | End]:
+    step = 0
+    for number, line in lines:
+        _check_size(number, line, MOST_LINE_CHARACTERS)
+        entry = _decode(number, line, Move | End, later=lines)
         if isinstance(entry, End):
-            end = entry
-        elif entry.step == len(moves) + 1:
-            moves.append(entry)
-        else:
+            if extra := next(lines, None):
+                raise Invalid(message("core-record-after-end", line=extra[0]))
+            yield entry
+            return
+        if entry.step != (step := step + 1):
             raise Invalid(
-                message("core-record-wrong-step", line=number, step=quoted(entry.step), wanted=len(moves) + 1)
+                message("core-record-wrong-step", line=number, step=quoted(entry.step), wanted=step)
             )
-    if not end:
-        raise Invalid(message("core-record-no-end", step=len(moves)))
-    return Record(header, moves, end)
+        yield entry
+    raise Invalid(message("core-record-no-end", step=step))
+
+
+def _check_size(number: int, line: str, most_characters: int) -> None:
+    if len(line) > most_characters or line.count("[") + line.count("{") > MOST_BRACKETS:
+        raise Invalid(message("core-record-large-line", line=number))
 
 
 def _check_stamp(line: str) -> None:
@@ -135,12 +149,14 @@ def _check_stamp(line: str) -> None:
         )
 
 
-def _decode(number: int, line: str, kind: Any, last: bool) -> Any:
+def _decode(number: int, line: str, kind: Any, later: Iterator[object] | None) -> Any:
     try:
         return msgspec.json.decode(line, type=kind)
     except msgspec.ValidationError as error:
-        raise Invalid(message("core-record-malformed", line=number, cause=plain(str(error))[:200])) from None
+        raise Invalid(
+            message("core-record-malformed", line=number, cause=plain(str(error)[:1000])[:200])
+        ) from None
     except (msgspec.DecodeError, RecursionError) as error:
-        if last and "truncated" in str(error):
+        if later and "truncated" in str(error) and not next(later, None):
             raise Invalid(message("core-record-cut-off", line=number, cause=str(error))) from None
         raise Invalid(message("core-record-not-json", line=number, cause=str(error))) from None

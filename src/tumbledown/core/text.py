@@ -1,12 +1,19 @@
 """Text as people really save and type it."""
 
+import codecs
+import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 from tumbledown.core.errors import Invalid
 from tumbledown.core.messages import Text, message
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_CHUNK_CHARACTERS = 64 * 1024
+_FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 # These reorder the text around them, so one name could disguise the rest of a line.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -24,7 +31,50 @@ def decode_text(data: bytes, what: Text) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def filled_lines(data: bytes, what: Text, most_characters: int) -> Iterator[tuple[int, str]]:
+    """The lines of `decode_text` that aren't blank, with their numbers, decoded a little at a time.
+
+    A line of more than `most_characters` is the last, and is cut short somewhere after that many.
+    """
+    encoding = _encoding_of(data, what)
+    number, rest = 1, ""
+    for chunk in _chunks(data, encoding):
+        whole, newline, tail = chunk.rpartition("\n")
+        if newline:
+            whole, rest, counted = rest + whole, "", 0
+            for line in () if whole.isspace() else _FILLED_LINE.finditer(whole):
+                number += whole.count("\n", counted, line.start())
+                counted = line.start()
+                yield number, line[0]
+            number += whole.count("\n", counted) + 1
+        rest += tail
+        if len(rest) > most_characters:
+            break
+    if rest.strip() or len(rest) > most_characters:
+        yield number, rest
+
+
+def _encoding_of(data: bytes, what: Text) -> str:
+    """Charset Normalizer would hold the whole text, which can be four times the size of its bytes."""
+    has_mark = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf_16",) if has_mark else ("utf_8_sig", "cp1252"):
+        with suppress(UnicodeError):
+            if not any("\0" in chunk for chunk in _chunks(data, encoding, newline="\n")):
+                return encoding
+    raise Invalid(message("core-not-text", file=what))
+
+
+def _chunks(data: bytes, encoding: str, newline: str | None = None) -> Iterator[str]:
+    with TextIOWrapper(BytesIO(data), encoding, newline=newline) as file:
+        while chunk := file.read(_CHUNK_CHARACTERS):
+            yield chunk
+
+
 def read_text(path: Path, most_bytes: int) -> str:
+    return decode_text(read_bytes(path, most_bytes), str(path))
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
@@ -32,11 +82,13 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise Invalid(f"Can't read {path}: {error.strerror}.") from None
     if len(data) > most_bytes:
         raise Invalid(f"{path} is larger than the limit of {most_bytes:,} bytes.")
-    return decode_text(data, str(path))
+    return data
 
 
 def printable(text: str) -> str:
     """The text with no control character but newlines, so that it can't command a terminal."""
+    if text.isprintable():
+        return text
     return "".join(
         c
         for c in text

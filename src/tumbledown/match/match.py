@@ -196,6 +196,6 @@ def parse_action(game: AnyGame, value: object) -> Action:
     try:
         action: Action = msgspec.convert({"action": value}, _holder(game.action_types)).action
     except msgspec.ValidationError as error:
-        title, cause = game.named("title", game.title), plain(str(error))[:200]
+        title, cause = game.named("title", game.title), plain(str(error)[:1000])[:200]
         raise Invalid(message("match-malformed-action", game=title, cause=cause)) from None
     return action

@@ -2,41 +2,77 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from tumbledown.core.chance import RecordedChance
 from tumbledown.core.errors import Illegal, Invalid, TumbledownError, quoted
 from tumbledown.core.game import at_version
 from tumbledown.core.house_rules import parse_rules
-from tumbledown.core.messages import Message, message
-from tumbledown.core.record import End, Move, Record
+from tumbledown.core.messages import Message, Text, message
+from tumbledown.core.record import MOST_BYTES, End, Header, Move, Record, read_entries
 from tumbledown.core.registry import load_game
+from tumbledown.core.text import read_bytes
 from tumbledown.match.match import Match, parse_action
 from tumbledown.match.runner import end_of
 
 
+def replay_file(path: Path) -> tuple[Record, list[Match]]:
+    return replay_data(read_bytes(path, MOST_BYTES), str(path))
+
+
+def replay_data(data: bytes, what: Text) -> tuple[Record, list[Match]]:
+    """A whole match's record, and its moments. Nothing after a bad line is read.
+
+    The moves hold only what the rules used, so that padding in a file can't fill the memory.
+    """
+    header, entries = read_entries(data, what)
+    moments, moves, end = [_opening(header)], [], None
+    for entry in entries:
+        if isinstance(entry, End):
+            _check_end(end := entry, moments[-1])
+        else:
+            match, move = _replay_move(moments[-1], entry)
+            moments.append(match)
+            moves.append(move)
+    return Record(header, moves, end), moments
+
+
 def replay(record: Record) -> Iterator[Match]:
     """The opening moment, and the match after each move. Raises `Invalid` at the first fault."""
-    header = record.header
+    match = _opening(record.header)
+    yield match
+    for move in record.moves:
+        match = replay_move(match, move)
+        yield match
+    if record.end:
+        _check_end(record.end, match)
+
+
+def replay_move(match: Match, move: Move) -> Match:
+    return _replay_move(match, move)[0]
+
+
+def _opening(header: Header) -> Match:
     game = at_version(load_game(header.game), header.game_version)
     rules = parse_rules(game.rules_type, header.rules)
     with _checking(0):
         chance = RecordedChance(header.outcomes)
         match = Match.start(game, rules, len(header.players), chance)
         chance.finish()
-    yield match
-    for move in record.moves:
-        match = replay_move(match, move)
-        yield match
-    if record.end and record.end != (end := end_of(match)):
-        raise Invalid(message("match-bad-end", claimed=_describe(record.end), found=_describe(end)))
-
-
-def replay_move(match: Match, move: Move) -> Match:
-    with _checking(move.step):
-        chance = RecordedChance(move.outcomes)
-        match = match.after(move.actor, parse_action(match.game, move.action), chance)
-        chance.finish()
     return match
+
+
+def _replay_move(match: Match, move: Move) -> tuple[Match, Move]:
+    with _checking(move.step):
+        chance, action = RecordedChance(move.outcomes), parse_action(match.game, move.action)
+        match = match.after(move.actor, action, chance)
+        chance.finish()
+    return match, Move(move.step, move.actor, action, chance.given)
+
+
+def _check_end(claimed: End, match: Match) -> None:
+    if claimed != (found := end_of(match)):
+        raise Invalid(message("match-bad-end", claimed=_describe(claimed), found=_describe(found)))
 
 
 @contextmanager

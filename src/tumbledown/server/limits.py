@@ -23,6 +23,7 @@ class Limits(msgspec.Struct, frozen=True):
     message_bytes: Annotated[int, _limit("One WebSocket frame from a client")] = 16 * 1024
     request_bytes: Annotated[int, _limit("An HTTP body, other than a record")] = 256 * 1024
     upload_bytes: Annotated[int, _limit("An uploaded record")] = 32 * 1024 * 1024
+    all_uploads_bytes: Annotated[int, _limit("All the records that are arriving at once")] = 128 * 1024 * 1024
     messages_a_second: Annotated[
         int, _limit("Frames on a connection, accepted moves aside; ten times as many in a burst")
     ] = 20

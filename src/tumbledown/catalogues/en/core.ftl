@@ -34,6 +34,7 @@ core-record-no-header = This isn't a Tumbledown record: its first line isn't a r
 core-record-other-format = This isn't a Tumbledown record: its format is { $format }.
 core-record-other-version = The record has format version { $version }. This Tumbledown reads version { $wanted }.
 core-record-malformed = Line { $line } of the record is malformed: { $cause }.
+core-record-large-line = Line { $line } of the record is too big to be part of a match.
 core-record-cut-off = The record is cut off in line { $line }: { $cause }.
 core-record-not-json = The record isn't JSON on line { $line }: { $cause }.
 core-impossible-roll = a d{ $sides } can't roll { $face }

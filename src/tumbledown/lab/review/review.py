@@ -16,14 +16,13 @@ from tumbledown.lab.review.win_chance import WinChanceEstimator
 from tumbledown.match.bots import bot_types
 from tumbledown.match.match import Match, parse_action
 from tumbledown.match.names import recorded_names
-from tumbledown.match.replay import replay
 
 MOST_SWINGS: Final = 5
 
 
-def review_record(record: Record, on_progress: Callable[[float], None] = lambda _: None) -> Review:
-    """Raises `Invalid` if the record makes no sense."""
-    moments = list(replay(record))
+def review_record(
+    record: Record, moments: Sequence[Match], on_progress: Callable[[float], None] = lambda _: None
+) -> Review:
     return review_moments(moments, record.moves, recorded_names(moments[0].game, record), on_progress)
 
 

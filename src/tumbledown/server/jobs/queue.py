@@ -4,8 +4,6 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, Final, Literal, TypeAlias
 
 from tumbledown.core.errors import Refusal, TumbledownError
@@ -70,20 +68,9 @@ class JobQueue:
         self._jobs: dict[str, Job] = {}
         self._queues: dict[Kind, dict[Job, Work]] = {"playtest": {}, "review": {}}
         self._busy: set[Kind] = set()
-        self._arriving: list[str | None] = []
-
-    @contextmanager
-    def place_held(self, address: str | None) -> Iterator[None]:
-        """While a record arrives, it counts as a job. Otherwise uploads could fill the memory."""
-        self._check_room(address)
-        self._arriving.append(address)
-        try:
-            yield
-        finally:
-            self._arriving.remove(address)
 
     def start(self, kind: Kind, work: Work, address: str | None) -> Job:
-        self._check_room(address)
+        self.check_room(address)
         for old in [job for job in self._jobs.values() if job.is_over][:-MOST_KEPT]:
             del self._jobs[old.state.id]
         job = Job(kind, address)
@@ -106,9 +93,9 @@ class JobQueue:
         self._queues[job.kind].pop(job, None)
         return job
 
-    def _check_room(self, address: str | None) -> None:
+    def check_room(self, address: str | None) -> None:
         limits = self._limits
-        addresses = [job.address for job in self._jobs.values() if not job.is_over] + self._arriving
+        addresses = [job.address for job in self._jobs.values() if not job.is_over]
         if address and addresses.count(address) >= limits.lab_jobs_an_address:
             raise Refusal("rate", message("jobs-too-many"))
         if len(addresses) >= limits.lab_jobs:

@@ -2,16 +2,15 @@
 
 from tumbledown.core.messages import message
 from tumbledown.core.processes import report_progress
-from tumbledown.core.record import parse_record
-from tumbledown.core.text import decode_text
 from tumbledown.lab.review.review import review_record
+from tumbledown.match.replay import replay_data
 from tumbledown.server.jobs.outcome import JobOutcome, JobProgress
 
 
 def run_review_job(data: bytes) -> JobOutcome:
-    record = parse_record(decode_text(data, message("core-the-record")))
+    record, moments = replay_data(data, message("core-the-record"))
     report_progress(JobProgress(message("jobs-preparing-review")))
-    return JobOutcome(review=review_record(record, _report))
+    return JobOutcome(review=review_record(record, moments, _report))
 
 
 def _report(fraction: float) -> None:

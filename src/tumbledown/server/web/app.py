@@ -31,6 +31,7 @@ from tumbledown.server.web.shop_socket import shop_socket
 from tumbledown.server.web.sockets import SocketRegistry
 from tumbledown.server.web.table_routes import table_routes
 from tumbledown.server.web.table_socket import table_socket
+from tumbledown.server.web.uploads import Uploads
 from tumbledown.server.workers.bots import BotPool
 from tumbledown.server.workers.physics import PhysicsPool
 from tumbledown.server.workers.pool import WorkerPool
@@ -54,6 +55,7 @@ def create_app(store: Store, uptime: Uptime, address: Address, limits: Limits) -
         tasks=tasks,
     )
     sockets = SocketRegistry(limits)
+    uploads = Uploads(limits)
 
     async def every_second() -> None:
         while True:
@@ -76,8 +78,8 @@ def create_app(store: Store, uptime: Uptime, address: Address, limits: Limits) -
         [
             list_games,
             *table_routes(tables, limits),
-            *record_routes(tables, replay_workers, limits),
-            *job_routes(JobQueue(limits, tasks), tables, limits),
+            *record_routes(tables, replay_workers, uploads, limits),
+            *job_routes(JobQueue(limits, tasks), tables, uploads, limits),
             *page_routes(),
             table_socket(sockets, tables, bots, tasks, limits),
             shop_socket(sockets, tables, limits),

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
+from io import BytesIO
 from typing import Any, Final, TypeAlias, TypeVar
 
 import msgspec
@@ -44,20 +46,27 @@ def accepts_gzip(request: AnyRequest) -> bool:
     return "gzip" in request.headers.get("accept-encoding", "")
 
 
-async def read_body(request: AnyRequest, most_bytes: int) -> bytes:
+async def read_body(
+    request: AnyRequest,
+    most_bytes: int,
+    deadline: asyncio.Timeout | None = None,
+    on_size: Callable[[int], None] = lambda _: None,
+) -> bytes:
     too_large = Refusal("too-large", message("web-large-body", most=most_bytes))
     if (request.content_length or 0) > most_bytes:
         raise too_large
-    body = bytearray()
+    body = BytesIO()
     with suppress(TimeoutError):
-        async with asyncio.timeout(UPLOAD_SECONDS):
+        async with deadline or asyncio.timeout(UPLOAD_SECONDS):
             while (event := await request.receive())["type"] == "http.request":
-                body += event["body"]
-                if len(body) > most_bytes:
-                    raise too_large
+                body.write(event["body"])
+                if body.tell() > most_bytes:
+                    break
+                on_size(body.tell())
                 if not event.get("more_body"):
-                    return bytes(body)
-    raise Invalid(message("web-body-cut-off"))
+                    return body.getvalue()
+    with body:  # frees it now, where the error's traceback would keep it
+        raise too_large if body.tell() > most_bytes else Invalid(message("web-body-cut-off"))
 
 
 async def read_json(request: AnyRequest, kind: type[T], limits: Limits) -> T:

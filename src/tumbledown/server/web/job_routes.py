@@ -17,7 +17,8 @@ from tumbledown.server.jobs.work import playtest_work, review_work
 from tumbledown.server.limits import Limits
 from tumbledown.server.protocol.jobs import LabJob, LabLimits, NewPlaytest
 from tumbledown.server.tables.registry import TableRegistry
-from tumbledown.server.web.http import AnyRequest, address_of, read_body, read_json
+from tumbledown.server.web.http import AnyRequest, address_of, read_json
+from tumbledown.server.web.uploads import Uploads
 
 MOST_VARIANTS: Final = 8
 _MEDIA_TYPES: Final = {
@@ -27,7 +28,9 @@ _MEDIA_TYPES: Final = {
 }
 
 
-def job_routes(jobs: JobQueue, tables: TableRegistry[Any], limits: Limits) -> list[ControllerRouterHandler]:
+def job_routes(
+    jobs: JobQueue, tables: TableRegistry[Any], uploads: Uploads, limits: Limits
+) -> list[ControllerRouterHandler]:
     @get("/api/lab")
     async def lab_limits() -> LabLimits:
         return LabLimits(limits.lab_games, MOST_VARIANTS, limits.lab_seconds)
@@ -39,14 +42,14 @@ def job_routes(jobs: JobQueue, tables: TableRegistry[Any], limits: Limits) -> li
 
     @post("/api/tables/{table_id:str}/review", status_code=202)
     async def review_table(request: AnyRequest, table_id: str) -> LabJob:
-        with jobs.place_held(address_of(request)):
-            record = await tables.finished_record(table_id)
+        jobs.check_room(address_of(request))
+        record = await tables.finished_record(table_id)
         return jobs.start("review", review_work(record), address_of(request)).state
 
     @post("/api/lab/reviews", status_code=202)
     async def review_upload(request: AnyRequest) -> LabJob:
-        with jobs.place_held(address_of(request)):
-            record = await read_body(request, limits.upload_bytes)
+        jobs.check_room(address_of(request))
+        record = await uploads.read(request)
         return jobs.start("review", review_work(record), address_of(request)).state
 
     @get("/api/lab/jobs/{job_id:str}")

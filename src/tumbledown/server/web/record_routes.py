@@ -1,33 +1,33 @@
 """Records and replays, of a finished table or of an upload."""
 
-from collections.abc import Awaitable, Callable
 from typing import Any
 
 from litestar import Response, get, post
 from litestar.types import ControllerRouterHandler
 
-from tumbledown.core.errors import Refusal
+from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
 from tumbledown.server.limits import Limits
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.replays import encode_replay
-from tumbledown.server.web.http import AnyRequest, accepts_gzip, read_body
+from tumbledown.server.web.http import AnyRequest, accepts_gzip
+from tumbledown.server.web.uploads import Uploads
 from tumbledown.server.workers.pool import WorkerPool
 
 
 def record_routes(
-    tables: TableRegistry[Any], workers: WorkerPool, limits: Limits
+    tables: TableRegistry[Any], workers: WorkerPool, uploads: Uploads, limits: Limits
 ) -> list[ControllerRouterHandler]:
     under_way = 0
 
-    async def replay(request: AnyRequest, fetch: Callable[[], Awaitable[bytes]]) -> Response[bytes]:
+    async def replay(request: AnyRequest, record: bytes) -> Response[bytes]:
         nonlocal under_way
         if under_way >= limits.replays:
             raise Refusal("full", message("web-too-many-replays"))
         zipped = accepts_gzip(request)
         under_way += 1
         try:
-            body = await workers.run(encode_replay, await fetch(), zipped)
+            body = await workers.run(encode_replay, record, zipped, "changes" in request.query_params)
         finally:
             under_way -= 1
         return Response(
@@ -42,10 +42,13 @@ def record_routes(
 
     @get("/api/tables/{table_id:str}/replay")
     async def replay_table(request: AnyRequest, table_id: str) -> Response[bytes]:
-        return await replay(request, lambda: tables.finished_record(table_id))
+        try:
+            return await replay(request, await tables.finished_record(table_id))
+        except Invalid as error:
+            raise Refusal("damaged", error.text) from None
 
     @post("/api/replays", status_code=200)
     async def replay_upload(request: AnyRequest) -> Response[bytes]:
-        return await replay(request, lambda: read_body(request, limits.upload_bytes))
+        return await replay(request, await uploads.read(request))
 
     return [download_record, replay_table, replay_upload]

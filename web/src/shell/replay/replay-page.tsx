@@ -4,13 +4,17 @@ import { classes, DeadEnd, Icon, Loading, loadGame, Page, Problem, request, say,
 import type { ReplaySource } from "../page-props";
 import { findScreen } from "../play/find-screen";
 import { withWordedNames } from "../seats";
+import { afterEach, type Change } from "./changes";
 import { ReplayView } from "./replay-view";
 import "./replay.css";
 
+type SentReplay = Omit<Replay, "updates"> & { updates: Change[] };
+
 async function loadReplay(source: ReplaySource) {
-  const replay = await ("tableId" in source
-    ? request<Replay>(`/api/tables/${source.tableId}/replay`)
-    : request<Replay>("/api/replays", source.record));
+  const sent = await ("tableId" in source
+    ? request<SentReplay>(`/api/tables/${source.tableId}/replay?changes=1`)
+    : request<SentReplay>("/api/replays?changes=1", source.record));
+  const replay = { ...sent, updates: afterEach(sent.updates) as Replay["updates"] };
   const game = await loadGame(replay.game);
   return { source, replay: withWordedNames(replay), game, found: await findScreen(game) };
 }
