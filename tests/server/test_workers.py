@@ -6,15 +6,20 @@ import signal
 import subprocess
 import sys
 import time
+from threading import get_ident
 
+import psutil
 import pytest
 
 from tests.lab.tiny import Race, RaceRules
 from tumbledown.core.bots import Decision
 from tumbledown.core.errors import Refusal
+from tumbledown.core.processes import ProcessPool
 from tumbledown.server.limits import Limits
+from tumbledown.server.workers import pool
 from tumbledown.server.workers.bots import BotPool
 from tumbledown.server.workers.pool import WorkerPool
+from tumbledown.server.workers.worker import Worker
 
 
 def test_a_worker_that_keeps_dying_is_a_refusal():
@@ -49,9 +54,63 @@ def test_a_task_is_tried_again_if_its_worker_was_killed():
     with_workers(1, scene)
 
 
-def test_a_task_over_its_limit_is_refused_and_harms_no_other():
+def test_a_retry_is_not_spent_on_another_dead_worker():
+    async def scene(workers):
+        pids = await asyncio.gather(*(workers.run(os.getpid) for _ in range(3)))
+        for pid in pids:
+            os.kill(pid, signal.SIGKILL)
+        assert await workers.run(os.getpid) not in pids
+
+    with_workers(3, scene)
+
+
+@pytest.mark.parametrize("when", ["loading", "idle", "working"])
+def test_a_stopped_worker_is_killed_and_another_does_its_task(when):
+    async def scene(workers):
+        before = set(psutil.Process().children())
+        if when != "loading":
+            await workers.run(os.getpid)
+        task = asyncio.create_task(workers.run(time.sleep, 0.5, seconds=3600))
+        if when != "idle":
+            await asyncio.sleep(0.1 if when == "working" else 0)
+        children = set(psutil.Process().children()) - before
+        (stopped,) = [child for child in children if "resource_tracker" not in str(child.cmdline())]
+        stopped.suspend()
+        await asyncio.wait_for(task, 60)
+        while stopped.is_running():  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+    with_workers(1, scene)
+
+
+def test_ending_a_worker_never_holds_up_the_event_loop(monkeypatch):
+    threads, shutdown = [], ProcessPool.shutdown
+    monkeypatch.setattr(ProcessPool, "shutdown", lambda pool: (threads.append(get_ident()), shutdown(pool)))
+
+    async def scene(workers):
+        os.kill(await workers.run(os.getpid), signal.SIGSTOP)
+        await workers.run(os.getpid)
+
+    with_workers(1, scene)
+    assert threads
+    assert get_ident() not in threads
+
+
+def test_time_spent_waiting_for_a_core_is_not_counted(monkeypatch):
+    monkeypatch.setattr(Worker, "seconds_without_core", lambda _: time.monotonic())
+
+    async def scene(workers):
+        pid = await workers.run(os.getpid)
+        await workers.run(time.sleep, 2, seconds=1)
+        assert await workers.run(os.getpid) == pid
+
+    with_workers(1, scene)
+
+
+def test_a_task_over_its_limit_is_refused_and_harms_no_other(monkeypatch):
     async def scene(workers):
         pids = await asyncio.gather(workers.run(os.getpid), workers.run(os.getpid))
+        monkeypatch.setattr(pool, "LOAD_SECONDS", 0)
         with pytest.raises(Refusal, match="limit of 1 second, so") as refusal:
             await workers.run(time.sleep, 3600, seconds=1)
         assert refusal.value.reason == "fault"

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import signal
 import socket
 import sys
 import threading
@@ -63,6 +64,8 @@ def run(
         gc.freeze()  # what was imported stays, so no collection need pause to look at it
         # Every table waits for a collection, so the young ones are small and the full ones are rare.
         gc.set_threshold(2_000, 1, 400)
+        # Uvicorn raises its signal again once it has stopped. The store must still be closed after that.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

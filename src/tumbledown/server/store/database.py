@@ -59,16 +59,22 @@ class Database:
     async def read(self, query: Statement) -> list[Any]:
         def rows() -> list[Any]:
             with closing(sqlite3.connect(self._path)) as reader:
+                # SQLite's own error for bad UTF-8 would quote the text, which may be secret.
+                reader.text_factory = lambda text: text.decode(errors="replace")
                 return reader.execute(*query).fetchall()
 
         try:
             return await asyncio.to_thread(rows)
         except sqlite3.Error as error:
-            raise Refusal("storage", message("store-cannot-read", cause=str(error))) from None
+            is_damaged = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
+            reason = "damaged" if is_damaged else "storage"
+            raise Refusal(reason, message("store-cannot-read", cause=str(error))) from None
 
     def close(self) -> None:
         self._waiting.put([])
         self._thread.join()
+        with suppress(sqlite3.Error):  # closing merges the log only if no other program has the file open
+            self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self._held.close()
 
     def _hand_over(self) -> None:

@@ -3,11 +3,18 @@
 SQLite's `user_version` holds the version, since every release reads that before anything else.
 """
 
+import logging
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
+from typing import Final
 
 from tumbledown.core.errors import Invalid
-from tumbledown.server.store.compiled import SCHEMA, VERSION, set_revision, start_uptime
+from tumbledown.server.store.compiled import SCHEMA, VERSION, load_uptime, set_revision, start_uptime
+
+log = logging.getLogger(__name__)
+
+_LONGEST_UPTIME: Final = 100 * 365 * 24 * 3600
 
 
 def open_database(path: Path) -> sqlite3.Connection:
@@ -19,6 +26,9 @@ def open_database(path: Path) -> sqlite3.Connection:
             raise Invalid(f"{path} has format version {version}. This Tumbledown reads version {VERSION}.")
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS, a plain fsync leaves the data in the drive's own cache. Elsewhere these do nothing.
+        connection.execute("PRAGMA fullfsync = ON")
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")
         if version == 0:
             _create(connection)
         elif version < VERSION:
@@ -26,6 +36,7 @@ def open_database(path: Path) -> sqlite3.Connection:
             from tumbledown.server.store.migrations.migrate import migrate
 
             migrate(connection, path, version)
+        _mend_uptime(connection)
     except BaseException:
         connection.close()
         raise
@@ -39,4 +50,18 @@ def _create(connection: sqlite3.Connection) -> None:
     connection.execute(*start_uptime())
     connection.execute(*set_revision(version_num=str(VERSION)))
     connection.execute(f"PRAGMA user_version = {VERSION}")
+    connection.execute("COMMIT")
+
+
+def _mend_uptime(connection: sqlite3.Connection) -> None:
+    """It starts again from 0, so no clock loses time. A table cuts back a deadline that is too far off."""
+    with suppress(sqlite3.OperationalError):
+        match connection.execute(*load_uptime()).fetchall():
+            case [(float(seconds),)] if 0 <= seconds <= _LONGEST_UPTIME:
+                return
+    log.warning("The database's uptime is damaged. Each turn with a clock gets its time again.")
+    connection.execute("BEGIN IMMEDIATE")
+    connection.execute("DROP TABLE IF EXISTS uptime")
+    connection.execute(next(each for each in SCHEMA if each.startswith("CREATE TABLE uptime ")))
+    connection.execute(*start_uptime())
     connection.execute("COMMIT")

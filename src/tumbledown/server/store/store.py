@@ -12,7 +12,7 @@ from tumbledown.audience.state import Viewer
 from tumbledown.audience.viewers import Viewers
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import Message, message
-from tumbledown.core.record import Header, Move, encode_line
+from tumbledown.core.record import End, Header, Move, encode_line
 from tumbledown.server.seating import Seating
 from tumbledown.server.store import compiled as sql
 from tumbledown.server.store.compiled import Statement
@@ -87,7 +87,16 @@ class Store:
 
     async def load_record(self, table_id: str) -> bytes:
         """The record so far. Until the match is over, it holds the players' secrets."""
-        return b"".join(lines for lines, *_ in await self._database.read(sql.load_steps(table=table_id)))
+        rows = await self._database.read(sql.load_steps(table=table_id))
+        return b"".join(lines or b"" for lines, *_ in rows)
+
+    async def load_finished_record(self, table_id: str) -> bytes | None:
+        """None until the match is over. Its last line must agree, so that no damage gives secrets away."""
+        if not await self.is_over(table_id):
+            return None
+        record = await self.load_record(table_id)
+        _decode(record.rstrip().rpartition(b"\n")[2], End, message("store-damaged-record"))
+        return record
 
     async def unattended_tables(self) -> list[str]:
         """The tables whose clock or bots must go on with nobody connected."""
@@ -171,15 +180,18 @@ def _shop_writes(shop: ShopChange) -> list[Statement]:
 def _decode(stored: bytes | str, kind: type[T], damaged: Message) -> T:
     try:
         return msgspec.json.decode(stored, type=kind)
-    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError):
+    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError, TypeError):
         # The cause could quote a live match's secret, so it isn't passed on.
         raise Refusal("damaged", damaged) from None
 
 
 def _decode_steps(rows: list[Any]) -> SavedSteps:
     damaged = message("store-damaged-record")
-    first, *later = (lines.partition(b"\n")[0] for lines, *_ in rows)
+    first, *later = ((lines or b"").partition(b"\n")[0] for lines, *_ in rows)
     moves = [_decode(line, Move, damaged) for line in later]
+    is_in_order = all(move.step == step for step, move in enumerate(moves, 1))
+    if not is_in_order or not all(isinstance(moment, float | None) for moment in rows[-1][1:]):
+        raise Refusal("damaged", damaged)
     return SavedSteps(_decode(first, Header, damaged), moves, *rows[-1][1:])
 
 

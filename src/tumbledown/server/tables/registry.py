@@ -24,6 +24,7 @@ from tumbledown.server.seating import Seating
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.audience import Audience
 from tumbledown.server.tables.autoplay import Autoplay
+from tumbledown.server.tables.soundness import check_seating, check_series, latest_rematch, sound_clock
 from tumbledown.server.tables.table import Table
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.workers.bots import BotPool
@@ -98,21 +99,18 @@ class TableRegistry(Generic[A]):
 
     async def find_latest(self, table_id: str) -> Table:
         """The last of this table's rematches. Earlier tables aren't loaded, which would replay them."""
-        while True:
-            entry = self._entries.get(table_id)
-            seating = entry.table.seating if entry else await self._store.load_seating(table_id)
-            if not seating.rematch:
-                return await self.find(table_id)
-            table_id = seating.rematch
+        if not (entry := self._entries.get(table_id)) or entry.table.seating.rematch:
+            table_id = await latest_rematch(self._store, table_id)
+        return await self.find(table_id)
 
     def audience_of(self, table: Table) -> A | None:
         return self._entries[table.id].audience
 
     async def finished_record(self, table_id: str) -> bytes:
         """A record holds every secret of its match, so it is given out only after the end."""
-        if not await self._store.is_over(table_id):
+        if not (record := await self._store.load_finished_record(table_id)):
             raise Refusal("live", message("table-early-record"))
-        return with_needed_version(await self._store.load_record(table_id))
+        return with_needed_version(record)
 
     async def open(self, seating: Seating, address: str | None) -> Table:
         self._make_room()
@@ -211,7 +209,12 @@ class TableRegistry(Generic[A]):
         try:
             seating = await self._store.load_seating(table_id)
             self._make_room()
-            table = self._new_table(table_id, seating, await self._load_match(table_id))
+            in_play = await self._load_match(table_id)
+            check_seating(seating, in_play.match if in_play else None)
+            await check_series(self._store, table_id, seating)
+            if in_play:
+                await self._mend_clock(table_id, in_play)
+            table = self._new_table(table_id, seating, in_play)
             await table.chat.load()
             if audience := self._new_audience(table):
                 await audience.load()
@@ -220,6 +223,13 @@ class TableRegistry(Generic[A]):
             self._add(table, audience)
         finally:
             del self._loading[table_id]
+
+    async def _mend_clock(self, table_id: str, in_play: MatchInPlay) -> None:
+        now = self._uptime.now()
+        clock = sound_clock(in_play.clock, in_play.match, now, self._limits.pause_seconds)
+        if clock.deadline != in_play.clock.deadline:
+            await self._store.save_clock(table_id, in_play.match.step, clock.deadline, None, now)
+            in_play.clock = clock
 
     async def _load_match(self, table_id: str) -> MatchInPlay | None:
         if not (saved := await self._store.load_steps(table_id)):
@@ -232,7 +242,7 @@ class TableRegistry(Generic[A]):
             return await asyncio.to_thread(
                 MatchInPlay.resume, Record(saved.header, saved.moves), saved.deadline, saved.paused_until
             )
-        except Invalid:
+        except Exception:  # a game's rules may fail in any way on a damaged outcome
             # The cause could quote a live match's secret, so it isn't passed on.
             raise Refusal("damaged", message("store-damaged-record")) from None
 

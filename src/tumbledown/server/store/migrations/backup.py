@@ -18,6 +18,7 @@ def keep_copy(connection: sqlite3.Connection, path: Path, version: int) -> Path:
         with closing(sqlite3.connect(partial)) as copy:
             copy.execute("PRAGMA journal_mode = OFF")
             copy.execute("PRAGMA synchronous = FULL")
+            copy.execute("PRAGMA fullfsync = ON")
             # Unlike a copy of the file, this includes what is still in the write-ahead log.
             connection.backup(copy)
         kept = partial.replace(_name_for(partial, path.with_stem(f"{path.stem}-version-{version}")))
