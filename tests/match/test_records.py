@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -89,3 +90,12 @@ def test_players_of_the_wrong_kind_are_explained(players):
 
 def test_the_package_lists_just_its_public_names():
     assert dir(tumbledown) == sorted(tumbledown.__all__)
+
+
+def test_a_record_of_version_2_replays():
+    """A server wrote it: one seat's timeout, a takeover, two moves by the bot, a return and a resignation."""
+    moments = tumbledown.replay(Path(__file__).with_name("record-v2.jsonl"))
+    assert [match.to_act for match in moments[:2]] == [(0, 1), (1,)]
+    assert [match.stand_ins.get(1) for match in moments] == [None, None, *["random"] * 3, None, None]
+    assert [text for _, text in moments[4].told(None, ["Ada", "Bo"])] == ["Random bot (for Bo) has chosen."]
+    assert (moments[-1].result.winner, moments[-1].result.ending) == (0, "resignation")

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Collection
+from contextlib import nullcontext
 from typing import Final, NamedTuple
 
 from tumbledown.core.errors import Invalid, Refusal
@@ -40,6 +41,8 @@ class Chat:
         self._store = store
         self._table_id = table_id
         self._lock = asyncio.Lock()
+        # Spectators queue here first, so a player's line and next move wait for one of theirs at most.
+        self._spectators_lock = asyncio.Lock()
         self._channels: dict[int, deque[_Kept]] = {}
         self._order = 0
         # Where the latest spectators spoke from, so that a new key doesn't end a mute. It is never stored.
@@ -79,7 +82,7 @@ class Chat:
         if said.team and said.seat is None:
             raise Invalid(message("table-chat-no-team"))
         channel = _channel(said.seat, said.team)
-        async with self._lock:
+        async with self._spectators_lock if said.seat is None else nullcontext(), self._lock:
             kept = self._channels.get(channel, ())
             if said.key and any((said.key, said.seat) == (old.saved.key, old.saved.seat) for old in kept):
                 return None
