@@ -100,6 +100,8 @@ class World:
         return visitor
 
     def leave(self, visitor):
+        if any(sent.visitor is visitor and sent.target for sent in self.in_flight):
+            self.settle()  # or the server might take the seat at any later time, unknown to the model
         self.steps.append(f"leave: {visitor}")
         visitor.series.visitors.remove(visitor)
         visitor.close()

@@ -12,11 +12,9 @@ from typing import Final, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tumbledown.core.errors import Invalid, Refusal, TumbledownError
-from tumbledown.core.game import at_version
+from tumbledown.core.errors import Refusal, TumbledownError
 from tumbledown.core.messages import message
-from tumbledown.core.record import Record, with_needed_version
-from tumbledown.core.registry import load_game
+from tumbledown.core.record import with_needed_version
 from tumbledown.match.in_play import MatchInPlay
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.limits import Allowances, Limits
@@ -24,7 +22,8 @@ from tumbledown.server.seating import Seating
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.audience import Audience
 from tumbledown.server.tables.autoplay import Autoplay
-from tumbledown.server.tables.soundness import check_seating, check_series, latest_rematch, sound_clock
+from tumbledown.server.tables.loading import load_match
+from tumbledown.server.tables.soundness import latest_rematch
 from tumbledown.server.tables.table import Table
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.workers.bots import BotPool
@@ -209,11 +208,7 @@ class TableRegistry(Generic[A]):
         try:
             seating = await self._store.load_seating(table_id)
             self._make_room()
-            in_play = await self._load_match(table_id)
-            check_seating(seating, in_play.match if in_play else None)
-            await check_series(self._store, table_id, seating)
-            if in_play:
-                await self._mend_clock(table_id, in_play)
+            in_play = await load_match(self._store, table_id, seating, self._uptime, self._limits)
             table = self._new_table(table_id, seating, in_play)
             await table.chat.load()
             if audience := self._new_audience(table):
@@ -223,28 +218,6 @@ class TableRegistry(Generic[A]):
             self._add(table, audience)
         finally:
             del self._loading[table_id]
-
-    async def _mend_clock(self, table_id: str, in_play: MatchInPlay) -> None:
-        now = self._uptime.now()
-        clock = sound_clock(in_play.clock, in_play.match, now, self._limits.pause_seconds)
-        if clock.deadline != in_play.clock.deadline:
-            await self._store.save_clock(table_id, in_play.match.step, clock.deadline, None, now)
-            in_play.clock = clock
-
-    async def _load_match(self, table_id: str) -> MatchInPlay | None:
-        if not (saved := await self._store.load_steps(table_id)):
-            return None
-        try:
-            at_version(load_game(saved.header.game), saved.header.game_version)
-        except Invalid as error:
-            raise Refusal("damaged", error.text) from None
-        try:
-            return await asyncio.to_thread(
-                MatchInPlay.resume, Record(saved.header, saved.moves), saved.deadline, saved.paused_until
-            )
-        except Exception:  # a game's rules may fail in any way on a damaged outcome
-            # The cause could quote a live match's secret, so it isn't passed on.
-            raise Refusal("damaged", message("store-damaged-record")) from None
 
     def _new_table(self, table_id: str, seating: Seating, in_play: MatchInPlay | None) -> Table:
         url = f"{self._site}/t/{table_id}"
