@@ -56,6 +56,14 @@ def overlap(one, other):
     )
 
 
+def leave(client, page, sign_of_absence, seconds):
+    """A client leaves a server with `away_seconds=1`, and time passes on the page's installed clock."""
+    client.close()
+    sign_of_absence.wait_for()
+    page.wait_for_timeout(1100)
+    page.clock.fast_forward(seconds * 1000)
+
+
 def first_offer(page):
     """The first button of the plain screen."""
     return page.locator(".plain-offers button").first

@@ -41,7 +41,7 @@ def test_an_invited_friend_plays_and_chats_while_a_spectator_watches(server, ope
     say(spectator, "Good luck")
     expect(guest.locator(".chat-preview")).to_have_text("Cy watching Good luck")
     expect(button(guest, "Chat, 1 unread")).to_be_visible()
-    expect(host.locator(".chat li").last).to_have_text("Cy watching Good luck")
+    expect(host.locator(".chat li").last).to_contain_text("Cy watching Good luck")
 
     first_offer(host).click()
     assert settled(spectator, 1) == 1
@@ -76,27 +76,10 @@ def test_the_host_removes_a_guest_locks_the_table_and_seats_a_bot(server, open_p
     assert settled(host, 2) >= 2  # a bot has answered
 
     host_a_duel(host, server)
-    host.get_by_label("Bot level").select_option("random")
+    expect(host.get_by_label("Bot level").locator("option")).to_have_text(["Casual", "Expert"])
+    host.get_by_label("Bot level").select_option("expert")
     button(host, "Seat a bot").click()
-    expect(host.locator(".plate.side-1")).to_contain_text("Random")
-
-
-def test_a_bot_stands_in_for_an_absent_player_until_they_return(start_server, open_page):
-    server = start_server("--limit", "away_seconds=1")
-    host, guest = open_page(reduced_motion="reduce"), open_page(reduced_motion="reduce")
-    host.clock.install()
-    table, link = host_a_duel(host, server)
-    join(guest, link, "Bea")
-    settled(guest)
-    guest.goto("about:blank")
-    expect(host.locator(".plate.side-1")).to_contain_text("away")
-    host.wait_for_timeout(1100)  # for the server's patience
-    host.clock.fast_forward(12_000)  # and the page's
-    button(host, "Let a bot play").click()
-    assert settled(host, 1) == 1
-    guest.goto(table["watch_url"] + "?plain")
-    expect(guest.locator(".plate.side-1")).to_contain_text("you")
-    assert server.http.get(f"/api/tables/{table['id']}").json()["seats"][1]["bot"] is None
+    expect(host.locator(".plate.side-1")).to_contain_text("Expert")
 
 
 def test_team_chat_stays_in_the_team_and_obeys_the_silence_rule(server, open_page, connect):

@@ -4,7 +4,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import settled, sit_down
+from tests.browser.pages import leave, settled, sit_down
 from tests.support.browser import PHONE
 
 # A review gives way to everything else on the machine, other tests included.
@@ -126,6 +126,43 @@ def test_the_lobby_chat_and_menu(server, marked):
     for page in (guest, spectator):
         page.locator(".dead-end .problem").wait_for()
     forgive_refusals(spectator)
+    marked.assert_all_from_catalogues()
+
+
+def test_pauses_mutes_stand_ins_and_a_rematch(start_server, marked, connect):
+    server = start_server("--limit", "away_seconds=1")
+    host, late = marked.open(), marked.open()
+    host.clock.install()
+    table = sit_down(host, server, "throwdown", ["human"] * 2, seats=[0], query="?plain", turn_seconds=600)
+    rival = connect(server, table["id"], server.claim(table, 1))
+    late.goto(table["invite_url"].replace("#", "?plain#"))
+    late.locator(".notice").wait_for()
+    chat(late, "Γεια")
+    host.locator(".mute").click()
+    host.locator(".mute.muted").click()
+
+    host.locator(".clock button").click()
+    host.locator(".notice.pause").wait_for()
+    rival.command("pause", paused=False)
+    expect(host.locator(".notice.pause")).to_have_count(0)
+    rival.command("pause")
+    host.locator(".notice.pause .primary").click()
+    host.locator(".clock.paused").wait_for()
+    host.locator(".notice.pause .primary").click()
+
+    leave(rival, host, host.locator(".plate .warn"), 60)
+    host.locator(".notice:not(.pause) .small").click()
+    settled(host, 2)
+    host.locator(".top-start button").click()
+    host.locator(".menu-actions button").last.click()
+    host.locator("dialog .danger").click()
+    host.locator(".game-over .primary").click()
+    host.locator(".lobby").wait_for()
+    host.clock.fast_forward(60_000)
+    host.locator(".seats .row > button:not([aria-label])").click()
+    host.locator(".invitation").wait_for()
+    host.goto(server.url)
+    expect(host.locator(".my-games li")).to_have_count(2)
     marked.assert_all_from_catalogues()
 
 

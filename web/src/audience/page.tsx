@@ -8,7 +8,6 @@ import {
   Page,
   Problem,
   play,
-  remembered,
   SideMark,
   say,
   sayWithElements,
@@ -16,6 +15,7 @@ import {
   worded,
 } from "../shell/kit";
 import type { TablePageProps } from "../shell/page-props";
+import { viewerSecret } from "../shell/viewer";
 import { useShopConnection, type ViewerProps } from "./connection";
 import { ItemCard } from "./item-card";
 import { PickSide } from "./pick-side";
@@ -32,16 +32,6 @@ import {
 } from "./shop";
 import { useDeliveries } from "./use-deliveries";
 import "./page.css";
-
-// One secret for the whole browser, so that a second tab is the same viewer.
-const secret = remembered("viewer", "");
-
-function viewerSecret(): string {
-  secret.value ||= Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) =>
-    part.toString(16).padStart(8, "0"),
-  ).join("");
-  return secret.value;
-}
 
 export default function AudiencePage({ tableId }: TablePageProps) {
   const connection = useShopConnection(tableId, { viewer: useState(viewerSecret)[0] });

@@ -1,5 +1,5 @@
 import type { GameInfo } from "../generated/tables";
-import { Button, Dialog, readStored, say, writeStored } from "./kit";
+import { Button, Dialog, readStored, say, useHelpSheet, writeStored } from "./kit";
 
 export function knowsGame(game: GameInfo): boolean {
   return readStored(`knows.${game.id}`) === true;
@@ -10,6 +10,7 @@ export function noteKnown(game: GameInfo): void {
 }
 
 export function HowToPlay({ game, onClose }: { game: GameInfo; onClose(): void }) {
+  useHelpSheet();
   const close = () => {
     noteKnown(game);
     onClose();

@@ -1,6 +1,6 @@
 /** The tables that this browser plays at, and the tokens that prove it. Each has its own key, so tabs can't clash. */
 import type { Claimed } from "../generated/tables";
-import { hasMessage, readStored, remembered, request, type Text, writeStored } from "./kit";
+import { hasMessage, message, readStored, remembered, request, type Text, writeStored } from "./kit";
 import { storedNames } from "./kit/stored";
 
 const MOST_FINISHED = 200;
@@ -18,6 +18,14 @@ export interface MyTable {
   players: Text;
   standing: Text;
   over: boolean;
+  /** Its rematch has been listed, so that one which is forgotten doesn't come back. */
+  rematchListed?: boolean;
+  /** "Only to my team" is ticked. */
+  teamChat?: boolean;
+  /** The number of the last line read in each of the chat's channels. */
+  chatRead?: Record<string, number>;
+  /** The page stopped the clock, and no player asked it to. */
+  automaticPause?: boolean;
 }
 
 export const myName = remembered("name", "");
@@ -50,6 +58,21 @@ export function keepTable(id: string, changes: Partial<MyTable>): void {
   const table = { ...(known ?? blank(id)), ...changes };
   unsaved.set(id, table);
   writeStored(`table.${id}`, table);
+}
+
+/** Changes a table only if this browser plays at it. */
+export function amendTable(id: string, changes: Partial<MyTable>): void {
+  if (myTable(id)) keepTable(id, changes);
+}
+
+/** Lists a rematch with the tokens of the table before, which work there too. Its seats are known on a visit. */
+export function keepRematch(previous: string, id: string): void {
+  const held = myTable(previous);
+  if (!held) return;
+  keepTable(previous, { rematchListed: true });
+  if (myTable(id)) return;
+  const { game, tokens, hostToken, players, teamChat } = held;
+  keepTable(id, { game, tokens, hostToken, players, teamChat, standing: message("page-status-rematch-waiting") });
 }
 
 export function forgetTable(id: string): void {

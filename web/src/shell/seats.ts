@@ -1,16 +1,31 @@
 /** Seats, and the bots that can fill them. */
 import type { GameInfo, SeatInfo } from "../generated/tables";
 import { titleFromId } from "./kit/game-words";
-import { say, type Text, worded } from "./kit/say";
+import { type Message, message, say, type Text, worded } from "./kit/say";
 
 /** `name_data` is there only if the server made the name up. */
 export function nameOf(named: Pick<SeatInfo, "name" | "name_data">): Text {
   return named.name_data ?? named.name;
 }
 
-/** Called where seats arrive from the server, so that every screen can show `seat.name`. */
+/** Called once, where seats arrive from the server, so that every screen can show `seat.name`. */
 export function withWordedNames<Holder extends { seats: SeatInfo[] }>(holder: Holder): Holder {
-  return { ...holder, seats: holder.seats.map((seat) => ({ ...seat, name: worded(nameOf(seat)) })) };
+  const seats = holder.seats.map((seat) => {
+    if (!seat.stand_in || !seat.bot) return { ...seat, name: worded(nameOf(seat)) };
+    const name = message("match-stand-in", { bot: message("match-bot", { bot: seat.bot }), name: nameOf(seat) });
+    return { ...seat, name: worded(name), name_data: name };
+  });
+  return { ...holder, seats };
+}
+
+/** The name of a seat's person, even while a bot stands in. */
+export function personIn(seat: SeatInfo): string {
+  return seat.stand_in ? worded((seat.name_data as Message).args?.name as Text) : seat.name;
+}
+
+/** A bot that was seated as a player, and not in the place of a person who left or was removed. */
+export function isOwnBot(seat: SeatInfo): boolean {
+  return seat.bot !== null && !seat.stand_in && !seat.removed;
 }
 
 /** The side that this device plays, or null if it plays both or neither. */
@@ -22,6 +37,15 @@ export function mySide(seats: SeatInfo[], mine: number[]): number | null {
 /** The bot to put in a seat unless the user picks another. */
 export function defaultBot(game: GameInfo, wanted = "casual"): string {
   return game.bots.includes(wanted) ? wanted : (game.bots.at(-1) ?? "random");
+}
+
+/** The bots that may take a person's place. Random moves would throw the game away. */
+export function standInBots(game: GameInfo): string[] {
+  return game.bots.filter((bot) => bot !== "random");
+}
+
+export function standInBot(game: GameInfo): string | undefined {
+  return standInBots(game).find((bot) => bot === defaultBot(game));
 }
 
 export function botLevel(bot: string): string {

@@ -20,7 +20,8 @@ export function matchUp(seats: SeatInfo[]): Text {
 
 export function whoWon(result: Result, seats: SeatInfo[], mine: number[]): Text {
   if (result.winner === null) return result.finished ? message("page-status-draw") : message("page-status-no-winner");
-  if (result.winner === mySide(seats, mine)) return message("page-status-you-win");
+  const played = mine.filter((seat) => !seats[seat]?.stand_in);
+  if (result.winner === mySide(seats, played)) return message("page-status-you-win");
   const names = namesOn(seats, result.winner);
   return message("page-status-winners", { names, count: names.length });
 }
@@ -39,7 +40,8 @@ export function turnOrResult(update: Update | null, seats: SeatInfo[], mine: num
 export function summaryOf(table: TableInfo, update: Update | null, mine: number[]) {
   return {
     players: matchUp(table.seats),
-    standing: turnOrResult(update, table.seats, mine),
+    standing:
+      table.previous && !update ? message("page-status-rematch-waiting") : turnOrResult(update, table.seats, mine),
     over: table.status === "over",
   };
 }

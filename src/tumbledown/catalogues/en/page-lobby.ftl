@@ -4,6 +4,14 @@ page-lobby-waiting = Waiting for the others
 page-lobby-waiting-for = Waiting for { LIST($names) }
 page-lobby-starts = The game starts as soon as everyone is here.
 page-lobby-watching = You are watching. To play, ask the host for an invitation. { page-lobby-starts }
+page-lobby-may-replace = If a player stays away for a minute, you can give their seat to someone else, or to a bot.
+
+## For someone who came to play, but has no seat
+
+page-lobby-too-late = Every seat was taken before you could sit down, so you are watching.
+page-lobby-too-late-over = This game was played without you, and it is over now.
+page-lobby-seat-given-away = Your seat was given away while you were gone, so you are watching.
+page-lobby-seat-freed = Your seat was opened to someone new while you were gone. To play, ask for a new invitation.
 
 ## Links
 
@@ -23,6 +31,8 @@ page-lobby-nobody = Nobody yet
 page-lobby-at-this-screen = At this screen
 page-lobby-connected = Connected
 page-lobby-not-connected = Not connected
+page-lobby-standing-in = Until they come back
+page-lobby-invite-another = Invite someone else
 page-lobby-sit = Sit here
 # For one who has a seat already.
 page-lobby-sit-too = Play it here

@@ -3,6 +3,7 @@
 page-status-against = { LIST($first) } against { LIST($second) }
 page-status-free-seat = a free seat
 page-status-waiting = Waiting for players
+page-status-rematch-waiting = A rematch is waiting
 page-status-your-turn = Your turn
 page-status-audience-turn = The audience's turn
 page-status-turn = { LAST_LETTER($name) ->

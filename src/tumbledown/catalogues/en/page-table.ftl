@@ -5,6 +5,7 @@ page-table-log-and-chat = Log and chat
 ## The top bar
 
 page-table-time-left = Time left
+page-table-time-left-paused = Time left, with the clock stopped
 page-table-seconds-left = { $seconds ->
     [one] { $seconds } second left
    *[other] { $seconds } seconds left
@@ -14,6 +15,26 @@ page-table-switch-to = Switch to { $name }
 # Which of a team's players, where there is no room for a name.
 page-table-player-number = Player { $number }
 
+## Pauses
+
+page-table-pause = Pause the clock
+page-table-ask-for-pause = Ask for a pause
+page-table-start-clock = Start the clock
+page-table-pause-asked = { $count ->
+    [one] { LIST($names) } asks for a pause.
+   *[other] { LIST($names) } ask for a pause.
+  }
+page-table-pause-awaited = Waiting for { LIST($names) } to agree to a pause.
+page-table-pause-not-yet = The clock is still running.
+page-table-pause-agree = Agree
+page-table-pause-decline = Play on
+page-table-pause-cancel = Never mind
+page-table-pause-declined = No pause this time. The clock is still running.
+page-table-paused = The clock is paused.
+# $time is minutes and seconds, such as 14:59.
+page-table-paused-about = It starts again in { $time }, or when a player moves.
+page-table-resume = Resume
+
 ## Connections
 
 page-table-dropped = The connection dropped. Try again.
@@ -22,6 +43,7 @@ page-table-lost = Connection lost.
 page-table-reconnecting = { $reason } Reconnecting…
 page-table-reconnect = Try now
 page-table-player-left = { $name } has left the table.
+page-table-player-may-return = A bot can play until they come back.
 page-table-let-bot-play = Let a bot play
 page-table-keep-waiting = Keep waiting
 
@@ -46,6 +68,12 @@ page-table-chat-message = Message
 page-table-chat-placeholder = Say something
 page-table-chat-team-placeholder = Tell your team
 page-table-chat-send = Send
+page-table-chat-mute = Mute
+page-table-chat-mute-name = Mute { $name }
+page-table-chat-muted = { $name } can't chat here any more.
+page-table-chat-unmute = Unmute
+page-table-chat-unmute-name = Unmute { $name }
+page-table-chat-unmuted = { $name } can chat again.
 
 ## The menu
 

@@ -1,12 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, TableSummary } from "../../generated/tables";
 import { Button, Confirm, classes, IconButton, LOCALE, message, RequestError, request, say, worded } from "../kit";
-import { forgetTable, keepTable, type MyTable, myTables } from "../my-tables";
+import { amendTable, forgetTable, keepRematch, type MyTable, myTable, myTables } from "../my-tables";
+import { withWordedNames } from "../seats";
 import { summaryOf } from "../status";
 import { GameArt } from "./art/game-art";
 import "./my-games.css";
 
 const AT_FIRST = 6;
+// For this long after a finished game was last opened, the page looks for its rematch.
+const REMATCH_MS = 24 * 60 * 60_000;
 
 function ago(time: number): string {
   const minutes = Math.round((Date.now() - time) / 60_000);
@@ -17,14 +20,22 @@ function ago(time: number): string {
   return format.format(-Math.round(minutes / (24 * 60)), "day");
 }
 
-/** Others may have moved since this browser last looked. */
+function mayHaveChanged(table: MyTable): boolean {
+  return !table.over || (!table.rematchListed && Date.now() - table.opened < REMATCH_MS);
+}
+
+/** Others may have moved, or asked for a rematch, since this browser last looked. */
 async function refresh(table: MyTable): Promise<void> {
   try {
     const summary = await request<TableSummary>(`/api/tables/${table.id}`);
-    keepTable(table.id, summaryOf(summary, summary.update, table.seats));
+    amendTable(table.id, summaryOf(withWordedNames(summary), summary.update, table.seats));
+    if (!summary.rematch || table.rematchListed) return;
+    keepRematch(table.id, summary.rematch);
+    const rematch = myTable(summary.rematch);
+    if (rematch) await refresh(rematch);
   } catch (error) {
-    if (error instanceof RequestError && error.status === 404)
-      keepTable(table.id, { standing: message("page-home-table-gone") });
+    if (error instanceof RequestError && error.status === 404 && !table.over)
+      amendTable(table.id, { standing: message("page-home-table-gone") });
   }
 }
 
@@ -33,8 +44,8 @@ export function MyGames({ games }: { games: GameInfo[] }) {
   const [all, setAll] = useState(false);
   const [confirming, setConfirming] = useState<MyTable | null>(null);
   useEffect(() => {
-    const live = tables.slice(0, AT_FIRST).filter((table) => !table.over);
-    void Promise.all(live.map(refresh)).then(() => setTables(myTables()));
+    const stale = tables.slice(0, AT_FIRST).filter(mayHaveChanged);
+    void Promise.all(stale.map(refresh)).then(() => setTables(myTables()));
   }, []);
   if (!tables.length) return null;
 

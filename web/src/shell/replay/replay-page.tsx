@@ -3,7 +3,6 @@ import type { Replay } from "../../generated/tables";
 import { classes, DeadEnd, Icon, Loading, loadGame, Page, Problem, request, say, useLoaded } from "../kit";
 import type { ReplaySource } from "../page-props";
 import { findScreen } from "../play/find-screen";
-import { withWordedNames } from "../seats";
 import { afterEach, type Change } from "./changes";
 import { ReplayView } from "./replay-view";
 import "./replay.css";
@@ -16,7 +15,7 @@ async function loadReplay(source: ReplaySource) {
     : request<SentReplay>("/api/replays?changes=1", source.record));
   const replay = { ...sent, updates: afterEach(sent.updates) as Replay["updates"] };
   const game = await loadGame(replay.game);
-  return { source, replay: withWordedNames(replay), game, found: await findScreen(game) };
+  return { source, replay, game, found: await findScreen(game) };
 }
 
 function OpenRecord({ problem, onPick }: { problem?: string; onPick(record: File | undefined): void }) {

@@ -9,6 +9,7 @@ import { LastLine, Log, useLogLines } from "../play/log";
 import { sightFor } from "../play/playback";
 import { TopBar, wide } from "../play/top-bar";
 import { matchUp, whoWon } from "../status";
+import { seatsByStep } from "./stand-ins";
 import { Timeline } from "./timeline";
 
 const ReviewPanel = lazy(() => import("../../lab/review-panel"));
@@ -61,13 +62,15 @@ interface ReplayViewProps {
 
 export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
   const timeline = useMemo(() => new Timeline(replay.updates), [replay]);
+  const seatings = useMemo(() => seatsByStep(replay), [replay]);
   const [reviewing, setReviewing] = useState(false);
   useEffect(() => timeline.close, [timeline]);
   useTitle(`${say("page-replay-title")} ·  ${game.title}`);
 
   const { playback } = timeline;
-  const { seats, rules } = replay;
+  const { rules } = replay;
   const [shown, busy] = [playback.shown.value, playback.playing.value];
+  const seats = seatings[shown?.step ?? 0] ?? [];
   const result = shown?.result;
   const screen = { ...AS_SPECTATOR, game, seats, rules, busy };
   const lines = useLogLines(playback, found, screen);

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ChatLine } from "../../generated/tables";
-import { classes, Dialog, IconButton, Name, say, worded } from "../kit";
+import { Button, classes, Dialog, IconButton, Name, say, toast, worded } from "../kit";
 import { myName } from "../my-tables";
 import { NameField } from "../name-field";
 import { ScrollingList } from "../play/log";
@@ -12,49 +13,76 @@ import "./chat.css";
 const LONGEST_LINE = 500;
 const PREVIEW_MS = 6000;
 
-function Line({ line, side }: { line: ChatLine; side: number | undefined }) {
+function Line({ line, side, children }: { line: ChatLine; side: number | undefined; children?: ComponentChildren }) {
   return (
     <li class={classes(side !== undefined && `side-${side}`)}>
       <Name>{worded(nameOf(line))}</Name> {line.team && <span class="tag">{say("page-table-chat-team-tag")}</span>}
       {line.seat === null && <span class="tag">{say("page-table-chat-spectator-tag")}</span>} <bdi>{line.text}</bdi>
+      {children}
     </li>
   );
 }
 
+function MuteButton({ session, line }: { session: Session; line: ChatLine }) {
+  const isMuted = session.welcome.value?.muted_lines.includes(line.number);
+  const name = nameOf(line);
+  async function toggle() {
+    if (!(await session.command({ type: "mute", number: line.number, muted: !isMuted }))) return;
+    toast(isMuted ? say("page-table-chat-unmuted", { name }) : say("page-table-chat-muted", { name }));
+  }
+  return (
+    <Button
+      kind="quiet"
+      size="small"
+      class={classes("mute", isMuted && "muted")}
+      aria-label={isMuted ? say("page-table-chat-unmute-name", { name }) : say("page-table-chat-mute-name", { name })}
+      onClick={toggle}
+    >
+      {isMuted ? say("page-table-chat-unmute") : say("page-table-chat-mute")}
+    </Button>
+  );
+}
+
 export function Chat({ session }: { session: Session }) {
-  const [text, setText] = useState("");
-  const [team, setTeam] = useState(false);
+  const { chat } = session;
+  const [lines, text] = [chat.lines.value, chat.draft.value];
+  useLayoutEffect(() => chat.markRead(), [lines]);
   const [nameless] = useState(!myName.peek());
   const { seats } = session.table.value;
   const seat = session.viewSeat.value ?? session.mine.value[0] ?? null;
-  const latest = session.latest.value?.update;
+  const hasTeam = seat !== null && seats.length > 2;
+  const team = hasTeam && chat.teamOnly.value;
+  const latest = session.latest.value;
   const mayTalk = !latest || sightFor(latest, seat).may_talk;
 
   async function send(event: Event) {
     event.preventDefault();
     if (!text.trim() || !mayTalk) return;
-    setText("");
+    chat.draft.value = "";
     const key = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const said = await session.command({ type: "say", text, seat, team, name: myName.peek(), key });
-    if (!said) setText((typed) => typed || text);
+    if (!said) chat.draft.value ||= text;
   }
 
   return (
     <>
       <ScrollingList label={say("page-table-chat")}>
-        {!session.chat.value.length && <p class="soft">{say("page-table-chat-empty")}</p>}
+        {!lines.length && <p class="soft">{say("page-table-chat-empty")}</p>}
         <ol class="chat">
-          {session.chat.value.map((line, index) => (
-            <Line key={index} line={line} side={seats[line.seat ?? -1]?.side} />
+          {lines.map((line, index) => (
+            <Line key={index} line={line} side={seats[line.seat ?? -1]?.side}>
+              {line.seat === null && session.welcome.value?.host && <MuteButton session={session} line={line} />}
+            </Line>
           ))}
         </ol>
       </ScrollingList>
       <form class="chat-form" onSubmit={send}>
         {!mayTalk && <p class="soft">{say("page-table-chat-silence")}</p>}
         {seat === null && nameless && session.latest.value && <NameField />}
-        {seat !== null && seats.length > 2 && (
+        {hasTeam && (
           <label class="row">
-            <input type="checkbox" checked={team} onChange={() => setTeam(!team)} /> {say("page-table-chat-team-only")}
+            <input type="checkbox" checked={team} onChange={() => chat.setTeamOnly(!team)} />{" "}
+            {say("page-table-chat-team-only")}
           </label>
         )}
         <input
@@ -65,7 +93,7 @@ export function Chat({ session }: { session: Session }) {
           autocomplete="off"
           maxLength={LONGEST_LINE}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => (chat.draft.value = event.currentTarget.value)}
         />
         <IconButton icon="send" label={say("page-table-chat-send")} type="submit" disabled={!mayTalk} />
       </form>
@@ -90,17 +118,10 @@ function ChatPreview({ line, side, onClick }: { line: ChatLine; side: number | u
 
 /** The chat where there is no room for it: a preview of each new line, and a button that counts what is unread. */
 export function ChatButton({ session }: { session: Session }) {
-  const lines = session.chat.value;
   const [open, setOpen] = useState(false);
-  const [read, setRead] = useState<ChatLine | undefined>();
-  const isRead = (line: ChatLine) => line.number === read?.number && line.team === read.team;
-  const unread = open ? 0 : lines.length - 1 - lines.findLastIndex(isRead);
-  const last = lines.at(-1);
-  const fresh = unread > 0 && last && !session.welcome.value?.chat.includes(last);
-  const close = () => {
-    setRead(last);
-    setOpen(false);
-  };
+  const lines = open ? [] : session.chat.unread.value;
+  const [unread, last] = [lines.length, lines.at(-1)];
+  const fresh = last && !session.welcome.value?.chat.includes(last);
   return (
     <>
       {fresh && (
@@ -118,7 +139,7 @@ export function ChatButton({ session }: { session: Session }) {
         {unread > 0 && <span class="unread">{Math.min(unread, 99)}</span>}
       </IconButton>
       {open && (
-        <Dialog title={say("page-table-chat")} class="sheet" onClose={close}>
+        <Dialog title={say("page-table-chat")} class="sheet" onClose={() => setOpen(false)}>
           <Chat session={session} />
         </Dialog>
       )}

@@ -10,8 +10,8 @@ const MOST_TIMEOUT_FACTOR = 4;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
 const FINAL_REFUSALS = ["locked", "removed", "no-table", "no-shop", "damaged"];
-// Sent again, these could apply to whoever has sat down since, or spend a viewer's coins twice.
-const NOT_RESENT = ["remove", "hand-over", "pledge"];
+// Sent again, these could apply to whoever has sat down since, pause at the wrong time, or spend coins twice.
+const NOT_RESENT = ["remove", "hand-over", "free-seat", "pause", "pledge"];
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
 export type Command = WithoutId<Exclude<ClientFrame, Hello | Ping>>;

@@ -12,7 +12,6 @@ import {
   turnCount,
   worded,
 } from "../kit";
-import { keepTable, myTable } from "../my-tables";
 import type { LogLine } from "../play/log";
 import { navigate } from "../router";
 import { mySide } from "../seats";
@@ -27,14 +26,11 @@ const CONFETTI = Array.from({ length: 36 }, (_, index) => ({
 }));
 
 /** Asks for a rematch, or joins the one that was asked for, and goes there. */
-function RematchButton({ session }: { session: Session }) {
+function RematchButton({ session, size }: { session: Session; size?: "large" }) {
   const [wanted, setWanted] = useState(false);
-  const { id, game, rematch } = session.table.value;
+  const { rematch } = session.table.value;
   useEffect(() => {
-    if (!wanted || !rematch) return;
-    const held = myTable(id);
-    if (held && !myTable(rematch)) keepTable(rematch, { game, tokens: held.tokens, hostToken: held.hostToken });
-    navigate(`/t/${rematch}${location.search}`);
+    if (wanted && rematch) navigate(`/t/${rematch}${location.search}`);
   }, [wanted, rematch]);
 
   const playing = session.mine.value.length > 0;
@@ -44,7 +40,7 @@ function RematchButton({ session }: { session: Session }) {
     if (!rematch) setWanted(await session.command({ type: "rematch" }));
   };
   return (
-    <Button kind="primary" size="large" icon="again" disabled={wanted} onClick={ask}>
+    <Button kind="primary" size={size} icon="again" disabled={wanted} onClick={ask}>
       {rematch && !wanted ? say(`page-table-${playing ? "join" : "watch"}-rematch`) : say("page-table-rematch")}
     </Button>
   );
@@ -57,15 +53,18 @@ export function GameOver({ session, result, lines }: { session: Session; result:
   useLayoutEffect(() => {
     if (!document.activeElement?.matches("input")) card.current?.focus();
   }, [aside]);
+  const { id, seats, rematch } = session.table.value;
   if (aside) {
     return (
-      <Button kind="primary" icon="trophy" class="game-over-back" onClick={() => setAside(false)}>
-        {say("page-table-show-result")}
-      </Button>
+      <div class="game-over-aside">
+        <Button kind={rematch ? "plain" : "primary"} icon="trophy" onClick={() => setAside(false)}>
+          {say("page-table-show-result")}
+        </Button>
+        {rematch && <RematchButton session={session} />}
+      </div>
     );
   }
 
-  const { id, seats } = session.table.value;
   const side = mySide(seats, session.mine.value);
   const celebrates = result.winner !== null && (side === null || side === result.winner);
   const turns = session.playback.shown.value?.turns ?? 0;
@@ -94,7 +93,7 @@ export function GameOver({ session, result, lines }: { session: Session; result:
           </p>
         </div>
         <div class="stack">
-          <RematchButton session={session} />
+          <RematchButton session={session} size="large" />
           <div class="row">
             <a class="button" href={`/t/${id}/replay${location.search}`}>
               <Icon name="play" /> {say("page-table-replay")}

@@ -4,33 +4,24 @@ import { messageOf, Panel, Problem, say } from "../kit";
 import { claimSeat, myName } from "../my-tables";
 import { NameField } from "../name-field";
 import { defaultBot } from "../seats";
+import { useInvite, useWhyWatching } from "./invitation";
 import { Seats } from "./seats";
 import type { Session } from "./session";
 import { Invitation } from "./share";
 import "./lobby.css";
 
-function inviteIn(url: string): string | null {
-  return new URLSearchParams(new URL(url).hash.slice(1)).get("invite");
-}
-
 /** The table before its match: the host invites, and a guest chooses a name and a seat. */
 export function Lobby({ session }: { session: Session }) {
   const [problem, setProblem] = useState("");
   const [sitting, setSitting] = useState(false);
-  const [, setHash] = useState(location.hash);
   const welcome = session.welcome.value;
   useEffect(() => setSitting(false), [welcome]);
-  // A new invitation to the same table, pasted into this tab, doesn't reload it.
-  useEffect(() => {
-    const onChange = () => setHash(location.hash);
-    addEventListener("hashchange", onChange);
-    return () => removeEventListener("hashchange", onChange);
-  }, []);
+  const invite = useInvite(session);
+  const whyWatching = useWhyWatching(session);
 
-  const { id, seats } = session.table.value;
+  const { id, seats, previous } = session.table.value;
   const seated = session.mine.value.length > 0;
   const free = seats.some((seat) => !seat.taken);
-  const invite = inviteIn(welcome?.invite_url ?? location.href);
   const joining = invite && free && !seated;
 
   async function sit(seat: number) {
@@ -48,12 +39,14 @@ export function Lobby({ session }: { session: Session }) {
     }
   }
 
+  const isAnyoneAway = seats.some((seat) => seat.taken && !seat.bot && !seat.connected);
   const awaited = seats.filter((seat) => !seat.bot && !seat.connected).map((seat) => seat.name);
   let title = free || !awaited.length ? say("page-lobby-waiting") : say("page-lobby-waiting-for", { names: awaited });
   if (joining) title = say("page-lobby-invited", { game: session.game.title });
-  else if (welcome?.host && free) title = say("page-lobby-invite");
+  else if (welcome?.invite_url && free) title = say("page-lobby-invite");
   return (
     <Panel class="lobby stack" title={title}>
+      {whyWatching && <p role="status">{whyWatching}</p>}
       {joining && (
         <>
           <GameArt game={session.game.id} />
@@ -75,7 +68,10 @@ export function Lobby({ session }: { session: Session }) {
         onRemove={(seat) => session.command({ type: "remove", seat, bot: defaultBot(session.game) })}
       />
       <Problem>{problem}</Problem>
-      <p class="soft">{invite || seated ? say("page-lobby-starts") : say("page-lobby-watching")}</p>
+      <p class="soft">
+        {invite || seated || whyWatching ? say("page-lobby-starts") : say("page-lobby-watching")}{" "}
+        {previous && seated && isAnyoneAway && say("page-lobby-may-replace")}
+      </p>
     </Panel>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { HouseRulesList } from "../house-rules/form";
-import { Button, Confirm, Dialog, Icon, Name, say, sayWithElements } from "../kit";
+import { Button, Confirm, Dialog, Icon, Name, say, sayWithElements, useHelpSheet } from "../kit";
 import { lazy } from "../lazy";
 import { myTable } from "../my-tables";
 import { hasOwnScreen, wantsPlain } from "../play/find-screen";
-import { defaultBot } from "../seats";
+import { defaultBot, personIn } from "../seats";
 import { Seats } from "./seats";
 import type { Session } from "./session";
 import { ShareLink } from "./share";
@@ -18,14 +18,21 @@ interface MenuProps {
   onClose(): void;
 }
 
+function RulesSheet({ session, onClose }: MenuProps) {
+  useHelpSheet();
+  return (
+    <Dialog title={say("page-rules-title")} onClose={onClose}>
+      <HouseRulesList game={session.game} values={session.table.value.rules} />
+    </Dialog>
+  );
+}
+
 function SubDialog({ session, opened, onClose }: MenuProps & { opened: Opened }) {
   const { game } = session;
   const table = session.table.value;
   if (!("seat" in opened)) {
     return opened.kind === "rules" ? (
-      <Dialog title={say("page-rules-title")} onClose={onClose}>
-        <HouseRulesList game={game} values={table.rules} />
-      </Dialog>
+      <RulesSheet session={session} onClose={onClose} />
     ) : (
       <Dialog title={say("page-table-streaming")} onClose={onClose}>
         <StreamingPanel game={game} table={table} hostToken={myTable(table.id)?.hostToken ?? ""} />
@@ -33,7 +40,8 @@ function SubDialog({ session, opened, onClose }: MenuProps & { opened: Opened })
     );
   }
   const { seat } = opened;
-  const name = <Name>{table.seats[seat]?.name ?? ""}</Name>;
+  const player = table.seats[seat];
+  const name = <Name>{player ? personIn(player) : ""}</Name>;
   return opened.kind === "resign" ? (
     <Confirm
       title={say("page-table-resign-title")}

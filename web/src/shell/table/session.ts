@@ -1,27 +1,35 @@
-import { batch, computed, signal } from "@preact/signals";
-import type { ChatLine, GameInfo, ServerFrame, TableInfo, Update, Welcome } from "../../generated/tables";
-import { toast, worded } from "../kit";
-import { tokensFor } from "../my-tables";
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { GameInfo, ServerFrame, TableInfo, Update, Welcome } from "../../generated/tables";
+import { type Text, toast, worded } from "../kit";
+import { openHelpSheets } from "../kit/help-sheets";
+import { amendTable, keepRematch, myTable, tokensFor } from "../my-tables";
 import { Playback, sightFor } from "../play/playback";
 import type { Advice } from "../screen";
 import { withWordedNames } from "../seats";
+import { viewerSecret } from "../viewer";
+import { ChatState } from "./chat-state";
+import { Clock } from "./clock";
 import { type Command, Connection } from "./connection";
-
-const MOST_CHAT_LINES = 400;
 
 /** This device's state at a table: what the server has sent, whose view is shown, and the commands to send. */
 export class Session {
   readonly welcome = signal<Welcome | null>(null);
   readonly table;
-  readonly chat = signal<ChatLine[]>([]);
-  /** The newest update, which may not have been shown yet, and when it came. */
-  readonly latest = signal<{ update: Update; at: number } | null>(null);
+  /** When `table` came, by `performance.now()`. */
+  tableAt = performance.now();
+  readonly chat: ChatState;
+  readonly clock: Clock;
+  /** The newest update, which may not have been shown yet. */
+  readonly latest = signal<Update | null>(null);
+  /** A fault on the server, until the match moves on. */
+  readonly trouble = signal<Text | null>(null);
   readonly playback = new Playback((update) => sightFor(update, this.viewSeat.peek()));
   readonly connection: Connection;
 
   private readonly sending = signal(false);
   private readonly chosen = signal<{ seat: number; step: number } | null>(null);
   private lastViewSeat: number | null = null;
+  private readonly stopEffects: (() => void)[];
 
   readonly mine = computed(() => this.welcome.value?.seats ?? NO_SEATS);
   readonly busy = computed(() => this.sending.value || this.playback.playing.value);
@@ -35,7 +43,7 @@ export class Session {
     const chosen = this.chosen.value;
     if (this.game.has_secrets) {
       // Everyone watches what happens. A seat's own view lasts from the curtain's rise until the next move.
-      return chosen && chosen.step === this.latest.value?.update.step ? chosen.seat : null;
+      return chosen && chosen.step === this.latest.value?.step ? chosen.seat : null;
     }
     const due = this.due.value;
     this.lastViewSeat = due.find((seat) => seat === chosen?.seat) ?? due[0] ?? this.lastViewSeat ?? mine[0] ?? null;
@@ -45,17 +53,36 @@ export class Session {
   /** The seat to which the device must be passed. */
   readonly curtain = computed(() => (this.viewSeat.value === null && !this.busy.value ? this.due.value[0] : undefined));
 
+  /** Every person who is playing is at this device, so a pause needs nobody else's consent. */
+  readonly isAlone = computed((): boolean => {
+    const mine = this.mine.value;
+    return mine.length > 0 && this.table.value.seats.every((seat, number) => seat.bot || mine.includes(number));
+  });
+
   constructor(
     readonly game: GameInfo,
     table: TableInfo,
     words: boolean,
   ) {
     this.table = signal(withWordedNames(table));
+    if (table.previous) keepRematch(table.previous, table.id);
+    this.chat = new ChatState(table.id, this.mine);
     this.connection = new Connection(
       table.id,
-      () => ({ type: "hello", tokens: tokensFor(table.id), words }),
+      () => ({ type: "hello", tokens: tokensFor(table.id), words, viewer: viewerSecret() }),
       (message) => batch(() => this.receive(message)),
     );
+    this.clock = new Clock({
+      mustStop: computed(() => this.isAlone.value && (openHelpSheets.value > 0 || this.curtain.value !== undefined)),
+      send: async (paused) => (await this.connection.send({ type: "pause", paused })).type === "ack",
+      wasAutomatic: myTable(table.id)?.automaticPause === true,
+    });
+    this.stopEffects = [
+      effect(() => amendTable(table.id, { automaticPause: this.clock.automatic.value })),
+      effect(() => {
+        if (this.connection.state.value !== "open") this.clock.forget();
+      }),
+    ];
   }
 
   readonly lookAs = (seat: number): void => {
@@ -86,6 +113,8 @@ export class Session {
   }
 
   close(): void {
+    for (const stop of this.stopEffects) stop();
+    this.clock.close();
     this.connection.close();
     this.playback.stop();
   }
@@ -94,23 +123,36 @@ export class Session {
     switch (message.type) {
       case "welcome":
         this.welcome.value = message;
-        this.table.value = withWordedNames(message.table);
-        this.chat.value = message.chat;
+        this.adopt(message.table);
+        this.chat.start(message.chat);
         break;
       case "table":
-        this.table.value = withWordedNames(message.table);
+        this.adopt(message.table);
         break;
       case "chat":
-        this.chat.value = [...this.chat.peek().slice(1 - MOST_CHAT_LINES), message];
+        this.chat.add(message);
+        break;
+      case "clock":
+        this.clock.receive(message);
+        break;
+      case "trouble":
+        this.trouble.value = message.text_data;
         break;
       case "update":
+        this.clock.receive(message);
         this.follow(message);
     }
   }
 
+  private adopt(table: TableInfo): void {
+    this.tableAt = performance.now();
+    this.table.value = withWordedNames(table);
+  }
+
   private follow(update: Update): void {
-    const known = this.latest.peek()?.update;
-    this.latest.value = { update, at: performance.now() };
+    const known = this.latest.peek();
+    this.latest.value = update;
+    if (known?.step !== update.step) this.trouble.value = null;
     const viewers = (of: Update) => of.sights.map((sight) => sight.seat).join();
     if (!update.catch_up || (update.step === 0 && !known)) this.playback.push(update);
     else if (!known || known.step !== update.step || viewers(known) !== viewers(update)) this.playback.jump([update]);

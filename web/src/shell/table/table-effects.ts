@@ -1,21 +1,24 @@
 import { useEffect, useRef } from "preact/hooks";
 import { noteKnown } from "../how-to-play";
 import { announce, play, say, useTitle, worded } from "../kit";
-import { keepTable, myTable } from "../my-tables";
+import { amendTable, keepRematch, myTable } from "../my-tables";
 import { mySide, nameOf } from "../seats";
 import { summaryOf, turnOrResult } from "../status";
 import type { Session } from "./session";
+import { useWakeLock } from "./wake-lock";
 
-/** Updates the tab's title and "My games", and announces turns, the result and chat, with their sounds. */
+/** Updates the title and "My games", keeps the screen on, and announces turns, the result and chat, with sounds. */
 export function useTableEffects(session: Session): void {
   const [table, mine, shown] = [session.table.value, session.mine.value, session.playback.shown.value];
   const [welcome, busy] = [session.welcome.value, session.busy.value];
   const words = worded(turnOrResult(shown, table.seats, mine));
   useTitle(`${words} · ${session.game.title}`);
+  useWakeLock(table.status !== "over");
 
   useEffect(() => {
-    if (!welcome || !myTable(table.id)) return;
-    keepTable(table.id, { ...summaryOf(table, shown, mine), seats: mine, opened: Date.now() });
+    if (!welcome) return;
+    amendTable(table.id, { ...summaryOf(table, shown, mine), seats: mine, opened: Date.now() });
+    if (table.rematch && !myTable(table.id)?.rematchListed) keepRematch(table.id, table.rematch);
   }, [words, table, welcome]);
 
   // A turn that came and went while events were being shown is still announced.
@@ -36,7 +39,7 @@ export function useTableEffects(session: Session): void {
     }
   }, [words, busy, shown]);
 
-  const line = session.chat.value.at(-1);
+  const line = session.chat.lines.value.at(-1);
   useEffect(() => {
     if (!line || welcome?.chat.includes(line) || mine.some((seat) => seat === line.seat)) return;
     announce(say("page-table-chat-says", { name: nameOf(line), text: line.text }));

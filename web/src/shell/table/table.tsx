@@ -5,14 +5,15 @@ import { GameView } from "../play/game-view";
 import { LastLine, Log, useLogLines } from "../play/log";
 import { sightFor } from "../play/playback";
 import { TopBar, wide } from "../play/top-bar";
+import { isOwnBot } from "../seats";
 import { Chat, ChatButton } from "./chat";
-import { ConnectionNotice } from "./connection-notice";
 import { Curtain } from "./curtain";
 import { GameOver } from "./game-over";
 import { Lobby } from "./lobby";
 import { Menu } from "./menu";
 import type { Session } from "./session";
 import { useTableEffects } from "./table-effects";
+import { TableNotices } from "./table-notices";
 import { TurnIndicator } from "./turn-indicator";
 import "./table.css";
 
@@ -27,10 +28,10 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
   const [shown, curtain] = [playback.shown.value, session.curtain.value];
   const table = { rules, seats, mine, mode: mine.length ? "play" : "watch" } as const;
   const lines = useLogLines(playback, found, table);
-  const againstBots = viewSeat !== null && seats.every((seat) => seat.bot || seat.side === seats[viewSeat]?.side);
+  const againstBots = viewSeat !== null && seats.every((seat) => isOwnBot(seat) || seat.side === seats[viewSeat]?.side);
   const hint = game.has_hints && againstBots ? session.hint : null;
   const hasRemotePlayers = seats.some((seat, number) => !seat.bot && !mine.includes(number));
-  const hasChat = hasRemotePlayers || spectators > 0 || session.chat.value.length > 0;
+  const hasChat = hasRemotePlayers || spectators > 0 || session.chat.lines.value.length > 0;
   const waiting = status === "waiting" && hasRemotePlayers && session.welcome.value;
 
   return (
@@ -56,7 +57,7 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
         {!shown && <div class="centred">{waiting ? <Lobby session={session} /> : <Loading />}</div>}
         {curtain !== undefined && <Curtain session={session} seat={curtain} lines={lines} />}
         {shown?.result && !playback.playing.value && <GameOver session={session} result={shown.result} lines={lines} />}
-        <ConnectionNotice session={session} />
+        <TableNotices session={session} />
       </main>
       {wide.value ? (
         <aside class="table-side" aria-label={say("page-table-log-and-chat")}>

@@ -1,37 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
-import { announce, Button, classes, Icon, Name, play, SideMark, say, worded } from "../kit";
+import { Button, classes, Name, SideMark, say, worded } from "../kit";
 import { turnOrResult } from "../status";
+import { TurnClock } from "./clock-view";
 import type { Session } from "./session";
-
-const HURRY_SECONDS = 10;
-
-function Clock({ session }: { session: Session }) {
-  const [, tick] = useState(0);
-  const latest = session.latest.value;
-  const running = typeof latest?.update.seconds_left === "number" && session.connection.state.value === "open";
-  useEffect(() => {
-    const timer = running ? setInterval(() => tick(Math.floor(performance.now() / 500)), 250) : undefined;
-    return () => clearInterval(timer);
-  }, [running]);
-
-  const left = latest ? (latest.update.seconds_left ?? 0) - (performance.now() - latest.at) / 1000 : 0;
-  // The server adds the time that events take to show; until that has passed, the clock stands at full.
-  const seconds = Math.ceil(Math.max(0, Math.min(left, latest?.update.turn_seconds ?? 0)));
-  const hurry = running && seconds <= HURRY_SECONDS;
-  useEffect(() => {
-    if (!hurry || !seconds || !session.due.peek().length) return;
-    play("tick");
-    if (seconds === HURRY_SECONDS) announce(say("page-table-seconds-left", { seconds }));
-  }, [seconds]);
-
-  if (!running) return null;
-  return (
-    <span class={classes("clock", hurry && "hurry")} role="timer" aria-label={say("page-table-time-left")}>
-      <Icon name="clock" />
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
-    </span>
-  );
-}
 
 /** Whose turn it is, and their clock. Where several at this device must act, it passes the screen between them. */
 export function TurnIndicator({ session }: { session: Session }) {
@@ -70,7 +40,7 @@ export function TurnIndicator({ session }: { session: Session }) {
           <span class="words">{session.welcome.value && worded(turnOrResult(turn, seats, session.mine.value))}</span>
         </p>
       )}
-      <Clock session={session} />
+      <TurnClock session={session} />
     </>
   );
 }

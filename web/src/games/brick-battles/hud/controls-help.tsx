@@ -1,4 +1,4 @@
-import { Button, Dialog, say } from "../../../shell/kit";
+import { Button, Dialog, say, useHelpSheet } from "../../../shell/kit";
 import { followShots } from "../scene/animations/shot";
 import "./controls-help.css";
 
@@ -38,6 +38,7 @@ function List({ device }: { device: keyof typeof INPUTS }) {
 }
 
 export function ControlsHelp({ touch, close }: { touch: boolean; close(): void }) {
+  useHelpSheet();
   return (
     <Dialog
       title={say("page-brick-battles-controls")}

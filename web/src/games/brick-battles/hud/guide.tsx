@@ -1,4 +1,4 @@
-import { Button, Icon, say } from "../../../shell/kit";
+import { Button, Icon, say, useHelpSheet } from "../../../shell/kit";
 import { ITEM_ICONS } from "../icons";
 import { itemName } from "../names";
 import type { GameView, PowerUp } from "../types";
@@ -11,6 +11,7 @@ interface GuideProps {
 
 /** All the power-ups. The chosen one is explained in the prompt, and previewed on the field. */
 export function Guide({ view, shown, show }: GuideProps) {
+  useHelpSheet();
   return (
     <section class="bb-dock" aria-label={say("page-brick-battles-power-ups")}>
       <div class="bb-guide">
