@@ -56,3 +56,20 @@ def test_the_host_mutes_and_unmutes_a_spectator(server, open_page):
     expect(button(host, "Mute Spectator")).to_be_visible()
     button(spectator, "Send").tap()
     expect(host.locator(".chat li").last).to_contain_text("Sorry")
+
+
+def test_a_viewer_muted_in_the_shop_cannot_chat(server, open_page):
+    host, viewer = open_page(reduced_motion="reduce"), open_page(reduced_motion="reduce")
+    table = sit_down(host, server, "brick-battles", ["human"] * 2, query="?plain", map="skirmish")
+    button(host, "Menu").click()
+    button(host, "Streaming").click()
+    viewer.goto(host.get_by_label("Audience link", exact=True).input_value())
+    viewer.get_by_label("Your name").fill("Troll")
+    viewer.get_by_role("button", name="Future Knights").press("Enter")
+    host.get_by_role("radio", name="Viewers").check()
+    button(host, "Mute Troll").click()
+    expect(button(host, "Unmute Troll")).to_be_visible()
+    viewer.goto(table["watch_url"] + "?plain")
+    settled(viewer)
+    say(viewer, "Boo")
+    expect(viewer.locator(".toast")).to_have_text("The host has muted you.")
