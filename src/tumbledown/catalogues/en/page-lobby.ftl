@@ -12,6 +12,7 @@ page-lobby-too-late = Every seat was taken before you could sit down, so you are
 page-lobby-too-late-over = This game was played without you, and it is over now.
 page-lobby-seat-given-away = Your seat was given away while you were gone, so you are watching.
 page-lobby-seat-freed = Your seat was opened to someone new while you were gone. To play, ask for a new invitation.
+page-lobby-seat-freed-sit = Your seat was opened to someone new while you were gone. To play, sit down again.
 
 ## Links
 

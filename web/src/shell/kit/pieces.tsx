@@ -53,7 +53,7 @@ export function PlayerPlate({ table, seat, class: extra, children }: PlateProps)
   const you = table.mine.length === 1 && table.mine[0] === seat;
   const away = table.mode !== "replay" && !player.bot && !player.connected;
   return (
-    <div class={classes("plate", `side-${player.side}`, acting && "acting", extra)}>
+    <div class={classes("plate", `side-${player.side}`, acting && "acting", player.stand_in && "stand-in", extra)}>
       <SideMark side={player.side} icon={player.bot ? "bot" : "person"} />
       <div class="plate-text">
         <div class="plate-name">

@@ -16,13 +16,16 @@ export function useInvite(session: Session): string | null {
   return new URLSearchParams(url.hash.slice(1)).get("invite");
 }
 
-/** For someone who came to play and has no seat to take: why they are watching. */
+/** For someone who came to play and has no seat: why they are watching. */
 export function useWhyWatching(session: Session): string | null {
   const invite = useInvite(session);
   const [welcome, { id, seats, status }] = [session.welcome.value, session.table.value];
   const hasRoom = seats.some((seat) => !seat.taken);
-  if (!welcome || welcome.seats.length || (invite && hasRoom)) return null;
-  if (myTable(id)?.tokens.length) return hasRoom ? say("page-lobby-seat-freed") : say("page-lobby-seat-given-away");
-  if (!invite || welcome.host) return null;
+  if (!welcome || welcome.seats.length) return null;
+  if (myTable(id)?.tokens.length) {
+    if (!hasRoom) return say("page-lobby-seat-given-away");
+    return invite ? say("page-lobby-seat-freed-sit") : say("page-lobby-seat-freed");
+  }
+  if (!invite || hasRoom || welcome.host) return null;
   return status === "over" ? say("page-lobby-too-late-over") : say("page-lobby-too-late");
 }

@@ -46,7 +46,7 @@ export function Lobby({ session }: { session: Session }) {
   else if (welcome?.invite_url && free) title = say("page-lobby-invite");
   return (
     <Panel class="lobby stack" title={title}>
-      {whyWatching && <p role="status">{whyWatching}</p>}
+      {whyWatching && !sitting && <p role="status">{whyWatching}</p>}
       {joining && (
         <>
           <GameArt game={session.game.id} />
