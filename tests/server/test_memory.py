@@ -2,7 +2,10 @@
 
 import json
 import signal
+import sqlite3
+import threading
 import time
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -121,3 +124,18 @@ def test_abandoned_tables_time_out_and_end_in_less_room_than_they_need_at_once(c
     for table in tables:
         # Asking for a record loads no table, so only the clock can have ended it.
         assert eventually(lambda table=table: server.http.get(f"/api/tables/{table['id']}/record").is_success)
+
+
+def test_an_abandoned_table_takes_nobodys_room_even_while_its_timeout_is_being_written(start_server, connect):
+    server = start_server("--limit", "tables=1")
+    abandon(server, connect, 1)
+    server.kill()
+    server.start()
+    path = server.folder / "data" / "tumbledown.sqlite3"
+    with closing(sqlite3.connect(path, check_same_thread=False)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        time.sleep(4)
+        (release := threading.Timer(0.3, database.rollback)).start()
+        opened = server.http.post("/api/tables", json={"game": "throwdown", "players": ["human", "human"]})
+        release.join()
+    assert opened.status_code == 201

@@ -189,6 +189,8 @@ class TableRegistry(Generic[A]):
         self._wake_ups.pop(table_id, None)
         try:
             async with self._waking:
+                if table_id not in self._entries:
+                    self._make_room(for_client=False)
                 await self._entry(table_id)
         except TumbledownError as error:
             if isinstance(error, Refusal) and error.reason in ("full", "storage"):
@@ -242,9 +244,12 @@ class TableRegistry(Generic[A]):
             self._warmed_games.add(table.game.id)
             self._tasks.spawn(self._physics.warm_up(table.game.id))
 
-    def _make_room(self) -> None:
+    def _make_room(self, *, for_client: bool = True) -> None:
+        """Tables that only their clock or bots have loaded never keep a client out."""
         most = self._limits.tables
         if len(self._entries) >= most:
             self.drop_idle(min(5, self._limits.idle_seconds), near_seconds=0)
-        if len(self._entries) >= most:
+        if len(self._entries) < most:
+            return
+        if not for_client or sum(entry.used_at > -math.inf for entry in self._entries.values()) >= most:
             raise Refusal("full", message("table-too-many", most=most))
