@@ -63,7 +63,8 @@ def run(
             threading.Thread(target=webbrowser.open, args=[address.local], daemon=True).start()
         gc.freeze()  # what was imported stays, so no collection need pause to look at it
         # Every table waits for a collection, so the young ones are small and the full ones are rare.
-        gc.set_threshold(2_000, 1, 400)
+        # A table needs neither to be freed, since it is in no reference cycle.
+        gc.set_threshold(2_000, 1, 4_000)
         # Uvicorn raises its signal again once it has stopped. The store must still be closed after that.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):

@@ -75,12 +75,13 @@ function Account({ review }: { review: Review }) {
   const sign = side ? -1 : 1;
   const mistakes = (label: string, of: 0 | 1): [string, number][] => {
     const bots = review.stand_ins.filter(({ seat }) => seat % 2 === of);
+    const names = review.players_data.filter((_, seat) => seat % 2 === of);
     const worth = of === side ? -1 : 1;
     const byPeople = bots.reduce((rest, bot) => rest - bot.given_away, account.given_away[of]);
     return [
-      [label, worth * byPeople],
+      [bots.length ? say("page-review-mistakes-by", { names }) : label, worth * byPeople],
       ...bots.map((bot): [string, number] => [
-        say("page-review-stand-in-mistakes", { name: bot.name_data }),
+        say("page-review-mistakes-by", { names: [bot.name_data] }),
         worth * bot.given_away,
       ]),
     ];

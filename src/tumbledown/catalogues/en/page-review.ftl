@@ -31,6 +31,6 @@ page-review-opening = The opening position
 page-review-luck = Luck since then
 page-review-own-mistakes = Their own mistakes
 page-review-opponent-mistakes = The opponent's mistakes
-# $name is a bot that stood in for a person, like "Casual bot (for Bo)".
-page-review-stand-in-mistakes = Mistakes by { $name }
+# For a side where a bot stood in: one line for its people, like "Bo", and one for "Casual bot (for Bo)".
+page-review-mistakes-by = Mistakes by { LIST($names) }
 page-review-drift = Drift in the estimate

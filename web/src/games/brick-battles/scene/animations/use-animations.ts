@@ -18,6 +18,7 @@ const LONGEST_READING_MS = 800;
 /** Their sentences would give away a shot or a roll, so they wait until it has been seen. */
 const SURPRISES = ["fired", "rolled-off", "bomb-lit"];
 const ATTACKS = ["fired", "exploded", "figure-lost", "plant-out"];
+const TIMEOUTS = ["time-ran-out", "set-up-time-ran-out"];
 
 /** Words that go by themselves. Each takes the place of the last, so that two never overlap. */
 function useNotice<Words>() {
@@ -52,9 +53,9 @@ export function useAnimations(props: Props, scene: BattleScene | undefined) {
     const animation = ANIMATIONS[event.type] as Animation | undefined;
     await stage.perform(showing, () => animation?.(event, context));
     if (text) setCaption(text);
-    // With no motion to take up time, the enemy's whole attack would pass unseen.
+    // With no motion to take up time, the enemy's whole attack or a timeout would pass unseen.
     const theirs = props.mode === "play" && !props.mine.some((seat) => props.toAct.includes(seat));
-    if (reducedMotion.value && theirs && ATTACKS.includes(event.type))
+    if (reducedMotion.value && ((theirs && ATTACKS.includes(event.type)) || TIMEOUTS.includes(event.type)))
       await showing.wait(Math.min(showing.ms, LONGEST_READING_MS));
   });
   return { caption, floating, banner, clearCaption: () => setCaption("") };
