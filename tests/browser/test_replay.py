@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import button, settled
 from tests.support.browser import PHONE, serious_faults
+from tests.support.long_battle import long_battle
 
 
 @pytest.fixture
@@ -66,3 +67,14 @@ def test_a_downloaded_record_opens_and_a_cut_off_one_says_so(server, open_page, 
     expect(page.locator(".top-status")).to_contain_text(
         ["Ann wins", "Bea wins"][updates[-1]["result"]["winner"]]
     )
+
+
+def test_a_battle_of_200_rounds_opens(start_server, open_page, tmp_path):
+    (file := tmp_path / "long.jsonl").write_bytes(long_battle(rounds=200))
+    last = len(file.read_bytes().splitlines()) - 2
+    page = open_page(reduced_motion="reduce")
+    page.goto(f"{start_server().url}/replay?plain")
+    page.locator("input[type=file]").set_input_files(file)
+    page.get_by_role("slider").fill(str(last), timeout=240_000)
+    expect(page.locator(".table")).to_have_attribute("data-step", str(last))
+    expect(page.locator("pre")).to_contain_text("200")

@@ -120,7 +120,7 @@ class JobQueue:
             finally:
                 await asyncio.to_thread(task.close)
         except TumbledownError as error:
-            return JobOutcome(error.text)
+            return JobOutcome(error.with_traceback(None).text)  # its traceback would keep the upload
         except TimeoutError:
             return self._too_slow()
         except Exception:

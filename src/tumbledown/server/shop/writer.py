@@ -16,6 +16,7 @@ from tumbledown.server.limits import Limits
 from tumbledown.server.shop.spending import Spending
 from tumbledown.server.store.shop import ShopChange, ShopState, shop_change
 from tumbledown.server.store.store import Store
+from tumbledown.server.tables.soundness import check_shop
 from tumbledown.server.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -41,7 +42,10 @@ class ShopWriter:
         self._reset(None, Viewers(most=limits.viewers))
 
     async def load(self) -> None:
-        self._reset(*await self._store.load_shop(self._table.id, self._limits.viewers))
+        state, viewers = await self._store.load_shop(self._table.id, self._limits.viewers)
+        if state:
+            check_shop(self._shop, state, viewers)
+        self._reset(state, viewers)
 
     def queue(self, change: Change[T], answer: "asyncio.Future[T] | None") -> None:
         if len(self._waiting) >= _MOST_WAITING:

@@ -2,11 +2,12 @@
 
 import gzip
 from collections.abc import Iterator, Sequence
+from copy import copy
 from typing import Any, Final
 
 import msgspec
 
-from tumbledown.core.errors import Refusal
+from tumbledown.core.errors import Refusal, TumbledownError
 from tumbledown.core.messages import Text, message
 from tumbledown.match.match import Match
 from tumbledown.match.names import recorded_names
@@ -18,7 +19,16 @@ from tumbledown.server.tables.updates import seat_info, update_for
 MOST_BYTES: Final = 192 * 1024 * 1024
 
 
-def encode_replay(data: bytes, zipped: bool, as_changes: bool) -> bytes:
+def encode_replay(held: list[bytes], zipped: bool, as_changes: bool) -> bytes:
+    """It takes the record out of `held`, since a worker keeps its last task and that task's error."""
+    try:
+        return _encode(held.pop(), zipped, as_changes)
+    except TumbledownError as error:
+        without_traceback = copy(error)
+    raise without_traceback
+
+
+def _encode(data: bytes, zipped: bool, as_changes: bool) -> bytes:
     record, moments = replay_data(data, message("core-the-record"))
     match = moments[-1]
     names = recorded_names(match.game, record)

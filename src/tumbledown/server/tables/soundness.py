@@ -2,14 +2,18 @@
 
 from typing import Final
 
+from tumbledown.audience.state import Paid
+from tumbledown.audience.viewers import Viewers
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.house_rules import parse_rules
 from tumbledown.core.messages import message
 from tumbledown.core.registry import load_game
+from tumbledown.core.shop import Shop
 from tumbledown.match.bots import bot_types
 from tumbledown.match.clock import Clock
 from tumbledown.match.match import Match
 from tumbledown.server.seating import Seating
+from tumbledown.server.store.shop import Sale, ShopState
 from tumbledown.server.store.store import Store
 
 # More than a page can be behind when a turn starts.
@@ -57,6 +61,21 @@ async def latest_rematch(store: Store, table_id: str) -> str:
             raise _damaged() if error.reason == "no-table" else error from None
         seen.add(table_id)
     return table_id
+
+
+def check_shop(shop: Shop, state: ShopState, viewers: Viewers) -> None:
+    economy, count = state.economy, len(shop.sides)
+    aside = economy.set_aside.coins if economy.set_aside else economy.pools
+    bought: list[Paid | Sale] = [*economy.paid, *state.sales]
+    items = {*economy.sold_out, *economy.terms.disabled, *economy.terms.prices}
+    items.update(*economy.pools, *aside, (each.item for each in bought))
+    if (
+        {len(economy.pools), len(economy.delivered), len(aside)} != {count}
+        or not {*viewers.on_side, *(each.side for each in bought)} <= {None, *range(count)}
+        or not items <= {item.id for item in shop.items}
+        or any(price < 1 for price in economy.terms.prices.values())
+    ):
+        raise Refusal("damaged", message("store-damaged-shop"))
 
 
 def sound_clock(clock: Clock, match: Match, now: float, pause_seconds: float) -> Clock:

@@ -20,16 +20,18 @@ def record_routes(
 ) -> list[ControllerRouterHandler]:
     under_way = 0
 
-    async def replay(request: AnyRequest, record: bytes) -> Response[bytes]:
+    async def replay(request: AnyRequest, held: list[bytes]) -> Response[bytes]:
+        """`held` has the record, and is emptied: an error's traceback would keep it until a collection."""
         nonlocal under_way
-        if under_way >= limits.replays:
-            raise Refusal("full", message("web-too-many-replays"))
         zipped = accepts_gzip(request)
         under_way += 1
         try:
-            body = await workers.run(encode_replay, record, zipped, "changes" in request.query_params)
+            if under_way > limits.replays:
+                raise Refusal("full", message("web-too-many-replays"))
+            body = await workers.run(encode_replay, held, zipped, "changes" in request.query_params)
         finally:
             under_way -= 1
+            held.clear()
         return Response(
             body, media_type="application/json", headers={"Content-Encoding": "gzip"} if zipped else {}
         )
@@ -43,12 +45,12 @@ def record_routes(
     @get("/api/tables/{table_id:str}/replay")
     async def replay_table(request: AnyRequest, table_id: str) -> Response[bytes]:
         try:
-            return await replay(request, await tables.finished_record(table_id))
+            return await replay(request, [await tables.finished_record(table_id)])
         except Invalid as error:
             raise Refusal("damaged", error.text) from None
 
     @post("/api/replays", status_code=200)
     async def replay_upload(request: AnyRequest) -> Response[bytes]:
-        return await replay(request, await uploads.read(request))
+        return await replay(request, [await uploads.read(request)])
 
     return [download_record, replay_table, replay_upload]

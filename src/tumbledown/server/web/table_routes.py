@@ -1,5 +1,6 @@
 """Opening a table, claiming a seat, and looking at a table."""
 
+import logging
 from typing import Any
 
 from litestar import get, post
@@ -35,7 +36,11 @@ def table_routes(tables: TableRegistry[Any], limits: Limits) -> list[ControllerR
     async def show_table(table_id: str) -> TableSummary:
         table = await tables.find(table_id)
         watchable = table.status == "over" or (table.status == "playing" and not table.seating.locked)
-        update = table.update(catch_up=True) if watchable else None
+        try:
+            update = table.update(catch_up=True) if watchable else None
+        except Exception:  # the page must still open, so that a player can resign
+            logging.getLogger(__name__).exception("Table %s can't be shown.", table.id)
+            update = None
         return TableSummary(**structs.asdict(table.info()), update=update)
 
     return [open_table, claim_seat, show_table]
