@@ -6,7 +6,7 @@ from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 from tumbledown.core.catalogues import ENGLISH, catalogue_files
-from tumbledown.core.formatting import read_catalogue
+from tumbledown.core.fluent_templates import read_catalogue
 from tumbledown.core.registry import all_games
 
 

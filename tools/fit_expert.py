@@ -13,8 +13,8 @@ from tumbledown.games.throwdown.solver.variant import Variant
 
 
 def main() -> None:
-    with threadpool_limits(1), SolverProgressBar() as watcher:
-        weights = fit(Variant(), None, THOROUGH, watcher)
+    with threadpool_limits(1), SolverProgressBar() as listener:
+        weights = fit(Variant(), None, THOROUGH, listener)
     np.savez(network.SHIPPED, allow_pickle=False, **dict(zip(network.SHAPES, weights, strict=True)))
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"Wrote {network.SHIPPED} in {time.process_time():.0f} CPU-seconds and {megabytes:.0f} MB.")

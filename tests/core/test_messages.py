@@ -5,7 +5,8 @@ import pytest
 from tools.catalogues import message_arguments
 from tumbledown.core.errors import Illegal, Invalid, Refusal
 from tumbledown.core.fluent_bundles import format_with_bundle
-from tumbledown.core.formatting import _template_of, format_english
+from tumbledown.core.fluent_templates import template_of
+from tumbledown.core.formatting import format_english
 from tumbledown.core.messages import english, message
 
 
@@ -50,7 +51,7 @@ def test_an_error_keeps_its_message_across_processes_and_reads_as_english(kind):
 
 @pytest.mark.parametrize("value", [0, 7, -1234567, 2.0, 0.5, 1234.56789, "{ text }"])
 def test_a_simple_message_reads_as_fluent_itself_would_word_it(value):
-    simple = {each: names for each, names in message_arguments().items() if _template_of(each) is not None}
+    simple = {each: names for each, names in message_arguments().items() if template_of(each) is not None}
     assert len(simple) > 500
     for message_id, names in simple.items():
         args = dict.fromkeys(names, value)

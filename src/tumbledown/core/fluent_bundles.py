@@ -10,7 +10,7 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentType
 
 from tumbledown.core.catalogues import catalogue_of
-from tumbledown.core.formatting import plain_argument, read_catalogue
+from tumbledown.core.fluent_templates import plain_argument, read_catalogue
 
 # The catalogues use British spelling, and lists with no comma before "and".
 _LOCALE: Final = Locale("en", "GB")

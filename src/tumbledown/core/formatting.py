@@ -4,29 +4,15 @@ Most messages are only words and arguments, which `str.format_map` fills in seve
 Fluent's runtime, and without its 7 MB. `fluent_bundles` words the rest.
 """
 
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any, Final
+from functools import lru_cache
+from typing import Any
 
-from fluent.syntax import FluentParser, ast
-
-from tumbledown.core.catalogues import catalogue_of
-
-# Fluent refuses a part of over 2,500 characters, and an uploaded record may hold a name of any length.
-MOST_CHARACTERS: Final = 500
-
-
-def read_catalogue(file: Path) -> ast.Resource:
-    return FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
-
-
-def has_message(message_id: str) -> bool:
-    return message_id in _templates(catalogue_of(message_id))
+from tumbledown.core.fluent_templates import plain_argument, template_of
 
 
 def format_english(message_id: str, args: dict[str, Any]) -> str:
     """`args` holds no message. A missing id or argument is a fault in the code, and raises `LookupError`."""
-    if (template := _template_of(message_id)) is not None:
+    if (template := template_of(message_id)) is not None:
         return template.format_map({name: plain_argument(value) for name, value in args.items()})
     return _format_with_bundle(message_id, **args)
 
@@ -36,35 +22,3 @@ def _format_with_bundle(message_id: str, /, **args: Any) -> str:
     from tumbledown.core.fluent_bundles import format_with_bundle
 
     return format_with_bundle(message_id, args)
-
-
-def plain_argument(value: Any) -> Any:
-    """A string or a number as English shows it."""
-    if isinstance(value, str):
-        return value[:MOST_CHARACTERS]
-    if isinstance(value, float):
-        return f"{value:,.3f}".rstrip("0").rstrip(".")
-    return f"{value:,}" if isinstance(value, int) else value
-
-
-@lru_cache(maxsize=4096)
-def _template_of(message_id: str) -> str | None:
-    return _templates(catalogue_of(message_id))[message_id]
-
-
-@cache
-def _templates(file: Path) -> dict[str, str | None]:
-    messages = (entry for entry in read_catalogue(file).body if isinstance(entry, ast.Message))
-    return {entry.id.name: _template(entry.value) for entry in messages if entry.value}
-
-
-def _template(pattern: ast.Pattern) -> str | None:
-    parts = []
-    for element in pattern.elements:
-        if isinstance(element, ast.TextElement):
-            parts.append(element.value)  # Fluent allows no brace in it
-        elif isinstance(element.expression, ast.VariableReference):
-            parts.append(f"{{{element.expression.id.name}}}")
-        else:
-            return None
-    return "".join(parts)

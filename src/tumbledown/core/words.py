@@ -127,6 +127,6 @@ class HasCatalogue(Words, ABC):
         return english(Message(f"{self.catalogue}-{key}"))
 
     def _has(self, key: str) -> bool:
-        from tumbledown.core.formatting import has_message
+        from tumbledown.core.fluent_templates import has_message
 
         return has_message(f"{self.catalogue}-{key}")
