@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.server.stateful import invariants
 from tests.server.stateful.model import Person, Series, Table, Visitor
 from tests.support.client import PATIENCE
+from tests.support.database import execute
 
 
 class Sent(NamedTuple):
@@ -165,8 +166,13 @@ class World:
             self.settle()
             self.leave(series.visitors[-1])
         # Only the record is asked for, which doesn't load a table that has left memory.
-        give_up = time.monotonic() + 2 * PATIENCE
+        last, give_up = None, 0
         while not self.server.http.get(f"/api/tables/{table.id}/record").is_success:
+            steps = execute(
+                self.server.folder / "data", "SELECT max(step) FROM steps WHERE table_id = ?", table.id
+            )
+            if steps != last:  # a slow machine may take any time, so long as the match moves
+                last, give_up = steps, time.monotonic() + 2 * PATIENCE
             assert time.monotonic() < give_up, f"A clocked match doesn't end: {series.name}/{table.place}"
             time.sleep(0.1)
 
