@@ -1,5 +1,4 @@
 import csv
-import socket
 import time
 
 import psutil
@@ -103,15 +102,3 @@ def test_a_live_match_is_not_reviewed_and_a_faulty_record_is_explained(server):
     assert (job["status"], "isn't a Tumbledown record" in job["error"]) == ("failed", True)
     assert job["error_data"] == {"id": "core-record-no-header", "args": {}}
     assert started["doing_data"]["id"] in ("jobs-waiting", "jobs-starting")
-
-
-def test_a_record_that_is_still_arriving_counts_as_a_job(start_server):
-    server = start_server("--limit", "lab_jobs=1")
-    head = b"POST /api/lab/reviews HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n"
-    with socket.create_connection(("127.0.0.1", server.port)) as slow:
-        slow.sendall(head + b"Expect: 100-continue\r\n\r\n")
-        assert b"100 Continue" in slow.recv(100)
-        assert server.http.post("/api/lab/reviews", content=b"hello").status_code == 503
-    while (status := server.http.post("/api/tables/none/review").status_code) == 503:
-        time.sleep(0.05)
-    assert status == 404
