@@ -85,7 +85,7 @@ def test_a_table_that_leaves_memory_is_freed_with_its_connections(counted_server
         assert {"Table", "MatchInPlay", "SocketConnection"} <= set(server.census())
         ada.command("say", seat=0, text="Bye")
         ada.send(type="say", text="x" * 20_000)
-        ada.until(lambda: ada.frames[-1].get("rule") == "too-large")
+        ada.until(lambda ada=ada: ada.frames[-1].get("rule") == "too-large")
         ada.close()
         viewer.close()
         spectator.socket.close_socket()
