@@ -15,7 +15,7 @@ from pathlib import Path
 import uvicorn
 
 from tumbledown.core.catalogues import ENGLISH, catalogue_files
-from tumbledown.core.formatting import has_message
+from tumbledown.core.fluent_templates import has_message
 from tumbledown.core.registry import all_games
 from tumbledown.server.address import Address
 from tumbledown.server.limits import Limits
