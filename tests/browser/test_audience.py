@@ -76,15 +76,18 @@ def test_a_streamer_connects_twitch_and_runs_the_shop(start_server, twitch, open
 
 def test_after_a_rematch_viewers_still_back_their_player(start_server, twitch, open_page, connect):
     server = start_server(env={"TUMBLEDOWN_TWITCH_SERVER": twitch.address})
-    table = server.open_table("brick-battles", ["human", "human"], map="skirmish", turn_seconds=0)
+    table = server.open_table("brick-battles", ["human", "human"], map="skirmish", audience="live")
     players = connect(server, table["id"], server.claim(table, 0, "Ada"), server.claim(table, 1, "Bo"))
     with closing(ShopClient(server, table["id"], host=table["host_token"])) as host:
         host.do("set-channel", channel="castle")
+        host.do("set-item", item="boots", price=19)
     twitch.accept().admit()
     overlay, phone = open_page(STREAM), open_page(PHONE)
     overlay.goto(f"{table['watch_url']}/overlay")
     back_a_side(phone, f"{table['watch_url']}/audience", "Ann", "Future Knights")
     expect(overlay.locator(".overlay-sides > .side-0")).to_contain_text("!knightsAda1 backer")
+    phone.locator("[data-item=boots]").tap()
+    expect(phone.locator(".viewer-coins")).to_have_text("You have 1 coin")
 
     players.command("resign", seat=0)
     players.command("rematch")

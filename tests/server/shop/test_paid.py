@@ -2,9 +2,12 @@
 
 import json
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
+
+from tests.support.shop_client import ShopClient
 
 
 def test_an_item_stays_paid_for_on_every_clients_board_and_arrives(stream):
@@ -71,6 +74,17 @@ def test_a_full_pool_that_the_release_stored_is_paid_for(start_server, market_en
     assert (host.stock("cannon")["paid"], host.stock("cannon")["toward_next"]) == ([1, 0], [2, 0])
     host.do("set-item", item="cannon", price=99)
     assert stream.end_round() == [[0, "cannon"]]
+
+
+def test_the_board_names_each_sides_players_and_a_stand_in(server, connect):
+    table = server.open_table("brick-battles", ["human", "human"], map="skirmish")
+    ada = connect(server, table["id"], server.claim(table, 0, "Ada"))
+    server.claim(table, 1, "Bo")
+    with closing(ShopClient(server, table["id"])) as overlay:
+        assert overlay.board["players"] == [["Ada"], ["Bo"]]
+        while ada.command("hand-over", seat=1, bot="random").get("rule") == "hand-over":
+            time.sleep(0.25)  # until Bo has been away for long enough
+        overlay.until(lambda: overlay.board["players"] == [["Ada"], ["Random bot (for Bo)"]])
 
 
 def test_a_made_up_name_is_sent_as_a_message_too(stream):

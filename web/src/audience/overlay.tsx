@@ -7,7 +7,7 @@ import { isLocal } from "../shell/table/share";
 import { Banner } from "./banner";
 import { useShopConnection } from "./connection";
 import { Coins, ItemIcon, PledgeBar } from "./pieces";
-import { backerCount, hasJustSwapped, listedItems, matchStatus, playerNames, type Shop } from "./shop";
+import { backerCount, hasJustSwapped, listedItems, matchStatus, type Shop } from "./shop";
 import "./overlay.css";
 
 const GUIDE_MS = 12_000;
@@ -25,7 +25,6 @@ export default function Overlay({ tableId }: TablePageProps) {
         {shop ? (
           <>
             <ShopCard shop={shop} connected={connection.connected.value} />
-            {hasJustSwapped(shop.board) && <Swap {...shop} />}
             {options.get("qr") !== "off" && <Invitation {...shop} />}
             <Notices {...shop} />
           </>
@@ -56,14 +55,24 @@ function ShopCard({ shop, connected }: { shop: Shop; connected: boolean }) {
             ) : (
               <strong class="overlay-side">{worded(name_data)}</strong>
             )}
-            <span class="overlay-players">{playerNames(board, side)}</span>
+            {board.players_data[side]?.map((player, place) => (
+              <span key={place} class="overlay-player">
+                {worded(player)}
+              </span>
+            ))}
             {!board.simulated && <span class="overlay-backers">{backerCount(board.backers[side])}</span>}
           </p>
         ))}
       </div>
-      <p class="overlay-help">
-        {sayWithElements("page-shop-overlay-help", { coins: <Coins>{welcome.income}</Coins> })}
-      </p>
+      {hasJustSwapped(board) ? (
+        <Swap {...shop} />
+      ) : (
+        (board.channel || board.phones) && (
+          <p class="overlay-help">
+            {sayWithElements("page-shop-overlay-help", { coins: <Coins>{welcome.income}</Coins> })}
+          </p>
+        )
+      )}
       <ul>
         {listedItems(shop).map(({ item, stock }) => (
           <li key={item.id} data-item={item.id} class={stock.state}>
@@ -103,8 +112,8 @@ function ShopCard({ shop, connected }: { shop: Shop; connected: boolean }) {
 
 function Swap({ welcome, board }: Shop) {
   return (
-    <section class="overlay-card overlay-swap">
-      <p>{say("page-shop-swapped")}</p>
+    <section class="overlay-swap">
+      <p>{say("page-shop-swapped-short")}</p>
       {board.channel &&
         welcome.sides.map(({ command }, side) => {
           const players = board.players_data[side];

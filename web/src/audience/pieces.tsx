@@ -32,7 +32,7 @@ export function PledgeBar({ stock, side, withPrice = false }: { stock: Stock; si
   function words(): string {
     if (!copies) return withPrice ? say("page-shop-pledged", { coins, price }) : coins;
     const paid = say("page-shop-paid", { copies });
-    return withPrice && pledged ? say("page-shop-paid-and-pledged", { paid, coins, price }) : paid;
+    return withPrice && pledged ? say("page-shop-paid-and-pledged", { paid, coins }) : paid;
   }
   return (
     <span class={classes("shop-pledges", `side-${side}`, copies > 0 && "full", !copies && !pledged && "empty")}>

@@ -26,6 +26,7 @@ page-shop-paid = { $copies ->
 page-shop-pledged = { $coins } of { $price }
 page-shop-players = { LIST($players) }
 page-shop-swapped = The players swapped sides, and their backers went with them.
+page-shop-swapped-short = Sides swapped! Backers moved too.
 # $command is a chat command, such as !knights.
 page-shop-command-backs = { $command } now backs { LIST($players) }.
 page-shop-thanks = Thanks to { $names }
@@ -49,7 +50,8 @@ page-shop-delivery-note = Round { $round }. { $thanks }
 page-shop-you-have = You have
 page-shop-once-a-game = One a game
 page-shop-you-pledged = You put { $coins } toward { $item }.
-page-shop-paid-and-pledged = { $paid } Next: { $coins } of { $price }
+# $paid is "Paid!", and $coins have been put toward one more.
+page-shop-paid-and-pledged = { $paid } Next: { $coins }
 page-shop-give = Give { $coins }
 page-shop-give-again = Another { $coins }
 
