@@ -22,6 +22,13 @@ def chat(page, text):
     expect(page.locator(".chat li").last).to_contain_text(text)
 
 
+def go_home(page, server):
+    # A game with no catalogue, such as Pig, is rightly in English.
+    games = [game for game in server.http.get("/api/games").json() if game["catalogue"]]
+    page.route("**/api/games", lambda route: route.fulfill(json=games))
+    page.goto(server.url)
+
+
 def forgive_refusals(page):
     page.errors[:] = [error for error in page.errors if "status of 4" not in error]
 
@@ -53,10 +60,7 @@ def test_words_from_no_catalogue_are_found_wherever_they_show(server, marked):
 
 def test_home_and_its_errors(server, marked):
     page = marked.open()
-    # A game with no catalogue, such as Pig, is rightly in English.
-    games = [game for game in server.http.get("/api/games").json() if game["catalogue"]]
-    page.route("**/api/games", lambda route: route.fulfill(json=games))
-    page.goto(server.url)
+    go_home(page, server)
     for card in range(3):
         page.locator(".game-card .quiet").nth(card).click()
         close_dialog(page)
@@ -161,7 +165,7 @@ def test_pauses_mutes_stand_ins_and_a_rematch(start_server, marked, connect):
     host.clock.fast_forward(60_000)
     host.locator(".seats .row > button:not([aria-label])").click()
     host.locator(".invitation").wait_for()
-    host.goto(server.url)
+    go_home(host, server)
     expect(host.locator(".my-games li")).to_have_count(2)
     marked.assert_all_from_catalogues()
 

@@ -59,6 +59,12 @@ export class Session {
     return mine.length > 0 && this.table.value.seats.every((seat, number) => seat.bot || mine.includes(number));
   });
 
+  private readonly mustStopClock = computed((): boolean => {
+    // A screen that is still loading may take longer over the opening than the clock allows for.
+    const isBeforeFirstCurtain = this.latest.value?.step === 0 && this.viewSeat.value === null;
+    return this.isAlone.value && (openHelpSheets.value > 0 || this.curtain.value !== undefined || isBeforeFirstCurtain);
+  });
+
   constructor(
     readonly game: GameInfo,
     table: TableInfo,
@@ -73,7 +79,7 @@ export class Session {
       (message) => batch(() => this.receive(message)),
     );
     this.clock = new Clock({
-      mustStop: computed(() => this.isAlone.value && (openHelpSheets.value > 0 || this.curtain.value !== undefined)),
+      mustStop: this.mustStopClock,
       send: async (paused) => (await this.connection.send({ type: "pause", paused })).type === "ack",
       wasAutomatic: myTable(table.id)?.automaticPause === true,
     });
