@@ -4,23 +4,17 @@ from collections.abc import Sequence
 from typing import Final
 
 from tumbledown.audience import pools
+from tumbledown.audience.prices import crowd_price, price_scale, usual_price
 from tumbledown.audience.state import EconomyState, Paid, Pool, Viewer
 from tumbledown.audience.viewers import Viewers, is_active
 from tumbledown.core.actions import CloseShop, Purchase
 from tumbledown.core.errors import Invalid, Refusal, quoted, unknown
 from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer, is_offered
-from tumbledown.core.shop import Item, Shop
+from tumbledown.core.shop import Shop
 
-# What an ordinary item costs an audience of one: a round and a half of income.
-BASE_PRICE: Final = 15
 DELIVERIES_A_ROUND: Final = 2
 _BACKERS_KEPT: Final = 3
-
-
-def usual_price(item: Item) -> int:
-    """In coins, for an audience of one."""
-    return max(1, round(item.price * BASE_PRICE))
 
 
 class AlreadyPaid(Refusal):
@@ -33,6 +27,7 @@ class Economy:
     def __init__(self, shop: Shop, state: EconomyState | None = None, viewers: Viewers | None = None) -> None:
         self.shop = shop
         self.items = {item.id: item for item in shop.items}
+        self._usual_prices = {item.id: usual_price(item) for item in shop.items}
         self.state = state or EconomyState([{} for _ in shop.sides], [0] * len(shop.sides))
         self.viewers = Viewers() if viewers is None else viewers
 
@@ -59,7 +54,7 @@ class Economy:
         return item not in self.state.terms.disabled and item not in self.state.sold_out
 
     def base_price(self, item: str) -> int:
-        return self.state.terms.prices.get(item) or usual_price(self.items[item])
+        return self.state.terms.prices.get(item) or self._usual_prices[item]
 
     def price(self, item: str) -> int:
         """The same for every side, so the side with more backers buys more."""
@@ -205,12 +200,10 @@ class Economy:
         return self.active + (not is_active(viewer, self.state.round))
 
     def _scale(self, active: int) -> float:
-        return max(1, active / len(self.shop.sides))
+        return price_scale(active, len(self.shop.sides))
 
     def _price_for(self, item: str, active: int) -> int:
-        price = round(self.base_price(item) * self._scale(active))
-        # Two significant figures keep a crowd's prices from flickering with each arrival.
-        return price if price < 100 else round(price, 2 - len(str(price)))
+        return crowd_price(self.base_price(item), active, len(self.shop.sides))
 
     def _admit(self, key: str, name: str) -> Viewer:
         if key in self.viewers.muted:

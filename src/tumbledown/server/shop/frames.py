@@ -3,7 +3,8 @@
 from itertools import chain, islice
 
 from tumbledown.audience.commands import ChatCommandParser
-from tumbledown.audience.economy import DELIVERIES_A_ROUND, Economy, usual_price
+from tumbledown.audience.economy import DELIVERIES_A_ROUND, Economy
+from tumbledown.audience.prices import usual_price
 from tumbledown.audience.simulated import is_simulated
 from tumbledown.audience.state import Viewer
 from tumbledown.audience.twitch.reader import TwitchStatus
