@@ -1,6 +1,5 @@
 """Text as people really save and type it."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ from tumbledown.core.errors import Invalid
 from tumbledown.core.messages import Text, message
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_SAMPLE_BYTES = 1024 * 1024
 _CHUNK_CHARACTERS = 64 * 1024
 _FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 # These reorder the text around them, so one name could disguise the rest of a line.
@@ -20,25 +20,21 @@ _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 
 def decode_text(data: bytes, what: Text) -> str:
     """UTF-8, UTF-16 with its mark, or Windows-1252, with any kind of line ending made a newline."""
-    from charset_normalizer import from_bytes  # most processes never read a file
-
-    # With no sample, the first encoding that fits is taken. Samples of maps or emoji would be misjudged.
-    match = from_bytes(
-        data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
-    if match is None or "\0" in (text := str(match)):
-        raise Invalid(message("core-not-text", file=what))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return "".join(_chunks(data, _encoding_of(data, what), what))
 
 
 def filled_lines(data: bytes, what: Text, most_characters: int) -> Iterator[tuple[int, str]]:
     """The lines of `decode_text` that aren't blank, with their numbers, decoded a little at a time.
 
-    A line of more than `most_characters` is the last, and is cut short somewhere after that many.
+    The encoding is judged by the lines of the first megabyte, since the whole text could take four times
+    its bytes. A line of more than `most_characters` is the last, and is cut short somewhere after that many.
     """
-    encoding = _encoding_of(data, what)
+    sample = data
+    if len(data) > _SAMPLE_BYTES:
+        end = data.rfind(b"\n", 0, _SAMPLE_BYTES)
+        sample = data[: end // 2 * 2 if end > 0 else _SAMPLE_BYTES]  # whole characters of UTF-16
     number, rest = 1, ""
-    for chunk in _chunks(data, encoding):
+    for chunk in _chunks(data, _encoding_of(sample, what), what):
         whole, newline, tail = chunk.rpartition("\n")
         if newline:
             whole, rest, counted = rest + whole, "", 0
@@ -55,19 +51,24 @@ def filled_lines(data: bytes, what: Text, most_characters: int) -> Iterator[tupl
 
 
 def _encoding_of(data: bytes, what: Text) -> str:
-    """Charset Normalizer would hold the whole text, which can be four times the size of its bytes."""
-    has_mark = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf_16",) if has_mark else ("utf_8_sig", "cp1252"):
-        with suppress(UnicodeError):
-            if not any("\0" in chunk for chunk in _chunks(data, encoding, newline="\n")):
-                return encoding
-    raise Invalid(message("core-not-text", file=what))
+    from charset_normalizer import from_bytes  # most processes never read a file
+
+    # With no sample, the first encoding that fits is taken. Samples of maps or emoji would be misjudged.
+    match = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise Invalid(message("core-not-text", file=what))
+    return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
 
 
-def _chunks(data: bytes, encoding: str, newline: str | None = None) -> Iterator[str]:
-    with TextIOWrapper(BytesIO(data), encoding, newline=newline) as file:
-        while chunk := file.read(_CHUNK_CHARACTERS):
+def _chunks(data: bytes, encoding: str, what: Text) -> Iterator[str]:
+    with TextIOWrapper(BytesIO(data), encoding) as file, suppress(UnicodeError):
+        while "\0" not in (chunk := file.read(_CHUNK_CHARACTERS)):
+            if not chunk:
+                return
             yield chunk
+    raise Invalid(message("core-not-text", file=what))
 
 
 def read_text(path: Path, most_bytes: int) -> str:

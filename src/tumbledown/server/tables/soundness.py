@@ -79,11 +79,14 @@ def check_shop(shop: Shop, state: ShopState, viewers: Viewers) -> None:
 
 
 def sound_clock(clock: Clock, match: Match, now: float, pause_seconds: float) -> Clock:
-    """A clock that no play could have made, as after damage to it or to the uptime, starts its turn again."""
+    """A clock that no play could have made, as after damage to it or to the uptime, starts its turn again.
+
+    So does a missing one: an earlier release gave Brick Battles' set-up none.
+    """
     if not (seconds := match.turn_seconds):
         return Clock()
     left = clock.seconds_left(now)
-    if left is None or (left <= 2 * seconds + _SHOWING_SECONDS and clock.pause_left(now) <= pause_seconds):
+    if left is not None and left <= 2 * seconds + _SHOWING_SECONDS and clock.pause_left(now) <= pause_seconds:
         return clock
     return Clock(now + seconds, 0, clock.spare)
 
