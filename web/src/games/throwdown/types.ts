@@ -23,4 +23,5 @@ export const sorted = (dice: Dice) => [...dice].sort((a, b) => a - b);
 export const sameDice = (a: Dice, b: Dice) => a.length === b.length && a.every((die) => b.includes(die));
 
 /** A bot in a person's seat doesn't count: nobody may gain from the other player's going. */
-export const isAgainstBot = (seats: Props["seats"]) => seats.some((seat) => seat.bot && !seat.stand_in && !seat.removed);
+export const isAgainstBot = (seats: Props["seats"]) =>
+  seats.some((seat) => seat.bot && !seat.stand_in && !seat.removed);
