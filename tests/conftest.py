@@ -17,6 +17,19 @@ settings.load_profile("seeded")
 os.environ.setdefault("TUMBLEDOWN_CACHE", str(Path(__file__).parents[1] / ".pytest_cache" / "tumbledown"))
 
 
+LONGEST = (
+    "tests/server/stateful/",
+    "tests/browser/test_replay.py",
+    "tests/test_release.py",
+    "tests/browser/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files start first, so that no worker is left with one of them at the end."""
+    items.sort(key=lambda item: [*map(item.nodeid.startswith, LONGEST), True].index(True))
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all tests that don't stop it or change its limits."""

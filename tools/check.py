@@ -30,4 +30,5 @@ if __name__ == "__main__":
     npm("run", "--silent", "types")
     npm("run", "--silent", "check")
     npm("run", "--silent", "test")
-    run(BIN / "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *sys.argv[1:])
+    # Four even on two cores, since many tests mostly wait for a clock or a browser.
+    run(BIN / "pytest", "--numprocesses=4", "--dist=loadfile", "--no-loadscope-reorder", *sys.argv[1:])

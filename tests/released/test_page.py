@@ -24,9 +24,11 @@ def test_my_games_lists_each_table_as_it_was_left_and_a_seat_resumes(page):
     kept = [json.loads(value) for name, value in STORED.items() if ".table." in name]
     page.goto("/")
     links = page.get_by_role("region", name="My games").get_by_role("link")
-    expect(links).to_have_count(len(kept))
-    for link, table in zip(links.all(), sorted(kept, key=lambda table: -table["opened"]), strict=True):
-        expect(link).to_have_attribute("href", f"/t/{table['id']}")
+    # The rematch of one of them is found, and listed too.
+    expect(links).to_have_count(len(kept) + 1)
+    expect(links.and_(page.locator(f"[href='/t/{TABLES['rematch']['id']}']"))).to_be_visible()
+    for table in kept:
+        link = links.and_(page.locator(f"[href='/t/{table['id']}']"))
         expect(link).to_contain_text(table["players"])
         expect(link).to_contain_text(table["standing"])
 

@@ -126,6 +126,12 @@ class Battle:
 
     def show(self, page, server, name=""):
         """Opens the battle on a page that holds every seat, the first under `name`. Gives the table."""
+        if name:  # the log tells the names that a match started with
+            opening, header = self._steps[0]
+            self._steps[0] = (
+                opening,
+                msgspec.structs.replace(header, players=(Player(name), *header.players[1:])),
+            )
         table = self.store(server)
         staged = SimpleNamespace(
             url=server.url,

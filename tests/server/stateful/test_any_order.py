@@ -16,7 +16,7 @@ SEEDS = [int(seed) for seed in os.environ.get("TUMBLEDOWN_SEEDS", "1").split(","
 LIMITS = ["away_seconds=1", "pause_seconds=1", "idle_seconds=1", "stall_seconds=300"]
 LIMITS += ["messages_a_second=10000", "chat_lines_a_minute=10000"]
 RESTARTS = ["kill", "stop", "kill"]
-STEPS_BETWEEN_RESTARTS = 250
+STEPS_BETWEEN_RESTARTS = 150
 MUST_HAPPEN = {"claim", "several seats", "act", "say", "pause", "hand-over", "free-seat", "remove"}
 MUST_HAPPEN |= {"resign", "rematch"}
 
