@@ -12,6 +12,7 @@ from tumbledown.core.catalogues import catalogue_of
 from tumbledown.core.house_rules import rules_schema
 from tumbledown.core.registry import all_games
 from tumbledown.core.words import HasCatalogue
+from tumbledown.match.scenarios.shipped import scenario_files
 
 ROOT = Path(__file__).parents[2]
 SOURCES = {file: file.read_text(encoding="utf-8") for file in (ROOT / "src").rglob("*.py")}
@@ -48,8 +49,9 @@ def test_python_names_real_messages_and_gives_their_arguments():
 
 
 def test_every_message_is_used():
-    page = [file for file in (ROOT / "web" / "src").rglob("*.ts*") if "generated" not in file.parts]
-    code = "\n".join([*SOURCES.values(), *(file.read_text(encoding="utf-8") for file in page)])
+    files = [file for file in (ROOT / "web" / "src").rglob("*.ts*") if "generated" not in file.parts]
+    files += [file for game in GAMES for file in scenario_files(game)]
+    code = "\n".join([*SOURCES.values(), *(file.read_text(encoding="utf-8") for file in files)])
     catalogues = "\n".join(file.read_text(encoding="utf-8") for file in english_catalogues())
     named = {*re.findall(r'["`]([\w-]+)["`]', code), *re.findall(r"\{ *([\w-]+)[ .}]", catalogues)}
     # An id may be built from a literal start, or be one of those that `HasCatalogue` lists.

@@ -1,9 +1,11 @@
 """Actions and events: their base types, and those that every game shares."""
 
 import re
-from typing import Final
+from typing import Any, Final, Literal, TypeAlias
 
 from msgspec import Struct
+
+from tumbledown.core.messages import Text
 
 # Seats count from 0. These actors have no seat.
 AUDIENCE: Final = -1
@@ -60,6 +62,23 @@ class TakeBack(Action, frozen=True):
     seat: int
 
 
+ScenarioRequest: TypeAlias = Literal["again", "show", "next"]
+
+
+class ScenarioCommand(Action, frozen=True):
+    """A learner asks for another try, the solution or the next step. No game sees this, or a verdict."""
+
+    request: ScenarioRequest
+
+
+class ScenarioVerdict(Action, frozen=True):
+    """`TABLE` gives the coach's opinion of the learner's move. `best` has the action to show, if any."""
+
+    good: bool
+    text: Text
+    best: tuple[dict[str, Any], ...] = ()
+
+
 class SharedEvent(Event, frozen=True):
     """An event of the match itself, which no game sees."""
 
@@ -78,7 +97,20 @@ class TakenBack(SharedEvent, frozen=True):
     pass
 
 
-SHARED_ACTIONS: Final = (Timeout, Resign, Purchase, CloseShop, TakeOver, TakeBack)
+class PositionSet(SharedEvent, frozen=True):
+    """A scenario has put the table in another position, for this learner."""
+
+
+SHARED_ACTIONS: Final = (
+    Timeout,
+    Resign,
+    Purchase,
+    CloseShop,
+    TakeOver,
+    TakeBack,
+    ScenarioCommand,
+    ScenarioVerdict,
+)
 
 
 def kind_of(item: Action | Event) -> str:

@@ -9,7 +9,10 @@ from typing import Any, ClassVar
 from tumbledown.core.actions import Action, Event
 from tumbledown.core.advice import Advice, Estimate
 from tumbledown.core.bots import Bot, Decision
+from tumbledown.core.chance import Chance
 from tumbledown.core.encoding import Encoding
+from tumbledown.core.errors import Invalid
+from tumbledown.core.messages import message
 from tumbledown.core.shop import Shop
 from tumbledown.core.solving import Solver
 
@@ -83,6 +86,18 @@ class HasScreen(ABC):
     @abstractmethod
     def show_seconds(self, event: Event) -> float:
         """How long the page takes to show an event. The page is sent this, and no clock charges for it."""
+
+
+class HasScenarios:
+    """Lessons and puzzles, as files in `scenario_folder`. See docs/scenarios.md."""
+
+    scenario_folder: ClassVar[Path]
+    # What a step's `position` is read as. Records hold it, so it may only gain fields.
+    position_type: ClassVar[Any] = Any
+
+    def set_up(self, rules: Any, seats: int, position: Any, chance: Chance) -> Any:
+        """The state for a position. Raise `Invalid` if it makes no sense: it may come from any record."""
+        raise Invalid(message("scenario-no-position"))
 
 
 class HasCommandLine(ABC):

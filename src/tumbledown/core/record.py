@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from tumbledown.core.actions import TABLE
 from tumbledown.core.errors import Invalid, quoted
 from tumbledown.core.messages import Text, english, message
+from tumbledown.core.scenario import Scenario
 from tumbledown.core.text import filled_lines, plain
 
 FORMAT: Final = "tumbledown-record"
@@ -27,7 +28,10 @@ class Player(Struct, frozen=True):
 
 
 class Header(Struct, frozen=True, kw_only=True):
-    """`rules` has every house rule, so that a later change of default can't alter the match."""
+    """`rules` has every house rule, so that a later change of default can't alter the match.
+
+    For the same reason, `scenario` is the whole of any scenario that was played.
+    """
 
     format: str = FORMAT
     version: int = 1
@@ -36,6 +40,7 @@ class Header(Struct, frozen=True, kw_only=True):
     rules: dict[str, Any]
     players: tuple[Player, ...]
     outcomes: list[Any]
+    scenario: Scenario | UnsetType = UNSET
 
 
 class Move(Struct, frozen=True, tag="move"):

@@ -15,6 +15,7 @@ from tumbledown.core.actions import (
     Action,
     CloseShop,
     Event,
+    PositionSet,
     Purchase,
     Resign,
     Resigned,
@@ -134,7 +135,12 @@ class Match(msgspec.Struct, frozen=True):
             return message("match-taken-over", bot=bot_name(event.bot), name=names[event.seat])
         if isinstance(event, TakenBack):
             return message("match-taken-back", name=names[event.seat])
+        if isinstance(event, PositionSet):
+            return message("scenario-position-set")
         return message("match-resigned", name=names[event.seat])
+
+    def action_text(self, action: Action, view: Any) -> Text:
+        return self.game.action_text(action, view)
 
     def _after_change_of_player(self, action: TakeOver | TakeBack) -> "Match":
         stand_ins = dict(self.stand_ins)

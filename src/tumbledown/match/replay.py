@@ -14,6 +14,7 @@ from tumbledown.core.registry import load_game
 from tumbledown.core.text import read_bytes
 from tumbledown.match.match import Match, parse_action
 from tumbledown.match.runner import end_of
+from tumbledown.match.scenarios.match import ScenarioMatch
 
 
 def replay_file(path: Path) -> tuple[Record, list[Match]]:
@@ -55,15 +56,20 @@ def replay_move(match: Match, move: Move) -> Match:
 def _opening(header: Header) -> Match:
     game = at_version(load_game(header.game), header.game_version)
     rules = parse_rules(game.rules_type, header.rules)
-    with _checking(0):
-        chance = RecordedChance(header.outcomes)
-        match = Match.start(game, rules, len(header.players), chance)
+    with _checking(0, is_scenario=bool(header.scenario)):
+        chance, seats = RecordedChance(header.outcomes), len(header.players)
+        if not header.scenario:
+            match = Match.start(game, rules, seats, chance)
+        elif header.scenario.seats == seats:
+            match = ScenarioMatch.open(game, rules, header.scenario, chance)
+        else:
+            raise Invalid(message("scenario-other-seats"))
         chance.finish()
     return match
 
 
 def _replay_move(match: Match, move: Move) -> tuple[Match, Move]:
-    with _checking(move.step):
+    with _checking(move.step, is_scenario=isinstance(match, ScenarioMatch)):
         chance, action = RecordedChance(move.outcomes), parse_action(match.game, move.action)
         match = match.after(move.actor, action, chance)
         chance.finish()
@@ -76,12 +82,14 @@ def _check_end(claimed: End, match: Match) -> None:
 
 
 @contextmanager
-def _checking(step: int) -> Iterator[None]:
-    """Step 0 is the header."""
+def _checking(step: int, *, is_scenario: bool) -> Iterator[None]:
+    """Step 0 is the header. A damaged scenario may break the rules' assumptions, and so fail in any way."""
     try:
         yield
-    except TumbledownError as error:
-        cause = error.text
+    except Exception as error:
+        if not is_scenario and not isinstance(error, TumbledownError):
+            raise
+        cause = error.text if isinstance(error, TumbledownError) else message("scenario-damaged")
         if isinstance(error, Illegal):
             cause = message("match-broken-rule", cause=cause, rule=error.rule)
         if step:

@@ -18,6 +18,7 @@ from tumbledown.core.parts import shop_of
 from tumbledown.core.record import End, Header, Move, Player, Record
 from tumbledown.match.match import Match
 from tumbledown.match.names import seat_names
+from tumbledown.match.scenarios.match import ScenarioMatch
 
 
 class Runner:
@@ -84,13 +85,16 @@ class Runner:
 
 
 def header_of(opening: Match, players: Sequence[Player], outcomes: list[Any]) -> Header:
-    return Header(
+    header = Header(
         game=opening.game.id,
         game_version=opening.game.version,
         rules=msgspec.to_builtins(opening.rules),
         players=tuple(players),
         outcomes=outcomes,
     )
+    if isinstance(opening, ScenarioMatch):
+        return msgspec.structs.replace(header, version=2, scenario=opening.scenario)
+    return header
 
 
 def end_of(match: Match) -> End | None:

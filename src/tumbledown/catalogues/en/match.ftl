@@ -21,6 +21,7 @@ match-bot = { $bot ->
     [builder] Builder bot
     [casual] Casual bot
     [expert] Expert bot
+    [practice] Practice bot
    *[other] { CAPITAL($bot) } bot
   }
 match-one-of-two-bots = { $bot } ({ $place })
