@@ -32,10 +32,12 @@ def english(text: Text) -> str:
         return text  # type: ignore[return-value]
     kept: dict[str, str] = text.__dict__
     if not kept:
-        args = {
-            name: tuple(map(english, value)) if type(value) is tuple else english(value)
-            for name, value in text.args.items()
-        }
+        args = text.args.copy()
+        for name, value in text.args.items():
+            if type(value) is Message:
+                args[name] = english(value)
+            elif type(value) is tuple:
+                args[name] = tuple(map(english, value))
         kept["english"] = _formatter()(text.id, args)
     return kept["english"]
 

@@ -3,6 +3,7 @@
 import math
 import time
 from collections import deque
+from struct import pack
 from typing import Any, Final
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -10,6 +11,7 @@ from websockets.protocol import State
 
 _EXTENSION: Final = "tumbledown.socket"
 _BYTES_A_WRITE: Final = 64 * 1024
+_WHOLE_TEXT: Final = 0x81
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
@@ -36,6 +38,13 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         extensions: Any = self.scope["extensions"]
         extensions[_EXTENSION] = self
         await super().run_asgi()
+
+    def send_receive_event_to_app(self) -> None:
+        """Uvicorn stops reading after each frame, at two system calls. This stops only if frames pile up."""
+        is_only_frame = self.queue.empty() and not self.read_paused
+        self.read_paused |= is_only_frame
+        super().send_receive_event_to_app()
+        self.read_paused &= not is_only_frame
 
     def queue_text(self, frame: bytes) -> None:
         """Frames that are queued together, such as an update and its ack, share a write."""
@@ -69,8 +78,18 @@ class SocketProtocol(WebSocketsSansIOProtocol):
                 self.clear_backlog()
                 return
             leave = self.backlog_bytes - _BYTES_A_WRITE
+            parts: list[bytes] = []
             while self._backlog and self.backlog_bytes > leave:
                 frame = self._backlog.popleft()
                 self.backlog_bytes -= len(frame)
-                self.conn.send_text(frame)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+                parts += text_header(len(frame)), frame
+            self.transport.write(b"".join(parts))
+
+
+def text_header(length: int) -> bytes:
+    """By RFC 6455, section 5.2, with no compression. Through the library, it would slow every move."""
+    if length < 126:
+        return pack("!BB", _WHOLE_TEXT, length)
+    if length < 1 << 16:
+        return pack("!BBH", _WHOLE_TEXT, 126, length)
+    return pack("!BBQ", _WHOLE_TEXT, 127, length)
