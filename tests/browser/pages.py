@@ -5,6 +5,8 @@ import json
 from tests.support.browser import PHONE
 
 SIDEWAYS_PHONE = PHONE | {"viewport": {"width": 844, "height": 390}}
+_READY_OFFER = ".guarded:not([aria-disabled]) .plain-offers button:not([aria-disabled])"
+_GUARD = "tumbledown.v1.guard"
 
 
 def sit_down(page, server, game, players, *, seats=None, query="", **rules):
@@ -18,7 +20,11 @@ def sit_down(page, server, game, players, *, seats=None, query="", **rules):
 
 
 def hold_seats(page, table, game, tokens):
-    """Stores the host's token in the page, and those in `tokens`, which is by seat."""
+    """Stores the host's token in the page, and those in `tokens`, which is by seat.
+
+    The page then takes presses as fast as a test makes them, unless `set_guard` says otherwise.
+    """
+    page.add_init_script(f"if (location.host) localStorage['{_GUARD}'] ??= 'false'")
     held = {
         "id": table["id"],
         "game": game,
@@ -30,11 +36,17 @@ def hold_seats(page, table, game, tokens):
     page.add_init_script(f"if (location.host) localStorage[{key}] ??= {value}")
 
 
+def set_guard(page, on):
+    """Whether a new question ignores hasty presses, as it does for players, from the next page load."""
+    page.add_init_script(f"if (location.host) localStorage['{_GUARD}'] = '{json.dumps(on)}'")
+
+
 def settled(page, at_least=0):
-    """Waits until the page has shown this step and has nothing left to show. Gives the step."""
+    """Waits until the page has shown this step, has no more to show and takes presses. Gives the step."""
     found = page.wait_for_function(
         """least => {
             const { step, busy } = document.querySelector('.table')?.dataset ?? {};
+            if (document.querySelector('.guarded[aria-disabled]')) return false;
             return busy === 'false' && Number(step) >= least && step;
         }""",
         arg=at_least,
@@ -93,6 +105,6 @@ def play_out(*pages):
         if all(page.locator(".game-over").count() for page in pages):
             return
         for page in pages:
-            page.evaluate("document.querySelector('.plain-offers button:not([aria-disabled])')?.click()")
+            page.evaluate("ready => document.querySelector(ready)?.click()", _READY_OFFER)
         pages[0].wait_for_timeout(80)
     raise AssertionError("The game didn't end.")

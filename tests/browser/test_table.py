@@ -4,12 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import SIDEWAYS_PHONE, button, first_offer, settled, sit_down
+from tests.browser.pages import SIDEWAYS_PHONE, button, first_offer, set_guard, settled, sit_down
 from tests.support.browser import PHONE, serious_faults
 
 
 def test_a_game_is_finished_by_keyboard_announced_and_rematched(server, open_page):
     page = open_page(reduced_motion="reduce")
+    set_guard(page, True)
     table = sit_down(
         page, server, "throwdown", ["human", "random"], query="?plain", dice=[6], rounds_to_win=1
     )
@@ -34,6 +35,7 @@ def test_a_game_is_finished_by_keyboard_announced_and_rematched(server, open_pag
 
 def test_a_curtain_hides_each_players_view_at_one_screen(server, open_page):
     page = open_page(PHONE, reduced_motion="reduce")
+    set_guard(page, True)
     sit_down(page, server, "throwdown", ["human", "human"], query="?plain", dice=[4, 6])
     expect(page.locator(".curtain h2")).to_have_text("Pass to Red")
     assert serious_faults(page) == []

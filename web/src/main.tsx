@@ -2,6 +2,7 @@ import "./shell/style/index.css";
 import { render } from "preact";
 import { App } from "./shell/app";
 import { addCatalogues } from "./shell/kit";
+import { startGuard } from "./shell/kit/guard";
 
 const TIMEOUT_MS = 60_000;
 
@@ -15,6 +16,7 @@ async function fetchCatalogues(): Promise<string> {
 fetchCatalogues().then(
   (source) => {
     addCatalogues(source);
+    startGuard();
     render(<App />, document.getElementById("app") ?? document.body);
   },
   (error) => {

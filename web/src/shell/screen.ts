@@ -3,7 +3,8 @@
  *
  * A game's screen is the default export of `games/GAME-ID/screen.tsx`. The same screen serves a player, several
  * players at one device, spectators and replays. It fills `.game-area`, a positioned, clipped size container
- * named `game`. The shell keeps the bar above it, the log beside or below it, and every dialog.
+ * named `game`. The shell keeps the bar above it, the log beside or below it, and every dialog. It also keeps hasty
+ * presses from each new decision; for a step of the screen's own, call `useQuestion` or `useFollowUp` from the kit.
  */
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -4,6 +4,8 @@ page-play-mute = Mute
 page-play-unmute = Turn the sound on
 page-play-log = What happened
 page-play-log-empty = Nothing has happened yet.
+# To someone who keeps tapping while a new question comes up.
+page-play-look-first = Something new! Look first, then choose.
 page-play-no-webgl = This browser has no WebGL, so it can't draw the 3D table. Turn on graphics acceleration in its settings, or try another browser. Meanwhile, you can play on here in words.
 # $link is the next message.
 page-play-not-drawn = The table couldn't be drawn, but the game is safe. Reload the page, or { $link }.

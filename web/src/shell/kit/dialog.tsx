@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, classes, IconButton } from "./button";
+import { useFollowUp } from "./guard";
 import { Announcer } from "./notices";
 import { say } from "./say";
 
@@ -59,6 +60,7 @@ interface ConfirmProps extends Pick<DialogProps, "title" | "onClose" | "children
 
 /** Asks before something that can't be undone. The safe answer has the focus. */
 export function Confirm({ yes, no, onYes, children, ...dialog }: ConfirmProps) {
+  useFollowUp("confirm");
   const agree = () => {
     onYes();
     dialog.onClose();
@@ -74,7 +76,7 @@ export function Confirm({ yes, no, onYes, children, ...dialog }: ConfirmProps) {
     </>
   );
   return (
-    <Dialog {...dialog} actions={actions}>
+    <Dialog {...dialog} class="guarded" actions={actions}>
       <p>{children}</p>
     </Dialog>
   );

@@ -2,6 +2,7 @@
 export { Button, classes, IconButton } from "./button";
 export { Confirm, Dialog } from "./dialog";
 export { sayForGame, titleFromId, turnCount, turnTitle } from "./game-words";
+export { useFollowUp, useQuestion } from "./guard";
 export { useHelpSheet } from "./help-sheets";
 export { loadGame, loadGames, messageOf, RequestError, request, textOf, useLoaded } from "./http";
 export { Icon, type IconName } from "./icon";

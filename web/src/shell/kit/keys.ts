@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Whether the key belongs to what has the focus: typing in a field, or Enter and Space on a button. */
-function isTaken(event: KeyboardEvent): boolean {
+export function isTaken(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
   if (document.querySelector("dialog[open], .game-area[inert]")) return true;
   const target = event.target instanceof Element ? event.target : document.body;

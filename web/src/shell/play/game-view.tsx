@@ -1,6 +1,7 @@
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import type { Sight } from "../../generated/tables";
 import { Problem, say, sayWithElements } from "../kit";
+import { useFollowUp, useQuestion, withdrawQuestion } from "../kit/guard";
 import type { ScreenProps } from "../screen";
 import type { FoundScreen } from "./find-screen";
 import { PlainScreen } from "./plain-screen";
@@ -11,6 +12,23 @@ interface GameViewProps {
   playback: Playback;
   sight: Sight;
   screen: Pick<ScreenProps, "game" | "rules" | "seats" | "mode" | "mine" | "busy" | "act" | "hint" | "lookAs">;
+}
+
+/** Guards each decision. Gives an `act` that tells the guard when one has been made. */
+function useGuardedAct({ seat, offers }: Sight, turns: number | undefined, { busy, act }: GameViewProps["screen"]) {
+  const acts = useRef(0);
+  const asking = !busy && offers.length > 0;
+  const kinds = new Set(offers.map(({ action }) => (action as { type: string }).type));
+  useQuestion(asking ? `${seat} ${turns} ${[...kinds].sort()}` : null);
+  // The same question again, such as the next move of a turn.
+  useFollowUp(asking ? acts.current : null);
+  return (action: unknown) => {
+    if (!busy) {
+      acts.current++;
+      withdrawQuestion();
+    }
+    return act(action);
+  };
 }
 
 /** The game's own screen, or the plain one, for a live table and a replay alike. */
@@ -24,6 +42,7 @@ export function GameView({ found, playback, sight, screen }: GameViewProps) {
 
   playback.wording = found.module?.wording;
   const update = playback.shown.value;
+  const act = useGuardedAct(sight, update?.turns, screen);
   if (!update) return null;
   if (error) {
     return (
@@ -36,6 +55,7 @@ export function GameView({ found, playback, sight, screen }: GameViewProps) {
   }
   const props: ScreenProps = {
     ...screen,
+    act,
     viewSeat: sight.seat,
     view: sight.view,
     offers: screen.busy ? NO_OFFERS : sight.offers,

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, Name, SideMark, say, sayWithElements } from "../kit";
+import { Button, Name, SideMark, say, sayWithElements, useQuestion } from "../kit";
 import type { LogLine } from "../play/log";
 import type { Session } from "./session";
 import "./curtain.css";
@@ -11,6 +11,7 @@ export function Curtain({ session, seat, lines }: { session: Session; seat: numb
   const element = useRef<HTMLElement>(null);
   // Not the button: the last player's key, pressed twice, must not raise it.
   useLayoutEffect(() => element.current?.focus(), [seat]);
+  useQuestion(seat);
   const player = session.table.value.seats[seat];
   const step = session.playback.shown.value?.step;
   if (!player) return null;

@@ -10,6 +10,8 @@ import {
   sayForGame,
   titleFromId,
   turnCount,
+  useFollowUp,
+  useQuestion,
   worded,
 } from "../kit";
 import type { LogLine } from "../play/log";
@@ -49,6 +51,8 @@ function RematchButton({ session, size }: { session: Session; size?: "large" }) 
 /** The winner's screen. It can be put aside for a last look at the table. */
 export function GameOver({ session, result, lines }: { session: Session; result: Result; lines: LogLine[] }) {
   const [aside, setAside] = useState(false);
+  useQuestion("result");
+  useFollowUp(aside);
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (!document.activeElement?.matches("input")) card.current?.focus();
@@ -67,6 +71,10 @@ export function GameOver({ session, result, lines }: { session: Session; result:
 
   const side = mySide(seats, session.mine.value);
   const celebrates = result.winner !== null && (side === null || side === result.winner);
+  const story = sayForGame(session.game, "story-ending", "", {
+    winner: result.winner ?? "none",
+    ending: result.ending,
+  });
   const turns = session.playback.shown.value?.turns ?? 0;
   return (
     <div class={classes("game-over centred", celebrates && "cheer", result.winner !== null && `side-${result.winner}`)}>
@@ -80,6 +88,7 @@ export function GameOver({ session, result, lines }: { session: Session; result:
             <Icon name={celebrates ? "trophy" : "flag"} />
           </div>
           <h2 id="game-over-title">{worded(whoWon(result, seats, session.mine.value))}</h2>
+          {story && <p class="story">{story}</p>}
           <p>
             {lines.at(-1)?.text ??
               say("page-table-ending", {

@@ -43,7 +43,7 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
       >
         <TurnIndicator session={session} />
       </TopBar>
-      <main class="table-main">
+      <main class="table-main guarded">
         <div class="game-area" inert={curtain !== undefined}>
           {shown && (
             <GameView
