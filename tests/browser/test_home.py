@@ -48,17 +48,19 @@ def test_a_faulty_house_rule_is_named_and_nothing_typed_is_lost(server, open_pag
     page.get_by_text("House rules").click()
     page.locator("[name=criticals]").check()
     page.locator("[name=hit]").select_option("owned")
-    page.get_by_label("12", exact=True).uncheck()
+    page.locator(".rule-members input").last.uncheck()
     rounds = page.locator("[name=rounds_to_win]")
+    label = rounds.evaluate("field => field.labels[0].textContent")
     for typed in ("0", "1.5", ""):
         rounds.fill(typed)
         button(page, "Open the table").click()
-        expect(page.get_by_role("alert")).to_contain_text("'rounds_to_win' must be a whole number")
+        expect(page.get_by_role("alert")).to_contain_text(f"“{label}” must be a whole number from 1 to 10.")
         expect(rounds).to_be_focused()
     assert serious_faults(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
     rounds.fill("3")
+    expect(page.locator(".problem, .faulty")).to_have_count(0)
     button(page, "Open the table").click()
     rules = table_of(page, server)["rules"]
     chosen = {"rounds_to_win": 3, "criticals": True, "hit": "owned", "dice": [4, 6, 8, 10]}

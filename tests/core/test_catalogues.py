@@ -65,6 +65,7 @@ def test_every_message_is_used():
         "lesson-",
         "ending-",
         "rule-",
+        "preset-",
         "action-",
         "field-",
         "choice-",
@@ -93,4 +94,5 @@ def test_a_catalogue_has_all_that_the_shell_says_of_its_game(game):
         keys += [f"rule-{name}", f"rule-{name}-about"]
         choices = schema.get("enum") or schema.get("examples") or ()
         keys += [f"rule-{name}-{choice}" for choice in choices if isinstance(choice, str)]
+    keys += [f"preset-{name}{part}" for name in game.rules_type.PRESETS for part in ("", "-about")]
     assert [key for key in keys if not game.named(key, "")] == []

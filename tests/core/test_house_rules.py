@@ -1,12 +1,13 @@
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 import pytest
 from msgspec import Meta
 
 from tumbledown.core.errors import Invalid
-from tumbledown.core.house_rules import HouseRules, parse_rules
-from tumbledown.core.registry import load_game
+from tumbledown.core.house_rules import HouseRules, Preset, described_presets, parse_rules
+from tumbledown.core.registry import all_games, load_game
 from tumbledown.core.rule_files import read_rule_file
+from tumbledown.core.words import Words
 
 
 class Rules(HouseRules, frozen=True):
@@ -16,6 +17,8 @@ class Rules(HouseRules, frozen=True):
     arena: Literal["none", "rocky-outcrop"] = "none"
     aid: Literal["auto", "on", "off"] = "auto"
     dice: tuple[Literal[4, 6, 8], ...] = (4, 6, 8)
+
+    PRESETS: ClassVar = {"short-game": {"turn_limit": 10}}
 
 
 @pytest.mark.parametrize(
@@ -109,3 +112,16 @@ def test_a_nested_value_is_refused_like_any_other(name, depth):
         value = [value]
     with pytest.raises(Invalid, match=f"'{name}' must be"):
         parse_rules(Rules, {name: value})
+
+
+def test_a_preset_needs_no_catalogue():
+    assert described_presets(Rules, Words()) == [Preset("short-game", "Short game", "", {"turn_limit": 10})]
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_presets_are_valid_and_distinct_and_the_first_is_where_the_form_starts(game):
+    declared = game.rules_type
+    changes = list(declared.PRESETS.values())
+    assert not any(changes[:1])
+    assert len({parse_rules(declared, {**game.suggested_rules, **each}) for each in changes}) == len(changes)
+    assert set(declared.RULEBOOK_OPTIONS).union(*changes) <= set(declared.__struct_fields__)

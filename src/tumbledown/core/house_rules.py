@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
@@ -20,6 +20,20 @@ class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     Fields are booleans, numbers, strings, literals or `tuple[…, ...]` of those. To refuse a combination,
     raise `Invalid` in `__post_init__`.
     """
+
+    # Named changes to the rules that a form starts from. It offers these first.
+    PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    # The rules that the rulebook itself offers. A form shows these next, and folds the rest away.
+    RULEBOOK_OPTIONS: ClassVar[tuple[str, ...]] = ()
+
+
+class Preset(msgspec.Struct, frozen=True):
+    """One of `HouseRules.PRESETS`, in English. `rules` has only what it changes."""
+
+    id: str
+    title: str
+    description: str
+    rules: dict[str, Any]
 
 
 R = TypeVar("R", bound=HouseRules)
@@ -49,6 +63,18 @@ def described_schema(rules_type: type[HouseRules], words: Words) -> dict[str, An
             if text := words.named(key, ""):
                 about[field] = english(text)
     return schema
+
+
+def described_presets(rules_type: type[HouseRules], words: Words) -> list[Preset]:
+    return [
+        Preset(
+            name,
+            english(words.named(f"preset-{name}", name.replace("-", " ").capitalize())),
+            english(words.named(f"preset-{name}-about", "")),
+            dict(changes),
+        )
+        for name, changes in rules_type.PRESETS.items()
+    ]
 
 
 def rule_name(typed: str) -> str:

@@ -70,6 +70,7 @@ class HasCatalogue(Words, ABC):
     - `NAME-lesson-1` and `-lesson-1-title`, and so on from 1;
     - `NAME-ending-ENDING` for each `Result.ending`, as it reads within a sentence;
     - `NAME-rule-RULE` and `-rule-RULE-about` for each house rule, and `-rule-RULE-VALUE` for each choice;
+    - `NAME-preset-PRESET` and `-preset-PRESET-about` for each of the house rules' `PRESETS`;
     - `NAME-action-TYPE`, `-field-FIELD` and `-choice-VALUE` for the forms of offers with choices or ranges.
     """
 

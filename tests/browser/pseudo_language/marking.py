@@ -25,8 +25,6 @@ _ALLOWED = [
     # Brick Battles' pieces have ids such as K1 and VP2, and marks on the plain screen's map.
     ("", r"[KV][LPTW]?\d+"),
     (r"^pre", r"TT|PP|xx|[KV]\+"),
-    # An error quotes the id of a house rule.
-    ("", r"'[a-z_]+'"),
 ]
 
 

@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
 import type { LabLimits, NewPlaytest } from "../generated/jobs";
 import type { GameInfo } from "../generated/tables";
-import { HouseRulesForm, startingRules } from "../shell/house-rules/form";
-import { Button, Problem, type Text, worded } from "../shell/kit";
+import { FeaturedRule } from "../shell/house-rules/featured-rule";
+import { HouseRulesForm } from "../shell/house-rules/form";
+import { useRuleProblem } from "../shell/house-rules/problem";
+import { startingRules } from "../shell/house-rules/schema";
+import { Button, Problem, type Text } from "../shell/kit";
 import { botLevel } from "../shell/seats";
 import { type Varied, VaryFields } from "./vary";
 
@@ -14,13 +17,15 @@ interface FormProps {
   onRun(playtest: NewPlaytest): void;
 }
 
-export function PlaytestForm({ game, limits, busy, problem, onRun }: FormProps) {
+export function PlaytestForm({ game, limits, busy, problem: refusal, onRun }: FormProps) {
   const strongest = game.bots.at(-1) ?? "random";
   const [bots, setBots] = useState([strongest, strongest]);
   const [rules, setRules] = useState(() => startingRules(game));
   const [varied, setVaried] = useState<Varied[]>([]);
   const [games, setGames] = useState("");
   const [seed, setSeed] = useState("");
+  const compared = Object.fromEntries(varied.map(({ name, values }) => [name, values]));
+  const problem = useRuleProblem(game, refusal, { ...rules, ...compared });
 
   function run(event: Event) {
     event.preventDefault();
@@ -73,9 +78,10 @@ export function PlaytestForm({ game, limits, busy, problem, onRun }: FormProps) 
           />
         </label>
       </div>
+      <FeaturedRule game={game} values={rules} onChange={setRules} />
       <HouseRulesForm game={game} values={rules} onChange={setRules} problem={problem} />
       <VaryFields game={game} rules={rules} varied={varied} onChange={setVaried} />
-      <Problem>{worded(problem)}</Problem>
+      <Problem>{problem.words}</Problem>
       <div class="lab-go">
         <Button type="submit" kind="primary" size="large" icon="flask" disabled={busy}>
           Run the playtest

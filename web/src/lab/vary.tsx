@@ -1,6 +1,5 @@
 import type { GameInfo } from "../generated/tables";
-import type { RuleValues } from "../shell/house-rules/form";
-import { type Rule, rulesOf } from "../shell/house-rules/schema";
+import { type Rule, type RuleValues, rulesOf } from "../shell/house-rules/schema";
 import { Button, IconButton } from "../shell/kit";
 
 /** A house rule, and the values to compare as they were typed. */

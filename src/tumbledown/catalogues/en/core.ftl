@@ -12,7 +12,9 @@ core-out-of-range = The { $name } must be from { $low } to { $high }, not { $val
 ## House rules
 
 core-rule-twice = The house rule '{ $rule }' is given twice.
+# A form uses the attribute, with the field's label for $rule.
 core-rule-must-be = The house rule '{ $rule }' must be { $wanted }, not { $value }.
+    .form = “{ $rule }” must be { $wanted }.
 core-one-of = one of { JOIN($choices, separator: ", ") }
 core-true-or-false = true or false
 core-list-of = a list with commas, each { $each }

@@ -1,4 +1,8 @@
 page-rules-title = House rules
+page-rules-presets = Way to play
+page-rules-no-preset = Your own mix of rules.
+page-rules-rulebook-options = Options from the rulebook
+page-rules-more = More house rules
 page-rules-changes = { $count ->
     [0] as usual
    *[other] { $count } changed

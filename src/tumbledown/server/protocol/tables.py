@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from tumbledown.core.advice import Advice
 from tumbledown.core.game import Result
+from tumbledown.core.house_rules import Preset
 from tumbledown.core.messages import Text
 from tumbledown.core.offers import Offer
 from tumbledown.core.words import Lesson
@@ -40,6 +41,8 @@ class GameInfo(Struct):
     has_hints: bool
     has_shop: bool
     catalogue: str | None
+    presets: list[Preset]
+    rulebook_options: tuple[str, ...]
 
 
 class NewTable(Struct, forbid_unknown_fields=True):

@@ -3,7 +3,7 @@
 from litestar import get
 
 from tumbledown.core.game import AnyGame
-from tumbledown.core.house_rules import described_schema
+from tumbledown.core.house_rules import described_presets, described_schema
 from tumbledown.core.parts import HasHints, HasScreen, HasShop
 from tumbledown.core.registry import all_games
 from tumbledown.core.words import HasCatalogue
@@ -33,4 +33,6 @@ def _describe(game: AnyGame) -> GameInfo:
         has_hints=isinstance(game, HasHints),
         has_shop=isinstance(game, HasShop),
         catalogue=game.catalogue if isinstance(game, HasCatalogue) else None,
+        presets=described_presets(game.rules_type, game),
+        rulebook_options=game.rules_type.RULEBOOK_OPTIONS,
     )

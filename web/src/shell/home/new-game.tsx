@@ -1,7 +1,10 @@
 import { useId, useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
-import { HouseRulesForm, type RuleValues, startingRules } from "../house-rules/form";
-import { Button, Choices, Dialog, type IconName, Problem, remembered, say, type Text, textOf, worded } from "../kit";
+import { FeaturedRule, featuredRuleOf } from "../house-rules/featured-rule";
+import { HouseRulesForm } from "../house-rules/form";
+import { useRuleProblem } from "../house-rules/problem";
+import { type RuleValues, startingRules } from "../house-rules/schema";
+import { Button, Choices, Dialog, type IconName, Problem, remembered, say, type Text, textOf } from "../kit";
 import { myName } from "../my-tables";
 import { NameField } from "../name-field";
 import { navigate } from "../router";
@@ -27,7 +30,8 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
   const [teammate, setTeammate] = useState<Kind>("bot");
   const [friend, setFriend] = useState("");
   const [rules, setRules] = useState<RuleValues>(() => startingRules(game));
-  const [problem, setProblem] = useState<Text>("");
+  const [refusal, setRefusal] = useState<Text>("");
+  const problem = useRuleProblem(game, refusal, rules);
   const [busy, setBusy] = useState(false);
 
   const bot = defaultBot(game, lastBot.value);
@@ -41,11 +45,11 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
     event.preventDefault();
     if (busy) return;
     setBusy(true);
-    setProblem("");
+    setRefusal("");
     try {
       navigate(`/t/${await openTable(game.id, occupants, rules)}`);
     } catch (error) {
-      setProblem(textOf(error));
+      setRefusal(textOf(error));
       setBusy(false);
     }
   }
@@ -53,7 +57,7 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
   const kinds = KINDS.map((kind) => ({ ...kind, label: say(`page-home-kind-${kind.value}`) }));
   const actions = (
     <>
-      <Problem>{worded(problem)}</Problem>
+      <Problem>{problem.words}</Problem>
       <Button kind="primary" size="large" type="submit" form={form} disabled={busy}>
         {has("online") ? say("page-home-open-table") : say("page-home-start")}
       </Button>
@@ -62,7 +66,11 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
   return (
     <Dialog title={game.title} class="new-game" onClose={onClose} actions={actions}>
       <form id={form} class="stack" noValidate onSubmit={start}>
-        <GameArt game={game.id} />
+        {featuredRuleOf(game) ? (
+          <FeaturedRule game={game} values={rules} onChange={setRules} />
+        ) : (
+          <GameArt game={game.id} />
+        )}
         {game.seat_counts.length > 1 && (
           <Choices
             label={say("page-home-teams")}

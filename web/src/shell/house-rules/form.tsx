@@ -1,16 +1,11 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
-import { Button, classes, Icon, say, type Text } from "../kit";
+import { Button, Choices, classes, Icon, say } from "../kit";
+import { featuredRuleOf } from "./featured-rule";
+import type { RuleProblem } from "./problem";
 import { RuleInput } from "./rule-input";
-import { type Rule, rulesOf, same } from "./schema";
+import { presetsOf, type Rule, type RuleValues, rulesOf, same, startingRules } from "./schema";
 import "./house-rules.css";
-
-/** Numbers stay as they were typed: the server reads them, and says what is wrong. */
-export type RuleValues = Record<string, unknown>;
-
-export function startingRules(game: GameInfo): RuleValues {
-  return { ...Object.fromEntries(rulesOf(game).map((rule) => [rule.name, rule.default])), ...game.suggested_rules };
-}
 
 function RuleRow(props: { rule: Rule; value: unknown; faulty: boolean; onChange(value: unknown): void }) {
   const id = useId();
@@ -31,63 +26,74 @@ interface FormProps {
   game: GameInfo;
   values: RuleValues;
   onChange(values: RuleValues): void;
-  /** The server's refusal. It marks the rule in its argument `rule`, and each rule that has an argument named for it. */
-  problem?: Text;
+  problem: RuleProblem;
 }
 
-export function HouseRulesForm({ game, values, onChange, problem = "" }: FormProps) {
-  const details = useRef<HTMLDetailsElement>(null);
+/** The game's presets, then its rulebook's options, then the rest folded away. Its featured rule isn't here. */
+export function HouseRulesForm({ game, values, onChange, problem }: FormProps) {
+  const form = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const faulty = details.current?.querySelector<HTMLElement>(".faulty :is(input, select)");
-    if (!faulty || !details.current) return;
-    details.current.open = true;
-    faulty.focus();
-  }, [problem]);
+    const faulty = form.current?.querySelector<HTMLElement>(".faulty :is(input, select)");
+    faulty?.closest("details")?.setAttribute("open", "");
+    faulty?.focus();
+  }, [problem.refusal]);
 
-  const rules = rulesOf(game);
+  const featured = featuredRuleOf(game)?.rule;
+  const rules = rulesOf(game).filter((rule) => rule.name !== featured);
   if (!rules.length) return null;
-  const args = (typeof problem !== "string" && problem.args) || {};
-  const start = startingRules(game);
-  const changed = rules.filter((rule) => !same(values[rule.name], start[rule.name])).length;
-  return (
-    <details ref={details} class="house-rules">
-      <summary>
-        <Icon name="sliders" /> {say("page-rules-title")}
-        <span class="tag">{say("page-rules-changes", { count: changed })}</span>
-        <Icon name="down" />
-      </summary>
-      {rules.map((rule) => (
-        <RuleRow
-          key={rule.name}
-          rule={rule}
-          value={values[rule.name]}
-          faulty={args.rule === rule.name || rule.name in args}
-          onChange={(value) => onChange({ ...values, [rule.name]: value })}
-        />
-      ))}
-      <Button size="small" icon="undo" disabled={!changed} onClick={() => onChange(start)}>
-        {say("page-rules-reset")}
-      </Button>
-    </details>
-  );
-}
+  const fromRulebook = rules.filter((rule) => game.rulebook_options.includes(rule.name));
+  const rest = rules.filter((rule) => !fromRulebook.includes(rule));
 
-/** The rules in force at a table, those that differ from the defaults first. */
-export function HouseRulesList({ game, values }: Pick<FormProps, "game" | "values">) {
-  const usual = (rule: Rule) => same(values[rule.name], rule.default);
+  const differing = (among: Rule[], from: RuleValues) => among.filter(({ name }) => !same(values[name], from[name]));
+  const adopt = (from: RuleValues) =>
+    onChange({ ...values, ...Object.fromEntries(rules.map(({ name }) => [name, from[name]])) });
+  const start = startingRules(game);
+  const presets = presetsOf(game);
+  const chosen = presets.find((preset) => !differing(rules, preset.values).length);
+  const row = (rule: Rule) => (
+    <RuleRow
+      key={rule.name}
+      rule={rule}
+      value={values[rule.name]}
+      faulty={problem.faulty.includes(rule.name)}
+      onChange={(value) => onChange({ ...values, [rule.name]: value })}
+    />
+  );
   return (
-    <dl class="rule-list">
-      {rulesOf(game)
-        .sort((a, b) => Number(usual(a)) - Number(usual(b)))
-        .map((rule) => (
-          <div key={rule.name} class="rule">
-            <dt>
-              {rule.title} {!usual(rule) && <span class="tag">{say("page-rules-changed")}</span>}
-            </dt>
-            <dd>{rule.show(values[rule.name])}</dd>
-            <dd class="soft">{rule.description}</dd>
-          </div>
-        ))}
-    </dl>
+    <div ref={form} class="house-rules stack">
+      {presets.length > 0 && (
+        <div class="rule-presets">
+          <Choices
+            label={say("page-rules-presets")}
+            value={chosen}
+            options={presets.map((preset) => ({ value: preset, label: preset.title }))}
+            onChange={(preset) => preset && adopt(preset.values)}
+          />
+          <p class="soft" aria-live="polite">
+            {chosen ? chosen.description : say("page-rules-no-preset")}
+          </p>
+        </div>
+      )}
+      {fromRulebook.length > 0 && (
+        <fieldset class="rulebook-options">
+          <legend>{say("page-rules-rulebook-options")}</legend>
+          <div>{fromRulebook.map(row)}</div>
+        </fieldset>
+      )}
+      {rest.length > 0 && (
+        <details>
+          <summary>
+            <Icon name="sliders" />{" "}
+            {say(presets.length || fromRulebook.length ? "page-rules-more" : "page-rules-title")}
+            <span class="tag">{say("page-rules-changes", { count: differing(rest, start).length })}</span>
+            <Icon name="down" />
+          </summary>
+          {rest.map(row)}
+          <Button size="small" icon="undo" disabled={!differing(rules, start).length} onClick={() => adopt(start)}>
+            {say("page-rules-reset")}
+          </Button>
+        </details>
+      )}
+    </div>
   );
 }

@@ -1,5 +1,9 @@
 import type { GameInfo } from "../../generated/tables";
-import { say, sayForGame, titleFromId } from "../kit";
+import { sayForGame, titleFromId } from "../kit/game-words";
+import { say } from "../kit/say";
+
+/** Numbers stay as they were typed: the server reads them, and says what is wrong. */
+export type RuleValues = Record<string, unknown>;
 
 /** As much of JSON Schema as house rules use. */
 export interface RuleSchema {
@@ -21,14 +25,35 @@ export interface Rule extends RuleSchema {
   show(value: unknown): string;
 }
 
+export interface Preset {
+  title: string;
+  description: string;
+  /** One for every rule. */
+  values: RuleValues;
+}
+
+/** The rulebook's options come first. */
 export function rulesOf(game: GameInfo): Rule[] {
   const properties = (game.rules.properties ?? {}) as Record<string, RuleSchema>;
-  return Object.entries(properties).map(([name, schema]) => ({
-    ...schema,
+  return [...new Set([...game.rulebook_options, ...Object.keys(properties)])].map((name) => ({
+    ...properties[name],
     name,
-    title: sayForGame(game, `rule-${name}`, schema.title ?? titleFromId(name)),
-    description: sayForGame(game, `rule-${name}-about`, schema.description ?? ""),
+    title: sayForGame(game, `rule-${name}`, properties[name]?.title ?? titleFromId(name)),
+    description: sayForGame(game, `rule-${name}-about`, properties[name]?.description ?? ""),
     show: (value) => showValue(game, name, value),
+  }));
+}
+
+export function startingRules(game: GameInfo): RuleValues {
+  return { ...Object.fromEntries(rulesOf(game).map((rule) => [rule.name, rule.default])), ...game.suggested_rules };
+}
+
+export function presetsOf(game: GameInfo): Preset[] {
+  const start = startingRules(game);
+  return game.presets.map(({ id, title, description, rules }) => ({
+    title: sayForGame(game, `preset-${id}`, title),
+    description: sayForGame(game, `preset-${id}-about`, description),
+    values: { ...start, ...rules },
   }));
 }
 
@@ -40,7 +65,7 @@ export function same(a: unknown, b: unknown): boolean {
 function showValue(game: GameInfo, rule: string, value: unknown): string {
   if (typeof value === "boolean") return value ? say("page-rules-on") : say("page-rules-off");
   if (Array.isArray(value)) return say("page-rules-values", { values: value.map((one) => showValue(game, rule, one)) });
-  if (typeof value !== "string") return String(value);
+  if (typeof value !== "string") return sayForGame(game, `rule-${rule}-${value}`, String(value));
   return value.includes("\n")
     ? say("page-rules-custom")
     : sayForGame(game, `rule-${rule}-${value}`, titleFromId(value));

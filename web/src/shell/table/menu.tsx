@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { HouseRulesList } from "../house-rules/form";
+import { HouseRulesList } from "../house-rules/list";
 import { Button, Confirm, Dialog, Icon, Name, say, sayWithElements, useHelpSheet } from "../kit";
 import { lazy } from "../lazy";
 import { myTable } from "../my-tables";

@@ -1,0 +1,24 @@
+import type { GameInfo } from "../../generated/tables";
+import { say } from "../kit";
+import { type Rule, type RuleValues, rulesOf, same } from "./schema";
+import "./house-rules.css";
+
+/** The rules in force at a table, those that differ from the defaults first. */
+export function HouseRulesList({ game, values }: { game: GameInfo; values: RuleValues }) {
+  const usual = (rule: Rule) => same(values[rule.name], rule.default);
+  return (
+    <dl class="rule-list">
+      {rulesOf(game)
+        .sort((a, b) => Number(usual(a)) - Number(usual(b)))
+        .map((rule) => (
+          <div key={rule.name} class="rule">
+            <dt>
+              {rule.title} {!usual(rule) && <span class="tag">{say("page-rules-changed")}</span>}
+            </dt>
+            <dd>{rule.show(values[rule.name])}</dd>
+            <dd class="soft">{rule.description}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
