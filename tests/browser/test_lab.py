@@ -46,12 +46,12 @@ def test_the_review_panel_leads_to_the_costliest_decision(server, open_page, tum
     page.locator("input[type=file]").set_input_files(tmp_path / "match.jsonl")
     with page.expect_request("**/api/lab/jobs/*") as asked:
         page.get_by_text("Review", exact=True).click()
-    page.locator(".review-moment").first.press("Enter", timeout=PATIENCE)
+    page.locator(".review-costliest .review-moment").first.press("Enter", timeout=PATIENCE)
 
     review = server.http.get(asked.value.url).json()["review"]
-    worst = review["mistakes"][0]
-    expect(page.locator(".review-moment").first).to_contain_text(worst["better"][0]["label"])
+    worst = next(one for one in review["mistakes"] if one["seat"] == 0)
+    expect(page.locator(".moment-card")).to_contain_text(worst["better"][0]["label"])
     expect(page.locator(".replay")).to_have_attribute("data-step", str(worst["step"] - 1))
-    page.get_by_label("Win chance across the match").press("End")
+    page.get_by_label("Who was likely to win").press("End")
     expect(page.locator(f".review-legend.side-{review['winner']}")).to_contain_text("100%")
     assert serious_faults(page) == []

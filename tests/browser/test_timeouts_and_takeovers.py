@@ -54,6 +54,7 @@ def test_a_takeover_keeps_throwdowns_dice_covered_and_a_half_made_play(start_ser
     page.goto(f"{server.url}/t/{table['id']}/replay")
     button(page, "Review").tap()
     expect(page.locator(".review-verdict")).to_contain_text("for Bo, out of")
+    page.get_by_text("Show the numbers").tap()
     expect(page.locator(".review-account")).to_contain_text("Mistakes by Casual bot (for Bo)")
 
 

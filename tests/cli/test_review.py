@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -31,10 +32,14 @@ def test_a_record_is_reviewed_and_the_weaker_bot_made_the_mistakes(tmp_path):
     assert account["unexplained"] == pytest.approx(0, abs=0.1)
     assert review["source"] == "estimate"
     assert review["verdict"][0].startswith(
-        f"Expert bot won after {played['turns']} exchanges (ending: disarmed)"
+        f"Expert bot won after {played['turns']} exchanges. Random bot ran out of dice."
     )
     assert {mistake["played_data"]["id"].partition("-")[0] for mistake in review["mistakes"]} == {"throwdown"}
-    assert "Costliest decisions" in run("review", record)
+    said, worst = " ".join(run("review", record).split()), review["mistakes"][0]
+    better = worst["better"][0]
+    assert f"{worst['moment']}: {worst['title']} Played {worst['brief']} {worst['why']} Better" in said
+    assert f"Better {better['brief']} {better['why']}" in said
+    assert not re.search("[%≈]|points of", said)
 
 
 def test_a_replay_and_a_review_credit_the_bots_that_stood_in(tmp_path):
@@ -55,7 +60,7 @@ def test_a_replay_and_a_review_credit_the_bots_that_stood_in(tmp_path):
     told = run("replay", record).splitlines()
     assert "Random bot now plays for Bo." in told
     assert told[-1].startswith(f"Won by {winner} after")
-    reviewed = " ".join(run("review", record).split())
+    reviewed = " ".join(run("review", record, "--numbers").split())
     assert f"{winner} won after" in reviewed
-    assert "Decisions by Bo ≈+0.0 Decisions by Random bot (for Bo)" in reviewed
-    assert "Exchange 1: Bo" not in reviewed
+    assert "Mistakes by Bo ≈+0.0 Mistakes by Random bot (for Bo)" in reviewed
+    assert "mistake by Bo" not in reviewed

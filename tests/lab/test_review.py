@@ -4,9 +4,10 @@ from tests.lab.tiny import BareRace, Dash, GuessedRace, Pennies, Race, RaceRules
 from tumbledown.core.actions import TABLE, Resign, TakeBack, TakeOver
 from tumbledown.core.bots import RandomBot
 from tumbledown.core.chance import RecordedChance
-from tumbledown.core.messages import message
+from tumbledown.core.messages import english, message
 from tumbledown.core.record import Move, Player
 from tumbledown.core.registry import load_game
+from tumbledown.lab.review.retry import judge_retry
 from tumbledown.lab.review.review import review_moments, review_record
 from tumbledown.match.match import Match
 from tumbledown.match.replay import replay
@@ -44,7 +45,7 @@ def test_an_exact_review_accounts_for_the_whole_result():
     assert 0.5 + account.opening + account.luck + account.given_away[1] == pytest.approx(1)
     assert review.source == "exact"
     assert (review.swings[0].side, review.swings[0].text) == (0, "Ann makes a sprint.")
-    assert review.verdict[-1] == "Mostly luck decided it."
+    assert review.verdict[-1] == "Mostly, luck decided it."
 
 
 def test_a_good_decision_that_turns_out_badly_costs_nothing():
@@ -80,6 +81,7 @@ def test_a_stand_ins_mistake_is_its_own():
     review = review_of(Race(), [RESTED[0], takeover(1), RESTED[1], (TABLE, TakeBack(1), []), RESTED[2]])
     [mistake], [bot] = review.mistakes, review.stand_ins
     assert (mistake.step, mistake.stand_in, mistake.player) == (3, "casual", "Casual bot (for Bo)")
+    assert review.costliest == [[], []]
     assert (bot.seat, bot.moves, bot.given_away) == (1, 1, pytest.approx(REST_COST))
     assert (review.players, review.sides) == (["Ann", "Bo"], ("Ann", "Casual bot (for Bo)"))
     assert review.verdict[1] == "Casual bot made 1 move for Bo, out of 1."
@@ -113,23 +115,47 @@ def test_a_takeover_does_not_part_two_secret_choices(place):
 
 
 def test_resigning_costs_the_chance_that_was_left():
-    [mistake] = review_of(Race(), [(1, Resign(), [])]).mistakes
+    review = review_of(Race(), [(1, Resign(), [])])
+    [mistake] = review.mistakes
     assert (mistake.played, mistake.cost) == ("Resign", pytest.approx(1 - movers_chance(2, 2)))
+    assert "Bo gave up." in review.verdict[0]
+    assert review.costliest == [[], []]
+
+
+def test_the_three_largest_changes_are_the_turning_points_and_each_seat_has_three_costliest():
+    review = review_of(Race(), [(seat, Rest(), []) for seat in (0, 1)] * 4 + RESTED)
+    sizes = {(one.step, "decision"): one.cost for one in review.mistakes}
+    sizes |= {(one.step, "luck"): one.size for one in review.swings}
+    shown = [(point.step, point.cause) for point in review.turning_points]
+    assert shown == sorted(sorted(sizes, key=sizes.get, reverse=True)[:3])
+    for seat, steps in enumerate(review.costliest):
+        own = [one for one in review.mistakes if one.seat == seat]
+        assert len(own) > 3
+        assert steps == [one.step for one in own[:3]]
+        assert [one.better[0].action for one in own[:3]] == [Dash()] * 3
+
+
+@pytest.mark.parametrize("game", [Race(), GuessedRace()])
+def test_a_second_try_is_good_only_if_it_mends_the_mistake(game):
+    before = Match.start(game, RaceRules(goal=2), 2, RecordedChance([1]))
+    same, mended = (judge_retry(before, 0, Rest(), tried) for tried in (Rest(), Dash()))
+    assert (same.good, english(same.text)) == (False, "That is the same move as before.")
+    assert (mended.good, english(mended.text)) == (True, "Yes! No move is better than that.")
+    assert same.better[0].action == Dash()
 
 
 def test_each_sentence_is_also_a_message():
     review = review_of(Race(), RESTED)
-    luck = review.account.opening + review.account.luck
     assert review.verdict == [
-        "Ann won after 3 turns (ending: goal).",
-        f"Luck was worth {round(100 * luck)} points of win chance to Ann.",
-        f"Better decisions were worth {round(100 * REST_COST)} points to Ann.",
-        "Mostly luck decided it.",
+        "Ann won after 3 turns.",
+        "Ann had much more luck.",
+        "Ann chose a little better.",
+        "Mostly, luck decided it.",
     ]
     assert [text.id for text in review.verdict_data] == [
         "review-won",
-        "review-luck",
-        "review-skill",
+        "review-luck-much",
+        "review-skill-little",
         "review-decided-by-luck",
     ]
     assert review.method_data == message("review-method-exact")

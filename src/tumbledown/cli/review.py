@@ -10,6 +10,10 @@ from tumbledown.cli import options
 
 def review(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A match's record.")],
+    numbers: Annotated[
+        bool,
+        typer.Option("--numbers", help="Also show the chances of winning, and what changed them."),
+    ] = False,
     as_json: options.JsonOption = False,
 ) -> None:
     """Show where a recorded match was won and lost."""
@@ -29,4 +33,4 @@ def review(
     if as_json:
         options.print_json(result)
     else:
-        print_review(result, moments[0].game, make_console())
+        print_review(result, moments[0].game, make_console(), numbers=numbers)

@@ -25,6 +25,8 @@ class Option(Struct, frozen=True):
     win_chance: float
     # `label` as a message, from a game with a catalogue.
     label_data: Text | None = None
+    # Why to take this action, or why not, in a player's words.
+    reason: Text | None = None
 
 
 class Advice(Struct, frozen=True):

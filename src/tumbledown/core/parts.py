@@ -12,7 +12,7 @@ from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.encoding import Encoding
 from tumbledown.core.errors import Invalid
-from tumbledown.core.messages import message
+from tumbledown.core.messages import Text, message
 from tumbledown.core.shop import Shop
 from tumbledown.core.solving import Solver
 
@@ -41,6 +41,26 @@ class HasHints(ABC):
     @abstractmethod
     def advise(self, decision: Decision[Any, Any]) -> Advice | None:
         """What the expert would do, from the seat's own view."""
+
+
+class HasReviewWords(ABC):
+    """How a review speaks of this game. Without it, a review counts turns and quotes the menu's labels."""
+
+    @abstractmethod
+    def moment_text(self, view: Any) -> Text:
+        """When the next action falls, as the board names it."""
+
+    @abstractmethod
+    def brief_action_text(self, action: Action, view: Any) -> Text:
+        """An action as a player would say it, with no angles or coordinates."""
+
+    @abstractmethod
+    def ending_text(self, ending: str, winner: Text, loser: Text) -> Text:
+        """A sentence on how a match ended. If nobody won, the names are just the two sides'."""
+
+    def fault_text(self, played: Action, better: Action, view: Any) -> Text:
+        """What was wrong with an action that advice doesn't list, such as an aimed shot. May be empty."""
+        return ""
 
 
 class HasSolver(ABC):

@@ -176,5 +176,6 @@ def test_a_review(server, marked, connect):
     page = marked.open()
     page.goto(f"{table['watch_url']}/replay?plain")
     page.get_by_role("radio").last.check()
-    page.locator(".review-account").wait_for(timeout=REVIEW_MS)
+    page.locator(".review-numbers summary").click(timeout=REVIEW_MS)
+    page.locator(".review-costliest .review-moment").first.click()
     marked.assert_all_from_catalogues()

@@ -1,13 +1,8 @@
 import type { Review } from "../generated/jobs";
-import { percent } from "../shell/advice";
+import { chanceOf } from "../shell/advice";
 import { Name, SideMark, say, worded } from "../shell/kit";
 
 const [WIDTH, HEIGHT] = [300, 130];
-
-/** A share as a whole percentage, marked if it is an estimate. */
-function chanceText(chance: number, exact: boolean): string {
-  return `${exact ? "" : "≈"}${percent(chance)}`;
-}
 
 interface ChartProps {
   review: Review;
@@ -24,14 +19,15 @@ export function ChanceChart({ review, flags, step, seek }: ChartProps) {
   const now = chances[step] ?? { win_chance: 0.5, exact: false };
   const line = chances.map((point) => `${(WIDTH * point.step) / last},${HEIGHT * (1 - point.win_chance)}`).join(" ");
   const across = (at: number) => `${(100 * at) / last}%`;
-  const shares = [chanceText(now.win_chance, now.exact), chanceText(1 - now.win_chance, now.exact)] as const;
+  const shares = [chanceOf(now), chanceOf({ ...now, win_chance: 1 - now.win_chance })] as const;
   const legend = (side: 0 | 1) => (
     <p class={`review-legend side-${side}`}>
       <SideMark side={side} /> <Name>{worded(sides[side])}</Name> <b>{shares[side]}</b>
     </p>
   );
   return (
-    <div>
+    <section>
+      <h3>{say("page-review-chart")}</h3>
       {legend(1)}
       <div class="review-chart">
         <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
@@ -43,7 +39,7 @@ export function ChanceChart({ review, flags, step, seek }: ChartProps) {
         {flags.map((at, place) => {
           const top = `${Math.max(8, Math.min(92, 100 * (1 - (chances[at]?.win_chance ?? 0.5))))}%`;
           return (
-            <span key={at} class="review-flag" style={{ left: across(at), top }} aria-hidden="true">
+            <span key={place} class="review-flag" style={{ left: across(at), top }} aria-hidden="true">
               {place + 1}
             </span>
           );
@@ -56,7 +52,7 @@ export function ChanceChart({ review, flags, step, seek }: ChartProps) {
           value={step}
           aria-label={say("page-review-chart")}
           aria-valuetext={say("page-review-chart-value", {
-            step,
+            moment: chances[step]?.moment_data || say("page-review-chart-end"),
             first: sides[0],
             firstChance: shares[0],
             second: sides[1],
@@ -66,6 +62,6 @@ export function ChanceChart({ review, flags, step, seek }: ChartProps) {
         />
       </div>
       {legend(0)}
-    </div>
+    </section>
   );
 }

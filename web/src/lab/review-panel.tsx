@@ -1,28 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { LabJob, Review } from "../generated/jobs";
-import { percent } from "../shell/advice";
-import {
-  Button,
-  LOCALE,
-  Name,
-  Problem,
-  request,
-  SideMark,
-  say,
-  sayWithElements,
-  type Text,
-  turnTitle,
-  worded,
-} from "../shell/kit";
+import { Button, Name, Problem, request, say, sayWithElements, worded } from "../shell/kit";
 import type { ReplaySource, ReviewPanelProps } from "../shell/page-props";
+import { isMistake, MomentLines, MomentTitle, type ReviewMoment } from "../shell/replay/moment-card";
 import { ChanceChart } from "./chance-chart";
 import { Job } from "./job";
 import { JobProgress } from "./job-progress";
+import { ReviewNumbers } from "./review-numbers";
 import "./review.css";
-
-const MOST_MISTAKES = 5;
-const MOST_SWINGS = 3;
 
 /** The panel comes and goes, but a match is reviewed once. */
 const jobs = new WeakMap<ReplaySource, Job>();
@@ -37,139 +23,71 @@ function start(source: ReplaySource): Job {
   return job;
 }
 
-function points(change: number, exact: boolean): string {
-  const size = Math.abs(100 * change);
-  const digits = size < 10 ? 1 : 0;
-  const text = size.toLocaleString(LOCALE, { minimumFractionDigits: digits, maximumFractionDigits: digits });
-  return `${exact ? "" : "≈ "}${size < 0.05 ? "0" : (change < 0 ? "−" : "+") + text}`;
-}
+type FindingsProps = ReviewPanelProps & { review: Review };
 
-interface StepButtonProps {
-  mark: ComponentChildren;
-  title: ComponentChildren;
-  size: string;
-  current: boolean;
-  onClick(): void;
-  children: ComponentChildren;
-}
-
-function StepButton({ mark, title, size, current, onClick, children }: StepButtonProps) {
+function MomentButton(props: FindingsProps & { moment: ReviewMoment; children?: ComponentChildren }) {
+  const { moment, chosen, choose, wording, children } = props;
   return (
     <li>
-      <button type="button" class="review-moment" aria-current={current} onClick={onClick}>
-        {mark}
-        <strong>{title}</strong>
-        <b>
-          {size}
-          <span class="sr-only"> {say("page-review-points")}</span>
-        </b>
+      <button type="button" class="review-moment" aria-current={moment === chosen} onClick={() => choose(moment)}>
         {children}
+        <MomentTitle moment={moment} />
+        <MomentLines moment={moment} wording={wording} />
       </button>
     </li>
   );
 }
 
-function Account({ review }: { review: Review }) {
-  const { account, sides_data: sides } = review;
-  const side = review.winner === 1 ? 1 : 0;
-  const sign = side ? -1 : 1;
-  const mistakes = (label: string, of: 0 | 1): [string, number][] => {
-    const bots = review.stand_ins.filter(({ seat }) => seat % 2 === of);
-    const names = review.players_data.filter((_, seat) => seat % 2 === of);
-    const worth = of === side ? -1 : 1;
-    const byPeople = bots.reduce((rest, bot) => rest - bot.given_away, account.given_away[of]);
-    return [
-      [bots.length ? say("page-review-mistakes-by", { names }) : label, worth * byPeople],
-      ...bots.map((bot): [string, number] => [
-        say("page-review-mistakes-by", { names: [bot.name_data] }),
-        worth * bot.given_away,
-      ]),
-    ];
-  };
-  const rows: [string, number][] = [
-    [say("page-review-opening"), sign * account.opening],
-    [say("page-review-luck"), sign * account.luck],
-    ...mistakes(say("page-review-own-mistakes"), side),
-    ...mistakes(say("page-review-opponent-mistakes"), side ? 0 : 1),
-  ];
-  if (!account.exact) rows.push([say("page-review-drift"), sign * account.unexplained]);
+function Costliest(props: FindingsProps & { seat: number }) {
+  const { review, seat } = props;
+  const steps = review.costliest[seat] ?? [];
+  const name = <Name>{worded(review.players_data[seat] ?? "")}</Name>;
   return (
-    <section>
-      <h3>{say("page-review-account")}</h3>
-      <p class="soft">{sayWithElements("page-review-account-about", { name: <Name>{worded(sides[side])}</Name> })}</p>
-      <dl class="review-account">
-        {rows.map(([label, change]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{points(change, account.exact)}</dd>
-          </div>
-        ))}
-      </dl>
+    <section class="review-costliest">
+      <h3>{sayWithElements("page-review-costliest", { name })}</h3>
+      {!steps.length && <p class="soft">{say("page-review-costliest-none")}</p>}
+      <ol>
+        {review.mistakes
+          .filter((one) => steps.includes(one.step))
+          .map((one) => (
+            <MomentButton key={one.step} {...props} moment={one} />
+          ))}
+      </ol>
     </section>
   );
 }
 
-function Findings({ review, game, step, seek }: ReviewPanelProps & { review: Review }) {
-  const [mistakes, swings] = [review.mistakes.slice(0, MOST_MISTAKES), review.swings.slice(0, MOST_SWINGS)];
-  const title = (turn: number, who: Text = "") => (
-    <>
-      {turnTitle(game, turn)} · <Name>{worded(who)}</Name>
-    </>
+function Findings(props: FindingsProps) {
+  const { review, replay, step, seek } = props;
+  const turningPoints = review.turning_points.flatMap((point): ReviewMoment[] =>
+    (point.cause === "luck" ? review.swings : review.mistakes).filter((one) => one.step === point.step),
   );
+  const isBot = (seat: number) => Number(Boolean(replay.seats[seat]?.bot && !replay.seats[seat].stand_in));
+  const peopleFirst = [...review.players.keys()].sort((a, b) => isBot(a) - isBot(b));
+  const flags = turningPoints.map((one) => (isMistake(one) ? one.step - 1 : one.step));
   return (
     <div class="review">
-      <ChanceChart review={review} flags={mistakes.map((one) => one.step - 1)} step={step} seek={seek} />
       <p class="review-verdict" role="status">
         {say("page-review-verdict", { sentences: review.verdict_data })}
       </p>
-      <section>
-        <h3>{say("page-review-mistakes")}</h3>
-        {mistakes.some((one) => one.better.length > 1) && <p class="soft">{say("page-review-mistakes-mixed")}</p>}
-        {!mistakes.length && <p class="soft">{say("page-review-mistakes-none")}</p>}
-        <ol>
-          {mistakes.map((one, place) => (
-            <StepButton
-              key={one.step}
-              mark={<span class="review-flag">{place + 1}</span>}
-              title={title(one.turn, one.player_data)}
-              size={points(-one.cost, one.exact)}
-              current={step === one.step - 1}
-              onClick={() => seek(one.step - 1)}
-            >
-              <span class="review-line">
-                <i>{say("page-review-played")}</i> {worded(one.played_data)}
-              </span>
-              {one.better.map(({ label_data, share }, rank) => (
-                <span key={rank} class="review-line">
-                  <i>{rank ? say("page-review-or") : say("page-review-better")}</i> {worded(label_data)}
-                  {share < 0.99 && <small>{percent(share)}</small>}
-                </span>
-              ))}
-            </StepButton>
-          ))}
-        </ol>
-      </section>
-      {swings.length > 0 && (
-        <section>
-          <h3>{say("page-review-swings")}</h3>
+      <ChanceChart review={review} flags={flags} step={step} seek={seek} />
+      {turningPoints.length > 0 && (
+        <section class="review-turning-points">
+          <h3>{say("page-review-turning-points")}</h3>
+          <p class="soft">{say("page-review-choose")}</p>
           <ol>
-            {swings.map((one) => (
-              <StepButton
-                key={one.step}
-                mark={<SideMark side={one.side} />}
-                title={title(one.turn, review.sides_data[one.side ? 1 : 0])}
-                size={points(one.size, one.exact)}
-                current={step === one.step}
-                onClick={() => seek(one.step)}
-              >
-                <span class="review-line">{worded(one.text_data)}</span>
-              </StepButton>
+            {turningPoints.map((one, place) => (
+              <MomentButton key={place} {...props} moment={one}>
+                <span class="review-flag">{place + 1}</span>
+              </MomentButton>
             ))}
           </ol>
         </section>
       )}
-      <Account review={review} />
-      <p class="soft review-method">{worded(review.method_data)}</p>
+      {peopleFirst.map((seat) => (
+        <Costliest key={seat} {...props} seat={seat} />
+      ))}
+      <ReviewNumbers review={review} />
     </div>
   );
 }

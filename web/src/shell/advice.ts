@@ -6,7 +6,7 @@ const LEAST_SHARE = 0.005;
 
 export const percent = (share: number) => share.toLocaleString(LOCALE, { style: "percent" });
 
-export function chanceOf({ exact, win_chance }: Advice<unknown>): string {
+export function chanceOf({ exact, win_chance }: Pick<Advice<unknown>, "exact" | "win_chance">): string {
   const chance = percent(win_chance);
   return exact ? chance : say("page-play-rough-chance", { chance });
 }

@@ -1,5 +1,6 @@
 /** What the shell hands to the pages and panels that live in other folders. */
 import type { GameInfo, Replay, TableInfo } from "../generated/tables";
+import type { ReviewMoment } from "./replay/moment-card";
 
 /** For `audience/page.tsx` and `audience/overlay.tsx`. */
 export interface TablePageProps {
@@ -18,9 +19,13 @@ export type ReplaySource = { tableId: string } | { record: Blob };
 
 /** For `lab/review-panel.tsx`, beside a replay. `step` indexes `replay.updates`. */
 export interface ReviewPanelProps {
-  game: GameInfo;
   source: ReplaySource;
   replay: Replay;
   step: number;
   seek(step: number): void;
+  /** The screen's `wording`. */
+  wording?: string;
+  /** The moment that the board is showing. */
+  chosen?: ReviewMoment;
+  choose(moment: ReviewMoment): void;
 }

@@ -14,6 +14,12 @@ export type Offer<Action> = Omit<wire.Offer, "action"> & { action: Action };
 export type Option<Action> = Omit<wire.Option, "action"> & { action: Action };
 export type Advice<Action> = Omit<wire.Advice, "options"> & { options: Option<Action>[] };
 
+/** A move that a review holds to be better than the one that `seat` is about to make. */
+export interface BetterMove<Action> {
+  seat: number;
+  option: Option<Action>;
+}
+
 /** What a screen is told along with each event. */
 export interface Showing<View> {
   /** The view before this event's step. For the opening events it is the same as `after`. */
@@ -60,6 +66,8 @@ export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, 
   act(action: Action): Promise<boolean>;
   /** Null where no hint is allowed. */
   hint: (() => Promise<Advice<Action> | null>) | null;
+  /** Draw it as a hint is drawn, and mark some element `data-better-move`. The shell says it in words. */
+  betterMove?: BetterMove<Action> | null;
   /** At a shared device, turns to another of `mine` who must act too, such as a teammate. */
   lookAs(seat: number): void;
   /** Use `useEventPlayer`. */

@@ -7,30 +7,30 @@ page-review-verdict = { JOIN($sentences) }
 
 ## The chart
 
-page-review-chart = Win chance across the match
-page-review-chart-value = Step { $step }: { $first } { $firstChance }, { $second } { $secondChance }
+page-review-chart = Who was likely to win
+page-review-chart-value = { $moment }: { $first } { $firstChance }, { $second } { $secondChance }
+page-review-chart-end = The end
 
-## Decisions and luck
+## Moments
 
-page-review-mistakes = Costliest decisions
-page-review-mistakes-mixed = Where it pays to be unpredictable, the percentages say how often to make each play.
-page-review-mistakes-none = None was found to cost even half a point of win chance.
-page-review-swings = Luckiest moments
-# Read out after a number such as +2.5.
-page-review-points = points
-# These three head the lines that name moves.
+page-review-turning-points = Turning points
+page-review-choose = Choose a moment to see it on the table.
+page-review-costliest = What { $name } could do better
+page-review-costliest-none = No clear mistake was found.
+# These two head the lines that name moves.
 page-review-played = Played
 page-review-better = Better
-page-review-or = or
 
-## Luck and skill
+## The numbers
 
-page-review-account = Luck and skill
-page-review-account-about = Points of win chance for { $name }, from an even start.
-page-review-opening = The opening position
-page-review-luck = Luck since then
-page-review-own-mistakes = Their own mistakes
-page-review-opponent-mistakes = The opponent's mistakes
-# For a side where a bot stood in: one line for its people, like "Bo", and one for "Casual bot (for Bo)".
+page-review-numbers = Show the numbers
+page-review-account-about = How the chance that { $name } wins changed, from 50% at the start. A point is 1%.
+page-review-opening = The start
+page-review-luck = Luck after that
+# Where a bot stood in, there is one line for the side's people, like "Bo", and one for "Casual bot (for Bo)".
 page-review-mistakes-by = Mistakes by { LIST($names) }
-page-review-drift = Drift in the estimate
+page-review-unexplained = Not explained
+page-review-costs = The points that the biggest mistakes cost:
+page-review-cost-of = { $moment }, { $name }
+page-review-mix = It was best to keep the other side guessing. { JOIN($plays) }
+page-review-mix-play = { $play }: { $share } of the time.

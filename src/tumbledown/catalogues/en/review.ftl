@@ -1,53 +1,56 @@
-## The verdict. $exact is "yes", or "no" for an estimate. $turns is like "3 rounds".
+## The verdict. $turns is like "3 rounds".
 
-review-won = { $side } won after { $turns } (ending: { $ending }).
-review-came-back = { $side } won after { $turns } (ending: { $ending }), coming back from a chance of { $exact ->
-    [yes] { $percent }%
-   *[no] about { $percent }%
-  }.
-review-draw = A draw after { $turns } (ending: { $ending }).
-review-unfinished = Unfinished after { $turns } (ending: { $ending }).
-review-resignation = resignation
+review-won = { $side } won after { $turns }.
+review-draw = It was a draw after { $turns }.
+review-unfinished = The match stopped after { $turns }, with no winner.
+review-gave-up = { $side } gave up.
+review-came-back = It was a comeback: { $side } had been far behind.
 # A bot stood in for a person. $total counts the moves of them both.
 review-stand-in-moves = { $moves ->
     [one] { $bot } made { $moves } move for { $name }, out of { $total }.
    *[other] { $bot } made { $moves } moves for { $name }, out of { $total }.
   }
 
-# Percentage points of win chance.
-review-points = { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-  }
-review-luck-even = Luck was even.
-review-luck = { $exact ->
-    [yes] Luck was worth { review-points } of win chance to { $side }.
-   *[no] Luck was worth about { review-points } of win chance to { $side }.
-  }
-review-skill-even = Neither side decided clearly better.
-review-skill = { $exact ->
-    [yes] Better decisions were worth { review-points } to { $side }.
-   *[no] Better decisions were worth about { review-points } to { $side }.
-  }
-review-rough = These are rough: the estimate itself drifted by { review-points }.
-review-decided-by-luck = Mostly luck decided it.
-review-decided-by-skill = Mostly skill decided it.
-review-decided-by-both = Luck and skill together decided it.
+review-luck-even = Both sides had about the same luck.
+review-luck-little = { $side } had a little more luck.
+review-luck-much = { $side } had much more luck.
+review-skill-even = Both sides chose about as well.
+review-skill-little = { $side } chose a little better.
+review-skill-much = { $side } chose much better.
+review-decided-by-luck = Mostly, luck decided it.
+review-decided-by-skill = Mostly, good choices decided it.
+review-decided-by-both = Luck and good choices decided it together.
+review-decided-by-unknown = It is hard to say what decided it.
 
 ## How the figures were found
 
-review-method-exact = Every figure is exact, for perfect play from there on.
-review-method-estimate = Figures marked ≈ are estimates, for strong play from there on.
-review-method-partly-exact = Figures marked ≈ are estimates, for strong play from there on. The others are exact.
-review-method-rollouts = Figures marked ≈ are estimates: the strongest bot played on { $tries } times from each position.
-review-method-secrets = A secret choice is judged against the opponent's best mix, not against what they picked.
+review-method-exact = Every number is exact, if both sides play perfectly from there on.
+review-method-estimate = Numbers marked ≈ are estimates, if both sides play well from there on.
+review-method-partly-exact = Numbers marked ≈ are estimates, if both sides play well from there on. The others are exact.
+review-method-rollouts = Numbers marked ≈ are estimates: the strongest bot played on { $tries } times from each position.
+review-method-secrets = A secret choice is judged against all that a good opponent might pick, not just what they did pick.
 
-## Decisions
+## Moments
 
+review-mistake-small = A small mistake by { $name }
+review-mistake-middling = A mistake by { $name }
+review-mistake-big = A big mistake by { $name }
+review-lucky = Good luck for { $side }
 review-resign = Resign
+review-resign-why = There was still a chance to win.
 review-play-on = Play on
 # The better action has the same label as the one that was played, such as a shot with another aim.
-review-as-strongest-bot = { $action }, as the strongest bot would do it
+review-another-way = { $action }, but in another way
+# For a game that gives no reason of its own.
+review-wins-more-often = It wins more often.
+
+## A second try at a decision
+
+review-retry-best = Yes! No move is better than that.
+review-retry-good = Yes! That is much better.
+review-retry-closer = That is better, but there is a stronger move.
+review-retry-same = That is the same move as before.
+review-retry-no-better = That is no better than before.
 
 ## Names, and sentences in a row
 

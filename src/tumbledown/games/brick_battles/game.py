@@ -36,6 +36,7 @@ from tumbledown.games.brick_battles.shop import SHOP_ITEMS, SHOP_SIDES
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import BrickBattlesView
 from tumbledown.games.brick_battles.words import drawing, labels, telling, typed
+from tumbledown.games.brick_battles.words.review import ReviewWords
 
 
 class BrickBattles(
@@ -47,6 +48,7 @@ class BrickBattles(
     HasScreen,
     HasShop,
     HasStatistics,
+    ReviewWords,
     Game[BrickBattlesRules, State, BrickBattlesView],
 ):
     id = "brick-battles"

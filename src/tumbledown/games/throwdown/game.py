@@ -35,6 +35,7 @@ from tumbledown.games.throwdown.solver.answers import ThrowdownSolver
 from tumbledown.games.throwdown.state import State
 from tumbledown.games.throwdown.view import View, reveal, view_of
 from tumbledown.games.throwdown.words import drawing, labels, telling, typed
+from tumbledown.games.throwdown.words.review import ReviewWords
 
 
 class Throwdown(
@@ -47,6 +48,7 @@ class Throwdown(
     HasScreen,
     HasSolver,
     HasStatistics,
+    ReviewWords,
     Game[ThrowdownRules, State, View],
 ):
     id = "throwdown"

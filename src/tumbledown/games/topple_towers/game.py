@@ -30,6 +30,7 @@ from tumbledown.games.topple_towers.rules import turns
 from tumbledown.games.topple_towers.state import State
 from tumbledown.games.topple_towers.view import View, view_of
 from tumbledown.games.topple_towers.words import drawing, labels, telling, typed
+from tumbledown.games.topple_towers.words.review import ReviewWords
 
 
 class ToppleTowers(
@@ -41,6 +42,7 @@ class ToppleTowers(
     HasHints,
     HasScreen,
     HasStatistics,
+    ReviewWords,
     Game[Rules, State, View],
 ):
     id = "topple-towers"

@@ -3,22 +3,31 @@
 from collections.abc import Sequence
 from typing import Final
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tumbledown.core.actions import AUDIENCE
 from tumbledown.core.advice import Estimate
 from tumbledown.core.game import side_of
-from tumbledown.core.messages import Text, english, message
+from tumbledown.core.messages import Text, message
 from tumbledown.core.record import Move
-from tumbledown.lab.review.judge import Judgment
+from tumbledown.lab.review.judge import SMALLEST_COST, Judgment
 from tumbledown.lab.review.players import Players
 from tumbledown.lab.review.result import Account, Mistake, Swing, WinChancePoint
-from tumbledown.lab.review.wording import both_forms
+from tumbledown.lab.review.wording import both_forms, moment_text, text_fields
 from tumbledown.match.match import Match
 
-SMALLEST_COST: Final = 0.005
+MIDDLING_COST: Final = 0.05
+BIG_COST: Final = 0.15
 SMALLEST_SWING: Final = 0.02
 LONGEST_TEXT: Final = 220
+
+
+class Played(Struct, frozen=True):
+    """An action as a menu names it, and as a player would."""
+
+    label: Text = ""
+    brief: Text = ""
 
 
 class AccountBuilder:
@@ -33,7 +42,7 @@ class AccountBuilder:
         self._given_away = [0.0, 0.0]
         self._luck = 0.0
         self._exact = opening.exact
-        self._group: list[tuple[Move, Judgment, Text, str | None]] = []
+        self._group: list[tuple[Move, Judgment, Played, str | None]] = []
         self._group_luck = 0.0
         self._group_exact = opening.exact
 
@@ -47,7 +56,7 @@ class AccountBuilder:
         after: Match,
         reading: Estimate | None,
         judged: Judgment | None,
-        played: Text,
+        played: Played,
         secret: bool,
         stand_in: str | None,
     ) -> None:
@@ -70,33 +79,33 @@ class AccountBuilder:
         """The position is as it was, so the chance is too."""
         self.points.append(replace(self.points[-1], step=after.step))
 
-    def end_group(self, after: Match) -> None:
-        turn, luck = max(1, after.turns), self._group_luck
+    def end_group(self, before: Match, after: Match) -> None:
+        """`before` is the moment before the group's first move."""
+        turn, luck, moment = max(1, after.turns), self._group_luck, moment_text(before, after)
         for move, one, played, stand_in in self._group:
             if one.cost >= SMALLEST_COST:
-                line, data = both_forms(played)
                 player = self._players.name(move.actor, stand_in)
+                size = "small" if one.cost < MIDDLING_COST else "middling" if one.cost < BIG_COST else "big"
+                title = message(f"review-mistake-{size}", name=player)
                 self.mistakes.append(
                     Mistake(
-                        move.step,
-                        turn,
-                        move.actor,
-                        line,
-                        one.better,
-                        one.win_chance,
-                        one.cost,
-                        one.exact,
-                        data,
-                        stand_in,
-                        english(player),
-                        player,
+                        step=move.step,
+                        turn=turn,
+                        seat=move.actor,
+                        better=one.better,
+                        win_chance=one.win_chance,
+                        cost=one.cost,
+                        exact=one.exact,
+                        stand_in=stand_in,
+                        **text_fields(played=played.label, brief=played.brief, why=one.why),
+                        **text_fields(player=player, moment=moment, title=title),
                     )
                 )
         if abs(luck) >= SMALLEST_SWING:
-            line, data = self._what_happened(after)
-            self.swings.append(
-                Swing(after.step, turn, int(luck < 0), abs(luck), line, self._group_exact, data)
-            )
+            side = int(luck < 0)
+            title = message("review-lucky", side=self._players.sides()[side])
+            texts = text_fields(text=self._what_happened(after), moment=moment, title=title)
+            self.swings.append(Swing(after.step, turn, side, abs(luck), exact=self._group_exact, **texts))
         self._luck += luck
         self._exact &= self._group_exact
         self._group, self._group_luck, self._group_exact = [], 0.0, self.points[-1].exact
@@ -107,11 +116,10 @@ class AccountBuilder:
         unexplained = end - start - self._luck + own - theirs
         return Account(start - 0.5, self._luck, (own, theirs), unexplained, self._exact)
 
-    def _what_happened(self, match: Match) -> tuple[str, Text]:
-        """The first few sentences of the match's last step, in English and as data."""
+    def _what_happened(self, match: Match) -> Text:
+        """The first few sentences of the match's last step."""
         texts = (match.event_text(event, self._names) for event in match.seen(None))
         told = [(line, data) for line, data in map(both_forms, texts) if line]
         while len(told) > 1 and sum(len(line) for line, _ in told) > LONGEST_TEXT:
             told.pop()
-        sentences = tuple(data for _, data in told)
-        return " ".join(line for line, _ in told), message("review-sentences", sentences=sentences)
+        return message("review-sentences", sentences=tuple(data for _, data in told))

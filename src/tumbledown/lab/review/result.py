@@ -1,9 +1,10 @@
 """A review. These are also the keys of its JSON. Chances and their changes run from 0 to 1.
 
-Each `X_data` is the English `X` as messages, for the page to word.
+Each `X_data` is the English `X` as messages, for the page to word. A `moment` is named as the board names it.
+`brief` is an action in a player's words, and `why` a reason for or against it, which may be empty.
 """
 
-from typing import Final, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -15,12 +16,14 @@ Source: TypeAlias = Literal["exact", "estimate", "rollouts"]
 
 
 class WinChancePoint(Struct, frozen=True):
-    """Side 0's chance after `step` actions. A draw counts as half."""
+    """Side 0's chance after `step` actions. A draw counts as half. `moment` is the next action's."""
 
     step: int
     turn: int
     win_chance: float
     exact: bool
+    moment: str = ""
+    moment_data: Text = ""
 
 
 class BetterAction(Struct, frozen=True):
@@ -29,6 +32,12 @@ class BetterAction(Struct, frozen=True):
     label: str
     share: float
     label_data: Text
+    # None for playing on, in place of resigning.
+    action: Any
+    brief: str
+    brief_data: Text
+    why: str
+    why_data: Text
 
 
 class Mistake(Struct, frozen=True):
@@ -49,6 +58,14 @@ class Mistake(Struct, frozen=True):
     stand_in: str | None
     player: str
     player_data: Text
+    moment: str
+    moment_data: Text
+    title: str
+    title_data: Text
+    brief: str
+    brief_data: Text
+    why: str
+    why_data: Text
 
 
 class Swing(Struct, frozen=True):
@@ -61,6 +78,17 @@ class Swing(Struct, frozen=True):
     text: str
     exact: bool
     text_data: Text
+    moment: str
+    moment_data: Text
+    title: str
+    title_data: Text
+
+
+class TurningPoint(Struct, frozen=True):
+    """The one of `mistakes` or of `swings` that has this `step`."""
+
+    step: int
+    cause: Literal["decision", "luck"]
 
 
 class Account(Struct, frozen=True):
@@ -91,7 +119,8 @@ class StandIn(Struct, frozen=True):
 class Review(Struct, frozen=True, kw_only=True):
     """`players` names the seats' own players, and `sides` all who played for each side.
 
-    `mistakes` and `swings` run from the largest.
+    `mistakes` and `swings` run from the largest. `costliest` has, for each seat, the steps of up to three
+    mistakes that its own player could try again.
     """
 
     version: int = VERSION
@@ -113,3 +142,5 @@ class Review(Struct, frozen=True, kw_only=True):
     verdict_data: list[Text]
     method_data: Text
     stand_ins: list[StandIn]
+    turning_points: list[TurningPoint]
+    costliest: list[list[int]]

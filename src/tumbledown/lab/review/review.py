@@ -1,19 +1,22 @@
 """Walks through a record, judging each decision."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Final
+
+from msgspec.structs import replace
 
 from tumbledown.core.actions import TABLE, Resign
 from tumbledown.core.advice import Estimate
 from tumbledown.core.messages import Text, english, message
 from tumbledown.core.record import Move, Record
-from tumbledown.lab.review.account import AccountBuilder
-from tumbledown.lab.review.judge import Judgment, better_action, judge
+from tumbledown.lab.review.account import AccountBuilder, Played
+from tumbledown.lab.review.highlights import costliest, turning_points
+from tumbledown.lab.review.judge import Judge, Judgment
 from tumbledown.lab.review.players import Players
-from tumbledown.lab.review.result import Review, Source
+from tumbledown.lab.review.result import BetterAction, Review, Source, WinChancePoint
 from tumbledown.lab.review.verdict import method, verdict
-from tumbledown.lab.review.win_chance import WinChanceEstimator
-from tumbledown.match.bots import bot_types
+from tumbledown.lab.review.wording import brief_text, moment_text, text_fields
 from tumbledown.match.match import Match, parse_action
 from tumbledown.match.names import recorded_names
 
@@ -35,9 +38,8 @@ def review_moments(
     """`moments` has the opening, and the match after each of `moves`."""
     game, last = moments[0].game, moments[-1]
     assert last.result
-    bot = list(bot_types(game).values())[-1]()
-    bot.prepare(last.rules)
-    estimator = WinChanceEstimator(moments, bot, sum(bool(move.outcomes) for move in moves))
+    judge = Judge(moments, sum(bool(move.outcomes) for move in moves))
+    estimator = judge.estimator
     players = Players(game, names)
     builder = AccountBuilder(estimator.at_moment(moments[0]) or Estimate(0.5), moments[0], names, players)
     uninformed = moments[0]
@@ -49,24 +51,22 @@ def review_moments(
                 uninformed = after
             continue
         action = parse_action(game, move.action)
-        judgment: Judgment | None
-        played: Text
+        judgment, played = None, Played()
         if isinstance(action, Resign):
-            better = [better_action(message("review-play-on"))]
-            judgment = Judgment(0.0, builder.chance_of(move.actor), better, builder.points[-1].exact)
-            played = message("review-resign")
+            judgment = _resignation(builder.chance_of(move.actor), builder.points[-1].exact)
+            played = Played(message("review-resign"), message("review-resign"))
         elif move.actor >= 0:
-            judgment = judge(before, uninformed, move.actor, action, estimator, bot)
-            played = game.action_text(action, before.view(move.actor)) if judgment and judgment.cost else ""
-        else:
-            judgment, played = None, ""
+            judgment = judge.judge(before, uninformed, move.actor, action)
+            if judgment and judgment.cost:
+                label = game.action_text(action, view := before.view(move.actor))
+                played = Played(label, brief_text(game, action, view, label))
         stand_in = None if isinstance(action, Resign) else before.stand_ins.get(move.actor)
         if move.actor >= 0:
             players.add_move(move.actor, stand_in, judgment.cost if judgment else 0)
         is_secret = uninformed is not before or _awaits_others(before, after, move.actor)
         builder.add_move(move, after, estimator.at_moment(after), judgment, played, is_secret, stand_in)
         if not _awaits_others(before, after, move.actor):
-            builder.end_group(after)
+            builder.end_group(uninformed, after)
             uninformed = after
 
     account = builder.account()
@@ -75,6 +75,8 @@ def review_moments(
     result, *causes = verdict(last, sides, account, builder.points)
     sentences = [result, *players.sentences(), *causes]
     how = method(game, source, estimator.tries, any(point.exact for point in builder.points[:-1]))
+    mistakes = sorted(builder.mistakes, key=lambda mistake: -mistake.cost)
+    swings = sorted(builder.swings, key=lambda swing: -swing.size)[:MOST_SWINGS]
     return Review(
         game=game.id,
         players=[english(name) for name in players.names],
@@ -85,16 +87,31 @@ def review_moments(
         source=source,
         verdict=[english(sentence) for sentence in sentences],
         method=english(how),
-        chances=builder.points,
-        mistakes=sorted(builder.mistakes, key=lambda mistake: -mistake.cost),
-        swings=sorted(builder.swings, key=lambda swing: -swing.size)[:MOST_SWINGS],
+        chances=_with_moments(builder.points, moments),
+        mistakes=mistakes,
+        swings=swings,
         account=account,
         players_data=players.names,
         sides_data=sides,
         verdict_data=sentences,
         method_data=how,
         stand_ins=players.stand_ins(),
+        turning_points=turning_points(mistakes, swings),
+        costliest=costliest(mistakes, last.seats),
     )
+
+
+def _with_moments(points: Sequence[WinChancePoint], moments: Sequence[Match]) -> list[WinChancePoint]:
+    names = [moment_text(before, after) for before, after in pairwise(moments)]
+    return [
+        replace(point, **text_fields(moment=name)) for point, name in zip(points, [*names, ""], strict=True)
+    ]
+
+
+def _resignation(chance: float, exact: bool) -> Judgment:
+    play_on = message("review-play-on")
+    texts = text_fields(label=play_on, brief=play_on, why=message("review-resign-why"))
+    return Judgment(0.0, chance, chance, [BetterAction(share=1, action=None, **texts)], "", exact)
 
 
 def _awaits_others(before: Match, after: Match, actor: int) -> bool:

@@ -1,8 +1,10 @@
 """A review in the terminal."""
 
+from itertools import groupby
 from typing import Final
 
 from rich.console import Console
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -10,61 +12,85 @@ from tumbledown.core.game import AnyGame, side_of
 from tumbledown.lab.lead import spread
 from tumbledown.lab.report.parts import Panel
 from tumbledown.lab.report.terminal import print_panel
-from tumbledown.lab.review.result import Review
-from tumbledown.lab.words import heading
+from tumbledown.lab.review.result import Mistake, Review, Swing
 
-MOST_MISTAKES: Final = 8
 MOST_LINES: Final = 24
 BAR: Final = 40
 
 
-def print_review(review: Review, game: AnyGame, console: Console) -> None:
-    sides, turn = review.sides, heading(game.turn_name)
+def print_review(review: Review, game: AnyGame, console: Console, *, numbers: bool = False) -> None:
+    sides = review.sides
     console.print(Text.assemble((game.title, "bold"), f": {sides[0]} against {sides[1]}"))
-    console.print(f"\nWin chance of {sides[0]}", style="bold cyan")
+    console.print(Text("\n" + " ".join(review.verdict), "bold"))
+    mistakes, swings = {one.step: one for one in review.mistakes}, {one.step: one for one in review.swings}
+    if review.turning_points:
+        _print_heading(console, "Turning points")
+    for point in review.turning_points:
+        one = mistakes[point.step] if point.cause == "decision" else swings[point.step]
+        _print_moment(console, one, numbers)
+    for player, steps in zip(review.players, review.costliest, strict=True):
+        _print_heading(console, f"What {player} could do better")
+        if not steps:
+            console.print(" No clear mistake was found.")
+        for step in steps:
+            _print_moment(console, mistakes[step], numbers)
+    if not numbers:
+        console.print("\nAdd --numbers to see each side's chance of winning.", style="dim")
+        return
+    _print_chances(review, console)
+    _print_account(review, console)
+    console.print(review.method, style="dim")
+
+
+def _print_heading(console: Console, text: str) -> None:
+    console.print(Text(f"\n{text}", "bold cyan"))
+
+
+def _print_moment(console: Console, one: Mistake | Swing, numbers: bool) -> None:
+    size = f" ({_mark(one.exact)}{100 * (one.cost if isinstance(one, Mistake) else one.size):.1f} points)"
+    console.print(Text(f" {one.moment}: {one.title}{size if numbers else ''}", "bold"))
+    lines = Table.grid(padding=(0, 2))
+    if isinstance(one, Swing):
+        lines.add_row(Text(one.text))
+    else:
+        lines.add_row("Played", _with_reason(one.played if numbers else one.brief, one.why))
+        for rank, part in enumerate(one.better if numbers else one.better[:1]):
+            share = f", {part.share:.0%} of the time" if part.share < 0.99 else ""
+            label = part.label + share if numbers else part.brief
+            lines.add_row("    or" if rank else "Better", _with_reason(label, part.why))
+    console.print(Padding(lines, (0, 0, 0, 3), expand=False))
+
+
+def _with_reason(action: str, why: str) -> Text:
+    return Text.assemble(action, (f"\n{why}" if why else "", "italic"))
+
+
+def _print_chances(review: Review, console: Console) -> None:
+    _print_heading(console, f"The chance that {review.sides[0]} wins")
     *points, end = review.chances
-    after_turn = list({point.turn: point for point in points if 0 < point.turn < end.turn}.values())
-    lines = [("Start", review.chances[0])]
-    lines += [(f"{turn} {point.turn}", point) for point in spread(after_turn, MOST_LINES)]
-    for label, point in [*lines, ("End", end)]:
+    # A moment's first point is the chance as it began.
+    starts = spread([next(same) for _, same in groupby(points, lambda point: point.moment)], MOST_LINES)
+    lines = [*((point.moment, point) for point in starts), ("End", end)]
+    width = max(len(label) for label, _ in lines) + 1
+    for label, point in lines:
         filled = round(BAR * point.win_chance)
         bar = [("█" * filled, "red"), ("░" * (BAR - filled), "blue")]
         chance = f" {_mark(point.exact) + f'{point.win_chance:.0%}':>5}"
-        console.print(Text.assemble(f" {label:<{len(turn) + 5}}", *bar, chance))
+        console.print(Text.assemble(f" {label:<{width}}", *bar, chance))
 
-    console.print("\nCostliest decisions, in points of win chance", style="bold cyan")
-    if not review.mistakes:
-        console.print(" None was found to cost even half a point.")
-    for one in review.mistakes[:MOST_MISTAKES]:
-        better = [
-            part.label + (f", {part.share:.0%} of the time" if part.share < 0.99 else "")
-            for part in one.better
-        ]
-        details = [
-            f"Played  {one.played}",
-            f"Better  {better[0]}",
-            *(f"    or  {text}" for text in better[1:]),
-        ]
-        _print_moment(console, _size(one.cost, one.exact), f"{turn} {one.turn}: {one.player}", details)
-    if review.swings:
-        console.print("\nLuckiest moments", style="bold cyan")
-    for swing in review.swings:
-        title = f"{turn} {swing.turn}: for {sides[swing.side]}"
-        _print_moment(console, _size(swing.size, swing.exact), title, [swing.text])
 
-    account = review.account
+def _print_account(review: Review, console: Console) -> None:
+    account, end = review.account, review.chances[-1].win_chance
     parts = [
-        ("The opening position", account.opening),
-        ("Luck since then", account.luck),
-        *((f"Decisions by {name}", -cost) for name, cost in _given_away(review, 0)),
-        *((f"Decisions by {name}", cost) for name, cost in _given_away(review, 1)),
-        *([] if account.exact else [("Drift in the estimate", account.unexplained)]),
+        ("The start", account.opening),
+        ("Luck after that", account.luck),
+        *((f"Mistakes by {name}", -cost) for name, cost in _given_away(review, 0)),
+        *((f"Mistakes by {name}", cost) for name, cost in _given_away(review, 1)),
+        *([] if account.exact else [("Not explained", account.unexplained)]),
     ]
     rows = [[label, _mark(account.exact) + f"{100 * change:+z.1f}"] for label, change in parts]
-    note = f"How {sides[0]} went from an even chance to {end.win_chance:.0%}."
+    note = f"How the chance that {review.sides[0]} wins went from 50% to {end:.0%}. A point is 1%."
     print_panel(Panel("Luck and skill", note, ["Cause", "Points"], rows), console)
-    console.print("\n" + " ".join(review.verdict), style="bold")
-    console.print(review.method, style="dim")
 
 
 def _given_away(review: Review, side: int) -> list[tuple[str, float]]:
@@ -74,17 +100,5 @@ def _given_away(review: Review, side: int) -> list[tuple[str, float]]:
     return [(people, review.account.given_away[side] - sum(cost for _, cost in bots)), *bots]
 
 
-def _print_moment(console: Console, size: str, title: str, details: list[str]) -> None:
-    grid = Table.grid(padding=(0, 2))
-    grid.add_row(
-        Text(f"{size:>6}", "bold"), Text.assemble((title, "bold"), *(f"\n{line}" for line in details))
-    )
-    console.print(grid)
-
-
 def _mark(exact: bool) -> str:
     return "" if exact else "≈"
-
-
-def _size(change: float, exact: bool) -> str:
-    return f"{_mark(exact)}{100 * change:.1f}"

@@ -4,74 +4,64 @@ from collections.abc import Sequence
 from typing import Final
 
 from tumbledown.core.game import AnyGame
-from tumbledown.core.messages import Message, Text, message
+from tumbledown.core.messages import Text, message
+from tumbledown.core.parts import HasReviewWords
 from tumbledown.core.text import count
 from tumbledown.lab.lead import BEHIND
 from tumbledown.lab.review.result import Account, Source, WinChancePoint
-from tumbledown.lab.words import spoken
+from tumbledown.lab.review.wording import sentences
 from tumbledown.match.match import Match
 
-# A change of win chance under SLIGHT isn't mentioned. A drift of ROUGH or more gets a warning.
-SLIGHT: Final = 0.02
-ROUGH: Final = 0.15
+# The changes of win chance from which one side had "a little" more, and "much" more.
+LITTLE: Final = 0.05
+MUCH: Final = 0.25
 
 
 def verdict(
     last: Match, sides: tuple[Text, Text], account: Account, points: Sequence[WinChancePoint]
 ) -> list[Text]:
     assert last.result
-    winner, exact = last.result.winner, "yes" if account.exact else "no"
-    sentences: list[Text] = [_result(last, sides, points, exact)]
     luck, skill = account.opening + account.luck, account.given_away[1] - account.given_away[0]
-    if abs(luck) < SLIGHT:
-        sentences.append(message("review-luck-even"))
-    else:
-        sentences.append(message("review-luck", exact=exact, points=_percent(luck), side=sides[luck < 0]))
-    if abs(skill) < SLIGHT:
-        sentences.append(message("review-skill-even"))
-    else:
-        sentences.append(message("review-skill", exact=exact, points=_percent(skill), side=sides[skill < 0]))
-    if abs(account.unexplained) >= ROUGH:
-        sentences.append(message("review-rough", points=_percent(account.unexplained)))
-    if winner is not None:
+    said = [
+        _result(last, sides, points),
+        message(f"review-luck-{_how_much(luck)}", side=sides[luck < 0]),
+        message(f"review-skill-{_how_much(skill)}", side=sides[skill < 0]),
+    ]
+    if (winner := last.result.winner) is not None:
         by_luck, by_skill = (-luck, -skill) if winner else (luck, skill)
+        cause = "luck" if by_luck > 2 * by_skill else "skill" if by_skill > 2 * by_luck else "both"
         # If the estimate's own drift is the largest part, it can't say what decided the match.
-        if max(by_luck, by_skill) > abs(account.unexplained):
-            cause = "luck" if by_luck > 2 * by_skill else "skill" if by_skill > 2 * by_luck else "both"
-            sentences.append(message(f"review-decided-by-{cause}"))
-    return sentences
+        known = max(by_luck, by_skill) > abs(account.unexplained)
+        said.append(message(f"review-decided-by-{cause if known else 'unknown'}"))
+    return said
 
 
-def method(game: AnyGame, source: Source, tries: int, partly_exact: bool) -> Message:
+def method(game: AnyGame, source: Source, tries: int, partly_exact: bool) -> Text:
     if source == "exact":
         basis = message("review-method-exact")
     elif source == "rollouts":
         basis = message("review-method-rollouts", tries=tries)
     else:
         basis = message("review-method-partly-exact") if partly_exact else message("review-method-estimate")
-    if game.has_secrets:
-        return message("review-sentences", sentences=(basis, message("review-method-secrets")))
-    return basis
+    return sentences(basis, message("review-method-secrets") if game.has_secrets else "")
 
 
-def _result(last: Match, sides: tuple[Text, Text], points: Sequence[WinChancePoint], exact: str) -> Message:
+def _how_much(change: float) -> str:
+    return "even" if abs(change) < LITTLE else "little" if abs(change) < MUCH else "much"
+
+
+def _result(last: Match, sides: tuple[Text, Text], points: Sequence[WinChancePoint]) -> Text:
     game, result = last.game, last.result
     assert result
     turns = game.named("turns", count(last.turns, game.turn_name), count=last.turns)
-    ending = game.named(f"ending-{result.ending}", spoken(result.ending))
+    winner, loser = sides[::-1] if result.winner else sides
+    how: Text = ""
     if result.ending == "resignation":
-        ending = message("review-resignation")
+        how = message("review-gave-up", side=loser)
+    elif isinstance(game, HasReviewWords):
+        how = game.ending_text(result.ending, winner, loser)
     if result.winner is None:
-        if result.finished:
-            return message("review-draw", turns=turns, ending=ending)
-        return message("review-unfinished", turns=turns, ending=ending)
-    side = sides[result.winner]
+        return sentences(message("review-draw" if result.finished else "review-unfinished", turns=turns), how)
     lowest = min(1 - point.win_chance if result.winner else point.win_chance for point in points)
-    if lowest > BEHIND:
-        return message("review-won", side=side, turns=turns, ending=ending)
-    percent = _percent(lowest)
-    return message("review-came-back", side=side, turns=turns, ending=ending, exact=exact, percent=percent)
-
-
-def _percent(chance: float) -> int:
-    return round(100 * abs(chance))
+    comeback = message("review-came-back", side=winner) if lowest <= BEHIND else ""
+    return sentences(message("review-won", side=winner, turns=turns), how, comeback)

@@ -1,10 +1,42 @@
-"""A review gives each text twice: as one line of English, and as data for the page to word."""
+"""A review's words for moments and actions. Each text is given in English, and as data for the page."""
 
-from tumbledown.core.messages import Text, english
+from typing import Any
+
+from tumbledown.core.actions import Action
+from tumbledown.core.game import AnyGame
+from tumbledown.core.messages import Text, english, message
+from tumbledown.core.parts import HasReviewWords
 from tumbledown.core.text import plain
+from tumbledown.lab.words import heading
+from tumbledown.match.match import Match
 
 
 def both_forms(text: Text) -> tuple[str, Text]:
     """A game with no catalogue gives any string, so that is made one printable line."""
     line = plain(english(text))
     return line, line if isinstance(text, str) else text
+
+
+def text_fields(**texts: Text) -> dict[str, Any]:
+    """The fields `X` and `X_data` for each text."""
+    fields: dict[str, Any] = {}
+    for name, text in texts.items():
+        fields[name], fields[f"{name}_data"] = both_forms(text)
+    return fields
+
+
+def sentences(*texts: Text) -> Text:
+    said = tuple(text for text in texts if text)
+    return message("review-sentences", sentences=said) if len(said) > 1 else said[0] if said else ""
+
+
+def moment_text(before: Match, after: Match) -> Text:
+    """When the action between these two was taken."""
+    game, turn = before.game, max(1, after.turns)
+    if isinstance(game, HasReviewWords):
+        return game.moment_text(before.view(None))
+    return game.named("turn", f"{heading(game.turn_name)} {turn}", number=turn)
+
+
+def brief_text(game: AnyGame, action: Action, view: Any, label: Text) -> Text:
+    return game.brief_action_text(action, view) if isinstance(game, HasReviewWords) else label

@@ -11,7 +11,7 @@ interface GameViewProps {
   found: FoundScreen;
   playback: Playback;
   sight: Sight;
-  screen: Pick<ScreenProps, "game" | "rules" | "seats" | "mode" | "mine" | "busy" | "act" | "hint" | "lookAs">;
+  screen: Pick<ScreenProps, "game" | "rules" | "seats" | "mode" | "mine" | "busy" | "act" | "hint" | "betterMove" | "lookAs">;
 }
 
 /** Guards each decision. Gives an `act` that tells the guard when one has been made. */

@@ -9,6 +9,7 @@ import { LastLine, Log, useLogLines } from "../play/log";
 import { sightFor } from "../play/playback";
 import { TopBar, wide } from "../play/top-bar";
 import { matchUp, whoWon } from "../status";
+import { betterMoveOf, isMistake, MomentCard, type ReviewMoment } from "./moment-card";
 import { seatsByStep } from "./stand-ins";
 import { Timeline } from "./timeline";
 
@@ -63,7 +64,8 @@ interface ReplayViewProps {
 export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
   const timeline = useMemo(() => new Timeline(replay.updates), [replay]);
   const seatings = useMemo(() => seatsByStep(replay), [replay]);
-  const [reviewing, setReviewing] = useState(false);
+  const [reviewing, setReviewing] = useState(location.hash === "#review");
+  const [moment, setMoment] = useState<ReviewMoment>();
   useEffect(() => timeline.close, [timeline]);
   useTitle(`${say("page-replay-title")} ·  ${game.title}`);
 
@@ -72,11 +74,21 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
   const [shown, busy] = [playback.shown.value, playback.playing.value];
   const seats = seatings[shown?.step ?? 0] ?? [];
   const result = shown?.result;
-  const screen = { ...AS_SPECTATOR, game, seats, rules, busy };
+  const step = timeline.step.value;
+  // The words stay while the move is played, and while the other side's secret choice is.
+  const chosen = moment && Math.abs(step - moment.step) <= 1 ? moment : undefined;
+  const waitsAtChosen = chosen?.step === step + 1;
+  const betterMove = useMemo(() => (chosen && waitsAtChosen ? betterMoveOf(chosen) : null), [chosen, waitsAtChosen]);
+  const screen = { ...AS_SPECTATOR, game, seats, rules, busy, betterMove };
   const lines = useLogLines(playback, found, screen);
-  const review = (
-    <ReviewPanel game={game} source={source} replay={replay} step={timeline.step.value} seek={timeline.seek} />
-  );
+  const wording = found.module?.wording;
+  const choose = (next: ReviewMoment) => {
+    setMoment(next);
+    timeline.seek(next.step - 1);
+    if (!isMistake(next)) timeline.advance();
+    if (!wide.value) setReviewing(false);
+  };
+  const review = <ReviewPanel {...{ source, replay, step, wording, chosen, choose }} seek={timeline.seek} />;
   const panes = [
     { value: false, label: say("page-play-log") },
     { value: true, label: say("page-review-title") },
@@ -122,7 +134,16 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
         </div>
       </main>
       <section class="table-below" aria-label={say("page-replay-controls")}>
-        {!wide.value && (
+        {chosen && (
+          <MomentCard moment={chosen} wording={wording}>
+            {!wide.value && (
+              <Button kind="quiet" size="small" icon="chart" onClick={() => setReviewing(true)}>
+                {say("page-review-title")}
+              </Button>
+            )}
+          </MomentCard>
+        )}
+        {!wide.value && !chosen && (
           <div class="strip">
             <LastLine lines={lines} />
             <Button kind="quiet" size="small" icon="chart" onClick={() => setReviewing(true)}>

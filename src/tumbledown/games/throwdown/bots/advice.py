@@ -1,19 +1,30 @@
 """Win chances for hints, reviews and the lab."""
 
 from math import comb
+from typing import TYPE_CHECKING, Final
 
 from msgspec import structs
 
 from tumbledown.core.advice import Advice, Estimate, Option
 from tumbledown.core.bots import Decision
-from tumbledown.core.messages import english
+from tumbledown.core.messages import Message, english
+from tumbledown.games.throwdown.actions import Pick
 from tumbledown.games.throwdown.bots.analysis import analyse
 from tumbledown.games.throwdown.bots.pick_values import pick_value
+from tumbledown.games.throwdown.bots.reasons import PlayReasons, why_pick
+from tumbledown.games.throwdown.dice import owned
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.rules.legality import plays_with
 from tumbledown.games.throwdown.solver.variant import beyond_tables, variant_of
 from tumbledown.games.throwdown.state import State
 from tumbledown.games.throwdown.view import View, view_of
 from tumbledown.games.throwdown.words.labels import label
+
+if TYPE_CHECKING:
+    from tumbledown.games.throwdown.solver.evaluator import Analysis
+
+# A play that is this near to the best in value is as good.
+_AS_GOOD: Final = 0.005
 
 
 def match_chance(value: float, rules: ThrowdownRules, view: View, seat: int) -> float:
@@ -48,14 +59,34 @@ def advise(decision: Decision[ThrowdownRules, View]) -> Advice:
     evaluator = best_evaluator(variant_of(rules))
     analysis = analyse(decision, evaluator)
     options = []
-    for offer, share, value in zip(decision.offers, analysis.shares, analysis.values, strict=True):
-        text = label(offer.action, view)
-        options.append(
-            Option(offer.action, english(text), share, match_chance(value, rules, view, seat), text)
-        )
+    for offer, share, value, reason in zip(
+        decision.offers, analysis.shares, analysis.values, _reasons(decision, analysis), strict=True
+    ):
+        text, chance = label(offer.action, view), match_chance(value, rules, view, seat)
+        options.append(Option(offer.action, english(text), share, chance, text, reason))
     options.sort(key=lambda option: (-option.share, -option.win_chance))
     exact = evaluator.exact and _tables_suffice(rules, view)
     return Advice(match_chance(analysis.value, rules, view, seat), tuple(options), exact)
+
+
+def _reasons(decision: Decision[ThrowdownRules, View], analysis: "Analysis") -> list[Message | None]:
+    """One for each offer, where it can be told from the dice on show."""
+    mine, theirs = decision.view.hands[decision.seat], decision.view.hands[1 - decision.seat]
+    mix, payoffs = analysis.replies, analysis.payoffs
+    if mix is None or payoffs is None:
+        return [
+            why_pick(offer.action, mine) if share and isinstance(offer.action, Pick) else None
+            for offer, share in zip(decision.offers, analysis.shares, strict=True)
+        ]
+    reasons = PlayReasons(decision.rules, mine, theirs)
+    plays, replies = plays_with(owned(mine)), plays_with(owned(theirs))
+    best = analysis.shares.index(max(analysis.shares))
+    return [
+        reasons.why_good(play, replies[(mix * (row >= value - _AS_GOOD)).argmax()])
+        if value > analysis.value - _AS_GOOD
+        else reasons.why_poor(play, plays[best], replies[(mix * (payoffs[best] - row)).argmax()])
+        for play, value, row in zip(plays, analysis.values, payoffs, strict=True)
+    ]
 
 
 def _tables_suffice(rules: ThrowdownRules, view: View) -> bool:

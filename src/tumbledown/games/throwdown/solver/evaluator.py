@@ -21,11 +21,16 @@ _CLOSE_ENOUGH: Final = 2e-3
 
 
 class Analysis(Struct, frozen=True):
-    """A position's value, how often to make each play, and each play's value against the opponent's mix."""
+    """A position's value, how often to make each play, and each play's value against the opponent's mix.
+
+    Where the opponent's faces are known, `replies` is that mix, and `payoffs` has a row for each play.
+    """
 
     value: float
     shares: list[float]
     values: list[float]
+    replies: Array | None = None
+    payoffs: Array | None = None
 
 
 class Evaluator(Struct, frozen=True):
@@ -61,7 +66,8 @@ class Evaluator(Struct, frozen=True):
         shaken = (1 - self.tremble) * matrices + self.tremble * matrices.mean(axis=2, keepdims=True)
         game = shaken[0] if len(shaken) == 1 else _best_replies(shaken)
         value, shares, replies = equilibrium(game)
-        return Analysis(min(max(value, -1), 1), shares.tolist(), (game @ replies).clip(-1, 1).tolist())
+        values, known = (game @ replies).clip(-1, 1).tolist(), (replies, game) if len(shaken) == 1 else ()
+        return Analysis(min(max(value, -1), 1), shares.tolist(), values, *known)
 
     def _guesses(self, hand: Hand) -> list[Hand]:
         """Hands that this one may be, spread evenly over each unknown die's faces. Always the same ones."""
