@@ -11,7 +11,10 @@ interface GameViewProps {
   found: FoundScreen;
   playback: Playback;
   sight: Sight;
-  screen: Pick<ScreenProps, "game" | "rules" | "seats" | "mode" | "mine" | "busy" | "act" | "hint" | "betterMove" | "lookAs">;
+  screen: Pick<
+    ScreenProps,
+    "game" | "rules" | "seats" | "mode" | "mine" | "busy" | "act" | "hint" | "betterMove" | "lookAs"
+  >;
 }
 
 /** Guards each decision. Gives an `act` that tells the guard when one has been made. */

@@ -10,9 +10,8 @@ export type ReviewMoment = Mistake | Swing;
 export const isMistake = (moment: ReviewMoment): moment is Mistake => "better" in moment;
 
 export function betterMoveOf(moment: ReviewMoment): BetterMove<unknown> | null {
-  const better = isMistake(moment) && moment.better[0];
-  if (!better || !better.action) return null;
-  const { action, label, label_data, share, why_data: reason } = better;
+  if (!isMistake(moment) || !moment.better[0]?.action) return null;
+  const { action, label, label_data, share, why_data: reason } = moment.better[0];
   const win_chance = moment.win_chance + moment.cost;
   return { seat: moment.seat, option: { action, label, label_data, share, win_chance, reason } };
 }

@@ -82,7 +82,7 @@ def _reasons(decision: Decision[ThrowdownRules, View], analysis: "Analysis") -> 
     plays, replies = plays_with(owned(mine)), plays_with(owned(theirs))
     best = analysis.shares.index(max(analysis.shares))
     return [
-        reasons.why_good(play, replies[(mix * (row >= value - _AS_GOOD)).argmax()])
+        reasons.why_good(play, replies[(mix * (row - value + _AS_GOOD)).argmax()])
         if value > analysis.value - _AS_GOOD
         else reasons.why_poor(play, plays[best], replies[(mix * (payoffs[best] - row)).argmax()])
         for play, value, row in zip(plays, analysis.values, payoffs, strict=True)

@@ -49,7 +49,7 @@ class PlayReasons(Struct, frozen=True):
         return Meeting("wins", die, spare, not spare and bool(discards(self.mine, self.rules.dice)))
 
     def why_good(self, play: Play, reply: Play) -> Message:
-        """`reply` is the likeliest of the opponent's best plays that it does well against."""
+        """`reply` is one of the opponent's best plays: the one against which this play gains most."""
         met = self.meet(play, reply)
         on_card = without(play.dice, _lost(met))
         main = self._main_reason(play, reply, met)

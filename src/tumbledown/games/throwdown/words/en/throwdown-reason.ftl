@@ -8,9 +8,9 @@ throwdown-reason-reply-riposte = a Riposte of { $total }
 
 throwdown-reason-beats-all = It beats anything that the other dice can do.
 throwdown-reason-stops-all = It stops even their biggest Attack, which is { $attack }.
-throwdown-reason-beats-likely = They are likely to play { $reply }. This beats it, and takes their d{ $die }.
+throwdown-reason-beats-likely = One of their best plays is { $reply }. This beats it, and takes their d{ $die }.
 throwdown-reason-safe = Whatever they play, it loses no die.
-throwdown-reason-survives-likely = They are likely to play { $reply }, and this loses no die to it.
+throwdown-reason-survives-likely = One of their best plays is { $reply }, and this loses no die to it.
 throwdown-reason-must-lose = Every play loses a die to { $reply }. This one gives up the d{ $die }.
 throwdown-reason-gives-up = It may lose the d{ $die } to { $reply }, but it leaves the best dice for next time.
 throwdown-reason-takes-back = When it wins, it brings back a lost die.
