@@ -54,8 +54,10 @@ class BotPool:
         return None
 
     async def advise(self, game: AnyGame, decision: Decision[Any, Any]) -> Advice | None:
-        strongest = list(bot_types(game))[-1]
-        await asyncio.shield(self.prepare(game, strongest, decision.rules))
+        strongest, bot = list(bot_types(game).items())[-1]
+        # A hint fetches any file that it needs, so it needn't wait for the rest of a bot's preparation.
+        if not bot.fits_are_cached:
+            await asyncio.shield(self.prepare(game, strongest, decision.rules))
         try:
             return await self._run(game, strongest, partial(advice_of, game, decision))
         except Exception:

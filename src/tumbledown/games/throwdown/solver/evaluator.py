@@ -1,7 +1,7 @@
 """Values positions and plays, from an exact table or from fitted vectors."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final, cast
 
 import numpy as np
 from msgspec import Struct, structs
@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from tumbledown.games.throwdown.dice import SIDES, UNKNOWN, Hand
 from tumbledown.games.throwdown.solver.exchange import MOST_CHOICES, fill_matrix, look_up
 from tumbledown.games.throwdown.solver.hands import MOST_PLAYS, Array, Hands
+from tumbledown.games.throwdown.solver.interpreted import interpreted
 from tumbledown.games.throwdown.solver.matrix import equilibrium
 
 # When it plays, the expert expects a random reply this often. So of two plays that do equally well
@@ -41,14 +42,22 @@ class Evaluator(Struct, frozen=True):
     ceiling: float
     exact: bool
     tremble: float = 0.0
+    compiles: bool = True
 
     def for_play(self) -> "Evaluator":
         """The same values, with ties between plays broken as a player would want."""
         return structs.replace(self, ceiling=min(self.ceiling, 1 - _HASTE), exact=False, tremble=_TREMBLE)
 
+    def for_one_position(self) -> "Evaluator":
+        """The same values, without the wait for any kernel that this process has yet to compile or load."""
+        loaded = (cast(Any, kernel).signatures for kernel in (fill_matrix, look_up))
+        ready = all(any(types[0].ndim == self.values.ndim for types in kernel) for kernel in loaded)
+        return structs.replace(self, compiles=ready)
+
     def worth(self, mine: Hand, theirs: Hand) -> float:
         """The average over every die whose face is unknown."""
-        return look_up(self.values, self.ceiling, self.hands.number(mine), self.hands.number(theirs))
+        find = look_up if self.compiles else interpreted(look_up)
+        return find(self.values, self.ceiling, self.hands.number(mine), self.hands.number(theirs))
 
     def matrices(self, mine: Hand, theirs: Sequence[Hand], *, criticals: bool = False) -> Array:
         """My plays' payoffs against theirs, for each of some hands that have the same dice."""
@@ -57,15 +66,16 @@ class Evaluator(Struct, frozen=True):
         )
         found = np.empty((len(theirs), *records["plays"][:2]))
         strides, choices = np.append(self.hands.strides, self.hands.size), np.empty(MOST_CHOICES, np.int32)
+        fill = fill_matrix if self.compiles else interpreted(fill_matrix)
         for k, matrix in enumerate(found, 1):
-            fill_matrix(self.values, self.ceiling, records[:1], records[k : k + 1], strides, choices, matrix)
+            fill(self.values, self.ceiling, records[:1], records[k : k + 1], strides, choices, matrix)
         return found
 
     def analyse(self, mine: Hand, theirs: Hand, *, criticals: bool = False) -> Analysis:
         matrices = self.matrices(mine, self._guesses(theirs), criticals=criticals)
         shaken = (1 - self.tremble) * matrices + self.tremble * matrices.mean(axis=2, keepdims=True)
         game = shaken[0] if len(shaken) == 1 else _best_replies(shaken)
-        value, shares, replies = equilibrium(game)
+        value, shares, replies = equilibrium(game, compiles=self.compiles)
         values, known = (game @ replies).clip(-1, 1).tolist(), (replies, game) if len(shaken) == 1 else ()
         return Analysis(min(max(value, -1), 1), shares.tolist(), values, *known)
 
