@@ -64,6 +64,7 @@ def test_every_message_is_used():
         "turn",
         "lesson-",
         "ending-",
+        "resigned",
         "rule-",
         "preset-",
         "action-",

@@ -6,6 +6,7 @@ from pettingzoo import test as zoo
 
 from tests.support.walks import walks
 from tumbledown import Invalid, load_game
+from tumbledown.core.actions import Undo
 from tumbledown.core.offers import is_offered
 from tumbledown.envs import env, parallel_env
 
@@ -63,7 +64,7 @@ def test_numbers_spell_only_offered_actions_and_every_kind_of_them(game_id):
                 assert all(0 <= number < encoding.action_count for number in picked)
                 assert is_offered(action, decision.offers)
                 kinds.add(type(action))
-            assert kinds == {type(offer.action) for offer in decision.offers}
+            assert kinds == {type(o.action) for o in decision.offers if not isinstance(o.action, Undo)}
 
 
 def test_the_second_duellist_learns_nothing_from_the_first_ones_play():

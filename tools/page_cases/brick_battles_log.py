@@ -18,7 +18,7 @@ def cases() -> list[Text]:
     events = [
         e.PlatesRolled(0, (("bomb", 3),)),
         e.TurretPlaced(Turret("KT1", 0, (3, 6), number=1)),
-        e.Moved(KNIGHT.id, (5, 20), (5, 24), "swimming", "trident", KNIGHT),
+        e.Moved(KNIGHT.id, (5, 20), (5, 24), "swimming", "trident", KNIGHT, "into-river"),
         e.Manned(KNIGHT.id, TURRET.id, KNIGHT, TURRET),
         e.Repaired(KNIGHT.id, PLANT.id, (), (), KNIGHT, PLANT),
         e.Cleared(KNIGHT.id, (4, 4), ("VW3.0",), KNIGHT),

@@ -25,6 +25,18 @@ class Event(Struct, frozen=True, tag=_tag):
     """Something that happened, for a page to animate and a sentence to tell."""
 
 
+class Undo(Action, frozen=True):
+    """The base of an action with which a player mends a slip of their own.
+
+    It reaches no position that play without it couldn't. So an encoding may leave it out, and the lab
+    doesn't miss it.
+    """
+
+    def withdraws(self, action: Action) -> bool:
+        """It takes back the latest of its seat's actions for which this is true."""
+        return True
+
+
 class Timeout(Action, frozen=True, omit_defaults=True):
     """The turn's time has run out. Only `CLOCK` does this.
 

@@ -12,7 +12,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from tumbledown.core.actions import Action
+from tumbledown.core.actions import Action, Undo
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.errors import TumbledownError
 from tumbledown.core.game import AnyGame, Result, at_version, side_of
@@ -158,7 +158,11 @@ class _CountingBot(Bot[Any, Any]):
     def choose(self, decision: Decision[Any, Any], rng: Random) -> Action:
         counts = self._counts
         for offer in decision.offers:
-            if (kind := type(offer.action)) not in counts and self._has_begun():
+            if (
+                (kind := type(offer.action)) not in counts
+                and self._has_begun()
+                and not issubclass(kind, Undo)
+            ):
                 counts[kind] = self._uses.setdefault(_key(kind), [0, 0])
         action = self._bot.choose(decision, rng)
         if isinstance(action, Action):  # the match refuses anything else

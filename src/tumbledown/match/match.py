@@ -137,7 +137,8 @@ class Match(msgspec.Struct, frozen=True):
             return message("match-taken-back", name=names[event.seat])
         if isinstance(event, PositionSet):
             return message("scenario-position-set")
-        return message("match-resigned", name=names[event.seat])
+        name, winner = names[event.seat], 1 - side_of(event.seat)
+        return self.game.named("resigned", message("match-resigned", name=name), name=name, winner=winner)
 
     def action_text(self, action: Action, view: Any) -> Text:
         return self.game.action_text(action, view)

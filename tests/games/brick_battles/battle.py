@@ -25,6 +25,7 @@ from tumbledown.games.brick_battles.maps import load_map
 from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.rules.turns import carry_on
 from tumbledown.games.brick_battles.state import State
+from tumbledown.games.brick_battles.versions import NEWEST
 from tumbledown.physics import Pose
 
 GAME = BrickBattles()
@@ -107,7 +108,18 @@ class Battle:
     accident.
     """
 
-    def __init__(self, *things, phase="movement", number=2, seats=2, stock=(), out=(), spares=True, **rules):
+    def __init__(
+        self,
+        *things,
+        phase="movement",
+        number=2,
+        seats=2,
+        stock=(),
+        out=(),
+        spares=True,
+        version=NEWEST,
+        **rules,
+    ):
         things += (soldier("K9", (0, 0)), soldier("V9", (23, 45))) if spares else ()
         plants = tuple(
             pieces.PowerPlant(name := f"{letter}P{place}", side, area, name in out, place)
@@ -115,7 +127,7 @@ class Battle:
             for place, area in enumerate(camp.power_plants, 1)
         )
         found = {kind: tuple(t for t in things if isinstance(t, wanted)) for kind, wanted in _KINDS.items()}
-        state = State(BrickBattlesRules(map=MAP, **rules), FIELD, seats, (0,) * seats)
+        state = State(BrickBattlesRules(map=MAP, **rules), FIELD, seats, (0,) * seats, version=version)
         board = pieces.Board(power_plants=plants, **found)
         issued = ("K", "V", "KW", "VW", "KU", "VU") * 10
         transition = Transition(

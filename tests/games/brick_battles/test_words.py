@@ -37,6 +37,7 @@ COMMANDS = {
     "place defensive wall at 3, 6": a.PlacePowerUp("defensive-wall", (3, 6)),
     "move k1 to (5,12)": a.Move("K1", (5, 12)),
     "k1 5,12": a.Move("K1", (5, 12)),
+    "back k1": a.UndoMove("K1"),
     "climb K1": a.Climb("K1"),
     "swap k1": a.Swap("K1"),
     "give boots to k1": a.Give("boots", "K1"),

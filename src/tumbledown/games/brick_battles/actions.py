@@ -1,6 +1,6 @@
 """What a player may do."""
 
-from tumbledown.core.actions import Action
+from tumbledown.core.actions import Action, Undo
 from tumbledown.games.brick_battles.battlefield.field import Square
 from tumbledown.games.brick_battles.battlefield.pieces import Along
 from tumbledown.games.brick_battles.power_ups import PowerUp
@@ -26,11 +26,24 @@ class PlacePowerUp(Action, frozen=True):
     at: Square
 
 
-class Move(Action, frozen=True):
-    """A Trident, Boots or a Boat helps by itself."""
+class Move(Action, frozen=True, omit_defaults=True):
+    """A Trident, Boots or a Boat helps by itself.
+
+    With `keep_turn`, the turn waits for `EndTurn`, so that even a player's last move can be taken back.
+    """
 
     figure: str
     to: Square
+    keep_turn: bool = False
+
+
+class UndoMove(Undo, frozen=True):
+    """Undo this player's latest move, and whatever its figure has done since."""
+
+    figure: str
+
+    def withdraws(self, action: Action) -> bool:
+        return isinstance(action, Move) and action.figure == self.figure
 
 
 class Climb(Action, frozen=True):
@@ -126,4 +139,5 @@ ACTIONS = (
     SetDownWall,
     TakeUpWall,
     EndTurn,
+    UndoMove,
 )

@@ -23,6 +23,30 @@ from tumbledown.physics import Trajectory
 Phase: TypeAlias = Literal["set-up", "movement", "attacking", "shop", "over"]
 Cause: TypeAlias = Literal["artillery", "bomb", "atomic-bomb", "pickaxe"]
 GunKind: TypeAlias = Literal["launcher", "turret", "cannon"]
+# Where a move went, in terms of the field.
+Where: TypeAlias = Literal[
+    "onto-turret",
+    "into-river",
+    "in-river",
+    "across-river",
+    "out-of-river",
+    "to-tower",
+    "behind-wall",
+    "forward",
+    "back",
+    "sideways",
+]
+
+
+class BattleBegan(Event, frozen=True):
+    """It opens the story."""
+
+
+class BattleEnded(Event, frozen=True):
+    """It closes the story. The fields are the result's."""
+
+    winner: int | None
+    ending: str
 
 
 class PlatesRolled(Event, frozen=True):
@@ -57,6 +81,14 @@ class TurnBegan(Event, frozen=True):
     side: int
 
 
+class EndedEarly(Event, frozen=True):
+    """A player ended the turn with these unused. A figure that stays on a turret isn't counted."""
+
+    seat: int
+    moves: int
+    shots: int
+
+
 class TimeRanOut(Event, frozen=True):
     side: int
 
@@ -75,6 +107,17 @@ class Moved(Event, frozen=True):
     to: Square
     stance: Stance
     using: PowerUp | None
+    figure_info: PieceInfo
+    where: Where
+
+
+class MoveUndone(Event, frozen=True):
+    """The figure goes from `start` back `to` where it stood. Whatever it did after its move is undone too."""
+
+    figure: str
+    start: Square
+    to: Square
+    stance: Stance
     figure_info: PieceInfo
 
 
@@ -106,6 +149,14 @@ class Dropped(Event, frozen=True):
 
     figure: str
     pickup: Pickup
+    figure_info: PieceInfo
+
+
+class SwapDeclined(Event, frozen=True):
+    """The turn is over for a figure that left `item` lying under it."""
+
+    figure: str
+    item: PowerUp
     figure_info: PieceInfo
 
 
@@ -274,4 +325,9 @@ EVENTS = (
     Arrived,
     Drank,
     SetUpTimeRanOut,
+    MoveUndone,
+    BattleBegan,
+    BattleEnded,
+    EndedEarly,
+    SwapDeclined,
 )

@@ -9,7 +9,7 @@ from tumbledown.core.advice import Estimate
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result, side_of
-from tumbledown.core.messages import Text
+from tumbledown.core.messages import Argument, Text, message
 from tumbledown.core.offers import Offer
 from tumbledown.core.parts import (
     HasBots,
@@ -34,6 +34,7 @@ from tumbledown.games.brick_battles.rules import turns
 from tumbledown.games.brick_battles.rules.view_building import view_of
 from tumbledown.games.brick_battles.shop import SHOP_ITEMS, SHOP_SIDES
 from tumbledown.games.brick_battles.state import State
+from tumbledown.games.brick_battles.versions import NEWEST, VERSIONS
 from tumbledown.games.brick_battles.view import BrickBattlesView
 from tumbledown.games.brick_battles.words import drawing, labels, telling, typed
 from tumbledown.games.brick_battles.words.review import ReviewWords
@@ -54,6 +55,7 @@ class BrickBattles(
     id = "brick-battles"
     catalogue = "brick-battles"
 
+    version = NEWEST
     oldest_version = 1
     rules_type = BrickBattlesRules
     view_type = BrickBattlesView
@@ -63,10 +65,13 @@ class BrickBattles(
     seat_counts = (2, 4)
     uses_physics = True
     suggested_rules: ClassVar[Mapping[str, Any]] = {"map": "skirmish"}
-    typing_help = typed.TYPING_HELP
+
+    @property
+    def typing_help(self) -> str:  # type: ignore[override]
+        return typed.typing_help(self.version)
 
     def start(self, rules: BrickBattlesRules, seats: int, chance: Chance) -> tuple[State, Sequence[Event]]:
-        return turns.start(rules, seats, chance)
+        return turns.start(rules, seats, chance, self.version)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return state.acting
@@ -112,8 +117,15 @@ class BrickBattles(
     def action_text(self, action: Action, view: BrickBattlesView) -> Text:
         return labels.action_text(action, view) or Words.label(self, action, view)
 
+    def named(self, key: str, plain: Text, /, **args: Argument) -> Text:
+        if key == "resigned":
+            if not VERSIONS[self.version].tells_story:
+                return plain
+            args["story"] = message("brick-battles-story-ending", ending="resignation", winner=args["winner"])
+        return super().named(key, plain, **args)
+
     def parse(self, text: str, decision: Decision[BrickBattlesRules, BrickBattlesView]) -> Action | None:
-        return typed.parse(text, decision.view)
+        return typed.parse(text, decision.view, decision.offers)
 
     def bots(self) -> Mapping[str, type[Bot[BrickBattlesRules, BrickBattlesView]]]:
         return {"casual": Casual, "expert": Expert}

@@ -21,6 +21,7 @@ _FIXED: Final[dict[type[Event], float]] = {
     e.TurnBegan: 0.5,
     e.TimeRanOut: 0.8,
     e.SetUpTimeRanOut: 0.8,
+    e.MoveUndone: 0.3,
     e.Climbed: 2.3,
     e.Dropped: 0.35,
     e.BombLit: _DIE_ROLL,

@@ -3,8 +3,9 @@
 from typing import Final, Literal, TypeAlias, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tumbledown.games.brick_battles.released_english import POWER_UP_WORDS
+from tumbledown.games.brick_battles.released_english import POWER_UP_WORDS, REBUILDING_WRENCH_BLURB
 
 PowerUp: TypeAlias = Literal[
     "trident",
@@ -39,18 +40,26 @@ BLAST_RADIUS: Final = 4
 
 
 class PowerUpDetails(Struct, frozen=True, omit_defaults=True):
-    """`reach` is round the holder and `radius` round the chosen spot, both in bricks."""
+    """`reach` is round the holder and `radius` round the chosen spot, both in bricks. A Wrench has `jobs`."""
 
     id: PowerUp
     name: str
     blurb: str
     reach: int = 0
     radius: int = 0
+    jobs: int = 0
 
 
 _REACHES: Final = {"pickaxe": PICKAXE_REACH, "bomb": 6, "defensive-wall": 1}
 _RADII: Final = {"wrench": WRENCH_RADIUS, "bomb": BLAST_RADIUS}
+_JOBS: Final = {"wrench": WRENCH_JOBS}
 POWER_UP_DETAILS: Final = tuple(
-    PowerUpDetails(item, *POWER_UP_WORDS[item], _REACHES.get(item, 0), _RADII.get(item, 0))
+    PowerUpDetails(
+        item, *POWER_UP_WORDS[item], _REACHES.get(item, 0), _RADII.get(item, 0), _JOBS.get(item, 0)
+    )
     for item in POWER_UPS
+)
+REBUILDING_POWER_UP_DETAILS: Final = tuple(
+    replace(details, blurb=REBUILDING_WRENCH_BLURB) if details.id == "wrench" else details
+    for details in POWER_UP_DETAILS
 )

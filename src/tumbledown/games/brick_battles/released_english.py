@@ -9,7 +9,10 @@ SIDE_NAMES: Final = ("Future Knights", "Vampire Ninjas")
 # Each power-up's name and blurb.
 POWER_UP_WORDS: Final = {
     "trident": ("Trident", "Swim up to 8 bricks in your next move."),
-    "wrench": ("Wrench", "Three jobs, anywhere: mend a wall, turret or power plant, or clear loose bricks."),
+    "wrench": (
+        "Wrench",
+        "Three jobs, anywhere: mend a damaged wall or a toppled power plant, or clear loose bricks.",
+    ),
     "pickaxe": ("Pickaxe", "Remove one wall or pile of debris within 8 bricks."),
     "bomb": ("Bomb", "Throw it as far as a die roll. It wipes out friend and foe within 4 bricks."),
     "shield": ("Shield", "Saves its holder from one shot or blast, all by itself."),
@@ -23,7 +26,14 @@ POWER_UP_WORDS: Final = {
     "cannon": ("Cannon", "One shot from wherever its holder stands."),
     "atomic-bomb": ("Atomic Bomb", "Radioactive bricks rain on the middle, and stay there."),
 }
+# For the rules under which a Wrench brings back what was removed.
+REBUILDING_WRENCH_BLURB: Final = (
+    "Three jobs, anywhere: mend a wall, turret or power plant, or clear loose bricks."
+)
 # `Destroyed.name`, by the piece's kind or the loose power-up.
-DESTROYED_NAMES: Final = {"wall": "wall", "turret": "turret", "debris": "pile of debris"} | {
-    item: name for item, (name, _) in POWER_UP_WORDS.items()
-}
+DESTROYED_NAMES: Final = {
+    "wall": "wall",
+    "turret": "turret",
+    "debris": "pile of debris",
+    "power-plant": "ruin",
+} | {item: name for item, (name, _) in POWER_UP_WORDS.items()}

@@ -1,7 +1,10 @@
 """A moment of a battle."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
+from tumbledown.core.actions import Action
 from tumbledown.core.game import Result
 from tumbledown.games.brick_battles.battlefield.field import Field
 from tumbledown.games.brick_battles.battlefield.ids import PREFIXES, NumberedKind
@@ -9,11 +12,23 @@ from tumbledown.games.brick_battles.battlefield.pieces import Board, Figure
 from tumbledown.games.brick_battles.events import Phase
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.power_ups import PowerUp
+from tumbledown.games.brick_battles.versions import NEWEST, VERSIONS, Version
 from tumbledown.games.brick_battles.view import LitBomb, Placing
 
 
+class History(Struct, frozen=True):
+    """A moment just before a move, and each seat's actions from there on. None of them involved chance."""
+
+    start: "State"
+    actions: tuple[tuple[int, Action], ...] = ()
+
+
 class Turn(Struct, frozen=True):
-    """What has been done this turn. `fired` includes forfeited launchers, and `ended` is seats."""
+    """What has been done this turn. `ended` and `kept` are seats, and the other sets are ids.
+
+    `fired` includes forfeited launchers. `set_down` and `taken_up` are the figures that did so with a
+    Defensive Wall. `last_moved` has each seat's figure whose move is in `history`, and came last.
+    """
 
     moved: frozenset[str] = frozenset()
     may_swap: frozenset[str] = frozenset()
@@ -21,6 +36,12 @@ class Turn(Struct, frozen=True):
     ended: frozenset[int] = frozenset()
     lit_bomb: LitBomb | None = None
     deliveries: tuple[int, ...] = ()
+    set_down: frozenset[str] = frozenset()
+    taken_up: frozenset[str] = frozenset()
+    kept: frozenset[int] = frozenset()
+    last_moved: frozenset[str] = frozenset()
+    undone: frozenset[str] = frozenset()
+    history: History | None = None
 
 
 class State(Struct, frozen=True):
@@ -44,6 +65,11 @@ class State(Struct, frozen=True):
     shots: int = 0
     hits: int = 0
     result: Result | None = None
+    version: int = NEWEST
+
+    @property
+    def differences(self) -> Version:
+        return VERSIONS[self.version]
 
     def seats_of(self, side: int) -> range:
         return range(side, self.seats, 2)
@@ -56,9 +82,22 @@ class State(Struct, frozen=True):
             return []
         return [figure for figure in self.figures_of(seat) if figure.id not in self.turn.moved]
 
+    def has_undo_left(self, figure: str) -> bool:
+        return self.differences.has_undo and figure not in self.turn.undone
+
     def issued_count(self, kind: NumberedKind, side: int) -> int:
         """How many such pieces a side has had, lost ones included."""
         return self.issued.count(PREFIXES[kind][side])
+
+    def ours_and_theirs(self, ids: Collection[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The acting team's ids among these, and the enemy's. Bricks and power-ups are neither's."""
+        board = self.board
+        kinds = board.figures, board.power_plants, board.turrets, board.walls, board.defensive_walls
+        sides = {piece.id: piece.side for pieces in kinds for piece in pieces if piece.id in ids}
+        return (
+            tuple(name for name, side in sides.items() if side == self.side),
+            tuple(name for name, side in sides.items() if side != self.side),
+        )
 
     def has(self, side: int, item: PowerUp) -> bool:
         return (side, item) in self.stock

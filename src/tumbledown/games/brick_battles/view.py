@@ -48,11 +48,23 @@ class LitBomb(Struct, frozen=True):
     roll: int
 
 
+class Run(Struct, frozen=True):
+    """The least that a figure needs to reach the top of the enemy's tower, by a straight line with no help.
+
+    `bricks` counts water double, and includes the climb.
+    """
+
+    figure: str
+    bricks: int
+    moves: int
+
+
 class Team(Struct, frozen=True):
     """`stock` is what the audience has bought and the team has yet to use or hand out.
 
     `steps_to_tower` is the bricks from its nearest figure to the enemy tower's foot, as the crow flies.
     `raider` is its figure nearest to that tower, once the tower is open and the figure is over the river.
+    `run` is that of the figure that needs the fewest moves. `climbers` could win with their next move.
     """
 
     name: str
@@ -63,12 +75,16 @@ class Team(Struct, frozen=True):
     steps_to_tower: int | None
     stock: tuple[PowerUp, ...]
     raider: str | None
+    run: Run | None
+    climbers: tuple[str, ...]
 
 
 class Preview(Struct, frozen=True, omit_defaults=True):
     """The pieces that an action on offer would remove or mend, and the figures that would be `spared`.
 
-    `action` is its type, and `target` or `at` is its field of that name.
+    `action` is its type, and `target` or `at` is its field of that name. `shielded` are the spared who
+    would lose a Shield. `ours` and `theirs` are the figures and whole structures affected, as the acting team
+    sees them. A repair `locks_tower` if it shuts the tower of the power plant's own side again.
     """
 
     action: Literal["throw-bomb", "swing-pickaxe", "repair", "clear"]
@@ -76,12 +92,27 @@ class Preview(Struct, frozen=True, omit_defaults=True):
     target: str | None = None
     at: Square | None = None
     spared: tuple[str, ...] = ()
+    shielded: tuple[str, ...] = ()
+    ours: tuple[str, ...] = ()
+    theirs: tuple[str, ...] = ()
+    locks_tower: bool = False
+
+
+class Expiring(Struct, frozen=True):
+    """A power-up that is lost unless it is used in this Movement. A Wrench has `jobs` left."""
+
+    figure: str
+    item: PowerUp
+    jobs: int = 0
 
 
 class BrickBattlesView(Struct, frozen=True):
     """`side` is whose turn it is, in Movement and Attacking. `drinks` is by seat, under the drinking rule.
 
-    The `opening_round` has no Attacking, and nobody may use a power-up in it.
+    The `opening_round` has no Attacking, and nobody may use a power-up in it. `version` is the rules'.
+    `may_undo` are those yet to move whose move could be taken back: a player's last, if it keeps the turn.
+    In Movement, `helps` has for a Trident, Boots or a Boat the acting team's figures that hold it or could be
+    given it, and that it would take somewhere new. A loose one is listed too if it would so help a soldier.
     """
 
     field: Field
@@ -101,3 +132,7 @@ class BrickBattlesView(Struct, frozen=True):
     sizes: Sizes
     gravity: float
     opening_round: bool
+    version: int
+    may_undo: tuple[str, ...]
+    expiring: tuple[Expiring, ...]
+    helps: dict[str, tuple[str, ...]]

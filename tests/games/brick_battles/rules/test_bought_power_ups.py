@@ -59,15 +59,16 @@ def test_a_boat_needs_the_bank_and_a_clear_line():
     assert ((5, 25) in reach, (8, 25) in reach) == (False, True)
 
 
-@pytest.mark.parametrize("gun", ["KL1", "KT1"])
-def test_an_extra_strike_gives_a_launcher_or_a_ready_turret_a_second_shot(gun):
+@pytest.mark.parametrize("guns", ["KL1 KL2 KL1 KT1", "KL1 KL2 KT1 KT1"])
+def test_an_extra_strike_gives_a_launcher_or_a_ready_turret_a_second_shot(guns):
     crews = henchman("K1", (5, 6), manning_since=1), henchman("K2", (8, 6), manning_since=3)
     battle = bought("extra-strike", *crews, Turret("KT1", 0, (5, 6)), Turret("KT2", 0, (8, 6))).skip_to(
         3, "attacking"
     )
-    assert battle.fire("KL1").fire("KL2").fire("KT1").view.teams[0].stock == ("extra-strike",)
     battle.refuses(a.Fire("KT2", 90, 30, 0.5), "turret-crew")
-    assert (battle.fire(gun).used, battle.state.acting) == (["extra-strike"], (1,))
+    guns = guns.split()
+    again = [["extra-strike"] if gun in guns[:place] else [] for place, gun in enumerate(guns)]
+    assert ([battle.fire(gun).used for gun in guns], battle.state.acting) == (again, (1,))
 
 
 def test_an_anywhere_wall_is_an_ordinary_wall_on_any_free_ground():

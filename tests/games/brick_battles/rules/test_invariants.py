@@ -122,7 +122,11 @@ def test_nothing_that_was_not_struck_ever_moves_or_falls(moments):
             assert len(struck) > 1 or new.bricks == old.bricks
         elif not kinds & {e.Exploded, e.AtomicBombFell, e.Destroyed, e.Repaired, e.Cleared}:
             assert set(old.bricks) <= set(new.bricks)
-            movers = {event.figure for event in after.events if isinstance(event, e.Moved | e.Climbed)}
+            movers = {
+                event.figure
+                for event in after.events
+                if isinstance(event, e.Moved | e.MoveUndone | e.Climbed)
+            }
             assert {(f.id, f.at) for f in old.figures if f.id not in movers} <= {
                 (f.id, f.at) for f in new.figures
             }

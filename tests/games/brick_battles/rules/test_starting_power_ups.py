@@ -155,7 +155,7 @@ def test_a_bomb_removes_everything_within_four_bricks_but_the_thrower():
     battle = bomb(*doomed, *safe, *wall("VW1", (3, 33)), Turret("VT1", 1, (10, 35)), drinking=True)
     assert [battle[piece.id] for piece in (*doomed, *safe)] == [None] * 4 + [*safe]
     assert (battle["K1"], battle["VT1"].out, battle["VW1.0"]) == (soldier("K1", (10, 30)), True, None)
-    assert (battle.used, battle.view.drinks) == (["bomb"], (1, 1))
+    assert (battle.used, battle.view.drinks) == (["bomb"], (0, 1))
 
 
 def test_a_bomb_puts_out_a_power_plant_and_leaves_the_tower():
@@ -188,6 +188,7 @@ def test_a_defensive_wall_is_set_down_beside_its_holder_who_may_move_it_again():
     battle.refuses(a.SetDownWall("K1", (5, 12)), "free-ground")
     battle.do(a.SetDownWall("K1", (5, 11))).refuses(a.Move("K1", (5, 13)), "straight-line")
     battle.refuses(a.TakeUpWall("K2", "KD1"), "defensive-wall")
+    battle.skip_to(3, "movement")
     battle.do(a.TakeUpWall("K1", "KD1")).do(a.Move("K1", (5, 13))).do(a.SetDownWall("K1", (4, 13)))
     assert [panel.area.squares for panel in battle.state.board.defensive_walls] == [
         [(4, 12), (4, 13), (4, 14)]

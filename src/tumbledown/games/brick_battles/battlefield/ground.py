@@ -4,26 +4,43 @@ import math
 from collections.abc import Container, Iterable
 from functools import lru_cache
 
-from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, centre_of, square_at
-from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick, DefensiveWall, Rank, Stance
+from tumbledown.games.brick_battles.battlefield.field import BRICK, Area, Field, Square, centre_of, square_at
+from tumbledown.games.brick_battles.battlefield.pieces import (
+    Board,
+    Brick,
+    DefensiveWall,
+    PowerPlant,
+    Rank,
+    Stance,
+)
 from tumbledown.games.brick_battles.battlefield.sizes import brick_size
 
 
 @lru_cache(maxsize=4096)
 def covers(brick: Brick) -> tuple[Square, ...]:
-    """The squares whose centres are under a brick, however it lies."""
+    """The squares that a brick blocks, however it lies."""
     x, y, _ = brick.pose.position
     halves = [edge / 2 for edge in brick_size(brick.length)]
     axes = [brick.pose.turn(axis) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
     # Seen from above, a box is the overlap of three strips, each parallel to one of its edges.
+    normals = [(-ay, ax) for ax, ay, _ in axes if math.hypot(ax, ay) > 1e-3]
+    margin, around = 0.0, 1
+    if not brick.touchable:
+        # A whole square is tested in place of its centre, so the square's own edges make two more strips.
+        normals += [(1, 0), (0, 1)]
+        margin, around = BRICK / 2, 2
     strips = [
-        (-ay, ax, sum(half * abs(by * ax - bx * ay) for half, (bx, by, _) in zip(halves, axes, strict=True)))
-        for ax, ay, _ in axes
-        if math.hypot(ax, ay) > 1e-3
+        (
+            nx,
+            ny,
+            sum(half * abs(bx * nx + by * ny) for half, (bx, by, _) in zip(halves, axes, strict=True))
+            + margin * (abs(nx) + abs(ny)),
+        )
+        for nx, ny in normals
     ]
     column, row = square_at(x, y)
     covered = []
-    for square in Area(column - 1, row - 1, 3, 3).squares:
+    for square in Area(column - around, row - around, 2 * around + 1, 2 * around + 1).squares:
         cx, cy = centre_of(square)
         if all(abs((cx - x) * nx + (cy - y) * ny) <= half for nx, ny, half in strips):
             covered.append(square)
@@ -63,14 +80,15 @@ def places_of(board: Board) -> dict[str, Square]:
 
 def obstacles(field: Field, board: Board) -> frozenset[Square]:
     """Where nobody may stand or pass: buildings, walls and loose bricks."""
-    return _obstacles(field, board.bricks, board.defensive_walls)
+    return _obstacles(field, board.bricks, board.defensive_walls, board.power_plants)
 
 
 @lru_cache(maxsize=64)
 def _obstacles(
-    field: Field, bricks: tuple[Brick, ...], panels: tuple[DefensiveWall, ...]
+    field: Field, bricks: tuple[Brick, ...], panels: tuple[DefensiveWall, ...], plants: tuple[PowerPlant, ...]
 ) -> frozenset[Square]:
-    areas = [area for camp in field.camps for area in (camp.tower, *camp.power_plants)]
+    areas = [camp.tower for camp in field.camps]
+    areas += [plant.area for plant in plants if not plant.gone]
     areas += [panel.area for panel in panels]
     return frozenset().union(*(area.squares for area in areas), *map(covers, bricks))
 

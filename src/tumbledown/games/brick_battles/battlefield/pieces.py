@@ -46,6 +46,7 @@ class Brick(Struct, frozen=True, cache_hash=True, omit_defaults=True, gc=False):
     """A box `length` squares along its own X and one along its Y. Its pose's origin is its centre.
 
     `wall` is the one that it was laid in, and `side` built that. A radioactive brick has neither.
+    It blocks the squares whose centres it covers, or if it isn't `touchable`, every square that it overlaps.
     """
 
     id: str
@@ -54,14 +55,19 @@ class Brick(Struct, frozen=True, cache_hash=True, omit_defaults=True, gc=False):
     kind: Literal["wall", "debris", "radioactive"]
     wall: str | None = None
     side: int | None = None
+    touchable: bool = True
 
 
-class Wall(Struct, frozen=True):
-    """Where a wall was built. What stands of it is the bricks of kind `wall` that name it."""
+class Wall(Struct, frozen=True, omit_defaults=True):
+    """Where a wall was built. What stands of it is the bricks of kind `wall` that name it.
+
+    No Wrench puts back the bricks that it has `lost`.
+    """
 
     id: str
     side: int
     area: Area
+    lost: tuple[str, ...] = ()
 
 
 class DefensiveWall(Struct, frozen=True):
@@ -74,23 +80,31 @@ class DefensiveWall(Struct, frozen=True):
 
 
 class Turret(Struct, frozen=True):
-    """A place to stand, with a gun above. Shots pass it by. `side` built it, but either side may man it."""
+    """A place to stand, with a gun above. Shots pass it by. `side` built it, but either side may man it.
+
+    One that is `out` can't be manned. If it is `gone` too, nothing is left of it to mend.
+    """
 
     id: str
     side: int
     at: Square
     out: bool = False
     number: int = 0
+    gone: bool = False
 
 
 class PowerPlant(Struct, frozen=True):
-    """A box on `area`, with its pose's origin on the ground. Once `out`, a flat ruin that blocks the way."""
+    """A box on `area`, with its pose's origin on the ground. Once `out`, a flat ruin that blocks the way.
+
+    If it is `gone` too, nothing is left of it to block the way or to mend.
+    """
 
     id: str
     side: int
     area: Area
     out: bool = False
     number: int = 0
+    gone: bool = False
 
 
 class Pickup(Struct, frozen=True):

@@ -66,6 +66,36 @@ def way_up(field: Field, board: Board, figure: Figure, movement_item: PowerUp | 
     return None
 
 
+def is_helped(field: Field, board: Board, figure: Figure, item: PowerUp) -> bool:
+    """Whether a Trident, Boots or a Boat would take a figure to any square that it can't reach without."""
+    (x, y), river = figure.at, field.river
+    if item == "boat":
+        on_foot = paces(figure, None)
+        squares = [
+            (column, row)
+            for column, row in _far_bank(field, figure)
+            if effort((column - x, row - y), *on_foot, river.y - y, river.depth) > _WHOLE_MOVE
+        ]
+        steps = tuple((column - x, row - y) for column, row in squares)
+    else:
+        steps = _further(paces(figure, item), paces(figure, None), river.y - y, river.depth)
+    if not steps:
+        return False
+    barred, stood_on = barriers(field, board, figure.side), {other.at for other in board.figures}
+    return any(
+        (square := (x + dx, y + dy)) in field and square not in stood_on and is_clear(barred, (x, y), square)
+        for dx, dy in steps
+    )
+
+
+@lru_cache(maxsize=4096)
+def bricks_to_top(field: Field, side: int, at: Square) -> float:
+    """The movement that takes a figure up the enemy's tower, with nothing in its way. Water counts double."""
+    (x, y), river = at, field.river
+    feet = field.camps[1 - side].foot
+    return CLIMB + min(effort((fx - x, fy - y), 1, 0.5, river.y - y, river.depth) for fx, fy in feet)
+
+
 def paces(figure: Figure, movement_item: PowerUp | None) -> tuple[float, float]:
     """How many bricks a whole move covers on land, and in water."""
     land = ALLOWANCE[figure.rank] * (2 if movement_item == "boots" else 1)
@@ -125,6 +155,20 @@ def _shadows(radius: int) -> dict[Square, int]:
         for square in crossed(step):
             shadows[square] = shadows.get(square, 0) | 1 << bit
     return shadows
+
+
+@lru_cache(maxsize=512)
+def _further(
+    aided: tuple[float, float], unaided: tuple[float, float], rows_to_river: int, river: int
+) -> tuple[Square, ...]:
+    """The steps that only the aided paces afford."""
+    return tuple(
+        step
+        for step in _steps(math.floor(max(aided)))
+        if effort(step, *aided, rows_to_river, river)
+        <= _WHOLE_MOVE
+        < effort(step, *unaided, rows_to_river, river)
+    )
 
 
 @lru_cache(maxsize=2048)

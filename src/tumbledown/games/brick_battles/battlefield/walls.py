@@ -16,7 +16,6 @@ _BOND: Final = tuple(
     for course, lengths in enumerate(_COURSES)
     for place, length in enumerate(lengths)
 )
-WALL_BRICKS: Final = len(_BOND)
 WALL_HEIGHT: Final = len(_COURSES) * COURSE
 
 
@@ -37,6 +36,17 @@ def bricks_of(wall: Wall) -> tuple[Brick, ...]:
             Brick(brick_id(wall.id, number), length, Pose((x, y, z), rotation), "wall", wall.id, wall.side)
         )
     return tuple(bricks)
+
+
+@lru_cache(maxsize=64)
+def mended(wall: Wall) -> tuple[Brick, ...]:
+    """The bricks that a Wrench can lay: all but the lost ones, and those that would then rest on nothing."""
+    laid: dict[str, Brick] = {}
+    for brick in bricks_of(wall):
+        below = supports(brick)
+        if brick.id not in wall.lost and (not below or not laid.keys().isdisjoint(below)):
+            laid[brick.id] = brick
+    return tuple(laid.values())
 
 
 def supports(brick: Brick) -> tuple[str, ...]:

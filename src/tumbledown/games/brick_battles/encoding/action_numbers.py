@@ -5,7 +5,7 @@ from typing import Final, get_args
 
 from msgspec.structs import replace
 
-from tumbledown.core.actions import Action, kind_of
+from tumbledown.core.actions import Action, Undo, kind_of
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import Fire
 from tumbledown.games.brick_battles.battlefield.field import Field, Square, square_at
@@ -44,6 +44,8 @@ def options(
 ) -> Mapping[int, Action | None]:
     found: dict[int, Action | None] = {}
     for offer in offers:
+        if isinstance(offer.action, Undo):
+            continue
         if picked and VERBS[picked[0]].partition(" ")[0] != kind_of(offer.action):
             continue
         for numbers, action in _numbered(view, side, offer):
@@ -61,8 +63,8 @@ def _numbered(view: BrickBattlesView, side: int, offer: Offer) -> Iterator[tuple
     squares |= {gun.id: square_at(*gun.muzzle[:2]) for gun in view.guns if gun.kind == "launcher"}
     kinds = {gun.id: gun.kind for gun in view.guns}
 
-    # No offer of this game has choices for more than one field.
-    varied = [replace(offer.action, **{name: v}) for name, values in offer.choices.items() for v in values]
+    # No offer of this game has choices for more than one place.
+    varied = [replace(offer.action, **{name: v}) for name in _PLACES for v in offer.choices.get(name, ())]
     for action in varied or [offer.action]:
         detail = getattr(action, "along", None) or getattr(action, "item", "")
         if isinstance(action, Fire):

@@ -52,13 +52,15 @@ def _marks(view: BrickBattlesView, seat: int) -> Iterator[tuple[str, Iterable[Sq
     for side, camp in enumerate(view.field.camps):
         yield "tower", camp.tower.squares, sign[side]
     for plant in board.power_plants:
-        yield "ruin" if plant.out else "power-plant", plant.area.squares, sign[plant.side]
+        if not plant.gone:
+            yield "ruin" if plant.out else "power-plant", plant.area.squares, sign[plant.side]
     for brick in board.bricks:
         yield brick.kind, covers(brick), 1
     for panel in board.defensive_walls:
         yield "panel", panel.area.squares, sign[panel.side]
     for turret in board.turrets:
-        yield "ruin" if turret.out else "turret", [turret.at], sign[turret.side]
+        if not turret.gone:
+            yield "ruin" if turret.out else "turret", [turret.at], sign[turret.side]
     for pickup in board.pickups:
         yield pickup.item, [pickup.at], -1
     for figure in board.figures:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tumbledown.core.errors import Illegal
 from tumbledown.core.messages import message
@@ -24,12 +25,16 @@ from tumbledown.games.brick_battles.view import LitBomb, Preview
 
 
 class Blast(Struct, frozen=True):
-    """What a Bomb would do. `structures` are walls, turrets, power plants and loose power-ups."""
+    """What a Bomb would do. `structures` are walls, turrets, power plants and loose power-ups.
+
+    `ruins` are the toppled power plants in its reach.
+    """
 
     lost: list[Figure]
     spared: dict[str, harm.WhySpared]
     structures: list[str]
     debris: list[str]
+    ruins: list[str]
 
     def pieces(self, board: Board) -> tuple[str, ...]:
         walls = standing_walls(board)
@@ -69,7 +74,8 @@ def blast(board: Board, thrower: str, at: Square) -> Blast:
         *(p.id for p in board.pickups if p.item != "cannon" and math.dist(p.at, at) <= BLAST_RADIUS),
     ]
     debris = [b.id for b in board.bricks if b.kind == "debris" and ground.is_within(BLAST_RADIUS, at, [b])]
-    return Blast(lost, spared, structures, debris)
+    ruins = [p.id for p in board.power_plants if p.out and not p.gone and p.area.distance(at) <= BLAST_RADIUS]
+    return Blast(lost, spared, structures, debris, ruins)
 
 
 def thrower_of(state: State) -> Figure | None:
@@ -95,8 +101,17 @@ def throw_offer(state: State) -> Offer:
 def previews(state: State) -> Iterator[Preview]:
     thrower, squares = _throws(state)
     for at in squares:
-        found = blast(state.board, thrower.id, at)
-        yield Preview("throw-bomb", found.pieces(state.board), at=at, spared=tuple(found.spared))
+        found = _blast_by_version(state, thrower, at)
+        ours, theirs = state.ours_and_theirs([*(figure.id for figure in found.lost), *found.structures])
+        yield Preview(
+            "throw-bomb",
+            found.pieces(state.board),
+            at=at,
+            spared=tuple(found.spared),
+            shielded=tuple(name for name, why in found.spared.items() if why == "shield"),
+            ours=ours,
+            theirs=theirs,
+        )
 
 
 def light(transition: Transition, seat: int, action: LightBomb) -> None:
@@ -113,14 +128,14 @@ def throw(transition: Transition, seat: int, action: ThrowBomb) -> None:
     thrower, squares = _throws(transition.state)
     if action.at not in squares:
         raise Illegal("bomb", message("brick-battles-illegal-bomb-landing", roll=lit.roll, figure=thrower.id))
-    found = blast(before, thrower.id, action.at)
+    found = _blast_by_version(transition.state, thrower, action.at)
     transition.change_turn(lit_bomb=None)
     transition.empty_hands(thrower)
     transition.emit(
         Exploded(thrower.id, thrower.at, action.at, found.pieces(before), info_of(thrower)),
         Used(thrower.side, "bomb", thrower.id, info_of(thrower)),
     )
-    transition.remove(bricks=found.debris)
+    harm.destroy_debris(transition, found.debris)
     harm.destroy(transition, found.structures, "bomb")
     for figure in transition.board.figures:
         if found.spared.get(figure.id) == "shield":
@@ -128,6 +143,16 @@ def throw(transition: Transition, seat: int, action: ThrowBomb) -> None:
     for figure in found.lost:
         harm.lose(transition, figure, "bomb")
     harm.tidy_after_removal(transition, before.bricks, found.spared)
+
+
+def _blast_by_version(state: State, thrower: Figure, at: Square) -> Blast:
+    """With the ruins among the structures, where a Bomb removes them."""
+    found = blast(state.board, thrower.id, at)
+    return (
+        replace(found, structures=found.structures + found.ruins)
+        if state.differences.removal_is_final
+        else found
+    )
 
 
 def _throws(state: State) -> tuple[Figure, list[Square]]:

@@ -36,17 +36,19 @@ def _sites(state: State, figure: Figure) -> dict[Square, Area]:
 
 def offers(state: State, seat: int) -> Iterator[Offer]:
     for figure in holders(state, seat, "defensive-wall"):
-        if sites := list(_sites(state, figure)):
+        if figure.id not in state.turn.set_down and (sites := list(_sites(state, figure))):
             yield Offer(SetDownWall(figure.id, sites[0]), {"at": sites})
     if state.phase == "movement":
         for panel in state.board.defensive_walls:
             for figure in state.figures_of(seat):
-                if _may_take_up(figure, panel):
+                if figure.id not in state.turn.taken_up and _may_take_up(figure, panel):
                     yield Offer(TakeUpWall(figure.id, panel.id))
 
 
 def set_down(transition: Transition, seat: int, action: SetDownWall) -> None:
     figure = holder(transition.state, seat, action.figure, "defensive-wall")
+    if figure.id in transition.state.turn.set_down:
+        raise Illegal("defensive-wall", message("brick-battles-illegal-set-down-twice", figure=figure.id))
     area = _sites(transition.state, figure).get(action.at)
     if not area:
         raise Illegal("free-ground", message("brick-battles-illegal-set-down", length=DEFENSIVE_WALL_LENGTH))
@@ -54,17 +56,23 @@ def set_down(transition: Transition, seat: int, action: SetDownWall) -> None:
     transition.add(defensive_walls=[panel])
     transition.emit(WallSetDown(panel, info_of(figure)))
     transition.spend(figure)
+    if transition.state.differences.defensive_wall_once_a_turn:
+        transition.change_turn(set_down=transition.state.turn.set_down | {figure.id})
 
 
 def take_up(transition: Transition, seat: int, action: TakeUpWall) -> None:
     require_movement(transition.state)
     figure = own_figure(transition.state, seat, action.figure)
+    if figure.id in transition.state.turn.taken_up:
+        raise Illegal("defensive-wall", message("brick-battles-illegal-taken-up-twice", figure=figure.id))
     if not any(
         panel.id == action.wall and _may_take_up(figure, panel) for panel in transition.board.defensive_walls
     ):
         raise Illegal("defensive-wall", message("brick-battles-illegal-take-up"))
     transition.remove(defensive_walls=[action.wall])
     equip(transition, figure, "defensive-wall", action.wall)
+    if transition.state.differences.defensive_wall_once_a_turn:
+        transition.change_turn(taken_up=transition.state.turn.taken_up | {figure.id})
 
 
 def _may_take_up(figure: Figure, panel: DefensiveWall) -> bool:

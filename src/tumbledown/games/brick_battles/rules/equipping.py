@@ -8,7 +8,7 @@ from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import Give, Swap
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.pieces import Figure, Pickup, info_of
-from tumbledown.games.brick_battles.events import Dropped, Equipped, Expired
+from tumbledown.games.brick_battles.events import Dropped, Equipped, Expired, SwapDeclined
 from tumbledown.games.brick_battles.power_ups import CARRIED, MOVEMENT_ITEMS, PowerUp
 from tumbledown.games.brick_battles.rules.requirements import own_figure, require_movement
 from tumbledown.games.brick_battles.rules.transition import Transition
@@ -48,6 +48,13 @@ def swap(transition: Transition, seat: int, action: Swap) -> None:
     _pick_up(transition, figure, pickup)
 
 
+def decline_swaps(transition: Transition, seat: int) -> None:
+    state = transition.state
+    for figure in state.figures_of(seat):
+        if figure.id in state.turn.may_swap and (pickup := _pickup_under(state, figure)):
+            transition.emit(SwapDeclined(figure.id, pickup.item, info_of(figure)))
+
+
 def give(transition: Transition, seat: int, action: Give) -> None:
     state, item = transition.state, action.item
     figure = own_figure(state, seat, action.figure)
@@ -67,12 +74,16 @@ def equip(transition: Transition, figure: Figure, item: PowerUp, source: str | N
     transition.emit(Equipped(figure.id, item, source, info_of(figure)))
 
 
+def is_expiring(state: State, figure: Figure) -> bool:
+    """Whether it holds a Trident, Boots or a Boat that lasts only for this round's Movement."""
+    return state.rules.movement_items == "next-turn" and bool(reach.movement_item_of(figure, state.round))
+
+
 def expire(transition: Transition, figure: Figure) -> Figure:
     """Take away a Trident, Boots or Boat whose one Movement has passed."""
-    movement_item = reach.movement_item_of(figure, transition.state.round)
-    if not movement_item or transition.state.rules.movement_items == "until-used":
+    if not (figure.holds and is_expiring(transition.state, figure)):
         return figure
-    transition.emit(Expired(figure.id, movement_item, info_of(figure)))
+    transition.emit(Expired(figure.id, figure.holds, info_of(figure)))
     return transition.empty_hands(figure)
 
 

@@ -68,7 +68,16 @@ def _status(
         return "waiting"
     if name not in state.turn.fired:
         return "ready"
+    if kind == "launcher" and _tower_is_done(state):
+        return "spent"
     return "extra" if state.has(side, "extra-strike") else "spent"
+
+
+def _tower_is_done(state: State) -> bool:
+    """Whether it is too late for an Extra artillery strike from a launcher."""
+    return state.differences.tower_strikes_first and any(
+        t.id in state.turn.fired for t in state.board.turrets
+    )
 
 
 def ready_guns(state: State, seat: int) -> list[Gun]:
@@ -144,6 +153,8 @@ def _ready_gun(state: State, own: dict[str, Gun], name: str) -> Gun:
         raise Illegal("own-guns", message("brick-battles-illegal-no-gun", gun=quoted(name)))
     gun = own[name]
     if gun.status == "spent":
+        if gun.kind == "launcher" and state.has(gun.side, "extra-strike"):
+            raise Illegal("tower-first", message("brick-battles-illegal-tower-strikes-first"))
         if gun.kind == "launcher" and any(g.kind == "turret" and g.status == "spent" for g in own.values()):
             raise Illegal("tower-first", message("brick-battles-illegal-tower-first"))
         raise Illegal("one-shot", message("brick-battles-illegal-already-fired", gun=name))

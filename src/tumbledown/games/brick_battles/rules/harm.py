@@ -12,7 +12,7 @@ from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import COURSE
 from tumbledown.games.brick_battles.battlefield.pieces import Brick, Figure, Pickup, PieceInfo, info_of
 from tumbledown.games.brick_battles.battlefield.sizes import brick_size
-from tumbledown.games.brick_battles.battlefield.walls import standing_walls
+from tumbledown.games.brick_battles.battlefield.walls import bricks_of, standing_walls
 from tumbledown.games.brick_battles.events import (
     BricksFell,
     Cause,
@@ -55,16 +55,23 @@ def lose(transition: Transition, figure: Figure, cause: Cause) -> None:
         cannon = Pickup(transition.new_id("pickup", figure.side), "cannon", at, only_for=figure.side)
         transition.add(pickups=[cannon])
         transition.emit(Dropped(figure.id, cannon, info_of(figure)))
-    drink(transition, figure.seat, "loss")
+    by_own_team = cause != "atomic-bomb" and figure.side == transition.state.side
+    if not by_own_team or transition.state.differences.drinks_for_own_losses:
+        drink(transition, figure.seat, "loss")
 
 
 def destroy(transition: Transition, ids: Collection[str], cause: Cause) -> None:
-    """Take these walls, Defensive Walls, turrets, power plants and loose power-ups out of play."""
+    """Take these walls, Defensive Walls, turrets, power plants and loose power-ups out of play.
+
+    A shot only topples a power plant, and so does the Atomic Bomb.
+    """
     board = transition.board
+    gone = cause == "bomb" and transition.state.differences.removal_is_final
     for wall, bricks in standing_walls(board).items():
         if wall in ids:
             transition.remove(bricks=(pieces := tuple(brick.id for brick in bricks)))
             transition.emit(destroyed(PieceInfo(wall, "wall", bricks[0].side), cause, pieces))
+    _lose_bricks(transition, [brick for wall in board.walls if wall.id in ids for brick in bricks_of(wall)])
     for panel in board.defensive_walls:
         if panel.id in ids:
             transition.remove(defensive_walls=[panel.id])
@@ -75,7 +82,7 @@ def destroy(transition: Transition, ids: Collection[str], cause: Cause) -> None:
             transition.emit(destroyed(info_of(pickup), cause, (pickup.id,), pickup.item))
     for turret in board.turrets:
         if turret.id in ids:
-            transition.update(turrets=[replace(turret, out=True)])
+            transition.update(turrets=[replace(turret, out=True, gone=gone)])
             transition.update(
                 figures=[
                     replace(f, manning_since=None) for f in transition.board.figures if f.at == turret.at
@@ -84,8 +91,24 @@ def destroy(transition: Transition, ids: Collection[str], cause: Cause) -> None:
             transition.emit(destroyed(info_of(turret), cause, (turret.id,)))
     for plant in board.power_plants:
         if plant.id in ids:
-            transition.update(power_plants=[replace(plant, out=True)])
-            transition.emit(PlantOut(plant.id, cause, info_of(plant)))
+            transition.update(power_plants=[replace(plant, out=True, gone=gone)])
+            info = info_of(plant)
+            transition.emit(
+                destroyed(info, cause, (plant.id,)) if plant.out else PlantOut(plant.id, cause, info)
+            )
+
+
+def destroy_debris(transition: Transition, ids: Collection[str]) -> None:
+    _lose_bricks(transition, [brick for brick in transition.board.bricks if brick.id in ids])
+    transition.remove(bricks=ids)
+
+
+def _lose_bricks(transition: Transition, bricks: Collection[Brick]) -> None:
+    """See that no Wrench puts these back in their walls."""
+    if transition.state.differences.removal_is_final:
+        for wall in transition.board.walls:
+            if lost := [brick.id for brick in bricks if brick.wall == wall.id and brick.id not in wall.lost]:
+                transition.update(walls=[replace(wall, lost=(*wall.lost, *lost))])
 
 
 def destroyed(

@@ -1,12 +1,11 @@
 """Judges a shot or an Atomic Bomb, once everything rests."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tumbledown.games.brick_battles.artillery.physics_result import PhysicsResult
-from tumbledown.games.brick_battles.artillery.questions import DropResult
 from tumbledown.games.brick_battles.artillery.scene import BALL, figure_body
 from tumbledown.games.brick_battles.battlefield.field import centre_of
-from tumbledown.games.brick_battles.battlefield.pieces import Board
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick
 from tumbledown.games.brick_battles.events import BricksFell, Cause
 from tumbledown.games.brick_battles.rules import harm
 from tumbledown.games.brick_battles.rules.transition import Transition
@@ -37,14 +36,14 @@ def judge_shot(transition: Transition, side: int, result: PhysicsResult) -> None
     _tidy(transition, before, result, spared)
 
 
-def judge_drop(transition: Transition, drop: DropResult) -> None:
-    before, result = transition.board, drop.result
-    radioactive = {brick.id for brick in drop.bricks}
+def judge_drop(transition: Transition, heap: Sequence[Brick], result: PhysicsResult) -> None:
+    before = transition.board
+    radioactive = {brick.id for brick in heap}
     struck = result.touched_by(radioactive)
     walls = {b.wall for b in before.bricks if b.kind == "wall" and b.id in struck and b.wall}
     pickups = {pickup.id for pickup in before.pickups if pickup.id in struck}
     harm.destroy(transition, walls | pickups, "atomic-bomb")
-    transition.add(bricks=drop.bricks)
+    transition.add(bricks=heap)
     harm.scatter_bricks(transition, result)
     _judge_structures(transition, result, result.chain(radioactive), "atomic-bomb")
     spared: dict[str, harm.WhySpared] = {}

@@ -1,7 +1,7 @@
 """Moving and climbing."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tumbledown.core.errors import Illegal
 from tumbledown.core.game import Result
@@ -9,9 +9,10 @@ from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import Climb, Move
 from tumbledown.games.brick_battles.battlefield import ground, reach
-from tumbledown.games.brick_battles.battlefield.field import Square
+from tumbledown.games.brick_battles.battlefield.field import Square, forward
 from tumbledown.games.brick_battles.battlefield.pieces import Figure, info_of
-from tumbledown.games.brick_battles.events import Climbed, Manned, Moved
+from tumbledown.games.brick_battles.battlefield.walls import standing_walls
+from tumbledown.games.brick_battles.events import Climbed, Manned, Moved, Where
 from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.games.brick_battles.rules import equipping
 from tumbledown.games.brick_battles.rules.requirements import own_figure, require_movement
@@ -29,9 +30,10 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
         if squares := reach.destinations(field, board, figure, movement_item):
             # The squares come row by row, so the furthest forward are at one end.
             ahead = squares[-12:] if figure.side == 0 else squares[:12]
-            yield Offer(
-                Move(figure.id, min(ahead, key=lambda square: math.dist(square, goal))), {"to": squares}
-            )
+            choices: dict[str, Sequence[object]] = {"to": squares}
+            if _may_keep_turn(state, figure):
+                choices["keep_turn"] = False, True
+            yield Offer(Move(figure.id, min(ahead, key=lambda square: math.dist(square, goal))), choices)
 
 
 def move(transition: Transition, seat: int, action: Move) -> None:
@@ -43,11 +45,15 @@ def move(transition: Transition, seat: int, action: Move) -> None:
         movement_item and to in reach.destinations(state.field, state.board, figure, movement_item)
     ):
         raise _why_not(state, figure, to, movement_item)
+    if action.keep_turn:
+        if not _may_keep_turn(state, figure):
+            raise Illegal("undo", message("brick-battles-illegal-keep-turn"))
+        transition.change_turn(kept=state.turn.kept | {seat})
     turret = next((turret for turret in state.board.turrets if turret.at == to and not turret.out), None)
     stance = ground.stance_on(state.field, figure.rank, to)
-    transition.emit(
-        Moved(figure.id, figure.at, to, stance, None if unaided else movement_item, info_of(figure))
-    )
+    using = None if unaided else movement_item
+    where: Where = "onto-turret" if turret else _where(state, figure, to)
+    transition.emit(Moved(figure.id, figure.at, to, stance, using, info_of(figure), where))
     figure = transition.change_figure(
         figure, at=to, stance=stance, manning_since=state.round if turret else None
     )
@@ -80,6 +86,32 @@ def _mover(state: State, seat: int, name: str) -> Figure:
     if figure.id in state.turn.moved:
         raise Illegal("one-move", message("brick-battles-illegal-already-moved", figure=figure.id))
     return figure
+
+
+def _may_keep_turn(state: State, figure: Figure) -> bool:
+    """Only for a player's last move, and only if that could be taken back."""
+    return state.has_undo_left(figure.id) and len(state.yet_to_move(figure.seat)) == 1
+
+
+def _where(state: State, figure: Figure, to: Square) -> Where:
+    field, (x, y), ahead = state.field, figure.at, forward(figure.side)
+    if field.is_water(to):
+        return "in-river" if field.is_water(figure.at) else "into-river"
+    if field.is_water(figure.at):
+        return "out-of-river"
+    if field.river.depth and (y < field.river.y) != (to[1] < field.river.y):
+        return "across-river"
+    if to in field.camps[1 - figure.side].foot:
+        return "to-tower"
+    in_front, standing = (to[0], to[1] + ahead), standing_walls(state.board)
+    cover = [wall.area for wall in state.board.walls if wall.id in standing]
+    cover += [panel.area for panel in state.board.defensive_walls]
+    if any(in_front in area for area in cover):
+        return "behind-wall"
+    gained = (to[1] - y) * ahead
+    if 2 * abs(gained) < abs(to[0] - x):
+        return "sideways"
+    return "forward" if gained > 0 else "back"
 
 
 def _why_not(state: State, figure: Figure, to: Square, movement_item: PowerUp | None) -> Illegal:

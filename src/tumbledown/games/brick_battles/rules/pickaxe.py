@@ -64,7 +64,9 @@ def previews(state: State) -> Iterator[Preview]:
     for seat in state.acting:
         for figure in holders(state, seat, "pickaxe"):
             found |= targets(state.board, figure.at)
-    return (Preview("swing-pickaxe", pieces, target=name) for name, pieces in found.items())
+    for name, pieces in found.items():
+        ours, theirs = state.ours_and_theirs([name])
+        yield Preview("swing-pickaxe", pieces, target=name, ours=ours, theirs=theirs)
 
 
 def swing(transition: Transition, seat: int, action: SwingPickaxe) -> None:
@@ -74,7 +76,7 @@ def swing(transition: Transition, seat: int, action: SwingPickaxe) -> None:
         raise Illegal("pickaxe", message("brick-battles-illegal-pickaxe", reach=PICKAXE_REACH))
     transition.spend(figure)
     if action.target in piles(before.bricks):
-        transition.remove(bricks=pieces)
+        harm.destroy_debris(transition, pieces)
         transition.emit(harm.destroyed(before.info(action.target), "pickaxe", pieces))
     else:
         harm.destroy(transition, [action.target], "pickaxe")

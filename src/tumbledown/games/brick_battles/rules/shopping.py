@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from tumbledown.core.actions import CloseShop, Purchase
 from tumbledown.core.errors import Illegal, quoted
 from tumbledown.core.messages import Message, message
@@ -55,8 +57,10 @@ def buy(transition: Transition, action: Purchase) -> None:
     elif item == "atomic-bomb":
         drop = transition.chance.ask(Drop(state.field, state.board))
         transition.change(atomic_bomb_fell=True)
-        transition.emit(AtomicBombFell(side, drop.bricks, drop.result.film), Used(side, item))
-        judge_drop(transition, drop)
+        touchable = not state.differences.radioactive_blocks_all_it_overlaps
+        bricks = tuple(replace(brick, touchable=touchable) for brick in drop.bricks)
+        transition.emit(AtomicBombFell(side, bricks, drop.result.film), Used(side, item))
+        judge_drop(transition, bricks, drop.result)
     else:
         transition.change(stock=(*state.stock, (side, item)))
 

@@ -19,12 +19,19 @@ class Transition:
 
     def __init__(self, state: State, chance: Chance) -> None:
         self.state = state
-        self.chance = chance
+        self._chance = chance
+        self.involved_chance = False
         self.events: list[Event] = []
 
     @property
     def board(self) -> Board:
         return self.state.board
+
+    @property
+    def chance(self) -> Chance:
+        """Whatever asks for this is about to roll, or to run the physics."""
+        self.involved_chance = True
+        return self._chance
 
     def emit(self, *events: Event) -> None:
         self.events += events

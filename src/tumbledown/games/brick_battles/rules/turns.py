@@ -1,7 +1,7 @@
 """The order of play: who acts, what they may do, and when a turn, a round and the game end."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Final
+from collections.abc import Iterator, Sequence
+from typing import Final
 
 from tumbledown.core.actions import AUDIENCE, Action, CloseShop, Event, Purchase, Timeout
 from tumbledown.core.chance import Chance, roll_off
@@ -11,7 +11,15 @@ from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles import actions
 from tumbledown.games.brick_battles.battlefield.pieces import info_of
-from tumbledown.games.brick_battles.events import Expired, Phase, RolledOff, TimeRanOut, TurnBegan
+from tumbledown.games.brick_battles.events import (
+    BattleBegan,
+    BattleEnded,
+    Expired,
+    Phase,
+    RolledOff,
+    TimeRanOut,
+    TurnBegan,
+)
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import load_map
 from tumbledown.games.brick_battles.rules import (
@@ -20,21 +28,27 @@ from tumbledown.games.brick_battles.rules import (
     defensive_wall,
     equipping,
     firing,
+    handlers,
     movement,
     pickaxe,
     set_up,
     shopping,
+    undoing,
     wrench,
 )
 from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State, Turn
 
-Handler = Callable[[Transition, int, Any], None]
+_BATTLE: Final = handlers.BATTLE | {actions.UndoMove: undoing.undo}
 
 
-def start(rules: BrickBattlesRules, seats: int, chance: Chance) -> tuple[State, Sequence[Event]]:
+def start(
+    rules: BrickBattlesRules, seats: int, chance: Chance, version: int
+) -> tuple[State, Sequence[Event]]:
     field = load_map(chance.ask(set_up.MapInPlay(rules.map)))
-    transition = Transition(State(rules, field, seats, drinks=(0,) * seats), chance)
+    transition = Transition(State(rules, field, seats, drinks=(0,) * seats, version=version), chance)
+    if transition.state.differences.tells_story:
+        transition.emit(BattleBegan())
     set_up.begin(transition)
     carry_on(transition)
     return transition.state, transition.events
@@ -51,6 +65,7 @@ def offers(state: State, actor: int) -> Sequence[Offer]:
         *movement.offers(state, actor),
         *firing.offers(state, actor),
         *_power_up_offers(state, actor),
+        *undoing.offers(state, actor),
         Offer(actions.EndTurn()),
     ]
 
@@ -68,6 +83,7 @@ def apply(state: State, actor: int, action: Action, chance: Chance) -> tuple[Sta
         _next_turn(transition)
     else:
         _handler(state, action)(transition, actor, action)
+        undoing.note(transition, state, actor, action)
     carry_on(transition)
     return transition.state, transition.events
 
@@ -88,41 +104,15 @@ def carry_on(transition: Transition) -> None:
     while not transition.state.result and not (acting := _acting(transition.state)):
         _next_turn(transition)
     transition.change(acting=acting, phase="over" if transition.state.result else transition.state.phase)
+    if (result := transition.state.result) and transition.state.differences.tells_story:
+        transition.emit(BattleEnded(result.winner, result.ending))
 
 
-def _end_turn(transition: Transition, seat: int, action: actions.EndTurn) -> None:
-    transition.change_turn(ended=transition.state.turn.ended | {seat})
-
-
-_SET_UP: Final[dict[type[Action], Handler]] = {
-    actions.QuickSetUp: set_up.quick,
-    actions.PlaceTurret: set_up.place,
-    actions.PlaceWall: set_up.place,
-    actions.PlacePowerUp: set_up.place,
-}
-_BATTLE: Final[dict[type[Action], Handler]] = {
-    actions.Move: movement.move,
-    actions.Climb: movement.climb,
-    actions.Swap: equipping.swap,
-    actions.Give: equipping.give,
-    actions.Fire: firing.fire,
-    actions.LightBomb: bomb.light,
-    actions.ThrowBomb: bomb.throw,
-    actions.SwingPickaxe: pickaxe.swing,
-    actions.Repair: wrench.repair,
-    actions.Clear: wrench.clear,
-    actions.PlaceWall: building.place_anywhere,
-    actions.SetDownWall: defensive_wall.set_down,
-    actions.TakeUpWall: defensive_wall.take_up,
-    actions.EndTurn: _end_turn,
-}
-
-
-def _handler(state: State, action: Action) -> Handler:
+def _handler(state: State, action: Action) -> handlers.Handler:
     if state.turn.lit_bomb and not isinstance(action, actions.ThrowBomb):
         raise Illegal("bomb", message("brick-battles-illegal-bomb-is-lit"))
     setting_up = state.phase == "set-up"
-    if handler := (_SET_UP if setting_up else _BATTLE).get(type(action)):
+    if handler := (handlers.SET_UP if setting_up else _BATTLE).get(type(action)):
         return handler
     if setting_up:
         raise Illegal("phase", message("brick-battles-illegal-finish-set-up"))
@@ -149,7 +139,12 @@ def _acting(state: State) -> tuple[int, ...]:
         seat
         for seat in state.seats_of(state.side)
         if seat not in state.turn.ended
-        and (state.yet_to_move(seat) or firing.ready_guns(state, seat) or any(_power_up_offers(state, seat)))
+        and (
+            seat in state.turn.kept
+            or state.yet_to_move(seat)
+            or firing.ready_guns(state, seat)
+            or any(_power_up_offers(state, seat))
+        )
     )
 
 

@@ -1,18 +1,27 @@
 """Builds the view of a state."""
 
 import math
+from collections.abc import Iterator
 
+from tumbledown.games.brick_battles.battlefield import reach
+from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure
 from tumbledown.games.brick_battles.battlefield.sizes import SIZES
-from tumbledown.games.brick_battles.power_ups import POWER_UP_DETAILS
+from tumbledown.games.brick_battles.power_ups import (
+    MOVEMENT_ITEMS,
+    POWER_UP_DETAILS,
+    REBUILDING_POWER_UP_DETAILS,
+    WRENCH_JOBS,
+)
 from tumbledown.games.brick_battles.released_english import SIDE_NAMES
-from tumbledown.games.brick_battles.rules import bomb, firing, pickaxe, wrench
+from tumbledown.games.brick_battles.rules import bomb, equipping, firing, pickaxe, wrench
 from tumbledown.games.brick_battles.state import State
-from tumbledown.games.brick_battles.view import BrickBattlesView, Preview, Team
+from tumbledown.games.brick_battles.view import BrickBattlesView, Expiring, Preview, Run, Team
 from tumbledown.physics import GRAVITY
 
 
 def view_of(state: State) -> BrickBattlesView:
     in_turn = state.phase in ("movement", "attacking")
+    yet_to_move = tuple(f.id for seat in state.seats_of(state.side) for f in state.yet_to_move(seat))
     return BrickBattlesView(
         field=state.field,
         board=state.board,
@@ -21,16 +30,20 @@ def view_of(state: State) -> BrickBattlesView:
         side=state.side if in_turn else None,
         first=state.first if state.round else None,
         to_place=state.to_place,
-        yet_to_move=tuple(f.id for seat in state.seats_of(state.side) for f in state.yet_to_move(seat)),
+        yet_to_move=yet_to_move,
         guns=tuple(firing.guns(state)),
         lit_bomb=state.turn.lit_bomb,
         teams=(_team(state, 0), _team(state, 1)),
         drinks=state.drinks if state.rules.drinking else None,
         previews=_previews(state),
-        power_ups=POWER_UP_DETAILS,
+        power_ups=POWER_UP_DETAILS if state.differences.removal_is_final else REBUILDING_POWER_UP_DETAILS,
         sizes=SIZES,
         gravity=GRAVITY,
         opening_round=state.round == 1,
+        version=state.version,
+        may_undo=tuple(filter(state.has_undo_left, yet_to_move)),
+        expiring=tuple(_expiring(state)) if state.phase == "movement" else (),
+        helps=_helps(state) if state.phase == "movement" else {},
     )
 
 
@@ -49,7 +62,46 @@ def _team(state: State, side: int) -> Team:
         else None,
         stock=tuple(item for owner, item in state.stock if owner == side),
         raider=raiders[0].id if raiders else None,
+        run=_run(state, figures),
+        climbers=tuple(f.id for f in figures if _could_climb(state, f)) if state.may_climb(side) else (),
     )
+
+
+def _run(state: State, figures: list[Figure]) -> Run | None:
+    if not figures:
+        return None
+    ways = [(reach.bricks_to_top(state.field, figure.side, figure.at), figure) for figure in figures]
+    bricks, figure = min(ways, key=lambda way: way[0] / ALLOWANCE[way[1].rank])
+    whole = math.ceil(round(bricks, 6))
+    return Run(figure.id, whole, math.ceil(whole / ALLOWANCE[figure.rank]))
+
+
+def _could_climb(state: State, figure: Figure) -> bool:
+    # Whatever a figure holds is due by its next move.
+    item = reach.movement_item_of(figure, figure.due)
+    return reach.way_up(state.field, state.board, figure, item) is not None
+
+
+def _expiring(state: State) -> Iterator[Expiring]:
+    for figure in state.board.figures:
+        if figure.jobs_done:
+            yield Expiring(figure.id, "wrench", WRENCH_JOBS - figure.jobs_done)
+        elif figure.holds and figure.side == state.side and equipping.is_expiring(state, figure):
+            yield Expiring(figure.id, figure.holds)
+
+
+def _helps(state: State) -> dict[str, tuple[str, ...]]:
+    field, board, side = state.field, state.board, state.side
+    found: dict[str, tuple[str, ...]] = {}
+    for item in MOVEMENT_ITEMS:
+        holding = (item, None) if state.has(side, item) else (item,)
+        takers = [figure for figure in board.figures if figure.holds in holding and figure.side == side]
+        takers += [
+            Figure(p.id, side, side, "soldier", p.at, "one-leg") for p in board.pickups if p.item == item
+        ]
+        if helped := tuple(figure.id for figure in takers if reach.is_helped(field, board, figure, item)):
+            found[item] = helped
+    return found
 
 
 def _previews(state: State) -> tuple[Preview, ...]:

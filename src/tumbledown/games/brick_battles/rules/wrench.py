@@ -13,8 +13,8 @@ from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import Clear, Repair
 from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import BRICK, Area, Square
-from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick, Figure, info_of
-from tumbledown.games.brick_battles.battlefield.walls import WALL_BRICKS, bricks_of, standing_walls
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick, Figure, PowerPlant, Wall, info_of
+from tumbledown.games.brick_battles.battlefield.walls import mended, standing_walls
 from tumbledown.games.brick_battles.events import Cleared, Manned, Repaired, Used
 from tumbledown.games.brick_battles.power_ups import WRENCH_JOBS, WRENCH_RADIUS
 from tumbledown.games.brick_battles.rules import harm
@@ -44,9 +44,11 @@ def clearings(bricks: tuple[Brick, ...]) -> dict[Square, tuple[str, ...]]:
 def repairs(board: Board) -> dict[str, Area]:
     """What is broken and has nothing but debris in its place, each with its site."""
     left = standing_walls(board)
-    walls = {wall.id: wall.area for wall in board.walls if len(left.get(wall.id, ())) < WALL_BRICKS}
-    turrets = {turret.id: Area(*turret.at, 1, 1) for turret in board.turrets if turret.out}
-    plants = {plant.id: plant.area for plant in board.power_plants if plant.out}
+    walls = {wall.id: wall.area for wall in board.walls if _can_mend(wall, left.get(wall.id, ()))}
+    turrets = {
+        turret.id: Area(*turret.at, 1, 1) for turret in board.turrets if turret.out and not turret.gone
+    }
+    plants = {plant.id: plant.area for plant in board.power_plants if plant.out and not plant.gone}
     # A figure may stay where a turret is put back.
     users = [(square, b.wall) for b in board.bricks if b.kind != "debris" for square in ground.covers(b)]
     users += [(square, panel.id) for panel in board.defensive_walls for square in panel.area.squares]
@@ -75,7 +77,12 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
 def previews(state: State) -> Iterator[Preview]:
     if any(holders(state, seat, "wrench") for seat in state.acting):
         for name, area in repairs(state.board).items():
-            yield Preview("repair", (name, *_in_the_way(state.board, name, area)), target=name)
+            piece, (ours, theirs) = state.board.find(name), state.ours_and_theirs([name])
+            locks = (
+                isinstance(piece, PowerPlant) and state.rules.power_plants and state.may_climb(1 - piece.side)
+            )
+            pieces = name, *_in_the_way(state.board, name, area)
+            yield Preview("repair", pieces, target=name, ours=ours, theirs=theirs, locks_tower=locks)
         for at, bricks in clearings(state.board.bricks).items():
             yield Preview("clear", bricks, at=at)
 
@@ -88,10 +95,12 @@ def repair(transition: Transition, seat: int, action: Repair) -> None:
     )
     area = repairs(before).get(name)
     if not area:
+        if transition.state.differences.removal_is_final:
+            raise Illegal("wrench", message("brick-battles-illegal-repair-not-removed"))
         raise Illegal("wrench", message("brick-battles-illegal-repair"))
     _work(transition, figure)
     swept = _in_the_way(before, name, area)
-    bricks = next((bricks_of(wall) for wall in before.walls if wall.id == name), ())
+    bricks = _relaid(before, name)
     transition.remove(bricks={*swept, *(brick.id for brick in bricks)})
     transition.add(bricks=bricks)
     transition.update(
@@ -126,16 +135,25 @@ def _work(transition: Transition, figure: Figure) -> None:
         transition.empty_hands(figure)
 
 
+def _can_mend(wall: Wall, standing: tuple[Brick, ...]) -> bool:
+    return not {brick.id for brick in mended(wall)} <= {brick.id for brick in standing}
+
+
+def _relaid(board: Board, name: str) -> tuple[Brick, ...]:
+    """The bricks that a repair lays, if it is a wall's."""
+    return next((mended(wall) for wall in board.walls if wall.id == name), ())
+
+
 def _in_the_way(board: Board, name: str, area: Area) -> tuple[str, ...]:
-    """The debris that a repair takes up: a wall's own bricks, and any that might reach into the site."""
-    x, y = area.centre
+    """The debris that a repair takes up: the bricks that it lays, and any that might reach into the site."""
+    (x, y), relaid = area.centre, {brick.id for brick in _relaid(board, name)}
     across, along = (area.width / 2 + 1) * BRICK, (area.depth / 2 + 1) * BRICK
     return tuple(
         brick.id
         for brick in board.bricks
         if brick.kind == "debris"
         and (
-            brick.wall == name
+            brick.id in relaid
             or (abs(brick.pose.position[0] - x) < across and abs(brick.pose.position[1] - y) < along)
         )
     )

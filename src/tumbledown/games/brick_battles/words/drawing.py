@@ -64,7 +64,12 @@ def _marks(view: BrickBattlesView) -> dict[Square, str]:
             for at in covers(brick)
             if at in view.field
         }
-    marks |= {at: "xx" if plant.out else "PP" for plant in board.power_plants for at in plant.area.squares}
+    marks |= {
+        at: "xx" if plant.out else "PP"
+        for plant in board.power_plants
+        if not plant.gone
+        for at in plant.area.squares
+    }
     marks |= {at: "==" for panel in board.defensive_walls for at in panel.area.squares}
     return marks | {f.at: f.id if f.number < 10 else ("K+", "V+")[f.side] for f in board.figures}
 

@@ -21,6 +21,8 @@ def action_text(action: Action, view: BrickBattlesView) -> Message | None:
             return message("brick-battles-label-place-power-up", item=power_up_name(item), at=square(at))
         case a.Move(figure, to):
             return message("brick-battles-label-move", figure=figure, at=square(to))
+        case a.UndoMove(figure):
+            return message("brick-battles-label-undo-move", figure=figure)
         case a.Climb(figure):
             return message("brick-battles-label-climb", figure=figure)
         case a.Swap(figure):

@@ -1,9 +1,10 @@
 """Each event in a sentence."""
 
+import math
 from collections.abc import Sequence
 
 from tumbledown.core.actions import Event
-from tumbledown.core.messages import Message, Text, message
+from tumbledown.core.messages import Argument, Message, Text, message
 from tumbledown.games.brick_battles import events as e
 from tumbledown.games.brick_battles.battlefield.pieces import info_of
 from tumbledown.games.brick_battles.words.names import (
@@ -21,6 +22,12 @@ def event_text(event: Event, names: Sequence[Text]) -> Text:
 
 def _order_of_play(event: Event, names: Sequence[Text]) -> Message | None:
     match event:
+        case e.BattleBegan():
+            return message("brick-battles-story-opening")
+        case e.BattleEnded(winner, ending):
+            return message(
+                "brick-battles-story-ending", ending=ending, winner="none" if winner is None else winner
+            )
         case e.PlatesRolled(side, plates):
             rolls = tuple(
                 message("brick-battles-event-plate", item=power_up_name(item), plate=plate)
@@ -41,6 +48,10 @@ def _order_of_play(event: Event, names: Sequence[Text]) -> Message | None:
             return message("brick-battles-event-rolled-off", team=side_name(first), high=high, low=low)
         case e.TurnBegan(number, phase, side):
             return message("brick-battles-event-turn-began", round=number, phase=phase, team=side_name(side))
+        case e.EndedEarly(seat, moves, 0):
+            return message("brick-battles-event-moves-unused", player=names[seat], count=moves)
+        case e.EndedEarly(seat, _, shots):
+            return message("brick-battles-event-shots-unused", player=names[seat], count=shots)
         case e.TimeRanOut(side):
             return message("brick-battles-event-time-ran-out", team=side_name(side))
         case e.SetUpTimeRanOut(seats):
@@ -53,13 +64,10 @@ def _order_of_play(event: Event, names: Sequence[Text]) -> Message | None:
 
 def _movement(event: Event) -> Message | None:
     match event:
-        case e.Moved(to=to, using=using):
-            figure, at = piece_name(event.figure_info), square(to)
-            how = "sailed" if using == "boat" else "swam" if event.stance == "swimming" else "walked"
-            if not using:
-                return message("brick-battles-event-moved", figure=figure, how=how, at=at)
-            item = power_up_name(using)
-            return message("brick-battles-event-moved-with", figure=figure, how=how, at=at, item=item)
+        case e.Moved():
+            return _move(event)
+        case e.MoveUndone(to=to, figure_info=who):
+            return message("brick-battles-event-move-undone", figure=piece_name(who), at=square(to))
         case e.Manned(turret=turret):
             return message("brick-battles-event-manned", figure=piece_name(event.figure_info), id=turret)
         case e.Climbed():
@@ -71,6 +79,22 @@ def _movement(event: Event) -> Message | None:
     return None
 
 
+def _move(event: e.Moved) -> Message:
+    who, using = event.figure_info, event.using
+    assert who.side is not None
+    args: dict[str, Argument] = {
+        "figure": piece_name(who),
+        "side": who.side,
+        "how": "sailed" if using == "boat" else "swam" if event.stance == "swimming" else "walked",
+        "at": square(event.to),
+        "where": event.where,
+        "bricks": round(math.dist(event.start, event.to)),
+    }
+    if using:
+        return message("brick-battles-event-moved-with", item=power_up_name(using), **args)
+    return message("brick-battles-event-moved", **args)
+
+
 def _power_up(event: Event) -> Message | None:
     match event:
         case e.Equipped(item=item, source=None, figure_info=who):
@@ -80,6 +104,10 @@ def _power_up(event: Event) -> Message | None:
         case e.Dropped(pickup=pickup, figure_info=who):
             left, at = a_power_up(pickup.item), square(pickup.at)
             return message("brick-battles-event-dropped", figure=piece_name(who), item=left, at=at)
+        case e.SwapDeclined(item=item, figure_info=who):
+            return message(
+                "brick-battles-event-swap-declined", figure=piece_name(who), item=power_up_name(item)
+            )
         case e.Used(side, "extra-strike"):
             return message("brick-battles-event-extra-strike", team=side_name(side))
         case e.Used(item="pickaxe") if event.figure_info:
@@ -147,6 +175,8 @@ def _destruction(event: e.Destroyed) -> Message:
     piece, cause = event.piece_info, event.cause
     if piece.kind == "debris":
         return message("brick-battles-event-debris-destroyed", cause=cause)
+    if piece.kind == "power-plant":
+        return message("brick-battles-event-ruin-destroyed", plant=piece_name(piece), cause=cause)
     if item := "defensive-wall" if piece.kind == "defensive-wall" else event.item:
         return message(
             "brick-battles-event-power-up-destroyed", item=a_power_up(item), which=item, cause=cause

@@ -1,15 +1,19 @@
 """Actions as a player types them at the terminal, which is in English only."""
 
 import re
+from collections.abc import Sequence
 from typing import Final
 
 from tumbledown.core.actions import Action
 from tumbledown.core.errors import Invalid, quoted, unknown
+from tumbledown.core.messages import message
+from tumbledown.core.offers import Offer, is_offered
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, cover_on, target_of
 from tumbledown.games.brick_battles.battlefield.field import Square
 from tumbledown.games.brick_battles.battlefield.pieces import Figure, PowerPlant
 from tumbledown.games.brick_battles.power_ups import POWER_UPS, PowerUp
+from tumbledown.games.brick_battles.versions import VERSIONS
 from tumbledown.games.brick_battles.view import BrickBattlesView
 
 _FORMS: Final = {
@@ -31,12 +35,16 @@ _FORMS: Final = {
     "up": "up K1",
     "end": "end",
 }
-TYPING_HELP: Final = "Type: " + " | ".join(_FORMS.values()) + "."
+_UNDO_FORMS: Final = {"back": "back", "try": "try K1 X,Y (a last move that you can take back)"}
 _FILLERS: Final = ("A", "THE", "TO", "AT", "TURN")
 _BY_FIGURE: Final = {"climb": a.Climb, "swap": a.Swap, "bomb": a.LightBomb}
 
 
-def parse(text: str, view: BrickBattlesView) -> Action | None:
+def typing_help(version: int) -> str:
+    return "Type: " + " | ".join(_forms(version).values()) + "."
+
+
+def parse(text: str, view: BrickBattlesView, offers: Sequence[Offer]) -> Action | None:
     words = [word for word in re.findall(r"[^\s,;()]+", text.upper()) if word not in _FILLERS]
     if not words or words[0].isdigit():
         return None
@@ -44,18 +52,39 @@ def parse(text: str, view: BrickBattlesView) -> Action | None:
         words.insert(0, "MOVE")
     if words[:2] in (["PLACE", "TURRET"], ["PLACE", "WALL"]):
         del words[0]
-    verb = words[0].lower()
-    if verb not in _FORMS:
-        raise unknown("command", verb, _FORMS)
+    if words[:2] == ["TAKE", "BACK"] or words == ["UNDO"]:
+        words = ["BACK"]
+    verb, forms = words[0].lower(), _forms(view.version)
+    if verb not in forms:
+        raise unknown("command", verb, forms)
     try:
-        action = _read(verb, words[1:], view)
+        action = _read_undo(verb, words[1:], offers) or _read(verb, words[1:], view)
     except Invalid:
         raise
     except ValueError:
         action = None
     if action is None:
-        raise Invalid(f"Type that as: {_FORMS[verb]}.")
+        raise Invalid(f"Type that as: {forms[verb]}.")
     return action
+
+
+def _forms(version: int) -> dict[str, str]:
+    return _FORMS | _UNDO_FORMS if VERSIONS[version].has_undo else _FORMS
+
+
+def _read_undo(verb: str, words: list[str], offers: Sequence[Offer]) -> Action | None:
+    match verb, words:
+        case "try", [figure, x, y]:
+            held = a.Move(figure, _square(x, y), keep_turn=True)
+            return held if is_offered(held, offers) else a.Move(figure, held.to)
+        case "back", [figure]:
+            return a.UndoMove(figure)
+        case "back", []:
+            for offer in offers:
+                if isinstance(offer.action, a.UndoMove):
+                    return offer.action
+            raise Invalid(message("brick-battles-illegal-nothing-to-undo"))
+    return None
 
 
 def _read(verb: str, words: list[str], view: BrickBattlesView) -> Action | None:

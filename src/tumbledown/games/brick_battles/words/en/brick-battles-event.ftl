@@ -18,6 +18,16 @@ brick-battles-event-turn-began =
         [movement] Round { $round }: the { $team } move.
        *[attacking] Round { $round }: the { $team } attack.
     }
+brick-battles-event-moves-unused =
+    { $count ->
+        [one] { $player } ended the turn, with { $count } figure not moved.
+       *[other] { $player } ended the turn, with { $count } figures not moved.
+    }
+brick-battles-event-shots-unused =
+    { $count ->
+        [one] { $player } ended the turn, with { $count } shot not fired.
+       *[other] { $player } ended the turn, with { $count } shots not fired.
+    }
 brick-battles-event-time-ran-out = Time ran out for the { $team }.
 brick-battles-event-set-up-time-ran-out = Time ran out for { LIST($players) }. The rest of their pieces are placed for them.
 brick-battles-event-drank =
@@ -33,25 +43,42 @@ brick-battles-event-moved =
         [swam] { $figure } swam to { $at }.
        *[walked] { $figure } moved to { $at }.
     }
-    .screen =
-        { $how ->
-            [swam] { $figure } swam.
-           *[walked] { $figure } moved.
-        }
+    .screen = { brick-battles-event-went }.
 brick-battles-event-moved-with =
     { $how ->
         [sailed] { $figure } sailed to { $at } with the { $item }.
         [swam] { $figure } swam to { $at } with the { $item }.
        *[walked] { $figure } moved to { $at } with the { $item }.
     }
-    .screen =
-        { $how ->
-            [sailed] { $figure } sailed with the { $item }.
-            [swam] { $figure } swam with the { $item }.
-           *[walked] { $figure } moved with the { $item }.
-        }
+    .screen = { brick-battles-event-went }, with the { $item }.
+# A move in terms of the field, with no full stop.
+brick-battles-event-went =
+    { $where ->
+        [onto-turret] { $figure } moved onto a turret
+        [into-river] { $figure } went into the river
+        [in-river] { $figure } swam { brick-battles-event-distance }
+        [across-river] { $figure } crossed the river
+        [out-of-river] { $figure } came out of the river
+        [to-tower] { $figure } reached the foot of the { brick-battles-event-enemy } tower
+        [behind-wall] { $figure } took cover behind a wall
+        [back] { $figure } went back { brick-battles-event-distance }
+        [sideways] { $figure } moved { brick-battles-event-distance } sideways
+       *[forward] { $figure } moved { brick-battles-event-distance } toward the { brick-battles-event-enemy } tower
+    }
+brick-battles-event-distance =
+    { $bricks ->
+        [one] { $bricks } brick
+       *[other] { $bricks } bricks
+    }
+brick-battles-event-enemy =
+    { $side ->
+        [0] Vampires'
+       *[1] Knights'
+    }
+brick-battles-event-move-undone = { $figure } took the move back, and is at { $at } again.
+    .screen = { $figure } took the move back.
 brick-battles-event-manned = { $figure } manned turret { $id }.
-    .screen = { $figure } manned a turret.
+    .screen = { $figure } can fire the turret from the next round.
 brick-battles-event-climbed = { $figure } climbed to the top of the enemy tower!
 brick-battles-event-arrived =
     { $rank ->
@@ -65,6 +92,7 @@ brick-battles-event-given = { $figure } was given { $item }.
 brick-battles-event-picked-up = { $figure } picked up { $item }.
 brick-battles-event-dropped = { $figure } left { $item } at { $at }.
     .screen = { $figure } left { $item }.
+brick-battles-event-swap-declined = { $figure } didn't swap for the { $item }.
 brick-battles-event-extra-strike = The { $team } called in an Extra artillery strike.
 brick-battles-event-swung-pickaxe = { $figure } swung the Pickaxe.
 brick-battles-event-expired =
@@ -134,6 +162,7 @@ brick-battles-event-stood-up-own-side = { $figure } was knocked over by friendly
 brick-battles-event-stood-up-shoved = { $figure } was only shoved, and stands at { $at }.
     .screen = { $figure } was only shoved.
 brick-battles-event-destroyed = { CAPITAL($piece) } was destroyed by { brick-battles-event-cause }.
+brick-battles-event-ruin-destroyed = The ruin of { $plant } was destroyed by { brick-battles-event-cause }.
 brick-battles-event-debris-destroyed = A pile of debris was destroyed by { brick-battles-event-cause }.
 brick-battles-event-power-up-destroyed =
     { $which ->

@@ -30,11 +30,21 @@ brick-battles-illegal-blocked = Something blocks the straight line to that squar
 brick-battles-illegal-plants-standing = Both enemy power plants must be out before their tower can be climbed.
 brick-battles-illegal-climb-too-far = A figure must reach the tower's foot with { $bricks } bricks of its move to spare.
 
+## Taking a move back
+
+brick-battles-illegal-no-undo = This match began under older rules, in which no move can be taken back.
+brick-battles-illegal-undone = { $figure } has already taken a move back this turn.
+brick-battles-illegal-not-last-move = You can take back only your last move, and only if nothing was rolled, fired or knocked down since.
+brick-battles-illegal-move-relied-on = { $figure } can't go back, because of what your team has done since.
+brick-battles-illegal-nothing-to-undo = You have no move that can be taken back.
+brick-battles-illegal-keep-turn = The turn can wait only after your last figure's move, and only if you could take that back.
+
 ## Firing
 
 brick-battles-illegal-first-round-shot = Nobody may fire before the second round.
 brick-battles-illegal-no-gun = You have no launcher, manned turret or Cannon called { $gun }.
 brick-battles-illegal-tower-first = The tower's launchers fire before any turret, and only once.
+brick-battles-illegal-tower-strikes-first = The tower fires first. Now only a turret can take an Extra artillery strike.
 brick-battles-illegal-already-fired = { $gun } has already fired this round.
 brick-battles-illegal-not-attacking = Launchers and turrets fire only in Attacking.
 brick-battles-illegal-new-crew = A turret can't fire in the round in which its crew arrived.
@@ -54,9 +64,12 @@ brick-battles-illegal-bomb-not-lit = Roll for a Bomb before you throw it.
 brick-battles-illegal-bomb-landing = The Bomb must land on the field, { $roll } bricks from { $figure }.
 brick-battles-illegal-pickaxe = A Pickaxe removes a wall or a pile of debris within { $reach } bricks, and nothing radioactive.
 brick-battles-illegal-repair = A Wrench mends a broken wall, turret or power plant whose place is free.
+brick-battles-illegal-repair-not-removed = A Wrench mends a damaged wall or a toppled power plant whose place is free. What a Pickaxe or a bomb took is gone.
 brick-battles-illegal-clear = Choose the square under the middle of a loose brick.
 brick-battles-illegal-set-down = A Defensive Wall needs { $length } free, dry squares beside its holder.
 brick-battles-illegal-take-up = Only the figure that set a wall down can take it up, from beside it, with empty hands.
+brick-battles-illegal-set-down-twice = { $figure } has already set down a Defensive Wall this turn.
+brick-battles-illegal-taken-up-twice = { $figure } has already taken up a Defensive Wall this turn.
 brick-battles-illegal-no-anywhere-wall = Your team has no Anywhere Wall.
 brick-battles-illegal-anywhere-wall-site = A wall needs { $length } free squares of dry ground.
 

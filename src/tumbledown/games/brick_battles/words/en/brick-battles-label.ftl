@@ -9,6 +9,7 @@ brick-battles-label-place-wall =
     }
 brick-battles-label-place-power-up = Place the { $item } at { $at }
 brick-battles-label-move = Move { $figure } to { $at }
+brick-battles-label-undo-move = Take back { $figure }'s move
 brick-battles-label-climb = Climb the tower with { $figure }
 brick-battles-label-swap = Swap { $figure }'s power-up
 brick-battles-label-give = Give the { $item } to { $figure }

@@ -17,6 +17,7 @@ brick-battles-ending-elimination = elimination
 brick-battles-ending-tower = tower
 brick-battles-ending-draw = draw
 brick-battles-ending-round-limit = round limit
+brick-battles-resigned = { $name } resigned. { $story }
 
 ## How to play
 
@@ -68,7 +69,7 @@ brick-battles-power-up-trident-indefinite = a Trident
 brick-battles-power-up-trident-about = Swim up to 8 bricks in your next move.
 brick-battles-power-up-wrench = Wrench
 brick-battles-power-up-wrench-indefinite = a Wrench
-brick-battles-power-up-wrench-about = Three jobs, anywhere: mend a wall, turret or power plant, or clear loose bricks.
+brick-battles-power-up-wrench-about = Three jobs, anywhere: mend a damaged wall or a toppled power plant, or clear loose bricks.
 brick-battles-power-up-pickaxe = Pickaxe
 brick-battles-power-up-pickaxe-indefinite = a Pickaxe
 brick-battles-power-up-pickaxe-about = Remove one wall or pile of debris within 8 bricks.
@@ -141,6 +142,7 @@ brick-battles-action-clear = Clear
 brick-battles-action-set-down-wall = Set down wall
 brick-battles-field-at = At
 brick-battles-field-to = To
+brick-battles-field-keep_turn = Wait for End turn
 brick-battles-field-figure = Figure
 brick-battles-field-target = Target
 brick-battles-field-heading = Heading

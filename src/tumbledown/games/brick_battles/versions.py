@@ -1,0 +1,44 @@
+"""Every difference between the versions of the rules. A match keeps the version that it began under.
+
+A record carries its house rules, its map, its Quick set-ups and the outcome of each shot, so those need no
+entry here. Any other number that a view shows or a rule reads does, once it changes.
+"""
+
+from typing import Final
+
+from msgspec import Struct
+
+
+class Version(Struct, frozen=True, kw_only=True):
+    """The defaults are the newest rules."""
+
+    # No Wrench brings back what a Pickaxe or a bomb has removed, and a bombed power plant leaves no ruin.
+    removal_is_final: bool = True
+    # Otherwise a radioactive brick blocks only the squares whose centres it covers, as debris does.
+    radioactive_blocks_all_it_overlaps: bool = True
+    # No launcher takes an Extra artillery strike once a turret has fired.
+    tower_strikes_first: bool = True
+    # A figure that falls to its own team's Bomb or shot costs a drink.
+    drinks_for_own_losses: bool = False
+    # In a turn, a figure sets down a Defensive Wall once, and takes one up once.
+    defensive_wall_once_a_turn: bool = True
+    has_undo: bool = True
+    tells_story: bool = True
+    # An event tells of the moves, shots and swaps that a player passes up.
+    tells_what_is_declined: bool = True
+
+
+VERSIONS: Final = {
+    1: Version(
+        removal_is_final=False,
+        radioactive_blocks_all_it_overlaps=False,
+        tower_strikes_first=False,
+        drinks_for_own_losses=True,
+        defensive_wall_once_a_turn=False,
+        has_undo=False,
+        tells_story=False,
+        tells_what_is_declined=False,
+    ),
+    2: Version(),
+}
+NEWEST: Final = max(VERSIONS)
