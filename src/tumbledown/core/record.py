@@ -94,7 +94,8 @@ def with_needed_version(record: bytes) -> bytes:
     """
     timeouts = b'{"type":"timeout","seat":', b'{"type":"timeout"},"outcomes":[{"placements":'
     if b'"actor":%d,' % TABLE in record or any(timeout in record for timeout in timeouts):
-        return record.replace(b'"version":1,', b'"version":2,', 1)
+        stamp = b'{"format":"%s","version":' % FORMAT.encode()
+        return record.replace(stamp + b"1,", stamp + b"2,", 1)
     return record
 
 

@@ -12,6 +12,8 @@ MOST_STEPS: Final = 50
 MOST_MOVES: Final = 100
 
 Kind: TypeAlias = Literal["lesson", "puzzle", "coach"]
+# Of a try. While `showing`, the solution is being played. While `judging`, the coach is weighing a move.
+Status: TypeAlias = Literal["playing", "showing", "judging", "solved", "failed", "shown"]
 # JSON that an action, an event or a view is matched against.
 Pattern: TypeAlias = dict[str, Any]
 # Each may leave out fields, which then come from an offer.

@@ -10,6 +10,8 @@ from tumbledown.core.words import Words
 
 # In a list of players, this stands for a person. Any other entry names a bot.
 HUMAN: Final = "human"
+# It sits in the seats that a scenario's script plays.
+PRACTICE_BOT: Final = "practice"
 
 
 def seat_names(game: AnyGame, bots: Sequence[str | None]) -> list[Text]:

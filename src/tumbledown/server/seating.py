@@ -58,10 +58,18 @@ class Seat(Struct, frozen=True):
         return None if self.token_hash else self.bot
 
 
+class Coaching(Struct, frozen=True, forbid_unknown_fields=True):
+    """The decisions of a finished table that are to be tried again, by their steps."""
+
+    table: str
+    steps: tuple[int, ...]
+
+
 class Seating(Struct, frozen=True):
     """All that is stored about a table besides its record and its chat.
 
     `previous` is the table of which this is the rematch. `muted` has the keys of spectators who may not chat.
+    `scenario` is the id of any scenario that is played here.
     """
 
     game: str
@@ -73,6 +81,8 @@ class Seating(Struct, frozen=True):
     rematch: str | None = None
     previous: str | None = None
     muted: tuple[str, ...] = ()
+    scenario: str | None = None
+    coaching: Coaching | None = None
 
     @property
     def only_bots(self) -> bool:

@@ -48,7 +48,7 @@ def store(tmp_path):
 
 @pytest.fixture
 def started(store):
-    run(store.save_seating("t", SEATING, first_step=NewStep(HEADER)))
+    run(store.save_seating("t", SEATING, first_steps=[NewStep(HEADER)]))
 
 
 def refusal(call):
@@ -94,7 +94,7 @@ def test_columns_follow_a_table_from_its_opening_to_its_result(store, tmp_path):
     assert (facts(), seats()) == ([("pig", None, None, None, None)], [(0, "", None, 0), (1, "", "random", 0)])
     [(created, *later)] = execute(tmp_path, "SELECT created_at, started_at, ended_at FROM tables")
     assert later == [None, None]
-    run(store.save_seating("t", SEATING, first_step=NewStep(HEADER)))
+    run(store.save_seating("t", SEATING, first_steps=[NewStep(HEADER)]))
     assert (facts(), seats()[0]) == ([("pig", 3, None, None, None)], (0, "Ada 大砲", None, 1))
     run(store.add_step("t", NewStep(move(1), END)))
     [times] = execute(tmp_path, "SELECT created_at, started_at, ended_at FROM tables")
@@ -108,7 +108,7 @@ def test_columns_follow_a_table_from_its_opening_to_its_result(store, tmp_path):
 def test_a_table_is_unattended_if_its_last_step_is_and_it_isnt_over(store):
     run(store.save_seating("waiting", SEATING))
     for table in ("bots", "people", "over", "stand-in"):
-        run(store.save_seating(table, SEATING, first_step=NewStep(HEADER, unattended=True)))
+        run(store.save_seating(table, SEATING, first_steps=[NewStep(HEADER, unattended=True)]))
     run(store.add_step("people", NewStep(move(1))))
     run(store.add_step("stand-in", NewStep(move(1))))
     run(store.add_step("over", NewStep(move(1), END, unattended=True)))
@@ -190,7 +190,7 @@ def test_a_rematchs_link_and_its_inherited_shop_are_one_transaction(store, start
 
 def test_a_seating_and_its_first_step_are_one_transaction(store, tmp_path):
     with refusing(tmp_path, "steps"):
-        assert refusal(store.save_seating("t", SEATING, first_step=NewStep(HEADER)))[0] == "storage"
+        assert refusal(store.save_seating("t", SEATING, first_steps=[NewStep(HEADER)]))[0] == "storage"
     assert (refusal(store.load_seating("t"))[0], execute(tmp_path, "SELECT * FROM seats")) == ("no-table", [])
 
 

@@ -3,6 +3,7 @@ import { Home } from "./home/home";
 import { Button, DeadEnd, messageOf, say } from "./kit";
 import { Notices } from "./kit/notices";
 import { lazy } from "./lazy";
+import { LearnPage, ScenarioOpener } from "./learn/learn-page";
 import { ReplayPage } from "./replay/replay-page";
 import { path } from "./router";
 import { TablePage } from "./table/table-page";
@@ -25,6 +26,8 @@ function Route({ at }: { at: string }) {
   }
   if (at === "") return <Home />;
   if (at === "/lab") return <LabPage />;
+  if (at === "/learn") return <LearnPage />;
+  if (at.startsWith("/learn/")) return <ScenarioOpener path={at.slice("/learn/".length)} />;
   if (at === "/replay") return <ReplayPage />;
   const [, tableId, page] = /^\/t\/([\w-]+)(?:\/(replay|audience|overlay))?$/.exec(at) ?? [];
   if (!tableId) return <DeadEnd title={say("page-common-not-found-title")} problem={say("page-common-not-found")} />;

@@ -4,6 +4,7 @@ import { hasMessage, message, readStored, remembered, request, type Text, writeS
 import { storedNames } from "./kit/stored";
 
 const MOST_FINISHED = 200;
+const MOST_SCENARIOS = 10;
 
 export interface MyTable {
   id: string;
@@ -26,6 +27,8 @@ export interface MyTable {
   chatRead?: Record<string, number>;
   /** The page stopped the clock, and no player asked it to. */
   automaticPause?: boolean;
+  /** A lesson, a puzzle or the coach, which "My games" leaves out. */
+  isScenario?: boolean;
 }
 
 export const myName = remembered("name", "");
@@ -44,9 +47,18 @@ function readText(stored: Text | undefined): Text {
 }
 
 /** The latest first. */
-export function myTables(): MyTable[] {
+function storedTables(): MyTable[] {
   const tables = storedNames("table.").flatMap((name) => myTable(name.slice("table.".length)) ?? []);
   return tables.sort((a, b) => b.opened - a.opened);
+}
+
+export function myTables(): MyTable[] {
+  return storedTables().filter((table) => !table.isScenario);
+}
+
+export function forgetOldScenarioTables(): void {
+  const tables = storedTables().filter((table) => table.isScenario);
+  for (const old of tables.slice(MOST_SCENARIOS)) forgetTable(old.id);
 }
 
 export function keepTable(id: string, changes: Partial<MyTable>): void {
@@ -85,10 +97,20 @@ export function tokensFor(id: string): string[] {
   return table ? [...table.tokens, ...(table.hostToken ? [table.hostToken] : [])] : [];
 }
 
-export async function claimSeat(id: string, game: string, invite: string, seat: number, name: string): Promise<void> {
-  const { token } = await request<Claimed>(`/api/tables/${id}/seats`, { invite, seat, name: name.trim() });
+export async function claimSeat(
+  id: string,
+  game: string,
+  invite: string,
+  seat: number | null,
+  name: string,
+): Promise<void> {
+  const { token, seat: claimed } = await request<Claimed>(`/api/tables/${id}/seats`, {
+    invite,
+    seat,
+    name: name.trim(),
+  });
   const { tokens, seats } = myTable(id) ?? blank(id);
-  keepTable(id, { game, tokens: [...tokens, token], seats: [...seats, seat] });
+  keepTable(id, { game, tokens: [...tokens, token], seats: [...seats, claimed] });
 }
 
 function blank(id: string): MyTable {

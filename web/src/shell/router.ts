@@ -7,8 +7,8 @@ addEventListener("popstate", () => {
 });
 
 /** Changes page without a reload, which would silence the sounds until the next click. */
-export function navigate(to: string): void {
-  history.pushState(null, "", to);
+export function navigate(to: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", to);
   path.value = location.pathname;
   scrollTo(0, 0);
 }

@@ -70,6 +70,11 @@ export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, 
   betterMove?: BetterMove<Action> | null;
   /** At a shared device, turns to another of `mine` who must act too, such as a teammate. */
   lookAs(seat: number): void;
+  /**
+   * Set in a lesson or a puzzle, whose prompt the shell shows. `points` names what the prompt means, in the game's own
+   * terms. There the game may be over in `view` while `result` is null.
+   */
+  scenario?: { id: string; step: number; tries: number; points: string[] } | null;
   /** Use `useEventPlayer`. */
   setPlayer(player: EventPlayer<View, Event> | null): void;
 }

@@ -108,7 +108,7 @@ class ScenarioMatch(Match, frozen=True, kw_only=True):
                 raise Illegal("scenario", message("scenario-not-now"))
             match = match._obey(progress, action, chance)
         elif isinstance(action, ScenarioVerdict) and actor == TABLE and progress.status == "judging":
-            status: Any = "solved" if action.good else "failed"
+            status = "solved" if action.good else "failed"
             match = match._with(progress, status=status, remark=action.text, solution=action.best)
         else:
             match = match._play(progress, ScriptedMove(actor, action), chance)

@@ -1,16 +1,21 @@
 """How far a learner has come through a scenario, and what they may ask for there."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, TypeAlias
+from typing import Any, Final
 
 from msgspec import Struct
 
 from tumbledown.core.actions import ScenarioRequest
 from tumbledown.core.messages import Text
+from tumbledown.core.scenario import Status
 from tumbledown.match.scenarios.attempt import Attempt, ScriptedMove
 
-# While `showing`, the solution is being played. While `judging`, the coach is weighing a move.
-Status: TypeAlias = Literal["playing", "showing", "judging", "solved", "failed", "shown"]
+_REQUESTS: Final[Mapping[Status, tuple[ScenarioRequest, ...]]] = {
+    "playing": ("show", "again", "next"),
+    "failed": ("again", "show", "next"),
+    "solved": ("next", "show"),
+    "shown": ("again", "next"),
+}
 
 
 class Progress(Struct, frozen=True, kw_only=True):
@@ -37,10 +42,10 @@ class Progress(Struct, frozen=True, kw_only=True):
         """What the learner may ask for now, with the most natural first."""
         if self.due:
             return ()
-        by_status: Mapping[Status, tuple[ScenarioRequest, ...]] = {
-            "playing": ("show", "again") if self.attempt.moves else ("show",),
-            "failed": ("again", "show", "next") if is_coach else ("again", "show"),
-            "solved": ("next", "show") if is_coach else ("next",),
-            "shown": ("next", "again"),
+        allowed = {
+            "again": self.status != "playing" or self.attempt.moves,
+            "show": self.solution and (self.status != "solved" or is_coach),
+            # The coach's steps don't depend on each other.
+            "next": self.status in ("solved", "shown") or is_coach,
         }
-        return tuple(each for each in by_status.get(self.status, ()) if each != "show" or self.solution)
+        return tuple(request for request in _REQUESTS.get(self.status, ()) if allowed[request])

@@ -2,13 +2,15 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
+from tumbledown.core.actions import ScenarioRequest
 from tumbledown.core.advice import Advice
 from tumbledown.core.game import Result
 from tumbledown.core.house_rules import Preset
 from tumbledown.core.messages import Text
 from tumbledown.core.offers import Offer
+from tumbledown.core.scenario import Kind, Status
 from tumbledown.core.words import Lesson
 
 PROTOCOL = 1
@@ -45,12 +47,39 @@ class GameInfo(Struct):
     rulebook_options: tuple[str, ...]
 
 
-class NewTable(Struct, forbid_unknown_fields=True):
-    """`POST /api/tables`. A player is `human` or a bot's name. The match starts once every seat is taken."""
+class ScenarioInfo(Struct):
+    """`GET /api/scenarios` lists these: each game's lessons, then its puzzles from the easiest."""
 
+    id: str
     game: str
-    players: list[str]
+    kind: Kind
+    grade: int | None
+    steps: int
+    seat: int
+    title: str
+    about: str
+    title_data: Text
+    about_data: Text
+
+
+class NewCoaching(Struct, forbid_unknown_fields=True):
+    """`steps` are one seat's decisions at a finished table, as in its review's `costliest`."""
+
+    table: str
+    steps: tuple[int, ...]
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    """`POST /api/tables`, with a `game` and its `players`, or a `scenario`, or `coach`.
+
+    A player is `human` or a bot's name. The match starts once every seat is taken.
+    """
+
+    game: str | None = None
+    players: list[str] | None = None
     rules: dict[str, Any] = {}
+    scenario: str | None = None
+    coach: NewCoaching | None = None
 
 
 class CreatedTable(Struct):
@@ -98,7 +127,8 @@ class SeatInfo(Struct, omit_defaults=True):
 class TableInfo(Struct):
     """`rematch` is the id of the table that follows this one, and `previous` of the one before.
 
-    This table's tokens work there too.
+    This table's tokens work there too. `scenario` is the id of any that is played here, and `coached` that of
+    the table whose decisions the coach goes back to.
     """
 
     id: str
@@ -111,6 +141,8 @@ class TableInfo(Struct):
     rematch: str | None
     watch_url: str
     previous: str | None
+    scenario: str | None
+    coached: str | None
 
 
 class Told(Struct):
@@ -139,13 +171,32 @@ class Sight(Struct):
     labels_data: list[Text] | None = None
 
 
+class ScenarioProgress(Struct):
+    """`step` counts from 1. `remark` is the praise, or the reason why a move was wrong.
+
+    Each of `requests` may be sent as the action `{"type": "scenario-command", "request": …}`.
+    """
+
+    kind: Kind
+    step: int
+    steps: int
+    tries: int
+    status: Status
+    prompt: str
+    remark: str
+    points: tuple[str, ...]
+    requests: tuple[ScenarioRequest, ...]
+    prompt_data: Text
+    remark_data: Text
+
+
 class Update(Struct, tag="update"):
     """The match after `step` actions.
 
     `sights` has one for each seat that the connection holds; a spectator's comes last, unless it holds
     exactly one. With `catch_up`, the events are recent history for a log, and the view is drawn at once.
     `seconds_left` may exceed `turn_seconds` by the time that the events take to show. It stands still for
-    `paused_for` seconds more, unless the pause is ended first.
+    `paused_for` seconds more, unless the pause is ended first. Only a scenario's learner is sent `scenario`.
     """
 
     step: int
@@ -157,6 +208,7 @@ class Update(Struct, tag="update"):
     seconds_left: float | None
     catch_up: bool
     paused_for: float = 0
+    scenario: ScenarioProgress | UnsetType = UNSET
 
 
 class TableSummary(TableInfo):
@@ -172,6 +224,7 @@ class Replay(Struct):
     rules: dict[str, Any]
     seats: list[SeatInfo]
     updates: list[Update]
+    scenario: str | None = None
 
 
 # WebSocket, at /api/tables/ID/socket: from the client

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -41,7 +42,7 @@ class Store:
         table_id: str,
         seating: Seating,
         *,
-        first_step: NewStep | None = None,
+        first_steps: Sequence[NewStep] = (),
         unattended_step: int | None = None,
         shop: ShopChange | None = None,
     ) -> None:
@@ -54,8 +55,8 @@ class Store:
         )
         if shop:
             writes += _shop_writes(shop)
-        if first_step:
-            writes += _step_writes(table_id, first_step)
+        for step in first_steps:
+            writes += _step_writes(table_id, step)
         if unattended_step is not None:
             writes.append(sql.mark_unattended(table=table_id, at=unattended_step))
         await self._database.write(writes)

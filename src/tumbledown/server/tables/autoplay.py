@@ -59,7 +59,7 @@ class Autoplay:
             return
         if not self._timing_out and (seconds := table.seconds_to_deadline) is not None:
             self._timer = asyncio.get_running_loop().call_later(max(seconds, 0.002), self._on_deadline)
-        if not self._playing and table.seating.played_by_server(table.match.to_act):
+        if not self._playing and self._actors(table.match):
             self._playing = self._tasks.spawn(self._keep_playing())
 
     def close(self) -> None:
@@ -68,6 +68,10 @@ class Autoplay:
             if waiting:
                 waiting.cancel()
         self._timer = None
+
+    def _actors(self, match: Match) -> list[int]:
+        """Those for whom the server must act now."""
+        return self._table.seating.played_by_server(match.to_act)
 
     def _on_deadline(self) -> None:
         self._timer, self._timing_out = None, self._tasks.spawn(self._time_out())
@@ -82,7 +86,7 @@ class Autoplay:
     async def _keep_playing(self) -> None:
         table = self._table
         try:
-            while (match := table.match) and (actors := table.seating.played_by_server(match.to_act)):
+            while (match := table.match) and (actors := self._actors(match)):
                 await self._attempt(self._play(match, actors[0]))
         finally:
             self._playing = None

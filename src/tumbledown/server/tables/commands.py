@@ -1,6 +1,6 @@
 """What a connected guest may ask of a table, and who may ask it."""
 
-from typing import Any
+from typing import Any, Final
 
 from msgspec.structs import replace
 
@@ -25,6 +25,15 @@ from tumbledown.server.tables.table import Table
 from tumbledown.server.tables.updates import may_talk
 from tumbledown.server.workers.bots import BotPool
 
+_NOT_IN_SCENARIOS: Final = (
+    protocol.AskHint,
+    protocol.Rematch,
+    protocol.Pause,
+    protocol.HandOver,
+    protocol.FreeSeat,
+    protocol.Remove,
+)
+
 
 class GuestCommands:
     def __init__(
@@ -38,6 +47,8 @@ class GuestCommands:
 
     async def carry_out(self, command: protocol.Command) -> Ack | Hint:
         table, guest, away_seconds = self._table, self._guest, self._limits.away_seconds
+        if table.seating.scenario and isinstance(command, _NOT_IN_SCENARIOS):
+            raise Refusal("scenario", message("scenario-not-here"))
         match command:
             case protocol.Act():
                 self._require_seat(command.seat)

@@ -23,6 +23,7 @@ from tumbledown.server.store.store import Store
 from tumbledown.server.tables.audience import Audience
 from tumbledown.server.tables.autoplay import Autoplay
 from tumbledown.server.tables.loading import load_match
+from tumbledown.server.tables.script_play import ScriptPlay
 from tumbledown.server.tables.soundness import latest_rematch
 from tumbledown.server.tables.table import Table
 from tumbledown.server.tables.uptime import Uptime
@@ -117,7 +118,7 @@ class TableRegistry(Generic[A]):
         if address and not self._openings.take(address):
             raise Refusal("rate", message("table-too-many-an-hour", most=self._limits.tables_an_hour))
         table = self._new_table(secrets.token_hex(8), seating, None)
-        entry = self._add(table, self._new_audience(table))
+        entry = self._add(table, self._audience_for(table))
         entry.used_at = time.monotonic()
         try:
             async with table.lock:
@@ -213,7 +214,7 @@ class TableRegistry(Generic[A]):
             in_play = await load_match(self._store, table_id, seating, self._uptime, self._limits)
             table = self._new_table(table_id, seating, in_play)
             await table.chat.load()
-            if audience := self._new_audience(table):
+            if audience := self._audience_for(table):
                 await audience.load()
             if wake_up := self._wake_ups.pop(table_id, None):
                 wake_up.cancel()
@@ -227,8 +228,14 @@ class TableRegistry(Generic[A]):
             table_id, url, seating, in_play, store=self._store, uptime=self._uptime, physics=self._physics
         )
 
+    def _audience_for(self, table: Table) -> A | None:
+        """A scenario's script makes any purchase."""
+        return None if table.seating.scenario else self._new_audience(table)
+
     def _add(self, table: Table, audience: A | None) -> _Entry[A]:
-        autoplay = Autoplay(table, audience, self._bots, self._tasks)
+        autoplay = (ScriptPlay if table.seating.scenario else Autoplay)(
+            table, audience, self._bots, self._tasks
+        )
         entry = self._entries[table.id] = _Entry(table, autoplay, audience)
         if audience:
             audience.open()
@@ -238,7 +245,7 @@ class TableRegistry(Generic[A]):
         return entry
 
     def _prepare_workers(self, table: Table) -> None:
-        for bot in {seat.bot for seat in table.seating.seats if seat.bot}:
+        for bot in {seat.bot for seat in table.seating.seats if seat.bot and not table.seating.scenario}:
             self._bots.prepare(table.game, bot, table.rules)
         if table.game.uses_physics and table.game.id not in self._warmed_games:
             self._warmed_games.add(table.game.id)

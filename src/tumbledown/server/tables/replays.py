@@ -47,6 +47,7 @@ def _encode(data: bytes, zipped: bool, as_changes: bool) -> bytes:
     for number, bot in match.stand_ins.items():
         seats[number].bot, seats[number].stand_in = bot, True
     whole = Replay(match.game.id, msgspec.to_builtins(match.rules), seats, updates)  # type: ignore[arg-type]
+    whole.scenario = record.header.scenario.id if record.header.scenario else None
     body = msgspec.json.encode(whole)
     return gzip.compress(body, compresslevel=4) if zipped else body
 

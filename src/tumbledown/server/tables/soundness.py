@@ -12,6 +12,8 @@ from tumbledown.core.shop import Shop
 from tumbledown.match.bots import bot_types
 from tumbledown.match.clock import Clock
 from tumbledown.match.match import Match
+from tumbledown.match.names import PRACTICE_BOT
+from tumbledown.match.scenarios.match import ScenarioMatch
 from tumbledown.server.seating import Seating
 from tumbledown.server.store.shop import Sale, ShopState
 from tumbledown.server.store.store import Store
@@ -26,10 +28,12 @@ def check_seating(seating: Seating, match: Match | None) -> None:
         parse_rules(game.rules_type, seating.rules)
     except Invalid as error:
         raise Refusal("damaged", error.text) from None
+    bots = [PRACTICE_BOT] if seating.scenario else list(bot_types(game))
     if (
         seating.game != game.id
         or len(seating.seats) not in ((match.seats,) if match else game.seat_counts)
-        or not {seat.bot for seat in seating.seats} <= {None, *bot_types(game)}
+        or not {seat.bot for seat in seating.seats} <= {None, *bots}
+        or (match and isinstance(match, ScenarioMatch) != bool(seating.scenario))
     ):
         raise _damaged()
 

@@ -11,12 +11,13 @@ from tumbledown.core.actions import CLOCK, TABLE, Action
 from tumbledown.core.errors import Illegal, Refusal
 from tumbledown.core.house_rules import parse_rules
 from tumbledown.core.messages import english, message
-from tumbledown.core.record import Header, Move, Player
+from tumbledown.core.record import Header, Move, Player, Record
 from tumbledown.core.registry import load_game
 from tumbledown.match.clock import Clock
 from tumbledown.match.in_play import MatchInPlay
 from tumbledown.match.match import Match
 from tumbledown.match.runner import end_of, header_of
+from tumbledown.match.scenarios.match import ScenarioMatch
 from tumbledown.server.protocol.frames import encode
 from tumbledown.server.protocol.tables import ClockChanged, TableChanged, TableInfo, Trouble, Update
 from tumbledown.server.seating import Seating
@@ -25,6 +26,8 @@ from tumbledown.server.store.store import Store
 from tumbledown.server.store.values import NewStep
 from tumbledown.server.tables.chat import Chat
 from tumbledown.server.tables.guests import Guests
+from tumbledown.server.tables.scenario_tables import start_scenario
+from tumbledown.server.tables.scenario_updates import scenario_update
 from tumbledown.server.tables.updates import ToldEvents, table_info, update_for
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.workers.physics import PhysicsPool
@@ -107,16 +110,11 @@ class Table:
     ) -> Update:
         in_play, now = self._in_play, self._uptime.now()
         assert in_play
-        history = in_play.recent if catch_up else None
+        match, history = in_play.match, in_play.recent if catch_up else None
+        if type(match) is ScenarioMatch:
+            return scenario_update(match, seats, in_play.names, words=words, history=history)
         return update_for(
-            in_play.match,
-            seats,
-            in_play.names,
-            words=words,
-            history=history,
-            told=told,
-            clock=in_play.clock,
-            now=now,
+            match, seats, in_play.names, words=words, history=history, told=told, clock=in_play.clock, now=now
         )
 
     def update_frame(
@@ -216,19 +214,21 @@ class Table:
         self.changed()
 
     async def _start(self, seating: Seating) -> None:
-        match, outcomes = await self._physics.apply(
-            partial(Match.start, self.game, self.rules, len(seating.seats))
-        )
         names = seating.names(self.game)
         players = [
             Player(english(name), seat.own_bot) for name, seat in zip(names, seating.seats, strict=True)
         ]
-        header = header_of(match, players, outcomes)
-        in_play = MatchInPlay(header, match, self._uptime.now())
-        await self._store.save_seating(
-            self.id, seating, first_step=self._new_step(header, match, in_play.clock, seating)
-        )
-        self._in_play = in_play
+        if seating.scenario:
+            record, in_play = await start_scenario(seating, players, self._store, self._physics)
+        else:
+            start = partial(Match.start, self.game, self.rules, len(seating.seats))
+            match, outcomes = await self._physics.apply(start)
+            record = Record(header_of(match, players, outcomes), [])
+            in_play = MatchInPlay(record.header, match, self._uptime.now())
+        entries: list[Header | Move] = [record.header, *record.moves]
+        latest = self._new_step(entries.pop(), in_play.match, in_play.clock, seating)
+        await self._store.save_seating(self.id, seating, first_steps=[*map(NewStep, entries), latest])
+        self._in_play, self.game, self.rules = in_play, in_play.match.game, in_play.match.rules
         self._adopt(seating)
         self._publish()
 

@@ -90,6 +90,8 @@ def table_info(
         rematch=seating.rematch,
         watch_url=url,
         previous=seating.previous,
+        scenario=seating.scenario,
+        coached=seating.coaching.table if seating.coaching else None,
     )
 
 
@@ -117,7 +119,7 @@ def _sight(
     if words:
         sight.text_data = list(match.game.view_text(view, match.playing(names)))
         sight.text = "\n".join(map(english, sight.text_data))
-        sight.labels_data = [match.game.action_text(offer.action, view) for offer in offers]
+        sight.labels_data = [match.action_text(offer.action, view) for offer in offers]
         sight.labels = [english(label) for label in sight.labels_data]
     return sight
 

@@ -27,6 +27,7 @@ from tumbledown.server.web.job_routes import job_routes
 from tumbledown.server.web.origin_check import OriginCheck
 from tumbledown.server.web.page_routes import page_routes
 from tumbledown.server.web.record_routes import record_routes
+from tumbledown.server.web.scenario_routes import list_scenarios
 from tumbledown.server.web.shop_socket import shop_socket
 from tumbledown.server.web.sockets import SocketRegistry
 from tumbledown.server.web.table_routes import table_routes
@@ -77,7 +78,8 @@ def create_app(store: Store, uptime: Uptime, address: Address, limits: Limits) -
     app = Litestar(
         [
             list_games,
-            *table_routes(tables, limits),
+            list_scenarios,
+            *table_routes(tables, store, limits),
             *record_routes(tables, replay_workers, uploads, limits),
             *job_routes(JobQueue(limits, tasks), tables, uploads, limits),
             *page_routes(),

@@ -43,7 +43,16 @@ def page_routes() -> list[ControllerRouterHandler]:
     return [show_page, show_catalogues, assets]
 
 
-@get(["/", "/lab", "/replay", *(f"/t/{{table_id:str}}{page}" for page in _TABLE_PAGES)])
+@get(
+    [
+        "/",
+        "/lab",
+        "/learn",
+        "/learn/{scenario_id:path}",
+        "/replay",
+        *(f"/t/{{table_id:str}}{page}" for page in _TABLE_PAGES),
+    ]
+)
 async def show_page() -> Response[bytes]:
     try:
         return Response((PAGE / "index.html").read_bytes(), media_type="text/html")

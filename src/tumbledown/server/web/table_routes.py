@@ -7,20 +7,31 @@ from litestar import get, post
 from litestar.types import ControllerRouterHandler
 from msgspec import structs
 
+from tumbledown.core.errors import Invalid
+from tumbledown.core.messages import message
 from tumbledown.server.limits import Limits
 from tumbledown.server.protocol.tables import Claim, Claimed, CreatedTable, NewTable, TableSummary
-from tumbledown.server.seating import hashed, new_seating, new_token
+from tumbledown.server.seating import Coaching, Seating, hashed, new_seating, new_token
+from tumbledown.server.store.store import Store
 from tumbledown.server.tables.registry import TableRegistry
+from tumbledown.server.tables.scenario_tables import coach_seating, scenario_seating
 from tumbledown.server.web.http import AnyRequest, address_of, read_json
 
 
-def table_routes(tables: TableRegistry[Any], limits: Limits) -> list[ControllerRouterHandler]:
+def table_routes(tables: TableRegistry[Any], store: Store, limits: Limits) -> list[ControllerRouterHandler]:
+    async def seating_for(wanted: NewTable, token: str) -> Seating:
+        if wanted.scenario is not None and wanted == NewTable(scenario=wanted.scenario):
+            return scenario_seating(wanted.scenario, token)
+        if wanted.coach and wanted == NewTable(coach=wanted.coach):
+            return await coach_seating(store, Coaching(wanted.coach.table, wanted.coach.steps), token)
+        if wanted.game is None or wanted.players is None or wanted.scenario is not None or wanted.coach:
+            raise Invalid(message("scenario-one-request"))
+        return new_seating(wanted.game, wanted.players, wanted.rules, token)
+
     @post("/api/tables")
     async def open_table(request: AnyRequest) -> CreatedTable:
         wanted, token = await read_json(request, NewTable, limits), new_token()
-        table = await tables.open(
-            new_seating(wanted.game, wanted.players, wanted.rules, token), address_of(request)
-        )
+        table = await tables.open(await seating_for(wanted, token), address_of(request))
         return CreatedTable(table.id, token, table.seating.invite, table.invite_url, table.url)
 
     @post("/api/tables/{table_id:str}/seats")

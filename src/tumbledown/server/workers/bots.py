@@ -54,14 +54,18 @@ class BotPool:
         return None
 
     async def advise(self, game: AnyGame, decision: Decision[Any, Any]) -> Advice | None:
+        return await self.consult(game, decision.rules, partial(advice_of, game, decision))
+
+    async def consult(self, game: AnyGame, rules: HouseRules, task: Callable[[], T]) -> T | None:
+        """Runs a task that needs the strongest bot, such as a hint. None if it fails."""
         strongest, bot = list(bot_types(game).items())[-1]
-        # A hint fetches any file that it needs, so it needn't wait for the rest of a bot's preparation.
+        # The task fetches any file that it needs, so it needn't wait for the rest of a bot's preparation.
         if not bot.fits_are_cached:
-            await asyncio.shield(self.prepare(game, strongest, decision.rules))
+            await asyncio.shield(self.prepare(game, strongest, rules))
         try:
-            return await self._run(game, strongest, partial(advice_of, game, decision))
+            return await self._run(game, strongest, task)
         except Exception:
-            log.exception("A hint for %s failed.", game.id)
+            log.exception("A hint or a verdict for %s failed.", game.id)
             return None
 
     def prepare(self, game: AnyGame, name: str, rules: HouseRules) -> asyncio.Task[None]:

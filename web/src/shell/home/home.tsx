@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
 import { HowToPlay } from "../how-to-play";
 import { Button, Icon, Loading, loadGames, Page, Problem, say, useLoaded } from "../kit";
+import { loadScenarios } from "../learn/open";
 import { myTables } from "../my-tables";
 import { GameArt, inDisplayOrder } from "./art/game-art";
 import { MyGames } from "./my-games";
@@ -46,14 +47,24 @@ function GameCard({ game }: { game: GameInfo }) {
 
 export function Home() {
   const { value: games, problem } = useLoaded(loadGames, []);
+  // So that a lesson's offer is there when its dialog opens, and moves nothing.
+  useLoaded(loadScenarios, []);
   // On a phone the list is two screens down.
-  const shortcut = games && myTables().length > 0 && (
-    <a class="button small" href="#my-games">
-      {say("page-home-my-games")}
-    </a>
+  const hasGames = games && myTables().length > 0;
+  const shortcuts = (
+    <>
+      <a class="button small" href="/learn">
+        {say("page-learn-short")}
+      </a>
+      {hasGames && (
+        <a class="button small" href="#my-games">
+          {say("page-home-my-games")}
+        </a>
+      )}
+    </>
   );
   return (
-    <Page class="home" nav={shortcut}>
+    <Page class="home" nav={shortcuts}>
       <header class="hero">
         <h1>{say("page-home-heading")}</h1>
         <p>{say("page-home-tagline")}</p>
@@ -69,6 +80,11 @@ export function Home() {
           </ul>
           <MyGames games={games} />
           <nav class="more-links" aria-label={say("page-home-more")}>
+            <a href="/learn">
+              <Icon name="hint" />
+              <strong>{say("page-learn-title")}</strong>
+              <span class="soft">{say("page-learn-about")}</span>
+            </a>
             <a href="/lab">
               <Icon name="flask" />
               <strong>{say("page-home-lab")}</strong>

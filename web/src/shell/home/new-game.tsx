@@ -5,6 +5,7 @@ import { HouseRulesForm } from "../house-rules/form";
 import { useRuleProblem } from "../house-rules/problem";
 import { type RuleValues, startingRules } from "../house-rules/schema";
 import { Button, Choices, Dialog, type IconName, Problem, remembered, say, type Text, textOf } from "../kit";
+import { LessonOffer } from "../learn/lesson-offer";
 import { myName } from "../my-tables";
 import { NameField } from "../name-field";
 import { navigate } from "../router";
@@ -66,6 +67,7 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
   return (
     <Dialog title={game.title} class="new-game" onClose={onClose} actions={actions}>
       <form id={form} class="stack" noValidate onSubmit={start}>
+        <LessonOffer game={game} />
         {featuredRuleOf(game) ? (
           <FeaturedRule game={game} values={rules} onChange={setRules} />
         ) : (

@@ -13,7 +13,7 @@ interface GameViewProps {
   sight: Sight;
   screen: Pick<
     ScreenProps,
-    "game" | "rules" | "seats" | "mode" | "mine" | "busy" | "act" | "hint" | "betterMove" | "lookAs"
+    "game" | "rules" | "seats" | "mode" | "mine" | "busy" | "act" | "hint" | "betterMove" | "lookAs" | "scenario"
   >;
 }
 

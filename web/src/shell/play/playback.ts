@@ -103,7 +103,9 @@ export class Playback {
 
   /** False if the event wasn't shown to its end. */
   private async show({ event, text_data, seconds }: Told, update: Update): Promise<boolean> {
-    if (!this.player || SHARED_EVENTS.includes((event as { type: string }).type)) return true;
+    const { type } = event as { type: string };
+    if (type === "position-set") return false; // no animation leads to a scenario's position
+    if (!this.player || SHARED_EVENTS.includes(type)) return true;
     if (document.hidden || this.queue.length > SKIP_BACKLOG) return false;
     const control = new AbortController();
     this.event = control;

@@ -14,6 +14,7 @@ import {
   useQuestion,
   worded,
 } from "../kit";
+import { CoachButton } from "../learn/coach-button";
 import type { LogLine } from "../play/log";
 import { navigate } from "../router";
 import { mySide } from "../seats";
@@ -103,6 +104,9 @@ export function GameOver({ session, result, lines }: { session: Session; result:
         </div>
         <div class="stack">
           <RematchButton session={session} size="large" />
+          {session.mine.value.map((seat, _, mine) => (
+            <CoachButton key={seat} tableId={id} seat={seat} name={mine.length > 1 ? seats[seat]?.name : undefined} />
+          ))}
           <div class="row">
             <a class="button" href={`/t/${id}/replay${location.search}`}>
               <Icon name="play" /> {say("page-table-replay")}

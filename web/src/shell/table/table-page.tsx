@@ -1,6 +1,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { GameInfo, TableInfo, TableSummary } from "../../generated/tables";
 import { Button, DeadEnd, Loading, loadGame, request, say, useLoaded, worded } from "../kit";
+import { noteOffered } from "../learn/learned";
+import { ScenarioTable } from "../learn/scenario-table";
 import { forgetTable } from "../my-tables";
 import type { TablePageProps } from "../page-props";
 import { type FoundScreen, findScreen } from "../play/find-screen";
@@ -14,12 +16,17 @@ function Retry() {
 function ConnectedTable({ game, table, found }: { game: GameInfo; table: TableInfo; found: FoundScreen }) {
   const session = useMemo(() => new Session(game, table, !found.module), []);
   useEffect(() => () => session.close(), []);
+  const isSeated = session.mine.value.length > 0;
+  useEffect(() => {
+    if (isSeated) noteOffered(game.id);
+  }, [isSeated]);
   const { state, refusal } = session.connection;
   const removed = refusal.value?.rule === "removed";
   useEffect(() => {
     if (removed && !session.welcome.peek()?.host) forgetTable(table.id);
   }, [removed]);
-  if (state.value !== "refused") return <Table session={session} found={found} />;
+  const Shown = table.scenario ? ScenarioTable : Table;
+  if (state.value !== "refused") return <Shown session={session} found={found} />;
   return (
     <DeadEnd title={say("page-table-refused")} problem={worded(refusal.value?.message_data ?? "")}>
       {!removed && <Retry />}

@@ -1,0 +1,66 @@
+import { useEffect } from "preact/hooks";
+import type { ScenarioProgress, Update } from "../../generated/tables";
+import { announce, classes, Icon, play, say, worded } from "../kit";
+
+interface Lines {
+  prompt?: string;
+  remark?: string;
+  tone?: "right" | "wrong";
+}
+
+/** Between tries the remark takes the prompt's place, so that the game keeps its size. */
+function linesOf({ status, prompt_data, remark_data }: ScenarioProgress): Lines {
+  const [prompt, remark] = [worded(prompt_data), worded(remark_data)];
+  switch (status) {
+    case "playing":
+      return remark ? { prompt, remark, tone: "wrong" } : { prompt };
+    case "showing":
+      return { prompt: say("page-learn-showing") };
+    case "judging":
+      return { prompt: say("page-learn-judging") };
+    case "shown":
+      return { prompt: say("page-learn-shown") };
+    case "failed":
+      return { remark: remark || say("page-learn-missed"), tone: "wrong" };
+    case "solved":
+      return remark ? { remark, tone: "right" } : { prompt };
+  }
+}
+
+/** The strip above the game: what to do, and how the last move went. It lies over nothing. */
+export function Brief({ shown, isLearner }: { shown: Update | null; isLearner: boolean }) {
+  const progress = shown?.scenario;
+  const { prompt, remark, tone } = progress ? linesOf(progress) : ({} as Lines);
+  useEffect(() => {
+    if (prompt) announce(prompt);
+  }, [prompt, progress?.step, progress?.tries]);
+  // The same wrong move, made again, is answered again.
+  useEffect(() => {
+    if (!remark) return;
+    announce(remark);
+    play(tone === "right" ? "turn" : "chat");
+  }, [remark && shown?.step]);
+
+  const done = progress ? (shown.result ? progress.steps : progress.step - 1) / progress.steps : 0;
+  return (
+    <section
+      class="brief"
+      aria-label={say("page-learn-what-to-do")}
+      data-status={progress?.status}
+      style={{ "--done": `${100 * done}%` }}
+    >
+      {shown && !isLearner && <p class="soft">{say("page-learn-watching")}</p>}
+      {prompt && (
+        <p key={prompt} class="brief-prompt">
+          {prompt}
+        </p>
+      )}
+      {remark && (
+        <p key={shown?.step} class={classes("brief-remark", tone)}>
+          <Icon name={tone === "right" ? "check" : "warning"} />
+          <span>{remark}</span>
+        </p>
+      )}
+    </section>
+  );
+}
