@@ -23,6 +23,10 @@ LONGEST = (
     "tests/test_release.py",
     "tests/browser/",
 )
+NO_DRAWING = """
+    for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+        WebGL2RenderingContext.prototype[call] = () => {};
+"""
 
 
 def pytest_collection_modifyitems(items):
@@ -89,12 +93,16 @@ def browser(playwright):
 def open_page(browser):
     """Opens a page with storage of its own: `open_page(PHONE, reduced_motion="reduce")`.
 
+    Filling pixels in software is half of what a test costs. So the page is at half resolution, and its 3D
+    scenes are built and compiled, but painted only if `drawn`.
     The test fails if `page.errors` isn't empty at its end; clear the errors that it expects.
     """
     pages = []
 
-    def open_one(size=chromium.DESKTOP, **options):
-        pages.append(chromium.new_page(browser, size, **options))
+    def open_one(size=chromium.DESKTOP, *, drawn=False, **options):
+        pages.append(chromium.new_page(browser, size, **{"device_scale_factor": 0.5} | options))
+        if not drawn:
+            pages[-1].add_init_script(NO_DRAWING)
         return pages[-1]
 
     yield open_one

@@ -13,7 +13,7 @@ class MarkedPages:
         self._unmarked = set()
 
     def open(self, size=DESKTOP):
-        page = self._open_page(size, reduced_motion="reduce", device_scale_factor=0.5)
+        page = self._open_page(size, reduced_motion="reduce")
         use_pseudo_language(page, self._unmarked)
         self._pages.append(page)
         return page

@@ -11,11 +11,6 @@ from tests.support.browser import PHONE
 from tests.support.load import random_action
 
 LAPTOP = {"viewport": {"width": 1100, "height": 600}}
-# Filling pixels in software is most of what a frame costs.
-NO_DRAWING = """
-    for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
-        WebGL2RenderingContext.prototype[call] = () => {};
-"""
 OPTIONAL = {"criticals": True, "schools": True, "arena": "rocky-outcrop", "rerolls": "secret"}
 BATTLE = {"map": "skirmish", "audience": "simulated", "turn_seconds": 0}
 # The game, its players, its house rules, the device, the keys to try, and the steps before resigning.
@@ -44,7 +39,6 @@ def test_a_match_and_its_replay_are_all_from_catalogues(server, marked, connect,
     tokens = {seat: server.claim(table, seat) for seat, player in enumerate(players) if player == "human"}
     own, plain = pages = marked.open(device), marked.open(device)
     for page, query in ((own, ""), (plain, "?plain")):
-        page.add_init_script(NO_DRAWING)
         page.add_init_script(path=Path(__file__).with_name("explore.js"))
         hold_seats(page, table, game, tokens)
         page.goto(table["watch_url"] + query)
