@@ -16,6 +16,7 @@ import page_cases
 from catalogues import message_arguments
 from page import WEB
 
+from tumbledown.core.parts import HasPreview
 from tumbledown.core.registry import all_games
 from tumbledown.server.protocol import jobs, shop, tables
 
@@ -65,6 +66,7 @@ def main() -> None:
                 "GameView": game.view_type,
                 "GameAction": actions,
                 "GameEvent": events,
+                **({"GamePreview": game.preview_type} if isinstance(game, HasPreview) else {}),
             },
         )
 

@@ -151,6 +151,7 @@ COMMANDS = [
     {"type": "act", "seat": 0, "step": 0, "action": {"type": "play", "stance": "block", "dice": [4]}},
     {"type": "say", "seat": 0, "text": "hi", "team": False, "name": "", "key": ""},
     {"type": "hint", "seat": 1},
+    {"type": "preview", "seat": 0, "action": {"type": "play", "stance": "block", "dice": [4, 6]}},
     {"type": "lock", "locked": False},
     {"type": "remove", "seat": 0, "bot": "random"},
     {"type": "hand-over", "seat": 1, "bot": "random"},

@@ -33,6 +33,7 @@ def test_only_a_seats_own_token_acts_for_it(server, seat_people, connect):
         assert client.command("resign", seat=1)["rule"] == "own-seat"
         assert client.command("say", seat=1, text="hello")["rule"] == "own-seat"
         assert client.command("hint", seat=1)["rule"] == "own-seat"
+        assert client.command("preview", seat=1, action=ATTACK)["rule"] == "own-seat"
     for action in ({"type": "timeout"}, {"type": "purchase", "side": 1, "item": "boots"}):
         assert guest.act(action)["rule"] == "own-actions"
     assert (

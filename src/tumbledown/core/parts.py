@@ -63,6 +63,16 @@ class HasReviewWords(ABC):
         return ""
 
 
+class HasPreview(ABC):
+    """For what a page shows of a move before it is made, where that takes too long to put in every view."""
+
+    preview_type: ClassVar[Any]
+
+    @abstractmethod
+    def preview(self, decision: Decision[Any, Any], action: Action) -> Any:
+        """What an action, legal or not, would do. Be quick: every table on the server waits."""
+
+
 class HasSolver(ABC):
     @abstractmethod
     def solver(self, rules: Any) -> Solver | None:

@@ -2,6 +2,8 @@
 
 from typing import Final, Literal, TypeAlias
 
+from msgspec import Struct
+
 from tumbledown.core.actions import Event
 from tumbledown.games.throwdown.actions import Play
 from tumbledown.games.throwdown.dice import Dice, Hand
@@ -20,6 +22,16 @@ Outcome: TypeAlias = Literal[
 Cause: TypeAlias = Literal[Outcome, "spare", "critical"]
 # The faces that some dice show, in the order of those dice.
 Values: TypeAlias = tuple[int, ...]
+
+
+class Declined(Struct, frozen=True):
+    """A seat answered "no" to a question. `choice` is the `type` of that action.
+
+    The event that ends the exchange lists these, so that old records keep the events that they had.
+    """
+
+    seat: int
+    choice: str
 
 
 class SchoolChosen(Event, frozen=True):
@@ -73,17 +85,19 @@ class RerollAdded(Event, frozen=True):
     die: int
 
 
-class Rerolled(Event, frozen=True, gc=False):
+class Rerolled(Event, frozen=True, gc=False, omit_defaults=True):
     """If `secret`, a viewer gets -1 for each value that isn't their own."""
 
     dice: tuple[Dice, Dice]
     values: tuple[Values, Values]
     secret: bool
+    declined: tuple[Declined, ...] = ()
 
 
-class RoundWon(Event, frozen=True):
+class RoundWon(Event, frozen=True, omit_defaults=True):
     seat: int
     wins: tuple[int, int]
+    declined: tuple[Declined, ...] = ()
 
 
 class LimitReached(Event, frozen=True):

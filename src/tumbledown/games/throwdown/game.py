@@ -15,6 +15,7 @@ from tumbledown.core.parts import (
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasPreview,
     HasScreen,
     HasSolver,
     HasStatistics,
@@ -32,6 +33,7 @@ from tumbledown.games.throwdown.memory_aid import COVERED
 from tumbledown.games.throwdown.rules import decisions, legality
 from tumbledown.games.throwdown.rules.rounds import start_match
 from tumbledown.games.throwdown.solver.answers import ThrowdownSolver
+from tumbledown.games.throwdown.spares import HeldAttack, held_attacks
 from tumbledown.games.throwdown.state import State
 from tumbledown.games.throwdown.view import View, reveal, view_of
 from tumbledown.games.throwdown.words import drawing, labels, telling, typed
@@ -45,6 +47,7 @@ class Throwdown(
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasPreview,
     HasScreen,
     HasSolver,
     HasStatistics,
@@ -88,6 +91,9 @@ class Throwdown(
 
     view = staticmethod(view_of)
     reveal = staticmethod(reveal)
+
+    preview_type = tuple[HeldAttack, ...]
+    preview = staticmethod(held_attacks)
 
     def event_text(self, event: Event, names: Sequence[Text]) -> Text:
         return telling.event_text(event, names)

@@ -10,7 +10,7 @@ from msgspec import Struct
 from tumbledown.core.game import Result
 from tumbledown.games.throwdown.actions import Commitment, Play
 from tumbledown.games.throwdown.dice import Dice, Hand
-from tumbledown.games.throwdown.events import Outcome, Values
+from tumbledown.games.throwdown.events import Declined, Outcome, Values
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 
 # The `type` of the action that is awaited.
@@ -33,6 +33,7 @@ class Exchange(Struct, frozen=True, gc=False):
     lost: tuple[Dice, Dice]
     rolling: tuple[Dice, Dice]
     step: int
+    declined: tuple[Declined, ...] = ()
 
 
 class Carryover(Struct, frozen=True):

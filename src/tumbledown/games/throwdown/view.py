@@ -121,4 +121,4 @@ def reveal(event: Event, viewer: int | None) -> Event | None:
     first, second = (
         values if owner == viewer else (UNKNOWN,) * len(values) for owner, values in enumerate(event.values)
     )
-    return Rerolled(event.dice, (first, second), True)
+    return Rerolled(event.dice, (first, second), True, event.declined)

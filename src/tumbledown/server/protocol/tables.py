@@ -242,7 +242,7 @@ class Hello(Struct, tag="hello", forbid_unknown_fields=True):
 
 
 class Command(Struct, kw_only=True, forbid_unknown_fields=True):
-    """Answered by one `ack`, `hint` or `refused` with the same `id`."""
+    """Answered by one `ack`, `hint`, `preview` or `refused` with the same `id`."""
 
     id: int = 0
 
@@ -273,6 +273,13 @@ class AskHint(Command, tag="hint"):
     """Only for a seat whose opponents are all bots."""
 
     seat: int
+
+
+class AskPreview(Command, tag="preview"):
+    """What an action would do, in a game that `HasPreview`. It changes nothing."""
+
+    seat: int
+    action: dict[str, Any]
 
 
 class Rematch(Command, tag="rematch"):
@@ -331,6 +338,7 @@ ClientFrame: TypeAlias = (
     | Concede
     | Say
     | AskHint
+    | AskPreview
     | Rematch
     | Lock
     | Remove
@@ -415,10 +423,25 @@ class Hint(Struct, tag="hint"):
     advice: Advice
 
 
+class Preview(Struct, tag="preview"):
+    id: int
+    preview: Any
+
+
 class Pong(Struct, tag="pong"):
     pass
 
 
 ServerFrame: TypeAlias = (
-    Welcome | TableChanged | Update | ChatLine | ClockChanged | Trouble | Ack | Refused | Hint | Pong
+    Welcome
+    | TableChanged
+    | Update
+    | ChatLine
+    | ClockChanged
+    | Trouble
+    | Ack
+    | Refused
+    | Hint
+    | Preview
+    | Pong
 )

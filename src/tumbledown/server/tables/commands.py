@@ -8,13 +8,14 @@ from tumbledown.core.actions import Resign
 from tumbledown.core.errors import Illegal, Refusal
 from tumbledown.core.game import side_of
 from tumbledown.core.messages import Text, english, message
+from tumbledown.core.parts import HasPreview
 from tumbledown.match.bots import make_bot
 from tumbledown.match.match import parse_action
 from tumbledown.server.limits import Limits
 from tumbledown.server.names import distinct_name, tidy_name
 from tumbledown.server.protocol import tables as protocol
 from tumbledown.server.protocol.frames import encode
-from tumbledown.server.protocol.tables import Ack, Hint
+from tumbledown.server.protocol.tables import Ack, Hint, Preview
 from tumbledown.server.tables import pauses, seat_changes
 from tumbledown.server.tables.arrivals import welcome_again
 from tumbledown.server.tables.chat import may_read
@@ -45,7 +46,7 @@ class GuestCommands:
         self._bots = bots
         self._limits = limits
 
-    async def carry_out(self, command: protocol.Command) -> Ack | Hint:
+    async def carry_out(self, command: protocol.Command) -> Ack | Hint | Preview:
         table, guest, away_seconds = self._table, self._guest, self._limits.away_seconds
         if table.seating.scenario and isinstance(command, _NOT_IN_SCENARIOS):
             raise Refusal("scenario", message("scenario-not-here"))
@@ -56,6 +57,8 @@ class GuestCommands:
                 return Ack(command.id, await table.act(command.seat, command.step, action))
             case protocol.AskHint():
                 return await self._hint(command)
+            case protocol.AskPreview():
+                return self._preview(command)
             case protocol.Concede():
                 self._require_seat(command.seat)
                 await table.act(command.seat, None, Resign())
@@ -120,6 +123,15 @@ class GuestCommands:
         if advice is None:
             raise Refusal("hints", message("table-no-hint"))
         return Hint(command.id, advice)
+
+    def _preview(self, command: protocol.AskPreview) -> Preview:
+        self._require_seat(command.seat)
+        match = self._table.match
+        if not match or command.seat not in match.to_act:
+            raise Illegal("turn-order", message("match-not-your-turn"))
+        game, action = match.game, parse_action(match.game, command.action)
+        found = game.preview(match.decision(command.seat), action) if isinstance(game, HasPreview) else None
+        return Preview(command.id, found)
 
     async def _say(self, command: protocol.Say) -> None:
         """It never takes the table's lock, so that no amount of chat delays a move."""

@@ -1,10 +1,12 @@
 """One exchange, from the reveal to the re-roll."""
 
+from msgspec import structs
+
 from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.actions import Play
 from tumbledown.games.throwdown.dice import VALUES_OF, Dice
-from tumbledown.games.throwdown.events import Revealed
+from tumbledown.games.throwdown.events import Declined, Revealed
 from tumbledown.games.throwdown.rules.follow_ups import FollowUp, follow_ups, school_ready
 from tumbledown.games.throwdown.rules.pairings import compare, discard_for_loss
 from tumbledown.games.throwdown.rules.resolution import Resolution, start_resolving
@@ -38,6 +40,9 @@ def resume(state: State, picks: tuple[Dice, Dice], chance: Chance, events: list[
     for seat in (0, 1):
         if picks[seat]:
             follow_up.perform(resolution, seat, picks[seat])
+        elif state.choices[seat]:
+            declined = (*resolution.exchange.declined, Declined(seat, state.phase))
+            resolution.exchange = structs.replace(exchange, declined=declined)
     return _resolve(resolution, exchange.step + 1, state.exchanges, state.question + 1)
 
 
@@ -64,13 +69,15 @@ def _resolve(resolution: Resolution, step: int, exchanges: int, question: int) -
         to_act = (0, 1) if choices[0] and choices[1] else (0,) if choices[0] else (1,)
         lost = (resolution.lost[0], resolution.lost[1])
         rolling = (resolution.rolling[0], resolution.rolling[1])
-        paused = Exchange(exchange.plays, exchange.values, exchange.outcome, winner, lost, rolling, step)
+        paused = Exchange(
+            exchange.plays, exchange.values, exchange.outcome, winner, lost, rolling, step, exchange.declined
+        )
         return State(
             rules, carryover, hands, seen, exchanges, question, follow_up.phase, to_act, paused, choices
         )
     state = State(rules, carryover, hands, seen, exchanges, question)
     if disarmed and winner is not None:
-        return end_round(state, winner, resolution.chance, resolution.events)
+        return end_round(state, winner, exchange.declined, resolution.chance, resolution.events)
     return reach_limit(state, resolution.events) if exchanges >= rules.exchange_limit else state
 
 

@@ -41,7 +41,9 @@ class Resolution(DiceInPlay):
             for seen, dice in zip(self.seen, self.rolling, strict=True):
                 for die in dice:
                     seen[SLOT[die]] = UNKNOWN
-        self.events.append(Rerolled((first, second), (first_values, second_values), secret))
+        self.events.append(
+            Rerolled((first, second), (first_values, second_values), secret, self.exchange.declined)
+        )
 
 
 def start_resolving(state: State, exchange: Exchange, chance: Chance, events: list[Event]) -> Resolution:

@@ -6,7 +6,7 @@ from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Result
 from tumbledown.games.throwdown.dice import ABSENT, SIDES, SLOT, UNKNOWN, Dice, Hand, hand_of
-from tumbledown.games.throwdown.events import LimitReached, RoundStarted, RoundWon, SchoolChosen
+from tumbledown.games.throwdown.events import Declined, LimitReached, RoundStarted, RoundWon, SchoolChosen
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.state import Carryover, State
 
@@ -23,10 +23,12 @@ def join_schools(state: State, schools: tuple[str, str], chance: Chance, events:
     return _start_round(state.rules, Carryover(schools=schools), state.question + 1, chance, events)
 
 
-def end_round(state: State, winner: int, chance: Chance, events: list[Event]) -> State:
+def end_round(
+    state: State, winner: int, declined: tuple[Declined, ...], chance: Chance, events: list[Event]
+) -> State:
     before = state.carryover
     wins = (before.wins[0] + (winner == 0), before.wins[1] + (winner == 1))
-    events.append(RoundWon(winner, wins))
+    events.append(RoundWon(winner, wins, declined))
     over = wins[winner] == state.rules.rounds_to_win
     carryover = Carryover(
         wins,

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from tumbledown.core.messages import Message, Text, english, message
 from tumbledown.games.throwdown.actions import Play
-from tumbledown.games.throwdown.dice import ABSENT, SLOT, UNKNOWN, dice_text
+from tumbledown.games.throwdown.dice import ABSENT, UNKNOWN, VALUES_OF, dice_text
 from tumbledown.games.throwdown.effects import effect_text
 from tumbledown.games.throwdown.events import Values
 from tumbledown.games.throwdown.view import View
@@ -50,22 +50,31 @@ def _heading(view: View) -> Message:
 
 
 def _hand(view: View, seat: int) -> list[Text]:
-    faces = "".join(f"{_face(view, seat, die):>5}" for die in view.dice)
+    faces = _faces(view, seat)
     rounds = "●" * view.wins[seat] + "○" * (view.rounds_to_win - view.wins[seat])
     if view.schools[seat] == "none":
-        return [f"{faces}   {rounds}"]
+        return [faces, f"   {rounds}"]
     school = effect_text(view.schools[seat], "title")
     if view.school_spent[seat]:
         school = message("throwdown-school-spent", school=school)
-    return [f"{faces}   {rounds:<6}  ", school]
+    return [faces, f"   {rounds:<6}  ", school]
 
 
-def _face(view: View, seat: int, die: int) -> str:
-    value = view.hands[seat][SLOT[die]]
-    if value == ABSENT:
-        return "·"
-    covered = view.memory_aid == "off" and view.seat == 1 - seat and view.phase != "over"
-    return "?" if value == UNKNOWN or covered else str(value)
+def _faces(view: View, seat: int) -> Text:
+    """Only the page knows whether `auto` covers the dice, or a shared screen shows a spectator's view."""
+    values = VALUES_OF[view.dice](view.hands[seat])
+    faces = _cells(values)
+    if view.seat == seat or view.phase == "over":
+        return faces
+    covered = _cells(tuple(value and UNKNOWN for value in values))
+    if view.memory_aid == "off" and view.seat is not None:
+        return covered
+    return message("throwdown-others-faces", faces=faces, covered=covered)
+
+
+def _cells(values: Values) -> str:
+    marks = {ABSENT: "·", UNKNOWN: "?"}
+    return "".join(f"{marks.get(value, value):>5}" for value in values)
 
 
 def _play(play: Play, faces: Values) -> list[Text]:

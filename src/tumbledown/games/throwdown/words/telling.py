@@ -29,7 +29,8 @@ def event_text(event: Event, names: Sequence[Text]) -> Message:
         case events.Discarded(seat):
             return _discarded(event, names[seat])
         case events.Rerolled():
-            return _rerolled(event, names)
+            text = _rerolled(event, names)
+            return _after_declining(event.declined, text, names) if event.declined else text
         case events.Retrieved(seat, dice):
             return message("throwdown-retrieved", name=names[seat], dice=dice_text(*dice))
         case events.RerollAdded(seat, die):
@@ -38,11 +39,12 @@ def event_text(event: Event, names: Sequence[Text]) -> Message:
             return message("throwdown-critical-hit", name=names[seat])
         case events.RoundStarted():
             return _round_started(event, names)
-        case events.RoundWon(seat, wins):
+        case events.RoundWon(seat, wins, declined):
             won, lost = wins[seat], wins[1 - seat]
-            return message(
+            text = message(
                 "throwdown-round-won", winner=names[seat], loser=names[1 - seat], won=won, lost=lost
             )
+            return _after_declining(declined, text, names) if declined else text
         case events.SchoolChosen(seat, "none"):
             return message("throwdown-no-school-chosen", name=names[seat])
         case events.SchoolChosen(seat, school):
@@ -52,6 +54,11 @@ def event_text(event: Event, names: Sequence[Text]) -> Message:
         case events.LimitReached(exchanges):
             return message("throwdown-limit-reached", exchanges=exchanges)
     return EFFECT_OF_EVENT[type(event)].event_text(event, names)
+
+
+def _after_declining(declined: Sequence[events.Declined], then: Message, names: Sequence[Text]) -> Message:
+    said = tuple(message(f"throwdown-declined-{each.choice}", name=names[each.seat]) for each in declined)
+    return message("throwdown-after-declining", declined=said, then=then)
 
 
 def _round_started(event: events.RoundStarted, names: Sequence[Text]) -> Message:

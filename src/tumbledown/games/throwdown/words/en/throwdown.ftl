@@ -138,6 +138,15 @@ throwdown-struck = { $name } loses the { $die } to the critical hit.
 throwdown-retrieved = { $name } takes back the { $dice }.
 throwdown-reroll-added = { $name } adds the { $die } to the re-roll.
 
+throwdown-declined-retrieve = { $name } chooses to take no die back.
+throwdown-declined-reroll = { $name } chooses to re-roll no extra die.
+throwdown-declined-use-school = { $name } chooses not to use their school.
+throwdown-declined-use-arena = { $name } doesn't use the arena.
+# `$declined` lists the sentences above, and `$then` ends the exchange. Programs are sent `$then` alone, as released.
+throwdown-after-declining = { $then }
+    .log = { JOIN($declined) } { $then }
+    .covered = { JOIN($declined) } { $then }
+
 throwdown-both-rerolled = { $first } re-rolls the { $firstDice }: { $firstFaces }. { $second } re-rolls the { $secondDice }: { $secondFaces }.
     .covered = The dice are re-rolled and covered.
 # One or two of the sentences below.
@@ -187,6 +196,9 @@ throwdown-after-duel = The end of the duel
 throwdown-round-and-exchange = Round { $round }, exchange { $exchange }
 # Cells, and the spaces that line them up.
 throwdown-row = { JOIN($cells, separator: "") }
+# Another player's numbers, and the same cells for one who must remember them.
+throwdown-others-faces = { $faces }
+    .covered = { $covered }
 throwdown-rounds-column = rounds
 throwdown-school-spent = { $school } (used)
 throwdown-die-showing = d{ $sides }={ $face }

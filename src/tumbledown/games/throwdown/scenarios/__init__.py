@@ -1,0 +1,1 @@
+"""Throwdown's lessons and puzzles, and the positions from which they start."""
