@@ -28,6 +28,8 @@ export interface Showing<View> {
   after: View;
   /** The event's sentence. The shell logs and announces it when the event has been shown. */
   text: string;
+  /** The same as a message, for another wording. */
+  text_data: wire.Told["text_data"];
   /** How long the event takes to show at normal speed, by the game's `show_seconds`. The clock allows this long. */
   ms: number;
   /** Divide durations by this. It is above 1 while the page is behind, and in a fast replay. */
@@ -68,6 +70,10 @@ export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, 
   hint: (() => Promise<Advice<Action> | null>) | null;
   /** Draw it as a hint is drawn, and mark some element `data-better-move`. The shell says it in words. */
   betterMove?: BetterMove<Action> | null;
+  /** What an action would do, in a game that `HasPreview`. Null if it was refused. A replay has none. */
+  preview?(action: Action): Promise<unknown>;
+  /** The latest events that have been shown. After a reload, those of the last few steps. */
+  log: { event: unknown }[];
   /** At a shared device, turns to another of `mine` who must act too, such as a teammate. */
   lookAs(seat: number): void;
   /**
@@ -87,9 +93,10 @@ export interface ScreenModule {
   needsWebGL?: boolean;
   /** Which attribute of the game's messages suits this screen, for `worded`. Screen readers hear the full wording. */
   wording?: string;
-  /** The same for what stays written in the log, where players must rely on memory. */
-  logWording?(table: TableFacts, view: unknown): string | undefined;
 }
+
+/** `logWording` in `games/GAME-ID/log-wording.ts`: the wording of what stays written. `covered` leaves out what must be remembered. */
+export type LogWording = (table: TableFacts, view: unknown) => string | undefined;
 
 /** Has the shell call `player` for each event in turn, and wait for it before moving on to the next view. */
 export function useEventPlayer<View, Event>(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { logWording } from "../../src/games/throwdown/scene/memory";
+import { logWording } from "../../src/games/throwdown/log-wording";
 import cases from "../../src/generated/cases/throwdown.json";
 import { message, worded } from "../../src/shell/kit/say";
 import type { TableFacts } from "../../src/shell/screen";

@@ -13,6 +13,7 @@ page-play-not-drawn-link = go on in words
 
 ## The plain screen
 
+page-play-remember = Remember:
 page-play-hint = Hint
 page-play-advice = Your chance of winning is { $chance }. The expert plays: { JOIN($plays, separator: "; ") }.
 page-play-advice-play = { $play } ({ $share })

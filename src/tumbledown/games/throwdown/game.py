@@ -1,6 +1,7 @@
 """Throwdown, as the rest of Tumbledown sees it."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from msgspec import structs
 
@@ -16,6 +17,7 @@ from tumbledown.core.parts import (
     HasEstimate,
     HasHints,
     HasPreview,
+    HasScenarios,
     HasScreen,
     HasSolver,
     HasStatistics,
@@ -32,6 +34,7 @@ from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.memory_aid import COVERED
 from tumbledown.games.throwdown.rules import decisions, legality
 from tumbledown.games.throwdown.rules.rounds import start_match
+from tumbledown.games.throwdown.scenarios.position import Position, set_up
 from tumbledown.games.throwdown.solver.answers import ThrowdownSolver
 from tumbledown.games.throwdown.spares import HeldAttack, held_attacks
 from tumbledown.games.throwdown.state import State
@@ -48,6 +51,7 @@ class Throwdown(
     HasEstimate,
     HasHints,
     HasPreview,
+    HasScenarios,
     HasScreen,
     HasSolver,
     HasStatistics,
@@ -110,6 +114,12 @@ class Throwdown(
         return structs.replace(rules, memory_aid="off") if covers else rules
 
     show_seconds = staticmethod(pacing.show_seconds)
+
+    scenario_folder = Path(__file__).parent / "scenarios"
+    position_type = Position
+
+    def set_up(self, rules: ThrowdownRules, seats: int, position: Position, chance: Chance) -> State:
+        return set_up(rules, position)
 
     def encoding(self, rules: ThrowdownRules) -> ThrowdownEncoding:
         return ThrowdownEncoding(rules)

@@ -7,7 +7,7 @@ export interface Board {
   wins: Pair<number>;
   round: number;
   exchanges: number;
-  exchange: Omit<Exchange, "step"> | null;
+  exchange: Omit<Exchange, "step" | "declined"> | null;
   /** Dice that have only just been rolled or shown, and so are in sight even with no memory aid. */
   fresh: Pair<Dice>;
   /** Rises with each roll of the `fresh` dice. 0 if they were only shown. */

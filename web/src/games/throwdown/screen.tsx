@@ -1,7 +1,7 @@
 // First, so that each component's own style overrides it.
 import "./screen.css";
 import { useRef, useState } from "preact/hooks";
-import { classes, say } from "../../shell/kit";
+import { classes, say, useHelpSheet } from "../../shell/kit";
 import { type Stage, StageView } from "../../stage";
 import { boardOf } from "./board";
 import { Dock } from "./controls/dock";
@@ -9,6 +9,7 @@ import { useChoosing } from "./controls/draft";
 import { HintPanel, useHint } from "./controls/hint";
 import { useShortcuts } from "./controls/keys";
 import { SchoolChoice } from "./controls/schools";
+import { useSpares } from "./controls/spares";
 import { Plates } from "./hud/plates";
 import { useAnimations } from "./scene/animations";
 import { useFraming } from "./scene/framing";
@@ -16,19 +17,24 @@ import { loadFonts } from "./scene/scene";
 import { Tabletop } from "./scene/tabletop";
 import { asSeat, type Props, type Seat } from "./types";
 
-export { logWording } from "./scene/memory";
 export const needsWebGL = true;
+
+function StoppedClock() {
+  useHelpSheet();
+  return null;
+}
 
 export default function Screen(props: Props) {
   const { view, viewSeat } = props;
   const root = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage>();
   const onlooker = props.mode !== "play";
-  const { shape, layout } = useFraming(stage, root, onlooker);
+  const { shape, short, layout } = useFraming(stage, root, onlooker);
   const choosing = useChoosing(props);
+  const spares = useSpares(props, choosing);
   const animations = useAnimations(props, stage);
   const hinting = useHint(props, choosing.key);
-  useShortcuts(props, choosing, animations, hinting);
+  useShortcuts(props, choosing, animations, hinting, spares);
 
   // Whoever looked last stays at the near side while a shared device shows events to both.
   const near = useRef<Seat>(asSeat(props.mine[0] ?? 0));
@@ -39,16 +45,19 @@ export default function Screen(props: Props) {
   const schooling = view.phase === "choose-school";
   return (
     <div
-      class={classes("duel", shape, onlooker && "onlooker", animations.moment?.suspense && "struck")}
+      class={classes("duel", shape, short && "short", onlooker && "onlooker", animations.moment?.suspense && "struck")}
       ref={root}
       data-phase={active ? view.phase : undefined}
     >
       <StageView label={say("page-throwdown-stage")} onStage={(made) => loadFonts().then(() => setStage(made))}>
-        {stage && <Tabletop table={props} near={near.current} {...{ stage, layout, board, choosing, animations }} />}
+        {stage && (
+          <Tabletop table={props} near={near.current} {...{ stage, layout, board, choosing, animations, spares }} />
+        )}
       </StageView>
       <Plates table={props} board={board} near={near.current} />
       {active && schooling && <SchoolChoice choosing={choosing} />}
-      <Dock table={props} choosing={choosing} animations={animations} hinting={hinting} />
+      <Dock table={props} choosing={choosing} animations={animations} hinting={hinting} spares={spares} />
+      {animations.moment?.gathering && <StoppedClock />}
       {active && hinting.advice && (
         <HintPanel
           advice={hinting.advice}

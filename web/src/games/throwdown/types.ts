@@ -1,4 +1,5 @@
 import type { GameAction, GameEvent, GameRules, GameView, Play } from "../../generated/throwdown";
+import type { Message } from "../../shell/kit";
 import type { ScreenProps } from "../../shell/screen";
 
 export type Props = ScreenProps<GameRules, GameView, GameAction, GameEvent>;
@@ -21,6 +22,12 @@ export const valueIn = (hand: number[], die: number) => hand[SIDES.indexOf(die)]
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 export const sorted = (dice: Dice) => [...dice].sort((a, b) => a - b);
 export const sameDice = (a: Dice, b: Dice) => a.length === b.length && a.every((die) => b.includes(die));
+
+/** As in "d4, d6 and d8". */
+export function diceText(dice: Dice): Message {
+  const args = Object.fromEntries(sorted(dice).map((die, place) => ["abcde"[place], die]));
+  return { id: `throwdown-dice-${dice.length}`, args };
+}
 
 /** A bot in a person's seat doesn't count: nobody may gain from the other player's going. */
 export const isAgainstBot = (seats: Props["seats"]) =>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { SeatInfo } from "../../generated/tables";
+import type { ScreenProps } from "../screen";
 import { classes } from "./button";
 import { Icon, type IconName } from "./icon";
 import { say } from "./say";
@@ -41,7 +41,7 @@ export function Name({ children }: { children: string }) {
 
 interface PlateProps extends Box {
   /** A screen's props will do. */
-  table: { seats: SeatInfo[]; toAct: number[]; mine: number[]; mode: string };
+  table: Pick<ScreenProps, "game" | "seats" | "toAct" | "mine" | "mode" | "viewSeat">;
   seat: number;
 }
 
@@ -49,7 +49,9 @@ interface PlateProps extends Box {
 export function PlayerPlate({ table, seat, class: extra, children }: PlateProps) {
   const player = table.seats[seat];
   if (!player) return null;
-  const acting = table.toAct.includes(seat);
+  // Players who pass a device take turns, even where the rules have them act at once.
+  const waits = table.game.has_secrets && table.mine.length > 1 && table.mine.includes(seat) && seat !== table.viewSeat;
+  const acting = table.toAct.includes(seat) && !waits;
   const you = table.mine.length === 1 && table.mine[0] === seat;
   const away = table.mode !== "replay" && !player.bot && !player.connected;
   return (

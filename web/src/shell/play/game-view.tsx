@@ -13,7 +13,7 @@ interface GameViewProps {
   sight: Sight;
   screen: Pick<
     ScreenProps,
-    "game" | "rules" | "seats" | "mode" | "mine" | "busy" | "act" | "hint" | "betterMove" | "lookAs" | "scenario"
+    "game" | "rules" | "seats" | "mode" | "mine" | "busy" | "act" | "preview" | "hint" | "betterMove" | "lookAs" | "scenario"
   >;
 }
 
@@ -67,6 +67,7 @@ export function GameView({ found, playback, sight, screen }: GameViewProps) {
     turns: update.turns,
     result: update.result,
     jumps: playback.jumps.value,
+    log: playback.log.value,
     setPlayer: playback.setPlayer,
   };
   const Screen = found.module?.default;

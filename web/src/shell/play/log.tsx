@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { GameInfo } from "../../generated/tables";
 import { classes, Dialog, Icon, say, worded } from "../kit";
 import type { TableFacts } from "../screen";
-import type { FoundScreen } from "./find-screen";
+import { type FoundScreen, logWordingOf } from "./find-screen";
 import type { Playback } from "./playback";
 import "./log.css";
 
@@ -15,9 +16,9 @@ export interface LogLine {
 }
 
 /** The log in the wording that the game's screen asks for. */
-export function useLogLines(playback: Playback, { module }: FoundScreen, table: TableFacts): LogLine[] {
+export function useLogLines(game: GameInfo, playback: Playback, { module }: FoundScreen, table: TableFacts): LogLine[] {
   const [entries, sight] = [playback.log.value, playback.shown.value?.sights[0]];
-  const wording = (sight && module?.logWording?.(table, sight.view)) ?? module?.wording;
+  const wording = (sight && logWordingOf(game, table, sight.view)) ?? module?.wording;
   return useMemo(
     () =>
       entries

@@ -3,6 +3,8 @@ import type { Sight } from "../../generated/tables";
 import { chanceOf, mixOf, percent } from "../advice";
 import { Button, message, PlayerPlate, Problem, Prompt, play, say, worded } from "../kit";
 import { type Advice, type ScreenProps, useEventPlayer } from "../screen";
+import { logWordingOf } from "./find-screen";
+import { useGlimpse } from "./glimpse";
 import { OfferForm } from "./offer-form";
 import "./plain-screen.css";
 
@@ -27,9 +29,13 @@ export function PlainScreen(props: ScreenProps & { sight: Sight; notice?: string
   const [said, setSaid] = useState("");
   const [advice, setAdvice] = useState<Advice<unknown> | null>(null);
   const offers = useRef<HTMLDivElement>(null);
-  useEventPlayer(props, async (_event, { text, wait }) => {
+  const wording = logWordingOf(props.game, props, sight.view);
+  const [glimpse, showGlimpse] = useGlimpse(viewSeat);
+  useEventPlayer(props, async (_event, { text, text_data, wait }) => {
     if (!text) return;
-    setSaid(text);
+    const lasting = worded(text_data, wording) || text;
+    if (wording === "covered" && lasting !== text) showGlimpse(text);
+    setSaid(lasting);
     play("place", { volume: 0.5 });
     await wait(READING_MS);
   });
@@ -50,8 +56,9 @@ export function PlainScreen(props: ScreenProps & { sight: Sight; notice?: string
           ))}
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <pre tabIndex={0}>{sight.text_data?.map((line) => worded(line)).join("\n")}</pre>
+        <pre tabIndex={0}>{sight.text_data?.map((line) => worded(line, wording)).join("\n")}</pre>
         {said && <Prompt waiting>{said}</Prompt>}
+        {glimpse && <Prompt title={say("page-play-remember")}>{glimpse}</Prompt>}
         <div ref={offers} class="plain-offers">
           {sight.offers.map((offer, index) => (
             <OfferForm

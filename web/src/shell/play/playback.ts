@@ -15,6 +15,7 @@ const LONGEST_EVENT_MS = 30_000;
 export interface LogEntry {
   id: number;
   step: number;
+  event: unknown;
   text_data: Text;
 }
 
@@ -119,6 +120,7 @@ export class Playback {
         before,
         after: this.sightOf(update).view,
         text: worded(text_data, this.wording),
+        text_data,
         ms: seconds * 1000,
         speed,
         signal,
@@ -144,8 +146,8 @@ export class Playback {
     announce(worded(told.text_data));
   }
 
-  private line({ text_data }: Told, { step }: Update): LogEntry {
-    return { id: ++this.lines, step, text_data };
+  private line({ event, text_data }: Told, { step }: Update): LogEntry {
+    return { id: ++this.lines, step, event, text_data };
   }
 }
 

@@ -80,7 +80,7 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
   const waitsAtChosen = chosen?.step === step + 1;
   const betterMove = useMemo(() => (chosen && waitsAtChosen ? betterMoveOf(chosen) : null), [chosen, waitsAtChosen]);
   const screen = { ...AS_SPECTATOR, game, seats, rules, busy, betterMove };
-  const lines = useLogLines(playback, found, screen);
+  const lines = useLogLines(game, playback, found, screen);
   const wording = found.module?.wording;
   const choose = (next: ReviewMoment) => {
     setMoment(next);

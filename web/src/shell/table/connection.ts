@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Ack, ClientFrame, Hello, Hint, Ping, Refused, ServerFrame } from "../../generated/tables";
+import type { Ack, ClientFrame, Hello, Hint, Ping, Preview, Refused, ServerFrame } from "../../generated/tables";
 import { say } from "../kit";
 
 const BEAT_MS = 1500;
@@ -15,7 +15,7 @@ const NOT_RESENT = ["remove", "hand-over", "free-seat", "pause", "pledge"];
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
 export type Command = WithoutId<Exclude<ClientFrame, Hello | Ping>>;
-export type Answer = Ack | Hint | Refused;
+export type Answer = Ack | Hint | Preview | Refused;
 
 /** A table's socket. It notices a stall, connects again, and resends whatever wasn't answered. */
 export class Connection<

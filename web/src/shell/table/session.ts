@@ -111,6 +111,13 @@ export class Session {
     return answer?.type === "hint" ? answer.advice : null;
   };
 
+  readonly preview = async (action: unknown): Promise<unknown> => {
+    const seat = this.viewSeat.peek();
+    if (seat === null) return null;
+    const answer = await this.connection.send({ type: "preview", seat, action: action as Record<string, unknown> });
+    return answer.type === "preview" ? answer.preview : null;
+  };
+
   /** False if the server refused, in which case the user has been told why. */
   async command(command: Command): Promise<boolean> {
     const answer = await this.connection.send(command);

@@ -27,7 +27,7 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
   const [mine, viewSeat, busy] = [session.mine.value, session.viewSeat.value, session.busy.value];
   const [shown, curtain] = [playback.shown.value, session.curtain.value];
   const table = { rules, seats, mine, mode: mine.length ? "play" : "watch" } as const;
-  const lines = useLogLines(playback, found, table);
+  const lines = useLogLines(game, playback, found, table);
   const againstBots = viewSeat !== null && seats.every((seat) => isOwnBot(seat) || seat.side === seats[viewSeat]?.side);
   const hint = game.has_hints && againstBots ? session.hint : null;
   const hasRemotePlayers = seats.some((seat, number) => !seat.bot && !mine.includes(number));
@@ -50,7 +50,15 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
               found={found}
               playback={playback}
               sight={sightFor(shown, viewSeat)}
-              screen={{ ...table, game, busy, hint, act: session.act, lookAs: session.lookAs }}
+              screen={{
+                ...table,
+                game,
+                busy,
+                hint,
+                act: session.act,
+                preview: session.preview,
+                lookAs: session.lookAs,
+              }}
             />
           )}
         </div>

@@ -6,7 +6,7 @@ import { DIE_ROOM, holds, type Layout, slotIn } from "../scene/layout";
 import { keepFocus, type Overlay } from "../scene/projection";
 import type { Scene } from "../scene/scene";
 import type { Spot } from "../scene/spots";
-import { ABSENT, type Props, type Seat, STANCES, UNKNOWN, valueIn } from "../types";
+import { ABSENT, type Dice, type Props, type Seat, STANCES, UNKNOWN, valueIn } from "../types";
 import type { Choosing } from "./draft";
 import "./dice.css";
 
@@ -20,6 +20,8 @@ interface DiceProps {
   layout: Layout;
   near: Seat;
   spots: Spot[];
+  /** The near seat's dice that the Attack being shown would leave spare. */
+  spare: Dice;
   overlay: Overlay;
   /** Null while there is nothing to choose. */
   choosing: Choosing | null;
@@ -31,6 +33,20 @@ function describe({ die, value, space }: Spot): string {
   return space
     ? say("page-throwdown-die-placed", { die: described, space: message(`page-throwdown-played-${space}`) })
     : described;
+}
+
+function labelOf({ die, value }: Spot): string {
+  return value === ABSENT ? say("page-throwdown-die-lost", { sides: die }) : say("throwdown-dice-1", { a: die });
+}
+
+/** A die keeps its name on the card. */
+function Tag({ spot, spare, overlay }: { spot: Spot; spare: boolean; overlay: Overlay }) {
+  const below = { x: spot.x, y: spot.y - 0.42 * DIE_ROOM * spot.scale, width: 3, height: 0.8 };
+  return (
+    <span class={classes("duel-tag", spare && "spare")} style={overlay(below, spot.z)} aria-hidden="true">
+      <span>{labelOf(spot)}</span>
+    </span>
+  );
 }
 
 export function DiceControls(props: DiceProps) {
@@ -52,19 +68,19 @@ export function DiceControls(props: DiceProps) {
               const label = { x: slotIn(tray, index, dice.length).x, y: tray.y - 1.38, width: 3, height: 0.8 };
               const known =
                 table.rules.rerolls === "secret" && seat === table.viewSeat && valueIn(seen ?? [], spot.die) > 0;
+              const spare = seat === near && props.spare.includes(spot.die);
               return (
                 <li key={spot.die} data-seat={seat} data-die={spot.die} data-value={spot.value}>
                   <span
-                    class={classes("duel-label", spot.value === ABSENT && "lost")}
+                    class={classes("duel-label", spot.value === ABSENT && "lost", spare && "spare")}
                     style={overlay(label, 0.2)}
                     aria-hidden="true"
                   >
                     {pickable && <span class="shortcut">{index + 1}</span>}
-                    {spot.value === ABSENT
-                      ? say("page-throwdown-die-lost", { sides: spot.die })
-                      : say("throwdown-dice-1", { a: spot.die })}
+                    {spare ? say("page-throwdown-die-spare") : labelOf(spot)}
                     {spot.rolling ? <Icon name="again" /> : known && spot.value > 0 && <Icon name="eye" />}
                   </span>
+                  {spot.space && <Tag spot={spot} spare={spare} overlay={overlay} />}
                   {pickable && choosing ? (
                     <DieButton {...props} choosing={choosing} spot={spot} shortcut={String(index + 1)} />
                   ) : (

@@ -3,10 +3,11 @@ import { Button, IconButton, Prompt, say } from "../../../shell/kit";
 import type { Animations } from "../scene/animations";
 import { keepFocus } from "../scene/projection";
 import type { Props } from "../types";
-import { type Choosing, diceOf } from "./draft";
+import type { Choosing, Draft } from "./draft";
 import type { Hinting } from "./hint";
 import { stepChoice } from "./keys";
-import { labelOf, promptOf } from "./prompts";
+import { costPrompt, labelOf, promptOf } from "./prompts";
+import type { Spares } from "./spares";
 import "./dock.css";
 
 interface DockProps {
@@ -14,6 +15,7 @@ interface DockProps {
   choosing: Choosing;
   animations: Animations;
   hinting: Hinting;
+  spares: Spares | null;
 }
 
 function waitingFor({ toAct, seats, view, mode }: Props): string {
@@ -24,24 +26,25 @@ function waitingFor({ toAct, seats, view, mode }: Props): string {
     : say("page-throwdown-choosing", { names, count: names.length });
 }
 
-export function Dock({ table, choosing, animations, hinting }: DockProps) {
+/** The confirming button keeps its size and place, so that no other button ever comes up where it just was. */
+export function Dock({ table, choosing, animations, hinting, spares }: DockProps) {
   const { view } = table;
+  const { moment } = animations;
   const { actions, ready } = choosing;
-  const draft = actions.length && !animations.moment && !choosing.sent ? choosing.draft : null;
-  const [title, text] = draft
-    ? promptOf(view, draft, ready !== null, actions.length)
-    : [undefined, animations.moment?.caption ?? (choosing.sent && actions.length ? "" : waitingFor(table))];
-  const playing = view.phase === "play";
-  const decline = draft?.dice.length && !playing ? actions.find((action) => !diceOf(action).length) : undefined;
-  const confirms = view.phase !== "choose-school" && table.mode === "play" && !table.result;
-  const idle = say(
-    animations.moment ? "page-throwdown-continue" : draft ? "page-throwdown-place-dice" : "page-throwdown-waiting",
-  );
+  const draft = actions.length && !moment && !choosing.sent ? choosing.draft : null;
+  const [title, text] = !draft
+    ? [undefined, moment?.caption ?? (choosing.sent && actions.length ? "" : waitingFor(table))]
+    : spares?.example
+      ? costPrompt(spares.example)
+      : promptOf(view, draft, ready !== null, actions.length);
+  const confirms = (view.phase !== "choose-school" || moment) && table.mode === "play" && !table.result;
+  const goOn = moment?.gathering ? "page-throwdown-both-looking" : "page-throwdown-continue";
+  const idle = say(moment ? goOn : draft ? "page-throwdown-place-dice" : "page-throwdown-waiting");
   return (
     <div class="duel-dock">
       <div class="duel-say">
         {text && (
-          <Prompt title={title} waiting={!draft} key={animations.moment?.caption}>
+          <Prompt title={title} waiting={!draft} key={moment?.caption}>
             {text}
           </Prompt>
         )}
@@ -60,39 +63,44 @@ export function Dock({ table, choosing, animations, hinting }: DockProps) {
             <span>{say(hinting.thinking ? "page-throwdown-thinking" : "page-throwdown-hint")}</span>
           </Button>
         )}
-        {draft && decline && (
-          <Button shortcut="N" onClick={() => choosing.send(decline)}>
-            {labelOf(decline, view, draft)}
-          </Button>
-        )}
-        {draft && view.phase === "match-attack" && (
-          <Button shortcut="→" onMouseDown={keepFocus} onClick={() => stepChoice(choosing, 1)}>
-            {say("page-throwdown-other-dice")}
-          </Button>
-        )}
         {confirms && (
           // One button for all of these, so that the keyboard's focus stays put through a match.
           <Button
-            kind={draft && ready ? "primary" : "plain"}
+            kind={(draft && ready) || moment?.gathering ? "primary" : "plain"}
             size="large"
             class="duel-confirm"
-            shortcut={animations.moment || (draft && ready) ? "Enter" : undefined}
-            disabled={!animations.moment && !(draft && ready)}
-            onClick={() => (animations.moment ? animations.hurry() : ready && choosing.send(ready))}
+            shortcut={moment || (draft && ready) ? "Enter" : undefined}
+            disabled={!moment && !(draft && ready)}
+            onClick={() => (moment ? animations.hurry() : ready && choosing.send(ready))}
           >
             {draft && ready ? labelOf(ready, view, draft) : idle}
           </Button>
         )}
-        {draft && playing && (draft.stance || draft.dice.length > 0) && (
-          <IconButton
-            label={say("page-throwdown-clear")}
-            kind="plain"
-            icon="undo"
-            onMouseDown={keepFocus}
-            onClick={choosing.clear}
-          />
-        )}
+        {draft && <OtherChoice view={view} draft={draft} choosing={choosing} />}
       </div>
     </div>
+  );
+}
+
+/** It only changes the draft. Nothing is sent until that is confirmed. */
+function OtherChoice({ view, draft, choosing }: { view: Props["view"]; draft: Draft; choosing: Choosing }) {
+  const { decline } = choosing;
+  const shared = { class: "duel-other", onMouseDown: keepFocus };
+  if (view.phase === "match-attack") {
+    return (
+      <Button {...shared} shortcut="→" onClick={() => stepChoice(choosing, 1)}>
+        {say("page-throwdown-other-dice")}
+      </Button>
+    );
+  }
+  if (!draft.stance && !draft.dice.length) return null;
+  return decline ? (
+    <Button {...shared} shortcut="N" onClick={() => choosing.adopt(decline)}>
+      {labelOf(decline, view, draft)}
+    </Button>
+  ) : (
+    view.phase === "play" && (
+      <IconButton {...shared} label={say("page-throwdown-clear")} kind="plain" icon="undo" onClick={choosing.clear} />
+    )
   );
 }

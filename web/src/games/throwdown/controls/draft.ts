@@ -20,6 +20,8 @@ export interface Choosing extends Sending {
   actions: GameAction[];
   /** The action that the draft amounts to, if it is legal. */
   ready: GameAction | null;
+  /** The answer "no", where a question has one. */
+  decline: GameAction | undefined;
   /** The dice that may be picked. */
   pickable: Dice;
   toggle(die: number): void;
@@ -71,6 +73,7 @@ export function useChoosing(props: Props): Choosing {
     draft: actions.length ? draft : view.committed && from(view.committed),
     actions,
     ready: actions.find((a) => stanceOf(a) === draft.stance && sameDice(diceOf(a), draft.dice)) ?? null,
+    decline: actions.find((action) => "dice" in action && !action.dice.length),
     pickable: [...new Set(actions.flatMap(diceOf))],
     toggle(die) {
       if (!playing) return set(null, flipped(actions.map(diceOf), draft.dice, die));

@@ -1,5 +1,5 @@
 /** The expert's advice: the chance of winning, and how often it would make each choice. */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameAction } from "../../../generated/throwdown";
 import { chanceOf, mixOf, percent } from "../../../shell/advice";
 import { announce, Icon, IconButton, message, say, sayWithElements, worded } from "../../../shell/kit";
@@ -14,6 +14,8 @@ export interface Hinting {
   thinking: boolean;
   toggle(): void;
 }
+
+const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
 const labelOf = (option: Option<GameAction>) => worded(option.label_data ?? "");
 
@@ -46,14 +48,26 @@ interface PanelProps {
 
 export function HintPanel({ advice, onPick, onClose }: PanelProps) {
   const mix = mixOf(advice).map((option) => ({ ...option, label: labelOf(option) }));
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.querySelector("button")?.focus({ preventScroll: true });
+    return () => document.querySelector<HTMLElement>(".duel-confirm")?.focus();
+  }, []);
+  const followArrow = (event: KeyboardEvent) => {
+    const by = ARROWS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const buttons = [...(list.current?.querySelectorAll("button") ?? [])];
+    buttons.at((buttons.indexOf(event.target as HTMLButtonElement) + by) % buttons.length)?.focus();
+  };
   return (
-    <section class="duel-hint" aria-label={say("page-throwdown-hint")}>
+    <section class="duel-hint" aria-label={say("page-throwdown-hint")} onKeyDown={followArrow}>
       <header>
         <h2>{sayWithElements("page-throwdown-hint-chance", { chance: <strong>{chanceOf(advice)}</strong> })}</h2>
         <IconButton label={say("page-throwdown-hint-close")} icon="close" onClick={onClose} />
       </header>
       <p class="soft">{mix.length > 1 ? say("page-throwdown-hint-mix") : say("page-throwdown-hint-only")}</p>
-      <ul>
+      <ul ref={list}>
         {mix.map(({ action, label, share }) => (
           <li key={label}>
             <button

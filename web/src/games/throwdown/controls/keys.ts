@@ -1,8 +1,9 @@
 import { announce, say, useKeys } from "../../../shell/kit";
 import type { Animations } from "../scene/animations";
 import { type Props, STANCES } from "../types";
-import { type Choosing, diceOf } from "./draft";
+import type { Choosing } from "./draft";
 import type { Hinting } from "./hint";
+import type { Spares } from "./spares";
 
 /** Moves to the next or the previous choice on offer. */
 export function stepChoice({ actions, ready, adopt }: Choosing, by: number): void {
@@ -11,7 +12,13 @@ export function stepChoice({ actions, ready, adopt }: Choosing, by: number): voi
 }
 
 /** Digits pick dice, letters pick a space, and Enter confirms. */
-export function useShortcuts(table: Props, choosing: Choosing, animations: Animations, hinting: Hinting): void {
+export function useShortcuts(
+  table: Props,
+  choosing: Choosing,
+  animations: Animations,
+  hinting: Hinting,
+  spares: Spares | null,
+): void {
   useKeys((event) => {
     const key = event.key.toLowerCase();
     const { actions, ready } = choosing;
@@ -27,6 +34,7 @@ export function useShortcuts(table: Props, choosing: Choosing, animations: Anima
     };
     const die = dice[Number(key) - 1];
     const stance = STANCES.find((each) => each[0] === key);
+    const by = key === "arrowright" ? 1 : key === "arrowleft" ? -1 : 0;
 
     if (key === "h") hinting.toggle();
     else if (key === "enter") act(ready);
@@ -35,9 +43,10 @@ export function useShortcuts(table: Props, choosing: Choosing, animations: Anima
     else if (stance && phase === "play") choosing.place(stance);
     else if (key === "escape" && (hinting.advice || hinting.thinking)) hinting.toggle();
     else if (key === "escape" || key === "backspace") choosing.clear();
+    else if (by && spares) spares.step(by);
     else if (!table.view.exchange) return false;
-    else if (key === "n") act(actions.find((action) => !diceOf(action).length));
-    else if (key === "arrowright" || key === "arrowleft") stepChoice(choosing, key === "arrowright" ? 1 : -1);
+    else if (key === "n" && choosing.decline) choosing.adopt(choosing.decline);
+    else if (by) stepChoice(choosing, by);
     else return false;
     // Otherwise the Enter that follows would press whichever button had the focus before.
     if (key !== "h") document.querySelector<HTMLElement>(".duel-confirm")?.focus();

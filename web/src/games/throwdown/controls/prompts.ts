@@ -1,8 +1,8 @@
 /** What the dock says of a decision. */
-import type { GameAction, GameView } from "../../../generated/throwdown";
+import type { GameAction, GameView, HeldAttack } from "../../../generated/throwdown";
 import { message, say, worded } from "../../../shell/kit";
 import { effectText } from "../effect-text";
-import { other, sorted, sum } from "../types";
+import { diceText, other, sorted, sum } from "../types";
 import { type Draft, valuesOf } from "./draft";
 
 /** What the button says that takes an action. */
@@ -43,6 +43,7 @@ export function promptOf(view: GameView, draft: Draft, ready: boolean, choices: 
     case "strike":
       return [say("page-throwdown-critical-hit"), say("page-throwdown-ask-strike")];
     case "retrieve": {
+      if (!draft.dice.length) return [say("page-throwdown-ask-none-title"), say("page-throwdown-ask-none")];
       const most = view.picking?.most_retrieved ?? 0;
       return [say("page-throwdown-ask-retrieve-title"), say("page-throwdown-ask-retrieve", { most })];
     }
@@ -53,6 +54,14 @@ export function promptOf(view: GameView, draft: Draft, ready: boolean, choices: 
     default:
       return effectPrompt(view.about[0]?.id ?? "", draft, choices);
   }
+}
+
+/** What a Block would cost against one Attack. */
+export function costPrompt({ total, they_lose, you_lose, spare }: HeldAttack): Prompt {
+  const title = say("page-throwdown-cost-title", { they: they_lose, you: Math.max(you_lose, 0) });
+  if (!spare.length) return [title, say("page-throwdown-cost-no-spare", { total })];
+  const spares = message("page-throwdown-cost-spare", { total, dice: diceText(spare), count: spare.length });
+  return [title, you_lose < spare.length ? say("page-throwdown-cost-one-back", { spares }) : worded(spares)];
 }
 
 function playPrompt({ stance, dice }: Draft, ready: boolean): Prompt {

@@ -31,7 +31,10 @@ export function Spaces({ layout, overlay, choosing }: { layout: Layout; overlay:
           >
             <span class="shortcut">{key}</span>
             {!(chosen && draft.dice.length) && (
-              <span class="duel-blurb">{allowed ? blurb : say("page-throwdown-too-few-dice")}</span>
+              <>
+                <strong>{takes}</strong>{" "}
+                <span class="duel-blurb">{allowed ? blurb : say("page-throwdown-too-few-dice")}</span>
+              </>
             )}
           </button>
         );

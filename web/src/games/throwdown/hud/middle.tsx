@@ -1,4 +1,5 @@
 /** The strip between the cards: the round, or the two plays and their verdict. */
+import type { ComponentChildren } from "preact";
 import { classes, Icon, say } from "../../../shell/kit";
 import type { Board } from "../board";
 import type { Moment } from "../scene/animations";
@@ -12,7 +13,7 @@ interface MiddleProps {
   moment: Moment | null;
   near: Seat;
   /** Replaces the count of rounds and exchanges. */
-  note: string | null;
+  note: ComponentChildren;
   style: Record<string, string>;
 }
 

@@ -1,16 +1,38 @@
-import { say } from "../../../shell/kit";
+/** On the opponent's card, until the next play takes shape. */
+import type { GameEvent } from "../../../generated/throwdown";
+import { message, say } from "../../../shell/kit";
 import type { Layout } from "../scene/layout";
 import type { Overlay } from "../scene/projection";
+import { diceText, type Props } from "../types";
+import { lastExchange } from "./last-exchange";
 import "./recap.css";
 
-// More would hide the opponent's dice. The log has them all.
-const MOST_RECAPPED = 3;
+function linesFor({ log, view, seats, mine, turns, mode }: Props): string[] {
+  if (turns === 0 && view.phase === "play" && mode === "play") {
+    return [say("page-throwdown-die-names", { sides: view.dice[0] ?? 0 })];
+  }
+  if (view.exchanges === 0) return [];
+  return lastExchange(log.map(({ event }) => event as GameEvent)).map(({ seat, kind, dice }) => {
+    const you = mine.length === 1 && mine[0] === seat;
+    const name = you ? message("page-throwdown-you") : (seats[seat]?.name ?? "");
+    if (kind === "none-back") return say("page-throwdown-recap-none-back", { name });
+    if (kind === "back") return say("page-throwdown-recap-back", { name, dice: diceText(dice) });
+    const why = message(`page-throwdown-recap-${kind}`);
+    return say("page-throwdown-recap-lost", { name, dice: diceText(dice), why });
+  });
+}
 
-/** The last exchange's losses stay in sight until the next play takes shape. */
-export function Recap({ layout, overlay, sentences }: { layout: Layout; overlay: Overlay; sentences: string[] }) {
+/** Every die that the last exchange cost or won back. Before the first, how dice are named. */
+export function Recap({ table, layout, overlay }: { table: Props; layout: Layout; overlay: Overlay }) {
+  const lines = linesFor(table);
+  if (!lines.length) return null;
   return (
     <div class="duel-recap" style={overlay(layout.far.card)}>
-      <p>{say("page-throwdown-recap", { sentences: sentences.slice(0, MOST_RECAPPED) })}</p>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
     </div>
   );
 }

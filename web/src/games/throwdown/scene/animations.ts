@@ -5,8 +5,8 @@ import { play, type Sound, say } from "../../../shell/kit";
 import { type Showing, useEventPlayer } from "../../../shell/screen";
 import type { Stage } from "../../../stage";
 import { type Board, boardAfter, boardOf } from "../board";
+import { mustRemember } from "../log-wording";
 import type { Props } from "../types";
-import { mustRemember } from "./memory";
 
 export interface Moment {
   board: Board;
@@ -15,13 +15,13 @@ export interface Moment {
   banner?: string;
   /** The cards are turned, but the verdict isn't in yet. */
   suspense?: boolean;
+  /** A shared screen waits here until both players are looking. */
+  gathering?: boolean;
 }
 
 export interface Animations {
   /** Null unless events are being shown. */
   moment: Moment | null;
-  /** Why each die that the last exchange cost was lost. */
-  recap: string[];
   /** Moves on to the next moment now. */
   hurry(): void;
 }
@@ -43,10 +43,17 @@ const REVEAL = { banner: 0.2, suspense: 0.26, verdict: 0.54 };
 // The rest is a look at the new numbers, for a player who must remember them.
 const ROLLING = { "round-started": 0.47, rerolled: 0.37 };
 
+// With the longest event, this stays within the time that the shell gives an event.
+const LONGEST_GATHERING_MS = 25_000;
+
+/** Whether the event's step turns the cards over or rolls dice, which neither player at one screen may miss. */
+function isForBoth(event: GameEvent, { before, after }: Showing<GameView>): boolean {
+  return before !== after && event.type !== "timed-out" && (event.type === "revealed" || !after.exchange);
+}
+
 export function useAnimations(props: Props, stage: Stage | undefined): Animations {
   const [moment, setMoment] = useState<Moment | null>(null);
-  const [recap, setRecap] = useState<{ seat: number; die: number; why: string }[]>([]);
-  const running = useRef<{ step: GameView; board: Board } | null>(null);
+  const running = useRef<{ step: GameView; board: Board; gathered?: boolean } | null>(null);
   const hurry = useRef(() => {});
 
   useLayoutEffect(() => {
@@ -54,49 +61,45 @@ export function useAnimations(props: Props, stage: Stage | undefined): Animation
   }, [props.busy]);
   useLayoutEffect(() => {
     setMoment(null);
-    setRecap([]);
     running.current = null;
   }, [props.jumps]);
 
   async function perform(event: GameEvent, showing: Showing<GameView>): Promise<void> {
-    const before = running.current?.step === showing.after ? running.current.board : boardOf(showing.before);
+    const earlier = running.current?.step === showing.after ? running.current : null;
+    const before = earlier?.board ?? boardOf(showing.before);
     const board = boardAfter(before, event);
-    running.current = { step: showing.after, board };
-    const show = async (next: Moment, sound?: Sound, share = 1) => {
+    const gathers = props.mine.length > 1 && !earlier?.gathered && isForBoth(event, showing);
+    running.current = { step: showing.after, board, gathered: gathers || earlier?.gathered };
+    const show = async (next: Moment, sound?: Sound, ms = showing.ms) => {
       if (showing.signal.aborted) return;
       setMoment(next);
       if (sound) play(sound);
       await new Promise<void>((resolve) => {
         hurry.current = resolve;
-        void showing.wait(showing.ms * share).then(resolve);
+        void showing.wait(ms).then(resolve);
       });
     };
     const looks = mustRemember(props, showing.after.covered);
     const own = props.mine.length === 1 ? props.mine[0] : undefined;
-    const [caption, sound] = [showing.text, SOUNDS[event.type]];
+    const [caption, sound, ms] = [showing.text, SOUNDS[event.type], showing.ms];
 
+    if (gathers) {
+      const words = { banner: say("page-throwdown-both-look"), caption: say("page-throwdown-both-look-why") };
+      await show({ board: before, ...words, gathering: true }, undefined, LONGEST_GATHERING_MS);
+    }
     switch (event.type) {
       case "revealed": {
-        setRecap([]);
-        await show({ board: before, caption: "", banner: say("page-throwdown-reveal") }, "whoosh", REVEAL.banner);
-        await show({ board, caption: "", suspense: true }, "reveal", REVEAL.suspense);
+        await show({ board: before, caption: "", banner: say("page-throwdown-reveal") }, "whoosh", ms * REVEAL.banner);
+        await show({ board, caption: "", suspense: true }, "reveal", ms * REVEAL.suspense);
         const rule = say(`page-throwdown-why-${event.outcome}`);
-        return show({ board, caption: rule }, event.outcome === "standoff" ? "thud" : "clash", REVEAL.verdict);
+        return show({ board, caption: rule }, event.outcome === "standoff" ? "thud" : "clash", ms * REVEAL.verdict);
       }
-      case "discarded":
-        setRecap((losses) => [...losses, { seat: event.seat, die: event.die, why: caption }]);
-        return show({ board, caption }, sound);
-      case "retrieved":
-      case "knock-kept":
-        setRecap((losses) => losses.filter(({ seat, die }) => seat !== event.seat || !event.dice.includes(die)));
-        return show({ board, caption }, sound);
       case "rerolled":
         if (looks) return show({ board, caption: say("page-throwdown-remember-new") }, sound);
-        return show({ board, caption: say("page-throwdown-rerolling") }, sound, ROLLING[event.type]);
+        return show({ board, caption: say("page-throwdown-rerolling") }, sound, ms * ROLLING[event.type]);
       case "round-started": {
-        setRecap([]);
         const banner = say("page-throwdown-round", { round: event.round });
-        return show({ board, caption: "", banner }, sound, looks ? 1 : ROLLING[event.type]);
+        return show({ board, caption: "", banner }, sound, looks ? ms : ms * ROLLING[event.type]);
       }
       case "critical-hit":
         return show({ board, caption, banner: say("page-throwdown-critical-hit") }, sound);
@@ -116,5 +119,5 @@ export function useAnimations(props: Props, stage: Stage | undefined): Animation
     if (event.type === "committed") return;
     return stage ? stage.perform(showing, () => perform(event, showing)) : perform(event, showing);
   });
-  return { moment, recap: recap.map(({ why }) => why), hurry: () => hurry.current() };
+  return { moment, hurry: () => hurry.current() };
 }

@@ -53,14 +53,12 @@ function paintSpace(stance: Stance, pen: Pen, width: number, height: number): vo
   pen.fill();
   Object.assign(pen, { strokeStyle: `${GILT}aa`, lineWidth: 3, lineCap: "round", lineJoin: "round" });
   frame(pen, width, height, 13, 18);
-  pen.moveTo(width * 0.2, band - 8);
-  pen.lineTo(width * 0.8, band - 8);
+  pen.moveTo(width * 0.2, band - 6);
+  pen.lineTo(width * 0.8, band - 6);
   pen.stroke();
 
-  Object.assign(pen, { fillStyle: "#fff6e2", textAlign: "center", font: TITLE_FONT.replace("1px", "78px") });
-  pen.fillText(say(`throwdown-stance-${stance}`), width / 2, 98);
-  Object.assign(pen, { fillStyle: "#ffe9bd", font: "800 48px Nunito" });
-  pen.fillText(say(`page-throwdown-takes-${stance}`), width / 2, 158);
+  Object.assign(pen, { fillStyle: "#fff6e2", textAlign: "center", font: TITLE_FONT.replace("1px", "88px") });
+  pen.fillText(say(`throwdown-stance-${stance}`), width / 2, 102);
 
   const size = Math.min(width, height - band) * 0.86;
   pen.translate((width - size) / 2, (band + height - size) / 2 - 8);

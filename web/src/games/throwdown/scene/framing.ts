@@ -14,12 +14,14 @@ const INSETS = {
 };
 /** The dock's row of buttons, which onlookers don't have. */
 const BUTTONS = 62;
+/** What a short screen saves by lower plates and a lower dock. */
+const SHORT = { under: 600, top: 8, bottom: 22 };
 
 export function useFraming(
   stage: Stage | undefined,
   root: RefObject<HTMLElement | null>,
   onlooker: boolean,
-): { shape: Shape; layout: Layout } {
+): { shape: Shape; short: boolean; layout: Layout } {
   const [{ across, down }, setSize] = useState({ across: 1, down: 1 });
   useLayoutEffect(() => {
     const element = root.current;
@@ -31,8 +33,10 @@ export function useFraming(
     return () => observer.disconnect();
   }, []);
   const shape = down < 480 && across > 1.3 * down ? "low" : across > 900 && across > 1.15 * down ? "wide" : "upright";
-  const { top, left, right } = INSETS[shape];
-  const bottom = INSETS[shape].bottom - (onlooker && shape !== "low" ? BUTTONS : 0);
-  useLayoutEffect(() => stage?.rig.setInsets({ top, bottom, left, right }), [stage, shape, bottom]);
-  return { shape, layout: layoutFor((across - left - right) / (down - top - bottom), shape === "low") };
+  const short = shape === "upright" && down < SHORT.under;
+  const { left, right } = INSETS[shape];
+  const top = INSETS[shape].top - (short ? SHORT.top : 0);
+  const bottom = INSETS[shape].bottom - (onlooker && shape !== "low" ? BUTTONS : short ? SHORT.bottom : 0);
+  useLayoutEffect(() => stage?.rig.setInsets({ top, bottom, left, right }), [stage, shape, top, bottom]);
+  return { shape, short, layout: layoutFor((across - left - right) / (down - top - bottom), shape === "low") };
 }

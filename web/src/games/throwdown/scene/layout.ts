@@ -25,11 +25,11 @@ export interface Layout {
 /** The room that a die takes at full size. */
 export const DIE_ROOM = 2.55;
 /** The top of a space, which holds its title. */
-export const TITLE_BAND = 1.9;
+export const TITLE_BAND = 1.3;
 export const CARD_TOP = 0.14;
 export const TRAY_TOP = 0.2;
 
-const SHARES: Record<Stance, number> = { attack: 0.33, block: 0.385, riposte: 0.285 };
+const SHARES: Record<Stance, number> = { attack: 0.33, block: 0.375, riposte: 0.295 };
 const BORDER = 0.3;
 const SEAM = 0.2;
 
@@ -54,14 +54,19 @@ function layOut(width: number, cardHeight: number, trayWidth: number, pitch: num
   return { near: side(-1), far: side(1), middle: { x: 0, y: 0, width, height: middle }, pitch };
 }
 
-const LAYOUTS = [layOut(15, 7, 15, 71), layOut(19, 6.5, 17, 71), layOut(23, 6.3, 17, 66)] as const;
+const LAYOUTS = [
+  layOut(15, 7, 15, 71),
+  layOut(19, 6.5, 17, 71),
+  layOut(21.5, 6.5, 19, 71),
+  layOut(26, 6.3, 19, 66),
+] as const;
 /** On a phone on its side the cards are too shallow for their words, unless they are wide. */
 const LOW_LAYOUT = layOut(39, 6.3, 23, 66);
 
 /** The layout that best fills a part of the screen, given its width over its height. */
 export function layoutFor(aspect: number, low: boolean): Layout {
   if (low && aspect > 1.75) return LOW_LAYOUT;
-  return LAYOUTS[aspect < 0.78 ? 0 : aspect < 1.15 ? 1 : 2];
+  return LAYOUTS[aspect < 0.78 ? 0 : aspect < 0.9 ? 1 : aspect < 1.15 ? 2 : 3];
 }
 
 /** The part of a space below its title. */

@@ -7,7 +7,8 @@ import type { Board } from "../board";
 import { DiceControls } from "../controls/dice";
 import type { Choosing } from "../controls/draft";
 import { Spaces } from "../controls/spaces";
-import { Forecast } from "../hud/forecast";
+import type { Spares } from "../controls/spares";
+import { ExampleAttack, Forecast } from "../hud/forecast";
 import { Middle } from "../hud/middle";
 import { Recap } from "../hud/recap";
 import type { Props, Seat } from "../types";
@@ -26,11 +27,12 @@ interface TabletopProps {
   board: Board;
   choosing: Choosing;
   animations: Animations;
+  spares: Spares | null;
 }
 
-export function Tabletop({ table, stage, layout, near, board, choosing, animations }: TabletopProps) {
+export function Tabletop({ table, stage, layout, near, board, choosing, animations, spares }: TabletopProps) {
   const { view, jumps } = table;
-  const { moment, recap } = animations;
+  const { moment } = animations;
   const scene = useMemo(() => new Scene(stage, view.dice), [stage]);
   const overlay = useOverlay(stage);
   const { covered, looking } = useCovered(table);
@@ -48,17 +50,22 @@ export function Tabletop({ table, stage, layout, near, board, choosing, animatio
   const placing = active && view.phase === "play";
   const forecasting = placing && choosing.ready !== null;
   const cards = { layout, overlay };
+  const spare = (forecasting && spares?.example?.spare) || [];
   let note = null;
   if (table.result && !moment) note = say("page-throwdown-over");
+  else if (forecasting && spares?.example) note = <ExampleAttack spares={spares} />;
   else if (forecasting) note = say("page-throwdown-forecast-note");
   else if (looking) note = say("page-throwdown-remember-all");
   else if (view.phase === "choose-school" && !board.roll) note = say("throwdown-before-duel");
   return (
     <>
       {placing && <Spaces {...cards} choosing={choosing} />}
-      {forecasting && choosing.draft && <Forecast {...cards} view={view} draft={choosing.draft} />}
-      {!moment && !forecasting && !board.exchange && recap.length > 0 && <Recap {...cards} sentences={recap} />}
-      <DiceControls {...{ table, stage, scene, layout, near, spots, overlay }} choosing={active ? choosing : null} />
+      {forecasting && choosing.draft && <Forecast {...cards} view={view} draft={choosing.draft} spares={spares} />}
+      {!moment && !forecasting && !board.exchange && <Recap {...cards} table={table} />}
+      <DiceControls
+        {...{ table, stage, scene, layout, near, spots, spare, overlay }}
+        choosing={active ? choosing : null}
+      />
       <Middle board={board} moment={moment} near={near} note={note} style={overlay(layout.middle)} />
     </>
   );

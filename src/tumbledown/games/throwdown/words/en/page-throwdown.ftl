@@ -11,6 +11,8 @@ page-throwdown-blurb-block = Match or beat an Attack, and they lose a die. Beats
 page-throwdown-blurb-riposte = Match or beat either Attack die to stop it.
 page-throwdown-too-few-dice = You have too few dice.
 page-throwdown-die-lost = d{ $sides } lost
+page-throwdown-die-spare = spare
+page-throwdown-die-names = Dice are named by their sides: a d{ $sides } has { $sides }. The big number on a die is what counts.
 page-throwdown-rounds-won = { $won } of { $needed } rounds won
 
 ## Only screen readers say these
@@ -47,6 +49,41 @@ page-throwdown-then-lose = you lose a die
 page-throwdown-then-even = nothing lost
 page-throwdown-then-stop = you stop it
 
+## What a Block would cost in spare dice, against all the Attacks that it holds and then against one of them
+
+page-throwdown-then-they-lose = they lose { $count }
+page-throwdown-then-you-lose = you lose { $count }
+page-throwdown-then-you-lose-some = you lose { $least }–{ $most }
+page-throwdown-example = If they attack with { $total }
+page-throwdown-lower-attack = A lower attack
+page-throwdown-higher-attack = A higher attack
+page-throwdown-cost-title = { $you ->
+    [0] They lose { $they }, you lose none.
+   *[other] They lose { $they }, you lose { $you }.
+  }
+page-throwdown-cost-no-spare = Against { $total }, none of your dice is spare.
+page-throwdown-cost-spare = { $count ->
+    [one] Against { $total }, your { $dice } is spare.
+   *[other] Against { $total }, your { $dice } are spare.
+  }
+# `$spares` is the sentence above.
+page-throwdown-cost-one-back = { $spares } You get one back.
+
+## The recap of the last exchange. `$name` may be "You", and `$why` is one of the reasons below.
+
+page-throwdown-you = You
+page-throwdown-recap-lost = { $name } lost the { $dice }: { $why }.
+page-throwdown-recap-back = { $name } got the { $dice } back.
+page-throwdown-recap-none-back = { $name } chose to take no die back.
+page-throwdown-recap-clash-won = the lower attack
+page-throwdown-recap-block-holds = the attack was blocked
+page-throwdown-recap-block-fails = the block was too low
+page-throwdown-recap-riposte-holds = the attack was countered
+page-throwdown-recap-riposte-fails = the riposte was too low
+page-throwdown-recap-riposte-blocked = a block beats a riposte
+page-throwdown-recap-spare = spare in the block
+page-throwdown-recap-critical = a critical hit
+
 ## Between the cards
 
 page-throwdown-count = Round { $round } · exchange { $exchange }
@@ -57,6 +94,7 @@ page-throwdown-round = Round { $round }
 page-throwdown-reveal = Throw down!
 # Between the two plays' totals.
 page-throwdown-against = against
+page-throwdown-both-look = Both of you, look!
 page-throwdown-critical-hit = Critical hit!
 page-throwdown-you-win-round = You win the round
 page-throwdown-wins-round = { $name } wins the round
@@ -81,7 +119,7 @@ page-throwdown-why-riposte-blocked = A block always beats a riposte, whatever th
 page-throwdown-why-standoff = Nobody attacked, so nobody loses a die.
 page-throwdown-rerolling = Re-rolling…
 page-throwdown-remember-new = Remember the new numbers.
-page-throwdown-recap = { JOIN($sentences) }
+page-throwdown-both-look-why = Put the screen where you can both see it.
 page-throwdown-sealed = Your choice is sealed. Waiting for { LIST($names) }…
 page-throwdown-choosing = { $count ->
     [one] { LIST($names) } is choosing…
@@ -100,16 +138,18 @@ page-throwdown-ask-dice-title = { $title } takes { $takes }.
 page-throwdown-ask-dice = Tap your dice to add them.
 page-throwdown-ready = Ready?
 page-throwdown-ready-attack = Dice that you play are re-rolled afterwards.
-page-throwdown-ready-block = If it holds, you discard any dice it didn't need, then take one discard back.
+page-throwdown-ready-block = If it stops an Attack, you may take back a die that you have lost.
 page-throwdown-ready-riposte = If it holds, you may re-roll one more of your dice.
 page-throwdown-ask-match-title = Your block holds.
-page-throwdown-ask-match = Keep just enough dice to reach { $attack }. The others are discarded.
-page-throwdown-ask-strike = Tap one more of their dice to discard.
+page-throwdown-ask-match = Keep just enough dice to reach { $attack }. The rest are spare, and are lost.
+page-throwdown-ask-strike = They lose one more die. Tap the one that you want.
 page-throwdown-ask-retrieve-title = Win a die back.
 page-throwdown-ask-retrieve = { $most ->
-    [1] Your block lets you take back one discard, freshly rolled.
-   *[2] Your block lets you take back up to two discards, freshly rolled.
+    [1] Pick one of your lost dice. It comes back with a new roll.
+   *[2] Pick one or two of your lost dice. They come back with a new roll.
   }
+page-throwdown-ask-none-title = Are you sure?
+page-throwdown-ask-none = Your lost dice will stay lost. Tap one to take it back, for free.
 page-throwdown-ask-reroll-title = Your riposte holds.
 page-throwdown-ask-reroll = Tap one more of your dice to re-roll it, if you like.
 page-throwdown-ask-effect-title = { $title }.
@@ -135,6 +175,7 @@ page-throwdown-reroll-none = Re-roll no more
 page-throwdown-use-effect = { $verb } { $dice }
 page-throwdown-other-dice = Other dice
 page-throwdown-clear = Take your dice back
+page-throwdown-both-looking = We're both looking
 page-throwdown-continue = Continue
 page-throwdown-place-dice = Place your dice
 page-throwdown-waiting = Waiting…

@@ -1,0 +1,44 @@
+/** What the last exchange did to each player's dice, read from the log so that it outlasts a reload. */
+import type { Discarded, GameEvent } from "../../../generated/throwdown";
+import type { Dice } from "../types";
+
+// A tie and a standoff cost nothing.
+type Loss = Exclude<Discarded["cause"], "clash-tied" | "standoff">;
+
+export interface Change {
+  seat: number;
+  /** Why the dice were lost and stay so; or they came back; or the seat chose to take none back. */
+  kind: Loss | "back" | "none-back";
+  dice: Dice;
+}
+
+/** Empty once a new round has started. */
+export function lastExchange(events: GameEvent[]): Change[] {
+  let changes: Change[] = [];
+  const add = (seat: number, kind: Change["kind"], dice: Dice) => {
+    const same = changes.find((change) => change.seat === seat && change.kind === kind);
+    if (same) same.dice = [...same.dice, ...dice];
+    else changes.push({ seat, kind, dice });
+  };
+  for (const event of events) {
+    switch (event.type) {
+      case "discarded":
+        add(event.seat, event.cause as Loss, [event.die]);
+        break;
+      case "retrieved":
+      case "knock-kept":
+        for (const change of changes.filter(({ seat }) => seat === event.seat)) {
+          change.dice = change.dice.filter((die) => !event.dice.includes(die));
+        }
+        add(event.seat, "back", event.dice);
+        break;
+      case "rerolled":
+        for (const { seat, choice } of event.declined ?? []) if (choice === "retrieve") add(seat, "none-back", []);
+        break;
+      case "revealed":
+      case "round-started":
+        changes = [];
+    }
+  }
+  return changes.filter(({ kind, dice }) => dice.length || kind === "none-back");
+}
