@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import SIDEWAYS_PHONE, overlap, settled, sit_down
+from tests.browser.pages import SIDEWAYS_PHONE, button, hold_seats, overlap, settled, sit_down
 from tests.support.browser import PHONE, serious_faults
 
 CALM = {"reduced_motion": "reduce"}
@@ -20,7 +20,7 @@ EVERY_OPTIONAL_RULE = {
 NEXT_DECISION = """after => {
     const { step, busy } = document.querySelector('.table')?.dataset ?? {};
     if (document.querySelector('.game-over')) return 'over';
-    if (document.querySelector('.duel-confirm')?.textContent.startsWith('Continue')) {
+    if (/^(Continue|We're looking)/.test(document.querySelector('.duel-confirm')?.textContent)) {
         document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
     }
     if (busy !== 'false' || Number(step) <= after) return false;
@@ -78,6 +78,8 @@ def test_a_whole_match_with_every_optional_rule_by_keyboard_alone(server, open_p
             keys = [*digits[:2], next(stances)] if len(digits) > 1 else ["a"]
         elif phase == "use-arena":
             keys = ["ArrowRight"]
+        elif phase == "reroll":
+            keys = ["n"]
         phase = confirm(page, [*keys, "Enter"])
 
     wins = server.http.get(f"/api/tables/{table['id']}").json()["update"]["sights"][0]["view"]["wins"]
@@ -90,19 +92,30 @@ def test_dice_are_placed_by_tap_and_by_drag_and_the_hint_fills_in_a_play(server,
     page = open_page(PHONE, **CALM)
     sit_down(page, server, "throwdown", ["human", "expert"])
     assert next_decision(page) == "play"
-    mine, button = values(page, 0), page.locator(".duel-confirm")
+    mine, confirming = values(page, 0), page.locator(".duel-confirm")
     assert all(value > 0 for value in values(page, 1).values())
 
     die(page, 8).tap()
     space(page, "Block").tap()
     expect(page.locator(".duel-say")).to_contain_text("Block takes 2 or more dice")
-    expect(button).to_be_disabled()
+    expect(confirming).to_be_disabled()
     die(page, 4).tap()
-    expect(button).to_contain_text(f"Block with {mine[4] + mine[8]}")
+    expect(confirming).to_contain_text(f"Block with {mine[4] + mine[8]}")
     expect(page.get_by_role("list", name="If they attack")).to_contain_text(f"Up to {mine[4] + mine[8]}")
 
+    for sides in (6, 10, 12):
+        die(page, sides).tap()
+    expect(confirming).to_contain_text(f"Block with {sum(mine.values())}")
+    # Their d4 alone is an Attack that never needs all five dice.
+    said = page.locator(".duel-say")
+    expect(said).to_contain_text(re.compile(r"They lose 1, you lose \w+\. Against \d+, your d.* spare"))
+    spare = re.findall(r"d\d+", said.inner_text())
+    assert page.locator(".duel-tag.spare").all_inner_texts() == spare
+    assert f"you lose {len(spare) - 1 or 'none'}." in said.inner_text()
+    assert page.get_by_role("list", name="If they attack").locator(".good").count() == (len(spare) == 1)
+
     die(page, 12).drag_to(space(page, "Riposte"))
-    expect(button).to_contain_text(f"Riposte with {mine[12]}")
+    expect(confirming).to_contain_text(f"Riposte with {mine[12]}")
     die(page, 12).drag_to(die(page, 6))
     expect(die(page, 12)).to_have_attribute("aria-pressed", "false")
 
@@ -115,9 +128,9 @@ def test_dice_are_placed_by_tap_and_by_drag_and_the_hint_fills_in_a_play(server,
     first = hint.locator("li").first.text_content()
     stance, dice, total = re.match(r"(\w+) with (.*) \((\d+)\)", first).groups()
     hint.locator("li button").first.tap()
-    expect(button).to_contain_text(f"{stance} with {total}")
+    expect(confirming).to_contain_text(f"{stance} with {total}")
     step = settled(page)
-    button.tap()
+    confirming.tap()
     next_decision(page, step)
     assert re.search(rf"Red {stance.lower()}s with {dice}: ([\d +]+ = )?{total}\.", log_text(page))
 
@@ -132,13 +145,23 @@ def test_at_one_screen_a_curtain_hides_the_first_choice_and_rerolls_are_covered(
         assert next_decision(page) == "play"
         assert not page.locator("[aria-pressed='true']:is(.duel-die, .duel-space)").count()
         seen = values(page, 0), values(page, 1)
+        expect(page.locator(".plate.acting")).to_have_text(re.compile(name))
         assert confirm(page, [*keys, "Enter"]) == "curtain"
         return seen
 
     opening = take_turn("Red", "1r")
     assert min(*opening[0].values(), *opening[1].values()) > 0
     assert "on riposte" not in page.content()
-    take_turn("Blue", "12b")
+    page.get_by_role("button", name="I'm Blue").tap()
+    assert next_decision(page) == "play"
+    for key in (*"12b", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".duel-banner")).to_have_text("Both of you, look!")
+    assert not re.search("on (riposte|block)", page.content())
+    assert set(values(page, 1).values()) == {-1}
+    page.get_by_role("button", name="We're looking").tap()
+    continue_was = page.locator(".duel-confirm").bounding_box()
+    assert next_decision(page) == "curtain"
     expect(page.locator(".curtain")).to_contain_text("Red loses the d4, because a riposte always loses")
 
     red, blue = take_turn("Red", "23b")
@@ -156,8 +179,19 @@ def test_at_one_screen_a_curtain_hides_the_first_choice_and_rerolls_are_covered(
     assert confirm(page) == "curtain"
     assert values(page, 0) == {4: -1, 6: -1, 8: -1}
 
+    # Blue's d8 was lost. "Take none" only picks that answer, and lies clear of where Continue was.
+    take_turn("Red", "1r")
+    take_turn("Blue", "12b")
+    page.get_by_role("button", name="I'm Blue").tap()
+    assert next_decision(page) == "retrieve"
+    assert page.locator(".duel-confirm").bounding_box() == continue_was
+    button(page, "Take none").tap()
+    expect(page.locator(".duel-say")).to_contain_text("Your lost dice will stay lost")
+    assert confirm(page) == "curtain"
+    assert "Blue chooses to take no die back. The dice are re-rolled and covered." in log_text(page)
 
-def test_on_a_sideways_phone_the_recap_names_only_dice_that_stay_lost(server, open_page):
+
+def test_on_a_sideways_phone_the_recap_names_just_the_dice_that_stay_lost_after_a_reload(server, open_page):
     page = open_page(SIDEWAYS_PHONE, **CALM)
     sit_down(page, server, "throwdown", ["human", "human"], dice=[4, 6, 8, 10], memory_aid="on")
 
@@ -183,4 +217,37 @@ def test_on_a_sideways_phone_the_recap_names_only_dice_that_stay_lost(server, op
         for sides, value in values(page, seat).items()
         if not value
     }
-    assert set(re.findall(r"(\w+) loses the d(\d+)", page.locator(".duel-recap").inner_text())) == lost
+    page.reload()
+    assert raise_curtain() == "play"
+    recap = re.findall(r"(\w+) lost the (.*?):", page.locator(".duel-recap").text_content())
+    assert {(name, sides) for name, dice in recap for sides in re.findall(r"\d+", dice)} == lost
+
+
+def test_text_only_shows_covered_numbers_once_and_then_nowhere(server, open_page, connect):
+    page = open_page(**CALM)
+    page.clock.install()
+    table = server.open_table("throwdown", ["human", "human"], dice=[10, 12])
+    connect(server, table["id"], server.claim(table, 1, "Bo"))
+    hold_seats(page, table, "throwdown", {0: server.claim(table, 0, "Ada")})
+    page.goto(f"{server.url}/t/{table['id']}?plain")
+    expect(page.locator(".plain-screen")).to_contain_text(re.compile(r"Remember: .* Bo rolls \d+ and \d+"))
+    expect(page.locator("pre")).to_contain_text(re.compile(r"Bo +\? +\? .*Ada +\d+ +\d+ ", re.DOTALL))
+    settled(page)
+    page.clock.fast_forward(9000)
+    expect(page.locator(".table")).not_to_contain_text("Bo rolls")
+    expect(page.locator(".log")).to_contain_text("All the dice are rolled")
+
+
+def test_the_hint_takes_the_keyboard_and_gives_it_back(server, open_page):
+    page = open_page({"viewport": {"width": 1120, "height": 640}}, **CALM)
+    sit_down(page, server, "throwdown", ["human", "expert"], dice=[4, 6])
+    assert next_decision(page) == "play"
+    page.keyboard.press("h")
+    plays = page.get_by_role("region", name="Hint").locator("li button")
+    expect(plays.first).to_be_focused()
+    page.keyboard.press("ArrowUp")
+    expect(plays.last).to_be_focused()
+    stance, total = re.match(r"(\w+) with .* \((\d+)\)", plays.last.text_content()).groups()
+    page.keyboard.press("Enter")
+    expect(page.locator(".duel-confirm")).to_contain_text(f"{stance} with {total}")
+    expect(page.locator(".duel-confirm")).to_be_focused()

@@ -11,6 +11,8 @@ from tests.support.browser import PHONE
 from tests.support.load import random_action
 
 LAPTOP = {"viewport": {"width": 1100, "height": 600}}
+# One screen waits for both duellists before each reveal.
+BOTH_LOOK = "setInterval(() => document.querySelector('[data-gathering] .duel-confirm')?.click(), 100)"
 OPTIONAL = {"criticals": True, "schools": True, "arena": "rocky-outcrop", "rerolls": "secret"}
 BATTLE = {"map": "skirmish", "audience": "simulated", "turn_seconds": 0}
 # The game, its players, its house rules, the device, the keys to try, and the steps before resigning.
@@ -39,6 +41,7 @@ def test_a_match_and_its_replay_are_all_from_catalogues(server, marked, connect,
     tokens = {seat: server.claim(table, seat) for seat, player in enumerate(players) if player == "human"}
     own, plain = pages = marked.open(device), marked.open(device)
     for page, query in ((own, ""), (plain, "?plain")):
+        page.add_init_script(BOTH_LOOK)
         page.add_init_script(path=Path(__file__).with_name("explore.js"))
         hold_seats(page, table, game, tokens)
         page.goto(table["watch_url"] + query)

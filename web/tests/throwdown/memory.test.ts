@@ -37,3 +37,10 @@ test("a covered log has no rolled number, and no log has a secret choice", () =>
   for (const wording of ["log", "covered"])
     expect(worded(message("throwdown-committed", { name: first }), wording)).toBe("");
 });
+
+test("a declined choice is in the log, covered or not", () => {
+  const declined = [message("throwdown-declined-retrieve", { name: "Ann" })];
+  const text = message("throwdown-after-declining", { declined, ending: "Next." });
+  for (const wording of ["log", "covered"])
+    expect(worded(text, wording)).toBe("Ann chooses to take no die back. Next.");
+});

@@ -1,7 +1,7 @@
 // First, so that each component's own style overrides it.
 import "./screen.css";
 import { useRef, useState } from "preact/hooks";
-import { classes, say, useHelpSheet } from "../../shell/kit";
+import { classes, say, useFollowUp, useHelpSheet, useQuestion } from "../../shell/kit";
 import { type Stage, StageView } from "../../stage";
 import { boardOf } from "./board";
 import { Dock } from "./controls/dock";
@@ -19,8 +19,10 @@ import { asSeat, type Props, type Seat } from "./types";
 
 export const needsWebGL = true;
 
-function StoppedClock() {
+/** While one screen waits for both players, the clock stops, and a second tap on Confirm doesn't go on. */
+function Gathering() {
   useHelpSheet();
+  useQuestion(true);
   return null;
 }
 
@@ -34,6 +36,8 @@ export default function Screen(props: Props) {
   const spares = useSpares(props, choosing);
   const animations = useAnimations(props, stage);
   const hinting = useHint(props, choosing.key);
+  const [hintsTaken, setHintsTaken] = useState(0);
+  useFollowUp(hintsTaken || null);
   useShortcuts(props, choosing, animations, hinting, spares);
 
   // Whoever looked last stays at the near side while a shared device shows events to both.
@@ -46,6 +50,7 @@ export default function Screen(props: Props) {
   return (
     <div
       class={classes("duel", shape, short && "short", onlooker && "onlooker", animations.moment?.suspense && "struck")}
+      data-gathering={animations.moment?.gathering}
       ref={root}
       data-phase={active ? view.phase : undefined}
     >
@@ -57,7 +62,7 @@ export default function Screen(props: Props) {
       <Plates table={props} board={board} near={near.current} />
       {active && schooling && <SchoolChoice choosing={choosing} />}
       <Dock table={props} choosing={choosing} animations={animations} hinting={hinting} spares={spares} />
-      {animations.moment?.gathering && <StoppedClock />}
+      {animations.moment?.gathering && <Gathering />}
       {active && hinting.advice && (
         <HintPanel
           advice={hinting.advice}
@@ -65,6 +70,7 @@ export default function Screen(props: Props) {
           onPick={(action) => {
             if (schooling) choosing.send(action);
             else choosing.adopt(action);
+            setHintsTaken(hintsTaken + 1);
             hinting.toggle();
           }}
         />

@@ -56,9 +56,9 @@ def event_text(event: Event, names: Sequence[Text]) -> Message:
     return EFFECT_OF_EVENT[type(event)].event_text(event, names)
 
 
-def _after_declining(declined: Sequence[events.Declined], then: Message, names: Sequence[Text]) -> Message:
+def _after_declining(declined: Sequence[events.Declined], ending: Message, names: Sequence[Text]) -> Message:
     said = tuple(message(f"throwdown-declined-{each.choice}", name=names[each.seat]) for each in declined)
-    return message("throwdown-after-declining", declined=said, then=then)
+    return message("throwdown-after-declining", declined=said, ending=ending)
 
 
 def _round_started(event: events.RoundStarted, names: Sequence[Text]) -> Message:

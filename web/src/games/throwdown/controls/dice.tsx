@@ -20,7 +20,7 @@ interface DiceProps {
   layout: Layout;
   near: Seat;
   spots: Spot[];
-  /** The near seat's dice that the Attack being shown would leave spare. */
+  /** The near seat's dice that are spare in its Block, or would be against the Attack being shown. */
   spare: Dice;
   overlay: Overlay;
   /** Null while there is nothing to choose. */

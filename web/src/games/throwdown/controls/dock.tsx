@@ -39,7 +39,8 @@ export function Dock({ table, choosing, animations, hinting, spares }: DockProps
       : promptOf(view, draft, ready !== null, actions.length);
   const confirms = (view.phase !== "choose-school" || moment) && table.mode === "play" && !table.result;
   const goOn = moment?.gathering ? "page-throwdown-both-looking" : "page-throwdown-continue";
-  const idle = say(moment ? goOn : draft ? "page-throwdown-place-dice" : "page-throwdown-waiting");
+  const pick = view.phase === "play" ? "page-throwdown-place-dice" : "page-throwdown-pick-die";
+  const idle = say(moment ? goOn : draft ? pick : "page-throwdown-waiting");
   return (
     <div class="duel-dock">
       <div class="duel-say">
@@ -93,13 +94,13 @@ function OtherChoice({ view, draft, choosing }: { view: Props["view"]; draft: Dr
       </Button>
     );
   }
-  if (!draft.stance && !draft.dice.length) return null;
+  if (choosing.ready === decline) return null;
   return decline ? (
     <Button {...shared} shortcut="N" onClick={() => choosing.adopt(decline)}>
       {labelOf(decline, view, draft)}
     </Button>
   ) : (
-    view.phase === "play" && (
+    view.phase === "play" && (draft.stance || draft.dice.length > 0) && (
       <IconButton {...shared} label={say("page-throwdown-clear")} kind="plain" icon="undo" onClick={choosing.clear} />
     )
   );

@@ -60,6 +60,9 @@ export function useChoosing(props: Props): Choosing {
   const from = (action: GameAction): Draft => ({ seat, stance: stanceOf(action), dice: diceOf(action) });
   const fresh: Draft = actions[0] && !playing ? from(actions[0]) : { seat, stance: null, dice: [] };
   const draft = made?.key === key ? made.draft : fresh;
+  const decline = actions.find((action) => "dice" in action && !action.dice.length);
+  // "No" is never ready by itself, where a tap that was meant for Continue would confirm it.
+  const undecided = draft === fresh && actions[0] === decline && actions.length > 1;
 
   const set = (stance: Stance | null, dice: Dice) => {
     // One die too many pushes off the die that was picked first.
@@ -72,8 +75,8 @@ export function useChoosing(props: Props): Choosing {
     key,
     draft: actions.length ? draft : view.committed && from(view.committed),
     actions,
-    ready: actions.find((a) => stanceOf(a) === draft.stance && sameDice(diceOf(a), draft.dice)) ?? null,
-    decline: actions.find((action) => "dice" in action && !action.dice.length),
+    ready: actions.find((a) => !undecided && stanceOf(a) === draft.stance && sameDice(diceOf(a), draft.dice)) ?? null,
+    decline,
     pickable: [...new Set(actions.flatMap(diceOf))],
     toggle(die) {
       if (!playing) return set(null, flipped(actions.map(diceOf), draft.dice, die));

@@ -30,7 +30,8 @@ export function useShortcuts(
     if (!actions.length || animations.moment || event.repeat) return false;
     const act = (action: (typeof actions)[number] | null | undefined) => {
       if (action) choosing.send(action);
-      else if (key === "enter") announce(say("page-throwdown-pick-first"));
+      else if (key === "enter")
+        announce(say(phase === "play" ? "page-throwdown-pick-first" : "page-throwdown-pick-die"));
     };
     const die = dice[Number(key) - 1];
     const stance = STANCES.find((each) => each[0] === key);

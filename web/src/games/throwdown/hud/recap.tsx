@@ -1,24 +1,25 @@
 /** On the opponent's card, until the next play takes shape. */
+import type { ComponentChildren } from "preact";
 import type { GameEvent } from "../../../generated/throwdown";
-import { message, say } from "../../../shell/kit";
+import { message, Name, say, sayWithElements } from "../../../shell/kit";
 import type { Layout } from "../scene/layout";
 import type { Overlay } from "../scene/projection";
 import { diceText, type Props } from "../types";
 import { lastExchange } from "./last-exchange";
 import "./recap.css";
 
-function linesFor({ log, view, seats, mine, turns, mode }: Props): string[] {
+function linesFor({ log, view, seats, mine, turns, mode }: Props): ComponentChildren[] {
   if (turns === 0 && view.phase === "play" && mode === "play") {
     return [say("page-throwdown-die-names", { sides: view.dice[0] ?? 0 })];
   }
   if (view.exchanges === 0) return [];
   return lastExchange(log.map(({ event }) => event as GameEvent)).map(({ seat, kind, dice }) => {
     const you = mine.length === 1 && mine[0] === seat;
-    const name = you ? message("page-throwdown-you") : (seats[seat]?.name ?? "");
-    if (kind === "none-back") return say("page-throwdown-recap-none-back", { name });
-    if (kind === "back") return say("page-throwdown-recap-back", { name, dice: diceText(dice) });
+    const name = you ? message("page-throwdown-you") : <Name>{seats[seat]?.name ?? ""}</Name>;
+    if (kind === "none-back") return sayWithElements("page-throwdown-recap-none-back", { name });
+    if (kind === "back") return sayWithElements("page-throwdown-recap-back", { name, dice: diceText(dice) });
     const why = message(`page-throwdown-recap-${kind}`);
-    return say("page-throwdown-recap-lost", { name, dice: diceText(dice), why });
+    return sayWithElements("page-throwdown-recap-lost", { name, dice: diceText(dice), why });
   });
 }
 
@@ -29,8 +30,8 @@ export function Recap({ table, layout, overlay }: { table: Props; layout: Layout
   return (
     <div class="duel-recap" style={overlay(layout.far.card)}>
       <ul>
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
+        {lines.map((line, place) => (
+          <li key={place}>{line}</li>
         ))}
       </ul>
     </div>

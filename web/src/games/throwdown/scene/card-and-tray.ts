@@ -58,7 +58,7 @@ function paintSpace(stance: Stance, pen: Pen, width: number, height: number): vo
   pen.stroke();
 
   Object.assign(pen, { fillStyle: "#fff6e2", textAlign: "center", font: TITLE_FONT.replace("1px", "88px") });
-  pen.fillText(say(`throwdown-stance-${stance}`), width / 2, 102);
+  pen.fillText(say(`throwdown-stance-${stance}`), width / 2, 102, width - 70);
 
   const size = Math.min(width, height - band) * 0.86;
   pen.translate((width - size) / 2, (band + height - size) / 2 - 8);

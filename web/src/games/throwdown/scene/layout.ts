@@ -58,7 +58,7 @@ const LAYOUTS = [
   layOut(15, 7, 15, 71),
   layOut(19, 6.5, 17, 71),
   layOut(21.5, 6.5, 19, 71),
-  layOut(26, 6.3, 19, 66),
+  layOut(26, 6.3, 17, 66),
 ] as const;
 /** On a phone on its side the cards are too shallow for their words, unless they are wide. */
 const LOW_LAYOUT = layOut(39, 6.3, 23, 66);
@@ -84,7 +84,7 @@ export function placeOn(space: Rect, index: number, count: number): { x: number;
   const floor = floorOf(space);
   const scaleFor = (rows: number) =>
     Math.min(1, (floor.width - 0.1) / Math.ceil(count / rows) / DIE_ROOM, floor.height / rows / DIE_ROOM);
-  const rows = scaleFor(2) > scaleFor(1) ? 2 : 1;
+  const rows = count > 2 && scaleFor(2) > scaleFor(1) ? 2 : 1;
   const [scale, columns] = [scaleFor(rows), Math.ceil(count / rows)];
   const row = Math.floor(index / columns);
   const inRow = row ? count - columns : columns;

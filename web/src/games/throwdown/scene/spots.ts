@@ -31,11 +31,15 @@ export interface Arrangement {
   draft: Draft | null;
 }
 
+const MOST_ON_ONE_SPACE = 3;
+
 export function spotsFor({ board, dice, layout, near, covered, draft }: Arrangement): Spot[] {
   return SEATS.flatMap((seat) => {
     const side = seat === near ? layout.near : layout.far;
     const chosen = draft?.seat === seat ? draft : null;
     const play = board.exchange?.plays[seat] ?? (chosen?.stance ? { ...chosen, stance: chosen.stance } : null);
+    // Once revealed, a large Block may use the whole card, so that its dice are easy to tell apart and to tap.
+    const spreads = board.exchange && play && play.dice.length > MOST_ON_ONE_SPACE;
     return dice.map((die, index): Spot => {
       const knock = board.knock?.seat === seat && board.knock.die === die ? board.knock : null;
       const fresh = board.fresh[seat].includes(die) || knock !== null;
@@ -45,7 +49,11 @@ export function spotsFor({ board, dice, layout, near, covered, draft }: Arrangem
       if (value === ABSENT ? picked : covered[seat] && !placed && !fresh) value = UNKNOWN;
       const lifted = picked && !chosen?.stance ? 0.7 : 0;
       const place = placed
-        ? placeOn(side.spaces[placed.stance], sorted(placed.dice).indexOf(die), placed.dice.length)
+        ? placeOn(
+            spreads ? { ...side.spaces.block, width: side.card.width } : side.spaces[placed.stance],
+            sorted(placed.dice).indexOf(die),
+            placed.dice.length,
+          )
         : { ...slotIn(side.tray, index, dice.length), scale: value === ABSENT ? 0.66 : 1 };
       return {
         seat,

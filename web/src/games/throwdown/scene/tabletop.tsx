@@ -50,7 +50,8 @@ export function Tabletop({ table, stage, layout, near, board, choosing, animatio
   const placing = active && view.phase === "play";
   const forecasting = placing && choosing.ready !== null;
   const cards = { layout, overlay };
-  const spare = (forecasting && spares?.example?.spare) || [];
+  const keeping = active && view.phase === "match-attack" ? view.exchange?.plays[near].dice : null;
+  const spare = keeping?.filter((die) => !draft?.dice.includes(die)) ?? ((forecasting && spares?.example?.spare) || []);
   let note = null;
   if (table.result && !moment) note = say("page-throwdown-over");
   else if (forecasting && spares?.example) note = <ExampleAttack spares={spares} />;

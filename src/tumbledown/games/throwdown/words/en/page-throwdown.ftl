@@ -170,14 +170,15 @@ page-throwdown-strike = Strike their { $dice }
 page-throwdown-retrieve = Take back { $dice }
 page-throwdown-retrieve-none = Take none
 page-throwdown-reroll = Re-roll { $dice } too
-page-throwdown-reroll-none = Re-roll no more
+page-throwdown-reroll-none = No thanks
 # `$verb` is a school's or an arena's own.
 page-throwdown-use-effect = { $verb } { $dice }
 page-throwdown-other-dice = Other dice
 page-throwdown-clear = Take your dice back
-page-throwdown-both-looking = We're both looking
+page-throwdown-both-looking = We're looking
 page-throwdown-continue = Continue
 page-throwdown-place-dice = Place your dice
+page-throwdown-pick-die = Pick a die
 page-throwdown-waiting = Waiting…
 
 ## The hint

@@ -142,10 +142,10 @@ throwdown-declined-retrieve = { $name } chooses to take no die back.
 throwdown-declined-reroll = { $name } chooses to re-roll no extra die.
 throwdown-declined-use-school = { $name } chooses not to use their school.
 throwdown-declined-use-arena = { $name } doesn't use the arena.
-# `$declined` lists the sentences above, and `$then` ends the exchange. Programs are sent `$then` alone, as released.
-throwdown-after-declining = { $then }
-    .log = { JOIN($declined) } { $then }
-    .covered = { JOIN($declined) } { $then }
+# `$declined` lists the sentences above, and `$ending` ends the exchange. Programs are sent `$ending` alone, as released.
+throwdown-after-declining = { $ending }
+    .log = { JOIN($declined) } { $ending }
+    .covered = { JOIN($declined) } { $ending }
 
 throwdown-both-rerolled = { $first } re-rolls the { $firstDice }: { $firstFaces }. { $second } re-rolls the { $secondDice }: { $secondFaces }.
     .covered = The dice are re-rolled and covered.
