@@ -13,7 +13,18 @@ interface GameViewProps {
   sight: Sight;
   screen: Pick<
     ScreenProps,
-    "game" | "rules" | "seats" | "mode" | "mine" | "busy" | "act" | "preview" | "hint" | "betterMove" | "lookAs" | "scenario"
+    | "game"
+    | "rules"
+    | "seats"
+    | "mode"
+    | "mine"
+    | "busy"
+    | "act"
+    | "preview"
+    | "hint"
+    | "betterMove"
+    | "lookAs"
+    | "scenario"
   >;
 }
 

@@ -39,6 +39,11 @@ function whoseDice(view: GameView, viewSeat: number): Seat {
   return view.picking?.targets_opponent ? other(viewSeat) : asSeat(viewSeat);
 }
 
+/** A seat's action as it lies on the table. */
+export function draftOf(view: GameView, seat: number, action: GameAction): Draft {
+  return { seat: whoseDice(view, seat), stance: stanceOf(action), dice: diceOf(action) };
+}
+
 /** Of the choices that take or leave `die` the other way, the one most like the present choice. */
 function flipped(choices: Dice[], now: Dice, die: number): Dice {
   const changes = (dice: Dice) => dice.length + now.length - 2 * dice.filter((each) => now.includes(each)).length;
@@ -57,7 +62,7 @@ export function useChoosing(props: Props): Choosing {
   const sending = useSending(props, key, actions);
   const playing = view.phase === "play";
   const seat = whoseDice(view, viewSeat ?? 0);
-  const from = (action: GameAction): Draft => ({ seat, stance: stanceOf(action), dice: diceOf(action) });
+  const from = (action: GameAction) => draftOf(view, viewSeat ?? 0, action);
   const fresh: Draft = actions[0] && !playing ? from(actions[0]) : { seat, stance: null, dice: [] };
   const draft = made?.key === key ? made.draft : fresh;
   const decline = actions.find((action) => "dice" in action && !action.dice.length);

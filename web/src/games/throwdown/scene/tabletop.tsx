@@ -5,9 +5,10 @@ import { say } from "../../../shell/kit";
 import type { Stage } from "../../../stage";
 import type { Board } from "../board";
 import { DiceControls } from "../controls/dice";
-import type { Choosing } from "../controls/draft";
+import { type Choosing, draftOf } from "../controls/draft";
 import { Spaces } from "../controls/spaces";
 import type { Spares } from "../controls/spares";
+import { BetterMove } from "../hud/better-move";
 import { ExampleAttack, Forecast } from "../hud/forecast";
 import { Middle } from "../hud/middle";
 import { Recap } from "../hud/recap";
@@ -31,7 +32,7 @@ interface TabletopProps {
 }
 
 export function Tabletop({ table, stage, layout, near, board, choosing, animations, spares }: TabletopProps) {
-  const { view, jumps } = table;
+  const { view, jumps, betterMove } = table;
   const { moment } = animations;
   const scene = useMemo(() => new Scene(stage, view.dice), [stage]);
   const overlay = useOverlay(stage);
@@ -39,7 +40,8 @@ export function Tabletop({ table, stage, layout, near, board, choosing, animatio
 
   // A play stays on the card until the reveal takes it over. Any other event ends the draft.
   const drafting = !moment || (view.phase === "play" && board.exchanges === view.exchanges && !board.roll);
-  const draft = drafting && !(moment && board.exchange) ? choosing.draft : null;
+  const better = !moment && betterMove ? draftOf(view, betterMove.seat, betterMove.option.action) : null;
+  const draft = better ?? (drafting && !(moment && board.exchange) ? choosing.draft : null);
   const spots = spotsFor({ board, dice: view.dice, layout, near, covered, draft });
   const stanceOf = (seat: Seat) => board.exchange?.plays[seat].stance ?? (draft?.seat === seat ? draft.stance : null);
   useLayoutEffect(() => {
@@ -62,7 +64,8 @@ export function Tabletop({ table, stage, layout, near, board, choosing, animatio
     <>
       {placing && <Spaces {...cards} choosing={choosing} />}
       {forecasting && choosing.draft && <Forecast {...cards} view={view} draft={choosing.draft} spares={spares} />}
-      {!moment && !forecasting && !board.exchange && <Recap {...cards} table={table} />}
+      {!moment && !forecasting && !better && !board.exchange && <Recap {...cards} table={table} />}
+      {better && <BetterMove overlay={overlay} spots={spots} />}
       <DiceControls
         {...{ table, stage, scene, layout, near, spots, spare, overlay }}
         choosing={active ? choosing : null}
