@@ -71,7 +71,7 @@ export function ScenarioTable({ session, found }: { session: Session; found: Fou
   const [mine, busy, shown] = [session.mine.value, session.busy.value, playback.shown.value];
   const progress = shown?.scenario;
   const table = { rules, seats, mine, mode: mine.length ? "play" : "watch" } as const;
-  const lines = useLogLines(playback, found, table);
+  const lines = useLogLines(game, playback, found, table);
 
   const all = useLoaded(loadScenarios, []).value ?? [];
   const listed = all.find((one) => one.id === id);
@@ -146,7 +146,16 @@ export function ScenarioTable({ session, found }: { session: Session; found: Fou
               found={found}
               playback={playback}
               sight={isPlaying ? sight : { ...sight, offers: NO_OFFERS }}
-              screen={{ ...table, game, busy, hint: null, act, lookAs: session.lookAs, scenario }}
+              screen={{
+                ...table,
+                game,
+                busy,
+                hint: null,
+                act,
+                preview: session.preview,
+                lookAs: session.lookAs,
+                scenario,
+              }}
             />
           )}
         </div>
