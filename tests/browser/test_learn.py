@@ -11,6 +11,9 @@ from tests.support.browser import PHONE, serious_faults
 from tests.support.installed import install
 from tests.support.server import Server
 
+# A review gives way to everything else on the machine, other tests included.
+REVIEW_MS = 240_000
+
 
 @pytest.fixture(scope="module")
 def pig_server(tmp_path_factory):
@@ -30,7 +33,7 @@ def link(page, name):
 def test_the_first_play_offers_a_lesson_which_a_keyboard_can_finish(pig_server, open_page):
     page = open_page(reduced_motion="reduce")
     page.goto(pig_server.url)
-    button(page, "Play Pig").click()
+    button(page, "Play Piglet").click()
     link(page, "Take the lesson").press("Enter")
     lesson = Lesson(page)
 
@@ -65,22 +68,22 @@ def test_the_first_play_offers_a_lesson_which_a_keyboard_can_finish(pig_server, 
     expect(button(page, "Start")).to_be_visible()
     expect(link(page, "Take the lesson")).to_have_count(0)
     page.goto(pig_server.url)
-    expect(button(page, "Play Pig")).to_be_visible()
+    expect(button(page, "Play Piglet")).to_be_visible()
     expect(page.get_by_role("heading", name="My games")).to_have_count(0)
 
 
 def test_a_skipped_lesson_stays_on_the_learn_page_and_a_puzzle_counts_only_if_solved(pig_server, open_page):
     page = open_page(PHONE, reduced_motion="reduce")
     page.goto(pig_server.url)
-    button(page, "Play Pig").tap()
+    button(page, "Play Piglet").tap()
     button(page, "Skip").tap()
     page.reload()
-    button(page, "Play Pig").tap()
+    button(page, "Play Piglet").tap()
     expect(button(page, "Start")).to_be_visible()
     expect(link(page, "Take the lesson")).to_have_count(0)
     button(page, "Close").tap()
     link(page, "Learn").tap()
-    pig = page.get_by_role("region", name="Pig")
+    pig = page.get_by_role("region", name="Piglet")
     expect(pig).to_contain_text("Roll and hold")
     assert serious_faults(page) == []
 
@@ -111,6 +114,7 @@ def test_the_coach_goes_back_to_a_costly_move_and_shows_a_better_one(server, ope
     settled(page, 2)
     resign(page)
     button(page, "Try it again").tap()
+    page.locator(".brief").wait_for(timeout=REVIEW_MS)
     coach = Lesson(page, touch=True)
     assert "You chose" in coach.prompt()
     coach.press(label)

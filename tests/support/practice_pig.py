@@ -19,6 +19,7 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
 
 class PracticePig(HasScenarios, Pig):
     id = "practice-pig"
+    title = "Piglet"
     scenario_folder = Path(os.environ.get("PRACTICE_PIG_FOLDER", FOLDER))
     position_type = Position
 

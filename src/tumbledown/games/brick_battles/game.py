@@ -16,6 +16,7 @@ from tumbledown.core.parts import (
     HasCommandLine,
     HasEncoding,
     HasEstimate,
+    HasScenarios,
     HasScreen,
     HasShop,
     HasStatistics,
@@ -32,6 +33,7 @@ from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import inline_map
 from tumbledown.games.brick_battles.rules import turns
 from tumbledown.games.brick_battles.rules.view_building import view_of
+from tumbledown.games.brick_battles.scenarios.position import Position, set_up
 from tumbledown.games.brick_battles.shop import SHOP_ITEMS, SHOP_SIDES
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.versions import NEWEST, VERSIONS
@@ -46,6 +48,7 @@ class BrickBattles(
     HasCommandLine,
     HasEncoding,
     HasEstimate,
+    HasScenarios,
     HasScreen,
     HasShop,
     HasStatistics,
@@ -64,6 +67,8 @@ class BrickBattles(
 
     seat_counts = (2, 4)
     uses_physics = True
+    scenario_folder = Path(__file__).parent / "scenarios"
+    position_type = Position
     suggested_rules: ClassVar[Mapping[str, Any]] = {"map": "skirmish"}
 
     @property
@@ -72,6 +77,9 @@ class BrickBattles(
 
     def start(self, rules: BrickBattlesRules, seats: int, chance: Chance) -> tuple[State, Sequence[Event]]:
         return turns.start(rules, seats, chance, self.version)
+
+    def set_up(self, rules: BrickBattlesRules, seats: int, position: Position, chance: Chance) -> State:
+        return set_up(rules, seats, position, chance, self.version)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return state.acting

@@ -14,7 +14,7 @@ ARMY: Final[tuple[Rank, ...]] = ("henchman", "soldier", "soldier", "soldier", "s
 def muster(transition: Transition, side: int) -> None:
     seats, blocks = transition.state.seats_of(side), transition.state.field.camps[side].starting_blocks
     for number, rank in enumerate(ARMY):
-        _enlist(transition, seats[number * len(seats) // len(ARMY)], rank, blocks[number])
+        enlist(transition, seats[number * len(seats) // len(ARMY)], rank, blocks[number])
 
 
 def reinforce(transition: Transition, side: int, rank: Rank) -> Figure:
@@ -27,10 +27,10 @@ def reinforce(transition: Transition, side: int, rank: Rank) -> Figure:
         state.field, unfree, blocks[0]
     )
     seats = state.seats_of(side)
-    return _enlist(transition, seats[state.issued_count("figure", side) % len(seats)], rank, at)
+    return enlist(transition, seats[state.issued_count("figure", side) % len(seats)], rank, at)
 
 
-def _enlist(transition: Transition, seat: int, rank: Rank, at: Square) -> Figure:
+def enlist(transition: Transition, seat: int, rank: Rank, at: Square) -> Figure:
     figure_id, number = transition.new_id_and_number("figure", seat % 2)
     stance = ground.stance_on(transition.state.field, rank, at)
     figure = Figure(figure_id, seat % 2, seat, rank, at, stance, number=number)

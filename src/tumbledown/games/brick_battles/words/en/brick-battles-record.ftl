@@ -7,3 +7,4 @@ brick-battles-record-impossible-pose = an outcome has an impossible pose for { $
 brick-battles-record-strike-on-nothing = an outcome has a strike, { $strike }, on something that isn't there
 brick-battles-record-malformed-heap = an Atomic Bomb's heap of bricks is malformed
 brick-battles-record-never-fell = a radioactive brick never fell
+brick-battles-record-bad-position = a scenario's position can't have { $what }

@@ -1,0 +1,1 @@
+"""Lessons and puzzles, and the positions that they start from."""
