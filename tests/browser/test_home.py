@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, settled, sit_down
+from tests.browser.pages import button, first_offer, settled, sit_down
 from tests.support.browser import PHONE, serious_faults
 
 
@@ -37,6 +37,32 @@ def test_a_game_starts_in_two_clicks_and_resumes_from_my_games(server, open_page
     expect(page.locator(".top-status")).to_have_text("Your turn")
     assert table_of(page, server)["id"] == table["id"]
     assert all(url.startswith((server.url, "data:", "blob:")) for url in requests)
+
+
+def test_a_nameless_player_keeps_one_name_and_an_unfinished_game_says_why(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    spare_the_3d(page)
+    page.goto(server.url)
+    button(page, "Play Topple Towers").click()
+    expect(page.get_by_label("Your name")).to_have_attribute("placeholder", "Player 1")
+    page.get_by_label("Builder").check()
+    page.get_by_text("House rules").click()
+    page.locator("[name=turn_limit]").fill("2")
+    button(page, "Start the game").click()
+    first_offer(page).click()
+    expect(page.locator(".game-over")).to_contain_text("reached its turn limit", timeout=60_000)
+    expect(page.locator(".log li").first).to_contain_text("Player 1")
+
+    def log():
+        return page.locator(".log li").evaluate_all("all => all.map(li => [li.textContent, li.className])")
+
+    as_played = log()
+    page.reload()
+    settled(page)
+    assert log() == as_played
+    assert "latest" not in as_played[0][1]
+    button(page, "Rematch").click()
+    expect(page.locator(".plate.side-1 .name")).to_have_text("Player 1")
 
 
 def test_a_faulty_house_rule_is_named_and_nothing_typed_is_lost(server, open_page):
@@ -116,6 +142,11 @@ def test_damaged_storage_and_a_table_that_is_gone_are_survived(server, open_page
     button(page, "Forget this game of Throwdown").click()
     button(page, "Forget it").click()
     expect(saved).to_have_count(0)
+    expect(button(page, "Undo")).to_be_focused()
+    assert page.evaluate("localStorage['tumbledown.v1.table.c']") is None
+    button(page, "Undo").click()
+    page.reload()
+    expect(saved).to_have_count(1)
     assert all("404" in error for error in page.errors)
     page.errors.clear()
 

@@ -97,3 +97,28 @@ def test_a_hidden_tab_keeps_up_without_showing_events(server, open_page):
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)  # as there, no timer or frame comes
     button(page, "Build").dispatch_event("click")
     expect(page.locator(".table")).to_have_attribute("data-step", str(step + 2))
+
+
+def test_the_bar_shows_a_whole_team_and_resigning_names_the_teammate(server, open_page):
+    page = open_page(PHONE, reduced_motion="reduce")
+    table = sit_down(page, server, "brick-battles", ["human"] * 4, query="?plain", map="skirmish")
+    settled(page)
+
+    def assert_bar_is_whole():
+        for width in (1120, 390):
+            page.set_viewport_size({"width": width, "height": 844})
+            hidden = "e => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth)"
+            assert page.locator(".top-status .words").evaluate(hidden) <= 2
+            assert page.locator(".top-bar").evaluate(hidden) == 0
+
+    assert_bar_is_whole()
+    button(page, "Menu").click()
+    button(page, "Resign").click()
+    expect(page.get_by_role("dialog")).to_contain_text("so Future Knights 2 would lose too")
+    button(page, "Resign").click()
+    expect(page.locator(".top-status")).to_have_text("Vampire Ninjas 1 and Vampire Ninjas 2 win")
+    assert_bar_is_whole()
+    page.goto(f"{server.url}/t/{table['id']}/replay?plain")
+    page.get_by_role("slider").press("End")
+    settled(page, 1)
+    assert_bar_is_whole()

@@ -70,7 +70,9 @@ class HasCatalogue(Words, ABC):
     - `NAME-lesson-1` and `-lesson-1-title`, and so on from 1;
     - `NAME-ending-ENDING` for each `Result.ending`, as it reads within a sentence;
     - if it likes, `NAME-resigned` with the player's `$name` and the side that is the `$winner`;
-    - `NAME-rule-RULE` and `-rule-RULE-about` for each house rule, and `-rule-RULE-VALUE` for each choice;
+    - `NAME-rule-RULE` and `-rule-RULE-about` for each house rule, and `-rule-RULE-VALUE` for each choice.
+      The page prefers the attribute `.form` of the first two, which may be in plainer words;
+    - optionally, `NAME-bot-BOT-about`, a sentence on how that bot plays;
     - `NAME-preset-PRESET` and `-preset-PRESET-about` for each of the house rules' `PRESETS`;
     - `NAME-action-TYPE`, `-field-FIELD` and `-choice-VALUE` for the forms of offers with choices or ranges.
     """

@@ -1,7 +1,8 @@
 /** The tables that this browser plays at, and the tokens that prove it. Each has its own key, so tabs can't clash. */
-import type { Claimed } from "../generated/tables";
+import type { Claimed, SeatInfo } from "../generated/tables";
 import { hasMessage, message, readStored, remembered, request, type Text, writeStored } from "./kit";
 import { storedNames } from "./kit/stored";
+import { madeUpName } from "./seats";
 
 const MOST_FINISHED = 200;
 const MOST_SCENARIOS = 10;
@@ -103,11 +104,12 @@ export async function claimSeat(
   invite: string,
   seat: number | null,
   name: string,
+  others: SeatInfo[] = [],
 ): Promise<void> {
   const { token, seat: claimed } = await request<Claimed>(`/api/tables/${id}/seats`, {
     invite,
     seat,
-    name: name.trim(),
+    name: name.trim() || madeUpName(seat ?? 0, others),
   });
   const { tokens, seats } = myTable(id) ?? blank(id);
   keepTable(id, { game, tokens: [...tokens, token], seats: [...seats, claimed] });

@@ -7,8 +7,17 @@ function rememberName(name: string): void {
   myName.value = name;
 }
 
-/** With no props, it edits the name that this browser remembers. */
-export function NameField({ label = say("page-common-your-name"), value = myName.value, onChange = rememberName }) {
+interface NameFieldProps {
+  /** What the player is called if they type nothing. */
+  unnamed?: string;
+  label?: string;
+  value?: string;
+  onChange?(name: string): void;
+}
+
+/** With no `value`, it edits the name that this browser remembers. */
+export function NameField(props: NameFieldProps) {
+  const { unnamed, label = say("page-common-your-name"), value = myName.value, onChange = rememberName } = props;
   return (
     <label class="field">
       {label}
@@ -16,7 +25,7 @@ export function NameField({ label = say("page-common-your-name"), value = myName
         dir="auto"
         value={value}
         maxLength={LONGEST_NAME}
-        placeholder={say("page-common-optional")}
+        placeholder={unnamed ?? say("page-common-optional")}
         autocomplete="off"
         onInput={(event) => onChange(event.currentTarget.value)}
       />

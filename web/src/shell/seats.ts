@@ -8,6 +8,12 @@ export function nameOf(named: Pick<SeatInfo, "name" | "name_data">): Text {
   return named.name_data ?? named.name;
 }
 
+/** The name of a player who types none. The server would name them after their side, which a rematch swaps. */
+export function madeUpName(seat: number, seats: SeatInfo[] = []): string {
+  const name = say("page-common-unnamed", { number: seat + 1 });
+  return seats.some((other) => personIn(other) === name) ? madeUpName(seat + 1, seats) : name;
+}
+
 /** Called once, where seats arrive from the server, so that every screen can show `seat.name`. */
 export function withWordedNames<Holder extends { seats: SeatInfo[] }>(holder: Holder): Holder {
   const seats = holder.seats.map((seat) => {

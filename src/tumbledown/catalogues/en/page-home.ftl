@@ -18,9 +18,11 @@ page-home-table-gone = Not on this server
 page-home-show-all = Show all { $count }
 page-home-forget-game = Forget this game of { $game }
 page-home-forget-title = Forget this game?
-page-home-forget-warning = It isn't over, and only this browser holds your seat. You won't be able to get it back.
+page-home-forget-warning = It isn't over, and only this browser holds your seat. Once you leave this page, you can't get it back.
 page-home-forget-yes = Forget it
 page-home-forget-no = Keep it
+page-home-forgotten = This game of { $game } is forgotten.
+page-home-undo = Undo
 
 ## A new game
 
@@ -36,7 +38,7 @@ page-home-about-online = You get a link to send. Your friend needs no account.
 page-home-about-bot = { $bot ->
     [random] Plays any move at all.
     [casual] A fair match for your first games.
-    [expert] Plays to win, and usually does.
+    [expert] Plays to win.
    *[other] {""}
   }
 page-home-friend-name = Your friend's name

@@ -12,8 +12,6 @@ page-table-seconds-left = { $seconds ->
   }
 page-table-switch = Switch
 page-table-switch-to = Switch to { $name }
-# Which of a team's players, where there is no room for a name.
-page-table-player-number = Player { $number }
 
 ## Pauses
 
@@ -89,6 +87,7 @@ page-table-all-games = All games
 page-table-resign = Resign
 page-table-resign-title = Resign?
 page-table-resign-warning = { $name } gives up, and the other side wins.
+page-table-resign-team-warning = { $name } gives up for the whole team, so { LIST($teammates) } would lose too. The other side wins.
 page-table-resign-no = Play on
 page-table-remove-title = Remove this guest?
 page-table-remove-warning = { $name } loses the seat for good, and the old invitation stops working.
@@ -98,6 +97,8 @@ page-table-remove-no = Let them stay
 ## When the game is over
 
 page-table-ending = { CAPITAL($ending) }
+# $ending is the limit, such as "turn limit".
+page-table-unfinished = Nobody had won when the game reached its { $ending }, so it stopped there.
 # $turns is the game's own count, such as "3 rounds". $count is its number.
 page-table-turns-played = { $count ->
    *[other] { $turns } played

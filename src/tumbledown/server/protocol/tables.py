@@ -146,12 +146,13 @@ class TableInfo(Struct):
 
 
 class Told(Struct):
-    """An event and its sentence, which may be empty. The page takes `seconds` to show it."""
+    """An event and its sentence, which may be empty. It came in `step`, and takes `seconds` to show."""
 
     event: Any
     text: str
     text_data: Text
     seconds: float
+    step: int
 
 
 class Sight(Struct):

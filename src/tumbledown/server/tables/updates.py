@@ -17,8 +17,8 @@ from tumbledown.server.tables.guests import Guests
 
 _NO_CLOCK: Final = Clock()
 
-# By `id`. Each entry keeps its event alive, or another viewer's copy of a secret event could get the same id.
-ToldEvents: TypeAlias = dict[int, tuple[Event, Raw]]
+# By step and `id`. Each entry keeps its event alive, or another viewer's copy of it could get the same id.
+ToldEvents: TypeAlias = dict[tuple[int, int], tuple[Event, Raw]]
 
 _MOST_ENCODED_OFFERS: Final = 512
 # By `id`. Each entry keeps its tuple alive, so that the id isn't used again.
@@ -112,9 +112,9 @@ def _sight(
     events: list[Any] = []
     for moment in moments:
         for event in moment.seen(viewer):
-            if id(event) not in told:
-                told[id(event)] = event, _told(moment, event, names)
-            events.append(told[id(event)][1])
+            if (key := (moment.step, id(event))) not in told:
+                told[key] = event, _told(moment, event, names)
+            events.append(told[key][1])
     sight = Sight(viewer, view, _encoded(offers), events, may_talk(match, viewer))
     if words:
         sight.text_data = list(match.game.view_text(view, match.playing(names)))
@@ -126,7 +126,8 @@ def _sight(
 
 def _told(match: Match, event: Event, names: Sequence[Text]) -> Raw:
     text = match.event_text(event, names)
-    return Raw(json.encode(Told(event, english(text), text, round(show_seconds(match.game, event), 3))))
+    seconds = round(show_seconds(match.game, event), 3)
+    return Raw(json.encode(Told(event, english(text), text, seconds, match.step)))
 
 
 def _encoded(offers: Sequence[Offer]) -> Any:

@@ -1,7 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameInfo, TableSummary } from "../../generated/tables";
-import { Button, Confirm, classes, IconButton, LOCALE, message, RequestError, request, say, worded } from "../kit";
-import { amendTable, forgetTable, keepRematch, type MyTable, myTable, myTables } from "../my-tables";
+import {
+  announce,
+  Button,
+  Confirm,
+  classes,
+  IconButton,
+  LOCALE,
+  message,
+  RequestError,
+  request,
+  say,
+  worded,
+} from "../kit";
+import { amendTable, forgetTable, keepRematch, keepTable, type MyTable, myTable, myTables } from "../my-tables";
 import { withWordedNames } from "../seats";
 import { summaryOf } from "../status";
 import { GameArt } from "./art/game-art";
@@ -39,26 +51,53 @@ async function refresh(table: MyTable): Promise<void> {
   }
 }
 
+function Forgotten({ title, onUndo }: { title: string; onUndo(): void }) {
+  const row = useRef<HTMLLIElement>(null);
+  // The bin that had the keyboard's focus has gone.
+  useEffect(() => row.current?.querySelector("button")?.focus(), []);
+  return (
+    <li ref={row} class="forgotten">
+      <span class="soft">{say("page-home-forgotten", { game: title })}</span>
+      <Button size="small" icon="undo" onClick={onUndo}>
+        {say("page-home-undo")}
+      </Button>
+    </li>
+  );
+}
+
 export function MyGames({ games }: { games: GameInfo[] }) {
   const [tables, setTables] = useState(myTables);
+  const [forgotten, setForgotten] = useState<MyTable[]>([]);
   const [all, setAll] = useState(false);
   const [confirming, setConfirming] = useState<MyTable | null>(null);
   useEffect(() => {
     const stale = tables.slice(0, AT_FIRST).filter(mayHaveChanged);
     void Promise.all(stale.map(refresh)).then(() => setTables(myTables()));
   }, []);
-  if (!tables.length) return null;
+  // A forgotten game keeps its place, so that a second tap can't land on the next game's bin.
+  const listed = [...tables, ...forgotten].sort((a, b) => b.opened - a.opened);
+  if (!listed.length) return null;
 
+  const titleOf = (table: MyTable) => games.find((game) => game.id === table.game)?.title ?? table.game;
   const forget = (table: MyTable) => {
+    setForgotten([...forgotten, myTable(table.id) ?? table]);
     forgetTable(table.id);
+    setTables(myTables());
+    announce(say("page-home-forgotten", { game: titleOf(table) }));
+  };
+  const restore = (table: MyTable) => {
+    keepTable(table.id, table);
+    setForgotten(forgotten.filter((other) => other !== table));
     setTables(myTables());
   };
   return (
     <section class="my-games stack" aria-labelledby="my-games">
       <h2 id="my-games">{say("page-home-my-games")}</h2>
       <ul>
-        {(all ? tables : tables.slice(0, AT_FIRST)).map((table) => {
-          const title = games.find((game) => game.id === table.game)?.title ?? table.game;
+        {(all ? listed : listed.slice(0, AT_FIRST)).map((table) => {
+          const title = titleOf(table);
+          if (forgotten.includes(table))
+            return <Forgotten key={table.id} title={title} onUndo={() => restore(table)} />;
           return (
             <li key={table.id}>
               <a href={`/t/${table.id}`}>
@@ -81,8 +120,8 @@ export function MyGames({ games }: { games: GameInfo[] }) {
           );
         })}
       </ul>
-      {!all && tables.length > AT_FIRST && (
-        <Button onClick={() => setAll(true)}>{say("page-home-show-all", { count: tables.length })}</Button>
+      {!all && listed.length > AT_FIRST && (
+        <Button onClick={() => setAll(true)}>{say("page-home-show-all", { count: listed.length })}</Button>
       )}
       {confirming && (
         <Confirm

@@ -4,12 +4,24 @@ import { FeaturedRule, featuredRuleOf } from "../house-rules/featured-rule";
 import { HouseRulesForm } from "../house-rules/form";
 import { useRuleProblem } from "../house-rules/problem";
 import { type RuleValues, startingRules } from "../house-rules/schema";
-import { Button, Choices, Dialog, type IconName, Problem, remembered, say, type Text, textOf } from "../kit";
+import {
+  Button,
+  Choices,
+  Dialog,
+  type IconName,
+  message,
+  Problem,
+  remembered,
+  say,
+  sayForGame,
+  type Text,
+  textOf,
+} from "../kit";
 import { LessonOffer } from "../learn/lesson-offer";
 import { myName } from "../my-tables";
 import { NameField } from "../name-field";
 import { navigate } from "../router";
-import { botLevel, defaultBot } from "../seats";
+import { botLevel, defaultBot, madeUpName } from "../seats";
 import { GameArt } from "./art/game-art";
 import { type Occupant, openTable } from "./open-table";
 import "./new-game.css";
@@ -111,12 +123,19 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
           />
         )}
         <p class="soft new-game-note">
-          {opponent === "bot" ? say("page-home-about-bot", { bot }) : say(`page-home-about-${opponent}`)}
+          {opponent === "bot"
+            ? sayForGame(game, `bot-${bot}-about`, message("page-home-about-bot", { bot }))
+            : say(`page-home-about-${opponent}`)}
         </p>
         <div class="new-game-names">
-          <NameField />
+          <NameField unnamed={madeUpName(0)} />
           {seats === 2 && opponent === "here" && (
-            <NameField label={say("page-home-friend-name")} value={friend} onChange={setFriend} />
+            <NameField
+              label={say("page-home-friend-name")}
+              unnamed={madeUpName(1)}
+              value={friend}
+              onChange={setFriend}
+            />
           )}
         </div>
         <HouseRulesForm game={game} values={rules} onChange={setRules} problem={problem} />

@@ -1,6 +1,6 @@
 import type { GameInfo } from "../../generated/tables";
-import { sayForGame, titleFromId } from "../kit/game-words";
-import { say } from "../kit/say";
+import { sayForGame, textForGame, titleFromId } from "../kit/game-words";
+import { say, worded } from "../kit/say";
 
 /** Numbers stay as they were typed: the server reads them, and says what is wrong. */
 export type RuleValues = Record<string, unknown>;
@@ -35,11 +35,12 @@ export interface Preset {
 /** The rulebook's options come first. */
 export function rulesOf(game: GameInfo): Rule[] {
   const properties = (game.rules.properties ?? {}) as Record<string, RuleSchema>;
+  const inForm = (key: string, plain: string) => worded(textForGame(game, key, plain), "form");
   return [...new Set([...game.rulebook_options, ...Object.keys(properties)])].map((name) => ({
     ...properties[name],
     name,
-    title: sayForGame(game, `rule-${name}`, properties[name]?.title ?? titleFromId(name)),
-    description: sayForGame(game, `rule-${name}-about`, properties[name]?.description ?? ""),
+    title: inForm(`rule-${name}`, properties[name]?.title ?? titleFromId(name)),
+    description: inForm(`rule-${name}-about`, properties[name]?.description ?? ""),
     show: (value) => showValue(game, name, value),
   }));
 }

@@ -9,9 +9,13 @@ export function titleFromId(id: string): string {
 }
 
 /** The game's message for a key such as `title` or `side-0`, or else `plain`. */
-export function sayForGame(game: GameInfo, key: string, plain: Text, args?: Record<string, Argument>): string {
+export function textForGame(game: GameInfo, key: string, plain: Text, args?: Record<string, Argument>): Text {
   const id = `${game.catalogue}-${key}`;
-  return worded(game.catalogue && hasMessage(id) ? { id, args } : plain);
+  return game.catalogue && hasMessage(id) ? { id, args } : plain;
+}
+
+export function sayForGame(...wanted: Parameters<typeof textForGame>): string {
+  return worded(textForGame(...wanted));
 }
 
 /** "3 rounds" */

@@ -58,7 +58,7 @@ export class Playback {
   /** Drops whatever is being shown, and draws the last of `history` at once. */
   jump(history: Update[]): void {
     this.stop();
-    const lines = history.flatMap((update) => this.sightOf(update).events.map((told) => this.line(told, update)));
+    const lines = history.flatMap((update) => this.sightOf(update).events.map((told) => this.line(told)));
     batch(() => {
       this.log.value = lines.filter((line) => line.text_data).slice(-MOST_LOG_LINES);
       this.shown.value = history.at(-1) ?? null;
@@ -91,7 +91,7 @@ export class Playback {
         if (run.aborted) return;
         if (!(await this.show(told, update))) skipped = true;
         if (run.aborted) return;
-        this.tell(told, update);
+        this.tell(told);
       }
       if (run.aborted) return;
       batch(() => {
@@ -140,13 +140,13 @@ export class Playback {
     return !signal.aborted;
   }
 
-  private tell(told: Told, update: Update): void {
+  private tell(told: Told): void {
     if (!told.text_data) return;
-    this.log.value = [...this.log.peek().slice(1 - MOST_LOG_LINES), this.line(told, update)];
+    this.log.value = [...this.log.peek().slice(1 - MOST_LOG_LINES), this.line(told)];
     announce(worded(told.text_data));
   }
 
-  private line({ event, text_data }: Told, { step }: Update): LogEntry {
+  private line({ event, text_data, step }: Told): LogEntry {
     return { id: ++this.lines, step, event, text_data };
   }
 }

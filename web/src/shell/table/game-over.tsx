@@ -72,6 +72,7 @@ export function GameOver({ session, result, lines }: { session: Session; result:
 
   const side = mySide(seats, session.mine.value);
   const celebrates = result.winner !== null && (side === null || side === result.winner);
+  const ending = sayForGame(session.game, `ending-${result.ending}`, titleFromId(result.ending).toLowerCase());
   const story = sayForGame(session.game, "story-ending", "", {
     winner: result.winner ?? "none",
     ending: result.ending,
@@ -91,10 +92,9 @@ export function GameOver({ session, result, lines }: { session: Session; result:
           <h2 id="game-over-title">{worded(whoWon(result, seats, session.mine.value))}</h2>
           {story && <p class="story">{story}</p>}
           <p>
-            {lines.at(-1)?.text ??
-              say("page-table-ending", {
-                ending: sayForGame(session.game, `ending-${result.ending}`, titleFromId(result.ending)),
-              })}
+            {result.finished
+              ? (lines.at(-1)?.text ?? say("page-table-ending", { ending }))
+              : say("page-table-unfinished", { ending })}
             {turns > 1 && (
               <small class="soft">
                 {say("page-table-turns-played", { count: turns, turns: turnCount(session.game, turns) })}

@@ -3,7 +3,7 @@ import { GameArt } from "../home/art/game-art";
 import { messageOf, Panel, Problem, say } from "../kit";
 import { claimSeat, myName } from "../my-tables";
 import { NameField } from "../name-field";
-import { defaultBot } from "../seats";
+import { defaultBot, madeUpName } from "../seats";
 import { useInvite, useWhyWatching } from "./invitation";
 import { Seats } from "./seats";
 import type { Session } from "./session";
@@ -21,7 +21,8 @@ export function Lobby({ session }: { session: Session }) {
 
   const { id, seats, previous } = session.table.value;
   const seated = session.mine.value.length > 0;
-  const free = seats.some((seat) => !seat.taken);
+  const firstFree = seats.findIndex((seat) => !seat.taken);
+  const free = firstFree >= 0;
   const joining = invite && free && !seated;
 
   async function sit(seat: number) {
@@ -29,7 +30,7 @@ export function Lobby({ session }: { session: Session }) {
     setSitting(true);
     setProblem("");
     try {
-      await claimSeat(id, session.game.id, invite, seat, seated ? "" : myName.peek());
+      await claimSeat(id, session.game.id, invite, seat, seated ? "" : myName.peek(), seats);
       // Whoever is shown the address bar from now on can only watch.
       history.replaceState(null, "", location.pathname + location.search);
       session.connection.connect();
@@ -54,10 +55,10 @@ export function Lobby({ session }: { session: Session }) {
           <form
             onSubmit={(event) => {
               event.preventDefault();
-              void sit(seats.findIndex((seat) => !seat.taken));
+              void sit(firstFree);
             }}
           >
-            <NameField />
+            <NameField unnamed={madeUpName(firstFree, seats)} />
           </form>
         </>
       )}

@@ -42,6 +42,7 @@ function SubDialog({ session, opened, onClose }: MenuProps & { opened: Opened })
   const { seat } = opened;
   const player = table.seats[seat];
   const name = <Name>{player ? personIn(player) : ""}</Name>;
+  const teammates = table.seats.filter((other) => other !== player && other.side === player?.side).map(personIn);
   return opened.kind === "resign" ? (
     <Confirm
       title={say("page-table-resign-title")}
@@ -50,7 +51,9 @@ function SubDialog({ session, opened, onClose }: MenuProps & { opened: Opened })
       onClose={onClose}
       onYes={() => session.command({ type: "resign", seat })}
     >
-      {sayWithElements("page-table-resign-warning", { name })}
+      {teammates.length
+        ? sayWithElements("page-table-resign-team-warning", { name, teammates })
+        : sayWithElements("page-table-resign-warning", { name })}
     </Confirm>
   ) : (
     <Confirm

@@ -1,4 +1,4 @@
-import { Button, classes, Name, SideMark, say, worded } from "../kit";
+import { Button, classes, Icon, Name, SideMark, say, worded } from "../kit";
 import { turnOrResult } from "../status";
 import { TurnClock } from "./clock-view";
 import type { Session } from "./session";
@@ -23,13 +23,11 @@ export function TurnIndicator({ session }: { session: Session }) {
           onClick={() => session.lookAs(next)}
         >
           <SideMark side={now.side} />
-          <span class="words roomy">
+          <span class="words">
             <Name>{now.name}</Name>
           </span>
-          <span class="cramped">
-            {say("page-table-player-number", { number: Math.floor((viewSeat ?? 0) / 2) + 1 })}
-          </span>
-          <span class="tag" aria-hidden="true">
+          <Icon name="people" />
+          <span class="tag roomy" aria-hidden="true">
             {say("page-table-switch")}
           </span>
           <span class="sr-only">{say("page-table-switch-to", { name: then.name })}</span>
