@@ -1,7 +1,7 @@
 import pytest
 
 from tests.lab.tiny import BareRace, Dash, GuessedRace, Pennies, Race, RaceRules, Rest, Show, movers_chance
-from tumbledown.core.actions import TABLE, Resign, TakeBack, TakeOver
+from tumbledown.core.actions import TABLE, AbandonMatch, Resign, TakeBack, TakeOver
 from tumbledown.core.bots import RandomBot
 from tumbledown.core.chance import RecordedChance
 from tumbledown.core.messages import english, message
@@ -120,6 +120,12 @@ def test_resigning_costs_the_chance_that_was_left():
     assert (mistake.played, mistake.cost) == ("Resign", pytest.approx(1 - movers_chance(2, 2)))
     assert "Bo gave up." in review.verdict[0]
     assert review.costliest == [[], []]
+
+
+def test_an_abandoned_match_is_nobodys_fault():
+    review = review_of(Race(), [RESTED[0], (TABLE, AbandonMatch(), [])])
+    assert review.mistakes == []
+    assert review.verdict[0].endswith("Everyone left, and nobody came back.")
 
 
 def test_the_three_largest_changes_are_the_turning_points_and_each_seat_has_three_costliest():

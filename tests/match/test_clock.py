@@ -97,3 +97,15 @@ def test_a_pause_lasts_through_a_phase_with_no_clock():
     for match, now in ((start(0).match, 120), (start(30).match, 140)):
         clock = clock.after(match, now, is_new_turn=True, by_person=False, is_watched=False)
     assert (clock.paused_until, clock.seconds_left(600)) == (1010, 30)
+
+
+def test_a_match_is_unanswered_after_ten_timeouts_running_that_took_long_enough():
+    rules = GAME.rules_type(turn_seconds=30, rounds_to_win=5)
+    in_play = _started(Match.start(GAME, rules, 2, LiveChance(Random(1))), 0)
+    for _ in range(9):
+        play(in_play, CLOCK, 0)
+    assert not in_play.is_unanswered_for(1)
+    play(in_play, CLOCK, 0)
+    assert (in_play.is_unanswered_for(300), in_play.is_unanswered_for(301)) == (True, False)
+    play(in_play, in_play.match.to_act[0], 0)
+    assert not in_play.is_unanswered_for(1)

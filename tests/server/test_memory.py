@@ -14,6 +14,8 @@ import pytest
 from tests.support.client import PATIENCE
 from tests.support.load import random_action
 from tests.support.shop_client import ShopClient
+from tumbledown.core.actions import CLOCK
+from tumbledown.core.record import parse_record
 
 # Not `Match`, since each worker's pool keeps its last task.
 OF_A_TABLE = {
@@ -139,3 +141,24 @@ def test_an_abandoned_table_takes_nobodys_room_even_while_its_timeout_is_being_w
         opened = server.http.post("/api/tables", json={"game": "throwdown", "players": ["human", "human"]})
         release.join()
     assert opened.status_code == 201
+
+
+def test_a_match_that_everyone_has_left_ends_but_a_watched_one_goes_on(start_server, connect):
+    server = start_server("--limit", "abandoned_seconds=1")
+    rules = {"turn_seconds": 1, "audience": "off"}
+    left, watched = (server.open_table("brick-battles", ["human"] * 2, **rules) for _ in range(2))
+    for table in (left, watched):
+        players = connect(server, table["id"], server.claim(table), server.claim(table))
+        players.sight()
+        if table is left:
+            players.close()
+    players.until(lambda: players.update["step"] > 11)
+    assert not players.update["result"]
+
+    assert eventually(lambda: server.http.get(f"/api/tables/{left['id']}/record").is_success)
+    last = server.http.get(f"/api/tables/{left['id']}/replay").json()["updates"][-1]
+    assert last["result"] == {"winner": None, "ending": "abandoned", "finished": False}
+    assert last["sights"][0]["events"][0]["text"] == "Everyone left, and nobody came back."
+    record = parse_record(server.http.get(f"/api/tables/{left['id']}/record").text)
+    assert record.header.version == 2
+    assert sum(move.actor == CLOCK for move in record.moves) == 10

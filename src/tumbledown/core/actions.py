@@ -74,6 +74,10 @@ class TakeBack(Action, frozen=True):
     seat: int
 
 
+class AbandonMatch(Action, frozen=True):
+    """`TABLE` ends a match, unfinished, that everyone has left. No game sees this."""
+
+
 ScenarioRequest: TypeAlias = Literal["again", "show", "next"]
 
 
@@ -109,6 +113,10 @@ class TakenBack(SharedEvent, frozen=True):
     pass
 
 
+class MatchAbandoned(SharedEvent, frozen=True):
+    """`seat` was the first of those to act."""
+
+
 class PositionSet(SharedEvent, frozen=True):
     """A scenario has put the table in another position, for this learner."""
 
@@ -120,6 +128,7 @@ SHARED_ACTIONS: Final = (
     CloseShop,
     TakeOver,
     TakeBack,
+    AbandonMatch,
     ScenarioCommand,
     ScenarioVerdict,
 )

@@ -28,7 +28,7 @@ V = TypeVar("V")
 
 
 class Result(Struct, frozen=True):
-    """How a match ended. With no winning side it is a draw, or, if not `finished`, it hit a limit."""
+    """How a match ended. With no winning side it is a draw, or, if not `finished`, it was cut short."""
 
     winner: int | None
     ending: str

@@ -13,6 +13,8 @@ from tumbledown.match.pending import PendingDecisions
 from tumbledown.match.replay import replay
 
 RECENT_STEPS: Final = 12
+# However long its turns, a match isn't abandoned before this many have run out.
+TIMEOUTS_TO_ABANDON: Final = 10
 
 
 class MatchInPlay:
@@ -25,6 +27,8 @@ class MatchInPlay:
         self.clock = Clock().after(opening, now, is_new_turn=True, by_person=False, is_watched=True)
         self.pending = PendingDecisions(opening)
         self.recent = deque([opening], maxlen=RECENT_STEPS)
+        # The length of each turn that has run out since a person last acted.
+        self._missed_turns: list[float] = []
 
     @classmethod
     def resume(cls, record: Record, deadline: float | None, paused_until: float | None) -> "MatchInPlay":
@@ -62,6 +66,10 @@ class MatchInPlay:
         """At one screen, only the first of those to act has had their time."""
         return Timeout(self.match.to_act[0] if at_one_screen else None)
 
+    def is_unanswered_for(self, seconds: float) -> bool:
+        """Whether the people have let turn after turn run out, for at least this long."""
+        return len(self._missed_turns) >= TIMEOUTS_TO_ABANDON and sum(self._missed_turns) >= seconds
+
     def unrecorded_change(self, bots: Sequence[str | None]) -> TakeOver | TakeBack | None:
         """`bots` has who plays each seat now. Gives an action that the record lacks for that, if any."""
         for seat in () if self.match.result else self._people:
@@ -70,6 +78,10 @@ class MatchInPlay:
         return None
 
     def advance(self, match: Match, actor: int, action: Action, clock: Clock) -> None:
+        if actor == CLOCK:
+            self._missed_turns.append(self.match.turn_seconds)
+        elif self._missed_turns and actor in self._people and actor not in match.stand_ins:
+            self._missed_turns.clear()
         self.match, self.clock = match, clock
         self.pending.follow(match, actor, action)
         self.recent.append(match)

@@ -12,9 +12,11 @@ from tumbledown.core.actions import (
     CLOCK,
     SHARED_ACTIONS,
     TABLE,
+    AbandonMatch,
     Action,
     CloseShop,
     Event,
+    MatchAbandoned,
     PositionSet,
     Purchase,
     Resign,
@@ -77,6 +79,8 @@ class Match(msgspec.Struct, frozen=True):
         events: Sequence[Event]
         if type(action) is Resign:
             events, result = (Resigned(actor),), Result(1 - side_of(actor), "resignation")
+        elif type(action) is AbandonMatch:
+            events, result = (MatchAbandoned(self.to_act[0]),), Result(None, "abandoned", finished=False)
         else:
             state, events = game.apply(state, actor, action, chance)
             result = game.result(state)
@@ -135,6 +139,8 @@ class Match(msgspec.Struct, frozen=True):
             return message("match-taken-over", bot=bot_name(event.bot), name=names[event.seat])
         if isinstance(event, TakenBack):
             return message("match-taken-back", name=names[event.seat])
+        if isinstance(event, MatchAbandoned):
+            return message("match-abandoned")
         if isinstance(event, PositionSet):
             return message("scenario-position-set")
         name, winner = names[event.seat], 1 - side_of(event.seat)
@@ -163,7 +169,7 @@ class Match(msgspec.Struct, frozen=True):
         kind = type(action)
         if kind is Resign and 0 <= actor < self.seats:
             return
-        if actor == TABLE and kind in (TakeOver, TakeBack):
+        if actor == TABLE and kind in (TakeOver, TakeBack, AbandonMatch):
             return
         if actor == CLOCK:
             if (

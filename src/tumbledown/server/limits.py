@@ -56,6 +56,9 @@ class Limits(msgspec.Struct, frozen=True):
     ] = 10
     away_seconds: Annotated[int, _limit("A player's absence before a bot may be given the seat")] = 10
     pause_seconds: Annotated[int, _limit("A pause, after which the clock starts again by itself")] = 900
+    abandoned_seconds: Annotated[
+        int, _limit("Time in turns that ran out, at least ten running, before an empty table's match ends")
+    ] = 240
     idle_seconds: Annotated[int, _limit("Time with nobody connected before a table leaves memory")] = 60
 
 

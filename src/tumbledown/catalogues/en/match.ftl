@@ -1,4 +1,5 @@
 match-resigned = { $name } resigned.
+match-abandoned = Everyone left, and nobody came back.
 match-taken-over = { $bot } now plays for { $name }.
 match-taken-back = { $name } is back, and takes over from the bot.
 match-stand-in = { $bot } (for { $name })

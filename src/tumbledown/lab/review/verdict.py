@@ -58,6 +58,8 @@ def _result(last: Match, sides: tuple[Text, Text], points: Sequence[WinChancePoi
     how: Text = ""
     if result.ending == "resignation":
         how = message("review-gave-up", side=loser)
+    elif result.ending == "abandoned":
+        how = message("match-abandoned")
     elif isinstance(game, HasReviewWords):
         how = game.ending_text(result.ending, winner, loser)
     if result.winner is None:

@@ -12,6 +12,7 @@ from tumbledown.core.errors import TumbledownError
 from tumbledown.core.messages import Text, english, message
 from tumbledown.match.match import Match
 from tumbledown.server.background import BackgroundTasks
+from tumbledown.server.limits import Limits
 from tumbledown.server.protocol.frames import encode
 from tumbledown.server.protocol.tables import Trouble
 from tumbledown.server.tables.audience import Audience
@@ -28,12 +29,13 @@ FAILURES_BEFORE_TELLING: Final = 2
 
 class Autoplay:
     def __init__(
-        self, table: Table, audience: Audience | None, bots: BotPool, tasks: BackgroundTasks
+        self, table: Table, audience: Audience | None, bots: BotPool, tasks: BackgroundTasks, limits: Limits
     ) -> None:
         self._table = table
         self._audience = audience
         self._bots = bots
         self._tasks = tasks
+        self._limits = limits
         self._playing: asyncio.Task[None] | None = None
         self._timing_out: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -78,7 +80,7 @@ class Autoplay:
 
     async def _time_out(self) -> None:
         try:
-            await self._attempt(self._table.time_out())
+            await self._attempt(self._table.time_out(self._limits.abandoned_seconds))
         finally:
             self._timing_out = None
         self.check()

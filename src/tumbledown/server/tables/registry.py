@@ -234,7 +234,7 @@ class TableRegistry(Generic[A]):
 
     def _add(self, table: Table, audience: A | None) -> _Entry[A]:
         autoplay = (ScriptPlay if table.seating.scenario else Autoplay)(
-            table, audience, self._bots, self._tasks
+            table, audience, self._bots, self._tasks, self._limits
         )
         entry = self._entries[table.id] = _Entry(table, autoplay, audience)
         if audience:

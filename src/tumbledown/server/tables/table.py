@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
-from tumbledown.core.actions import CLOCK, TABLE, Action
+from tumbledown.core.actions import CLOCK, TABLE, AbandonMatch, Action
 from tumbledown.core.errors import Illegal, Refusal
 from tumbledown.core.house_rules import parse_rules
 from tumbledown.core.messages import english, message
@@ -196,12 +196,19 @@ class Table:
             await self._apply(in_play, actor, action, payment)
             return in_play.match.step
 
-    async def time_out(self) -> None:
-        """End the turn if its time had run out when this was called. Actions that came before go first."""
+    async def time_out(self, abandoned_seconds: float) -> None:
+        """End the turn if its time had run out when this was called. Actions that came before go first.
+
+        With nobody here for so long, the match ends instead: its clock could keep the server busy for hours.
+        """
         called_at = self._uptime.now()
         async with self.lock:
-            if self._in_play and self._in_play.clock.has_run_out(called_at):
-                await self._time_out(self._in_play)
+            if not (in_play := self._in_play) or not in_play.clock.has_run_out(called_at):
+                return
+            if not self.guests and in_play.is_unanswered_for(abandoned_seconds):
+                await self._apply(in_play, TABLE, AbandonMatch())
+            else:
+                await self._time_out(in_play)
 
     async def pause(self, seconds: float) -> None:
         """With the lock held, stop the clock for this long. With 0, start it again."""
