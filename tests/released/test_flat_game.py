@@ -10,6 +10,8 @@ import pytest
 from tests.support.installed import install
 from tests.support.server import Server
 from tests.support.shop_client import ShopClient
+from tumbledown import Action, load_game
+from tumbledown.match.match import parse_action
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -91,3 +93,10 @@ def test_it_has_its_solver(tumbledown):
 def test_it_is_an_environment():
     program = "from tumbledown.envs import env; print(env('ladder').action_space('player_0'))"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "Discrete(3)\n"
+
+
+@pytest.mark.parametrize("name", ["TakeOver", "TakeBack", "Abandon", "Undo"])
+def test_a_game_may_name_its_actions_as_it_could_before(name):
+    own = type(Action)(name, (Action,), {})
+    game = type("Named", (type(load_game("throwdown")),), {"action_types": (own,)})()
+    assert parse_action(game, {"type": own.__struct_config__.tag}) == own()

@@ -49,9 +49,9 @@ def test_a_takeover_and_a_return_are_told_recorded_and_credited(server, seat_peo
     header, *moves, _ = map(json.loads, record.splitlines())
     assert header["version"] == 2
     assert [(move["actor"], move["action"]["type"]) for move in moves] == [
-        (-3, "take-over"),
+        (-3, "take-over-seat"),
         (1, "play"),
-        (-3, "take-back"),
+        (-3, "take-back-seat"),
         (1, "resign"),
     ]
     (tmp_path / "match.jsonl").write_bytes(record)

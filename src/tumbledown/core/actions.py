@@ -61,14 +61,15 @@ class CloseShop(Action, frozen=True):
     """`AUDIENCE` buys nothing more this round."""
 
 
-class TakeOver(Action, frozen=True):
+# Their tags are long, so that a game may have actions of these names.
+class TakeOver(Action, frozen=True, tag="take-over-seat"):
     """`TABLE` gives a person's seat to a bot. The match handles this and the next, so no game sees them."""
 
     seat: int
     bot: str
 
 
-class TakeBack(Action, frozen=True):
+class TakeBack(Action, frozen=True, tag="take-back-seat"):
     """`TABLE` gives a seat back to its person."""
 
     seat: int
