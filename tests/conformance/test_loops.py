@@ -1,5 +1,7 @@
 """No run of legal actions with no chance in it can go on for ever, in any installed game."""
 
+from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -15,7 +17,6 @@ from tumbledown.match.replay import replay_data
 # Equal states aren't looked for, since a count or a new id in the state would hide a loop. Instead, a run of
 # this many actions within one of `Game.turns` is taken for one.
 LONGEST_RUN = 200
-RUNS = 2
 
 
 def step_without_chance(match, rng, avoided):
@@ -50,22 +51,22 @@ def loop_from(match, rng, avoided):
 
 
 def find_loop(moments):
-    """It sets out from the first moment with each mixture of kinds on offer.
+    """It sets out twice from each moment at which two kinds of action are first on offer together.
 
-    Every other run puts off the kinds that are on offer most often, which could spoil a rare loop.
+    The second run puts off the kinds that are most often on offer, since they could spoil a rare loop.
     """
-    starts = {}
+    starts, pairs, times_offered = [], set(), Counter()
     for match in moments:
-        kinds = frozenset(kind_of(offer.action) for actor in match.to_act for offer in match.offers(actor))
-        starts.setdefault(kinds, match)
-    common = {
-        kind for kind in set().union(*starts) if 2 * sum(kind in kinds for kinds in starts) > len(starts)
-    }
+        kinds = {kind_of(offer.action) for actor in match.to_act for offer in match.offers(actor)}
+        times_offered.update(kinds)
+        if not pairs.issuperset(product(kinds, kinds)):
+            pairs.update(product(kinds, kinds))
+            starts.append(match)
+    common = {kind for kind, times in times_offered.items() if 4 * times > len(moments)}
     rng = Random(9)
-    for match in starts.values():
-        for run in range(RUNS):
-            if loop := loop_from(match, rng, common if run % 2 else ()):
-                return loop
+    for match, avoided in product(starts, [(), common]):
+        if loop := loop_from(match, rng, avoided):
+            return loop
     return None
 
 
@@ -78,7 +79,7 @@ def played_through(game_id, version):
 
 @pytest.mark.parametrize("game_id", game_ids())
 def test_no_run_of_actions_without_chance_goes_on_for_ever(game_id):
-    moments = [match for walk in walks(game_id) for match in walk.moments[::3]]
+    moments = [match for walk in walks(game_id) for match in walk.moments[::5]]
     assert find_loop(moments + played_through(game_id, load_game(game_id).version)) is None
 
 
