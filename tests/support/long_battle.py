@@ -10,14 +10,14 @@ from tumbledown.core.record import encode_record
 from tumbledown.core.registry import load_game
 from tumbledown.match.runner import Runner
 
-_HARMFUL = {"climb", "light-bomb", "swing-pickaxe", "take-up-wall"}
+_AVOIDED = {"climb", "light-bomb", "swing-pickaxe", "take-up-wall", "undo-move"}
 
 
 class Busy(Bot):
     """Does all that it can, but fires weakly enough to spare the enemy."""
 
     def choose(self, decision, rng: Random):
-        offers = [offer for offer in decision.offers if kind_of(offer.action) not in _HARMFUL]
+        offers = [offer for offer in decision.offers if kind_of(offer.action) not in _AVOIDED]
         busy = [offer for offer in offers if kind_of(offer.action) != "end-turn"]
         action = rng.choice(busy or offers).sample(rng)
         if kind_of(action) == "fire":

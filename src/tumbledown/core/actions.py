@@ -28,8 +28,8 @@ class Event(Struct, frozen=True, tag=_tag):
 class Undo(Action, frozen=True):
     """The base of an action with which a player mends a slip of their own.
 
-    It reaches no position that play without it couldn't. So an encoding may leave it out, and the lab
-    doesn't miss it.
+    It is never the only offer, and reaches no position that play without it couldn't. So bots and encodings
+    leave it out, and the lab doesn't miss it.
     """
 
     def withdraws(self, action: Action) -> bool:

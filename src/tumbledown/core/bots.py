@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from tumbledown.core.actions import Action
+from tumbledown.core.actions import Action, Undo
 from tumbledown.core.offers import Offer
 
 R = TypeVar("R")
@@ -45,4 +45,6 @@ class Bot(ABC, Generic[R, V]):
 class RandomBot(Bot[Any, Any]):
     def choose(self, decision: Decision[Any, Any], rng: Random) -> Action:
         offer = decision.offers[floor(rng.random() * len(decision.offers))]
+        if isinstance(offer.action, Undo):
+            offer = rng.choice([other for other in decision.offers if not isinstance(other.action, Undo)])
         return offer.sample(rng) if offer.choices or offer.ranges else offer.action

@@ -11,7 +11,7 @@ from tests.games.brick_battles.battle import (
     GAME,
     MAP,
 )
-from tumbledown.core.bots import RandomBot
+from tumbledown.core.bots import Bot
 from tumbledown.core.errors import Invalid
 from tumbledown.core.record import encode_record, parse_record
 from tumbledown.games.brick_battles import events as e
@@ -25,11 +25,19 @@ from tumbledown.match.replay import replay
 from tumbledown.match.runner import Runner
 from tumbledown.physics import Ball, Box
 
+
+class AnyOffer(Bot):
+    """Unlike `random`, it takes moves back too."""
+
+    def choose(self, decision, rng):
+        return decision.offers[int(rng.random() * len(decision.offers))].sample(rng)
+
+
 CROWDED = MAP.replace("plate = 8", "plate = 6\nwalls = 6").replace("river = 4", "river = 2")
 TABLES = [
     ([Casual, Casual], {"map": CROWDED, "scatter": 8.0}),
-    ([RandomBot, Casual], {"map": CROWDED, "scatter": 6.0, "friendly_fire": True, "drinking": True}),
-    ([Casual, RandomBot, Expert, Casual], {"map": "skirmish", "movement_items": "until-used"}),
+    ([AnyOffer, Casual], {"map": CROWDED, "scatter": 6.0, "friendly_fire": True, "drinking": True}),
+    ([Casual, AnyOffer, Expert, Casual], {"map": "skirmish", "movement_items": "until-used"}),
     ([Expert, Casual], {"map": "standard"}),
 ]
 

@@ -1,10 +1,12 @@
 """Taking a move back."""
 
+from random import Random
+
 import pytest
 
 from tests.games.brick_battles.battle import GAME, MISS, Battle, debris, henchman, soldier, wall
 from tumbledown.core.actions import CLOCK, Timeout
-from tumbledown.core.bots import Decision
+from tumbledown.core.bots import Decision, RandomBot
 from tumbledown.core.errors import Invalid
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
@@ -123,6 +125,12 @@ def test_a_last_move_ends_the_turn_unless_it_asks_to_keep_it():
 def test_a_kept_turn_ends_by_hand_or_by_the_clock_and_the_move_stands(action, actor):
     battle = Battle().do(a.Move("K9", (0, 1), keep_turn=True)).do(action, seat=actor)
     assert (battle.state.acting, battle["K9"].at, battle.state.turn.history) == ((1,), (0, 1), None)
+
+
+def test_the_random_bot_never_takes_a_move_back():
+    battle = Battle(soldier("K1", (5, 10))).do(STEP)
+    decision = Decision(battle.state.rules, 0, battle.view, battle.offers())
+    assert {type(RandomBot().choose(decision, Random(seed))) for seed in range(30)} == {a.Move, a.EndTurn}
 
 
 def typed(text, battle):
