@@ -10,6 +10,8 @@ from tumbledown.core.bots import Decision, RandomBot
 from tumbledown.core.errors import Invalid
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
+from tumbledown.lab.play import play_game
+from tumbledown.lab.schedule import Series
 
 STEP = a.Move("K1", (5, 14))
 BACK = a.UndoMove("K1")
@@ -131,6 +133,12 @@ def test_the_random_bot_never_takes_a_move_back():
     battle = Battle(soldier("K1", (5, 10))).do(STEP)
     decision = Decision(battle.state.rules, 0, battle.view, battle.offers())
     assert {type(RandomBot().choose(decision, Random(seed))) for seed in range(30)} == {a.Move, a.EndTurn}
+
+
+def test_the_lab_does_not_report_that_no_bot_took_a_move_back():
+    rules = GAME.rules_type(map="skirmish", round_limit=1)
+    row = play_game(GAME, Series("main", 0, rules, ("casual", "casual"), 1, 1), 0, with_lead=False)
+    assert {name for _, name in row.uses} & {"move", "undo-move"} == {"move"}
 
 
 def typed(text, battle):
