@@ -1,3 +1,8 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from tests.games.throwdown.duel import GAME, Duel, play
@@ -10,6 +15,7 @@ from tumbledown.games.throwdown.solver.variant import Variant
 from tumbledown.games.throwdown.state import Carryover
 from tumbledown.match.runner import Runner
 
+ROOT = Path(__file__).parents[4]
 POSITION, ROUND = "d4=3 d6=4 d8=6 vs d4=3 d6=4 d8=3", 0.57000436
 
 
@@ -112,3 +118,14 @@ def test_the_decisions_after_a_reveal_are_valued_as_the_matrix_values_them():
         (matrix,) = sources.expert_evaluator(Variant()).matrices(duel.state.hands[0], [duel.state.hands[1]])
         duel.exchange("block 4 6 8", theirs)
         assert estimate(duel).win_chance == pytest.approx((1 + matrix[row, column]) / 2)
+
+
+def test_a_first_hint_compiles_nothing(tmp_path):
+    program = """
+from tests.games.throwdown.duel import GAME, Duel
+print(GAME.advise(Duel("d4=3 d8=3 vs d4=1 d8=5").match.decision(0)).options[0].label)
+"""
+    env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=env, capture_output=True, check=True)
+    assert run.stdout.strip() == b"Block with the d4 and d8 (6)"
+    assert list(tmp_path.rglob("*.nbc")) == []

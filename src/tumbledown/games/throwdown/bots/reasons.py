@@ -31,6 +31,7 @@ class PlayReasons(Struct, frozen=True):
     rules: ThrowdownRules
     mine: Hand
     theirs: Hand
+    reply_is_known: bool = False
 
     def meet(self, play: Play, reply: Play) -> Meeting:
         values = VALUES_OF[play.dice](self.mine), VALUES_OF[reply.dice](self.theirs)
@@ -72,6 +73,8 @@ class PlayReasons(Struct, frozen=True):
             return message("throwdown-reason-loses", reply=theirs, die=met.die)
         if met.result == "loses" and met.die > could.die:
             return message("throwdown-reason-loses-bigger", reply=theirs, die=met.die, smaller=could.die)
+        if met.result == "loses" and met.die != could.die and _highest(self.mine, (met.die,)):
+            return message("throwdown-reason-loses-high", reply=theirs, **_showing(self.mine, met.die))
         if met.result == "even" and could.result == "wins":
             return message("throwdown-reason-takes-nothing", reply=theirs)
         if met.spare > could.spare:
@@ -87,12 +90,17 @@ class PlayReasons(Struct, frozen=True):
         return message("throwdown-reason-weaker-next")
 
     def _main_reason(self, play: Play, reply: Play, met: Meeting) -> Message:
+        theirs = self._named(reply)
+        if (play.stance, reply.stance, met.result) == ("riposte", "attack", "even"):
+            return message("throwdown-reason-ripostes", reply=theirs, face=self.mine[SLOT[play.dice[0]]])
+        if self.reply_is_known and met.result != "loses":
+            how = "standoff" if play.stance == reply.stance == "block" else met.result
+            return message(f"throwdown-reason-known-{how}", reply=theirs, die=met.die)
         results = {self.meet(play, other).result for other in plays_with(owned(self.theirs))}
         if results == {"wins"}:
             return message("throwdown-reason-beats-all")
         if "loses" not in results and play.stance == "block":
             return message("throwdown-reason-stops-all", attack=sum(sorted(self.theirs)[-2:]))
-        theirs = self._named(reply)
         if met.result == "wins":
             return message("throwdown-reason-beats-likely", reply=theirs, die=met.die)
         if "loses" not in results:

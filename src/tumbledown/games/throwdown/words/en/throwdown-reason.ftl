@@ -9,6 +9,10 @@ throwdown-reason-reply-riposte = a Riposte of { $total }
 throwdown-reason-beats-all = It beats anything that the other dice can do.
 throwdown-reason-stops-all = It stops even their biggest Attack, which is { $attack }.
 throwdown-reason-beats-likely = One of their best plays is { $reply }. This beats it, and takes their d{ $die }.
+throwdown-reason-known-wins = It beats { $reply }, and takes their d{ $die }.
+throwdown-reason-known-even = It loses no die to { $reply }.
+throwdown-reason-known-standoff = When both players Block, nobody loses a die.
+throwdown-reason-ripostes = A Riposte only has to match or beat one attack die, so its { $face } stops { $reply }.
 throwdown-reason-safe = Whatever they play, it loses no die.
 throwdown-reason-survives-likely = One of their best plays is { $reply }, and this loses no die to it.
 throwdown-reason-must-lose = Every play loses a die to { $reply }. This one gives up the d{ $die }.
@@ -20,10 +24,11 @@ throwdown-reason-both = { $first } { $second }
 
 ## A poor play
 
-throwdown-reason-loses = They can play { $reply }, and then it loses the d{ $die }.
-throwdown-reason-riposte-blocked = They can Block, and a Block always beats a Riposte. It would lose the d{ $die }.
+throwdown-reason-loses = If they play { $reply }, it loses the d{ $die }.
+throwdown-reason-riposte-blocked = If they Block, it loses the d{ $die }: a Block always beats a Riposte.
 throwdown-reason-loses-bigger = It loses the d{ $die } to { $reply }. It is better to lose the little d{ $smaller }.
-throwdown-reason-takes-nothing = They can play { $reply }, and then it takes no die.
+throwdown-reason-loses-high = It loses the d{ $die } to { $reply }, and that die shows a good { $face }.
+throwdown-reason-takes-nothing = If they play { $reply }, it takes no die.
 throwdown-reason-spare = It has { $count ->
     [one] a die
    *[other] { $count } dice
