@@ -30,8 +30,12 @@ class Option(Struct, frozen=True):
 
 
 class Advice(Struct, frozen=True):
-    """The acting side's chance of winning the match with best play, and its options, best first."""
+    """The acting side's chance of winning the match with best play, and its options, best first.
+
+    In `rough` advice the options' chances only rank them, so a review measures any gap for itself.
+    """
 
     win_chance: float
     options: tuple[Option, ...]
     exact: bool = False
+    rough: bool = False

@@ -6,13 +6,15 @@ from msgspec import Struct
 
 from tumbledown.core.actions import Action
 from tumbledown.core.messages import Text, message
-from tumbledown.lab.review.judge import SMALLEST_COST, Judge
+from tumbledown.lab.review.judge import SMALLEST_COST, Choice, Judge
 from tumbledown.lab.review.result import BetterAction
+from tumbledown.lab.review.win_chance import TRIES_WITH_PHYSICS
 from tumbledown.lab.review.wording import sentences
 from tumbledown.match.match import Match
 
-# A try is good if it gives away at most this part of what the first one did.
+# A try is good if it gives away at most this part of what the first one did; more, if that may be noise.
 GOOD_ENOUGH: Final = 1 / 3
+GOOD_IF_UNSURE: Final = 2 / 3
 
 
 class Retry(Struct, frozen=True):
@@ -25,10 +27,10 @@ class Retry(Struct, frozen=True):
 
 def judge_retry(before: Match, seat: int, played: Action, tried: Action) -> Retry:
     """By what the seat could know, before any dice or physics."""
-    judge = Judge([before], 1)
-    was, now = (judge.judge(before, before, seat, action) for action in (played, tried))
+    choices = [Choice(before, before, seat, action) for action in (played, tried)]
+    was, now = Judge([before], TRIES_WITH_PHYSICS).judge(choices, least_gap=0)
     old, new = (one.gap if one else 0.0 for one in (was, now))
-    good = new < SMALLEST_COST or new <= GOOD_ENOUGH * old
+    good = new < SMALLEST_COST or new <= (GOOD_ENOUGH if now and now.cost else GOOD_IF_UNSURE) * old
     if good:
         how = "best" if new < SMALLEST_COST else "good"
     else:

@@ -6,13 +6,13 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from tumbledown.core.actions import TABLE, Resign
+from tumbledown.core.actions import TABLE, Action, Resign, Undo
 from tumbledown.core.advice import Estimate
 from tumbledown.core.messages import Text, english, message
 from tumbledown.core.record import Move, Record
 from tumbledown.lab.review.account import AccountBuilder, Played
 from tumbledown.lab.review.highlights import costliest, turning_points
-from tumbledown.lab.review.judge import Judge, Judgment
+from tumbledown.lab.review.judge import Choice, Judge, Judgment
 from tumbledown.lab.review.players import Players
 from tumbledown.lab.review.result import BetterAction, Review, Source, WinChancePoint
 from tumbledown.lab.review.verdict import method, verdict
@@ -42,32 +42,33 @@ def review_moments(
     estimator = judge.estimator
     players = Players(game, names)
     builder = AccountBuilder(estimator.at_moment(moments[0]) or Estimate(0.5), moments[0], names, players)
-    uninformed = moments[0]
-    for move, before, after in zip(moves, moments, moments[1:], strict=False):
-        on_progress(before.step / len(moves))
+    actions = [parse_action(game, move.action) for move in moves]
+    starts = _uninformed_moments(moments, moves)
+    choices = {
+        place: Choice(moments[place], starts[place], moves[place].actor, actions[place])
+        for place in _places_to_judge(moves, actions)
+    }
+    judgments = dict(zip(choices, judge.judge(list(choices.values()), on_progress), strict=True))
+    for place, (move, action, uninformed) in enumerate(zip(moves, actions, starts, strict=True)):
+        before, after = moments[place : place + 2]
         if move.actor == TABLE:
             builder.add_change_of_player(after)
-            if uninformed is before:
-                uninformed = after
             continue
-        action = parse_action(game, move.action)
-        judgment, played = None, Played()
+        judgment, played = judgments.get(place), Played()
         if isinstance(action, Resign):
             judgment = _resignation(builder.chance_of(move.actor), builder.points[-1].exact)
             played = Played(message("review-resign"), message("review-resign"))
-        elif move.actor >= 0:
-            judgment = judge.judge(before, uninformed, move.actor, action)
-            if judgment and judgment.cost:
-                label = game.action_text(action, view := before.view(move.actor))
-                played = Played(label, brief_text(game, action, view, label))
+        elif judgment and judgment.cost:
+            label = game.action_text(action, view := before.view(move.actor))
+            played = Played(label, brief_text(game, action, view, label))
         stand_in = None if isinstance(action, Resign) else before.stand_ins.get(move.actor)
         if move.actor >= 0:
             players.add_move(move.actor, stand_in, judgment.cost if judgment else 0)
-        is_secret = uninformed is not before or _awaits_others(before, after, move.actor)
+        awaits_others = _awaits_others(before, after, move.actor)
+        is_secret = uninformed is not before or awaits_others
         builder.add_move(move, after, estimator.at_moment(after), judgment, played, is_secret, stand_in)
-        if not _awaits_others(before, after, move.actor):
+        if not awaits_others:
             builder.end_group(uninformed, after)
-            uninformed = after
 
     account = builder.account()
     source: Source = "rollouts" if estimator.by_rollouts else "exact" if account.exact else "estimate"
@@ -99,6 +100,27 @@ def review_moments(
         turning_points=turning_points(mistakes, swings),
         costliest=costliest(mistakes, last.seats),
     )
+
+
+def _uninformed_moments(moments: Sequence[Match], moves: Sequence[Move]) -> list[Match]:
+    """For each move, the moment before it, or before any secret choices that it joins."""
+    found = [moments[0]]
+    for move, (before, after) in zip(moves, pairwise(moments), strict=True):
+        waits = found[-1] is not before if move.actor == TABLE else _awaits_others(before, after, move.actor)
+        found.append(found[-1] if waits else after)
+    return found[:-1]
+
+
+def _places_to_judge(moves: Sequence[Move], actions: Sequence[Action]) -> list[int]:
+    """Those of the players' own decisions, but for any that was taken back."""
+    places: list[int] = []
+    for place, (move, action) in enumerate(zip(moves, actions, strict=True)):
+        if isinstance(action, Undo):
+            own = [one for one in places if moves[one].actor == move.actor and action.withdraws(actions[one])]
+            places = [one for one in places if one not in own[-1:]]
+        elif move.actor >= 0 and not isinstance(action, Resign):
+            places.append(place)
+    return places
 
 
 def _with_moments(points: Sequence[WinChancePoint], moments: Sequence[Match]) -> list[WinChancePoint]:

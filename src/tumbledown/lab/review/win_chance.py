@@ -19,8 +19,8 @@ ROLLOUT_COUNTS: Final = (256, 128, 64, 32, 16)
 _PLAYED_OUT: Final = 4
 # Tries of an action that has chance in it. With physics, a whole match shares a budget of them.
 MOST_TRIES: Final = 64
-FEWEST_TRIES: Final = 8
-TRIES_WITH_PHYSICS: Final = 600
+FEWEST_TRIES: Final = 4
+TRIES_WITH_PHYSICS: Final = 300
 
 
 class WinChanceEstimator:

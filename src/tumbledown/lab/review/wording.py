@@ -3,10 +3,12 @@
 from typing import Any
 
 from tumbledown.core.actions import Action
+from tumbledown.core.advice import Option
 from tumbledown.core.game import AnyGame
 from tumbledown.core.messages import Text, english, message
 from tumbledown.core.parts import HasReviewWords
 from tumbledown.core.text import plain
+from tumbledown.lab.review.result import BetterAction
 from tumbledown.lab.words import heading
 from tumbledown.match.match import Match
 
@@ -40,3 +42,18 @@ def moment_text(before: Match, after: Match) -> Text:
 
 def brief_text(game: AnyGame, action: Action, view: Any, label: Text) -> Text:
     return game.brief_action_text(action, view) if isinstance(game, HasReviewWords) else label
+
+
+def better_action(game: AnyGame, option: Option, played: Action, view: Any) -> BetterAction:
+    played_label, label = game.action_text(played, view), option.label_data or option.label
+    brief = brief_text(game, option.action, view, label)
+    texts = text_fields(
+        label=_unlike(label, played_label),
+        brief=_unlike(brief, brief_text(game, played, view, played_label)),
+        why=option.reason or message("review-wins-more-often"),
+    )
+    return BetterAction(share=option.share or 1, action=option.action, **texts)
+
+
+def _unlike(text: Text, played: Text) -> Text:
+    return message("review-another-way", action=text) if english(text) == english(played) else text
