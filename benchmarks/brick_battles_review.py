@@ -45,7 +45,10 @@ class Blundering(Bot[Any, Any]):
 
 
 def main(battles: int) -> None:
-    players = {name: BOTS[name] for name in ("master", "casual")} | {"reordering": Reordering, "blundering": Blundering}
+    players = {name: BOTS[name] for name in ("master", "casual")} | {
+        "reordering": Reordering,
+        "blundering": Blundering,
+    }
     decisions, blamed, seconds = Counter[str](), Counter[str](), []
     for seed in range(battles):
         names = (("master", "reordering"), ("casual", "blundering"))[seed % 2]
@@ -56,7 +59,18 @@ def main(battles: int) -> None:
         seconds.append(time.process_time() - started)
         decisions.update(names[move.actor] for move in runner.record.moves)
         blamed.update(names[one.seat] for one in review.mistakes if one.cost >= 0.02)
-        for one in review.mistakes: print(" ", seed, names[one.seat], one.step, one.moment, round(one.cost, 3), one.brief, "|", one.better[0].brief)
+        for one in review.mistakes:
+            print(
+                " ",
+                seed,
+                names[one.seat],
+                one.step,
+                one.moment,
+                round(one.cost, 3),
+                one.brief,
+                "|",
+                one.better[0].brief,
+            )
         print(len(moments), seconds[-1], review.verdict, review.account)
     print(f"a review takes {sum(seconds) / battles:.1f} CPU-s, and at most {max(seconds):.1f}")
     for name, count in decisions.items():

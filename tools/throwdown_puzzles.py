@@ -109,7 +109,7 @@ def puzzle_at(dice: Dice, mine: Hand, theirs: Hand, *, reply_is_known: bool) -> 
         holding = np.flatnonzero(values[best] <= value + _ROUNDING)
         mix = np.zeros_like(mix)
         mix[holding] = equilibrium(np.delete(values, best, axis=0)[:, holding])[2]
-    reasons = PlayReasons(ThrowdownRules(dice=dice), mine, theirs, reply_is_known)
+    reasons = PlayReasons(msgspec.convert({"dice": dice}, ThrowdownRules), mine, theirs, reply_is_known)
     puzzle = Puzzle(reasons, (1 + values) / 2, mix)
     if puzzle.margin < LEAST_MARGIN or puzzle.obvious == puzzle.answer:
         return None

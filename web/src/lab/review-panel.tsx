@@ -4,6 +4,7 @@ import type { LabJob, Review } from "../generated/jobs";
 import { Button, Name, Problem, request, say, sayWithElements, worded } from "../shell/kit";
 import type { ReplaySource, ReviewPanelProps } from "../shell/page-props";
 import { isMistake, MomentLines, MomentTitle, type ReviewMoment } from "../shell/replay/moment-card";
+import { TryAgain } from "../shell/replay/try-again";
 import { ChanceChart } from "./chance-chart";
 import { Job } from "./job";
 import { JobProgress } from "./job-progress";
@@ -53,6 +54,7 @@ function Costliest(props: FindingsProps & { seat: number }) {
             <MomentButton key={one.step} {...props} moment={one} />
           ))}
       </ol>
+      <TryAgain source={props.source} steps={steps} />
     </section>
   );
 }

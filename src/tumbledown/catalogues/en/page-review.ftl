@@ -20,6 +20,10 @@ page-review-costliest-none = No clear mistake was found.
 # These two head the lines that name moves.
 page-review-played = Played
 page-review-better = Better
+page-review-try-again = { $count ->
+    [one] Try it again
+   *[other] Try these again
+  }
 
 ## The numbers
 

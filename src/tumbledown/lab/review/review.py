@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tumbledown.core.actions import TABLE, Action, Resign, Undo
 from tumbledown.core.advice import Estimate
+from tumbledown.core.errors import Invalid
 from tumbledown.core.messages import Text, english, message
 from tumbledown.core.record import Move, Record
 from tumbledown.lab.review.account import AccountBuilder, Played
@@ -26,6 +27,8 @@ MOST_SWINGS: Final = 5
 def review_record(
     record: Record, moments: Sequence[Match], on_progress: Callable[[float], None] = lambda _: None
 ) -> Review:
+    if record.header.scenario:
+        raise Invalid(message("scenario-no-review"))
     return review_moments(moments, record.moves, recorded_names(moments[0].game, record), on_progress)
 
 

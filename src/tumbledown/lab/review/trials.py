@@ -11,9 +11,9 @@ from tumbledown.lab.figures import Mean
 from tumbledown.lab.review.win_chance import MOST_TRIES, WinChanceEstimator
 from tumbledown.match.match import Match
 
-# A check looks at its result after each batch of tries. It ends once a gain is this many standard errors.
+# A gain counts once it is this many standard errors, which is strict because a match has many decisions.
+SURE: Final = 3.5
 BATCH: Final = 16
-SURE: Final = 3.0
 # A turn that is still going after this many actions is read as it stands.
 MOST_IN_A_TURN: Final = 60
 
@@ -46,7 +46,11 @@ class Trials:
             own, others = (self._chances(one, attempts, to_turns_end=True) for one in (played, other))
             for mine, theirs in zip(own, others, strict=False):
                 gain.add(theirs - mine)
-            if not self._estimator.by_rollouts and not 0 < gain.value < SURE * gain.error:
+            # Physics is slow, so stop once the gain is plain, or is too small to become so.
+            is_plain = gain.count > BATCH and gain.value > SURE * gain.error
+            if self._match.game.uses_physics and (
+                is_plain or gain.value < gain.error * gain.count / BATCH / 2
+            ):
                 break
         return gain
 

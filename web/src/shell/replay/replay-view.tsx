@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameInfo, Replay } from "../../generated/tables";
-import { Button, Choices, classes, Dialog, Icon, IconButton, say, useTitle, worded } from "../kit";
+import { Button, Choices, Dialog, Icon, IconButton, say, useTitle, worded } from "../kit";
 import { lazy } from "../lazy";
 import type { ReplaySource } from "../page-props";
 import type { FoundScreen } from "../play/find-screen";
@@ -12,6 +12,7 @@ import { matchUp, whoWon } from "../status";
 import { betterMoveOf, isMistake, MomentCard, type ReviewMoment } from "./moment-card";
 import { seatsByStep } from "./stand-ins";
 import { Timeline } from "./timeline";
+import { TryAgain } from "./try-again";
 
 const ReviewPanel = lazy(() => import("../../lab/review-panel"));
 
@@ -64,7 +65,7 @@ interface ReplayViewProps {
 export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
   const timeline = useMemo(() => new Timeline(replay.updates), [replay]);
   const seatings = useMemo(() => seatsByStep(replay), [replay]);
-  const [reviewing, setReviewing] = useState(location.hash === "#review");
+  const [reviewing, setReviewing] = useState(!replay.scenario && location.hash === "#review");
   const [moment, setMoment] = useState<ReviewMoment>();
   useEffect(() => timeline.close, [timeline]);
   useTitle(`${say("page-replay-title")} ·  ${game.title}`);
@@ -121,9 +122,8 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
         }
       >
         <p class="top-status">
-          {/* A phone has room for only one of these, and the plates name the players. */}
-          <span class={classes("tag", result && "roomy")}>{say("page-replay-title")}</span>
-          <span class={classes("words", !result && "roomy")}>
+          <span class="tag roomy">{say("page-replay-title")}</span>
+          <span class="words">
             {worded(result ? whoWon(result, seats, []) : matchUp(seats))}
           </span>
         </p>
@@ -136,26 +136,25 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
       <section class="table-below" aria-label={say("page-replay-controls")}>
         {chosen && (
           <MomentCard moment={chosen} wording={wording}>
+            {isMistake(chosen) && chosen.better[0]?.action && !chosen.stand_in ? <TryAgain source={source} steps={[chosen.step]} /> : null}
             {!wide.value && (
-              <Button kind="quiet" size="small" icon="chart" onClick={() => setReviewing(true)}>
-                {say("page-review-title")}
-              </Button>
+              <IconButton icon="chart" label={say("page-review-title")} onClick={() => setReviewing(true)} />
             )}
           </MomentCard>
         )}
         {!wide.value && !chosen && (
           <div class="strip">
             <LastLine lines={lines} />
-            <Button kind="quiet" size="small" icon="chart" onClick={() => setReviewing(true)}>
+            {!replay.scenario && (<Button kind="quiet" size="small" icon="chart" onClick={() => setReviewing(true)}>
               {say("page-review-title")}
-            </Button>
+            </Button>)}
           </div>
         )}
         <ReplayControls timeline={timeline} />
       </section>
       {wide.value && (
         <aside class="table-side" aria-label={say("page-replay-log-and-review")}>
-          <Choices label={say("page-replay-show")} options={panes} value={reviewing} onChange={setReviewing} />
+          {!replay.scenario && <Choices label={say("page-replay-show")} options={panes} value={reviewing} onChange={setReviewing} />}
           {reviewing ? <div class="scroll">{review}</div> : <Log lines={lines} />}
         </aside>
       )}
