@@ -49,7 +49,7 @@ class Trials:
             # Physics is slow, so stop once the gain is plain, or is too small to become so.
             is_plain = gain.count > BATCH and gain.value > SURE * gain.error
             if self._match.game.uses_physics and (
-                is_plain or gain.value < gain.error * gain.count / BATCH / 2
+                is_plain or gain.value <= gain.error * gain.count / BATCH / 2
             ):
                 break
         return gain

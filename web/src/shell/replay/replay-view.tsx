@@ -123,9 +123,7 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
       >
         <p class="top-status">
           <span class="tag roomy">{say("page-replay-title")}</span>
-          <span class="words">
-            {worded(result ? whoWon(result, seats, []) : matchUp(seats))}
-          </span>
+          <span class="words">{worded(result ? whoWon(result, seats, []) : matchUp(seats))}</span>
         </p>
       </TopBar>
       <main class="table-main">
@@ -136,7 +134,9 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
       <section class="table-below" aria-label={say("page-replay-controls")}>
         {chosen && (
           <MomentCard moment={chosen} wording={wording}>
-            {isMistake(chosen) && chosen.better[0]?.action && !chosen.stand_in ? <TryAgain source={source} steps={[chosen.step]} /> : null}
+            {isMistake(chosen) && chosen.better[0]?.action && !chosen.stand_in ? (
+              <TryAgain source={source} steps={[chosen.step]} />
+            ) : null}
             {!wide.value && (
               <IconButton icon="chart" label={say("page-review-title")} onClick={() => setReviewing(true)} />
             )}
@@ -145,16 +145,20 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
         {!wide.value && !chosen && (
           <div class="strip">
             <LastLine lines={lines} />
-            {!replay.scenario && (<Button kind="quiet" size="small" icon="chart" onClick={() => setReviewing(true)}>
-              {say("page-review-title")}
-            </Button>)}
+            {!replay.scenario && (
+              <Button kind="quiet" size="small" icon="chart" onClick={() => setReviewing(true)}>
+                {say("page-review-title")}
+              </Button>
+            )}
           </div>
         )}
         <ReplayControls timeline={timeline} />
       </section>
       {wide.value && (
         <aside class="table-side" aria-label={say("page-replay-log-and-review")}>
-          {!replay.scenario && <Choices label={say("page-replay-show")} options={panes} value={reviewing} onChange={setReviewing} />}
+          {!replay.scenario && (
+            <Choices label={say("page-replay-show")} options={panes} value={reviewing} onChange={setReviewing} />
+          )}
           {reviewing ? <div class="scroll">{review}</div> : <Log lines={lines} />}
         </aside>
       )}
