@@ -7,6 +7,10 @@ from tests.released.compare import RELEASE, assert_kept
 
 FILES = RELEASE / "files"
 RELEASED = answers.load(FILES / "answers.json.xz")
+# Brick Battles has since gained a bot.
+RELEASED["commands"]["rules brick-battles --rules moat.toml --json"]["bots"].append("master")
+_RULES = RELEASED["commands"]["rules brick-battles --rule map=moat.map"]
+_RULES[-1] = _RULES[-1].replace("expert.", "expert, master.")
 
 
 @pytest.mark.parametrize("name", RELEASED["records"])

@@ -4,10 +4,16 @@ import pytest
 
 from tests.released import answers, python_answers
 from tests.released import environment_answers as environments
-from tests.released.compare import RELEASE, assert_kept
+from tests.released.compare import ANY_CHANCE, RELEASE, assert_kept
 from tumbledown.core.registry import game_ids
 
 RELEASED = answers.load(RELEASE / "python" / "answers.json.xz")
+# Brick Battles has since gained a bot and hints, and its estimate has been fitted again.
+_BRICKS = RELEASED["games"]["brick-battles"]
+_BRICKS["has_hints"][1], _BRICKS["advise"] = True, [True, True]
+_BRICKS["estimate"]["win_chance"][1] = ANY_CHANCE
+_MISSPELT = _BRICKS["play, with a misspelt bot"]
+_MISSPELT["str"] = _MISSPELT["args"][0] = _MISSPELT["str"].replace("expert.", "expert, master.")
 
 
 def test_every_public_name_keeps_its_signature_and_members():

@@ -14,6 +14,9 @@ from tests.support.shop_client import ShopClient
 TABLES = json.loads((RELEASE / "server" / "tables.json").read_text(encoding="utf-8"))
 RELEASED = answers.load(RELEASE / "server" / "answers.json.xz")
 GAMES = RELEASED.pop("games")
+# Brick Battles has since gained a bot, and hints.
+[_BRICKS] = (game for game in GAMES if game["id"] == "brick-battles")
+_BRICKS |= {"bots": [*_BRICKS["bots"], "master"], "has_hints": True}
 # The one intended change: Brick Battles' set-up had no clock, and now has three turns' time, here 1 s each.
 for update in RELEASED["brick-battles-timeout"]["replay"]["body"]["updates"]:
     if update["sights"][0]["view"]["phase"] == "set-up":

@@ -11,9 +11,11 @@ from threading import get_ident
 import psutil
 import pytest
 
-from tests.lab.tiny import Race, RaceRules
+from tests.lab.tiny import Dash, Race, RaceRules
+from tests.server.searching import RaceWithASearch, wait_for_file
 from tumbledown.core.bots import Decision
 from tumbledown.core.errors import Refusal
+from tumbledown.core.offers import Offer
 from tumbledown.core.processes import ProcessPool
 from tumbledown.server.limits import Limits
 from tumbledown.server.workers import pool
@@ -146,3 +148,24 @@ def test_a_hint_that_fails_is_no_hint(caplog):
 
     assert asyncio.run(scene()) is None
     assert "A hint for race failed" in caplog.text
+
+
+def test_no_other_bot_waits_for_one_that_searches(tmp_path):
+    async def scene():
+        bots, game, over = BotPool(1, Limits()), RaceWithASearch(), tmp_path / "over"
+        decision = Decision(RaceRules(), 0, view=over, offers=[Offer(Dash())])
+        try:
+            searches = [
+                asyncio.create_task(bots.choose(game, "searcher", decision, hurry=hurry))
+                for hurry in (True, False)
+            ]
+            await asyncio.to_thread(wait_for_file, over.with_name("begun"))
+            for hurry in (True, False):
+                assert await bots.choose(game, "random", decision, hurry=hurry) == Dash()
+            assert not any(search.done() for search in searches)
+            over.touch()
+            assert await asyncio.gather(*searches) == [Dash(), Dash()]
+        finally:
+            bots.close()
+
+    asyncio.run(asyncio.wait_for(scene(), 50))

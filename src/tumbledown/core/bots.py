@@ -33,6 +33,8 @@ class Bot(ABC, Generic[R, V]):
 
     # True if all that is slow in `prepare` is kept in `CacheFile`s. Then only a missing file makes it wait.
     fits_are_cached: ClassVar[bool] = False
+    # True if it thinks for long. A server then runs it apart from the other bots, at a lower priority.
+    searches: ClassVar[bool] = False
 
     def prepare(self, rules: R) -> None:
         """Do any slow work for these house rules ahead of play. `choose` must work without this call."""

@@ -47,6 +47,7 @@ class Body(Struct, frozen=True):
     | `projectile` | moving, and swept so that it can't pass through anything. Use few |
 
     What a hit has to spare after freeing a held body frees those joined to it by `rests_on`, nearest first.
+    A body's `leverage` multiplies its impulse against a hold, and against nothing else.
     """
 
     id: str
@@ -58,3 +59,4 @@ class Body(Struct, frozen=True):
     velocity: Vector = (0.0, 0.0, 0.0)
     hold: float = 0.0
     rests_on: tuple[str, ...] = ()
+    leverage: float = 1.0

@@ -126,7 +126,7 @@ class Simulation:
                 self._break(one, other, event.total_force / -RATE)
 
     def _break(self, struck: int, striker: int, impulse: rapier.Vec3) -> None:
-        freed = self._holds.hit(struck, impulse.norm())
+        freed = self._holds.hit(struck, impulse.norm() * self._bodies[striker].leverage)
         if not freed:
             return
         for index in freed:

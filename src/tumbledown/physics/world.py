@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import lru_cache
 from math import prod
 from typing import Final
 
@@ -34,10 +35,18 @@ def build_world(bodies: Sequence[Body], rate: int) -> tuple[rapier.PhysicsWorld,
     rigid_bodies = world.rigid_bodies
     views = []
     for body in bodies:
-        view = rigid_bodies[world.add_body(_rigid_body(body), _colliders(body, rate))]
+        view = rigid_bodies[world.add_body(*_builders(body, rate))]
         view.activation = drowsy
         views.append(view)
     return world, views
+
+
+@lru_cache(maxsize=1024)
+def _builders(
+    body: Body, rate: int
+) -> tuple[rapier.RigidBodyBuilder, list[rapier.Collider | rapier.ColliderBuilder]]:
+    """A world copies these, and most bodies are as they were in the last scene."""
+    return _rigid_body(body), _colliders(body, rate)
 
 
 def _rigid_body(body: Body) -> rapier.RigidBodyBuilder:

@@ -17,6 +17,8 @@ from tumbledown.games.brick_battles import events as e
 from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
 from tumbledown.games.brick_battles.bots import Casual, Expert
 
+CREW = henchman("K1", (6, 7), manning_since=1), Turret("KT1", 0, (6, 7))
+
 
 def play_turn(battle, bot=Expert):
     """Gives the turn's events."""
@@ -77,7 +79,7 @@ def test_the_expert_fires_at_the_runner_who_is_about_to_climb():
         ("defensive-wall", [soldier("K1", (11, 8), "defensive-wall")], {}),
         ("boots", [soldier("K1", (11, 26))], {"stock": [(0, "boots")], "out": ["VP1", "VP2"]}),
         ("boat", [henchman("K1", (11, 20))], {"stock": [(0, "boat")], "out": ["VP1", "VP2"]}),
-        ("anywhere-wall", [soldier("K1", (11, 6))], {"stock": [(0, "anywhere-wall")]}),
+        ("anywhere-wall", [*CREW], {"stock": [(0, "anywhere-wall")]}),
         ("extra-strike", [], {"stock": [(0, "extra-strike")], "phase": "attacking"}),
         (
             "cannon",
@@ -93,7 +95,13 @@ def test_the_bots_use_each_power_up(bot, item, things, scene):
 
 
 def test_the_expert_goes_out_of_its_way_for_a_shield():
-    battle = Battle(soldier("K1", (11, 5)), Pickup("KU1", "shield", (6, 10)))
+    battle = Battle(
+        soldier("K1", (11, 5)),
+        soldier("V1", (3, 44)),
+        Pickup("KU1", "shield", (6, 10)),
+        spares=False,
+        number=1,
+    )
     play_turn(battle)
     assert battle["K1"].holds == "shield"
 

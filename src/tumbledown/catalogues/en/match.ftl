@@ -22,6 +22,7 @@ match-bot = { $bot ->
     [builder] Builder bot
     [casual] Casual bot
     [expert] Expert bot
+    [master] Master bot
     [practice] Practice bot
    *[other] { CAPITAL($bot) } bot
   }

@@ -37,6 +37,7 @@ page-common-bot = { $bot ->
     [builder] Builder
     [casual] Casual
     [expert] Expert
+    [master] Master
    *[other] { $plain }
   }
 

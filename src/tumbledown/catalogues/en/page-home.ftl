@@ -39,6 +39,7 @@ page-home-about-bot = { $bot ->
     [random] Plays any move at all.
     [casual] A fair match for your first games.
     [expert] Plays to win.
+    [master] Plans its whole turn, and tries out its shots first. The hardest to beat.
    *[other] {""}
   }
 page-home-friend-name = Your friend's name

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from tumbledown.core.actions import Action, Event
-from tumbledown.core.advice import Estimate
+from tumbledown.core.advice import Advice, Estimate
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result, side_of
@@ -16,6 +16,7 @@ from tumbledown.core.parts import (
     HasCommandLine,
     HasEncoding,
     HasEstimate,
+    HasHints,
     HasScenarios,
     HasScreen,
     HasShop,
@@ -25,7 +26,7 @@ from tumbledown.core.shop import Shop
 from tumbledown.core.words import HasCatalogue, Words
 from tumbledown.games.brick_battles import pacing, statistics
 from tumbledown.games.brick_battles.actions import ACTIONS
-from tumbledown.games.brick_battles.bots import Casual, Expert
+from tumbledown.games.brick_battles.bots import Casual, Expert, Master
 from tumbledown.games.brick_battles.bots.estimate import win_chance
 from tumbledown.games.brick_battles.encoding import BrickBattlesEncoding
 from tumbledown.games.brick_battles.events import EVENTS
@@ -48,6 +49,7 @@ class BrickBattles(
     HasCommandLine,
     HasEncoding,
     HasEstimate,
+    HasHints,
     HasScenarios,
     HasScreen,
     HasShop,
@@ -136,7 +138,12 @@ class BrickBattles(
         return typed.parse(text, decision.view, decision.offers)
 
     def bots(self) -> Mapping[str, type[Bot[BrickBattlesRules, BrickBattlesView]]]:
-        return {"casual": Casual, "expert": Expert}
+        return {"casual": Casual, "expert": Expert, "master": Master}
+
+    def advise(self, decision: Decision[BrickBattlesRules, BrickBattlesView]) -> Advice:
+        from tumbledown.games.brick_battles.bots.advice import advise  # it loads NumPy
+
+        return advise(decision)
 
     def estimate(self, rules: BrickBattlesRules, state: State) -> Estimate:
         return Estimate(win_chance(rules, view_of(state)))

@@ -8,6 +8,8 @@ from typing import Final
 
 from msgspec import Struct
 
+from tumbledown.games.brick_battles.view import BallKind
+
 
 class Version(Struct, frozen=True, kw_only=True):
     """The defaults are the newest rules."""
@@ -26,6 +28,13 @@ class Version(Struct, frozen=True, kw_only=True):
     tells_story: bool = True
     # An event tells of the moves, shots and swaps that a player passes up.
     tells_what_is_declined: bool = True
+    # A light ball can hardly topple a henchman with a wall behind him.
+    ball: BallKind = "heavy"
+    # Of a launcher or turret, as a share of its greatest. They can neither point down nor fire gently, so a
+    # figure close under them must be lobbed at. A longer field gives them more shots at a runner, so each
+    # of its rows adds a little. Otherwise running is so deadly that it pays to hide.
+    least_speed: float = 0.51
+    least_speed_a_row: float = 0.0033
 
 
 VERSIONS: Final = {
@@ -38,6 +47,9 @@ VERSIONS: Final = {
         has_undo=False,
         tells_story=False,
         tells_what_is_declined=False,
+        ball="light",
+        least_speed=0.62,
+        least_speed_a_row=0,
     ),
     2: Version(),
 }

@@ -1,6 +1,6 @@
 """What everyone sees. Nothing in this game is secret."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -11,6 +11,8 @@ from tumbledown.games.brick_battles.events import GunKind, Phase
 from tumbledown.games.brick_battles.power_ups import PowerUp, PowerUpDetails
 from tumbledown.physics import Vector
 
+BallKind: TypeAlias = Literal["light", "heavy"]
+
 
 class Gun(Struct, frozen=True):
     """A launcher, a manned turret, or a Cannon, whose id and number are its holder's.
@@ -19,6 +21,7 @@ class Gun(Struct, frozen=True):
     heading and elevation each stray by a normal error of `scatter` degrees, and its speed by one of
     `speed_scatter` cm/s. `status` is `extra` when a shot would spend an Extra artillery strike, and `waiting`
     until its crew may fire. `forfeits` are the launchers that would lose their shots if this gun fired now.
+    Its `ball` decides how hard a shot hits, and not how it flies.
     """
 
     id: str
@@ -33,6 +36,7 @@ class Gun(Struct, frozen=True):
     status: Literal["ready", "extra", "spent", "waiting"]
     number: int
     forfeits: tuple[str, ...]
+    ball: BallKind
 
 
 class Placing(Struct, frozen=True):

@@ -27,17 +27,27 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 NICENESS: Final = 5
+SEARCH_NICENESS: Final = 8
 MOST_PREPARED: Final = 1000
 
 
+class _Queue:
+    def __init__(self, workers: WorkerPool) -> None:
+        self.workers = workers
+        # Tables of bots alone share one worker, so that people never queue behind them.
+        self.bots_only_place = asyncio.Semaphore(1)
+
+
 class BotPool:
+    """Bots that search have workers of their own, so that no other bot waits for them."""
+
     def __init__(self, size: int, limits: Limits) -> None:
         self._workers = WorkerPool(size, limits.bot_seconds, NICENESS)
+        self._search_workers = WorkerPool(size, limits.bot_seconds, SEARCH_NICENESS)
+        self._queues = {False: _Queue(self._workers), True: _Queue(self._search_workers)}
         self._fits = Fits(size, limits.prepare_seconds, NICENESS)
         self._prepare_seconds = limits.prepare_seconds
         self._prepared: dict[tuple[str, int, str, HouseRules], asyncio.Task[None]] = {}
-        # Tables of bots alone share one worker, so that people never queue behind them.
-        self._bots_only_place = asyncio.Semaphore(1)
 
     async def choose(
         self, game: AnyGame, name: str, decision: Decision[Any, Any], *, hurry: bool
@@ -82,6 +92,7 @@ class BotPool:
             task.cancel()
         self._fits.close()
         self._workers.close()
+        self._search_workers.close()
 
     async def _prepare(self, game: AnyGame, name: str, rules: HouseRules) -> None:
         task = partial(prepare_bot, game, name, rules)
@@ -98,12 +109,13 @@ class BotPool:
 
     async def _run(self, game: AnyGame, name: str, task: Callable[[], T], *, hurry: bool = True) -> T:
         """In a shared worker. That never makes a file for the cache, which could take a minute."""
+        queue = self._queues[bot_types(game)[name].searches]
         given: dict[Path, bytes] = {}
         made: set[Path] = set()
         while True:
             try:
-                async with nullcontext() if hurry else self._bots_only_place:
-                    return await self._workers.run(without_making_files, task, given)
+                async with nullcontext() if hurry else queue.bots_only_place:
+                    return await queue.workers.run(without_making_files, task, given)
             except NotCached as missing:
                 path = missing.path
             if path in self._fits.unsaved and path not in given:

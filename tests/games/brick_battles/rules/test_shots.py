@@ -49,9 +49,11 @@ def test_with_no_scatter_the_offered_aim_topples_an_enemy(figure):
 def test_a_figure_that_is_left_leaning_on_a_tower_has_not_been_knocked_over():
     battle = range_with(figure := soldier("V1", (10, 41)))
     fire = aim(battle, "V1").fire
-    result = Shot(FIELD, battle.state.board, battle.view.guns[0], fire).answer(Random(1), film=False)
+    x, y, _ = scene.figure_body(figure).pose.position
+    gentle = scene.ball_body((x + 0.1, y - 1.3, 3.4), (0, 50, 0))
+    result = PhysicsResult.of(simulate([*scene.scene(FIELD, battle.state.board), gentle]))
     assert ("V-tower", "V1") in result.strikes
-    assert 30 < result.poses["V1"].tilt() < 60
+    assert result.poses["V1"].tilt() == pytest.approx(30, abs=5)
     assert battle.do(fire, result)["V1"] == figure
 
 

@@ -13,9 +13,8 @@ HEADING: Final = Range(0, 360)
 ELEVATION: Final = Range(15, 88)
 POWER: Final = Range(0, 1)
 
-# A gun's least speed, as a share of its greatest. Launchers and turrets can neither point down nor fire
-# gently, so a figure close under them must be lobbed at. Otherwise nobody would live to reach a tower.
-LEAST_SPEED: Final[dict[GunKind, float]] = {"launcher": 0.62, "turret": 0.62, "cannon": 0.3}
+# A Cannon's least speed, as a share of its greatest.
+CANNON_LEAST_SPEED: Final = 0.3
 # Full power carries this many times the field's diagonal.
 _OVERSHOOT: Final = 1.25
 # The error in speed, in cm/s, that goes with each degree of scatter.
@@ -33,10 +32,10 @@ def muzzle_of(field: Field, kind: GunKind, square: Square) -> Vector:
     )
 
 
-def speeds_of(field: Field, kind: GunKind) -> tuple[float, float]:
-    """The least and the greatest, in cm/s."""
+def speeds_of(field: Field, least: float) -> tuple[float, float]:
+    """The least, which is that share of the greatest, and the greatest, in cm/s."""
     fastest = math.sqrt(GRAVITY * _OVERSHOOT * BRICK * math.hypot(field.width, field.length))
-    return round(fastest * LEAST_SPEED[kind], 0), round(fastest, 0)
+    return round(fastest * least, 0), round(fastest, 0)
 
 
 def speed_of(gun: Gun, power: float) -> float:

@@ -62,7 +62,11 @@ class Shot(Question[PhysicsResult]):
         _check(answer, self._scene((0, 0, 0)))
 
     def _scene(self, velocity: Vector) -> list[Body]:
-        return [*scene.scene(self._field, self._board), scene.ball_body(self._gun.muzzle, velocity)]
+        gun = self._gun
+        return [
+            *scene.scene(self._field, self._board, gun.ball),
+            scene.ball_body(gun.muzzle, velocity, gun.ball),
+        ]
 
 
 class Settling(Question[PhysicsResult]):

@@ -1,7 +1,7 @@
 """The pieces as rigid bodies. Masses are in kilograms, near those of real toy bricks."""
 
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
 from tumbledown.games.brick_battles.battlefield.field import BRICK, COURSE, Field, centre_of
 from tumbledown.games.brick_battles.battlefield.ids import TOWER_IDS
@@ -16,32 +16,47 @@ from tumbledown.games.brick_battles.battlefield.pieces import (
 )
 from tumbledown.games.brick_battles.battlefield.sizes import SIZES, brick_size
 from tumbledown.games.brick_battles.battlefield.walls import supports
+from tumbledown.games.brick_battles.view import BallKind
 from tumbledown.physics import Ball, Body, Box, Material, Pose, Vector
 from tumbledown.physics.bodies import Motion
 
 BALL: Final = "ball"
 GROUND: Final = "ground"
 
-BALL_MASS: Final = 0.0015
 HALF_BRICK_MASS: Final = 0.0011
 FIGURE_MASS: Final[dict[Stance, float]] = {"one-leg": 0.003, "two-legs": 0.005, "swimming": 0.003}
 PLANT_MASS: Final = 0.008
 DEFENSIVE_WALL_MASS: Final = 0.012
-# The impulse, in kg·cm/s, that pulls a brick off its studs, for each course from the ground up. If the lower
-# ones gave way as easily as the top, a wall would be no cover: it would be thrown at whoever hid there.
-CLUTCH: Final = (0.6, 0.55, 0.4, 0.12)
 # A ball doesn't roll far over studs. Damping only its spin leaves its flight a true parabola.
 _BALL_MATERIAL: Final = Material(friction=1.4, restitution=0.25, angular_damping=80)
 _BASEPLATE: Final = Material(friction=1.0, restitution=0.15)
 _GROUND_DEPTH: Final = 4.0
 
 
-def scene(field: Field, board: Board) -> list[Body]:
+class Impacts(NamedTuple):
+    """`clutch` is the impulse, in kg·cm/s, that pulls a brick off its studs, for each course from the ground
+    up. If the lower ones gave way as easily as the top, a wall would be thrown at whoever hid there.
+
+    `leverage` is a struck figure's on a wall. Without it the wall props the figure up, shot after shot.
+    """
+
+    ball_mass: float
+    clutch: tuple[float, ...]
+    leverage: float
+
+
+IMPACTS: Final[dict[BallKind, Impacts]] = {
+    "light": Impacts(0.0015, (0.6, 0.55, 0.4, 0.12), 1),
+    "heavy": Impacts(0.003, (1.2, 1.1, 0.9, 0.7), 60),
+}
+
+
+def scene(field: Field, board: Board, ball: BallKind = "light") -> list[Body]:
     """All that a shot can hit."""
     return [
         *landscape(field),
-        *map(figure_body, board.figures),
-        *map(brick_body, board.bricks),
+        *(figure_body(figure, ball) for figure in board.figures),
+        *(brick_body(brick, None, ball) for brick in board.bricks),
         *map(defensive_wall_body, board.defensive_walls),
         *(plant_body(plant) for plant in board.power_plants if not plant.out),
     ]
@@ -60,16 +75,17 @@ def landscape(field: Field) -> tuple[Body, ...]:
     return tuple(bodies)
 
 
-def figure_body(figure: Figure) -> Body:
+def figure_body(figure: Figure, ball: BallKind = "light") -> Body:
     pose = Pose.upright(*centre_of(figure.at), 0, 180 * figure.side)
-    return Body(figure.id, _FIGURES[figure.stance], pose, mass=FIGURE_MASS[figure.stance])
+    mass = FIGURE_MASS[figure.stance]
+    return Body(figure.id, _FIGURES[figure.stance], pose, mass=mass, leverage=IMPACTS[ball].leverage)
 
 
 @lru_cache(maxsize=4096)
-def brick_body(brick: Brick, motion: Motion | None = None) -> Body:
+def brick_body(brick: Brick, motion: Motion | None = None, ball: BallKind = "light") -> Body:
     shape, mass = Box(brick_size(brick.length)), HALF_BRICK_MASS * brick.length
     if brick.kind == "wall" and not motion:
-        hold = CLUTCH[int(brick.pose.position[2] / COURSE)]
+        hold = IMPACTS[ball].clutch[int(brick.pose.position[2] / COURSE)]
         return Body(brick.id, shape, brick.pose, "held", mass, hold=hold, rests_on=supports(brick))
     return Body(
         brick.id, shape, brick.pose, motion or ("resting" if brick.kind == "debris" else "fixed"), mass
@@ -93,10 +109,9 @@ def pickup_body(pickup: Pickup) -> Body:
     return Body(pickup.id, _standing((1.4, 1.4, 0.8)), Pose.upright(*centre_of(pickup.at), 0), "fixed")
 
 
-def ball_body(muzzle: Vector, velocity: Vector) -> Body:
-    return Body(
-        BALL, Ball(SIZES.ball_radius), Pose(muzzle), "projectile", BALL_MASS, _BALL_MATERIAL, velocity
-    )
+def ball_body(muzzle: Vector, velocity: Vector, ball: BallKind = "light") -> Body:
+    mass = IMPACTS[ball].ball_mass
+    return Body(BALL, Ball(SIZES.ball_radius), Pose(muzzle), "projectile", mass, _BALL_MATERIAL, velocity)
 
 
 def _standing(size: Vector, on: float = 0, aside: float = 0) -> Box:

@@ -4,39 +4,56 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 from random import Random
-from typing import TypeVar
+from typing import Final, NamedTuple, TypeVar
 
-from msgspec import Struct
+import numpy as np
 
 from tumbledown.core.actions import Action
 from tumbledown.core.bots import Decision
 from tumbledown.core.offers import Offer
-from tumbledown.games.brick_battles.artillery.aiming import aim_at, cover_on, target_of
-from tumbledown.games.brick_battles.battlefield import ground
-from tumbledown.games.brick_battles.battlefield.field import Square
-from tumbledown.games.brick_battles.battlefield.pieces import Figure, PowerPlant
-from tumbledown.games.brick_battles.bots import estimate
-from tumbledown.games.brick_battles.bots.routes import Routes, routes
+from tumbledown.games.brick_battles.artillery.aiming import at_rest, cover_on
+from tumbledown.games.brick_battles.battlefield import reach
+from tumbledown.games.brick_battles.battlefield.field import Area, Square
+from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, PowerPlant
+from tumbledown.games.brick_battles.bots import estimate, race, routes
+from tumbledown.games.brick_battles.bots.danger import Danger, danger_from
+from tumbledown.games.brick_battles.bots.routes import Grid
+from tumbledown.games.brick_battles.bots.skill import Skill
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
+from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.games.brick_battles.view import BrickBattlesView, Gun
 
 A = TypeVar("A", bound=Action)
 
+ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
+    "shield": 0.9,
+    "bomb": 0.9,
+    "wrench": 0.7,
+    "cannon": 0.6,
+    "defensive-wall": 0.45,
+    "trident": 0.3,
+    "boots": 0.3,
+    "pickaxe": 0.1,
+    "boat": 0.1,
+    None: 0.0,
+}
+# What a usual figure adds to the estimate's log odds.
+ODDS_A_FIGURE: Final = 0.6
 
-class Style(Struct, frozen=True):
-    """`whim` is noise on each option's worth. `aim_error` is in degrees. A `patient` bot bides its time."""
 
-    caution: float
-    whim: float
-    aim_error: float
-    patient: bool
+class Plan(NamedTuple):
+    """`reason` ends the id of a hint's message. `loss` is how much less it is worth than the best plan."""
+
+    action: Action
+    reason: str
+    loss: float = 0.0
 
 
 class Assessment:
     def __init__(
-        self, decision: Decision[BrickBattlesRules, BrickBattlesView], style: Style, rng: Random
+        self, decision: Decision[BrickBattlesRules, BrickBattlesView], skill: Skill, rng: Random
     ) -> None:
-        self.rules, self.view, self.style, self.rng = decision.rules, decision.view, style, rng
+        self.rules, self.view, self.skill, self.rng = decision.rules, decision.view, skill, rng
         self.field, self.board = self.view.field, self.view.board
         self.side = decision.seat % 2
         self.figures = {figure.id: figure for figure in self.board.figures}
@@ -44,15 +61,13 @@ class Assessment:
         self.theirs = [figure for figure in self.board.figures if figure.side != self.side]
         self.cover = cover_on(self.field, self.board)
         self._offers = decision.offers
+        self._worths: dict[str, float] = {}
 
     def offered(self, kind: type[A]) -> Iterator[tuple[A, Offer]]:
         return ((offer.action, offer) for offer in self._offers if isinstance(offer.action, kind))
 
     def whim(self) -> float:
-        return self.rng.gauss(0, self.style.whim)
-
-    def guns_of(self, side: int) -> list[Gun]:
-        return [gun for gun in self.view.guns if gun.side == side]
+        return self.rng.gauss(0, self.skill.whim)
 
     def plants_of(self, side: int) -> list[PowerPlant]:
         """Those that still keep the enemy from the side's tower."""
@@ -60,51 +75,80 @@ class Assessment:
             p for p in self.board.power_plants if p.side == side and not p.out and self.rules.power_plants
         ]
 
-    def routes_to(self, goals: tuple[Square, ...]) -> Routes:
-        return routes(self.field, ground.obstacles(self.field, self.board), goals)
+    def place(self, square: Square) -> int:
+        """In a `Grid`."""
+        return square[1] * self.field.width + square[0]
+
+    def moves_to(self, figure: Figure, goal: Square | None) -> tuple[Grid, Grid]:
+        """Whole moves by the best route, and fractions as the crow flies. None is the enemy tower's top."""
+        pace, camp = ALLOWANCE[figure.rank], self.field.camps[1 - self.side]
+        area, goals = (Area(*goal, 1, 1), (goal,)) if goal else (camp.tower, camp.foot)
+        whole = routes.moves_to(self.field, self.barred, pace, goals, not goal)
+        return whole, routes.bricks_to(self.field, area) / pace
 
     @cached_property
-    def to_tower(self) -> Routes:
-        return self.routes_to(self.field.camps[1 - self.side].foot)
+    def barred(self) -> frozenset[Square]:
+        return reach.barriers(self.field, self.board, self.side)
 
     @cached_property
-    def caution(self) -> float:
-        """A side that is behind must take more risks."""
-        knights = estimate.win_chance(self.rules, self.view)
-        return self.style.caution * (0.7 + 0.6 * (1 - knights if self.side else knights))
+    def enemy_guns(self) -> tuple[Gun, ...]:
+        return tuple(at_rest(gun) for gun in self.view.guns if gun.side != self.side)
 
-    def rounds_until_open(self, side: int) -> float:
-        """How long the enemy's guns should take to topple a side's power plants."""
-        guns = self.guns_of(1 - side)
-        rates = [
-            sum(aim_at(gun, target_of(plant), self.cover).chance for gun in guns)
-            for plant in self.plants_of(side)
-        ]
-        return sum(1 / max(rate, 0.1) for rate in rates)
+    @cached_property
+    def danger(self) -> Danger:
+        return danger_from(self.field, self.enemy_guns, self.cover)
 
     def exposure(self, figure: Figure) -> float:
-        """The chance that it would fall if every enemy gun chose it."""
-        target = target_of(figure)
-        return 1 - math.prod(
-            1 - aim_at(gun, target, self.cover).chance for gun in self.guns_of(1 - self.side)
+        """The chance that one of ours would fall if every enemy gun chose it."""
+        return 1 - float(np.prod(1 - self.danger.chance[figure.rank][:, self.place(figure.at)]))
+
+    @cached_property
+    def armies(self) -> tuple[race.Army, race.Army]:
+        """Ours, and theirs. Their runners are in the order of `ours` and `theirs`."""
+        return race.army_of(self.rules, self.view, self.side), race.army_of(
+            self.rules, self.view, 1 - self.side
         )
 
+    @cached_property
+    def rates(self) -> race.HitRates:
+        return race.hit_rates(self.view)
+
+    def standing(self, ours: race.Army, theirs: race.Army) -> float:
+        """How far ahead we would be with these armies, by the estimate."""
+        return estimate.log_odds(ours, theirs, self.rates) / ODDS_A_FIGURE
+
     def worth(self, piece: Figure | PowerPlant) -> float:
-        """What its side loses if it falls."""
-        if isinstance(piece, PowerPlant):
-            return self._plant_worth(piece)
-        comrades = len(self.ours if piece.side == self.side else self.theirs)
-        moves = math.ceil(estimate.moves_to_climb(self.field, piece))
-        threat = 6 * 0.3 ** (moves - 1) * 0.3 ** len(self.plants_of(1 - piece.side))
-        held = 0.4 if piece.holds in ("bomb", "wrench") else 0
-        worth = 0.6 + 2 / comrades + 0.6 * (piece.manning_since is not None) + held + threat
-        return worth / 2 if piece.holds == "shield" else worth
+        """What its side loses if it is hit."""
+        if piece.id not in self._worths:
+            worth = self._plant_worth(piece) if isinstance(piece, PowerPlant) else self._figure_worth(piece)
+            if trust := self.skill.trust:
+                worth += trust * (self._estimated_worth(piece) - worth)
+            self._worths[piece.id] = worth
+        return self._worths[piece.id]
+
+    def _figure_worth(self, figure: Figure) -> float:
+        comrades = len(self.ours if figure.side == self.side else self.theirs)
+        moves = math.ceil(race.moves_to_climb(self.field, figure))
+        threat = 6 * 0.4 ** (moves - 1) * 0.5 ** len(self.plants_of(1 - figure.side))
+        role = 0.6 if figure.manning_since is not None else 0.2 * (figure.rank == "soldier")
+        worth = 0.5 + 2 / comrades + role + threat
+        return 0.8 * worth if figure.holds == "shield" else worth + 0.7 * ITEM_WORTH[figure.holds]
 
     def _plant_worth(self, plant: PowerPlant) -> float:
         standing = len(self.plants_of(plant.side))
         if not standing:
             return 0
-        runners = [figure for figure in self.board.figures if figure.side != plant.side]
-        moves = [math.ceil(estimate.moves_to_climb(self.field, figure)) for figure in runners]
+        runners = self.theirs if plant.side == self.side else self.ours
+        moves = [math.ceil(race.moves_to_climb(self.field, figure)) for figure in runners]
         promise = sum(0.87 ** (needed - 1) for needed in moves)
-        return (0.7 * promise + 5 * (min(moves) <= 1)) / math.sqrt(standing)
+        return (0.6 * promise + 5 * (min(moves) <= 1)) / math.sqrt(standing)
+
+    def _estimated_worth(self, piece: Figure | PowerPlant) -> float:
+        army, enemy = self.armies if piece.side == self.side else self.armies[::-1]
+        if isinstance(piece, PowerPlant):
+            after = army._replace(plants=max(army.plants - 1, 0))
+        else:
+            place = (self.ours if piece.side == self.side else self.theirs).index(piece)
+            left = (army.runners[place]._replace(holds=None),) if piece.holds == "shield" else ()
+            after = army._replace(runners=army.runners[:place] + left + army.runners[place + 1 :])
+        return max(self.standing(army, enemy) - self.standing(after, enemy), 0)

@@ -1,156 +1,173 @@
-"""Where a bot moves its figures: to turrets, to power-ups, into cover, and on to the enemy tower."""
+"""Chooses a turn's moves: what the figures gain, less what the enemy's best reply would take.
 
-import math
-from collections.abc import Sequence
-from heapq import nlargest
+Each gun fires once, at whatever is worth most. So a figure is in danger only as far as it is the best
+target, or stands in line with it, and what one figure should do depends on where the others go.
+"""
+
 from typing import Final
 
-from msgspec.structs import replace
+import numpy as np
+from numpy.typing import NDArray
 
-from tumbledown.games.brick_battles.actions import Climb, Move, TakeUpWall
-from tumbledown.games.brick_battles.battlefield import ground, reach
-from tumbledown.games.brick_battles.battlefield.field import Square, forward
+from tumbledown.games.brick_battles.actions import Move, TakeUpWall
+from tumbledown.games.brick_battles.artillery.aiming import aim_at, target_of
+from tumbledown.games.brick_battles.battlefield.field import forward, square_at
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure
-from tumbledown.games.brick_battles.battlefield.walls import standing_walls
-from tumbledown.games.brick_battles.bots.assessment import Assessment
-from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS, PowerUp
+from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
+from tumbledown.games.brick_battles.bots.goals import Choices, Goals, bomb_reaches
+from tumbledown.games.brick_battles.bots.race import Runner
+from tumbledown.games.brick_battles.bots.routes import Grid
+from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
 
-ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
-    "shield": 0.7,
-    "bomb": 0.7,
-    "cannon": 0.5,
-    "wrench": 0.5,
-    "defensive-wall": 0.25,
-    "pickaxe": 0.3,
-    "trident": 0.35,
-    "boots": 0.3,
-    "boat": 0.1,
-    None: 0.0,
-}
-# The worth of one move's progress toward the tower, of a turret, and of being sure not to fall this round.
-_PROGRESS: Final = 0.5
-_TURRET: Final = 1.5
-_SAFETY: Final = 0.7
-_SHORTLIST: Final = 5
+# Staying costs nothing to do, so a move must be at least this much better.
+_WORTH_MOVING: Final = 0.02
 
 
-def climb(assessment: Assessment) -> Climb | None:
-    return next((action for action, _ in assessment.offered(Climb)), None)
+def move(assessment: Assessment) -> list[Plan]:
+    """The first figure with somewhere better to be or, after a search, every move of the best turn."""
+    offers = [(assessment.figures[action.figure], offer) for action, offer in assessment.offered(Move)]
+    if not offers:
+        return []
+    goals = Goals(assessment)
+    # A Bomb may open the tower for a figure that has yet to move.
+    offers.sort(key=lambda pair: (pair[0].holds != "bomb", -pair[0].at[1] * forward(assessment.side)))
+    movers = [(figure, offer) for figure, offer in offers if goals.posts.get(figure.id) != figure.at]
+    if not movers:
+        return []
+    turn = _Turn(assessment)
+    options = (goals.choices(figure, offer.choices["to"]) for figure, offer in movers)
+    if assessment.skill.passes:
+        chosen = turn.search(list(options))
+        return [_plan(assessment, goals, choices, choice) for choices, choice in chosen if choice]
+    for choices in options:
+        if choice := turn.improve(choices):
+            return [_plan(assessment, goals, choices, choice)]
+    return []
 
 
-def move(assessment: Assessment) -> Move | TakeUpWall | None:
-    """The figure nearest the enemy that has somewhere better to be."""
-    moves = [(assessment.figures[action.figure], offer) for action, offer in assessment.offered(Move)]
-    if not moves:
-        return None
-    posts = _posts(assessment)
-    # Arriving before the power plants are out only feeds the enemy's guns.
-    wait = assessment.rounds_until_open(1 - assessment.side) - 1 if assessment.style.patient else 0
-    for figure, offer in sorted(moves, key=lambda pair: -pair[0].at[1] * forward(assessment.side)):
-        post = posts.get(figure.id)
-        if post == figure.at:
-            continue
-        to = _best_square(assessment, figure, offer.choices["to"], post, wait)
-        if to != figure.at:
-            carried = (action for action, _ in assessment.offered(TakeUpWall) if action.figure == figure.id)
-            return next(carried, Move(figure.id, to))
-    return None
+class _Turn:
+    """Where each of our figures will end the turn. The power plants are targets too, after the figures."""
 
+    def __init__(self, assessment: Assessment) -> None:
+        self._assessment = assessment
+        ours, plants = assessment.ours, assessment.plants_of(assessment.side)
+        squares = [figure.at for figure in ours] + [square_at(*plant.area.centre) for plant in plants]
+        self._places = np.array([assessment.place(square) for square in squares])
+        self._runners = list(assessment.armies[0].runners)
+        self._is_quiet = assessment.view.opening_round
+        if not self._is_quiet:
+            guns, chance = assessment.enemy_guns, assessment.danger.chance
+            columns = [assessment.worth(f) * chance[f.rank][:, assessment.place(f.at)] for f in ours]
+            for plant in plants:
+                aims = [aim_at(gun, target_of(plant), assessment.cover).chance for gun in guns]
+                columns.append(assessment.worth(plant) * np.array(aims))
+            self._stakes = np.array(columns).T
 
-def _posts(assessment: Assessment) -> dict[str, Square]:
-    """The turret that each figure is to man. Soldiers are needed for the run once the tower is open."""
-    running = assessment.view.teams[assessment.side].may_climb
-    held = {figure.at for figure in assessment.theirs}
-    pairs = sorted(
-        (
-            math.dist(figure.at, turret.at) / ALLOWANCE[figure.rank] + 1.2 * (figure.rank == "soldier"),
-            figure.id,
-            turret.at,
+    def search(self, options: list[Choices]) -> list[tuple[Choices, int]]:
+        """From the boldest turn, it improves one figure's move at a time, with the others' as planned."""
+        chosen = [0] * len(options)
+        if len(options) > 1:
+            for choices in options:
+                self._put(choices, int(np.argmax(choices.gain)))
+        for _ in range(self._assessment.skill.passes if len(options) > 1 else 1):
+            for number in reversed(range(len(options))):
+                chosen[number] = self.improve(options[number])
+        return list(zip(options, chosen, strict=True))
+
+    def improve(self, choices: Choices) -> int:
+        """Sends one figure to its best square, and gives that choice."""
+        assessment, skill = self._assessment, self._assessment.skill
+        number = assessment.ours.index(choices.figure)
+        others = np.flatnonzero(np.arange(len(self._places)) != number)
+        worth = choices.gain.copy()
+        if not self._is_quiet:
+            worth -= skill.caution * (self._volley(choices, others) + self._blast(choices, others))
+        if skill.trust:
+            worth += skill.trust * self._standings(choices, number)
+        if skill.whim:
+            worth += 0.3 * skill.whim * np.sin(assessment.rng.uniform(1, 1000) * (choices.places + 1))
+        worth[0] += _WORTH_MOVING
+        worth[1:][(choices.places[1:, None] == self._places[others]).any(axis=1)] = -np.inf
+        self._put(choices, choice := int(np.argmax(worth)))
+        return choice
+
+    def _put(self, choices: Choices, choice: int) -> None:
+        assessment, figure = self._assessment, choices.figure
+        number = assessment.ours.index(figure)
+        self._places[number] = place = choices.places[choice]
+        self._runners[number] = self._runners[number]._replace(rounds=int(choices.moves[choice]))
+        if not self._is_quiet:
+            self._stakes[:, number] = (
+                assessment.worth(figure) * assessment.danger.chance[figure.rank][:, place]
+            )
+
+    def _volley(self, choices: Choices, others: NDArray[np.intp]) -> Grid:
+        """What the enemy's guns should take, with the figure on each of its squares.
+
+        A gun's targets are summed as cubes: the best counts for most, but the enemy may choose another.
+        """
+        danger, figure = self._assessment.danger, choices.figure
+        own = self._assessment.worth(figure) * danger.chance[figure.rank][:, choices.places]
+        places, stakes = self._places[others], self._stakes[:, others]
+        shared = danger.shared(places, np.concatenate([places, choices.places]))
+        among, with_it = shared[:, :, : len(places)], shared[:, :, len(places) :]
+        at_others = among @ stakes[:, :, None] + with_it * own[:, None, :]
+        at_it = own + (stakes[:, None, :] @ with_it)[:, 0]
+        taken: Grid = np.cbrt((at_others * at_others * at_others).sum(axis=1) + at_it * at_it * at_it).sum(
+            axis=0
         )
-        for turret in assessment.board.turrets
-        if not turret.out and turret.at not in held
-        for figure in assessment.ours
-        if figure.rank == "henchman" or not running
-    )
-    posts: dict[str, Square] = {}
-    for moves, name, at in pairs:
-        if moves <= 2.2 and name not in posts and at not in posts.values():
-            posts[name] = at
-    return posts
+        return taken
+
+    def _blast(self, choices: Choices, others: NDArray[np.intp]) -> Grid:
+        """A Bomb will find somebody in the end, so what counts most is that it doesn't find two."""
+        assessment, taken = self._assessment, np.zeros(len(choices.places))
+        for thrower in (figure for figure in assessment.theirs if figure.holds == "bomb"):
+            y, x = np.divmod(choices.places, assessment.field.width)
+            rows, columns = np.divmod(self._places[others][:, None], assessment.field.width)
+            company = np.clip(2 - np.hypot(x - columns, y - rows) / BLAST_RADIUS, 0, 1).max(axis=0, initial=0)
+            away = np.hypot(x - thrower.at[0], y - thrower.at[1]) - ALLOWANCE[thrower.rank]
+            taken += bomb_reaches(away) * (0.3 + 0.7 * company) * assessment.worth(choices.figure)
+        return taken
+
+    def _standings(self, choices: Choices, number: int) -> Grid:
+        """The estimate of the whole turn, with the figure on each of its squares."""
+        assessment, runners = self._assessment, self._runners
+        ours, theirs = assessment.armies
+
+        def standing(runner: Runner) -> float:
+            return assessment.standing(
+                ours._replace(runners=(*runners[:number], runner, *runners[number + 1 :])), theirs
+            )
+
+        least = int(choices.moves.min())
+        table = np.array([standing(runners[number]._replace(rounds=least + extra)) for extra in range(3)])
+        standings: Grid = table[np.minimum(choices.moves - least, 2).astype(np.intp)]
+        return standings
 
 
-def _best_square(
-    assessment: Assessment, figure: Figure, squares: Sequence[Square], post: Square | None, wait: float
-) -> Square:
-    """A rough worth picks a shortlist, and only those squares are tried against the enemy's guns."""
-    pace = ALLOWANCE[figure.rank]
-    goal = assessment.routes_to((post,)) if post else assessment.to_tower
-    urgency = _PROGRESS * (2 if post or assessment.view.teams[assessment.side].may_climb else 1)
-    enough = 0 if post or figure.holds == "bomb" else wait
-    prizes = _prizes(assessment, figure, post)
-
-    def rough(square: Square) -> float:
-        moves = goal.bricks_from(square) / pace
-        return prizes.get(square, 0) - urgency * max(moves, enough + 0.2 * (moves - enough))
-
-    worth = {square: rough(square) for square in (figure.at, *squares)}
-    best_in_lane = {square[0] // 2: square for square in sorted(worth, key=worth.__getitem__)}
-    hideouts = [square for square in _hideouts(assessment) if square in worth]
-    shortlist = dict.fromkeys(
-        [
-            figure.at,
-            *nlargest(_SHORTLIST, best_in_lane.values(), key=worth.__getitem__),
-            *nlargest(2, hideouts, key=worth.__getitem__),
-            *(square for square in prizes if square in worth),
-        ]
-    )
-    stake = _SAFETY * assessment.caution * (0.5 if figure.holds == "shield" else 1)
-
-    def careful(square: Square) -> float:
-        there = replace(figure, at=square, stance=ground.stance_on(assessment.field, figure.rank, square))
-        crowd = sum(_in_one_lane(square, other.at) for other in assessment.ours if other is not figure)
-        total = worth[square] - stake * (assessment.exposure(there) + 0.12 * crowd) + 0.3 * assessment.whim()
-        return total + 0.6 * (
-            not post and reach.way_up(assessment.field, assessment.board, there, None) is not None
-        )
-
-    return max(shortlist, key=careful)
+def _plan(assessment: Assessment, goals: Goals, choices: Choices, choice: int) -> Plan:
+    figure = choices.figure
+    for action, _ in assessment.offered(TakeUpWall):
+        if action.figure == figure.id:
+            return Plan(action, "take-up-wall")
+    return Plan(Move(figure.id, choices.squares[choice]), _reason(assessment, goals, figure, choices, choice))
 
 
-def _in_one_lane(square: Square, other: Square) -> bool:
-    """Whether a shot that just misses one is likely to hit the other."""
-    return abs(square[0] - other[0]) <= 2 and abs(square[1] - other[1]) <= 6
-
-
-def _prizes(assessment: Assessment, figure: Figure, post: Square | None) -> dict[Square, float]:
-    spent = (
-        reach.movement_item_of(figure, assessment.view.round)
-        and assessment.rules.movement_items == "next-turn"
-    )
-    held = 0 if spent else ITEM_WORTH[figure.holds]
-    river, prizes = assessment.field.river, {}
-    for pickup in assessment.board.pickups:
-        # A Trident is gone after one move, so it helps only where the river is next.
-        ahead = (river.y + (river.depth - 1) / 2 - pickup.at[1]) * forward(figure.side)
-        useless = pickup.item == "trident" and not 0 < ahead < river.depth / 2 + 5
-        gain = 0 if useless else ITEM_WORTH[pickup.item] - held
-        if gain > 0 and pickup.only_for in (None, figure.side) and pickup.at != figure.at:
-            prizes[pickup.at] = gain
-    if figure.holds == "bomb" and assessment.view.round > 1:
-        # From one brick beyond the blast's radius, any roll will do.
-        victims = [(other.at, assessment.worth(other)) for other in assessment.theirs]
-        victims += [(p.area.squares[0], assessment.worth(p)) for p in assessment.plants_of(1 - figure.side)]
-        for (x, y), worth in victims:
-            for dx, dy in ((0, -5), (0, -3), (-3, -3), (3, -3), (-5, 0), (5, 0)):
-                square = x + dx, y + dy * forward(figure.side)
-                near = sum(w for at, w in victims if math.dist(at, square) <= BLAST_RADIUS + 1)
-                prizes[square] = 0.6 * max(worth, near)
-    return prizes | ({post: _TURRET} if post else {})
-
-
-def _hideouts(assessment: Assessment) -> list[Square]:
-    """The squares right behind something that stops a shot."""
-    left, back = standing_walls(assessment.board), -forward(assessment.side)
-    areas = [wall.area for wall in assessment.board.walls if wall.id in left]
-    areas += [panel.area for panel in assessment.board.defensive_walls]
-    return [(x, y + back) for area in areas for x, y in area.squares]
+def _reason(assessment: Assessment, goals: Goals, figure: Figure, choices: Choices, choice: int) -> str:
+    to = choices.squares[choice]
+    if post := goals.posts.get(figure.id):
+        return "man-turret" if to == post else "toward-turret"
+    if any(pickup.at == to for pickup in assessment.board.pickups):
+        return "pick-up"
+    if choices.moves[choice] == 1:
+        return "wait-by-tower" if assessment.plants_of(1 - figure.side) else "ready-to-climb"
+    if figure.holds == "bomb" and any(
+        np.hypot(*np.subtract(to, other.at)) <= 7 for other in assessment.theirs
+    ):
+        return "close-in"
+    errand = goals.errands.get(figure.id)
+    if errand and np.hypot(*np.subtract(to, errand.at)) < np.hypot(*np.subtract(figure.at, errand.at)):
+        return "toward-power-up"
+    if choices.moves[choice] < choices.moves[0] or (to[1] - figure.at[1]) * forward(figure.side) > 2:
+        return "run"
+    return "take-cover"

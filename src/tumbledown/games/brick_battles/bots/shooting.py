@@ -1,62 +1,157 @@
 """Which gun a bot fires, and at what."""
 
 import math
-from typing import Final
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
 
-from tumbledown.games.brick_battles.actions import Fire
-from tumbledown.games.brick_battles.artillery.aiming import aim_at, target_of
-from tumbledown.games.brick_battles.artillery.ballistics import ELEVATION
-from tumbledown.games.brick_battles.battlefield.field import centre_of
+from msgspec.structs import replace
+
+from tumbledown.games.brick_battles.actions import Fire, Give
+from tumbledown.games.brick_battles.artillery import ballistics
+from tumbledown.games.brick_battles.artillery.aiming import aim_at, at_rest, target_of
+from tumbledown.games.brick_battles.artillery.line_of_fire import LineOfFire
 from tumbledown.games.brick_battles.battlefield.pieces import Figure, PowerPlant
-from tumbledown.games.brick_battles.bots.assessment import Assessment
+from tumbledown.games.brick_battles.bots import race, trials
+from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
 from tumbledown.games.brick_battles.view import Gun
 
-# A Cannon has one shot, and its holder is walking toward better ones.
-_WORTH_A_CANNON: Final = 0.4
-_CLOSE: Final = 4.0  # centimetres
+# What a patient bot wants for a shot that would keep, in figures. In Movement a better one may yet come.
+_WORTH_A_CANNON: Final = {"attacking": 0.65, "movement": 1.6}
+_WORTH_AN_EXTRA: Final = 1.7  # times a usual shot's chance
+_SHOTS_WEIGHED: Final = 3
+
+_line = lru_cache(maxsize=256)(LineOfFire)
 
 
-def fire(assessment: Assessment) -> Fire | None:
+class Shot(NamedTuple):
+    """`gain` is what it should take, and `share` the part of that from its own target."""
+
+    gain: float
+    fire: Fire
+    piece: Figure | PowerPlant
+    share: float
+
+
+def fire(assessment: Assessment) -> list[Plan]:
     """Launchers first, since a turret would forfeit them. An extra strike goes to the best-placed gun."""
-    if assessment.view.phase != "attacking":
-        return None
     guns = {gun.id: gun for gun in assessment.view.guns}
-    extras = []
-    for action, _ in assessment.offered(Fire):
-        gun = guns[action.gun]
-        gain, shot = _best_shot(assessment, gun)
-        if gun.status == "extra":
-            extras.append((gain, shot))
-        elif gun.kind != "cannon" or not assessment.style.patient or _cannon_is_due(assessment, gun, gain):
-            return _by_eye(assessment, shot)
-    return _by_eye(assessment, max(extras, key=lambda extra: extra[0])[1]) if extras else None
+    ready = [guns[action.gun] for action, _ in assessment.offered(Fire)]
+    for gun in (gun for gun in ready if gun.kind == "cannon"):
+        shots = shots_of(assessment, gun)
+        if _cannon_is_due(assessment, shots[0]) or assessment.exposure(assessment.figures[gun.id]) > 0.6:
+            return _plans(assessment, gun, shots)
+    for gun in (gun for gun in ready if gun.kind != "cannon" and gun.status == "ready"):
+        return _plans(assessment, gun, shots_of(assessment, gun))
+    if gift := _give_cannon(assessment):
+        return [gift]
+    if extras := [(gun, shots_of(assessment, gun)) for gun in ready if gun.status == "extra"]:
+        gun, shots = max(extras, key=lambda extra: extra[1][0].gain)
+        spare = assessment.view.teams[assessment.side].stock.count("extra-strike") > 2
+        if (
+            shots[0].gain >= _WORTH_AN_EXTRA * assessment.rates.figure
+            or spare
+            or not assessment.skill.patient
+        ):
+            return _plans(assessment, gun, shots)
+    return []
 
 
-def _best_shot(assessment: Assessment, gun: Gun) -> tuple[float, Fire]:
-    pieces: list[Figure | PowerPlant] = [*assessment.theirs, *assessment.plants_of(1 - assessment.side)]
+def shots_of(assessment: Assessment, gun: Gun, pieces: Sequence[Figure | PowerPlant] = ()) -> list[Shot]:
+    """The best few, best first. A shot that misses its target may find another piece in line with it."""
+    gun, cover, skill = at_rest(gun), assessment.cover, assessment.skill
+    pieces = pieces or [*assessment.theirs, *assessment.plants_of(1 - assessment.side)]
+    stakes = [(piece, assessment.worth(piece)) for piece in pieces]
+    stakes += [(plant, -assessment.worth(plant)) for plant in assessment.plants_of(assessment.side)]
+    stakes += [
+        (f, -assessment.worth(f))
+        for f in assessment.ours
+        if assessment.rules.friendly_fire and f.id != gun.id
+    ]
+    lines = [(piece, worth, _line(gun, target_of(piece), cover)) for piece, worth in stakes]
     shots = []
-    for piece in pieces:
-        target = target_of(piece)
-        aim = aim_at(gun, target, assessment.cover)
-        # A near miss may find whoever stands beside the target.
+    for piece, worth, line in lines[: len(pieces)]:
+        chance, shot = aim_at(gun, line.target, cover, rolling=skill.rolling)
+        speed = ballistics.speed_of(gun, shot.power)
         beside = [
-            figure
-            for figure in assessment.board.figures
-            if figure is not piece and math.dist(centre_of(figure.at), (target.x, target.y)) < _CLOSE
+            (other_worth * other.along(shot.elevation, speed), other)
+            for _, other_worth, other in lines
+            if other is not line and other.distance > 2 and other.across(shot.heading) > 0.02
         ]
-        stray = sum(1 if f.side != gun.side else -assessment.rules.friendly_fire for f in beside)
-        shots.append(
-            (aim.chance * (assessment.worth(piece) + 0.4 * stray) * math.exp(2 * assessment.whim()), aim.fire)
-        )
-    return max(shots, key=lambda shot: shot[0])
+        gain = own = chance * worth
+        if beside:
+            gain += sum(stake * other.across(shot.heading) for stake, other in beside)
+        if beside and skill.passes and not line.crusher:
+            beside.append((own / max(line.across(line.heading), 1e-9), line))
+            for _, toward in beside[:-1]:
+                heading = (
+                    round(line.heading + 0.4 * ((toward.heading - line.heading + 180) % 360 - 180), 2) % 360
+                )
+                if (between := sum(stake * other.across(heading) for stake, other in beside)) > gain:
+                    gain, shot = between, replace(shot, heading=heading)
+        shots.append(Shot(gain * math.exp(2 * assessment.whim()), shot, piece, own / max(gain, 1e-9)))
+    return sorted(shots, key=lambda shot: -shot.gain)[:_SHOTS_WEIGHED]
 
 
-def _cannon_is_due(assessment: Assessment, gun: Gun, gain: float) -> bool:
-    holder = assessment.figures[gun.id]
-    return gain >= _WORTH_A_CANNON or holder.manning_since is not None or assessment.exposure(holder) > 0.5
+def _cannon_is_due(assessment: Assessment, shot: Shot) -> bool:
+    if not assessment.skill.patient:
+        return assessment.view.phase == "attacking"
+    spare = assessment.view.teams[assessment.side].stock.count("cannon") > 2
+    return shot.gain >= _WORTH_A_CANNON[assessment.view.phase] / (1 + spare)
+
+
+def _give_cannon(assessment: Assessment) -> Plan | None:
+    """It is safest in the stock, so it is handed out only to be fired at once."""
+    shots = []
+    for action, offer in assessment.offered(Give):
+        for name in offer.choices["figure"] if action.item == "cannon" else ():
+            figure, field = assessment.figures[name], assessment.field
+            slowest, fastest = ballistics.speeds_of(field, ballistics.CANNON_LEAST_SPEED)
+            muzzle = ballistics.muzzle_of(field, "cannon", figure.at)
+            gun = replace(assessment.view.guns[0], id=name, muzzle=muzzle, slowest=slowest, fastest=fastest)
+            near = sorted(assessment.theirs, key=lambda other: math.dist(other.at, figure.at))[:2]
+            plants = [p for p in assessment.plants_of(1 - figure.side) if p.area.distance(figure.at) < 20]
+            shots.append(shots_of(assessment, gun, [*near, *plants])[0])
+    best = max(shots, key=lambda shot: shot.gain, default=None)
+    return (
+        Plan(Give("cannon", best.fire.gun), "give-cannon")
+        if best and _cannon_is_due(assessment, best)
+        else None
+    )
+
+
+def _plans(assessment: Assessment, gun: Gun, shots: list[Shot]) -> list[Plan]:
+    """While the budget lasts, the best shot by ballistics is tried in the physics, and may lose its place."""
+    budget, tried = assessment.skill.trials, set()
+    while budget > 0 and len(shots) > 1 and (best := shots[0]).piece.id not in tried:
+        line = _line(at_rest(gun), target_of(best.piece), assessment.cover)
+        factor, spent = trials.correction(assessment, line, best.fire, min(budget, trials.MOST_FOR_A_SHOT))
+        budget -= spent
+        tried.add(best.piece.id)
+        shots[0] = best._replace(gain=best.gain * (1 + min(best.share, 1) * (factor - 1)))
+        shots.sort(key=lambda shot: -shot.gain)
+    return [
+        Plan(_by_eye(assessment, shot.fire), _reason(assessment, shot), shots[0].gain - shot.gain)
+        for shot in shots
+    ]
+
+
+def _reason(assessment: Assessment, shot: Shot) -> str:
+    piece = shot.piece
+    if isinstance(piece, PowerPlant):
+        return "fire-last-plant" if len(assessment.plants_of(piece.side)) == 1 else "fire-plant"
+    if len(assessment.theirs) == 1:
+        return "fire-last-figure"
+    if race.moves_to_climb(assessment.field, piece) <= 2:
+        return "fire-raider"
+    if shot.share < 0.7:
+        return "fire-group"
+    if piece.manning_since is not None:
+        return "fire-crew"
+    return "fire-holder" if piece.holds in ("bomb", "wrench", "cannon") else "fire-easiest"
 
 
 def _by_eye(assessment: Assessment, shot: Fire) -> Fire:
-    error, rng = assessment.style.aim_error, assessment.rng
-    elevation = min(max(rng.gauss(shot.elevation, error), ELEVATION.low), ELEVATION.high)
+    error, rng, arcs = assessment.skill.aim_error, assessment.rng, ballistics.ELEVATION
+    elevation = min(max(rng.gauss(shot.elevation, error), arcs.low), arcs.high)
     return Fire(shot.gun, round(rng.gauss(shot.heading, error), 2) % 360, round(elevation, 2), shot.power)

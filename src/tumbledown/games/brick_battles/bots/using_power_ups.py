@@ -1,35 +1,28 @@
-"""When a bot uses each power-up."""
+"""When a bot uses the power-ups that come before its moves."""
 
 import math
 from typing import Final
 
 from msgspec.structs import replace
 
-from tumbledown.core.actions import Action
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.field import Square, forward
 from tumbledown.games.brick_battles.battlefield.ground import under
 from tumbledown.games.brick_battles.battlefield.pieces import Figure
-from tumbledown.games.brick_battles.bots import estimate
-from tumbledown.games.brick_battles.bots.assessment import Assessment
-from tumbledown.games.brick_battles.bots.moving import ITEM_WORTH
-from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
+from tumbledown.games.brick_battles.bots import race
+from tumbledown.games.brick_battles.bots.assessment import ITEM_WORTH, Assessment, Plan
+from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS, PowerUp
 from tumbledown.games.brick_battles.rules.bomb import blast, landings
 
 _WORTH_A_BOMB: Final = 0.7
-_DANGEROUS: Final = 0.15
 
 
-def before_moving(assessment: Assessment) -> Action | None:
+def before_moving(assessment: Assessment) -> Plan | None:
     for plan in (_throw, _light, _swap, _give, _pickaxe, _wrench):
-        if action := plan(assessment):
-            return action
+        if found := plan(assessment):
+            return found
     return None
-
-
-def after_moving(assessment: Assessment) -> Action | None:
-    return _defensive_wall(assessment) or _anywhere_wall(assessment)
 
 
 def _blast_worth(assessment: Assessment, thrower: Figure, at: Square) -> float:
@@ -40,15 +33,16 @@ def _blast_worth(assessment: Assessment, thrower: Figure, at: Square) -> float:
     return sum(-worth if side == assessment.side else worth for side, worth in losses)
 
 
-def _throw(assessment: Assessment) -> Action | None:
+def _throw(assessment: Assessment) -> Plan | None:
     for _, offer in assessment.offered(a.ThrowBomb):
         assert assessment.view.lit_bomb
         thrower = assessment.figures[assessment.view.lit_bomb.figure]
-        return a.ThrowBomb(max(offer.choices["at"], key=lambda at: _blast_worth(assessment, thrower, at)))
+        at = max(offer.choices["at"], key=lambda at: _blast_worth(assessment, thrower, at))
+        return Plan(a.ThrowBomb(at), "throw-bomb")
     return None
 
 
-def _light(assessment: Assessment) -> Action | None:
+def _light(assessment: Assessment) -> Plan | None:
     """Once the thrower has got as near as it will this turn, if the average roll does enough harm."""
     for action, _ in assessment.offered(a.LightBomb):
         thrower = assessment.figures[action.figure]
@@ -57,7 +51,9 @@ def _light(assessment: Assessment) -> Action | None:
             square for plant in assessment.plants_of(1 - thrower.side) for square in plant.area.squares
         ]
         nearest = min(math.dist(thrower.at, at) for at in victims)
-        if nearest > BLAST_RADIUS + (1 if thrower.id in assessment.view.yet_to_move else 4):
+        if nearest > BLAST_RADIUS + (
+            1 if thrower.id in assessment.view.yet_to_move and thrower.manning_since is None else 5
+        ):
             continue
         gain = 0.0
         for roll in range(1, 7):
@@ -65,46 +61,50 @@ def _light(assessment: Assessment) -> Action | None:
             useful = [at for at in ring if any(math.dist(at, victim) <= BLAST_RADIUS for victim in victims)]
             gain += max((_blast_worth(assessment, thrower, at) for at in useful), default=0) / 6
         if gain >= _WORTH_A_BOMB:
-            return action
+            return Plan(action, "light-bomb")
     return None
 
 
-def _swap(assessment: Assessment) -> Action | None:
+def _swap(assessment: Assessment) -> Plan | None:
     for action, _ in assessment.offered(a.Swap):
         figure = assessment.figures[action.figure]
         item = next(pickup.item for pickup in assessment.board.pickups if pickup.at == figure.at)
         if ITEM_WORTH[item] > ITEM_WORTH[figure.holds]:
-            return action
+            return Plan(action, "swap")
     return None
 
 
-def _give(assessment: Assessment) -> Action | None:
-    """A Cannon goes to the front. Boots and a Boat go to a figure that they would take further right now."""
+def _give(assessment: Assessment) -> Plan | None:
+    """Boots and a Boat go to a figure that they take further right now. Kept for the last move, Boots go
+    to a runner who has lived to make it.
+    """
+    field, board, is_open = assessment.field, assessment.board, not assessment.plants_of(1 - assessment.side)
     for action, offer in assessment.offered(a.Give):
-        figures = [assessment.figures[name] for name in offer.choices["figure"]]
         if action.item == "cannon":
-            if assessment.view.phase == "attacking":
-                return a.Give("cannon", min(figures, key=lambda f: assessment.to_tower.bricks_from(f.at)).id)
             continue
-        for figure in sorted(figures, key=lambda f: estimate.moves_to_climb(assessment.field, f)):
-            if figure.id in assessment.view.yet_to_move and figure.manning_since is None:
-                if (
-                    action.item == "boots"
-                    and assessment.style.patient
-                    and assessment.plants_of(1 - figure.side)
-                ):
-                    break
-                if _furthest(assessment, figure, action) < _furthest(assessment, figure, None) - 0.5:
-                    return a.Give(action.item, figure.id)
+        able = [assessment.figures[name] for name in offer.choices["figure"]]
+        able = [f for f in able if f.id in assessment.view.yet_to_move and f.manning_since is None]
+        for figure in able:
+            if is_open and reach.way_up(field, board, figure, action.item):
+                return Plan(a.Give(action.item, figure.id), "give-to-climb")
+        has_enough = assessment.view.teams[assessment.side].stock.count("boots") >= min(len(able), 2)
+        if action.item == "boots" and assessment.skill.patient and not (is_open and has_enough):
+            continue
+        for figure in sorted(able, key=lambda f: race.moves_to_climb(field, f)):
+            if action.item == "boat" and field.river.distance(figure.at) > 1:
+                continue
+            if _fewest_moves(assessment, figure, action.item) < _fewest_moves(assessment, figure, None) - 0.3:
+                return Plan(a.Give(action.item, figure.id), "give-to-run")
     return None
 
 
-def _furthest(assessment: Assessment, figure: Figure, gift: a.Give | None) -> float:
-    squares = reach.destinations(assessment.field, assessment.board, figure, gift.item if gift else None)
-    return min(map(assessment.to_tower.bricks_from, [figure.at, *squares]))
+def _fewest_moves(assessment: Assessment, figure: Figure, item: PowerUp | None) -> float:
+    squares = [figure.at, *reach.destinations(assessment.field, assessment.board, figure, item)]
+    whole, crow = assessment.moves_to(figure, None)
+    return float((whole + crow)[[assessment.place(square) for square in squares]].min()) / 2
 
 
-def _pickaxe(assessment: Assessment) -> Action | None:
+def _pickaxe(assessment: Assessment) -> Plan | None:
     """On an enemy's cover, or on debris that lies in the holder's way."""
     board = assessment.board
     areas = {wall.id: wall.area for wall in board.walls if wall.side != assessment.side}
@@ -113,14 +113,14 @@ def _pickaxe(assessment: Assessment) -> Action | None:
         holder = assessment.figures[action.figure]
         for name in offer.choices["target"]:
             if name in areas:
-                return a.SwingPickaxe(holder.id, name)
+                return Plan(a.SwingPickaxe(holder.id, name), "pickaxe-wall")
             brick = next((brick for brick in board.bricks if brick.id == name), None)
             if brick and _is_ahead(holder, under(brick), 4):
-                return a.SwingPickaxe(holder.id, name)
+                return Plan(a.SwingPickaxe(holder.id, name), "pickaxe-debris")
     return None
 
 
-def _wrench(assessment: Assessment) -> Action | None:
+def _wrench(assessment: Assessment) -> Plan | None:
     """Kept for a power plant or turret. The jobs left over mend walls and clear the runners' way."""
     board, side = assessment.board, assessment.side
     plants = [
@@ -130,46 +130,22 @@ def _wrench(assessment: Assessment) -> Action | None:
     walls = [wall.id for wall in board.walls if wall.side == side]
     for action, offer in assessment.offered(a.Repair):
         holder = assessment.figures[action.figure]
-        urgent = not assessment.plants_of(side) or assessment.exposure(holder) > 0.4
-        eager = holder.jobs_done or not assessment.style.patient
+        is_near = any(runner.rounds <= 1 for runner in assessment.armies[1].runners)
+        urgent = is_near or assessment.exposure(holder) > (0.7 if assessment.plants_of(side) else 0.3)
+        eager = holder.jobs_done or not assessment.skill.patient
         for name in [*plants * bool(urgent or eager), *turrets, *walls * bool(eager)]:
             if name in offer.choices["target"]:
-                return a.Repair(holder.id, name)
+                kind = "plant" if name in plants else "turret" if name in turrets else "wall"
+                return Plan(a.Repair(holder.id, name), f"repair-{kind}")
     for job, offer in assessment.offered(a.Clear):
-        if assessment.figures[job.figure].jobs_done or not assessment.style.patient or not plants:
+        if assessment.figures[job.figure].jobs_done or not assessment.skill.patient or not plants:
             for at in offer.choices["at"]:
                 if any(
                     _is_ahead(figure, at, 1) for figure in assessment.ours if figure.manning_since is None
                 ):
-                    return replace(job, at=at)
+                    return Plan(replace(job, at=at), "clear")
     return None
 
 
 def _is_ahead(figure: Figure, at: Square, aside: int) -> bool:
     return abs(at[0] - figure.at[0]) <= aside and 0 < (at[1] - figure.at[1]) * forward(figure.side) <= 8
-
-
-def _defensive_wall(assessment: Assessment) -> Action | None:
-    for action, _ in assessment.offered(a.SetDownWall):
-        figure = assessment.figures[action.figure]
-        # Anyone else might take the wall up again to move, and so on for ever.
-        posted = figure.rank == "henchman" and figure.manning_since is not None
-        staying = posted or figure.id not in assessment.view.yet_to_move
-        if staying and _is_ahead(figure, action.at, 0) and assessment.exposure(figure) > _DANGEROUS:
-            return action
-    return None
-
-
-def _anywhere_wall(assessment: Assessment) -> Action | None:
-    """In the face of an enemy about to climb, or else in front of the figure most at risk."""
-    for action, offer in assessment.offered(a.PlaceWall):
-        if action.along != "x":
-            continue
-        runners = [f for f in assessment.theirs if estimate.moves_to_climb(assessment.field, f) <= 1]
-        at_risk = sorted(assessment.ours, key=lambda f: -assessment.exposure(f) * assessment.worth(f))
-        for figure in [*runners * (len(assessment.plants_of(assessment.side)) < 2), *at_risk]:
-            x, y = figure.at
-            for at in ((x - 1, y + forward(figure.side)), (x - 2, y + forward(figure.side))):
-                if at in offer.choices["at"]:
-                    return a.PlaceWall(at, "x")
-    return None

@@ -28,17 +28,18 @@ _RANGE_NAMES = {name: message(f"brick-battles-illegal-aim-{name}") for name in _
 
 def guns(state: State) -> list[Gun]:
     """Both sides' launchers, manned turrets and held Cannons. A gun whose turn it isn't is `waiting`."""
-    field, scatter = state.field, state.rules.scatter
+    field, scatter, differences = state.field, state.rules.scatter, state.differences
     speed_scatter = round(scatter * ballistics.SPEED_SCATTER, 2)
+    least_speed = min(differences.least_speed + differences.least_speed_a_row * field.length, 0.85)
     found: list[Gun] = []
 
     def mount(name: str, number: int, kind: GunKind, seat: int, square: Square, loaded: bool) -> None:
-        muzzle, speeds = ballistics.muzzle_of(field, kind, square), ballistics.speeds_of(field, kind)
+        least = ballistics.CANNON_LEAST_SPEED if kind == "cannon" else least_speed
+        muzzle, speeds = ballistics.muzzle_of(field, kind, square), ballistics.speeds_of(field, least)
         status = _status(state, name, kind, seat % 2, loaded)
         forfeits = _ready_launchers(found, seat) if kind == "turret" and status == "ready" else ()
-        found.append(
-            Gun(name, kind, seat % 2, seat, muzzle, *speeds, scatter, speed_scatter, status, number, forfeits)
-        )
+        aim = muzzle, *speeds, scatter, speed_scatter
+        found.append(Gun(name, kind, seat % 2, seat, *aim, status, number, forfeits, differences.ball))
 
     for side, camp in enumerate(field.camps):
         seats = state.seats_of(side)

@@ -1,0 +1,174 @@
+"""What a figure gains by each square that it can reach: a turret, a power-up, a throw, or ground."""
+
+import math
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tumbledown.games.brick_battles.battlefield import reach
+from tumbledown.games.brick_battles.battlefield.field import Square, forward
+from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, Pickup
+from tumbledown.games.brick_battles.bots import race
+from tumbledown.games.brick_battles.bots.assessment import ITEM_WORTH, Assessment
+from tumbledown.games.brick_battles.bots.routes import Grid
+from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
+
+# The worth of one move toward the tower, in a run that is on. One with less than a fair chance is worth less.
+PROGRESS: Final = 0.45
+FAIR_CHANCE: Final = 0.15
+LEAST_DRIVE: Final = 0.3
+_TO_A_TURRET: Final = 1.2
+# What is left of a power-up's worth for each move that it takes to get there.
+_EACH_MOVE: Final = 0.85
+
+
+class Choices(NamedTuple):
+    """The squares open to a figure, its own first. `moves` is what the climb would take from each."""
+
+    figure: Figure
+    squares: list[Square]
+    places: NDArray[np.intp]
+    gain: Grid
+    moves: Grid
+
+
+class Goals:
+    """`posts` are the turrets to man, and `errands` the power-ups to fetch, both by figure."""
+
+    def __init__(self, assessment: Assessment) -> None:
+        self._assessment = assessment
+        self.drive = _drive(assessment)
+        self.posts = posts_of(assessment)
+        self.errands = self._errands()
+
+    def choices(self, figure: Figure, squares: Sequence[Square]) -> Choices:
+        assessment, squares = self._assessment, [figure.at, *squares]
+        width = assessment.field.width
+        places = np.array([y * width + x for x, y in squares])
+        whole, crow = assessment.moves_to(figure, None)
+        if post := self.posts.get(figure.id):
+            return Choices(
+                figure, squares, places, -_TO_A_TURRET * self._way(figure, post, places), whole[places]
+            )
+        urgency = self._urgency(figure)
+        gain = -urgency * (0.6 * whole[places] + 0.4 * crow[places])
+        direct = gain.copy()
+        if pickup := self.errands.get(figure.id):
+            way, there = self._way(figure, pickup.at, places), assessment.place(pickup.at)
+            onward = 0.6 * whole[there] + 0.4 * crow[there]
+            gain = np.maximum(
+                gain, self._betters(figure, pickup) * _EACH_MOVE**way - urgency * (way + onward)
+            )
+        spoken_for = self.errands.values()
+        for pickup in assessment.board.pickups:
+            if (
+                pickup not in spoken_for
+                and math.dist(pickup.at, figure.at) <= 16
+                and pickup.at in squares[1:]
+            ):
+                choice = squares.index(pickup.at)
+                gain[choice] = max(gain[choice], direct[choice] + self._betters(figure, pickup))
+        if figure.holds == "bomb" and assessment.view.round > 1:
+            gain += np.maximum(self._throws(places) - 0.6 * ITEM_WORTH["bomb"], 0)
+        return Choices(figure, squares, places, gain, whole[places])
+
+    def _urgency(self, figure: Figure) -> float:
+        """A straggler would come too late to help this run."""
+        assessment = self._assessment
+        runners = assessment.armies[0].runners
+        behind = runners[assessment.ours.index(figure)].rounds - min(runner.rounds for runner in runners)
+        return PROGRESS * (self.drive if behind <= 3 else min(self.drive, 0.5))
+
+    def _way(self, figure: Figure, goal: Square, places: NDArray[np.intp]) -> Grid:
+        whole, crow = self._assessment.moves_to(figure, goal)
+        way: Grid = 0.8 * whole[places] + 0.2 * crow[places]
+        return way
+
+    def _betters(self, figure: Figure, pickup: Pickup) -> float:
+        """How much better a power-up is than what the figure will hold."""
+        assessment, river = self._assessment, self._assessment.field.river
+        # A Trident is gone after one move, so it helps only where the river is next.
+        ahead = (river.y + (river.depth - 1) / 2 - pickup.at[1]) * forward(figure.side)
+        if pickup.only_for not in (None, figure.side) or (
+            pickup.item == "trident" and not 0 < ahead < river.depth / 2 + 5
+        ):
+            return 0
+        spent = reach.movement_item_of(figure, assessment.view.round)
+        lapses = spent and assessment.rules.movement_items == "next-turn"
+        return ITEM_WORTH[pickup.item] - (0 if lapses else ITEM_WORTH[figure.holds])
+
+    def _errands(self) -> dict[str, Pickup]:
+        assessment, found = self._assessment, []
+        for figure in (figure for figure in assessment.ours if figure.id not in self.posts):
+            pace, crow = ALLOWANCE[figure.rank], assessment.moves_to(figure, None)[1]
+            for pickup in assessment.board.pickups:
+                way = math.dist(figure.at, pickup.at) / pace
+                if 0 < way <= 4 and (betters := self._betters(figure, pickup)) > 0:
+                    moves = math.ceil(way) + (figure.id not in assessment.view.yet_to_move)
+                    detour = way + crow[assessment.place(pickup.at)] - crow[assessment.place(figure.at)]
+                    net = betters * _EACH_MOVE**moves - PROGRESS * self.drive * detour
+                    found.append((net, figure.id, pickup))
+        errands: dict[str, Pickup] = {}
+        for net, name, pickup in sorted(found, key=lambda errand: -errand[0]):
+            if net > 0 and name not in errands and pickup not in errands.values():
+                errands[name] = pickup
+        return errands
+
+    def _throws(self, places: NDArray[np.intp]) -> Grid:
+        """What a Bomb would take from each square, on an average roll."""
+        assessment = self._assessment
+        victims = [(figure.at, assessment.worth(figure)) for figure in assessment.theirs]
+        for plant in assessment.plants_of(1 - assessment.side):
+            area = plant.area
+            victims.append(((area.x + area.width // 2, area.y + area.depth // 2), assessment.worth(plant)))
+        y, x = np.divmod(places, assessment.field.width)
+        best = np.zeros(len(places))
+        for at, _ in victims:
+            taken = sum(
+                worth * min(max(2 - math.dist(at, other) / BLAST_RADIUS, 0), 1) for other, worth in victims
+            )
+            best = np.maximum(best, taken * bomb_reaches(np.hypot(x - at[0], y - at[1])))
+        return best
+
+
+def bomb_reaches(bricks_away: Grid) -> Grid:
+    """The share of rolls with which a Bomb can."""
+    return np.clip((BLAST_RADIUS + 7 - bricks_away) / 6, 0, 1)
+
+
+def _drive(assessment: Assessment) -> float:
+    """From 0 to 1: how hard to run. A run that the enemy's guns would stop waits in cover, for fewer guns or
+    more runners. It waits less as the game goes on, or two careful teams would never finish.
+    """
+    if not assessment.skill.patient:
+        return 1
+    chance = race.climb_chances(*assessment.armies, assessment.rates)[-1][1]
+    crossings = assessment.view.round / (assessment.field.length / ALLOWANCE["soldier"])
+    return min(max(chance / FAIR_CHANCE, LEAST_DRIVE * max(crossings, 1) ** 2), 1)
+
+
+def posts_of(assessment: Assessment, most: int = 4) -> dict[str, Square]:
+    """The turret that each figure is to man. A soldier close to an open tower has better to do."""
+    is_open = not assessment.plants_of(1 - assessment.side)
+    pairs = sorted(
+        (
+            math.dist(figure.at, turret.at) / ALLOWANCE[figure.rank] + 2.2 * (figure.rank == "soldier"),
+            figure.id,
+            turret.at,
+        )
+        for figure in assessment.ours
+        if race.moves_to_climb(assessment.field, figure) > 2 + is_open
+        for turret in assessment.board.turrets
+        if not turret.out and turret.at not in assessment.barred
+    )
+    posts = {
+        f.id: f.at
+        for _, name, at in pairs
+        if (f := assessment.figures[name]).at == at and f.rank == "henchman"
+    }
+    for moves, name, at in pairs:
+        if moves <= 3.4 and len(posts) < most and name not in posts and at not in posts.values():
+            posts[name] = at
+    return posts

@@ -1,0 +1,164 @@
+"""Forecasts the race to the towers. A run succeeds if the power plants fall in time, and the runners have
+more lives between them than the enemy's guns take on the way.
+"""
+
+import math
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from tumbledown.games.brick_battles.artillery import aiming
+from tumbledown.games.brick_battles.battlefield import reach
+from tumbledown.games.brick_battles.battlefield.field import BRICK, Field
+from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, PowerPlant
+from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
+from tumbledown.games.brick_battles.power_ups import PowerUp
+from tumbledown.games.brick_battles.view import BrickBattlesView, Gun
+
+# The rounds that are tried, from the first in which a runner could climb.
+_ROUNDS_TRIED: Final = 4
+# For each round of a run, the chance that it loses one on the way.
+_LATE: Final = 0.08
+# The lives that a power-up is good for, to its holder or against the enemy.
+_LIVES: Final[dict[PowerUp | None, float]] = {"shield": 1, "defensive-wall": 0.3}
+_TAKES: Final[dict[PowerUp | None, float]] = {"bomb": 0.6, "cannon": 0.45}
+
+
+class Runner(NamedTuple):
+    """A figure, which could climb `rounds` rounds after this one. It `fires` if its turret has yet to."""
+
+    rounds: int
+    holds: PowerUp | None
+    is_crew: bool
+    fires: bool
+
+
+class Army(NamedTuple):
+    """`plants` are those that lock its own tower. `launchers` is their shots left in this round."""
+
+    runners: tuple[Runner, ...]
+    plants: int
+    mendable: bool
+    launchers: int
+    stock: tuple[PowerUp, ...]
+    moves_first: bool
+
+
+class HitRates(NamedTuple):
+    """A usual shot's chance against a runner, and against a power plant."""
+
+    figure: float
+    plant: float
+
+
+def moves_to_climb(field: Field, figure: Figure) -> float:
+    """As the crow flies, with water counted double."""
+    tower, river, y = field.camps[1 - figure.side].tower, field.river, figure.at[1]
+    water = river.y + river.depth - y if figure.side == 0 else y + 1 - river.y
+    bricks = tower.distance(figure.at) - 1 + reach.CLIMB + min(max(water, 0), river.depth)
+    return bricks / ALLOWANCE[figure.rank]
+
+
+def army_of(rules: BrickBattlesRules, view: BrickBattlesView, side: int) -> Army:
+    first, moving = side == view.first, view.phase == "movement"
+    moves_later = moving and view.side != side and not first
+    has_fired = view.phase == "attacking" and view.side != side and first
+    attacks = view.round > 1 and view.phase != "shop" and not has_fired
+    spent = {gun.muzzle[:2] for gun in view.guns if gun.status in ("spent", "extra")}
+    own = [gun for gun in view.guns if gun.side == side]
+    loaded = sum(gun.kind == "turret" and gun.muzzle[:2] not in spent for gun in own) * attacks
+    runners = []
+    for figure in view.board.figures:
+        if figure.side == side:
+            is_crew = figure.manning_since is not None
+            fires = is_crew and loaded > 0 and figure.manning_since != view.round
+            loaded -= fires
+            has_moved = not (moves_later or figure.id in view.yet_to_move)
+            runners.append(Runner(_moves(view, figure) - 1 + has_moved, figure.holds, is_crew, fires))
+    plants = [p for p in view.board.power_plants if p.side == side and rules.power_plants]
+    return Army(
+        tuple(runners),
+        sum(not plant.out for plant in plants),
+        any(not plant.gone for plant in plants),
+        sum(gun.kind == "launcher" and gun.muzzle[:2] not in spent for gun in own) * attacks,
+        view.teams[side].stock,
+        first,
+    )
+
+
+def _moves(view: BrickBattlesView, figure: Figure) -> int:
+    moves = moves_to_climb(view.field, figure)
+    if moves <= 2 and reach.way_up(
+        view.field, view.board, figure, reach.movement_item_of(figure, view.round + 1)
+    ):
+        return 1
+    return max(2, math.ceil(moves * 1.02 - (figure.holds == "boots") - 0.6 * (figure.holds == "trident")))
+
+
+def hit_rates(view: BrickBattlesView) -> HitRates:
+    return _hit_rates(view.field, aiming.at_rest(view.guns[0]))
+
+
+@lru_cache(maxsize=16)
+def _hit_rates(field: Field, launcher: Gun) -> HitRates:
+    x, length = field.width * BRICK / 2, field.length * BRICK
+    targets = [aiming.figure_target("", x, length * tenths / 10, "one-leg") for tenths in range(2, 9)]
+    plant = aiming.target_of(PowerPlant("", 1, field.camps[1].power_plants[0]))
+    *figures, plants = (aiming.aim_at(launcher, each, (), rolling=True).chance for each in (*targets, plant))
+    return HitRates(min(max(sum(figures) / len(figures), 0.01), 0.9), min(max(0.9 * plants, 0.01), 0.9))
+
+
+def climb_chances(army: Army, enemy: Army, rates: HitRates) -> list[tuple[int, float]]:
+    """For a few rounds from now: the army's chance to have climbed by then, if the enemy hasn't won first."""
+    if not army.runners:
+        return []
+    soonest = min(runner.rounds for runner in army.runners)
+    boots = army.stock.count("boots")
+    wrench = enemy.mendable and any(runner.holds == "wrench" for runner in enemy.runners)
+    weapons = sum(_TAKES.get(each, 0) for each in (*enemy.stock, *(runner.holds for runner in enemy.runners)))
+    chances, best = [], 0.0
+    for rounds in range(max(soonest - (boots > 0), 0), soonest + _ROUNDS_TRIED):
+        lives = sum(1 + _LIVES.get(runner.holds, 0) for runner in army.runners if runner.rounds <= rounds)
+        lives += min(0.8 * boots, sum(0.8 for r in army.runners if r.rounds == rounds + 1 and not r.holds))
+        ours, theirs = _shots(army, rounds), _shots(enemy, rounds)
+        opens = 1 - _fewer_hits(enemy.plants, ours, rates.plant)
+        if wrench and (rounds or enemy.moves_first):
+            opens = 0.3 * opens + 0.7 * (1 - _fewer_hits(enemy.plants + 2, ours, rates.plant))
+        at_runners = max(theirs - army.plants / rates.plant, 0.7 * theirs) + weapons / rates.figure * (
+            rounds > 0
+        )
+        on_time = 1 - min(_LATE * rounds, 0.7) ** max(rounds - soonest + 1, 1)
+        best = max(best, on_time * opens * _fewer_hits(lives, at_runners, rates.figure))
+        chances.append((rounds, best))
+    return chances
+
+
+def race(army: Army, enemy: Army, rates: HitRates) -> tuple[float, float]:
+    """The chances that the army climbs first, and that the enemy does."""
+    arrivals = sorted(
+        (rounds, not one.moves_first, place, chance)
+        for place, (one, other) in enumerate(((army, enemy), (enemy, army)))
+        for rounds, chance in climb_chances(one, other, rates)
+    )
+    climbed, wins = [0.0, 0.0], [0.0, 0.0]
+    for _, _, place, chance in arrivals:
+        wins[place] += (chance - climbed[place]) * (1 - climbed[1 - place])
+        climbed[place] = chance
+    return wins[0], wins[1]
+
+
+def _shots(army: Army, rounds: int) -> int:
+    """Those that it fires before its move that many rounds from now."""
+    if not rounds:
+        return 0
+    turrets = sum(runner.fires + runner.is_crew * (rounds - 1) for runner in army.runners)
+    return army.launchers + 2 * (rounds - 1) + turrets + army.stock.count("extra-strike")
+
+
+def _fewer_hits(hits: float, shots: float, chance: float) -> float:
+    """The binomial chance of fewer than that many hits. Fractions count in proportion."""
+    term, total, count = (1 - chance) ** shots, 0.0, 0
+    while count < hits:
+        total += term * min(hits - count, 1)
+        term *= max(shots - count, 0) / (count + 1) * chance / (1 - chance)
+        count += 1
+    return min(total, 1)

@@ -1,0 +1,57 @@
+"""Where a searching bot puts each piece of its set-up."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec.structs import replace
+
+from tumbledown.games.brick_battles.actions import PlacePowerUp, PlaceTurret, PlaceWall
+from tumbledown.games.brick_battles.battlefield.field import Square, forward
+from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE
+from tumbledown.games.brick_battles.bots import routes
+from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
+from tumbledown.games.brick_battles.power_ups import PowerUp
+
+# The soldiers fetch these, one each.
+_FETCHED: Final[tuple[PowerUp, ...]] = ("shield", "bomb", "wrench", "defensive-wall")
+
+
+def place(assessment: Assessment) -> Plan | None:
+    """None if all that is left has nowhere to go."""
+    for turret, _ in assessment.offered(PlaceTurret):
+        return Plan(turret, "place-turret")
+    for wall, offer in assessment.offered(PlaceWall):
+        if wall.along == "x":
+            return _wall(assessment, wall, offer.choices["at"])
+    for action, offer in assessment.offered(PlacePowerUp):
+        if action.item in _FETCHED:
+            return Plan(replace(action, at=_on_the_way(assessment, offer.choices["at"])), "place-on-the-way")
+        return Plan(action, "place-trident" if action.item == "trident" else "place-power-up")
+    return None
+
+
+def _wall(assessment: Assessment, suggested: PlaceWall, sites: Sequence[Square]) -> Plan:
+    """One in front of each turret."""
+    ahead, middle = forward(assessment.side), assessment.field.width / 2
+    turrets = [turret.at for turret in assessment.board.turrets if turret.side == assessment.side]
+    for x, y in turrets:
+        if (at := (x - 2 if x < middle else x - 1, y + ahead)) in sites:
+            return Plan(PlaceWall(at, "x"), "shelter")
+    return Plan(suggested, "place-wall")
+
+
+def _on_the_way(assessment: Assessment, squares: Sequence[Square]) -> Square:
+    """Where a soldier ends a whole move on its way to the enemy's tower, clear of the other power-ups."""
+    field, pace = assessment.field, ALLOWANCE["soldier"]
+    soldiers = [figure for figure in assessment.ours if figure.rank == "soldier"]
+    others = [pickup.at for pickup in assessment.board.pickups if pickup.item in _FETCHED]
+    onward, crow = assessment.moves_to(soldiers[0], None)
+    starts = tuple(figure.at for figure in soldiers)
+    there = routes.moves_to(field, assessment.barred, pace, starts, False)
+
+    def cost(square: Square) -> float:
+        place = assessment.place(square)
+        crowding = sum(max(3 - abs(square[0] - x), 0) * (abs(square[1] - y) < pace) for x, y in others)
+        return float(1.5 * there[place] + 0.4 * onward[place] + crow[place] + 0.06 * crowding)
+
+    return min(squares, key=cost)

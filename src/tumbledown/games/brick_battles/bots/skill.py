@@ -1,0 +1,28 @@
+"""How well a bot plays."""
+
+from typing import Final
+
+from msgspec import Struct
+
+
+class Skill(Struct, frozen=True, kw_only=True):
+    """`whim` is noise on each option's worth, and `aim_error` is in degrees. A `patient` bot keeps its
+    power-ups for their best moment. `rolling` shots may land short, and roll on into their target.
+
+    The search has a budget: `passes` over the figures of a turn, and `trials` in the physics for a shot.
+    `trust` is the estimate's share in what things are worth. Rules of thumb have the rest.
+    """
+
+    caution: float = 1.0
+    whim: float = 0.0
+    aim_error: float = 0.0
+    patient: bool = True
+    rolling: bool = True
+    passes: int = 0
+    trials: int = 0
+    trust: float = 0.0
+
+
+CASUAL: Final = Skill(caution=0.3, whim=0.5, aim_error=3.0, patient=False, rolling=False)
+EXPERT: Final = Skill(whim=0.02)
+MASTER: Final = Skill(passes=2, trials=8, trust=0.5)

@@ -1,0 +1,74 @@
+"""Where a bot puts a Defensive Wall or an Anywhere Wall."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from tumbledown.core.offers import Offer
+from tumbledown.games.brick_battles.actions import PlaceWall, SetDownWall
+from tumbledown.games.brick_battles.battlefield import reach
+from tumbledown.games.brick_battles.battlefield.field import Area, Square, forward
+from tumbledown.games.brick_battles.battlefield.pieces import DefensiveWall
+from tumbledown.games.brick_battles.battlefield.walls import wall_area
+from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
+
+_DANGEROUS: Final = 0.15
+
+
+def after_moving(assessment: Assessment) -> Plan | None:
+    return _defensive_wall(assessment) or _block(assessment) or _shelter(assessment)
+
+
+def _defensive_wall(assessment: Assessment) -> Plan | None:
+    for action, _ in assessment.offered(SetDownWall):
+        figure = assessment.figures[action.figure]
+        # Under version 1, anyone else might take the wall up again to move, and so on for ever.
+        posted = figure.rank == "henchman" and figure.manning_since is not None
+        staying = posted or figure.id not in assessment.view.yet_to_move or assessment.view.version > 1
+        in_front = action.at == (figure.at[0], figure.at[1] + forward(figure.side))
+        if staying and in_front and assessment.exposure(figure) > _DANGEROUS:
+            return Plan(action, "set-down-wall")
+    return None
+
+
+def _block(assessment: Assessment) -> Plan | None:
+    """The wall that shuts the way up for the most enemies, of those who could climb with their next move."""
+    offers, field, board = list(assessment.offered(PlaceWall)), assessment.field, assessment.board
+    if not offers or len(assessment.plants_of(assessment.side)) > 1:
+        return None
+    next_round = assessment.view.round + 1
+    raiders = [(figure, reach.movement_item_of(figure, next_round)) for figure in assessment.theirs]
+    raiders = [(figure, item) for figure, item in raiders if reach.way_up(field, board, figure, item)]
+
+    def stopped(wall: PlaceWall) -> int:
+        stand_in = DefensiveWall("", assessment.side, "", wall_area(wall.at, wall.along))
+        after = replace(board, defensive_walls=(*board.defensive_walls, stand_in))
+        return sum(not reach.way_up(field, after, figure, item) for figure, item in raiders)
+
+    near = {at for figure, _ in raiders[:3] for at in Area(figure.at[0] - 3, figure.at[1] - 3, 5, 5).squares}
+    walls = [replace(wall, at=at) for wall, offer in offers for at in offer.choices["at"] if at in near]
+    best = max(walls, key=stopped, default=None)
+    return Plan(best, "block") if best and stopped(best) else None
+
+
+def _shelter(assessment: Assessment) -> Plan | None:
+    """In front of a figure that is staying put, or else behind it, as a prop. One is kept for a raider."""
+    across = [offer for action, offer in assessment.offered(PlaceWall) if action.along == "x"]
+    if not across:
+        return None
+    runs = any(runner.rounds <= 6 for runner in assessment.armies[1].runners)
+    is_last = assessment.view.teams[assessment.side].stock.count("anywhere-wall") == 1
+    if assessment.skill.patient and runs and is_last and len(assessment.theirs) > 2:
+        return None
+    staying = [
+        f for f in assessment.ours if f.id in assessment.view.yet_to_move or not assessment.skill.patient
+    ]
+    for figure in sorted(staying, key=lambda f: -assessment.exposure(f) * assessment.worth(f)):
+        for rows in (1, -1):
+            if at := _site(across[0], figure.at[0], figure.at[1] + rows * forward(figure.side)):
+                return Plan(PlaceWall(at, "x"), "shelter" if rows > 0 else "prop")
+    return None
+
+
+def _site(offer: Offer, x: int, y: int) -> Square | None:
+    return next((at for at in ((x - 1, y), (x - 2, y)) if at in offer.choices["at"]), None)
