@@ -77,8 +77,8 @@ function mark(): void {
 
 function pressOf(event: Event): Press {
   const at = event.timeStamp;
-  if (event instanceof KeyboardEvent) return { at, spot: event.key === " " ? "Enter" : event.key.toLowerCase() };
-  if (!(event instanceof PointerEvent) || event.type === "click") return { at, spot: "Enter" };
+  if (event instanceof KeyboardEvent) return { at, spot: event.key === " " ? "enter" : event.key.toLowerCase() };
+  if (!(event instanceof PointerEvent) || event.type === "click") return { at, spot: "enter" };
   const button = event.target instanceof Element ? event.target.closest("button, a") : null;
   return { at, spot: { x: event.clientX, y: event.clientY, button } };
 }
