@@ -47,9 +47,11 @@ class Lesson:
         return self.page.locator(".what-next h2").count() > 0
 
     def press(self, name):
-        """Next, Try again or Show me."""
+        """Next, Try again, Show me, or an offer in Text only."""
         before = self.wait()
-        found = self.page.get_by_role("button", name=name, exact=True)
+        found = self.page.locator(".what-next, .top-bar, .plain-offers").get_by_role(
+            "button", name=name, exact=True
+        )
         found.tap() if self._touch else found.click()
         self.wait(before)
 

@@ -78,7 +78,7 @@ export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, 
   lookAs(seat: number): void;
   /**
    * Set in a lesson or a puzzle, whose prompt the shell shows. `points` names what the prompt means, in the game's own
-   * terms. There the game may be over in `view` while `result` is null.
+   * terms. There `result` is always null, and `busy` is true between tries.
    */
   scenario?: { id: string; step: number; tries: number; points: string[] } | null;
   /** Use `useEventPlayer`. */

@@ -9,7 +9,7 @@ interface Lines {
 }
 
 /** Between tries the remark takes the prompt's place, so that the game keeps its size. */
-function linesOf({ status, prompt_data, remark_data }: ScenarioProgress): Lines {
+function linesOf({ kind, status, prompt_data, remark_data }: ScenarioProgress): Lines {
   const [prompt, remark] = [worded(prompt_data), worded(remark_data)];
   switch (status) {
     case "playing":
@@ -19,7 +19,7 @@ function linesOf({ status, prompt_data, remark_data }: ScenarioProgress): Lines 
     case "judging":
       return { prompt: say("page-learn-judging") };
     case "shown":
-      return { prompt: say("page-learn-shown") };
+      return { prompt: say(kind === "coach" ? "page-learn-coach-shown" : "page-learn-shown") };
     case "failed":
       return { remark: remark || say("page-learn-missed"), tone: "wrong" };
     case "solved":
@@ -30,7 +30,8 @@ function linesOf({ status, prompt_data, remark_data }: ScenarioProgress): Lines 
 /** The strip above the game: what to do, and how the last move went. It lies over nothing. */
 export function Brief({ shown, isLearner }: { shown: Update | null; isLearner: boolean }) {
   const progress = shown?.scenario;
-  const { prompt, remark, tone } = progress ? linesOf(progress) : ({} as Lines);
+  const { remark, tone, ...lines } = progress ? linesOf(progress) : ({} as Lines);
+  const prompt = shown?.result && progress?.status !== "solved" ? say("page-learn-the-end") : lines.prompt;
   useEffect(() => {
     if (prompt) announce(prompt);
   }, [prompt, progress?.step, progress?.tries]);

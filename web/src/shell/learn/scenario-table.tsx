@@ -149,7 +149,7 @@ export function ScenarioTable({ session, found }: { session: Session; found: Fou
               screen={{
                 ...table,
                 game,
-                busy,
+                busy: busy || !isPlaying,
                 hint: null,
                 act,
                 preview: session.preview,

@@ -76,7 +76,8 @@ export function GameView({ found, playback, sight, screen }: GameViewProps) {
     toAct: update.to_act,
     step: update.step,
     turns: update.turns,
-    result: update.result,
+    // A scenario's end isn't the game's.
+    result: screen.scenario ? null : update.result,
     jumps: playback.jumps.value,
     log: playback.log.value,
     setPlayer: playback.setPlayer,
