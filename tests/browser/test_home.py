@@ -95,7 +95,7 @@ def test_a_faulty_house_rule_is_named_and_nothing_typed_is_lost(server, open_pag
     page.errors.clear()
 
 
-def test_two_against_two_starts_from_the_suggested_rules(server, open_page):
+def test_two_against_two_starts_from_the_suggested_rules_and_a_preset(server, open_page):
     page = open_page(reduced_motion="reduce")
     spare_the_3d(page)
     page.goto(server.url)
@@ -103,9 +103,17 @@ def test_two_against_two_starts_from_the_suggested_rules(server, open_page):
     page.get_by_label("2 against 2").check()
     page.get_by_role("group", name="Your teammate").get_by_label("Friend online").check()
     page.get_by_label("Expert").check()
+    presets = page.get_by_role("group", name="Way to play")
+    expect(presets.get_by_label("Classic")).to_be_checked()
+    presets.get_by_label("Tower race").check()
+    presets.get_by_label("Relaxed").check()
+    page.get_by_role("group", name="Options from the rulebook").get_by_label("Count drinks").check()
+    expect(presets.locator(":checked")).to_have_count(0)
+    expect(page.locator("[name=scatter]")).to_be_hidden()
     button(page, "Open the table").click()
     table = table_of(page, server)
-    assert table["rules"]["map"] == "skirmish"
+    chosen = {"map": "skirmish", "power_plants": True, "turn_seconds": 0, "drinking": True}
+    assert {name: table["rules"][name] for name in chosen} == chosen
     seats = [(seat["taken"], seat["bot"]) for seat in table["seats"]]
     assert seats == [(True, None), (True, "expert"), (False, None), (True, "expert")]
 

@@ -1,6 +1,6 @@
 """What a table may change. The titles and descriptions are in the catalogue."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -19,6 +19,13 @@ class BrickBattlesRules(HouseRules, frozen=True):
     audience: AudienceMode = "simulated"
     drinking: bool = False
     round_limit: Annotated[int, Meta(ge=1, le=200)] = 60
+
+    PRESETS: ClassVar = {
+        "classic": {},
+        "relaxed": {"turn_seconds": 0, "audience": "off", "movement_items": "until-used"},
+        "tower-race": {"power_plants": False},
+    }
+    RULEBOOK_OPTIONS: ClassVar = ("turn_seconds", "audience", "drinking")
 
     def __post_init__(self) -> None:
         load_map(self.map)

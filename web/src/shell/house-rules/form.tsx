@@ -41,7 +41,7 @@ export function HouseRulesForm({ game, values, onChange, problem }: FormProps) {
   const featured = featuredRuleOf(game)?.rule;
   const rules = rulesOf(game).filter((rule) => rule.name !== featured);
   if (!rules.length) return null;
-  const fromRulebook = rules.filter((rule) => game.rulebook_options.includes(rule.name));
+  const fromRulebook = game.rulebook_options.flatMap((name) => rules.filter((rule) => rule.name === name));
   const rest = rules.filter((rule) => !fromRulebook.includes(rule));
 
   const differing = (among: Rule[], from: RuleValues) => among.filter(({ name }) => !same(values[name], from[name]));

@@ -32,15 +32,14 @@ export interface Preset {
   values: RuleValues;
 }
 
-/** The rulebook's options come first. */
 export function rulesOf(game: GameInfo): Rule[] {
   const properties = (game.rules.properties ?? {}) as Record<string, RuleSchema>;
   const inForm = (key: string, plain: string) => worded(textForGame(game, key, plain), "form");
-  return [...new Set([...game.rulebook_options, ...Object.keys(properties)])].map((name) => ({
-    ...properties[name],
+  return Object.entries(properties).map(([name, schema]) => ({
+    ...schema,
     name,
-    title: inForm(`rule-${name}`, properties[name]?.title ?? titleFromId(name)),
-    description: inForm(`rule-${name}-about`, properties[name]?.description ?? ""),
+    title: inForm(`rule-${name}`, schema.title ?? titleFromId(name)),
+    description: inForm(`rule-${name}-about`, schema.description ?? ""),
     show: (value) => showValue(game, name, value),
   }));
 }

@@ -36,31 +36,54 @@ brick-battles-lesson-6 = A figure holds one at a time, and uses it in your Movem
 
 ## House rules
 
+brick-battles-preset-classic = Classic
+brick-battles-preset-classic-about = The rulebook's battle: two minutes a turn, and a crowd that sends surprises.
+brick-battles-preset-relaxed = Relaxed
+brick-battles-preset-relaxed-about = No clock and no crowd, and power-ups wait until you need them. Good for learning.
+brick-battles-preset-tower-race = Tower race
+brick-battles-preset-tower-race-about = The towers are open from the start. Climb theirs before they climb yours!
+
 brick-battles-rule-map = Map
 brick-battles-rule-map-about = The battlefield: standard, or the smaller skirmish. The command line takes a map file too.
 brick-battles-rule-map-standard = Standard
 brick-battles-rule-map-skirmish = Skirmish
 brick-battles-rule-power_plants = Power plants
+    .form = Power plants lock the tower
 brick-battles-rule-power_plants-about = Both enemy power plants must be out before a tower is climbed.
+    .form = You must knock out both enemy power plants before you can climb their tower.
 brick-battles-rule-scatter = Scatter
+    .form = How much shots stray
 brick-battles-rule-scatter-about = How far a shot typically strays from its aim, in degrees.
+    .form = In degrees. At 0 a shot goes just where you aim it, and at 10 it is wild.
 brick-battles-rule-movement_items = Movement power-ups
+    .form = A Trident, Boots or a Boat lasts
 brick-battles-rule-movement_items-about = Whether a Trident, Boots or a Boat lasts for the next Movement only, or until it helps.
-brick-battles-rule-movement_items-next-turn = Next turn
-brick-battles-rule-movement_items-until-used = Until used
+    .form = These power-ups help a figure to move.
+brick-battles-rule-movement_items-next-turn = For your next turn only
+brick-battles-rule-movement_items-until-used = Until it has helped
 brick-battles-rule-friendly_fire = Friendly fire
+    .form = Your shots can hit your own team
 brick-battles-rule-friendly_fire-about = Figures that their own artillery knocks over are removed.
+    .form = If you knock over one of your own figures, it is out.
 brick-battles-rule-turn_seconds = Seconds a turn
+    .form = Seconds for each turn
 brick-battles-rule-turn_seconds-about = The time for each turn, or 0 for no clock.
+    .form = The rulebook gives a team two minutes. Type 0 to play with no clock.
 brick-battles-rule-audience = Audience
+    .form = Who sends extra power-ups
 brick-battles-rule-audience-about = Who buys power-ups: a simulated crowd until a real viewer takes part, only real viewers, or nobody.
-brick-battles-rule-audience-live = Live
-brick-battles-rule-audience-off = Off
-brick-battles-rule-audience-simulated = Simulated
+    .form = A crowd can buy surprises for either team. A pretend crowd stops when a real viewer joins in.
+brick-battles-rule-audience-live = Only real viewers
+brick-battles-rule-audience-off = Nobody
+brick-battles-rule-audience-simulated = A pretend crowd
 brick-battles-rule-drinking = Drinking tally
+    .form = Count drinks
 brick-battles-rule-drinking-about = Count a drink for each shot that misses the field, and for each figure lost.
+    .form = Take a sip when your shot misses the whole field, or when you lose a figure. Water is fine.
 brick-battles-rule-round_limit = Round limit
+    .form = Most rounds
 brick-battles-rule-round_limit-about = The game ends unfinished after this round.
+    .form = If nobody has won by the end of this round, the game stops.
 
 ## Power-ups. `-indefinite` is for sentences such as "Knight 1 picked up a Trident."
 
