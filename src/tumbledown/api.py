@@ -16,6 +16,7 @@ from tumbledown.core.house_rules import HouseRules, parse_rules
 from tumbledown.core.messages import english
 from tumbledown.core.offers import Offer, Range
 from tumbledown.core.open_game import OpenGame
+from tumbledown.core.parts import HasScenarios
 from tumbledown.core.record import Player, encode_record
 from tumbledown.core.registry import load_game
 from tumbledown.core.words import Lesson
@@ -33,6 +34,7 @@ __all__ = [
     "Estimate",
     "Event",
     "Game",
+    "HasScenarios",
     "HouseRules",
     "Illegal",
     "Invalid",

@@ -179,3 +179,17 @@ def test_a_review(server, marked, connect):
     page.locator(".review-numbers summary").click(timeout=REVIEW_MS)
     page.locator(".review-costliest .review-moment").first.click()
     marked.assert_all_from_catalogues()
+
+
+def test_the_learn_page_and_a_puzzle(server, marked):
+    page = marked.open(PHONE)
+    page.goto(f"{server.url}/learn?plain")
+    page.locator("#throwdown .learn-puzzle").first.click()
+    settled(page, 1)
+    page.locator(".top-start .square").click()
+    close_dialog(page)
+    page.locator(".top-end .small").first.click()
+    page.locator(".brief[data-status=shown]").wait_for()
+    page.locator(".what-next .plain").click()
+    page.locator(".what-next h2").wait_for()
+    marked.assert_all_from_catalogues()

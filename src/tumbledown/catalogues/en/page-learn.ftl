@@ -53,7 +53,7 @@ page-learn-back-to-review = See the whole review
 ## The coach
 
 page-learn-coach = Try it again
-page-learn-coach-for = Try it again: { $name }
+page-learn-coach-whose = Who wants to try their moves again?
 page-learn-coach-about = Go back to the moves that cost you most.
 page-learn-coach-working = The coach is looking through your game…
 page-learn-coach-nothing = The coach found no move that cost you much.

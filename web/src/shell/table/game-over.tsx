@@ -104,9 +104,7 @@ export function GameOver({ session, result, lines }: { session: Session; result:
         </div>
         <div class="stack">
           <RematchButton session={session} size="large" />
-          {session.mine.value.map((seat, _, mine) => (
-            <CoachButton key={seat} tableId={id} seat={seat} name={mine.length > 1 ? seats[seat]?.name : undefined} />
-          ))}
+          {session.mine.value.length > 0 && <CoachButton tableId={id} seats={seats} mine={session.mine.value} />}
           <div class="row">
             <a class="button" href={`/t/${id}/replay${location.search}`}>
               <Icon name="play" /> {say("page-table-replay")}
