@@ -133,9 +133,10 @@ def test_a_viewer_buys_a_cannon_the_overlay_announces_it_and_a_player_fires_it(s
     }""")
 
     step = pass_until_knights_act(vampires, -1)
-    for button in ("Quick set-up", "End turn"):
+    for buttons in (["Quick set-up"], ["End turn", "Yes, end turn"]):
         settled(player, step)
-        player.get_by_role("button", name=button).tap()
+        for button in buttons:
+            player.get_by_role("button", name=button).tap()
         step = pass_until_knights_act(vampires, step)
     announced = overlay.wait_for_function("() => window.announced", polling=100).json_value()
     assert " ".join(announced.split()) == "Cannon for the Future Knights Thanks to Ann"
@@ -149,7 +150,7 @@ def test_a_viewer_buys_a_cannon_the_overlay_announces_it_and_a_player_fires_it(s
     player.get_by_role("button", name="Hand over").tap()
     settled(player, step + 1)
     player.get_by_role("button", name="holds the Cannon").tap()
-    player.get_by_role("button", name="Aim the Cannon").tap()
+    player.get_by_role("button", name="Cannon", exact=True).tap()
     player.get_by_role("button", name="Fire!").tap()
     vampires.until(lambda: vampires.update["step"] == step + 2)
     [shot] = [told["event"] for told in vampires.sight()["events"] if told["event"]["type"] == "fired"]

@@ -88,7 +88,7 @@ def test_a_games_own_guide_stops_the_clock(server, open_page):
     expect(page.locator(".top-status")).to_have_text("Your turn")
     settled(page, 2)
     for paused in (True, False):
-        button(page, "Power-ups").click()
+        button(page, "Guide").click()
         expect_paused(page, server, table, paused)
 
 

@@ -1,6 +1,7 @@
 """What a person does at the Brick Battles page."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -10,13 +11,8 @@ from tests.browser.pages import settled
 SMALL_SCREEN = {"viewport": {"width": 1024, "height": 600}}
 
 
-# Filling pixels in software is most of what a test costs. With this, the page still builds each frame and
-# sends it to WebGL, but no triangle is filled and no sound is mixed.
-_UNLIT = """
-    for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
-        WebGL2RenderingContext.prototype[call] = () => {};
-    if (location.host) localStorage['tumbledown.v1.muted'] = 'true';
-"""
+# Mixing sound costs time too.
+_MUTED = "if (location.host) localStorage['tumbledown.v1.muted'] = 'true'"
 
 
 # The page keeps only its last few announcements.
@@ -29,9 +25,25 @@ _LISTEN = """log => {
 
 def open_unlit(open_page, size=SMALL_SCREEN):
     """A page for a test of the controls, which needs neither motion nor a picture."""
-    page = open_page(size, reduced_motion="reduce", device_scale_factor=0.5)
-    page.add_init_script(_UNLIT)
+    page = open_page(size, reduced_motion="reduce")
+    page.add_init_script(_MUTED)
     return page
+
+
+def watch_room(page):
+    """Call it before the page loads, so that `room_left` can answer."""
+    page.add_init_script(path=Path(__file__).with_name("room.js"))
+    return page
+
+
+def room_left(page):
+    """Checks that the field has had room, and the words have been legible, throughout. Gives the phases."""
+    room = page.evaluate("room")
+    print({phase: round(worst["clear"], 3) for phase, worst in room.items()})
+    for phase, worst in room.items():
+        assert worst["clear"] >= 2 / 3, (phase, worst["prompt"])
+        assert not set(worst["faults"]), phase
+    return set(room)
 
 
 class Player:
@@ -58,6 +70,20 @@ class Player:
     def confirm(self, name):
         self.does(self.button(name).click)
 
+    def end_turn(self):
+        """Whatever is left undone."""
+
+        def end():
+            self.button("End turn").click()
+            if self.button("Go back").count():
+                self.button("Yes, end turn").click()
+
+        self.does(end)
+
+    def use(self, chip, tool):
+        self.choose(chip)
+        self.page.locator(".bb-group.chosen").get_by_role("button", name=tool, exact=True).click()
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
@@ -76,8 +102,13 @@ class Player:
     def tag(self, piece):
         """The middle of the tag that floats over a piece, once the camera has come to rest."""
         self.drawn()
-        box = self.page.locator(f'.bb-tag[data-piece="{piece}"]').bounding_box()
+        tag = self.page.locator(f'.bb-tag[data-piece="{piece}"]')
+        expect(tag).to_be_visible()
+        box = tag.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, piece):
+        self.page.touchscreen.tap(*self.tag(piece))
 
     def drawn(self):
         """Waits for the picture to rest, and gives what the canvas says of it."""
@@ -92,8 +123,7 @@ class Player:
         """From this player's Movement, with a Cannon in the team's stock."""
         self.choose("Cannon")
         self.act_by_keys("t", "Enter")
-        self.choose(r"\w+ \d+, .*holds the Cannon")
-        self.button("Aim the Cannon").click()
+        self.use(r"\w+ \d+, .*holds the Cannon", "Cannon")
         self.confirm("Fire!")
         self.hears("'s Cannon, and")
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.brick_battles.player import Player, open_unlit
+from tests.browser.brick_battles.player import Player, open_unlit, room_left, watch_room
 from tests.browser.brick_battles.staging import Battle
 from tests.support.browser import DESKTOP, PHONE, serious_faults
 from tumbledown.games.brick_battles import actions
@@ -12,12 +12,12 @@ from tumbledown.games.brick_battles import actions
 # The pairs of controls that overlap, and the ones that spill out of their box or off the screen.
 _CRAMPED = """() => {
     const parts = [...document.querySelectorAll(
-        '.bb-team, .bb-round, .bb-toolbar, .bb-tip, .bb .prompt, .bb-slider span, .bb-bottom button')];
+        '.bb-team, .bb-round, .bb-toolbar, .bb .prompt, .bb-slider span, .bb-tray, .bb-actions button')];
     const faults = [];
     parts.forEach((part, i) => {
         const a = part.getBoundingClientRect();
         if (a.left < 0 || a.right > innerWidth || a.bottom > innerHeight) faults.push(part.innerText);
-        if (!part.matches('button') && part.scrollWidth > part.clientWidth + 1) faults.push(part.innerText);
+        if (!part.matches('.bb-tray') && part.scrollWidth > part.clientWidth + 1) faults.push(part.innerText);
         for (const other of parts.slice(0, i)) {
             const b = other.getBoundingClientRect();
             if (a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom)
@@ -30,15 +30,17 @@ _CRAMPED = """() => {
 
 def test_the_log_drops_ids_and_squares_but_leaves_names_as_typed(server, open_page):
     name = "wall KW1 fired at 1,2"
-    battle = Battle(scatter=0, drinking=True).arm(K4="pickaxe", K5="wrench")
+    battle = Battle(scatter=0, drinking=True).arm(K4="pickaxe")
     battle.toward("K2", battle.view.board.turrets[0].at).next_round()
-    battle.do(actions.SwingPickaxe("K4", "KW1")).do(actions.Repair("K5", "KW1")).until("attacking")
+    battle.do(actions.SwingPickaxe("K4", "KW1")).until("attacking")
     page = open_unlit(open_page, DESKTOP)
     battle.show(page, server, name)
     player = Player(page)
 
     page.get_by_role("slider", name="Arc").fill("45")
-    page.get_by_role("slider", name="Power").fill("1")
+    for power, reading in (("0", "0%"), ("1", "100%")):
+        page.get_by_role("slider", name="Power").fill(power)
+        expect(page.locator(".bb-slider").last).to_have_text(f"Power {reading}")
     player.confirm("Fire!")
     player.cycle_to("power plant 1")
     player.confirm("Fire!")
@@ -46,9 +48,8 @@ def test_the_log_drops_ids_and_squares_but_leaves_names_as_typed(server, open_pa
     for line in (
         "The Vampire Ninjas placed their Pickaxe.",
         "The Vampire Ninjas built a wall.",
-        "Knight 2 manned a turret.",
+        "Knight 2 moved onto a turret.",
         "A Knight wall was destroyed by the Pickaxe.",
-        "Knight 5 mended a wall.",
         f"{name} fired launcher 1, and missed the field.",
         f"{name} takes a drink for missing the field.",
         f"{name} fired launcher 2, and hit Vampire power plant 1.",
@@ -62,11 +63,11 @@ def test_a_crew_is_left_in_place_and_a_stray_tap_and_a_raider_are_explained(serv
     battle.toward("K2", battle.view.board.turrets[0].at)
     for _ in range(5):
         battle.do(actions.EndTurn()).toward("V3", (0, 9)).next_round()
-    page = open_unlit(open_page, PHONE)
+    page = watch_room(open_unlit(open_page, PHONE))
     battle.show(page, server)
     player = Player(page)
 
-    expect(page.locator(".bb-tip")).to_have_text("Your tower is open! Stop the Vampires\u2019 soldier 3.")
+    expect(player.prompt).to_contain_text("Your tower is open! Stop the enemy\u2019s soldier 3.")
     player.act_by_keys("Shift+T", "Enter")
     expect(player.button("Soldier 3")).to_have_attribute("aria-pressed", "true")
     player.choose("Soldier 2, yet to move, mans a turret")
@@ -78,11 +79,20 @@ def test_a_crew_is_left_in_place_and_a_stray_tap_and_a_raider_are_explained(serv
     expect(player.prompt).to_contain_text("Out of reach")
     assert not serious_faults(page)
 
+    for figure in "3456":
+        player.act_by_keys(figure, "Shift+T", "Enter")
+    expect(player.prompt).to_contain_text("Leave your crews on their turrets, to fire.")
+    expect(player.prompt).to_contain_text("press “End turn”")
     player.confirm("End turn")
-    player.confirm("End turn")
+    player.end_turn()
     player.cycle_to("henchman 1")
-    page.touchscreen.tap(*player.tag("V3"))
-    expect(player.prompt).to_contain_text("soldier 3")
+    player.tap("V3")
+    expect(player.prompt).to_contain_text("hit the enemy\u2019s soldier 3")
+    player.button("Adjust").tap()
+    page.get_by_role("slider", name="Power").fill("1")
+    expect(player.prompt).to_contain_text("<5%")
+    assert not serious_faults(page)
+    room_left(page)
 
 
 def test_a_number_key_chooses_the_figure_that_bears_it(server, open_page):
@@ -90,7 +100,7 @@ def test_a_number_key_chooses_the_figure_that_bears_it(server, open_page):
     Battle(seats=4).set_up().do(actions.EndTurn()).show(page, server)
     player = Player(page)
 
-    expect(page.locator(".bb-chip")).to_have_text(["4", "5", "6"])
+    expect(page.locator(".bb-chip-mark")).to_have_text(["4", "5", "6"])
     player.keys("5")
     expect(player.prompt).to_contain_text("Soldier 5")
 
@@ -101,11 +111,13 @@ def test_the_controls_fit_small_phones_and_leave_room_for_the_field(server, open
     player = Player(page)
 
     def check():
-        for width, height, least in ((360, 640, 190), (844, 390, 150), (390, 844, 340)):
+        for width, height, least in ((360, 640, 330), (844, 390, 230), (390, 844, 562)):
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(_CRAMPED) == [], width
             assert page.locator(".bb-frame").bounding_box()["height"] > least
 
+    check()
+    player.button("Set up myself").tap()
     check()
     # Were it missing, a second tap on it would land on Quick set-up.
     expect(player.button("Place here")).to_be_disabled()
@@ -113,6 +125,8 @@ def test_the_controls_fit_small_phones_and_leave_room_for_the_field(server, open
         player.confirm("Quick set-up")
     check()
     while not player.button("Fire!").count():
-        player.confirm("End turn")
+        player.end_turn()
+    check()
+    player.button("Adjust").tap()
     player.keys("Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight")
     check()

@@ -10,7 +10,7 @@ def test_a_crowded_field_takes_few_draw_calls_and_no_idle_frames(server, open_pa
     battle = Battle(map="standard").arm(K1="shield", K2="bomb").next_round((0, "atomic-bomb"))
     for item in ("extra-soldier", "extra-henchman") * 2:
         battle.next_round((0, item), (0, "extra-soldier"), (1, item), (1, "extra-soldier"))
-    page = open_page(SMALL_SCREEN, reduced_motion="reduce", device_scale_factor=0.5)
+    page = open_page(SMALL_SCREEN, reduced_motion="reduce", drawn=True)
     battle.until("attacking").show(page, server)
     player = Player(page)
 

@@ -1,11 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.browser.brick_battles.player import Player, figure_of, open_unlit, view_of
+from tests.browser.brick_battles.player import Player, figure_of, open_unlit, room_left, view_of, watch_room
 from tests.browser.brick_battles.staging import Battle
 from tests.browser.pages import settled
-from tests.support.browser import serious_faults
+from tests.support.browser import PHONE, serious_faults
 from tumbledown.core.actions import Resign
-from tumbledown.games.brick_battles.power_ups import POWER_UP_DETAILS
+from tumbledown.core.messages import english, message
+from tumbledown.games.brick_battles.power_ups import POWER_UPS
 
 # The Trident is on plate 5, a move from the river, and the other power-ups are before the tower.
 TRIDENT_AHEAD = (5, *[2] * 11, 6, 1)
@@ -14,49 +15,53 @@ TRIDENT_AHEAD = (5, *[2] * 11, 6, 1)
 def test_the_starting_power_ups(server, open_page):
     battle = Battle(faces=TRIDENT_AHEAD, scatter=0)
     battle.arm(K1="defensive-wall", K2="trident", K3="bomb", K4="pickaxe", K5="wrench", K6="shield")
-    page = open_unlit(open_page)
+    # A phone's size, and a mouse.
+    page = watch_room(open_unlit(open_page, {"viewport": PHONE["viewport"]}))
     table = battle.next_round().show(page, server)
     player = Player(page)
+
+    def click_without_acting(x, y):
+        step = settled(page)
+        page.mouse.dblclick(x, y)
+        assert settled(page) == step
 
     player.choose("Soldier 2")
     player.act_by_keys("Shift+ArrowUp", "Shift+ArrowUp", "Enter")
     player.hears("with the Trident")
     assert figure_of(server, table, "K2")["stance"] == "swimming"
 
-    player.choose("Henchman 1")
-    player.button("Set the wall down").click()
+    player.use("Henchman 1", "Set down")
     player.keys("t")
     player.confirm("Set it here")
     assert len(view_of(server, table)["board"]["defensive_walls"]) == 1
-    player.confirm("Take up the wall")
-    assert figure_of(server, table, "K1")["holds"] == "defensive-wall"
 
-    player.choose("Soldier 4")
-    player.button("Use the Pickaxe").click()
-    player.cycle_to("Removes a wall")
+    player.use("Soldier 4", "Pickaxe")
+    x, y = player.tag("KW1")
+    click_without_acting(x, y)
+    expect(player.prompt).to_contain_text("Careful! You would lose your wall.")
     player.confirm("Smash it")
-    player.hears("KW1 was destroyed by the Pickaxe")
+    player.hears("A Knight wall was destroyed by the Pickaxe")
 
-    player.choose("Soldier 5")
-    player.button("Mend").click()
-    player.cycle_to("Mends this wall")
-    player.confirm("Mend it")
-    player.hears("mended wall KW1")
-
-    player.choose("Soldier 3")
-    player.button("Use the Bomb").click()
+    player.use("Soldier 3", "Bomb")
+    x, y = player.tag("K3")
+    click_without_acting(x, y + 30)
     player.confirm("Light the fuse")
-    expect(player.prompt).to_contain_text("You rolled a")
+    expect(player.prompt).to_contain_text("Click a lit square to see what the blast would take")
     expect(player.button("End turn")).to_be_disabled()
-    player.cycle_to("Spares the Knights’ henchman 6")
+    x, y = player.tag("K3")
+    click_without_acting(x, y)
+    expect(player.button("Throw it!")).to_be_enabled()
+    player.cycle_to("A Shield saves your henchman 6")
     player.confirm("Throw it!")
     assert figure_of(server, table, "K6")["holds"] is None
 
-    player.button("Power-ups").click()
-    for card in POWER_UP_DETAILS:
-        page.get_by_role("button", name=card.name, exact=True).press("Enter")
-        expect(player.prompt).to_have_text(f"{card.name}: {card.blurb}")
+    player.button("Guide").click()
+    for item in POWER_UPS:
+        name, about = (english(message(f"brick-battles-power-up-{item}{part}")) for part in ("", "-about"))
+        page.get_by_role("button", name=name, exact=True).press("Enter")
+        expect(player.prompt).to_have_text(f"{name}: {about}")
     assert not serious_faults(page)
+    room_left(page)
 
 
 def test_the_gifts_that_a_player_uses(server, open_page):
@@ -67,10 +72,11 @@ def test_the_gifts_that_a_player_uses(server, open_page):
     table = battle.show(page, server)
     player = Player(page)
 
-    expect(player.prompt).to_contain_text("From the audience!")
-    for item, soldier, told in (("Boat", 2, "sailed"), ("Boots", 5, "with the Boots")):
+    expect(player.prompt).to_contain_text("A gift!")
+    for item, soldier, told in (("Boat", 2, "with the Boat"), ("Boots", 5, "with the Boots")):
         player.choose(item)
-        player.does(lambda soldier=soldier: page.mouse.click(*player.tag(f"K{soldier}")))
+        page.mouse.click(*player.tag(f"K{soldier}"))
+        player.confirm("Hand over")
         player.choose(f"Soldier {soldier}, yet to move, holds the {item}")
         player.act_by_keys("Shift+T", "Enter")
         player.hears(told)
@@ -79,19 +85,23 @@ def test_the_gifts_that_a_player_uses(server, open_page):
 
     player.choose("Anywhere Wall")
     player.act_by_keys("ArrowUp", "Enter")
-    player.hears("built wall KW2")
+    player.hears("built a wall")
 
-    player.choose("Henchman 6")
-    player.button("Clear bricks").click()
-    player.cycle_to("Removes radioactive bricks")
+    player.use("Henchman 6", "Clear")
+    player.cycle_to("3 jobs left. Removes radioactive bricks")
     player.confirm("Clear here")
-    player.hears("Knight K6 cleared")
+    player.hears("Knight 6 cleared")
+    expect(player.prompt).to_contain_text("Wrench: 2 jobs left.")
+    player.button("End turn").click()
+    expect(player.prompt).to_contain_text("The Wrench\u2019s last 2 jobs would be lost.")
+    player.confirm("Yes, end turn")
 
     while (view := view_of(server, table))["phase"] != "attacking":
-        player.confirm("End turn")
+        player.end_turn()
     assert view["teams"][0]["stock"] == ["extra-strike"]
     player.confirm("Fire!")
-    player.choose("Launcher 1, can fire an Extra artillery strike")
+    expect(player.button("Launcher 2, ready to fire")).to_have_attribute("aria-pressed", "true")
+    player.confirm("Fire!")
     expect(player.prompt).to_contain_text("This spends an Extra artillery strike")
     player.confirm("Fire!")
     assert view_of(server, table)["teams"][0]["stock"] == []

@@ -9,6 +9,7 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type * as wire from "../generated/tables";
+import type { Text } from "./kit/say";
 
 export type Offer<Action> = Omit<wire.Offer, "action"> & { action: Action };
 export type Option<Action> = Omit<wire.Option, "action"> & { action: Action };
@@ -91,8 +92,10 @@ export interface ScreenModule {
   default: ComponentType<ScreenProps>;
   /** Where the browser has no WebGL, the shell says so and shows its plain screen instead. */
   needsWebGL?: boolean;
-  /** Which attribute of the game's messages suits this screen, for `worded`. Screen readers hear the full wording. */
+  /** Which attribute of the game's messages suits this screen, for `worded`. Screen readers hear it too. */
   wording?: string;
+  /** One line of the log to stand for its last line and the next, if they should be told together. */
+  foldLog?(last: Text, next: Text): Text | undefined;
 }
 
 /** `logWording` in `games/GAME-ID/log-wording.ts`: the wording of what stays written. `covered` leaves out what must be remembered. */

@@ -27,12 +27,12 @@ export const ITEM_ICONS: Record<PowerUp, string> = {
 export const ICONS = {
   soldier: `${ring(12, 5, 2.6)}M9 10h6v6H9zM10.2 16v5.5M14 16l4.5 2`,
   henchman: `${ring(12, 5, 2.6)}M5.5 10h13L16 16H8zM9.5 16v5.5M14.5 16v5.5`,
-  launcher: "M6 21V11h3v2h6v-2h3v10zM11 10l7-6.5",
+  launcher:
+    "M3.5 20.5c0-3 1-4.5 2.5-5l2.5 2.5c-.5 1.5-2 2.5-5 2.5zM8 13C11 6 16 3.5 20.5 3.5 20.5 8 18 13 11 16zM9.5 10L6 9.5 3.5 12 8 13M14 14.5l.5 3.5-2.5 2.5-1-4.5M15.5 8.5v.01",
   turret: "M4 20h16M6 20a6 6 0 0 1 12 0M13 14l7-8",
   wall: WALL,
   plant: "M13.5 2.5l-8 11h5.5l-.5 8 8-11H13z",
   tower: "M7 21l1-11-2-1.5V3.5h3v2h1.5v-2h3v2H15v-2h3v5L16 10l1 11zM12 21v-4",
-  locked: "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11",
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
   broom: "M19.5 3.5L13 11M10 9.5l5 4.5c-1 3-2.5 5-5 7-3-1-5.5-3-7-6 3-1 5-3 7-5.5z",
   drink: "M6 4h10v16H6zM16 8h3.5v7H16M6 8.5h10",

@@ -1,5 +1,5 @@
 // Names that the scene, the controls and the HUD all use.
-import { say } from "../../shell/kit";
+import { say } from "../../shell/kit/say";
 import type { GameView, PowerUp } from "./types";
 
 export const itemName = (item: PowerUp): string => say(`brick-battles-power-up-${item}`);

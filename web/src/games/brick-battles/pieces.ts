@@ -20,6 +20,9 @@ export interface Piece {
 export const towerId = (side: number): string => `tower ${side}`;
 export const cardOf = (view: GameView, item?: string | null) => view.power_ups.find(({ id }) => id === item);
 
+/** A bombed power plant or turret stays in the view's list. */
+export const inPlay = ({ gone }: { gone?: boolean }): boolean => !gone;
+
 function standing(at: Square, wide: number, deep: number, tall: number): Box3 {
   return new Box3().setFromCenterAndSize(centreOf(at, tall / 2), new Vector3(wide, deep, tall));
 }
@@ -38,7 +41,7 @@ function listPieces(view: GameView): Piece[] {
     const name = message(`page-brick-battles-piece-${rank}`, { side, number });
     pieces.push({ id, kind: "figure", name, box, solid: true, side, number, at, item: holds });
   }
-  for (const { id, side, number, area, out } of board.power_plants) {
+  for (const { id, side, number, area, out } of board.power_plants.filter(inPlay)) {
     const box = boxOver(area, out ? 0.6 : sizes.plant_height);
     box.expandByVector(new Vector3(-sizes.plant_inset, -sizes.plant_inset, 0));
     const name = message(out ? "page-brick-battles-piece-ruined-power-plant" : "page-brick-battles-piece-power-plant", {
@@ -51,7 +54,7 @@ function listPieces(view: GameView): Piece[] {
     const name = message("page-brick-battles-piece-tower", { side });
     pieces.push({ id: towerId(side), kind: "tower", name, box: boxOver(tower, field.tower_height), solid: true, side });
   });
-  for (const { id, side, number, at, out } of board.turrets) {
+  for (const { id, side, number, at, out } of board.turrets.filter(inPlay)) {
     const box = standing(at, 2.4, 2.4, out ? 0.6 : 5.6);
     const name = message(out ? "page-brick-battles-piece-ruined-turret" : "page-brick-battles-piece-turret", {
       side,
@@ -72,7 +75,7 @@ function listPieces(view: GameView): Piece[] {
   }
   for (const brick of board.bricks) {
     const { id, kind } = brick;
-    const name = message(`page-brick-battles-piece-${kind}`);
+    const name = message(`page-brick-battles-piece-${kind}`, { side: brick.side ?? 0 });
     pieces.push({ id, kind, name, box: brickBox(brick, sizes.course), solid: true, side: brick.side ?? undefined });
   }
   return pieces;

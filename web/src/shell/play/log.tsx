@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
 import { classes, Dialog, Icon, say, worded } from "../kit";
-import type { TableFacts } from "../screen";
+import type { ScreenModule, TableFacts } from "../screen";
 import { type FoundScreen, logWordingOf } from "./find-screen";
-import type { Playback } from "./playback";
+import type { LogEntry, Playback } from "./playback";
 import "./log.css";
 
 const NEAR_THE_END = 60;
@@ -15,13 +15,24 @@ export interface LogLine {
   text: string;
 }
 
+function folded(entries: LogEntry[], fold: ScreenModule["foldLog"]): LogEntry[] {
+  const lines: LogEntry[] = [];
+  for (const entry of entries) {
+    const last = lines.at(-1);
+    const both = last && fold?.(last.text_data, entry.text_data);
+    if (both) lines.pop();
+    lines.push({ ...entry, text_data: both ?? entry.text_data });
+  }
+  return lines;
+}
+
 /** The log in the wording that the game's screen asks for. */
 export function useLogLines(game: GameInfo, playback: Playback, { module }: FoundScreen, table: TableFacts): LogLine[] {
   const [entries, sight] = [playback.log.value, playback.shown.value?.sights[0]];
   const wording = (sight && logWordingOf(game, table, sight.view)) ?? module?.wording;
   return useMemo(
     () =>
-      entries
+      folded(entries, module?.foldLog)
         .map(({ id, step, text_data }) => ({ id, step, text: worded(text_data, wording) }))
         .filter((line) => line.text),
     [entries, wording],

@@ -143,7 +143,8 @@ export class Playback {
   private tell(told: Told): void {
     if (!told.text_data) return;
     this.log.value = [...this.log.peek().slice(1 - MOST_LOG_LINES), this.line(told)];
-    announce(worded(told.text_data));
+    const spoken = worded(told.text_data, this.wording);
+    if (spoken) announce(spoken);
   }
 
   private line({ event, text_data, step }: Told): LogEntry {

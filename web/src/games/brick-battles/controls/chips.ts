@@ -1,4 +1,4 @@
-import { say } from "../../../shell/kit";
+import { say } from "../../../shell/kit/say";
 import { ICONS, ITEM_ICONS } from "../icons";
 import { itemName } from "../names";
 import type { Figure, GameView, Gun, Placing, PowerUp } from "../types";
@@ -7,6 +7,8 @@ import type { Figure, GameView, Gun, Placing, PowerUp } from "../types";
 export interface Chip {
   id: string;
   name: string;
+  /** Its name without a number, to stand under its icon. */
+  word: string;
   icon: string;
   /** A number or a count, in its corner. */
   mark: string;
@@ -17,6 +19,8 @@ export interface Chip {
   done: boolean;
   /** A figure on a turret, which is usually best left there. */
   crew?: boolean;
+  /** The roll that chose a power-up's baseplate. */
+  die?: number;
 }
 
 function figureChip({ id, rank, number, holds, manning_since }: Figure, view: GameView): Chip {
@@ -27,7 +31,8 @@ function figureChip({ id, rank, number, holds, manning_since }: Figure, view: Ga
   if (holds) facts.push(say("page-brick-battles-chip-figure-holds", { item: itemName(holds) }));
   if (crew) facts.push(say("page-brick-battles-chip-figure-crew"));
   const name = say(`page-brick-battles-chip-${rank}`, { number });
-  return { id, name, icon: crew ? ICONS.turret : ICONS[rank], mark: `${number}`, item: holds, facts, done, crew };
+  const word = say(`page-brick-battles-word-${rank}`);
+  return { id, name, word, icon: crew ? ICONS.turret : ICONS[rank], mark: `${number}`, item: holds, facts, done, crew };
 }
 
 /** A Cannon has none: it is under its holder's chip. */
@@ -36,6 +41,7 @@ function gunChip({ id, kind, number, status }: Gun): Chip | [] {
   return {
     id,
     name: say(`page-brick-battles-chip-${kind}`, { number }),
+    word: say(`page-brick-battles-word-${kind}`),
     icon: ICONS[kind],
     mark: `${number}`,
     item: status === "extra" ? "extra-strike" : null,
@@ -53,17 +59,20 @@ function pileChips(pile: readonly Placing["piece"][], why: "to-place" | "in-stoc
       facts: [say(`page-brick-battles-chip-${why}`, { count })],
       done: false,
     };
-    return id === "turret" || id === "wall"
-      ? { ...chip, name: say(`page-brick-battles-chip-new-${id}`), icon: ICONS[id] }
-      : { ...chip, name: itemName(id), icon: ITEM_ICONS[id], item: id };
+    if (id !== "turret" && id !== "wall")
+      return { ...chip, name: itemName(id), word: itemName(id), icon: ITEM_ICONS[id], item: id };
+    const word = say(`page-brick-battles-word-${id}`);
+    return { ...chip, name: word, word, icon: ICONS[id] };
   });
 }
 
 /** A seat's chips. `busy` are the ids that have something to do. */
 export function chipsFor(view: GameView, seat: number, side: number, busy: string[]): Chip[] {
   if (view.phase === "set-up") {
-    const pile = view.to_place.filter((each) => each.seat === seat).map((each) => each.piece);
-    return pileChips(pile, "to-place");
+    const pile = view.to_place.filter((each) => each.seat === seat);
+    const dieOf = (id: string) => pile.find(({ piece }) => piece === id)?.plate ?? undefined;
+    const pieces = pile.map(({ piece }) => piece);
+    return pileChips(pieces, "to-place").map((chip) => ({ ...chip, die: dieOf(chip.id) }));
   }
   const attacking = view.phase === "attacking";
   const guns = view.guns.filter((gun) => attacking && gun.seat === seat);

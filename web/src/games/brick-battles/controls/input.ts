@@ -1,12 +1,12 @@
 // What taps and keys do to the turn.
-import { announce, play, say } from "../../../shell/kit";
-import { type Piece, pieceById, piecesIn } from "../pieces";
+import { announce, play } from "../../../shell/kit";
+import { middleOfPiece, type Piece, pieceById, piecesIn, towerId } from "../pieces";
 import { enemyCamp, middleOf, same, squareAt } from "../squares";
 import type { GameView } from "../types";
 import type { Aim } from "./ballistics";
-import { outcome, sentences } from "./descriptions";
+import { describeSquare, outcome, sentences } from "./descriptions";
 import { cycledSpots, spotTouched, spotToward, type Touch } from "./pointing";
-import type { Spot, Task } from "./tasks";
+import type { Spot } from "./tasks";
 import type { Turn } from "./turn";
 
 /** What a press at some place would do. */
@@ -14,41 +14,45 @@ export type Meaning =
   | { kind: "spot"; spot: Spot }
   | { kind: "choose"; chip: string }
   | { kind: "aim"; piece?: Piece; touch: Touch }
-  | { kind: "climb"; task: Task }
   | { kind: "inspect"; piece?: Piece };
 
 export function meaningOf(touch: Touch, turn: Turn, view: GameView): Meaning {
   const { task, aimer, tasks, chip } = turn;
   const others = piecesIn(view).filter(({ id }) => id !== chip?.id && tasks.some(({ owner }) => owner === id));
   const choose = (piece?: Piece): Meaning | undefined => piece && { kind: "choose", chip: piece.id };
-  const first = touch.under[0];
   if (aimer) {
     const piece = touch.near(aimer.targets);
     return (!piece && choose(touch.near(others, 0))) || { kind: "aim", piece, touch };
   }
-  const climb = turn.own.find(({ offer }) => offer.action.type === "climb");
-  if (climb && first?.kind === "tower" && first.side !== view.side) return { kind: "climb", task: climb };
-  const spot = task && spotTouched(task, view, touch);
-  const switching = !task || task.offer.action.type === "move";
+  const onField = task && ["at", "to", "target", "item"].some((field) => field in task.offer.action);
+  const spot = onField ? spotTouched(task, view, touch) : undefined;
+  const switching = !onField || task.offer.action.type === "move";
   return (
     (switching ? choose(touch.near(others, 0)) : undefined) ??
     (spot && { kind: "spot", spot }) ??
-    choose(touch.near(others)) ?? { kind: "inspect", piece: touch.near(piecesIn(view)) }
+    choose(touch.near(others, touch.under.length ? 0 : undefined)) ?? {
+      kind: "inspect",
+      piece: touch.near(piecesIn(view)),
+    }
   );
 }
 
-export function press(meaning: Exclude<Meaning, { kind: "inspect" }>, turn: Turn, finger: boolean): void {
+/** A press on the field only chooses, and the confirming button acts. */
+export function press(
+  meaning: Exclude<Meaning, { kind: "inspect" }>,
+  turn: Turn,
+  view: GameView,
+  finger: boolean,
+): void {
   play("click");
   if (meaning.kind === "choose") turn.choose(meaning.chip);
   else if (meaning.kind === "aim")
     turn.aimAt(meaning.piece ?? meaning.touch.point.clone().setZ(Math.max(0.5, meaning.touch.point.z)));
-  else if (meaning.kind === "climb") turn.start(meaning.task);
   else {
-    // A finger can't hover, so its first tap shows what would happen. A plain move needs no such look.
-    const { spot } = meaning;
-    if (!finger || spot === turn.spot || spot.action.type === "move" || spot.action.type === "give")
-      turn.act(spot.action);
-    else turn.point(spot);
+    // The one exception: a move that the mouse has shown by hovering, and that can be taken back.
+    const { action } = meaning.spot;
+    if (!finger && !turn.spot && action.type === "move" && view.may_undo.includes(action.figure)) turn.act(action);
+    else turn.point(meaning.spot);
   }
 }
 
@@ -77,17 +81,18 @@ function pointByKey({ key, shiftKey }: KeyboardEvent, turn: Turn, view: GameView
   const { action } = task.offer;
   const from = spot?.at ?? pieceById(view, chip?.id ?? "")?.at;
   const suggested = task.spots.find(({ at }) => "at" in action && same(at, action.at)) ?? task.spots[0];
-  const tower = middleOf(enemyCamp(view.field, view.side).tower);
+  const tower = middleOf(enemyCamp(view.field, turn.side).tower);
   const found = key.startsWith("Arrow")
     ? (from && spotToward(task.spots, from, key, heading, shiftKey ? 4 : 1)) || spot || suggested
     : after(cycledSpots(task, view, tower), spot, shiftKey ? -1 : 1);
   if (!found) return;
   turn.point(found);
-  const [x, y] = found.at;
-  const [towerX, towerY] = squareAt(tower);
-  const count = Math.round(Math.hypot(towerX - x, towerY - y));
-  const distance = action.type === "move" && say("page-brick-battles-square-distance", { count });
-  announce(sentences(say("page-brick-battles-square", { x, y }), distance, outcome(found, view)));
+  const landmark = pieceById(view, task.owner) ?? pieceById(view, towerId(turn.side));
+  const where =
+    landmark &&
+    ("at" in action || "to" in action) &&
+    describeSquare(found.at, squareAt(middleOfPiece(landmark)), landmark, turn.side);
+  announce(sentences(where, outcome(found, view, turn.side).text));
 }
 
 /** Returns whether the key meant something. `heading` is the camera's. */
@@ -105,17 +110,12 @@ export function pressKey(event: KeyboardEvent, turn: Turn, view: GameView, headi
   else if (nudge || letter === "t") pointByKey(event, turn, view, heading);
   else if (letter === "n") turn.next();
   else if (letter === "u") {
-    const tool = after(
-      own.filter(({ role }) => role !== "instant"),
-      task,
-      1,
-    );
+    const tool = after(own, task, 1);
     if (tool) turn.start(tool);
-  } else if (letter === "g") turn.act(own.find(({ role }) => role === "instant")?.offer.action);
-  else if (key === "Escape") turn.cancel();
-  // A key that is held down must not fire gun after gun, or end turn after turn.
-  else if (key === "Enter" || letter === "x") {
-    if (!event.repeat) turn.act(letter === "x" ? turn.finish : turn.action);
-  } else return false;
+  } else if (key === "Escape") turn.cancel();
+  else if (key === "Enter") turn.act(turn.action);
+  else if (letter === "x") turn.askToFinish();
+  else if (letter === "z") turn.act(turn.takeBack);
+  else return false;
   return true;
 }

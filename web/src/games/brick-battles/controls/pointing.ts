@@ -1,7 +1,8 @@
 // Finds what a tap, a click or an arrow key means.
 import { MathUtils, Vector3 } from "three";
-import type { Pointer, Stage } from "../../../stage";
-import { above, middleOfPiece, type Piece, piecesIn } from "../pieces";
+import type { Pointer } from "../../../stage";
+import { middleOfPiece, type Piece, piecesIn } from "../pieces";
+import type { BattleScene } from "../scene/use-scene";
 import { BRICK, centreOf, least, middleOf, same, wallArea } from "../squares";
 import type { GameView, Square } from "../types";
 import { previewOf, type Spot, type Task } from "./tasks";
@@ -13,13 +14,20 @@ export interface Touch {
   point: Vector3;
   ground: Vector3;
   finger: boolean;
+  /** The id of the tag under the pointer. */
+  tagged?: string;
   /** The nearest of these on the screen, if a little slack would reach it. */
   near(pieces: Piece[], slack?: number): Piece | undefined;
 }
 
-const TAG_RADIUS = 12;
+const TAG_SLACK = 3;
 
-export function touchAt(stage: Stage, view: GameView, pointer: Pointer, finger: boolean): Touch | null {
+export function touchAt(
+  { stage, tagBoxes }: BattleScene,
+  view: GameView,
+  pointer: Pointer,
+  finger: boolean,
+): Touch | null {
   const ground = stage.rig.ground(pointer);
   if (!ground) return null;
   const { ray } = stage.rig.ray(pointer);
@@ -30,20 +38,23 @@ export function touchAt(stage: Stage, view: GameView, pointer: Pointer, finger: 
     })
     .sort((a, b) => a.point.distanceTo(ray.origin) - b.point.distanceTo(ray.origin));
   const corner = stage.canvas.getBoundingClientRect();
-  const pixelsTo = (point: Vector3, lift = 0) => {
-    const { x, y } = stage.rig.toScreen(point);
-    return Math.hypot(corner.left + x - pointer.clientX, corner.top + y - lift - pointer.clientY);
-  };
-  const toBody = (piece: Piece) => pixelsTo(middleOfPiece(piece));
-  // A tag floats just above its piece, and a press on it counts.
-  const toTag = (piece: Piece) => pixelsTo(above(piece), TAG_RADIUS);
+  const pixelsTo = ({ x, y }: { x: number; y: number }) => [
+    Math.abs(corner.left + x - pointer.clientX),
+    Math.abs(corner.top + y - pointer.clientY),
+  ];
+  const toBody = (piece: Piece) => Math.hypot(...pixelsTo(stage.rig.toScreen(middleOfPiece(piece))));
+  const tags = [...tagBoxes].filter(([, box]) => {
+    const [across = 0, down = 0] = pixelsTo(box);
+    return across < box.width / 2 + TAG_SLACK && down < box.height / 2 + TAG_SLACK;
+  });
+  const tagged = least(tags, ([, box]) => Math.hypot(...pixelsTo(box)))?.[0];
   const near = (pieces: Piece[], slack = finger ? 26 : 16) => {
-    const tagged = pieces.filter((piece) => toTag(piece) < TAG_RADIUS);
     const close = pieces.filter((piece) => toBody(piece) < slack || hits.some((hit) => hit.piece === piece));
-    return least(tagged, toTag) ?? least(close, toBody);
+    const onTag = piecesIn(view).find(({ id }) => id === tagged);
+    return onTag ? pieces.find((piece) => piece === onTag) : least(close, toBody);
   };
   const point = hits.find(({ piece }) => piece.solid)?.point ?? ground;
-  return { under: hits.map(({ piece }) => piece), point, ground, finger, near };
+  return { under: hits.map(({ piece }) => piece), point, ground, finger, tagged, near };
 }
 
 /** The power-ups and turrets that a task's figure could end its move on. */
@@ -67,10 +78,19 @@ export function spotTouched(task: Task, view: GameView, touch: Touch): Spot | un
   const pointedAt = (spot: Spot) =>
     "target" in spot.action &&
     [spot.action.target, ...(previewOf(spot.action, view)?.pieces ?? [])].includes(touch.under[0]?.id ?? "");
-  const direct = task.spots.find(pointedAt) ?? spotOn(touch.near(stopsInReach(task, view), touch.finger ? 16 : 0));
+  const direct =
+    task.spots.find(({ key }) => key === touch.tagged) ??
+    task.spots.find(pointedAt) ??
+    spotOn(touch.near(stopsInReach(task, view), touch.finger ? 16 : 0));
   if (direct) return direct;
+  // A press on a piece asks what it is. A tower may be glass, with lit squares to be seen through it.
+  const onPiece = touch.near(piecesIn(view), 0);
+  if (action.type === "move" && onPiece && onPiece.kind !== "tower" && onPiece.id !== task.owner) return undefined;
   const away = (spot: Spot) => handleOf(spot, view).distanceTo(touch.ground) / BRICK;
-  const nearest = least(task.spots, away);
+  const nearest = least(
+    task.spots.filter(({ unwise }) => !unwise),
+    away,
+  );
   const slack = action.type === "move" ? 1.1 : task.spots.length > 60 ? 2.5 : 5;
   return nearest && away(nearest) <= slack ? nearest : undefined;
 }
@@ -97,7 +117,7 @@ export function spotToward(
 
 /** The spots that one key cycles through. For a move: the power-ups and turrets, then the square nearest the enemy's tower. */
 export function cycledSpots(task: Task, view: GameView, goal: Vector3): Spot[] {
-  if (task.offer.action.type !== "move") return task.spots;
+  if (task.offer.action.type !== "move") return task.spots.toSorted((a, b) => Number(a.unwise) - Number(b.unwise));
   const stops = stopsInReach(task, view).flatMap(({ at }) => task.spots.filter((spot) => at && same(at, spot.at)));
   const farthest = least(task.spots, ({ at }) => centreOf(at).distanceTo(goal));
   return [...new Set(farthest ? [...stops, farthest] : stops)];

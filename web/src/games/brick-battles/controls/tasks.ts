@@ -1,5 +1,5 @@
 // Turns the server's offers into things to do on the field.
-import { say } from "../../../shell/kit";
+import { say } from "../../../shell/kit/say";
 import { ICONS, ITEM_ICONS } from "../icons";
 import { itemName } from "../names";
 import { middleOfPiece, pieceById } from "../pieces";
@@ -8,8 +8,12 @@ import type { GameAction, GameOffer, GameView, PowerUp, Square } from "../types"
 
 /** One way to do a task, and the square that stands for it. */
 export interface Spot {
+  /** Tells it from the task's other spots. */
+  key: string;
   at: Square;
   action: GameAction;
+  /** It would help the enemy, or waste a gift. The field doesn't mark it, but it can still be chosen. */
+  unwise: boolean;
 }
 
 export interface Task {
@@ -18,17 +22,18 @@ export interface Task {
   owner: string;
   label: string;
   icon: string;
-  /** What the button that finishes it says. An `instant` task has none. */
-  confirm?: string;
+  /** What the button that finishes it says. */
+  confirm: string;
   item?: PowerUp;
-  /** `main` starts as soon as its chip is chosen, `side` waits for its button, and `instant` is done by it. */
-  role: "main" | "side" | "instant";
+  /** `main` starts as soon as its chip is chosen, and `side` waits for its button. */
+  role: "main" | "side";
   offer: GameOffer;
   spots: Spot[];
 }
 
 type Outline = Pick<Task, "owner" | "label" | "confirm" | "role" | "item"> & { icon?: string };
-type Use = "light-bomb" | "throw-bomb" | "swing-pickaxe" | "repair" | "clear" | "set-down-wall" | "give";
+type Use =
+  "light-bomb" | "throw-bomb" | "swing-pickaxe" | "repair" | "clear" | "set-down-wall" | "take-up-wall" | "give";
 
 function place(owner: string, label: string): Outline {
   return { owner, label, confirm: say("page-brick-battles-confirm-place"), role: "main" };
@@ -60,19 +65,15 @@ function outline(action: GameAction, view: GameView): Outline | undefined {
       const [label, confirm] = [say("page-brick-battles-task-move"), say("page-brick-battles-confirm-move")];
       return { owner: action.figure, label, icon: ICONS.soldier, confirm, role: "main" };
     }
-    case "climb":
-      return { owner: action.figure, label: say("page-brick-battles-task-climb"), icon: ICONS.tower, role: "instant" };
+    case "climb": {
+      const [label, confirm] = [say("page-brick-battles-task-climb"), say("page-brick-battles-confirm-climb")];
+      return { owner: action.figure, label, icon: ICONS.tower, confirm, role: "main" };
+    }
     case "swap": {
       const { at } = pieceById(view, action.figure) ?? {};
       const item = view.board.pickups.find((pickup) => at && same(pickup.at, at))?.item;
-      return (
-        item && {
-          owner: action.figure,
-          item,
-          label: say("page-brick-battles-task-swap", { item: itemName(item) }),
-          role: "instant",
-        }
-      );
+      const [label, confirm] = [say("page-brick-battles-task-swap"), say("page-brick-battles-confirm-swap")];
+      return { owner: action.figure, item, label, confirm, role: "side" };
     }
     case "fire": {
       const firing = { owner: action.gun, confirm: say("page-brick-battles-confirm-fire") };
@@ -97,17 +98,14 @@ function outline(action: GameAction, view: GameView): Outline | undefined {
     case "set-down-wall":
       return use(action.type, action.figure, "defensive-wall");
     case "take-up-wall":
-      return {
-        owner: action.figure,
-        item: "defensive-wall",
-        label: say("page-brick-battles-task-take-up-wall"),
-        role: "instant",
-      };
+      return use(action.type, action.figure, "defensive-wall");
   }
 }
 
 function variants({ action, choices }: GameOffer): GameAction[] {
-  return Object.entries(choices).reduce(
+  // A turn is always kept open where it can be, so that its last move can be taken back too.
+  const wanted = choices.keep_turn ? { ...choices, keep_turn: [true] } : choices;
+  return Object.entries(wanted).reduce(
     (actions, [field, values]) => actions.flatMap((each) => values.map((value) => ({ ...each, [field]: value }))),
     [action],
   );
@@ -131,13 +129,23 @@ function squareFor(action: GameAction, view: GameView): Square {
   return piece ? squareAt(middleOfPiece(piece)) : [0, 0];
 }
 
+function isUnwise(action: GameAction, view: GameView): boolean {
+  if (action.type === "give") return action.item !== "cannon" && !view.helps[action.item]?.includes(action.figure);
+  return action.type === "repair" && Boolean(previewOf(action, view)?.theirs?.length);
+}
+
+function spotOf(action: GameAction, view: GameView): Spot {
+  const at = squareFor(action, view);
+  return { key: "target" in action ? action.target : String(at), at, action, unwise: isUnwise(action, view) };
+}
+
 export function tasksFrom(offers: GameOffer[], view: GameView): Task[] {
   return offers.flatMap((offer) => {
     const found = outline(offer.action, view);
     if (!found) return [];
     const { type } = offer.action;
     const key = `${found.owner} ${type} ${"along" in offer.action ? offer.action.along : ""}`;
-    const spots = type === "fire" ? [] : variants(offer).map((action) => ({ action, at: squareFor(action, view) }));
+    const spots = type === "fire" ? [] : variants(offer).map((action) => spotOf(action, view));
     const icon = found.icon ?? (found.item ? ITEM_ICONS[found.item] : "");
     return [{ ...found, key, icon, offer, spots }];
   });

@@ -8,8 +8,8 @@ import { touchAt } from "./pointing";
 import type { Spot } from "./tasks";
 import type { Turn } from "./turn";
 
-/** Lets the mouse and fingers work the turn. Gives the spot under the mouse, and the answer to an idle press. */
-export function usePointer(scene: BattleScene | undefined, view: GameView, turn: Turn) {
+/** Lets the mouse and fingers work the turn. Gives the spot to show, and the answer to an idle press. */
+export function usePointer(scene: BattleScene | undefined, view: GameView, turn: Turn, seated: boolean) {
   const [hovered, setHovered] = useState<Spot>();
   const [answer, setAnswer] = useState<Description>();
   const latest = useRef({ view, turn });
@@ -19,18 +19,21 @@ export function usePointer(scene: BattleScene | undefined, view: GameView, turn:
     if (!scene) return;
     const { stage, camera } = scene;
     const meaningAt = (event: PointerEvent) => {
-      const touch = touchAt(stage, latest.current.view, event, event.pointerType !== "mouse");
+      const touch = touchAt(scene, latest.current.view, event, event.pointerType !== "mouse");
       return touch && meaningOf(touch, latest.current.turn, latest.current.view);
     };
     return listen(stage, camera, {
       tap: (event) => {
         const meaning = meaningAt(event);
-        const { turn } = latest.current;
+        const { turn, view } = latest.current;
+        const side = seated ? turn.side : undefined;
         if (meaning?.kind === "inspect")
-          setAnswer(meaning.piece ? describePiece(meaning.piece) : turn.task && describeStrayPress(turn.task));
+          setAnswer(
+            meaning.piece ? describePiece(meaning.piece, view, side) : turn.task && describeStrayPress(turn.task),
+          );
         else if (meaning) {
           setAnswer(undefined);
-          press(meaning, turn, event.pointerType !== "mouse");
+          press(meaning, turn, view, event.pointerType !== "mouse");
         }
       },
       hover: (event) => {
@@ -41,11 +44,12 @@ export function usePointer(scene: BattleScene | undefined, view: GameView, turn:
         stage.canvas.style.cursor = inert ? "grab" : meaning.kind === "aim" && !meaning.piece ? "crosshair" : "pointer";
       },
     });
-  }, [scene]);
+  }, [scene, seated]);
 
   useLayoutEffect(() => {
     setHovered(undefined);
     setAnswer(undefined);
-  }, [view, turn.task, turn.spot]);
-  return { spot: hovered ?? turn.spot, answer };
+  }, [view, turn.task, turn.spot, turn.hint, turn.finishing, turn.forecast]);
+  // What has been chosen stays on show while the mouse crosses the field to its button.
+  return { spot: turn.spot ?? hovered, answer };
 }

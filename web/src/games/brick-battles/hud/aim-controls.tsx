@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { say } from "../../../shell/kit";
 import type { Aimer, Forecast } from "../controls/aiming";
-import { type Aim, speedOf } from "../controls/ballistics";
+import type { Aim } from "../controls/ballistics";
 import type { Turn } from "../controls/turn";
 
 /** Degrees that the direction's slider reaches to each side. */
@@ -32,7 +32,7 @@ function Slider({ label, reading, low, high, step, value, onInput, onEnter }: Sl
         value={value}
         aria-valuetext={reading}
         onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
-        onKeyDown={(event) => event.key === "Enter" && !event.repeat && onEnter()}
+        onKeyDown={(event) => event.key === "Enter" && onEnter()}
       />
     </label>
   );
@@ -45,8 +45,6 @@ export function AimControls({ turn, aimer, forecast: { aim, gun } }: { turn: Tur
   // The slider is fine, so it covers a narrow fan that moves whenever the aim leaves it.
   const middle = useRef(Math.round(bearing));
   if (Math.abs(bearing - middle.current) > SWING + 0.01) middle.current = Math.round(bearing);
-  // Even the least power throws hard, so the reading is a share of the greatest speed.
-  const speed = speedOf(gun, aim.power);
   const onEnter = () => turn.act(turn.action);
   const plain = (field: keyof Aim) => ({
     ...aimer.range(field),
@@ -78,7 +76,7 @@ export function AimControls({ turn, aimer, forecast: { aim, gun } }: { turn: Tur
       />
       <Slider
         label={say("page-brick-battles-aim-power")}
-        reading={say("page-brick-battles-percent", { percent: Math.round((100 * speed) / gun.fastest) })}
+        reading={say("page-brick-battles-percent", { percent: Math.round(100 * aim.power) })}
         step={0.005}
         {...plain("power")}
       />

@@ -1,109 +1,108 @@
-import { Button, classes, Icon, IconButton, say } from "../../../shell/kit";
-import type { Chip } from "../controls/chips";
-import { nextTarget } from "../controls/input";
+import { useState } from "preact/hooks";
+import { Button, classes, Icon, say } from "../../../shell/kit";
 import type { Turn } from "../controls/turn";
-import { ITEM_ICONS } from "../icons";
+import type { Hinting } from "../controls/use-hint";
+import type { GameView } from "../types";
 import { AimControls } from "./aim-controls";
+import { Tile, Tray } from "./tray";
 import "./dock.css";
 
-function ChipButton({ chip, turn }: { chip: Chip; turn: Turn }) {
-  const held = chip.item && chip.item !== chip.id ? ITEM_ICONS[chip.item] : undefined;
-  const label = say("page-brick-battles-chip-label", { name: chip.name, facts: chip.facts });
+interface DockProps {
+  turn: Turn;
+  phase: GameView["phase"];
+  hinting?: Hinting;
+  /** Whether the story stands in the place of the prompt and the tray. */
+  story: boolean;
+  /** Whether the choice would harm the player's own side. */
+  warns: boolean;
+}
+
+/** Every action goes through this button, which keeps its place even while there is nothing to confirm. */
+function Confirm({ turn, phase, story, warns }: DockProps) {
+  const { task, action, finishing, aimer } = turn;
+  if (story) return <Button onClick={turn.cancel}>{say("page-brick-battles-own-set-up")}</Button>;
+  const usual = phase === "set-up" ? "place" : phase === "attacking" ? "fire" : "move";
+  const label = finishing
+    ? say(`page-brick-battles-confirm-${phase === "set-up" ? "quick-set-up" : "end-turn"}`)
+    : (task?.confirm ?? say(`page-brick-battles-confirm-${usual}`));
   return (
     <Button
-      class={classes("bb-chip", chip.done && "done")}
-      aria-label={label}
-      title={label}
-      aria-pressed={chip === turn.chip}
-      disabled={!turn.tasks.some(({ owner }) => owner === chip.id)}
-      onClick={() => turn.choose(chip.id)}
+      class="bb-confirm"
+      kind={!action ? "plain" : aimer || warns ? "danger" : "primary"}
+      shortcut="Enter"
+      disabled={!action}
+      onClick={() => turn.act(action)}
     >
-      <Icon path={chip.icon} />
-      <span class="bb-chip-mark">{chip.done ? <Icon name="check" /> : chip.mark}</span>
-      {held && (
-        <span class="bb-chip-held">
-          <Icon path={held} />
-        </span>
-      )}
+      {label}
     </Button>
   );
 }
 
-/** The other things that the chosen figure, gun or piece can do. */
-function Tools({ turn }: { turn: Turn }) {
-  const { own } = turn;
-  if (own.length === 1 && own[0]?.role === "main") return null;
-  const instant = own.find(({ role }) => role === "instant");
+function Finish({ turn, phase }: DockProps) {
+  const { finish, finishing, chip, untouched } = turn;
+  if (finishing) {
+    return (
+      <Button shortcut="Esc" onClick={turn.cancel}>
+        {say("page-brick-battles-go-back")}
+      </Button>
+    );
+  }
+  const next = phase === "set-up" ? untouched : !chip;
   return (
-    <div class="bb-tools">
-      {own.map((task) => (
-        <Button
-          key={task.key}
-          size="small"
-          kind={task.offer.action.type === "climb" ? "primary" : "plain"}
-          aria-pressed={task.role === "instant" ? undefined : task === turn.task}
-          shortcut={task === instant ? "G" : task === turn.task || task.role === "instant" ? undefined : "U"}
-          onClick={() => (task === turn.task ? turn.cancel() : turn.start(task))}
-        >
-          <Icon path={task.icon} />
-          {task.label}
-        </Button>
-      ))}
-    </div>
+    <Button kind={finish && next ? "primary" : "plain"} shortcut="X" disabled={!finish} onClick={turn.askToFinish}>
+      {say(phase === "set-up" ? "page-brick-battles-quick-set-up" : "page-brick-battles-end-turn")}
+    </Button>
   );
 }
 
-/** The controls of the player whose turn it is. */
-export function Dock({ turn, settingUp }: { turn: Turn; settingUp: boolean }) {
-  const { chips, task, action, aimer, forecast, finish, idle } = turn;
-  const others = turn.tasks.some(({ owner, role }) => role === "main" && owner !== turn.chip?.id);
+/** The controls of the player whose turn it is. A small screen has room for either the tray or the sliders. */
+export function Dock(props: DockProps) {
+  const { turn, phase, hinting, story } = props;
+  const { aimer, forecast, takeBack } = turn;
+  const [adjusted, setAdjusted] = useState<string>();
+  const adjusting = aimer !== undefined && adjusted === aimer.gun.id;
   return (
-    <>
-      <Tools turn={turn} />
-      <div class="bb-dock">
-        {aimer && forecast && (
-          <div class="bb-aim">
-            <AimControls key={aimer.gun.id} turn={turn} aimer={aimer} forecast={forecast} />
-            <IconButton
-              kind="plain"
-              icon="target"
-              label={say("page-brick-battles-next-target")}
-              aria-keyshortcuts="T"
-              onClick={() => nextTarget(turn, 1)}
-            />
-          </div>
-        )}
-        <div class="bb-chips">
-          {chips.map((chip) => (
-            <ChipButton key={chip.id} chip={chip} turn={turn} />
-          ))}
-        </div>
-        <div class="bb-actions">
-          {/* In set-up it keeps its place, or a second tap on it would land on Quick set-up. */}
-          {action || settingUp ? (
-            <Button
-              kind={!action ? "plain" : aimer ? "danger" : "primary"}
-              shortcut="Enter"
-              disabled={!action}
-              onClick={() => turn.act(action)}
-            >
-              {task?.confirm ?? say("page-brick-battles-confirm-place")}
-            </Button>
-          ) : (
-            <Button kind={others && !task ? "primary" : "plain"} shortcut="N" disabled={!others} onClick={turn.next}>
-              {say("page-brick-battles-next")}
-            </Button>
-          )}
-          <Button
-            kind={finish && !action && (settingUp || idle) ? "primary" : "plain"}
-            shortcut="X"
-            disabled={!finish}
-            onClick={() => turn.act(finish)}
+    <div class={classes("bb-dock", adjusting && "adjusting")}>
+      {!story && <Tray turn={turn} />}
+      {aimer && forecast && <AimControls key={aimer.gun.id} turn={turn} aimer={aimer} forecast={forecast} />}
+      <div class="bb-actions">
+        {hinting && (
+          <Tile
+            word={say("page-brick-battles-hint")}
+            class={hinting.thinking ? "thinking" : ""}
+            aria-keyshortcuts="H"
+            aria-busy={hinting.thinking}
+            disabled={!turn.tasks.length && !turn.finish}
+            onClick={hinting.ask}
           >
-            {say(settingUp ? "page-brick-battles-quick-set-up" : "page-brick-battles-end-turn")}
-          </Button>
-        </div>
+            <Icon name="hint" />
+          </Tile>
+        )}
+        {phase === "movement" && (
+          <Tile
+            word={say("page-brick-battles-take-back")}
+            class={aimer ? "bb-spare" : ""}
+            aria-keyshortcuts="Z"
+            disabled={!takeBack}
+            onClick={() => turn.act(takeBack)}
+          >
+            <Icon name="undo" />
+          </Tile>
+        )}
+        {(aimer || phase === "attacking") && (
+          <Tile
+            word={say("page-brick-battles-adjust")}
+            class="bb-adjust"
+            aria-pressed={adjusting}
+            disabled={!aimer}
+            onClick={() => setAdjusted(adjusting ? undefined : aimer?.gun.id)}
+          >
+            <Icon name="sliders" />
+          </Tile>
+        )}
+        <Confirm {...props} />
+        <Finish {...props} />
       </div>
-    </>
+    </div>
   );
 }

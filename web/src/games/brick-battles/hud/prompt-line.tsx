@@ -4,8 +4,7 @@ import { nameOf } from "../../../shell/seats";
 import type { Description } from "../controls/descriptions";
 import type { Spot } from "../controls/tasks";
 import type { Turn } from "../controls/turn";
-import { aboutItem, itemName } from "../names";
-import type { PowerUp, Props } from "../types";
+import type { Props } from "../types";
 import { promptFor } from "./prompt-text";
 
 interface PromptLineProps {
@@ -13,10 +12,8 @@ interface PromptLineProps {
   turn: Turn;
   spot?: Spot;
   touch: boolean;
-  /** The power-up that is open in the guide. */
-  guide: PowerUp | null;
-  /** The answer to a press that did nothing. */
-  answer?: Description;
+  /** What the player has asked about, in the guide or by a press on the field. */
+  asked?: Description;
   /** The sentence of the event being shown. */
   caption: string;
 }
@@ -36,22 +33,23 @@ function Waiting({ props: { view, toAct, seats, result } }: { props: Props }) {
   );
 }
 
-/** The line above the dock, which a screen reader also hears whenever the choice changes. */
-export function PromptLine({ props, turn, spot, touch, guide, answer, caption }: PromptLineProps) {
+/** The dock's first line, which a screen reader also hears whenever the choice changes. */
+export function PromptLine({ props, turn, spot, touch, asked, caption }: PromptLineProps) {
   const { view, busy } = props;
-  const asked = guide ? { title: itemName(guide), text: aboutItem(guide) } : answer;
   const shown = asked ?? (turn.mine ? promptFor(view, turn, spot, touch) : undefined);
   useEffect(() => {
-    if (shown && (guide || (turn.chip && !busy))) announce(say("page-brick-battles-prompt-spoken", shown));
-  }, [guide, turn.chip?.id, turn.task, turn.forecast?.target, turn.forecast?.chance]);
+    if (shown?.title && (asked || !busy))
+      announce(say("page-brick-battles-prompt-spoken", { title: shown.title, text: shown.text }));
+  }, [asked?.title, turn.chip?.id, turn.task, turn.finishing, turn.hint, turn.forecast?.target, turn.forecast?.chance]);
 
-  if (!asked && busy && caption) return <Prompt waiting>{caption}</Prompt>;
+  if (!asked && busy && (caption || turn.mine)) return <Prompt waiting>{caption}</Prompt>;
   if (!shown) return <Waiting props={props} />;
-  const { title, text } = shown;
-  if (!title) return null;
-  const waiting = !asked && busy;
+  const { title, text, warns } = shown;
   return (
-    <Prompt title={waiting || !text ? title : say("page-brick-battles-prompt-title", { title })} waiting={waiting}>
+    <Prompt
+      title={title && text ? say("page-brick-battles-prompt-title", { title }) : title}
+      class={warns ? "warns" : ""}
+    >
       {text}
     </Prompt>
   );

@@ -1,11 +1,12 @@
 // What the page says to the player whose turn it is.
-import { say } from "../../../shell/kit";
+import { say } from "../../../shell/kit/say";
 import type { Forecast } from "../controls/aiming";
-import type { Chip } from "../controls/chips";
-import { type Description, outcome, sentences } from "../controls/descriptions";
+import { type Description, nameFor, outcome, sentences } from "../controls/descriptions";
+import { type Leftovers, usableItems } from "../controls/suggestion";
 import type { Spot, Task } from "../controls/tasks";
 import type { Turn } from "../controls/turn";
 import { aboutItem, itemName, phaseName } from "../names";
+import { cardOf, pieceById, raiderAgainst } from "../pieces";
 import type { GameView } from "../types";
 
 type Pointer = "finger" | "mouse";
@@ -18,79 +19,135 @@ export function percent(chance: number): string {
     : say("page-brick-battles-percent-under", { percent: 5 });
 }
 
-function shotOutcome({ flight, target, chance, onField }: Forecast): string {
-  const odds = target && say("page-brick-battles-shot-odds", { chance: percent(chance), piece: target.name });
-  if (flight.hit && flight.hit !== target)
-    return sentences(odds, say("page-brick-battles-shot-meets", { piece: flight.hit.name }));
-  return odds ?? say(onField ? "page-brick-battles-shot-on-ground" : "page-brick-battles-shot-off-field");
+export function describeShot({ gun, flight, target, chance, onField }: Forecast): Omit<Description, "title"> {
+  const meets = flight.hit !== target && flight.hit;
+  const cost = gun.forfeits.length
+    ? say("page-brick-battles-prompt-launchers-first")
+    : gun.status === "extra" && say("page-brick-battles-prompt-extra-strike");
+  const shield = target?.item === "shield" && say("page-brick-battles-shot-shield");
+  const text = sentences(
+    target && say("page-brick-battles-shot-odds", { chance: percent(chance), piece: nameFor(target, gun.side) }),
+    shield,
+    meets && say("page-brick-battles-shot-meets", { piece: nameFor(meets, gun.side) }),
+    !target && !meets && say(onField ? "page-brick-battles-shot-on-ground" : "page-brick-battles-shot-off-field"),
+    cost || (!(shield && meets) && say("page-brick-battles-prompt-aim")),
+  );
+  return {
+    text,
+    warns: gun.forfeits.length > 0 || (meets && meets.side === gun.side && meets.kind !== "debris") || false,
+  };
 }
 
-function shotAdvice({ gun }: Forecast, pointer: Pointer): string {
-  if (gun.forfeits.length) return say("page-brick-battles-prompt-launchers-first");
-  return gun.status === "extra"
-    ? say("page-brick-battles-prompt-extra-strike")
-    : say("page-brick-battles-prompt-aim", { pointer });
+function moving({ chip, own }: Turn, view: GameView, pointer: Pointer): string {
+  if (chip?.crew) return say("page-brick-battles-prompt-crew");
+  // A power-up with a button of its own is explained when that is pressed.
+  const passive = own.every(({ item }) => !item) && chip?.item;
+  return sentences(
+    say("page-brick-battles-prompt-move", { pointer }),
+    passive && say("page-brick-battles-about-holder", { item: itemName(passive), about: aboutItem(passive) }),
+    view.opening_round && say("page-brick-battles-prompt-first-round"),
+  );
 }
 
-function instruction({ offer: { action }, item }: Task, view: GameView, pointer: Pointer): string {
-  const about = aboutItem(item);
+/** What a task is for, and how to choose its spot. */
+function instruction(task: Task, turn: Turn, view: GameView, pointer: Pointer): string {
+  const { action } = task.offer;
+  const about = aboutItem(task.item);
+  const useless = task.spots.every(({ unwise }) => unwise);
   switch (action.type) {
     case "place-turret":
     case "place-wall":
+    case "swing-pickaxe":
+    case "clear":
+    case "set-down-wall":
       return say(`page-brick-battles-prompt-${action.type}`, { pointer });
     case "place-power-up":
-      return sentences(about, say("page-brick-battles-prompt-place-power-up", { pointer }));
-    case "move":
       return sentences(
-        say("page-brick-battles-prompt-move", { pointer }),
-        view.opening_round && say("page-brick-battles-prompt-green-ring"),
-      );
-    case "give":
-      return sentences(
-        say("page-brick-battles-prompt-gift"),
+        say("page-brick-battles-prompt-plate", { roll: turn.chip?.die ?? 0 }),
+        say("page-brick-battles-prompt-square", { pointer }),
         about,
-        say("page-brick-battles-prompt-give", { pointer }),
       );
-    case "light-bomb":
-      return sentences(about, say("page-brick-battles-prompt-light-bomb"));
+    case "move":
+      return moving(turn, view, pointer);
+    case "give":
+      return useless
+        ? sentences(about, say("page-brick-battles-prompt-keep-gift"))
+        : sentences(say("page-brick-battles-prompt-gift"), about, say("page-brick-battles-prompt-give", { pointer }));
+    case "repair":
+      return useless
+        ? say("page-brick-battles-prompt-nothing-broken")
+        : say("page-brick-battles-prompt-repair", { pointer });
     case "throw-bomb":
-      return sentences(
-        say("page-brick-battles-prompt-rolled", { roll: view.lit_bomb?.roll ?? 0 }),
-        say("page-brick-battles-prompt-throw-bomb", { pointer }),
-      );
-    case "set-down-wall":
-      return sentences(about, say("page-brick-battles-prompt-square", { pointer }));
+      return say("page-brick-battles-prompt-throw-bomb", { roll: view.lit_bomb?.roll ?? 0, pointer });
     default:
-      return sentences(about, say("page-brick-battles-prompt-marked-place", { pointer }));
+      return "";
   }
 }
 
-function holding({ item }: Chip): string {
-  return item ? say("page-brick-battles-prompt-holds", { item: itemName(item), about: aboutItem(item) }) : "";
+/** What a task that has only one spot does. */
+function soleOutcome({ offer: { action }, item, owner }: Task, view: GameView): string {
+  const held = pieceById(view, owner)?.item;
+  switch (action.type) {
+    case "climb":
+    case "light-bomb":
+    case "take-up-wall":
+      return say(`page-brick-battles-outcome-${action.type}`);
+    case "swap":
+      return sentences(aboutItem(item), held && say("page-brick-battles-outcome-swap", { item: itemName(held) }));
+    default:
+      return "";
+  }
 }
 
+function losses({ climb, jobs, shots, moves }: Leftovers): string {
+  return sentences(
+    climb && say("page-brick-battles-left-climb"),
+    jobs > 0 && say("page-brick-battles-left-jobs", { count: jobs }),
+    shots > 0 && say("page-brick-battles-left-shots", { count: shots }),
+    moves > 0 && say("page-brick-battles-left-moves", { count: moves }),
+  );
+}
+
+function nothingChosen({ tasks, chips, finish, takeBack }: Turn, view: GameView): Description {
+  if (!finish) return { title: takeBack ? say("page-brick-battles-take-back") : "", text: "" };
+  const items = usableItems(tasks).map(itemName);
+  const text = sentences(
+    chips.some(({ crew, done }) => crew && !done) && say("page-brick-battles-prompt-crews-stay"),
+    items.length > 0 && say("page-brick-battles-prompt-could-use", { items }),
+    say("page-brick-battles-prompt-end-turn"),
+  );
+  return { title: phaseName(view.phase), text };
+}
+
+function promptForTask(task: Task, turn: Turn, view: GameView, spot: Spot | undefined, pointer: Pointer) {
+  if (turn.forecast) return describeShot(turn.forecast);
+  const done = view.board.figures.find(({ id }) => id === task.owner)?.jobs_done ?? 0;
+  const jobs = (cardOf(view, "wrench")?.jobs ?? 0) - done;
+  const working = ["repair", "clear"].includes(task.offer.action.type);
+  const { text, warns } = spot ? outcome(spot, view, turn.side) : { text: "", warns: false };
+  const shown = text || soleOutcome(task, view);
+  const press = turn.spot && say("page-brick-battles-prompt-press", { button: task.confirm });
+  return {
+    text: sentences(
+      working && say("page-brick-battles-prompt-jobs", { count: jobs }),
+      press ? sentences(shown, press) : shown || instruction(task, turn, view, pointer),
+    ),
+    warns,
+  };
+}
+
+/** `spot` is the chosen one, or else the one under the mouse. */
 export function promptFor(view: GameView, turn: Turn, spot: Spot | undefined, finger: boolean): Description {
-  const { chip, task, forecast } = turn;
-  const pointer = finger ? "finger" : "mouse";
-  if (!chip) {
-    return turn.finish
-      ? { title: phaseName(view.phase), text: say("page-brick-battles-prompt-nothing-left") }
-      : { title: "", text: "" };
-  }
-  if (!task) {
-    return {
-      title: chip.name,
-      text: sentences(
-        chip.done && say("page-brick-battles-prompt-moved"),
-        holding(chip) || say("page-brick-battles-prompt-choose"),
-      ),
-    };
-  }
+  const { chip, task, hint } = turn;
+  if (hint) return { title: say("page-brick-battles-hint"), text: hint };
+  if (turn.finishing) return { title: say("page-brick-battles-left-title"), text: losses(turn.leftovers), warns: true };
+  if (!chip) return nothingChosen(turn, view);
+  if (!task) return { title: chip.name, text: say("page-brick-battles-prompt-choose") };
   const title = task.item ? itemName(task.item) : chip.name;
-  if (forecast) return { title, text: sentences(shotOutcome(forecast), shotAdvice(forecast, pointer)) };
-  const staying = chip.crew && !task.item && say("page-brick-battles-prompt-crew");
-  // A power-up with a button of its own is explained when that is pressed.
-  const passive = chip.item && !turn.own.some(({ item }) => item);
-  const carrying = passive && sentences(say("page-brick-battles-prompt-square", { pointer }), holding(chip));
-  return { title, text: (spot && outcome(spot, view)) || staying || carrying || instruction(task, view, pointer) };
+  const { text, warns } = promptForTask(task, turn, view, spot, finger ? "finger" : "mouse");
+  const raider = raiderAgainst(view, turn.side);
+  // Only where there is room for it, and nothing worse to warn of.
+  const alarm = raider && !warns && !spot && !task.item && !chip.item && turn.forecast?.target !== raider;
+  if (!alarm) return { title, text, warns };
+  return { title, text: sentences(say("page-brick-battles-raider", { figure: nameFor(raider, turn.side) }), text) };
 }

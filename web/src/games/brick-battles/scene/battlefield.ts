@@ -1,14 +1,14 @@
 import { type Box3, type Color, Group, MathUtils, Mesh, Ray, Vector3 } from "three";
 import type { Stage } from "../../../stage";
 import type { Aim } from "../controls/ballistics";
-import { towerId } from "../pieces";
+import { inPlay, towerId } from "../pieces";
 import { BRICK, boxOver, centreOf, facing, isWater, middleOf, noise, rotationOf, squareAt, yawAlong } from "../squares";
 import type { Brick, DefensiveWall, Figure, GameView, Pickup, PowerPlant, Turret } from "../types";
 import { Batches, Instance } from "./instances";
 import { ground, WATER_LEVEL } from "./models/ground";
 import { GOLD, RADIATION, sideColours } from "./models/palette";
 import { BASE_HEIGHT, scenery } from "./models/scenery";
-import { PLASTIC, shapes } from "./models/shapes";
+import { PLASTIC, type Shape, shapes } from "./models/shapes";
 import { TURRET_HEIGHT } from "./models/structures";
 
 /** Every piece on the field, by id. `show` sets them to a view, and events move them between two views. */
@@ -59,8 +59,8 @@ export class Battlefield {
     const { figures, bricks, defensive_walls, turrets, power_plants, pickups } = view.board;
     for (const brick of bricks) this.putBrick(brick);
     for (const wall of defensive_walls) this.putDefensiveWall(wall);
-    for (const turret of turrets) this.putTurret(turret);
-    for (const plant of power_plants) this.putPlant(plant);
+    for (const turret of turrets.filter(inPlay)) this.putTurret(turret);
+    for (const plant of power_plants.filter(inPlay)) this.putPlant(plant);
     for (const pickup of pickups) this.putPickup(pickup);
     for (const figure of figures) this.putFigure(figure);
     if (view.phase === "over" && this.climber) this.instance(this.climber.id)?.position.copy(this.climber.top);
@@ -119,7 +119,7 @@ export class Battlefield {
   putTurret({ id, side, at, out }: Turret): Instance {
     const shape = out ? shapes.ruin(side, 2.4, 2.4) : shapes.turret(side, TURRET_HEIGHT);
     const turret = this.put(id, new Instance(shape, centreOf(at)).turned(facing(side)));
-    if (!out) this.putBarrel(id, side, centreOf(at, TURRET_HEIGHT)).sized(0.8);
+    if (!out) this.putBarrel(id, side, shapes.barrel(side), centreOf(at, TURRET_HEIGHT)).sized(0.8);
     return turret;
   }
 
@@ -167,7 +167,7 @@ export class Battlefield {
     for (const { id, muzzle } of this.first.guns.filter((gun) => gun.kind === "launcher" && gun.side === side)) {
       const at = new Vector3(...muzzle);
       const mount = new Instance(shapes.launcherMount(side, at.z - tower_height), at.clone().setZ(tower_height));
-      parts.push(this.put(id, mount), this.putBarrel(id, side, at));
+      parts.push(this.put(id, mount), this.putBarrel(id, side, shapes.rocketRack(side), at));
     }
     this.towers[side] = { bulk: boxOver(tower, tower_height + 4), parts };
   }
@@ -181,8 +181,8 @@ export class Battlefield {
     }
   }
 
-  private putBarrel(gun: string, side: number, at: Vector3): Instance {
-    const barrel = this.put(`${gun} barrel`, new Instance(shapes.barrel(side), at));
+  private putBarrel(gun: string, side: number, shape: Shape, at: Vector3): Instance {
+    const barrel = this.put(`${gun} barrel`, new Instance(shape, at));
     this.point(gun, this.aims.get(gun) ?? { heading: MathUtils.radToDeg(facing(side)), elevation: 20, power: 0 });
     return barrel;
   }

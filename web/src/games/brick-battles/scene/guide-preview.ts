@@ -39,10 +39,7 @@ export function previewPowerUp(marks: Marks, view: GameView, side: number, item:
     );
   else if (item === "wrench") {
     marks.affect(
-      [
-        ...ours("wall", "turret", "power-plant"),
-        ...pieces.filter(({ kind }) => kind === "debris" || kind === "radioactive"),
-      ],
+      [...ours("wall", "power-plant"), ...pieces.filter(({ kind }) => kind === "debris" || kind === "radioactive")],
       "help",
     );
   } else if (["shield", "boots", "cannon", "defensive-wall"].includes(item)) marks.affect(ours("figure"), "help");

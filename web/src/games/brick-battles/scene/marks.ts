@@ -14,6 +14,8 @@ export type Tone = keyof typeof TONES;
 const FLASHES = { harm: new Color(2.6, 0.35, 0.25), help: new Color(0.7, 2.4, 1.1) };
 const BEAD_GAP = 1.3;
 const HOOPS = 5;
+/** How wide a ring's line is, in centimetres. On a phone that shows the whole field, it is still three pixels. */
+const RING_LINE = 0.75;
 
 /** Draws previews over the field. Each drawing starts with `clear`. */
 export class Marks {
@@ -36,18 +38,20 @@ export class Marks {
   }
 
   ring(at: Vector3, tone: Tone, radius = 1.6): void {
-    this.lay(radius > 2.5 ? shapes.circle() : shapes.ring(24), at, tone, radius);
+    // In steps, since each proportion is a shape of its own, and a draw call.
+    const share = 2 ** (Math.round(2 * Math.log2(Math.min(RING_LINE / radius, 0.35))) / 2);
+    this.lay(shapes.band(1 - share), at, tone, radius);
   }
 
   /** A filled circle, with its radius in bricks. */
   zone(at: Vector3, tone: Tone, bricks: number): void {
     this.lay(shapes.disc(), at, tone, bricks * BRICK);
-    this.lay(shapes.circle(), at, tone, bricks * BRICK);
+    this.ring(at, tone, bricks * BRICK);
   }
 
   round(piece: Piece, tone: Tone): void {
     const { x, y } = piece.box.getSize(new Vector3());
-    this.ring(middleOfPiece(piece), tone, Math.max(1.75, Math.hypot(x, y) / 2 + 0.4));
+    this.ring(middleOfPiece(piece), tone, Math.max(2.2, Math.hypot(x, y) / 2 + RING_LINE));
   }
 
   /** Tints what would be harmed or helped, and rings all but its bricks. */

@@ -1,11 +1,12 @@
 // What the field shows of a choice before it is made.
 import { Vector3 } from "three";
+import type { Choice } from "../controls/choice";
 import { handleOf, stopsInReach } from "../controls/pointing";
 import { previewOf, type Spot, type Task } from "../controls/tasks";
-import type { Turn } from "../controls/turn";
-import { cardOf, middleOfPiece, pieceById, piecesById } from "../pieces";
+import { above, cardOf, middleOfPiece, pieceById, piecesById, piecesIn, towerId } from "../pieces";
 import { BRICK, centreOf, facing, isWater, middleOf, squaresOf, wallArea, yawAlong, yawBeside } from "../squares";
 import type { Area, GameView, Square } from "../types";
+import type { Framing } from "./camera";
 import type { Marks } from "./marks";
 import { sideColours } from "./models/palette";
 import { shapes } from "./models/shapes";
@@ -45,6 +46,13 @@ function previewSpot(marks: Marks, view: GameView, side: number, task: Task, spo
         at,
         facing(side),
       );
+    case "climb":
+      for (const tower of piecesById(view, [towerId(1 - side)])) {
+        marks.round(tower, "chosen");
+        marks.trail(from, middleOfPiece(tower), "chosen");
+        marks.ghost(shapes.figure(side, figure?.rank === "henchman", false), above(tower), facing(side));
+      }
+      return;
     case "light-bomb":
       marks.ring(at, "chosen", reach * BRICK);
       return marks.zone(at, "harm", reach + radius);
@@ -66,20 +74,19 @@ function previewSpot(marks: Marks, view: GameView, side: number, task: Task, spo
   }
 }
 
-export function previewTurn(marks: Marks, view: GameView, side: number, turn: Turn, spot: Spot | undefined): void {
-  const { task, chip, forecast } = turn;
+export function previewChoice(marks: Marks, view: GameView, side: number, { task, spot, forecast }: Choice): void {
   const onSquares = task && ("at" in task.offer.action || "to" in task.offer.action);
   marks.clear(onSquares ? task.spots.flatMap((each) => footprint(each, view)) : []);
-  const chosen = pieceById(view, chip?.id ?? "");
+  const chosen = pieceById(view, task?.owner ?? "");
   if (chosen) marks.round(chosen, "chosen");
   const aimedAt = forecast?.target?.kind === "figure" ? [forecast.target] : [];
-  const inPlay = [...piecesById(view, [chip?.id ?? "", ...view.yet_to_move]), ...aimedAt];
+  const inPlay = [...piecesById(view, [task?.owner ?? "", ...view.yet_to_move]), ...aimedAt];
   marks.keepInSight([...inPlay.map(middleOfPiece), ...(spot ? [centreOf(spot.at, 1)] : [])]);
   if (forecast) marks.aim(forecast);
   if (!task) return;
-  for (const stop of stopsInReach(task, view)) marks.round(stop, "help");
-  if (!onSquares)
-    for (const { at } of task.spots) marks.ring(centreOf(at), "plain", task.offer.action.type === "give" ? 1.3 : 2.6);
+  for (const stop of stopsInReach(task, view)) marks.ring(middleOfPiece(stop), "help", stop.item ? 1.4 : 2.1);
+  const marked = task.spots.filter(({ action, unwise }) => !unwise && ("target" in action || action.type === "give"));
+  for (const { at, action } of marked) marks.ring(centreOf(at), "plain", action.type === "give" ? 2 : 3.4);
   if (chosen && task.item === "pickaxe")
     marks.ring(middleOfPiece(chosen), "plain", (cardOf(view, task.item)?.reach ?? 0) * BRICK);
   if (spot) previewSpot(marks, view, side, task, spot);
@@ -89,27 +96,33 @@ function footprint({ at, action }: Spot, view: GameView): Square[] {
   return action.type === "place-wall" ? squaresOf(wallArea(action, view.sizes)) : [at];
 }
 
-/** The points that the camera should show for a turn, and whether a square must be chosen among them. */
-export function pointsToShow({ task, aimer, chip }: Turn, view: GameView, roomy: boolean): [Vector3[], boolean] {
+/** What the camera should show for a choice. */
+export function framingOf({ task, aimer, spot }: Choice, view: GameView, side: number, roomy: boolean): Framing {
   if (aimer) {
     const muzzle = new Vector3(...aimer.gun.muzzle);
     const targets = aimer.targets.flatMap(({ box }) => [box.min, box.max.clone().setZ(box.max.z + 5)]);
     // A small screen can't show both the gun and targets that are big enough to tap.
-    return roomy ? [[muzzle, ...targets], false] : [targets.flatMap((at) => [at, at.clone().lerp(muzzle, 0.3)]), true];
+    if (roomy) return { points: [muzzle, ...targets], toChoose: false };
+    return { points: targets.flatMap((at) => [at, at.clone().lerp(muzzle, 0.3)]), toChoose: true };
   }
-  const holder = piecesById(view, [chip?.id ?? ""]).map(middleOfPiece);
-  if (!task) return [holder, true];
+  if (!task) return { points: [], toChoose: false };
+  const holder = piecesById(view, [task.owner]).map(middleOfPiece);
   const { type } = task.offer.action;
   const { reach = 0, radius = 0 } = cardOf(view, task.item) ?? {};
   const spread = (type === "light-bomb" ? reach + radius : type === "throw-bomb" ? radius : 0) * BRICK;
   const edge = new Vector3(view.field.width * BRICK, view.field.length * BRICK, 0);
-  const points = task.spots.flatMap(({ at }) =>
+  const spots = task.spots.filter((each) => !each.unwise || each === spot);
+  const points = spots.flatMap(({ at }) =>
     [-spread, spread].map((by) =>
       centreOf(at)
         .add(new Vector3(by, by, 0))
         .clamp(new Vector3(), edge),
     ),
   );
+  const tower = piecesById(view, type === "climb" ? [towerId(1 - side)] : []).map((piece) =>
+    above(piece).setZ(piece.box.max.z + 5),
+  );
+  const enemies = piecesIn(view).filter((piece) => piece.kind === "figure" && piece.side !== side);
   // Set-up keeps the whole field in sight: where things go depends on the other side.
-  return [[...holder, ...points], view.phase !== "set-up"];
+  return { points: [...holder, ...points, ...tower], toChoose: view.phase !== "set-up", enemies: enemies.map(above) };
 }

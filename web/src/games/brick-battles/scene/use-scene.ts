@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Stage } from "../../../stage";
+import type { TagBox } from "../hud/tag-layout";
 import type { Props } from "../types";
 import { Battlefield } from "./battlefield";
 import { FieldCamera } from "./camera";
@@ -11,6 +12,8 @@ export interface BattleScene {
   battlefield: Battlefield;
   camera: FieldCamera;
   marks: Marks;
+  /** Where each tag over the field is on the screen, by its id. */
+  tagBoxes: Map<string, TagBox>;
 }
 
 /** Builds the scene once there is a stage, and keeps it at the view. The camera frames what `frame` leaves free. */
@@ -19,7 +22,13 @@ export function useScene({ view, jumps }: Props, side: number, frame: { current:
   const scene = useMemo((): BattleScene | undefined => {
     if (!stage) return undefined;
     const battlefield = new Battlefield(stage, view);
-    return { stage, battlefield, camera: new FieldCamera(stage, view.field), marks: new Marks(battlefield) };
+    return {
+      stage,
+      battlefield,
+      camera: new FieldCamera(stage, view.field),
+      marks: new Marks(battlefield),
+      tagBoxes: new Map(),
+    };
   }, [stage]);
 
   useLayoutEffect(() => scene?.camera.lookFromSide(side), [scene, side]);

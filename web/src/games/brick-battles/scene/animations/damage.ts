@@ -1,7 +1,7 @@
 // How shots, blasts and what they do look and sound.
 import { Quaternion, Vector3 } from "three";
 import { play, say } from "../../../../shell/kit";
-import { cardOf } from "../../pieces";
+import { cardOf, inPlay } from "../../pieces";
 import { BRICK, centreOf, facing, middleOf } from "../../squares";
 import { Instance } from "../instances";
 import { RADIATION, sideColours } from "../models/palette";
@@ -76,6 +76,6 @@ export const DAMAGE: Animations = {
       vanish(battlefield, [plant], 0.625 * seconds),
       at && burst(battlefield, at, "#ffb53d", 6, seconds, true),
     ]);
-    if (ruin) battlefield.putPlant(ruin);
+    if (ruin && inPlay(ruin)) battlefield.putPlant(ruin);
   },
 };

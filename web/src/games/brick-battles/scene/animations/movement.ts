@@ -25,6 +25,7 @@ export const MOVEMENT: Animations = {
     play(stance === "swimming" ? "splash" : "place", { volume: 0.7 });
     if (stance === "swimming") void burst(battlefield, centreOf(to, 0.5), "#9fe0ff", 3, seconds);
   },
+  "move-undone": ({ figure, to }, context) => walk(context, figure, centreOf(to), context.seconds),
   manned: ({ figure }, { floatText }) => {
     floatText(figure, say("page-brick-battles-floating-manned"));
     play("clash", { volume: 0.4 });
@@ -36,7 +37,7 @@ export const MOVEMENT: Animations = {
     await walk(context, figure, centreOf(foot), walking);
     // The tower must not be see-through while it is climbed.
     battlefield.keptInSight = [];
-    void camera.focusOn([centreOf(foot), top.clone().setZ(top.z + 8)], true);
+    void camera.focusOn({ points: [centreOf(foot), top.clone().setZ(top.z + 8)], toChoose: true });
     const climber = battlefield.instance(figure);
     if (!climber) return;
     await hop(battlefield, climber, centreOf(foot, top.z), 5, 0.5, climbing);

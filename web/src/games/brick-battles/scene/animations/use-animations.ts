@@ -17,6 +17,8 @@ const NOTICE_MS = 1700;
 const LONGEST_READING_MS = 800;
 /** Their sentences would give away a shot or a roll, so they wait until it has been seen. */
 const SURPRISES = ["fired", "rolled-off", "bomb-lit"];
+/** These are too long for a caption, and have a place of their own. */
+const STORY = ["battle-began", "battle-ended"];
 const ATTACKS = ["fired", "exploded", "figure-lost", "plant-out"];
 const TIMEOUTS = ["time-ran-out", "set-up-time-ran-out"];
 
@@ -42,6 +44,7 @@ export function useAnimations(props: Props, scene: BattleScene | undefined) {
     if (!scene) return;
     const { stage, battlefield, camera, marks } = scene;
     const { before, after, text } = showing;
+    if (STORY.includes(event.type)) return;
     if (text) setCaption(SURPRISES.includes(event.type) ? "" : text);
     battlefield.show(before);
     marks.clear();

@@ -16,7 +16,7 @@ import { figure } from "./figures";
 import { item } from "./items";
 import { BRICK_HEIGHT, Model } from "./model";
 import { RADIATION } from "./palette";
-import { barrel, defensiveWall, launcherMount, powerPlant, ruin, turret } from "./structures";
+import { barrel, defensiveWall, launcherMount, powerPlant, rocketRack, ruin, turret } from "./structures";
 import { tower } from "./towers";
 
 /** All instances of one shape are drawn in one call, and one more if it is `solid` and so casts a shadow. */
@@ -80,6 +80,7 @@ export const shapes = {
   item: solid(item),
   tower: solid(tower),
   barrel: solid(barrel),
+  rocketRack: solid(rocketRack),
   launcherMount: solid(launcherMount),
   turret: solid(turret),
   powerPlant: solid(powerPlant),
@@ -94,6 +95,8 @@ export const shapes = {
   dot: once(() => ({ geometry: new CircleGeometry(1, 10), material: translucent(0.9) })),
   disc: once(() => ({ geometry: new CircleGeometry(1, 48), material: translucent(0.26) })),
   circle: once(() => ({ geometry: new RingGeometry(0.965, 1, 64), material: translucent(0.95) })),
-  hoop: once(() => ({ geometry: new TorusGeometry(1, 0.035, 4, 28), material: translucent(0.7) })),
+  /** `hole` is the inner radius. */
+  band: once((hole: number) => ({ geometry: new RingGeometry(hole, 1, 40), material: translucent(0.95) })),
+  hoop: once(() => ({ geometry: new TorusGeometry(1, 0.05, 4, 28), material: translucent(0.7) })),
   ring: once((sides: number) => ({ geometry: new RingGeometry(0.76, 1, sides), material: translucent(0.95) })),
 };

@@ -1,6 +1,6 @@
 import { noise } from "../../squares";
 import { BRICK_HEIGHT, Model } from "./model";
-import { BLACK, GOLD, IRON, STEEL, sideColours } from "./palette";
+import { BLACK, GOLD, IRON, STEEL, sideColours, WHITE } from "./palette";
 
 /** Of its muzzle. The view gives that only for a turret with a crew. */
 export const TURRET_HEIGHT = 5.2;
@@ -8,7 +8,7 @@ export const WALL_COURSES = 4;
 
 const BOLT = [0.25, 1.8, -0.55, 0.75, -0.05, 0.75, -0.25, 0, 0.55, 1.05, 0.05, 1.05];
 
-/** A gun's barrel, along +X and centred on where its shot starts. */
+/** A turret's barrel, along +X and centred on where its shot starts. */
 export function barrel(side: number): Model {
   const { main, trim, light } = sideColours(side);
   return new Model()
@@ -18,6 +18,16 @@ export function barrel(side: number): Model {
     .tube(trim, 0.54, 0.34, [1.5, 0, 0])
     .tube(BLACK, 0.36, 0.05, [1.82, 0, 0])
     .wheel(trim, 0.28, 1.6, [-0.3, 0, 0]);
+}
+
+/** A launcher's rack of four rockets, laid as a barrel is. */
+export function rocketRack(side: number): Model {
+  const { main, trim, light } = sideColours(side);
+  const model = new Model().box(main, [2, 1.8, 1.6], [0, 0, -0.6]).box(trim, [0.3, 1.95, 1.75], [0.55, 0, -0.67]);
+  return model.both((hand) => {
+    for (const z of [-0.2, 0.6])
+      model.tube(WHITE, 0.32, 0.6, [1, hand * 0.44, z]).tube(light, 0.32, 0.6, [1.6, hand * 0.44, z], 0.02);
+  });
 }
 
 export function launcherMount(side: number, tall: number): Model {
