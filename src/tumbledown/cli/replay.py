@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from tumbledown.cli import options
+from tumbledown.core.errors import quoted
 
 
 def replay(
@@ -17,9 +18,12 @@ def replay(
     from tumbledown.match.replay import replay_file
 
     record, moments = replay_file(file)  # a fault is reported before anything is told
+    scenario = record.header.scenario
     if as_json:
-        options.print_json(summary(moments[-1]))
+        options.print_json(summary(moments[-1]) | ({"scenario": scenario.id} if scenario else {}))
         return
     printer = MatchPrinter(record.names, viewer=None)
+    if scenario:
+        printer.print(f"This is practice, not a real game: the scenario {quoted(scenario.id)}.\n", "bold")
     for match in moments:
         printer.print_step(match)

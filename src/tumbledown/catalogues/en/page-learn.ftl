@@ -36,6 +36,7 @@ page-learn-step = { $step } of { $steps }
 page-learn-watching = You are watching somebody practise.
 page-learn-showing = Watch how it's done.
 page-learn-shown = That's how it's done. Now you can try it yourself, or go on.
+page-learn-replay = Practice, not a real game
 page-learn-coach-shown = That was the coach's move. It has the best chance, though luck still plays its part.
 page-learn-the-end = That's the end. You can come back to it at any time.
 page-learn-judging = The coach is thinking about your move…

@@ -19,6 +19,8 @@ function linesOf({ kind, status, prompt_data, remark_data }: ScenarioProgress): 
     case "judging":
       return { prompt: say("page-learn-judging") };
     case "shown":
+      // A puzzle's praise says why the move is best.
+      if (kind === "puzzle" && remark) return { prompt: remark };
       return { prompt: say(kind === "coach" ? "page-learn-coach-shown" : "page-learn-shown") };
     case "failed":
       return { remark: remark || say("page-learn-missed"), tone: "wrong" };

@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { NewGame } from "../home/new-game";
 import { noteKnown } from "../how-to-play";
-import { Button, Dialog, Icon, IconButton, Loading, play, say, useLoaded, useQuestion, useTitle } from "../kit";
-import { type FoundScreen, hasOwnScreen, wantsPlain } from "../play/find-screen";
+import { Button, Dialog, IconButton, Loading, play, say, useLoaded, useQuestion, useTitle } from "../kit";
+import type { FoundScreen } from "../play/find-screen";
 import { GameView } from "../play/game-view";
 import { Log, useLogLines } from "../play/log";
 import { sightFor } from "../play/playback";
 import { TopBar, wide } from "../play/top-bar";
 import { navigate } from "../router";
+import { MenuLinks } from "../table/menu-links";
 import type { Session } from "../table/session";
 import { TableNotices } from "../table/table-notices";
 import { Brief } from "./brief";
@@ -48,15 +49,7 @@ function Menu({
         <a class="button" href="/learn">
           {say("page-learn-all")}
         </a>
-        {hasOwnScreen(session.game) && (
-          <a class="button" href={wantsPlain() ? location.pathname : "?plain"}>
-            <Icon name={wantsPlain() ? "die" : "log"} />{" "}
-            {wantsPlain() ? say("page-table-full-table") : say("page-table-text-only")}
-          </a>
-        )}
-        <a class="button" href="/">
-          <Icon name="home" /> {say("page-table-all-games")}
-        </a>
+        <MenuLinks game={session.game} />
       </div>
     </Dialog>
   );

@@ -123,7 +123,9 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
       >
         <p class="top-status">
           <span class="tag roomy">{say("page-replay-title")}</span>
-          <span class="words">{worded(result ? whoWon(result, seats, []) : matchUp(seats))}</span>
+          <span class="words">
+            {replay.scenario ? say("page-learn-replay") : worded(result ? whoWon(result, seats, []) : matchUp(seats))}
+          </span>
         </p>
       </TopBar>
       <main class="table-main">

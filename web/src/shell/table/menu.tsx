@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { HouseRulesList } from "../house-rules/list";
-import { Button, Confirm, Dialog, Icon, Name, say, sayWithElements, useHelpSheet } from "../kit";
+import { Button, Confirm, Dialog, Name, say, sayWithElements, useHelpSheet } from "../kit";
 import { lazy } from "../lazy";
 import { myTable } from "../my-tables";
-import { hasOwnScreen, wantsPlain } from "../play/find-screen";
 import { defaultBot, personIn } from "../seats";
+import { MenuLinks } from "./menu-links";
 import { Seats } from "./seats";
 import type { Session } from "./session";
 import { ShareLink } from "./share";
@@ -104,15 +104,7 @@ export function Menu({ session, onClose }: MenuProps) {
               {say("page-table-streaming")}
             </Button>
           )}
-          {hasOwnScreen(game) && (
-            <a class="button" href={wantsPlain() ? location.pathname : "?plain"}>
-              <Icon name={wantsPlain() ? "die" : "log"} />{" "}
-              {wantsPlain() ? say("page-table-full-table") : say("page-table-text-only")}
-            </a>
-          )}
-          <a class="button" href="/">
-            <Icon name="home" /> {say("page-table-all-games")}
-          </a>
+          <MenuLinks game={game} />
           {status === "playing" && seat !== undefined && (
             <Button icon="flag" onClick={() => setOpened({ kind: "resign", seat })}>
               {say("page-table-resign")}
