@@ -23,14 +23,16 @@ MOST_BYTES: Final = 256 * 1024
 
 def scenario_files(game: AnyGame) -> list[Path]:
     folder = game.scenario_folder.glob("*") if isinstance(game, HasScenarios) else ()
-    return sorted(file for file in folder if file.suffix in (".toml", ".json") and file.name[0] != ".")
+    return sorted(
+        file for file in folder if file.suffix.lower() in (".toml", ".json") and file.name[0] != "."
+    )
 
 
 def read_scenarios(game: AnyGame, file: Path) -> list[Scenario]:
     """A file has one scenario, or in JSON a list of them, each with a `name`."""
     text = read_text(file, MOST_FILE_BYTES)
     try:
-        found = tomllib.loads(text) if file.suffix == ".toml" else msgspec.json.decode(text)
+        found = tomllib.loads(text) if file.suffix.lower() == ".toml" else msgspec.json.decode(text)
         entries = msgspec.convert(found if isinstance(found, list) else [found], list[dict[str, Any]])
         return [_scenario(f"{game.id}/{entry.pop('name', file.stem)}", entry) for entry in entries]
     except (ValueError, RecursionError) as error:
