@@ -8,6 +8,7 @@ import type { Scene } from "../scene/scene";
 import type { Spot } from "../scene/spots";
 import { ABSENT, type Dice, type Props, type Seat, STANCES, UNKNOWN, valueIn } from "../types";
 import type { Choosing } from "./draft";
+import { pointAt, stillToTap } from "./pointing";
 import "./dice.css";
 
 const DRAG_PX = 8;
@@ -101,6 +102,8 @@ function DieButton(props: DiceProps & { choosing: Choosing; spot: Spot; shortcut
   const press = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
   const size = DIE_ROOM * (spot.space ? spot.scale : phase === "play" ? 1.12 : 0.98);
 
+  const pointed = stillToTap(props.table, choosing.draft).includes(pointAt(spot.die, spot.seat, props.table.viewSeat));
+
   const follow = (event: PointerEvent) => {
     const start = press.current;
     if (!start || phase !== "play" || !event.buttons) return;
@@ -119,7 +122,7 @@ function DieButton(props: DiceProps & { choosing: Choosing; spot: Spot; shortcut
   return (
     <button
       type="button"
-      class={classes("duel-die", phase !== "play" && "asked", spot.space && phase === "play" && "placed")}
+      class={classes("duel-die", phase !== "play" && "asked", spot.space && phase === "play" && "placed", pointed && "pointed")}
       style={props.overlay({ x: spot.x, y: spot.y, width: size, height: size * 1.06 }, spot.z + 1)}
       aria-label={describe(spot)}
       aria-pressed={spot.picked}

@@ -18,8 +18,8 @@ interface DockProps {
   spares: Spares | null;
 }
 
-function waitingFor({ toAct, seats, view, mode }: Props): string {
-  const names = toAct.map((seat) => seats[seat]?.name ?? "");
+function waitingFor({ toAct, seats, view, mode, viewSeat }: Props): string {
+  const names = toAct.filter((seat) => seat !== viewSeat).map((seat) => seats[seat]?.name ?? "");
   if (mode === "replay" || !names.length) return "";
   return view.committed
     ? say("page-throwdown-sealed", { names })
@@ -37,6 +37,8 @@ export function Dock({ table, choosing, animations, hinting, spares }: DockProps
     : spares?.example
       ? costPrompt(spares.example)
       : promptOf(view, draft, ready !== null, actions.length);
+  // A lesson's own prompt is enough, until a play is half made or would cost spare dice.
+  const isGuided = table.scenario?.points.length && draft && !spares?.example && (ready || !draft.dice.length);
   const confirms = (view.phase !== "choose-school" || moment) && table.mode === "play" && !table.result;
   const goOn = moment?.gathering ? "page-throwdown-both-looking" : "page-throwdown-continue";
   const pick = view.phase === "play" ? "page-throwdown-place-dice" : "page-throwdown-pick-die";
@@ -44,7 +46,7 @@ export function Dock({ table, choosing, animations, hinting, spares }: DockProps
   return (
     <div class="duel-dock">
       <div class="duel-say">
-        {text && (
+        {text && !isGuided && (
           <Prompt title={title} waiting={!draft} key={moment?.caption}>
             {text}
           </Prompt>

@@ -52,8 +52,8 @@ function flipped(choices: Dice[], now: Dice, die: number): Dice {
 }
 
 export function useChoosing(props: Props): Choosing {
-  const { view, viewSeat, turns, offers, toAct, result } = props;
-  const key = `${viewSeat} ${turns} ${view.phase} ${view.exchange?.step}`;
+  const { view, viewSeat, turns, offers, toAct, result, scenario } = props;
+  const key = `${viewSeat} ${turns} ${view.phase} ${view.exchange?.step} ${scenario?.step} ${scenario?.tries}`;
   const [made, setMade] = useState<{ key: string; draft: Draft } | null>(null);
   const offered = useRef({ key, actions: [] as GameAction[] });
   if (offers.length || offered.current.key !== key) offered.current = { key, actions: offers.map((o) => o.action) };

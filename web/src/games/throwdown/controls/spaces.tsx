@@ -2,12 +2,22 @@
 import { classes, say } from "../../../shell/kit";
 import { type Layout, TITLE_BAND } from "../scene/layout";
 import { keepFocus, type Overlay } from "../scene/projection";
-import { STANCES } from "../types";
+import { type Props, STANCES } from "../types";
 import type { Choosing } from "./draft";
+import { stillToTap } from "./pointing";
 import "./spaces.css";
 
-export function Spaces({ layout, overlay, choosing }: { layout: Layout; overlay: Overlay; choosing: Choosing }) {
+interface SpacesProps {
+  table: Props;
+  layout: Layout;
+  overlay: Overlay;
+  choosing: Choosing;
+}
+
+export function Spaces({ table, layout, overlay, choosing }: SpacesProps) {
   const { draft, actions } = choosing;
+  const points = stillToTap(table, draft);
+  const needsSpace = !draft?.stance && !!draft?.dice.length && !points.length;
   return (
     <fieldset class="duel-spaces" aria-label={say("page-throwdown-your-card")}>
       {STANCES.map((stance) => {
@@ -20,7 +30,7 @@ export function Spaces({ layout, overlay, choosing }: { layout: Layout; overlay:
           <button
             type="button"
             key={stance}
-            class={classes("duel-space", allowed && !draft?.stance && !!draft?.dice.length && "suggested")}
+            class={classes("duel-space", allowed && needsSpace && "suggested", points.includes(`space-${stance}`) && "pointed")}
             style={{ ...overlay(layout.near.spaces[stance]), "--band": TITLE_BAND }}
             aria-label={say("page-throwdown-space", { title, takes, blurb })}
             aria-pressed={chosen}

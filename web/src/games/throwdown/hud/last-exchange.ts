@@ -12,8 +12,8 @@ export interface Change {
   dice: Dice;
 }
 
-/** Empty once a new round has started. */
-export function lastExchange(events: GameEvent[]): Change[] {
+/** Empty once a new round has started, or a lesson has set the dice. */
+export function lastExchange(events: (GameEvent | { type: "position-set" })[]): Change[] {
   let changes: Change[] = [];
   const add = (seat: number, kind: Change["kind"], dice: Dice) => {
     const same = changes.find((change) => change.seat === seat && change.kind === kind);
@@ -37,6 +37,7 @@ export function lastExchange(events: GameEvent[]): Change[] {
         break;
       case "revealed":
       case "round-started":
+      case "position-set":
         changes = [];
     }
   }

@@ -8,8 +8,8 @@ import { diceText, type Props } from "../types";
 import { lastExchange } from "./last-exchange";
 import "./recap.css";
 
-function linesFor({ log, view, seats, mine, turns, mode }: Props): ComponentChildren[] {
-  if (turns === 0 && view.phase === "play" && mode === "play") {
+function linesFor({ log, view, seats, mine, turns, mode, scenario }: Props): ComponentChildren[] {
+  if (turns === 0 && view.phase === "play" && mode === "play" && !scenario) {
     return [say("page-throwdown-die-names", { sides: view.dice[0] ?? 0 })];
   }
   if (view.exchanges === 0) return [];

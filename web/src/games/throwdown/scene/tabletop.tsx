@@ -62,7 +62,7 @@ export function Tabletop({ table, stage, layout, near, board, choosing, animatio
   else if (view.phase === "choose-school" && !board.roll) note = say("throwdown-before-duel");
   return (
     <>
-      {placing && <Spaces {...cards} choosing={choosing} />}
+      {placing && <Spaces {...cards} table={table} choosing={choosing} />}
       {forecasting && choosing.draft && <Forecast {...cards} view={view} draft={choosing.draft} spares={spares} />}
       {!moment && !forecasting && !better && !board.exchange && <Recap {...cards} table={table} />}
       {better && <BetterMove overlay={overlay} spots={spots} />}
