@@ -64,7 +64,7 @@ def space(page, title):
 
 
 def test_a_whole_match_with_every_optional_rule_by_keyboard_alone(server, open_page):
-    page = open_page({"viewport": {"width": 320, "height": 568}}, **CALM)
+    page = open_page({"viewport": {"width": 320, "height": 568}}, drawn=True, **CALM)
     table = sit_down(page, server, "throwdown", ["human", "casual"], dice=[4, 8, 12], **EVERY_OPTIONAL_RULE)
     assert next_decision(page) == "choose-school"
     assert not serious_faults(page)

@@ -1,6 +1,6 @@
 """Throwdown's house rules. The catalogue has their titles and descriptions."""
 
-from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta, structs
 
@@ -21,6 +21,13 @@ else:
 
 
 class ThrowdownRules(HouseRules, frozen=True):
+    PRESETS: ClassVar = {
+        "standard": {},
+        "quick": {"rounds_to_win": 1, "memory_aid": "on"},
+        "everything": {"criticals": True, "arena": "rocky-outcrop", "schools": True},
+    }
+    RULEBOOK_OPTIONS: ClassVar = ("criticals", "arena", "schools")
+
     dice: Annotated[tuple[Literal[4, 6, 8, 10, 12], ...], Meta(min_length=1, max_length=5)] = (
         4,
         6,
@@ -43,7 +50,7 @@ class ThrowdownRules(HouseRules, frozen=True):
 
     def __post_init__(self) -> None:
         if not self.dice:
-            raise Invalid(message("throwdown-no-dice"))
+            raise Invalid(message("throwdown-no-dice", rule="dice"))
         if twice := [die for die in self.dice if self.dice.count(die) > 1]:
             raise Invalid(message("throwdown-die-twice", die=dice_text(twice[0])))
         structs.force_setattr(self, "dice", tuple(sorted(self.dice)))

@@ -72,6 +72,11 @@ export function DiceControls(props: DiceProps) {
               const spare = seat === near && props.spare.includes(spot.die);
               return (
                 <li key={spot.die} data-seat={seat} data-die={spot.die} data-value={spot.value}>
+                  {pickable && choosing ? (
+                    <DieButton {...props} choosing={choosing} spot={spot} shortcut={String(index + 1)} />
+                  ) : (
+                    <span class="sr-only">{describe(spot)}</span>
+                  )}
                   <span
                     class={classes("duel-label", spot.value === ABSENT && "lost", spare && "spare")}
                     style={overlay(label, 0.2)}
@@ -82,11 +87,6 @@ export function DiceControls(props: DiceProps) {
                     {spot.rolling ? <Icon name="again" /> : known && spot.value > 0 && <Icon name="eye" />}
                   </span>
                   {spot.space && <Tag spot={spot} spare={spare} overlay={overlay} />}
-                  {pickable && choosing ? (
-                    <DieButton {...props} choosing={choosing} spot={spot} shortcut={String(index + 1)} />
-                  ) : (
-                    <span class="sr-only">{describe(spot)}</span>
-                  )}
                 </li>
               );
             })}
@@ -122,7 +122,12 @@ function DieButton(props: DiceProps & { choosing: Choosing; spot: Spot; shortcut
   return (
     <button
       type="button"
-      class={classes("duel-die", phase !== "play" && "asked", spot.space && phase === "play" && "placed", pointed && "pointed")}
+      class={classes(
+        "duel-die",
+        phase !== "play" && "asked",
+        spot.space && phase === "play" && "placed",
+        pointed && "pointed",
+      )}
       style={props.overlay({ x: spot.x, y: spot.y, width: size, height: size * 1.06 }, spot.z + 1)}
       aria-label={describe(spot)}
       aria-pressed={spot.picked}

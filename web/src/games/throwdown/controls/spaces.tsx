@@ -30,7 +30,11 @@ export function Spaces({ table, layout, overlay, choosing }: SpacesProps) {
           <button
             type="button"
             key={stance}
-            class={classes("duel-space", allowed && needsSpace && "suggested", points.includes(`space-${stance}`) && "pointed")}
+            class={classes(
+              "duel-space",
+              allowed && needsSpace && "suggested",
+              points.includes(`space-${stance}`) && "pointed",
+            )}
             style={{ ...overlay(layout.near.spaces[stance]), "--band": TITLE_BAND }}
             aria-label={say("page-throwdown-space", { title, takes, blurb })}
             aria-pressed={chosen}

@@ -38,22 +38,20 @@ export function spotsFor({ board, dice, layout, near, covered, draft }: Arrangem
     const side = seat === near ? layout.near : layout.far;
     const chosen = draft?.seat === seat ? draft : null;
     const play = board.exchange?.plays[seat] ?? (chosen?.stance ? { ...chosen, stance: chosen.stance } : null);
-    // Once revealed, a large Block may use the whole card, so that its dice are easy to tell apart and to tap.
-    const spreads = board.exchange && play && play.dice.length > MOST_ON_ONE_SPACE;
+    const onCard = sorted(play?.dice ?? []).filter((die) => !board.exchange?.lost[seat].includes(die));
+    // Once revealed, a large Block uses the whole card, so that its dice are easy to tell apart and to tap.
+    const spreads = board.exchange && onCard.length > MOST_ON_ONE_SPACE;
+    const roomOn = (stance: Stance) => ({ ...side.spaces[stance], ...(spreads && { width: side.card.width }) });
     return dice.map((die, index): Spot => {
       const knock = board.knock?.seat === seat && board.knock.die === die ? board.knock : null;
       const fresh = board.fresh[seat].includes(die) || knock !== null;
       const picked = chosen?.dice.includes(die) ?? false;
-      const placed = play?.dice.includes(die) && !board.exchange?.lost[seat].includes(die) ? play : null;
+      const placed = onCard.includes(die) ? play : null;
       let value = knock?.value ?? valueIn(board.hands[seat], die);
       if (value === ABSENT ? picked : covered[seat] && !placed && !fresh) value = UNKNOWN;
       const lifted = picked && !chosen?.stance ? 0.7 : 0;
       const place = placed
-        ? placeOn(
-            spreads ? { ...side.spaces.block, width: side.card.width } : side.spaces[placed.stance],
-            sorted(placed.dice).indexOf(die),
-            placed.dice.length,
-          )
+        ? placeOn(roomOn(placed.stance), onCard.indexOf(die), onCard.length)
         : { ...slotIn(side.tray, index, dice.length), scale: value === ABSENT ? 0.66 : 1 };
       return {
         seat,

@@ -55,7 +55,7 @@ export function Tabletop({ table, stage, layout, near, board, choosing, animatio
   const keeping = active && view.phase === "match-attack" ? view.exchange?.plays[near].dice : null;
   const spare = keeping?.filter((die) => !draft?.dice.includes(die)) ?? ((forecasting && spares?.example?.spare) || []);
   let note = null;
-  if (table.result && !moment) note = say("page-throwdown-over");
+  if ((table.scenario ? view.phase === "over" : table.result) && !moment) note = say("page-throwdown-over");
   else if (forecasting && spares?.example) note = <ExampleAttack spares={spares} />;
   else if (forecasting) note = say("page-throwdown-forecast-note");
   else if (looking) note = say("page-throwdown-remember-all");

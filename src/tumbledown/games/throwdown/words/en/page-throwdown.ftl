@@ -75,13 +75,13 @@ page-throwdown-you = You
 page-throwdown-recap-lost = { $name } lost the { $dice }: { $why }.
 page-throwdown-recap-back = { $name } got the { $dice } back.
 page-throwdown-recap-none-back = { $name } chose to take no die back.
-page-throwdown-recap-clash-won = the lower attack
+page-throwdown-recap-clash-won = the attack was lower
 page-throwdown-recap-block-holds = the attack was blocked
 page-throwdown-recap-block-fails = the block was too low
 page-throwdown-recap-riposte-holds = the attack was countered
 page-throwdown-recap-riposte-fails = the riposte was too low
 page-throwdown-recap-riposte-blocked = a block beats a riposte
-page-throwdown-recap-spare = spare in the block
+page-throwdown-recap-spare = the block had dice to spare
 page-throwdown-recap-critical = a critical hit
 
 ## Between the cards
@@ -141,12 +141,12 @@ page-throwdown-ready-attack = Dice that you play are re-rolled afterwards.
 page-throwdown-ready-block = If it stops an Attack, you may take back a die that you have lost.
 page-throwdown-ready-riposte = If it holds, you may re-roll one more of your dice.
 page-throwdown-ask-match-title = Your block holds.
-page-throwdown-ask-match = Keep just enough dice to reach { $attack }. The rest are spare, and are lost.
-page-throwdown-ask-strike = They lose one more die. Tap the one that you want.
+page-throwdown-ask-match = Keep the ticked dice to reach { $attack }, or pick others. Spare dice are lost.
+page-throwdown-ask-strike = They lose one more die: the one with a cross, or another that you tap.
 page-throwdown-ask-retrieve-title = Win a die back.
 page-throwdown-ask-retrieve = { $most ->
-    [1] Pick one of your lost dice. It comes back with a new roll.
-   *[2] Pick one or two of your lost dice. They come back with a new roll.
+    [1] Take back the ticked die, or tap another lost die first.
+   *[2] You may take two. Take back what is ticked, or tap to change it.
   }
 page-throwdown-ask-none-title = Are you sure?
 page-throwdown-ask-none = Your lost dice will stay lost. Tap one to take it back, for free.
