@@ -125,7 +125,7 @@ def test_dice_are_placed_by_tap_and_by_drag_and_the_hint_fills_in_a_play(server,
     shares = [int(share.rstrip("%")) for share in hint.locator("li strong").all_text_contents()]
     assert 95 <= sum(shares) <= 105
     assert not serious_faults(page)
-    first = hint.locator("li").first.text_content()
+    first = hint.locator("li button").first.text_content()
     stance, dice, total = re.match(r"(\w+) with (.*) \((\d+)\)", first).groups()
     hint.locator("li button").first.tap()
     expect(confirming).to_contain_text(f"{stance} with {total}")

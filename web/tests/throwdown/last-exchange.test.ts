@@ -12,7 +12,7 @@ test("the recap accounts for every die that an exchange cost or won back", () =>
     log.push(...events);
     if (before.phase === "play") start = before;
     if (!start || events.at(-1)?.type !== "rerolled") continue;
-    const changes = lastExchange(log.slice(-40));
+    const changes = lastExchange(log.slice(-40)) ?? [];
     for (const seat of SEATS) {
       const [had, has] = [start, after].map((view) => SIDES.filter((die) => valueIn(view.hands[seat], die) !== ABSENT));
       const dice = (back: boolean) =>

@@ -68,7 +68,7 @@ export function HintPanel({ advice, onPick, onClose }: PanelProps) {
       </header>
       <p class="soft">{mix.length > 1 ? say("page-throwdown-hint-mix") : say("page-throwdown-hint-only")}</p>
       <ul ref={list}>
-        {mix.map(({ action, label, share }) => (
+        {mix.map(({ action, label, share, reason }) => (
           <li key={label}>
             <button
               type="button"
@@ -80,6 +80,7 @@ export function HintPanel({ advice, onPick, onClose }: PanelProps) {
               {action.type === "play" && <Icon path={LOOKS[action.stance].icon} />}
               <span>{label}</span> <strong>{percent(share)}</strong>
             </button>
+            {reason && <p class="soft">{worded(reason)}</p>}
           </li>
         ))}
       </ul>

@@ -12,9 +12,10 @@ export interface Change {
   dice: Dice;
 }
 
-/** Empty once a new round has started, or a lesson has set the dice. */
-export function lastExchange(events: (GameEvent | { type: "position-set" })[]): Change[] {
+/** Null once a new round has started, or a lesson has set the dice. */
+export function lastExchange(events: (GameEvent | { type: "position-set" })[]): Change[] | null {
   let changes: Change[] = [];
+  let isRevealed = false;
   const add = (seat: number, kind: Change["kind"], dice: Dice) => {
     const same = changes.find((change) => change.seat === seat && change.kind === kind);
     if (same) same.dice = [...same.dice, ...dice];
@@ -39,7 +40,8 @@ export function lastExchange(events: (GameEvent | { type: "position-set" })[]): 
       case "round-started":
       case "position-set":
         changes = [];
+        isRevealed = event.type === "revealed";
     }
   }
-  return changes.filter(({ kind, dice }) => dice.length || kind === "none-back");
+  return isRevealed ? changes.filter(({ kind, dice }) => dice.length || kind === "none-back") : null;
 }

@@ -12,8 +12,10 @@ function linesFor({ log, view, seats, mine, turns, mode, scenario }: Props): Com
   if (turns === 0 && view.phase === "play" && mode === "play" && !scenario) {
     return [say("page-throwdown-die-names", { sides: view.dice[0] ?? 0 })];
   }
-  if (view.exchanges === 0) return [];
-  return lastExchange(log.map(({ event }) => event as GameEvent)).map(({ seat, kind, dice }) => {
+  const changes = lastExchange(log.map(({ event }) => event as GameEvent));
+  if (!changes) return [];
+  if (!changes.length) return [say("page-throwdown-recap-nothing")];
+  return changes.map(({ seat, kind, dice }) => {
     const you = mine.length === 1 && mine[0] === seat;
     const name = you ? message("page-throwdown-you") : <Name>{seats[seat]?.name ?? ""}</Name>;
     if (kind === "none-back") return sayWithElements("page-throwdown-recap-none-back", { name });

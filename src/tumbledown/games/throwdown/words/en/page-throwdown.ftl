@@ -73,6 +73,7 @@ page-throwdown-cost-one-back = { $spares } You get one back.
 
 page-throwdown-you = You
 page-throwdown-recap-lost = { $name } lost the { $dice }: { $why }.
+page-throwdown-recap-nothing = Nobody lost a die that time.
 page-throwdown-recap-back = { $name } got the { $dice } back.
 page-throwdown-recap-none-back = { $name } chose to take no die back.
 page-throwdown-recap-clash-won = the attack was lower
@@ -145,8 +146,8 @@ page-throwdown-ask-match = Keep the ticked dice to reach { $attack }, or pick ot
 page-throwdown-ask-strike = They lose one more die: the one with a cross, or another that you tap.
 page-throwdown-ask-retrieve-title = Win a die back.
 page-throwdown-ask-retrieve = { $most ->
-    [1] Take back the ticked die, or tap another lost die first.
-   *[2] You may take two. Take back what is ticked, or tap to change it.
+    [1] The ticked die comes back with a new roll. Tap a die to change that.
+   *[2] Up to two ticked dice come back. Tap a die to change that.
   }
 page-throwdown-ask-none-title = Are you sure?
 page-throwdown-ask-none = Your lost dice will stay lost. Tap one to take it back, for free.
