@@ -159,8 +159,8 @@ def test_at_one_screen_a_curtain_hides_the_first_choice_and_rerolls_are_covered(
     expect(page.locator(".duel-banner")).to_have_text("Both of you, look!")
     assert not re.search("on (riposte|block)", page.content())
     assert set(values(page, 1).values()) == {-1}
-    page.get_by_role("button", name="We're looking").tap()
     continue_was = page.locator(".duel-confirm").bounding_box()
+    page.get_by_role("button", name="We're looking").tap()
     assert next_decision(page) == "curtain"
     expect(page.locator(".curtain")).to_contain_text("Red loses the d4, because a riposte always loses")
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learning import Lesson
-from tests.browser.pages import set_guard
+from tests.browser.pages import button, set_guard
 from tests.browser.test_throwdown import CALM, die, space, values
 from tests.support.browser import PHONE
 
@@ -15,7 +15,8 @@ SHORT_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 # The captions would take a minute.
 HURRY = """setInterval(() => {
     const button = document.querySelector('.duel-confirm');
-    if (button?.textContent.startsWith('Continue')) button.dispatchEvent(new MouseEvent('click', { detail: 1 }));
+    if (!button?.textContent.startsWith('Continue')) return;
+    button.dispatchEvent(new MouseEvent('click', { detail: 1 }));
 }, 30)"""
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('.duel *')]
     .filter(each => each.checkVisibility() && [...each.childNodes].some(node => node.data?.trim()))
@@ -78,7 +79,7 @@ def test_the_first_lesson_gives_a_wrong_move_its_reason_and_is_then_finished(ser
     obey(page, lesson.prompt().replace("d12", "d4"))
     lesson.wait(step)
     assert "Tap a die again to put it back" in lesson.reason()
-    die(page, 4).tap()
+    button(page, "Take your dice back").tap()
     finish(lesson)
     assert "You won!" in lesson.praise()
 

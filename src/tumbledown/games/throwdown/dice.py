@@ -22,7 +22,8 @@ ABSENT: Final = 0
 UNKNOWN: Final = -1
 
 
-_SUBSETS: Final = tuple(tuple(compress(SIDES, (mask >> slot & 1 for slot in range(5)))) for mask in range(32))
+# Every set of dice, at the number whose bits are its slots.
+SUBSETS: Final = tuple(tuple(compress(SIDES, (mask >> slot & 1 for slot in range(5)))) for mask in range(32))
 
 
 def picker(places: Sequence[int]) -> Callable[[tuple[int, ...]], tuple[int, ...]]:
@@ -31,12 +32,12 @@ def picker(places: Sequence[int]) -> Callable[[tuple[int, ...]], tuple[int, ...]
 
 
 # `VALUES_OF[dice](hand)` gives the faces that those dice show.
-VALUES_OF: Final = {dice: picker([SLOT[die] for die in dice]) for dice in _SUBSETS[1:]}
+VALUES_OF: Final = {dice: picker([SLOT[die] for die in dice]) for dice in SUBSETS[1:]}
 
 
 def owned(hand: Sequence[int]) -> Dice:
     d4, d6, d8, d10, d12 = hand
-    return _SUBSETS[(d4 and 1) + (d6 and 2) + (d8 and 4) + (d10 and 8) + (d12 and 16)]
+    return SUBSETS[(d4 and 1) + (d6 and 2) + (d8 and 4) + (d10 and 8) + (d12 and 16)]
 
 
 def discards(hand: Sequence[int], dice: Dice) -> Dice:

@@ -1,17 +1,19 @@
 """One exchange, from the reveal to the re-roll."""
 
-from msgspec import structs
+from typing import Final
 
 from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.actions import Play
-from tumbledown.games.throwdown.dice import VALUES_OF, Dice
+from tumbledown.games.throwdown.dice import ABSENT, SIDES, VALUES_OF, Dice
 from tumbledown.games.throwdown.events import Declined, Revealed
 from tumbledown.games.throwdown.rules.follow_ups import FollowUp, follow_ups, school_ready
 from tumbledown.games.throwdown.rules.pairings import compare, discard_for_loss
 from tumbledown.games.throwdown.rules.resolution import Resolution, start_resolving
 from tumbledown.games.throwdown.rules.rounds import end_round, reach_limit
 from tumbledown.games.throwdown.state import Exchange, State
+
+_NO_DICE: Final = [ABSENT] * len(SIDES)
 
 
 def reveal_plays(state: State, first: Play, second: Play, chance: Chance, events: list[Event]) -> State:
@@ -41,8 +43,7 @@ def resume(state: State, picks: tuple[Dice, Dice], chance: Chance, events: list[
         if picks[seat]:
             follow_up.perform(resolution, seat, picks[seat])
         elif state.choices[seat]:
-            declined = (*resolution.exchange.declined, Declined(seat, state.phase))
-            resolution.exchange = structs.replace(exchange, declined=declined)
+            resolution.declined += (Declined(seat, state.phase),)
     return _resolve(resolution, exchange.step + 1, state.exchanges, state.question + 1)
 
 
@@ -50,7 +51,9 @@ def _resolve(resolution: Resolution, step: int, exchanges: int, question: int) -
     rules, exchange, held = resolution.rules, resolution.exchange, resolution.hands
     winner = exchange.winner
     choices = None
-    disarmed = winner is not None and not any(held[1 - winner])
+    # The loser's hand itself, so that it shows each change.
+    losers = None if winner is None else held[1 - winner]
+    disarmed = losers == _NO_DICE
     for follow_up in follow_ups(exchange.outcome, rules.criticals, rules.schools, rules.arena)[step:]:
         # Once the loser is out of dice for good, no decision can matter.
         if disarmed and not (follow_up.loser_may_recover and school_ready(resolution, 0 if winner else 1)):
@@ -58,7 +61,7 @@ def _resolve(resolution: Resolution, step: int, exchanges: int, question: int) -
         if choices := _choices_to_ask(resolution, follow_up):
             break
         step += 1
-        disarmed = winner is not None and not any(held[1 - winner])
+        disarmed = losers == _NO_DICE
 
     if not choices and not disarmed:
         resolution.reroll()
@@ -70,14 +73,21 @@ def _resolve(resolution: Resolution, step: int, exchanges: int, question: int) -
         lost = (resolution.lost[0], resolution.lost[1])
         rolling = (resolution.rolling[0], resolution.rolling[1])
         paused = Exchange(
-            exchange.plays, exchange.values, exchange.outcome, winner, lost, rolling, step, exchange.declined
+            exchange.plays,
+            exchange.values,
+            exchange.outcome,
+            winner,
+            lost,
+            rolling,
+            step,
+            resolution.declined,
         )
         return State(
             rules, carryover, hands, seen, exchanges, question, follow_up.phase, to_act, paused, choices
         )
     state = State(rules, carryover, hands, seen, exchanges, question)
     if disarmed and winner is not None:
-        return end_round(state, winner, exchange.declined, resolution.chance, resolution.events)
+        return end_round(state, winner, resolution.declined, resolution.chance, resolution.events)
     return reach_limit(state, resolution.events) if exchanges >= rules.exchange_limit else state
 
 

@@ -7,7 +7,7 @@ from typing import Final, Literal
 from msgspec import Struct, structs
 
 from tumbledown.games.throwdown.arenas import ARENAS
-from tumbledown.games.throwdown.dice import Dice, discards, owned, picker, up_to
+from tumbledown.games.throwdown.dice import Dice, owned, picker, up_to, without
 from tumbledown.games.throwdown.events import CriticalHit, Outcome, RerollAdded, Retrieved, Values
 from tumbledown.games.throwdown.rules.resolution import Resolution
 from tumbledown.games.throwdown.schools import SCHOOLS
@@ -95,9 +95,13 @@ def most_retrieved(outcome: Outcome) -> int:
     return 2 if outcome == "riposte-blocked" else 1
 
 
+@cache
+def _retrievable(outcome: Outcome, dice: Dice, held: Dice) -> tuple[Dice, ...]:
+    return up_to(most_retrieved(outcome), without(dice, held))
+
+
 def _retrieve_choices(resolution: Resolution, seat: int) -> tuple[Dice, ...]:
-    most = most_retrieved(resolution.exchange.outcome)
-    return up_to(most, discards(resolution.hands[seat], resolution.rules.dice))
+    return _retrievable(resolution.exchange.outcome, resolution.rules.dice, owned(resolution.hands[seat]))
 
 
 def _retrieve(resolution: Resolution, seat: int, dice: Dice) -> None:

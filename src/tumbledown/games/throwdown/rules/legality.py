@@ -9,7 +9,7 @@ from tumbledown.core.errors import Illegal
 from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.throwdown.actions import ACTIONS, STANCES, ChooseSchool, Pick, Play, Stance
-from tumbledown.games.throwdown.dice import ABSENT, SIDES, VALUES_OF, Dice, dice_text, owned
+from tumbledown.games.throwdown.dice import ABSENT, SIDES, SUBSETS, VALUES_OF, Dice, dice_text, owned
 from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import State
 
@@ -33,7 +33,7 @@ def plays_with(dice: Dice) -> tuple[Play, ...]:
     )
 
 
-_PLAY_OFFERS: Final = {dice: tuple(map(Offer, plays_with(dice))) for dice in VALUES_OF}
+_PLAY_OFFERS: Final = tuple(tuple(map(Offer, plays_with(dice))) for dice in SUBSETS)
 # Each play that a full hand allows, with the way to read its dice from any hand.
 _VALUES_PLAYED: Final = {play: VALUES_OF[play.dice] for play in plays_with(SIDES)}
 
@@ -47,7 +47,9 @@ def _pick_offers(phase: str, choices: tuple[Dice, ...]) -> tuple[Offer, ...]:
 
 def offers(state: State, actor: int) -> tuple[Offer, ...]:
     if state.phase == "play":
-        return _PLAY_OFFERS[owned(state.hands[actor])]
+        # As in `owned`, which would cost a call and a look-up at every decision.
+        d4, d6, d8, d10, d12 = state.hands[actor]
+        return _PLAY_OFFERS[(d4 and 1) + (d6 and 2) + (d8 and 4) + (d10 and 8) + (d12 and 16)]
     if state.phase == "choose-school":
         return tuple(Offer(ChooseSchool(school)) for school in (*SCHOOLS, "none"))
     return _pick_offers(state.phase, state.choices[actor])

@@ -4,7 +4,7 @@ from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.dice import ABSENT, SLOT, UNKNOWN, joined, without
 from tumbledown.games.throwdown.dice_in_play import DiceInPlay
-from tumbledown.games.throwdown.events import Cause, Discarded, Rerolled, Values
+from tumbledown.games.throwdown.events import Cause, Declined, Discarded, Rerolled, Values
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.state import Carryover, Exchange, State
 
@@ -15,6 +15,7 @@ class Resolution(DiceInPlay):
     rules: ThrowdownRules
     carryover: Carryover
     exchange: Exchange
+    declined: tuple[Declined, ...]
 
     def discard(self, seat: int, die: int, cause: Cause, anywhere: bool = False) -> None:
         slot, dice = SLOT[die], (die,)
@@ -41,9 +42,7 @@ class Resolution(DiceInPlay):
             for seen, dice in zip(self.seen, self.rolling, strict=True):
                 for die in dice:
                     seen[SLOT[die]] = UNKNOWN
-        self.events.append(
-            Rerolled((first, second), (first_values, second_values), secret, self.exchange.declined)
-        )
+        self.events.append(Rerolled((first, second), (first_values, second_values), secret, self.declined))
 
 
 def start_resolving(state: State, exchange: Exchange, chance: Chance, events: list[Event]) -> Resolution:
@@ -52,5 +51,14 @@ def start_resolving(state: State, exchange: Exchange, chance: Chance, events: li
     hands = ([*first], [*second])
     seen = hands if rules.rerolls == "open" else ([*state.seen[0]], [*state.seen[1]])
     return Resolution(
-        hands, seen, [*exchange.lost], [*exchange.rolling], chance, events, rules, state.carryover, exchange
+        hands,
+        seen,
+        [*exchange.lost],
+        [*exchange.rolling],
+        chance,
+        events,
+        rules,
+        state.carryover,
+        exchange,
+        exchange.declined,
     )
