@@ -16,6 +16,7 @@ from tumbledown.core.bots import Bot, Decision, RandomBot
 from tumbledown.core.parts import advice_of
 from tumbledown.core.registry import load_game
 from tumbledown.games.brick_battles.actions import Move
+from tumbledown.lab.review.highlights import LEAST_SHOWN
 from tumbledown.lab.review.review import review_record
 from tumbledown.match.bots import bot_types
 from tumbledown.match.replay import replay
@@ -58,20 +59,7 @@ def main(battles: int) -> None:
         review = review_record(runner.record, moments)
         seconds.append(time.process_time() - started)
         decisions.update(names[move.actor] for move in runner.record.moves)
-        blamed.update(names[one.seat] for one in review.mistakes if one.cost >= 0.02)
-        for one in review.mistakes:
-            print(
-                " ",
-                seed,
-                names[one.seat],
-                one.step,
-                one.moment,
-                round(one.cost, 3),
-                one.brief,
-                "|",
-                one.better[0].brief,
-            )
-        print(len(moments), seconds[-1], review.verdict, review.account)
+        blamed.update(names[one.seat] for one in review.mistakes if one.cost >= LEAST_SHOWN)
     print(f"a review takes {sum(seconds) / battles:.1f} CPU-s, and at most {max(seconds):.1f}")
     for name, count in decisions.items():
         print(f"{name}: {blamed[name]} of {count} decisions are shown as mistakes")

@@ -3,21 +3,14 @@
 Usage: python benchmarks/throwdown_first_hint.py
 """
 
-import os
 import tempfile
 import time
 from pathlib import Path
 
+from steady_load import cpu_seconds
+
 from tests.support.client import Client
 from tests.support.server import Server
-
-
-def cpu_seconds(pid: int) -> float:
-    """Of a process and of all that it has started."""
-    folder = Path(f"/proc/{pid}")
-    user, system = (folder / "stat").read_text().rpartition(")")[2].split()[11:13]
-    children = [int(child) for file in folder.glob("task/*/children") for child in file.read_text().split()]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children))
 
 
 def main(folder: Path) -> None:
@@ -29,9 +22,9 @@ def main(folder: Path) -> None:
         client = Client(server, table["id"], server.claim(table, 0))
         client.until(lambda: client.update and client.update["to_act"] == [0])
         for which in ("first", "second"):
-            wall, cpu = time.perf_counter(), cpu_seconds(server.process.pid)
+            wall, cpu = time.perf_counter(), cpu_seconds(server)
             assert client.command("hint", seat=0)["type"] == "hint"
-            spent = cpu_seconds(server.process.pid) - cpu
+            spent = cpu_seconds(server) - cpu
             print(f"the {which} hint: {time.perf_counter() - wall:.2f} s, {spent:.2f} CPU-s")
         client.close()
     finally:

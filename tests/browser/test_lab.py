@@ -55,3 +55,12 @@ def test_the_review_panel_leads_to_the_costliest_decision(server, open_page, tum
     page.get_by_label("Who was likely to win").press("End")
     expect(page.locator(f".review-legend.side-{review['winner']}")).to_contain_text("100%")
     assert serious_faults(page) == []
+
+    page.set_viewport_size(PHONE["viewport"])
+    page.get_by_role("dialog").locator(".review-costliest .review-moment").first.click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".game-area [data-better-move]").first).to_be_attached()
+    expect(page.locator(".duel-count")).to_have_text(worst["moment"])
+    board, words = (page.locator(one).bounding_box() for one in (".game-area", ".moment-card"))
+    assert board["height"] > 500
+    assert board["y"] + board["height"] <= words["y"]

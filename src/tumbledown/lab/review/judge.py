@@ -24,11 +24,11 @@ from tumbledown.match.match import Match
 
 SMALLEST_COST: Final = 0.005
 # Where a bot played the rest of the turn, a smaller gap may be the bot's doing, or the estimate's.
-SMALLEST_COST_IN_A_TURN: Final = 0.03
+SMALLEST_COST_IN_A_TURN: Final = 0.02
 MOST_ALTERNATIVES: Final = 5
 MOST_IN_A_MIX: Final = 3
 # The `Trials.work` that checks may take for each side, in a game with physics.
-WORK_FOR_CHECKS: Final = 500
+WORK_FOR_CHECKS: Final = 700
 
 
 class Choice(Struct, frozen=True):
@@ -109,8 +109,10 @@ class Judge:
             return None, None
         advice = advice_of(game, decision)
         for option in advice.options if advice else ():
-            if advice and option.action == action and (option.share or not advice.rough):
+            if advice and option.action == action:
                 cost = max(0.0, advice.win_chance - option.win_chance) if option.share < 0.01 else 0.0
+                if cost and advice.rough:
+                    break
                 better = [better_action(game, one, action, decision.view) for one in _mix(advice)]
                 return Judgment(
                     option.win_chance, cost, cost, better, option.reason or "", advice.exact

@@ -7,6 +7,7 @@ from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot
 from tumbledown.core.chance import LiveChance
 from tumbledown.core.game import side_of
+from tumbledown.core.offers import is_offered
 from tumbledown.lab.figures import Mean
 from tumbledown.lab.review.win_chance import MOST_TRIES, WinChanceEstimator
 from tumbledown.match.match import Match
@@ -38,12 +39,15 @@ class Trials:
         """What `other` gains, on new draws: the first look chose it, so flatters it.
 
         The bot plays the rest of the turn, so that doing two good things in another order costs nothing.
+        Two aims of one shot leave the same things to do, so they are spared that work, and its noise.
         """
+        aimed = (offer for offer in self._match.offers(self.seat) if offer.ranges)
+        to_turns_end = not any(is_offered(played, [offer]) and is_offered(other, [offer]) for offer in aimed)
         gain, first = Mean(), self._estimator.tries
         most = first if self._estimator.by_rollouts else MOST_TRIES
         for start in range(first, first + most, BATCH):
             attempts = range(start, start + BATCH)
-            own, others = (self._chances(one, attempts, to_turns_end=True) for one in (played, other))
+            own, others = (self._chances(one, attempts, to_turns_end=to_turns_end) for one in (played, other))
             for mine, theirs in zip(own, others, strict=False):
                 gain.add(theirs - mine)
             # Physics is slow, so stop once the gain is plain, or is too small to become so.

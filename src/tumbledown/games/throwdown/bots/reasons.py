@@ -54,7 +54,9 @@ class PlayReasons(Struct, frozen=True):
         met = self.meet(play, reply)
         on_card = without(play.dice, _lost(met))
         main = self._main_reason(play, reply, met)
-        if met.takes_back:
+        if met.result == "wins" and len(owned(self.theirs)) == 1:
+            also = message("throwdown-reason-last-die")
+        elif met.takes_back:
             also = message("throwdown-reason-takes-back")
         elif low := _lowest(self.mine, on_card):
             also = message("throwdown-reason-rerolls", **_showing(self.mine, low))
@@ -79,7 +81,7 @@ class PlayReasons(Struct, frozen=True):
             return message("throwdown-reason-takes-nothing", reply=theirs)
         if met.spare > could.spare:
             return message("throwdown-reason-spare", reply=theirs, count=met.spare)
-        if could.takes_back and not met.takes_back:
+        if could.takes_back and not met.takes_back and len(owned(self.theirs)) > 1:
             return message("throwdown-reason-nothing-back")
         if met.result == could.result == "wins" and met.die < could.die:
             return message("throwdown-reason-takes-smaller", reply=theirs, die=met.die, bigger=could.die)

@@ -25,7 +25,7 @@ class ReviewWords(HasReviewWords):
             return message("topple-towers-review-build")
         site, _ = _aimed_at(action, view)
         if site is None:
-            return message("topple-towers-review-bomb")
+            return message("topple-towers-review-bomb-nothing")
         return message("topple-towers-review-bomb-tower", count=len(view.camps[1 - view.seat].towers[site]))
 
     def ending_text(self, ending: str, winner: Text, loser: Text) -> Text:

@@ -8,4 +8,4 @@ throwdown-puzzle-one-die = They have one die left, so they can only Attack or Ri
 throwdown-puzzle-winning = You can take a die, whatever they do. Find the way that leaves you best off.
 throwdown-puzzle-add-up = Add up their biggest Attack, and their biggest Block. Then find your best play.
 # $why is a reason for the play. No other play comes within $margin points of its chance to win the round.
-throwdown-puzzle-solved = Yes! { $why } In 100 games, it wins about { $margin } more than the next best play.
+throwdown-puzzle-solved = Yes! { $why } It wins { $margin } more games in 100 than any other play.

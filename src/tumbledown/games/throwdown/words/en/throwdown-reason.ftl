@@ -17,6 +17,7 @@ throwdown-reason-safe = Whatever they play, it loses no die.
 throwdown-reason-survives-likely = One of their best plays is { $reply }, and this loses no die to it.
 throwdown-reason-must-lose = Every play loses a die to { $reply }. This one gives up the d{ $die }.
 throwdown-reason-gives-up = It may lose the d{ $die } to { $reply }, but it leaves the best dice for next time.
+throwdown-reason-last-die = Taking their last die wins the round.
 throwdown-reason-takes-back = When it wins, it brings back a lost die.
 throwdown-reason-rerolls = It re-rolls the d{ $die }, which shows only { $face }.
 throwdown-reason-saves = It saves the { $face } on the d{ $die } for later.

@@ -2,7 +2,7 @@ topple-towers-review-ending-towers = { $winner } finished building first.
 topple-towers-review-ending-turn-limit = The turns ran out.
 
 topple-towers-review-build = Build
-topple-towers-review-bomb = Flick a bomb
+topple-towers-review-bomb-nothing = Flick a bomb at nothing
 topple-towers-review-bomb-tower = { $count ->
     [one] Bomb the tower of { $count } die
    *[other] Bomb the tower of { $count } dice
