@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.games.brick_battles.battle import (
+    FIELD,
     GAME,
     Battle,
     debris,
@@ -13,32 +14,41 @@ from tests.games.brick_battles.battle import (
     wall,
 )
 from tumbledown.core.bots import Decision
+from tumbledown.core.game import at_version
+from tumbledown.core.messages import english
+from tumbledown.core.offers import is_offered
 from tumbledown.games.brick_battles import events as e
+from tumbledown.games.brick_battles.artillery.aiming import aim_at, cover_on, target_of
+from tumbledown.games.brick_battles.artillery.questions import Shot
+from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
-from tumbledown.games.brick_battles.bots import Casual, Expert
+from tumbledown.games.brick_battles.bots import Casual, Expert, Master, routes, styles
+from tumbledown.match.bots import import_bot
+from tumbledown.match.runner import Runner
 
 CREW = henchman("K1", (6, 7), manning_since=1), Turret("KT1", 0, (6, 7))
+
+
+def decision_in(battle):
+    return Decision(battle.state.rules, battle.state.acting[0], battle.view, battle.offers())
 
 
 def play_turn(battle, bot=Expert):
     """Gives the turn's events."""
     key, events, rng = GAME.turn_key(battle.state), [], Random(1)
     while GAME.turn_key(battle.state) == key:
-        seat = battle.state.acting[0]
-        events += battle.do(
-            bot().choose(Decision(battle.state.rules, seat, battle.view, battle.offers()), rng)
-        ).events
+        events += battle.do(bot().choose(decision_in(battle), rng)).events
     return events
 
 
-@pytest.mark.parametrize("bot", [Casual, Expert])
+@pytest.mark.parametrize("bot", [Casual, Expert, Master])
 def test_a_bot_climbs_when_it_can(bot):
     battle = Battle(soldier("K1", (11, 39)), out=["VP1", "VP2"])
     play_turn(battle, bot)
     assert battle.state.result.ending == "tower"
 
 
-@pytest.mark.parametrize("bot", [Casual, Expert])
+@pytest.mark.parametrize("bot", [Casual, Expert, Master])
 def test_a_henchman_mans_a_turret_and_stays_there(bot):
     battle = Battle(henchman("K1", (8, 4)), Turret("KT1", 0, (6, 7)))
     play_turn(battle, bot)
@@ -68,7 +78,7 @@ def test_the_expert_fires_at_the_runner_who_is_about_to_climb():
     assert next(event for event in play_turn(battle) if isinstance(event, e.Fired)).struck[0] == "V1"
 
 
-@pytest.mark.parametrize("bot", [Casual, Expert])
+@pytest.mark.parametrize("bot", [Casual, Expert, Master])
 @pytest.mark.parametrize(
     ("item", "things", "scene"),
     [
@@ -115,3 +125,117 @@ def test_the_estimate_follows_numbers_and_a_run_on_an_open_tower():
     defenders = soldier("V1", (5, 35)), soldier("V2", (7, 35))
     assert chance(soldier("K1", (11, 40)), *defenders, out=["VP1", "VP2"]) == 1
     assert chance(soldier("K1", (11, 10)), *defenders) < 0.5
+
+
+def falls(battle, fire, name, tries):
+    gun, rng = next(gun for gun in battle.view.guns if gun.id == fire.gun), Random(1)
+    shot = Shot(FIELD, battle.state.board, gun, fire)
+    return sum(shot.answer(rng, False).is_down(name, FIELD) for _ in range(tries)) / tries
+
+
+def test_an_aim_sees_a_figure_behind_a_power_plant():
+    battle = Battle(soldier("V1", (5, 45)), phase="attacking")
+    aim = aim_at(battle.view.guns[0], target_of(battle["V1"]), cover_on(FIELD, battle.state.board))
+    assert aim.chance > 0.25
+    assert falls(battle, aim.fire, "V1", 80) == pytest.approx(aim.chance, abs=0.15)
+
+
+def test_a_wall_behind_a_henchman_is_no_fortress_since_version_2():
+    def toppled(version):
+        scene = henchman("V1", (8, 34)), *wall("VW1", (7, 35))
+        battle = Battle(*scene, phase="attacking", scatter=1, version=version)
+        return falls(battle, aim_at(battle.view.guns[0], target_of(battle["V1"]), ()).fire, "V1", 50)
+
+    assert toppled(2) > 0.15 > toppled(1)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_route_counts_the_moves_that_the_rules_allow(seed):
+    rng = Random(seed)
+    litter = [debris(f"R{n}", (rng.randrange(24), rng.randrange(5, 43)), "radioactive") for n in range(150)]
+    board = Battle(*litter).state.board
+    barred = reach.barriers(FIELD, board, 0)
+    moves = routes.moves_to(FIELD, barred, 8, FIELD.camps[1].foot, True).reshape(FIELD.length, FIELD.width)
+    for x, y in {(rng.randrange(24), rng.randrange(5, 45)) for _ in range(60)} - barred:
+        runner = soldier("K1", (x, y))
+        onward = [moves[j, i] for i, j in reach.destinations(FIELD, board, runner, None)]
+        assert moves[y, x] == (1 if reach.way_up(FIELD, board, runner, None) else min(onward) + 1)
+
+
+@pytest.mark.parametrize("bot", [Expert, Master])
+def test_a_lone_runner_waits_in_cover_unless_its_way_is_safe(bot):
+    def row_reached(scatter):
+        crews = [(henchman(f"V{x}", (x, 38), manning_since=1), Turret(f"VT{x}", 1, (x, 38))) for x in (7, 16)]
+        scene = soldier("K1", (11, 8)), *wall("KW1", (10, 9)), *crews[0], *crews[1]
+        battle = Battle(*scene, spares=False, out=["VP1", "VP2"], scatter=scatter)
+        play_turn(battle, bot)
+        play_turn(battle.skip_to(3, "movement"), bot)
+        return battle["K1"].at[1]
+
+    assert row_reached(3.25) <= 8 < row_reached(15)
+
+
+@pytest.mark.parametrize("bot", [Expert, Master])
+def test_an_anywhere_wall_stops_a_climb(bot):
+    battle = Battle(soldier("V1", (11, 7)), out=["KP1", "KP2"], stock=[(0, "anywhere-wall")])
+    assert battle.view.teams[1].climbers == ("V1",)
+    play_turn(battle, bot)
+    assert battle.view.teams[1].climbers == ()
+
+
+def test_the_master_leaves_power_plants_for_later_while_runners_are_easy_to_hit():
+    def first_target(row):
+        ours = [soldier(f"K{n}", (5 * n, row)) for n in range(1, 5)]
+        theirs = [soldier(f"V{n}", (5 * n, 29)) for n in range(1, 5)]
+        return GAME.advise(decision_in(Battle(*ours, *theirs, phase="attacking"))).options[0].reason.id
+
+    assert "plant" not in first_target(6)
+    assert "plant" in first_target(35)
+
+
+def test_the_master_finds_by_trial_that_loose_bricks_shelter_a_target():
+    def aims_left(bot):
+        heap = [
+            debris(f"R{x}.{y}.{n}", (x, y), "radioactive", n)
+            for x in (8, 9, 10)
+            for y in (30, 32)
+            for n in range(6)
+        ]
+        figures = soldier("K1", (0, 0)), soldier("V1", (9, 31)), soldier("V2", (17, 35))
+        battle = Battle(*figures, *heap, phase="attacking", spares=False, out=["VP1", "VP2"])
+        return bot().choose(decision_in(battle), Random(1)).heading > 88
+
+    assert aims_left(Expert)
+    assert not aims_left(Master)
+
+
+@pytest.mark.parametrize(("version", "seats", "seed"), [(1, 2, 1), (2, 4, 2)])
+def test_every_decision_has_a_hint_that_is_on_offer_with_a_reason(version, seats, seed):
+    game = at_version(GAME, version)
+    phases = set()
+    for match in Runner(game, game.rules_type(map="skirmish"), [Master(), Casual()] * (seats // 2), seed):
+        for decision in (match.decision(seat) for seat in match.to_act if seat >= 0):
+            advice = match.game.advise(decision)
+            phases.add(decision.view.phase)
+            for option in advice.options:
+                assert is_offered(option.action, decision.offers)
+                assert 0 <= option.win_chance <= advice.win_chance <= 1
+                assert 20 < len(english(option.reason)) <= 120
+    assert phases == {"set-up", "movement", "attacking"}
+
+
+def test_a_seed_repeats_a_match_between_masters():
+    rules = GAME.rules_type(map="skirmish", round_limit=4)
+    once, again = (Runner(GAME, rules, [Master(), Master()], 5).finish().state for _ in range(2))
+    assert once == again
+
+
+@pytest.mark.parametrize("style", [*styles.PRACTICE, *styles.HELD_OUT])
+def test_the_lab_can_name_a_style_which_then_plays_by_its_script(style):
+    bots = [import_bot(GAME, f"{styles.__name__}:{style.__name__}") for _ in range(2)]
+    rules = GAME.rules_type(map="skirmish", round_limit=2, audience="off", scatter=20)
+    figures = Runner(GAME, rules, bots, 1).finish().state.board.figures
+    assert any(figure.manning_since for figure in figures) == (style.script.crews > 0)
+    if not style.script.fetch:
+        runs = style.script.guards < 4 and style.script.start == 1
+        assert any(figure.side == 0 and figure.at[1] > 14 for figure in figures) == runs

@@ -122,7 +122,9 @@ class Assessment:
         if piece.id not in self._worths:
             worth = self._plant_worth(piece) if isinstance(piece, PowerPlant) else self._figure_worth(piece)
             if trust := self.skill.trust:
-                worth += trust * (self._estimated_worth(piece) - worth)
+                # Only the estimate knows how long a power plant can wait, while runners are easy to hit.
+                share = 1 if isinstance(piece, PowerPlant) else trust
+                worth += share * (self._estimated_worth(piece) - worth)
             self._worths[piece.id] = worth
         return self._worths[piece.id]
 

@@ -16,7 +16,7 @@ from tumbledown.games.brick_battles.bots.routes import Grid
 from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
 
 # The worth of one move toward the tower, in a run that is on. One with less than a fair chance is worth less.
-PROGRESS: Final = 0.45
+PROGRESS: Final = 0.35
 FAIR_CHANCE: Final = 0.15
 LEAST_DRIVE: Final = 0.3
 _TO_A_TURRET: Final = 1.2
@@ -52,34 +52,40 @@ class Goals:
             return Choices(
                 figure, squares, places, -_TO_A_TURRET * self._way(figure, post, places), whole[places]
             )
-        urgency = self._urgency(figure)
-        gain = -urgency * (0.6 * whole[places] + 0.4 * crow[places])
-        direct = gain.copy()
-        if pickup := self.errands.get(figure.id):
-            way, there = self._way(figure, pickup.at, places), assessment.place(pickup.at)
-            onward = 0.6 * whole[there] + 0.4 * crow[there]
+        left = 0.6 * whole + 0.4 * crow
+        urgency = self._urgency(figure, places[whole[places] == whole[places].min()])
+        gain = -urgency * left[places]
+        if errand := self.errands.get(figure.id):
+            way, onward = self._way(figure, errand.at, places), left[assessment.place(errand.at)]
             gain = np.maximum(
-                gain, self._betters(figure, pickup) * _EACH_MOVE**way - urgency * (way + onward)
+                gain, self._betters(figure, errand) * _EACH_MOVE**way - urgency * (way + onward)
             )
-        spoken_for = self.errands.values()
+        may_throw = assessment.view.round > 1
         for pickup in assessment.board.pickups:
-            if (
-                pickup not in spoken_for
-                and math.dist(pickup.at, figure.at) <= 16
-                and pickup.at in squares[1:]
-            ):
+            if math.dist(pickup.at, figure.at) <= 2 * ALLOWANCE[figure.rank] and pickup.at in squares[1:]:
                 choice = squares.index(pickup.at)
-                gain[choice] = max(gain[choice], direct[choice] + self._betters(figure, pickup))
-        if figure.holds == "bomb" and assessment.view.round > 1:
+                is_anothers = pickup != errand and pickup in self.errands.values()
+                prize = 0 if is_anothers else self._betters(figure, pickup)
+                if pickup.item == "bomb" and may_throw and not figure.holds:
+                    prize = max(prize, self._throws(places[choice : choice + 1])[0])
+                gain[choice] = max(gain[choice], prize - urgency * left[places[choice]])
+        if figure.holds == "bomb" and may_throw:
             gain += np.maximum(self._throws(places) - 0.6 * ITEM_WORTH["bomb"], 0)
         return Choices(figure, squares, places, gain, whole[places])
 
-    def _urgency(self, figure: Figure) -> float:
-        """A straggler would come too late to help this run."""
+    def _urgency(self, figure: Figure, ahead: NDArray[np.intp]) -> float:
+        """The danger ahead has to be crossed some time, so a move into it is that much less to come.
+        A straggler would be too late to help this run.
+        """
         assessment = self._assessment
         runners = assessment.armies[0].runners
-        behind = runners[assessment.ours.index(figure)].rounds - min(runner.rounds for runner in runners)
-        return PROGRESS * (self.drive if behind <= 3 else min(self.drive, 0.5))
+        soonest = min(runner.rounds for runner in runners)
+        wave = sum(runner.rounds <= soonest + 1 for runner in runners)
+        danger = float(assessment.danger.chance[figure.rank][:, ahead].sum()) / len(ahead)
+        crossing = assessment.skill.caution * assessment.worth(figure) * danger / wave ** (2 / 3)
+        if runners[assessment.ours.index(figure)].rounds > soonest + 3:
+            return PROGRESS * min(self.drive, 0.5)
+        return self.drive * (PROGRESS + self.drive * crossing)
 
     def _way(self, figure: Figure, goal: Square, places: NDArray[np.intp]) -> Grid:
         whole, crow = self._assessment.moves_to(figure, goal)
@@ -105,10 +111,10 @@ class Goals:
             pace, crow = ALLOWANCE[figure.rank], assessment.moves_to(figure, None)[1]
             for pickup in assessment.board.pickups:
                 way = math.dist(figure.at, pickup.at) / pace
-                if 0 < way <= 4 and (betters := self._betters(figure, pickup)) > 0:
+                if 0 < way <= 4 and (betters := self._betters(figure, pickup)) > 0.25:
                     moves = math.ceil(way) + (figure.id not in assessment.view.yet_to_move)
                     detour = way + crow[assessment.place(pickup.at)] - crow[assessment.place(figure.at)]
-                    net = betters * _EACH_MOVE**moves - PROGRESS * self.drive * detour
+                    net = betters * _EACH_MOVE**moves - 1.5 * PROGRESS * self.drive * detour
                     found.append((net, figure.id, pickup))
         errands: dict[str, Pickup] = {}
         for net, name, pickup in sorted(found, key=lambda errand: -errand[0]):

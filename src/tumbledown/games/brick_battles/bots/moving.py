@@ -4,6 +4,7 @@ Each gun fires once, at whatever is worth most. So a figure is in danger only as
 target, or stands in line with it, and what one figure should do depends on where the others go.
 """
 
+import math
 from typing import Final
 
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from tumbledown.games.brick_battles.actions import Move, TakeUpWall
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, target_of
-from tumbledown.games.brick_battles.battlefield.field import forward, square_at
+from tumbledown.games.brick_battles.battlefield.field import Square, forward, square_at
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure
 from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
 from tumbledown.games.brick_battles.bots.goals import Choices, Goals, bomb_reaches
@@ -55,6 +56,7 @@ class _Turn:
         self._places = np.array([assessment.place(square) for square in squares])
         self._runners = list(assessment.armies[0].runners)
         self._is_quiet = assessment.view.opening_round
+        self._bombs = _enemy_bombs(assessment)
         if not self._is_quiet:
             guns, chance = assessment.enemy_guns, assessment.danger.chance
             columns = [assessment.worth(f) * chance[f.rank][:, assessment.place(f.at)] for f in ours]
@@ -121,12 +123,12 @@ class _Turn:
     def _blast(self, choices: Choices, others: NDArray[np.intp]) -> Grid:
         """A Bomb will find somebody in the end, so what counts most is that it doesn't find two."""
         assessment, taken = self._assessment, np.zeros(len(choices.places))
-        for thrower in (figure for figure in assessment.theirs if figure.holds == "bomb"):
+        for (left, row), pace in self._bombs:
             y, x = np.divmod(choices.places, assessment.field.width)
             rows, columns = np.divmod(self._places[others][:, None], assessment.field.width)
             company = np.clip(2 - np.hypot(x - columns, y - rows) / BLAST_RADIUS, 0, 1).max(axis=0, initial=0)
-            away = np.hypot(x - thrower.at[0], y - thrower.at[1]) - ALLOWANCE[thrower.rank]
-            taken += bomb_reaches(away) * (0.3 + 0.7 * company) * assessment.worth(choices.figure)
+            reaches = bomb_reaches(np.hypot(x - left, y - row) - pace)
+            taken += reaches * (0.4 + 0.6 * company) * assessment.worth(choices.figure)
         return taken
 
     def _standings(self, choices: Choices, number: int) -> Grid:
@@ -143,6 +145,17 @@ class _Turn:
         table = np.array([standing(runners[number]._replace(rounds=least + extra)) for extra in range(3)])
         standings: Grid = table[np.minimum(choices.moves - least, 2).astype(np.intp)]
         return standings
+
+
+def _enemy_bombs(assessment: Assessment) -> list[tuple[Square, int]]:
+    """Where each is that they could throw in their next turn, and how far they could carry it first."""
+    bombs = [(figure.at, ALLOWANCE[figure.rank]) for figure in assessment.theirs if figure.holds == "bomb"]
+    for pickup in assessment.board.pickups:
+        if pickup.item == "bomb" and any(
+            math.dist(f.at, pickup.at) <= ALLOWANCE[f.rank] for f in assessment.theirs
+        ):
+            bombs.append((pickup.at, 0))
+    return bombs
 
 
 def _plan(assessment: Assessment, goals: Goals, choices: Choices, choice: int) -> Plan:

@@ -4,9 +4,13 @@ more lives between them than the enemy's guns take on the way.
 
 import math
 from functools import lru_cache
+from itertools import accumulate
 from typing import Final, NamedTuple
 
-from tumbledown.games.brick_battles.artillery import aiming
+from msgspec.structs import replace
+
+from tumbledown.games.brick_battles.artillery import aiming, ballistics
+from tumbledown.games.brick_battles.artillery.line_of_fire import Target
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.field import BRICK, Field
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, PowerPlant
@@ -44,9 +48,11 @@ class Army(NamedTuple):
 
 
 class HitRates(NamedTuple):
-    """A usual shot's chance against a runner, and against a power plant."""
+    """A usual shot's chance against a runner over its last move, its last two, and so on; and against a
+    power plant.
+    """
 
-    figure: float
+    runs: tuple[float, ...]
     plant: float
 
 
@@ -100,11 +106,17 @@ def hit_rates(view: BrickBattlesView) -> HitRates:
 
 @lru_cache(maxsize=16)
 def _hit_rates(field: Field, launcher: Gun) -> HitRates:
-    x, length = field.width * BRICK / 2, field.length * BRICK
-    targets = [aiming.figure_target("", x, length * tenths / 10, "one-leg") for tenths in range(2, 9)]
-    plant = aiming.target_of(PowerPlant("", 1, field.camps[1].power_plants[0]))
-    *figures, plants = (aiming.aim_at(launcher, each, (), rolling=True).chance for each in (*targets, plant))
-    return HitRates(min(max(sum(figures) / len(figures), 0.01), 0.9), min(max(0.9 * plants, 0.01), 0.9))
+    (x, y, _), pace = launcher.muzzle, ALLOWANCE["soldier"]
+    turret = replace(launcher, muzzle=(x, y + 3 * BRICK, ballistics.muzzle_of(field, "turret", (0, 0))[2]))
+
+    def chance(target: Target) -> float:
+        both = sum(aiming.aim_at(gun, target, (), rolling=True).chance for gun in (launcher, turret))
+        return min(max(both / 2, 0.01), 0.9)
+
+    rows = range(reach.CLIMB, field.length, pace)
+    steps = [chance(aiming.figure_target("", x + pace, y + row * BRICK, "one-leg")) for row in rows]
+    plant = chance(aiming.target_of(PowerPlant("", 1, field.camps[1].power_plants[0])))
+    return HitRates(tuple(total / count for count, total in enumerate(accumulate(steps), 1)), 0.9 * plant)
 
 
 def climb_chances(army: Army, enemy: Army, rates: HitRates) -> list[tuple[int, float]]:
@@ -115,19 +127,18 @@ def climb_chances(army: Army, enemy: Army, rates: HitRates) -> list[tuple[int, f
     boots = army.stock.count("boots")
     wrench = enemy.mendable and any(runner.holds == "wrench" for runner in enemy.runners)
     weapons = sum(_TAKES.get(each, 0) for each in (*enemy.stock, *(runner.holds for runner in enemy.runners)))
-    chances, best = [], 0.0
+    chances, best, rate = [], 0.0, rates.runs[min(max(soonest, 1), len(rates.runs)) - 1]
     for rounds in range(max(soonest - (boots > 0), 0), soonest + _ROUNDS_TRIED):
         lives = sum(1 + _LIVES.get(runner.holds, 0) for runner in army.runners if runner.rounds <= rounds)
         lives += min(0.8 * boots, sum(0.8 for r in army.runners if r.rounds == rounds + 1 and not r.holds))
         ours, theirs = _shots(army, rounds), _shots(enemy, rounds)
+        ours = min(ours, 0.6 * ours + 1.6)  # some are needed for the enemy's runners
         opens = 1 - _fewer_hits(enemy.plants, ours, rates.plant)
         if wrench and (rounds or enemy.moves_first):
             opens = 0.3 * opens + 0.7 * (1 - _fewer_hits(enemy.plants + 2, ours, rates.plant))
-        at_runners = max(theirs - army.plants / rates.plant, 0.7 * theirs) + weapons / rates.figure * (
-            rounds > 0
-        )
+        at_runners = max(theirs - army.plants / rates.plant, 0.7 * theirs) + weapons / rate * (rounds > 0)
         on_time = 1 - min(_LATE * rounds, 0.7) ** max(rounds - soonest + 1, 1)
-        best = max(best, on_time * opens * _fewer_hits(lives, at_runners, rates.figure))
+        best = max(best, on_time * opens * _fewer_hits(lives, at_runners, rate))
         chances.append((rounds, best))
     return chances
 
@@ -146,7 +157,7 @@ def race(army: Army, enemy: Army, rates: HitRates) -> tuple[float, float]:
     return wins[0], wins[1]
 
 
-def _shots(army: Army, rounds: int) -> int:
+def _shots(army: Army, rounds: int) -> float:
     """Those that it fires before its move that many rounds from now."""
     if not rounds:
         return 0

@@ -52,6 +52,6 @@ def _on_the_way(assessment: Assessment, squares: Sequence[Square]) -> Square:
     def cost(square: Square) -> float:
         place = assessment.place(square)
         crowding = sum(max(3 - abs(square[0] - x), 0) * (abs(square[1] - y) < pace) for x, y in others)
-        return float(1.5 * there[place] + 0.4 * onward[place] + crow[place] + 0.06 * crowding)
+        return float(1.15 * there[place] + 0.5 * (onward[place] + crow[place]) + 0.06 * crowding)
 
     return min(squares, key=cost)

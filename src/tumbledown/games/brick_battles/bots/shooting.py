@@ -49,7 +49,7 @@ def fire(assessment: Assessment) -> list[Plan]:
         gun, shots = max(extras, key=lambda extra: extra[1][0].gain)
         spare = assessment.view.teams[assessment.side].stock.count("extra-strike") > 2
         if (
-            shots[0].gain >= _WORTH_AN_EXTRA * assessment.rates.figure
+            shots[0].gain >= _WORTH_AN_EXTRA * assessment.rates.runs[-1]
             or spare
             or not assessment.skill.patient
         ):
@@ -96,8 +96,9 @@ def shots_of(assessment: Assessment, gun: Gun, pieces: Sequence[Figure | PowerPl
 def _cannon_is_due(assessment: Assessment, shot: Shot) -> bool:
     if not assessment.skill.patient:
         return assessment.view.phase == "attacking"
-    spare = assessment.view.teams[assessment.side].stock.count("cannon") > 2
-    return shot.gain >= _WORTH_A_CANNON[assessment.view.phase] / (1 + spare)
+    is_spare = assessment.view.teams[assessment.side].stock.count("cannon") > 2
+    is_standoff = all(runner.rounds > 12 for army in assessment.armies for runner in army.runners)
+    return shot.gain >= _WORTH_A_CANNON[assessment.view.phase] / (1 + is_spare + 3 * is_standoff)
 
 
 def _give_cannon(assessment: Assessment) -> Plan | None:

@@ -65,5 +65,54 @@ class CounterAttacker(ScriptedBot):
     script = Script(set_up="props", hideout="corners", start=14, lead=2, fetch=2, at_plants=0.25)
 
 
-# The bots were tuned against these.
+class Lurker(ScriptedBot):
+    """Hides behind its power plants."""
+
+    script = Script(guards=16, hideout="plants", at_plants=0, at_raiders=6)
+
+
+class Bunker(ScriptedBot):
+    """Keeps everyone between or behind walls, and rolls its shots."""
+
+    script = Script(set_up="trench", guards=16, hideout="walls", at_plants=0, at_crews=2, rolling=True)
+
+
+class Horde(ScriptedBot):
+    """Leaves its turrets empty, and runs with all six."""
+
+    script = Script(crews=0, spread=0.6, fetch=0.5, at_plants=2)
+
+
+class Column(ScriptedBot):
+    """Runs down the middle."""
+
+    script = Script(set_up="props", spread=0.1, fetch=1.5, at_plants=0.6, at_raiders=6)
+
+
+class Pincer(ScriptedBot):
+    """Runs down both edges, from forward turrets."""
+
+    script = Script(set_up="forward", spread=1, fetch=0.5, at_plants=0.6)
+
+
+class LateRusher(ScriptedBot):
+    """Arms itself first, and then runs."""
+
+    script = Script(hideout="walls", start=5, spread=0.5, fetch=3, at_plants=0.4, rolling=True)
+
+
+class Doorkeeper(ScriptedBot):
+    """Leaves two at its tower's foot, and runs with the rest."""
+
+    script = Script(set_up="props", guards=2, hideout="tower", fetch=2, at_plants=0.5, at_raiders=5)
+
+
+class Duellist(ScriptedBot):
+    """Fires at the crews from the back row, and runs as soon as it is a figure ahead."""
+
+    script = Script(start=9, lead=1, spread=0.7, fetch=2, at_plants=0.2, at_crews=4)
+
+
+# The bots were tuned against the first set, and never against the second.
 PRACTICE: Final = (Camper, CornerCamper, Turtle, Rusher, Flanker, Sniper, Repairer, CounterAttacker)
+HELD_OUT: Final = (Lurker, Bunker, Horde, Column, Pincer, LateRusher, Doorkeeper, Duellist)

@@ -28,6 +28,8 @@ def before_moving(assessment: Assessment) -> Plan | None:
 def _blast_worth(assessment: Assessment, thrower: Figure, at: Square) -> float:
     found, board = blast(assessment.board, thrower.id, at), assessment.board
     losses = [(figure.side, assessment.worth(figure)) for figure in found.lost]
+    shielded = [assessment.figures[name] for name, why in found.spared.items() if why == "shield"]
+    losses += [(figure.side, assessment.worth(figure)) for figure in shielded]
     losses += [(p.side, assessment.worth(p)) for p in board.power_plants if p.id in found.structures]
     losses += [(t.side, 0.3) for t in board.turrets if t.id in found.structures]
     return sum(-worth if side == assessment.side else worth for side, worth in losses)
@@ -51,9 +53,8 @@ def _light(assessment: Assessment) -> Plan | None:
             square for plant in assessment.plants_of(1 - thrower.side) for square in plant.area.squares
         ]
         nearest = min(math.dist(thrower.at, at) for at in victims)
-        if nearest > BLAST_RADIUS + (
-            1 if thrower.id in assessment.view.yet_to_move and thrower.manning_since is None else 5
-        ):
+        will_move = thrower.id in assessment.view.yet_to_move and thrower.manning_since is None
+        if nearest > BLAST_RADIUS + (1 if will_move else 5):
             continue
         gain = 0.0
         for roll in range(1, 7):
@@ -75,8 +76,8 @@ def _swap(assessment: Assessment) -> Plan | None:
 
 
 def _give(assessment: Assessment) -> Plan | None:
-    """Boots and a Boat go to a figure that they take further right now. Kept for the last move, Boots go
-    to a runner who has lived to make it.
+    """Boots and a Boat go to a figure that they take further right now. One pair of Boots is kept for the
+    last move, so that it goes to a runner who has lived to make it.
     """
     field, board, is_open = assessment.field, assessment.board, not assessment.plants_of(1 - assessment.side)
     for action, offer in assessment.offered(a.Give):
@@ -87,8 +88,9 @@ def _give(assessment: Assessment) -> Plan | None:
         for figure in able:
             if is_open and reach.way_up(field, board, figure, action.item):
                 return Plan(a.Give(action.item, figure.id), "give-to-climb")
-        has_enough = assessment.view.teams[assessment.side].stock.count("boots") >= min(len(able), 2)
-        if action.item == "boots" and assessment.skill.patient and not (is_open and has_enough):
+        has_spare = assessment.view.teams[assessment.side].stock.count("boots") > 1
+        is_due = has_spare or (is_open and len(able) == 1)
+        if action.item == "boots" and assessment.skill.patient and not is_due:
             continue
         for figure in sorted(able, key=lambda f: race.moves_to_climb(field, f)):
             if action.item == "boat" and field.river.distance(figure.at) > 1:
