@@ -11,11 +11,13 @@ from tumbledown.games.brick_battles.view import Gun
 from tumbledown.physics import GRAVITY
 
 # Centimetres. A wall's bricks are thrown this far behind it, and a power plant falls half as far.
-FALLING_REACH: Final = 8.0
+FALLING_REACH: Final = 10.0
 # Centimetres. Anything this high, just behind a figure, can keep it on its feet.
 PROPS: Final = 2.8
 # Centimetres from a figure's middle, at which a ball touches its front.
 FACE: Final = 1.2
+# Centimetres. A shot that would just miss can still throw a wall's bricks at its target.
+_THROWN_ASIDE: Final = 0.3
 # The share of its speed with which even a falling shot pushes sideways, by glancing off a shoulder.
 _GLANCE: Final = 0.1
 
@@ -71,7 +73,7 @@ class LineOfFire:
         self.heading = math.degrees(math.atan2(dy, dx)) % 360
         self.hurdles: list[tuple[float, float]] = []
         self.crusher: Target | None = None
-        self._topples = 0.95
+        self._topples, self._half_width = 0.95, target.half_width + SIZES.ball_radius
         for left, near, right, far, height, plant in cover:
             a, b, c, d = (left - x) / dx, (right - x) / dx, (near - y) / dy, (far - y) / dy
             if a > b:
@@ -83,6 +85,8 @@ class LineOfFire:
                 continue
             if leave < 1:
                 self.hurdles.append((leave * distance, height))
+                if height <= WALL_HEIGHT + 0.1 and (1 - leave) * distance < FALLING_REACH:
+                    self._half_width = target.half_width + SIZES.ball_radius + _THROWN_ASIDE
                 if plant and (1 - leave) * distance < FALLING_REACH / 2:
                     self.crusher = plant
             elif 0 < (enter - 1) * distance < BRICK and height > PROPS:
@@ -91,7 +95,7 @@ class LineOfFire:
     def across(self, heading: float) -> float:
         """The chance that a shot goes neither left nor right of the target."""
         aside = self.distance * math.radians((heading - self.heading + 180) % 360 - 180)
-        half = self.target.half_width + SIZES.ball_radius
+        half = self._half_width
         scale = math.sqrt(2) * self.distance * math.radians(self.gun.scatter) + 1e-3
         return (math.erf((aside + half) / scale) - math.erf((aside - half) / scale)) / 2
 
@@ -113,7 +117,7 @@ class LineOfFire:
         arrives = passes_above(max(distance - FACE - max(roll - target.shrugs, 0), 0.1), SIZES.ball_radius)
         for away, height in self.hurdles:
             thrown = height <= WALL_HEIGHT + 0.1 and distance - away < FALLING_REACH
-            clears = height - 1.4 - max(level - 240, 0) / 110 if thrown else height + SIZES.ball_radius
+            clears = height - 1.6 - max(level - 200, 0) / 70 if thrown else height + SIZES.ball_radius
             arrives = min(arrives, passes_above(away, max(clears, SIZES.ball_radius)))
         over = passes_above(distance, target.height + SIZES.ball_radius + 0.7 * descent)
         force = 1 / (1 + (target.sturdiness / (level + _GLANCE * speed)) ** 2)

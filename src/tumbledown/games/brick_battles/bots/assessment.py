@@ -26,12 +26,12 @@ from tumbledown.games.brick_battles.view import BrickBattlesView, Gun
 A = TypeVar("A", bound=Action)
 
 ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
-    "shield": 0.9,
-    "bomb": 0.9,
-    "wrench": 0.7,
+    "shield": 1.2,
+    "bomb": 1.1,
+    "wrench": 0.8,
     "cannon": 0.6,
-    "defensive-wall": 0.45,
-    "trident": 0.3,
+    "defensive-wall": 0.5,
+    "trident": 0.4,
     "boots": 0.3,
     "pickaxe": 0.1,
     "boat": 0.1,
@@ -39,6 +39,7 @@ ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
 }
 # What a usual figure adds to the estimate's log odds.
 ODDS_A_FIGURE: Final = 0.6
+_LEAST_FOR_A_FIGURE: Final = 0.1
 
 
 class Plan(NamedTuple):
@@ -120,11 +121,12 @@ class Assessment:
     def worth(self, piece: Figure | PowerPlant) -> float:
         """What its side loses if it is hit."""
         if piece.id not in self._worths:
-            worth = self._plant_worth(piece) if isinstance(piece, PowerPlant) else self._figure_worth(piece)
-            if trust := self.skill.trust:
-                # Only the estimate knows how long a power plant can wait, while runners are easy to hit.
-                share = 1 if isinstance(piece, PowerPlant) else trust
-                worth += share * (self._estimated_worth(piece) - worth)
+            if self.skill.estimates:
+                worth = self._estimated_worth(piece)
+            else:
+                worth = (
+                    self._plant_worth(piece) if isinstance(piece, PowerPlant) else self._figure_worth(piece)
+                )
             self._worths[piece.id] = worth
         return self._worths[piece.id]
 
@@ -134,7 +136,7 @@ class Assessment:
         threat = 6 * 0.4 ** (moves - 1) * 0.5 ** len(self.plants_of(1 - figure.side))
         role = 0.6 if figure.manning_since is not None else 0.2 * (figure.rank == "soldier")
         worth = 0.5 + 2 / comrades + role + threat
-        return 0.8 * worth if figure.holds == "shield" else worth + 0.7 * ITEM_WORTH[figure.holds]
+        return 0.8 * worth if figure.holds == "shield" else worth + 0.55 * ITEM_WORTH[figure.holds]
 
     def _plant_worth(self, plant: PowerPlant) -> float:
         standing = len(self.plants_of(plant.side))
@@ -149,8 +151,11 @@ class Assessment:
         army, enemy = self.armies if piece.side == self.side else self.armies[::-1]
         if isinstance(piece, PowerPlant):
             after = army._replace(plants=max(army.plants - 1, 0))
+            # A runner who waits at a locked tower is shot at for nothing.
+            least = 2 * 0.3 ** max(min(runner.rounds for runner in enemy.runners) - 1, 0) * (army.plants > 0)
         else:
+            least = _LEAST_FOR_A_FIGURE
             place = (self.ours if piece.side == self.side else self.theirs).index(piece)
             left = (army.runners[place]._replace(holds=None),) if piece.holds == "shield" else ()
             after = army._replace(runners=army.runners[:place] + left + army.runners[place + 1 :])
-        return max(self.standing(army, enemy) - self.standing(after, enemy), 0)
+        return max(self.standing(army, enemy) - self.standing(after, enemy), least)

@@ -12,6 +12,7 @@ from tumbledown.games.brick_battles.artillery import aiming, ballistics
 from tumbledown.games.brick_battles.artillery.line_of_fire import FALLING_REACH, PROPS, Cover, landing
 from tumbledown.games.brick_battles.battlefield.field import BRICK, Field
 from tumbledown.games.brick_battles.battlefield.pieces import Rank, Stance
+from tumbledown.games.brick_battles.battlefield.walls import WALL_HEIGHT
 from tumbledown.games.brick_battles.bots.routes import Grid
 from tumbledown.games.brick_battles.view import Gun
 
@@ -20,6 +21,8 @@ _STANCES: Final[tuple[Stance, ...]] = ("one-leg", "two-legs", "swimming")
 _PROPPED: Final = np.array([[aiming.figure_target("", 0, 0, stance).propped] for stance in _STANCES[:2]])
 _RANGE_STEP: Final = 4.0  # centimetres
 _LONGEST_SHADOW: Final = 45.0  # centimetres
+# A wall leaves at least this much of a flat shot's chance, since its bricks are thrown.
+_THROWN: Final = 0.65
 # A power plant is this much easier to hit than the figure that it would fall on.
 _CRUSHED: Final = 3.0
 
@@ -111,6 +114,8 @@ def _shadow(field: Field, gun: Gun, box: Cover) -> tuple[NDArray[np.intp], Grid]
     overhead = 4.5 / descent + 0.7
     stretch = (overhead + np.minimum(gap - 0.7 * box.height / descent, roll)) / (overhead + roll)
     factor = np.clip(stretch, 0.1, 1) ** 0.55
+    if box.height <= WALL_HEIGHT + 0.1:
+        factor = np.maximum(factor, _THROWN * (gap < FALLING_REACH) * (descent < 1))
     if box.target:
         factor[gap < box.far - box.near + FALLING_REACH / 2] = _CRUSHED
     return squares, np.where(gap < 0, _PROPPED if box.height > PROPS else np.ones((2, 1)), factor)

@@ -56,15 +56,14 @@ def features(army: Army, enemy: Army, rates: HitRates) -> dict[str, float]:
 
 @lru_cache(maxsize=256)
 def _assets(army: Army) -> dict[str, float]:
+    """Power plants count only in the race. On their own, they would be worth a shot at any time."""
     held = [*army.stock, *(runner.holds for runner in army.runners if runner.holds)]
     return {
         "figures": len(army.runners),
         "log_figures": math.log(len(army.runners)),
         "crews": sum(runner.is_crew for runner in army.runners),
-        "plants": army.plants,
         "shields": held.count("shield"),
         "weapons": sum(item in _WEAPONS for item in held),
-        "wrenches": held.count("wrench") * army.mendable,
         "power_ups": min(len(held), 6),
         "shots_to_come": army.launchers + sum(runner.fires for runner in army.runners),
         "advance": sum(0.75**runner.rounds for runner in army.runners),

@@ -12,8 +12,8 @@ from tumbledown.games.brick_battles.battlefield.field import Square, forward
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, Pickup
 from tumbledown.games.brick_battles.bots import race
 from tumbledown.games.brick_battles.bots.assessment import ITEM_WORTH, Assessment
+from tumbledown.games.brick_battles.bots.bombing import average_throw
 from tumbledown.games.brick_battles.bots.routes import Grid
-from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
 
 # The worth of one move toward the tower, in a run that is on. One with less than a fair chance is worth less.
 PROGRESS: Final = 0.35
@@ -67,10 +67,10 @@ class Goals:
                 is_anothers = pickup != errand and pickup in self.errands.values()
                 prize = 0 if is_anothers else self._betters(figure, pickup)
                 if pickup.item == "bomb" and may_throw and not figure.holds:
-                    prize = max(prize, self._throws(places[choice : choice + 1])[0])
+                    prize = max(prize, average_throw(assessment, figure, places[choice : choice + 1])[0])
                 gain[choice] = max(gain[choice], prize - urgency * left[places[choice]])
         if figure.holds == "bomb" and may_throw:
-            gain += np.maximum(self._throws(places) - 0.6 * ITEM_WORTH["bomb"], 0)
+            gain += np.maximum(average_throw(assessment, figure, places) - 0.5 * ITEM_WORTH["bomb"], 0)
         return Choices(figure, squares, places, gain, whole[places])
 
     def _urgency(self, figure: Figure, ahead: NDArray[np.intp]) -> float:
@@ -122,27 +122,6 @@ class Goals:
                 errands[name] = pickup
         return errands
 
-    def _throws(self, places: NDArray[np.intp]) -> Grid:
-        """What a Bomb would take from each square, on an average roll."""
-        assessment = self._assessment
-        victims = [(figure.at, assessment.worth(figure)) for figure in assessment.theirs]
-        for plant in assessment.plants_of(1 - assessment.side):
-            area = plant.area
-            victims.append(((area.x + area.width // 2, area.y + area.depth // 2), assessment.worth(plant)))
-        y, x = np.divmod(places, assessment.field.width)
-        best = np.zeros(len(places))
-        for at, _ in victims:
-            taken = sum(
-                worth * min(max(2 - math.dist(at, other) / BLAST_RADIUS, 0), 1) for other, worth in victims
-            )
-            best = np.maximum(best, taken * bomb_reaches(np.hypot(x - at[0], y - at[1])))
-        return best
-
-
-def bomb_reaches(bricks_away: Grid) -> Grid:
-    """The share of rolls with which a Bomb can."""
-    return np.clip((BLAST_RADIUS + 7 - bricks_away) / 6, 0, 1)
-
 
 def _drive(assessment: Assessment) -> float:
     """From 0 to 1: how hard to run. A run that the enemy's guns would stop waits in cover, for fewer guns or
@@ -152,7 +131,7 @@ def _drive(assessment: Assessment) -> float:
         return 1
     chance = race.climb_chances(*assessment.armies, assessment.rates)[-1][1]
     crossings = assessment.view.round / (assessment.field.length / ALLOWANCE["soldier"])
-    return min(max(chance / FAIR_CHANCE, LEAST_DRIVE * max(crossings, 1) ** 2), 1)
+    return min(max(chance / FAIR_CHANCE, LEAST_DRIVE * max(crossings / 0.7, 1) ** 2), 1)
 
 
 def posts_of(assessment: Assessment, most: int = 4) -> dict[str, Square]:

@@ -15,7 +15,8 @@ from tumbledown.games.brick_battles.artillery.aiming import aim_at, target_of
 from tumbledown.games.brick_battles.battlefield.field import Square, forward, square_at
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure
 from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
-from tumbledown.games.brick_battles.bots.goals import Choices, Goals, bomb_reaches
+from tumbledown.games.brick_battles.bots.bombing import ROLLS
+from tumbledown.games.brick_battles.bots.goals import Choices, Goals
 from tumbledown.games.brick_battles.bots.race import Runner
 from tumbledown.games.brick_battles.bots.routes import Grid
 from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
@@ -83,9 +84,11 @@ class _Turn:
         others = np.flatnonzero(np.arange(len(self._places)) != number)
         worth = choices.gain.copy()
         if not self._is_quiet:
-            worth -= skill.caution * (self._volley(choices, others) + self._blast(choices, others))
-        if skill.trust:
-            worth += skill.trust * self._standings(choices, number)
+            worth -= skill.caution * self._volley(choices, others) + skill.patient * self._blast(
+                choices, others
+            )
+        if skill.estimates:
+            worth += self._standings(choices, number)
         if skill.whim:
             worth += 0.3 * skill.whim * np.sin(assessment.rng.uniform(1, 1000) * (choices.places + 1))
         worth[0] += _WORTH_MOVING
@@ -126,8 +129,10 @@ class _Turn:
         for (left, row), pace in self._bombs:
             y, x = np.divmod(choices.places, assessment.field.width)
             rows, columns = np.divmod(self._places[others][:, None], assessment.field.width)
-            company = np.clip(2 - np.hypot(x - columns, y - rows) / BLAST_RADIUS, 0, 1).max(axis=0, initial=0)
-            reaches = bomb_reaches(np.hypot(x - left, y - row) - pace)
+            company = np.clip(2.3 - np.hypot(x - columns, y - rows) / BLAST_RADIUS, 0, 1).max(
+                axis=0, initial=0
+            )
+            reaches = np.clip(1 + (pace + BLAST_RADIUS + 1 - np.hypot(x - left, y - row)) / len(ROLLS), 0, 1)
             taken += reaches * (0.4 + 0.6 * company) * assessment.worth(choices.figure)
         return taken
 

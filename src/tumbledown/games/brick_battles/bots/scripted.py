@@ -144,7 +144,7 @@ class ScriptedBot(Bot[BrickBattlesRules, BrickBattlesView]):
         wanted = [
             pickup.at
             for pickup in assessment.board.pickups
-            if ITEM_WORTH[pickup.item] > 0.4
+            if ITEM_WORTH[pickup.item] >= 0.5
             and pickup.only_for in (None, figure.side)
             and (2 * pickup.at[1] < field.length) == (figure.side == 0)
             and figure is min(fetchers, key=lambda other: math.dist(other.at, pickup.at), default=None)

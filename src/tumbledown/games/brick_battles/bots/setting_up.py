@@ -11,6 +11,7 @@ from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE
 from tumbledown.games.brick_battles.bots import routes
 from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
 from tumbledown.games.brick_battles.power_ups import PowerUp
+from tumbledown.games.brick_battles.rules.building import nearest
 
 # The soldiers fetch these, one each.
 _FETCHED: Final[tuple[PowerUp, ...]] = ("shield", "bomb", "wrench", "defensive-wall")
@@ -18,25 +19,35 @@ _FETCHED: Final[tuple[PowerUp, ...]] = ("shield", "bomb", "wrench", "defensive-w
 
 def place(assessment: Assessment) -> Plan | None:
     """None if all that is left has nowhere to go."""
-    for turret, _ in assessment.offered(PlaceTurret):
-        return Plan(turret, "place-turret")
+    camp, ahead = assessment.field.camps[assessment.side], forward(assessment.side)
+    (left, row), (right, _) = camp.starting_blocks[0], camp.starting_blocks[5]
+    # As far aside as a henchman can go in one move, past the end of a wall behind the turret.
+    posts = [(left - 3, row + 2 * ahead), (right + 3, row + 2 * ahead)]
+    for turret, offer in assessment.offered(PlaceTurret):
+        at = next((at for at in posts if at in offer.choices["at"]), turret.at)
+        return Plan(PlaceTurret(at), "place-turret")
     for wall, offer in assessment.offered(PlaceWall):
         if wall.along == "x":
             return _wall(assessment, wall, offer.choices["at"])
     for action, offer in assessment.offered(PlacePowerUp):
         if action.item in _FETCHED:
             return Plan(replace(action, at=_on_the_way(assessment, offer.choices["at"])), "place-on-the-way")
-        return Plan(action, "place-trident" if action.item == "trident" else "place-power-up")
+        if action.item == "trident":
+            river = assessment.field.river
+            bank = assessment.field.width // 2, river.y + river.depth if assessment.side else river.y - 1
+            return Plan(replace(action, at=nearest(offer.choices["at"], bank)), "place-trident")
+        return Plan(action, "place-power-up")
     return None
 
 
 def _wall(assessment: Assessment, suggested: PlaceWall, sites: Sequence[Square]) -> Plan:
-    """One in front of each turret."""
+    """Behind each turret first, where it helps the crew most. All reach away from the middle."""
     ahead, middle = forward(assessment.side), assessment.field.width / 2
     turrets = [turret.at for turret in assessment.board.turrets if turret.side == assessment.side]
-    for x, y in turrets:
-        if (at := (x - 2 if x < middle else x - 1, y + ahead)) in sites:
-            return Plan(PlaceWall(at, "x"), "shelter")
+    for rows, reason in (-1, "prop"), (1, "shelter"):
+        for x, y in turrets:
+            if (at := (x - 3 if x < middle else x, y + rows * ahead)) in sites:
+                return Plan(PlaceWall(at, "x"), reason)
     return Plan(suggested, "place-wall")
 
 

@@ -10,7 +10,7 @@ class Skill(Struct, frozen=True, kw_only=True):
     power-ups for their best moment. `rolling` shots may land short, and roll on into their target.
 
     The search has a budget: `passes` over the figures of a turn, and `trials` in the physics for a shot.
-    `trust` is the estimate's share in what things are worth. Rules of thumb have the rest.
+    A bot that `estimates` takes what things are worth from the estimate, and not from rules of thumb.
     """
 
     caution: float = 1.0
@@ -20,9 +20,9 @@ class Skill(Struct, frozen=True, kw_only=True):
     rolling: bool = True
     passes: int = 0
     trials: int = 0
-    trust: float = 0.0
+    estimates: bool = False
 
 
 CASUAL: Final = Skill(caution=0.3, whim=0.5, aim_error=3.0, patient=False, rolling=False)
 EXPERT: Final = Skill(whim=0.02)
-MASTER: Final = Skill(passes=2, trials=8, trust=0.5)
+MASTER: Final = Skill(caution=0.7, passes=2, trials=8, estimates=True)

@@ -1,8 +1,8 @@
 """When a bot uses the power-ups that come before its moves."""
 
-import math
 from typing import Final
 
+import numpy as np
 from msgspec.structs import replace
 
 from tumbledown.games.brick_battles import actions as a
@@ -12,10 +12,11 @@ from tumbledown.games.brick_battles.battlefield.ground import under
 from tumbledown.games.brick_battles.battlefield.pieces import Figure
 from tumbledown.games.brick_battles.bots import race
 from tumbledown.games.brick_battles.bots.assessment import ITEM_WORTH, Assessment, Plan
-from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS, PowerUp
-from tumbledown.games.brick_battles.rules.bomb import blast, landings
+from tumbledown.games.brick_battles.bots.bombing import average_throw
+from tumbledown.games.brick_battles.power_ups import PowerUp
+from tumbledown.games.brick_battles.rules.bomb import blast
 
-_WORTH_A_BOMB: Final = 0.7
+_WORTH_A_BOMB: Final = 0.6
 
 
 def before_moving(assessment: Assessment) -> Plan | None:
@@ -48,20 +49,11 @@ def _light(assessment: Assessment) -> Plan | None:
     """Once the thrower has got as near as it will this turn, if the average roll does enough harm."""
     for action, _ in assessment.offered(a.LightBomb):
         thrower = assessment.figures[action.figure]
-        victims = [figure.at for figure in assessment.theirs]
-        victims += [
-            square for plant in assessment.plants_of(1 - thrower.side) for square in plant.area.squares
-        ]
-        nearest = min(math.dist(thrower.at, at) for at in victims)
-        will_move = thrower.id in assessment.view.yet_to_move and thrower.manning_since is None
-        if nearest > BLAST_RADIUS + (1 if will_move else 5):
-            continue
-        gain = 0.0
-        for roll in range(1, 7):
-            ring = landings(assessment.field, thrower.at, roll)[:: 1 + roll // 2]
-            useful = [at for at in ring if any(math.dist(at, victim) <= BLAST_RADIUS for victim in victims)]
-            gain += max((_blast_worth(assessment, thrower, at) for at in useful), default=0) / 6
-        if gain >= _WORTH_A_BOMB:
+        squares = [thrower.at]
+        if thrower.id in assessment.view.yet_to_move and thrower.manning_since is None:
+            squares += reach.destinations(assessment.field, assessment.board, thrower, None)
+        throws = average_throw(assessment, thrower, np.array([assessment.place(at) for at in squares]))
+        if throws[0] >= max(_WORTH_A_BOMB, 0.8 * throws.max()):
             return Plan(action, "light-bomb")
     return None
 

@@ -52,7 +52,7 @@ def _block(assessment: Assessment) -> Plan | None:
 
 
 def _shelter(assessment: Assessment) -> Plan | None:
-    """In front of a figure that is staying put, or else behind it, as a prop. One is kept for a raider."""
+    """Behind a figure that is staying put, as a prop, or else in front of it. One is kept for a raider."""
     across = [offer for action, offer in assessment.offered(PlaceWall) if action.along == "x"]
     if not across:
         return None
@@ -64,7 +64,7 @@ def _shelter(assessment: Assessment) -> Plan | None:
         f for f in assessment.ours if f.id in assessment.view.yet_to_move or not assessment.skill.patient
     ]
     for figure in sorted(staying, key=lambda f: -assessment.exposure(f) * assessment.worth(f)):
-        for rows in (1, -1):
+        for rows in (-1, 1):
             if at := _site(across[0], figure.at[0], figure.at[1] + rows * forward(figure.side)):
                 return Plan(PlaceWall(at, "x"), "shelter" if rows > 0 else "prop")
     return None
