@@ -30,7 +30,7 @@ _TALL: Final = SIZES.torso[2] + SIZES.one_leg[2]
 # The fields of a `Target`, from `half_width` on.
 _BUILDS: Final[dict[Stance, tuple[float, float, float, float, float, float]]] = {
     "one-leg": (0.75, _TALL, 0.85, 30.0, 0.75, 2.0),
-    "two-legs": (0.75, _TALL, 0.75, 50.0, 0.33, 3.0),
+    "two-legs": (0.75, _TALL, 0.75, 50.0, 0.45, 3.0),
     "swimming": (0.75, SIZES.torso[2], 0.9, 50.0, 0.75, 2.0),
 }
 _PLANT: Final = (SIZES.plant_height, 0.95, 65.0, 1.0, 14.0)

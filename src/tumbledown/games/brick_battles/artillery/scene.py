@@ -23,7 +23,6 @@ from tumbledown.physics.bodies import Motion
 BALL: Final = "ball"
 GROUND: Final = "ground"
 
-HALF_BRICK_MASS: Final = 0.0011
 FIGURE_MASS: Final[dict[Stance, float]] = {"one-leg": 0.003, "two-legs": 0.005, "swimming": 0.003}
 PLANT_MASS: Final = 0.008
 DEFENSIVE_WALL_MASS: Final = 0.012
@@ -37,17 +36,19 @@ class Impacts(NamedTuple):
     """`clutch` is the impulse, in kg·cm/s, that pulls a brick off its studs, for each course from the ground
     up. If the lower ones gave way as easily as the top, a wall would be thrown at whoever hid there.
 
-    `leverage` is a struck figure's on a wall. Without it the wall props the figure up, shot after shot.
+    `leverage` is a struck figure's on a wall. Without it, and light bricks, a wall props the figure up
+    shot after shot.
     """
 
     ball_mass: float
+    half_brick_mass: float
     clutch: tuple[float, ...]
     leverage: float
 
 
 IMPACTS: Final[dict[BallKind, Impacts]] = {
-    "light": Impacts(0.0015, (0.6, 0.55, 0.4, 0.12), 1),
-    "heavy": Impacts(0.003, (1.2, 1.1, 0.9, 0.7), 60),
+    "light": Impacts(0.0015, 0.0011, (0.6, 0.55, 0.4, 0.12), 1),
+    "heavy": Impacts(0.003, 0.0007, (0.9, 0.8, 0.7, 0.6), 60),
 }
 
 
@@ -83,7 +84,7 @@ def figure_body(figure: Figure, ball: BallKind = "light") -> Body:
 
 @lru_cache(maxsize=4096)
 def brick_body(brick: Brick, motion: Motion | None = None, ball: BallKind = "light") -> Body:
-    shape, mass = Box(brick_size(brick.length)), HALF_BRICK_MASS * brick.length
+    shape, mass = Box(brick_size(brick.length)), IMPACTS[ball].half_brick_mass * brick.length
     if brick.kind == "wall" and not motion:
         hold = IMPACTS[ball].clutch[int(brick.pose.position[2] / COURSE)]
         return Body(brick.id, shape, brick.pose, "held", mass, hold=hold, rests_on=supports(brick))

@@ -25,4 +25,4 @@ def advise(decision: Decision[BrickBattlesRules, BrickBattlesView]) -> Advice:
         left = max(chance - plan.loss * ODDS_A_FIGURE * chance * (1 - chance), 0)
         reason = message(f"brick-battles-hint-{plan.reason}")
         options.append(Option(plan.action, english(label), float(place == 0), left, label, reason))
-    return Advice(chance, tuple(options))
+    return Advice(chance, tuple(options), rough=True)

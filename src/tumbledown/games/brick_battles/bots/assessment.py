@@ -152,7 +152,9 @@ class Assessment:
         if isinstance(piece, PowerPlant):
             after = army._replace(plants=max(army.plants - 1, 0))
             # A runner who waits at a locked tower is shot at for nothing.
-            least = 2 * 0.3 ** max(min(runner.rounds for runner in enemy.runners) - 1, 0) * (army.plants > 0)
+            least = 0.05 + 2 * 0.3 ** max(min(runner.rounds for runner in enemy.runners) - 1, 0) * (
+                army.plants > 0
+            )
         else:
             least = _LEAST_FOR_A_FIGURE
             place = (self.ours if piece.side == self.side else self.theirs).index(piece)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tumbledown.games.brick_battles.battlefield.field import Area
-from tumbledown.games.brick_battles.battlefield.pieces import Figure
+from tumbledown.games.brick_battles.battlefield.pieces import Figure, PowerPlant
 from tumbledown.games.brick_battles.bots.assessment import Assessment
 from tumbledown.games.brick_battles.bots.routes import Grid
 from tumbledown.games.brick_battles.power_ups import BLAST_RADIUS
@@ -22,10 +22,11 @@ def average_throw(assessment: Assessment, thrower: Figure, places: NDArray[np.in
     columns = np.arange(x.min() - margin, x.max() + margin + 1)
     rows = np.arange(y.min() - margin, y.max() + margin + 1)[:, None]
     still = [f for f in assessment.ours if f is not thrower and f.id not in assessment.view.yet_to_move]
-    stakes = [(Area(*figure.at, 1, 1), figure) for figure in (*assessment.theirs, *still)]
-    plants = [(plant.area, plant) for plant in (*assessment.plants_of(0), *assessment.plants_of(1))]
+    stakes: list[tuple[Area, Figure | PowerPlant]] = []
+    stakes += [(Area(*figure.at, 1, 1), figure) for figure in (*assessment.theirs, *still)]
+    stakes += [(plant.area, plant) for plant in (*assessment.plants_of(0), *assessment.plants_of(1))]
     taken = np.zeros((len(rows), len(columns)))
-    for area, piece in (*stakes, *plants):
+    for area, piece in stakes:
         if area.distance(thrower.at) <= 16 + margin + BLAST_RADIUS:
             across = columns - np.clip(columns, area.x, area.x + area.width - 1)
             along = rows - np.clip(rows, area.y, area.y + area.depth - 1)

@@ -82,7 +82,7 @@ class Goals:
         soonest = min(runner.rounds for runner in runners)
         wave = sum(runner.rounds <= soonest + 1 for runner in runners)
         danger = float(assessment.danger.chance[figure.rank][:, ahead].sum()) / len(ahead)
-        crossing = assessment.skill.caution * assessment.worth(figure) * danger / wave ** (2 / 3)
+        crossing: float = assessment.skill.caution * assessment.worth(figure) * danger / wave ** (2 / 3)
         if runners[assessment.ours.index(figure)].rounds > soonest + 3:
             return PROGRESS * min(self.drive, 0.5)
         return self.drive * (PROGRESS + self.drive * crossing)
