@@ -9,8 +9,8 @@ interface Lines {
 }
 
 /** Between tries the remark takes the prompt's place, so that the game keeps its size. */
-function linesOf({ kind, status, prompt_data, remark_data }: ScenarioProgress): Lines {
-  const [prompt, remark] = [worded(prompt_data), worded(remark_data)];
+function linesOf({ kind, status, prompt_data, remark_data }: ScenarioProgress, wording: string | undefined): Lines {
+  const [prompt, remark] = [worded(prompt_data, wording), worded(remark_data, wording)];
   switch (status) {
     case "playing":
       return remark ? { prompt, remark, tone: "wrong" } : { prompt };
@@ -30,9 +30,9 @@ function linesOf({ kind, status, prompt_data, remark_data }: ScenarioProgress): 
 }
 
 /** The strip above the game: what to do, and how the last move went. It lies over nothing. */
-export function Brief({ shown, isLearner }: { shown: Update | null; isLearner: boolean }) {
+export function Brief({ shown, isLearner, wording }: { shown: Update | null; isLearner: boolean; wording?: string }) {
   const progress = shown?.scenario;
-  const { remark, tone, ...lines } = progress ? linesOf(progress) : ({} as Lines);
+  const { remark, tone, ...lines } = progress ? linesOf(progress, wording) : ({} as Lines);
   const prompt = shown?.result && progress?.status !== "solved" ? say("page-learn-the-end") : lines.prompt;
   useEffect(() => {
     if (prompt) announce(prompt);

@@ -131,7 +131,7 @@ export function ScenarioTable({ session, found }: { session: Session; found: Fou
           )}
         </p>
       </TopBar>
-      <Brief shown={shown} isLearner={mine.length > 0} />
+      <Brief shown={shown} isLearner={mine.length > 0} wording={found.module?.wording} />
       <main class="table-main guarded">
         <div class="game-area">
           {sight && (
