@@ -46,13 +46,14 @@ class Blundering(Bot[Any, Any]):
 
 
 def main(battles: int) -> None:
-    players = {name: BOTS[name] for name in ("master", "casual")} | {
+    players: dict[str, type[Bot[Any, Any]]] = {
+        **BOTS,
         "reordering": Reordering,
         "blundering": Blundering,
     }
     decisions, blamed, seconds = Counter[str](), Counter[str](), []
     for seed in range(battles):
-        names = (("master", "reordering"), ("casual", "blundering"))[seed % 2]
+        names = (("master", "reordering"), ("casual", "blundering"), ("expert", "random"))[seed % 3]
         runner = Runner(GAME, GAME.rules_type(), [players[name]() for name in names], seed)
         runner.finish()
         moments, started = list(replay(runner.record)), time.process_time()

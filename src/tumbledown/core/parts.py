@@ -62,6 +62,10 @@ class HasReviewWords(ABC):
         """What was wrong with an action that advice doesn't list, such as an aimed shot. May be empty."""
         return ""
 
+    def is_routine(self, event: Event) -> bool:
+        """A review leaves such an event out when it tells a lucky moment."""
+        return False
+
 
 class HasPreview(ABC):
     """For what a page shows of a move before it is made, where that takes too long to put in every view."""

@@ -10,6 +10,7 @@ from tumbledown.core.actions import AUDIENCE
 from tumbledown.core.advice import Estimate
 from tumbledown.core.game import side_of
 from tumbledown.core.messages import Text, message
+from tumbledown.core.parts import HasReviewWords
 from tumbledown.core.record import Move
 from tumbledown.lab.review.judge import SMALLEST_COST, Judgment
 from tumbledown.lab.review.players import Players
@@ -118,7 +119,11 @@ class AccountBuilder:
 
     def _what_happened(self, match: Match) -> Text:
         """The first few sentences of the match's last step."""
-        texts = (match.event_text(event, self._names) for event in match.seen(None))
+        game = match.game
+        news = (
+            one for one in match.seen(None) if not (isinstance(game, HasReviewWords) and game.is_routine(one))
+        )
+        texts = (match.event_text(event, self._names) for event in news)
         told = [(line, data) for line, data in map(both_forms, texts) if line]
         while len(told) > 1 and sum(len(line) for line, _ in told) > LONGEST_TEXT:
             told.pop()

@@ -122,7 +122,7 @@ class Judge:
         start = choice.uninformed if is_offered(action, choice.uninformed.offers(seat)) else before
         alternatives = [
             one
-            for one in self._alternatives(before, decision, advice)
+            for one in self._alternatives(choice, decision, advice)
             if one.action != action
             and not isinstance(one.action, Undo)
             and is_offered(one.action, start.offers(seat))
@@ -137,11 +137,15 @@ class Judge:
         return Judgment(fmean(own), 0.0, gap, better, why, exact=False, sampled=True), trials
 
     def _alternatives(
-        self, match: Match, decision: Decision[Any, Any], advice: Advice | None
+        self, choice: Choice, decision: Decision[Any, Any], advice: Advice | None
     ) -> list[Option]:
         if advice and advice.options:
-            return ([one for one in advice.options if one.share] or [advice.options[0]])[:MOST_ALTERNATIVES]
-        actions = [self._bot.choose(decision, Random(match.step))]
+            best = [one for one in advice.options if one.share] or [advice.options[0]]
+            # Where several things are to be done in any order, set like against like: the same figure's move.
+            taken = [offer for offer in decision.offers if is_offered(choice.action, [offer])]
+            as_good = (one for one in advice.options if one.win_chance >= best[0].win_chance)
+            return ([one for one in as_good if is_offered(one.action, taken)] or best)[:MOST_ALTERNATIVES]
+        actions = [self._bot.choose(decision, Random(choice.before.step))]
         if len(decision.offers) <= MOST_ALTERNATIVES:
             actions += [offer.action for offer in decision.offers if not offer.choices and not offer.ranges]
         return [

@@ -1,9 +1,10 @@
 """Brick Battles in a review's words, which name no square and no angle."""
 
-from tumbledown.core.actions import Action, kind_of
+from tumbledown.core.actions import Action, Event, kind_of
 from tumbledown.core.messages import Text, message
 from tumbledown.core.parts import HasReviewWords
 from tumbledown.games.brick_battles import actions as a
+from tumbledown.games.brick_battles import events as e
 from tumbledown.games.brick_battles.battlefield.pieces import info_of
 from tumbledown.games.brick_battles.view import BrickBattlesView
 from tumbledown.games.brick_battles.words.labels import action_text
@@ -44,7 +45,13 @@ class ReviewWords(HasReviewWords):
                 return message("brick-battles-review-ended-early")
             case a.Fire(), a.Fire():
                 return message("brick-battles-review-weak-shot")
+            case a.Move(figure), a.Move(other) if figure != other:
+                return message("brick-battles-review-should-stay", figure=_named(view, figure))
         return ""
+
+    def is_routine(self, event: Event) -> bool:
+        placed = e.TurretPlaced | e.WallBuilt | e.PowerUpPlaced
+        return isinstance(event, placed | e.BattleBegan | e.BattleEnded | e.TurnBegan | e.Drank)
 
 
 def _named(view: BrickBattlesView, piece_id: str) -> Text:

@@ -44,3 +44,4 @@ brick-battles-review-bricks = the loose bricks
 
 brick-battles-review-ended-early = There was still something useful to do.
 brick-battles-review-weak-shot = That shot was less likely to hit anything that matters.
+brick-battles-review-should-stay = { $figure } could have stayed put.
