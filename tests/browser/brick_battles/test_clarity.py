@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.brick_battles.player import Player, open_unlit, room_left, watch_room
+from tests.browser.brick_battles.player import Player, figure_of, open_unlit, room_left, watch_room
 from tests.browser.brick_battles.staging import Battle
+from tests.browser.pages import settled, sit_down
 from tests.support.browser import DESKTOP, PHONE, serious_faults
 from tumbledown.games.brick_battles import actions
 
@@ -93,6 +94,38 @@ def test_a_crew_is_left_in_place_and_a_stray_tap_and_a_raider_are_explained(serv
     expect(player.prompt).to_contain_text("<5%")
     assert not serious_faults(page)
     room_left(page)
+
+
+def test_a_hint_waits_to_be_confirmed_and_a_click_moves_only_if_it_can_be_taken_back(server, open_page):
+    page = open_unlit(open_page)
+    table = sit_down(page, server, "brick-battles", ["human", "casual"], map="skirmish", turn_seconds=0)
+    settled(page, 1)
+    player = Player(page)
+
+    def own_turn(phase):
+        page.locator(f'.table[data-busy=false] .bb[data-phase="{phase}"] .bb-actions').wait_for()
+        return settled(page)
+
+    def hinted():
+        player.button("Hint").click()
+        expect(player.prompt).to_have_text(re.compile(r"Hint: .{20,} Press “\w+ here”"))
+        expect(page.locator(".bb-tag.hint")).to_be_visible()
+
+    hinted()
+    player.confirm("Place here")
+    player.hears("The Future Knights placed")
+    player.confirm("Quick set-up")
+    step = own_turn("movement")
+    hinted()
+    assert settled(page) == step
+
+    player.choose("Soldier 3")
+    turret = page.locator('.bb-tag[data-piece^="KT"]').first.get_attribute("data-piece")
+    player.does(lambda: page.mouse.click(*player.tag(turret)))
+    player.confirm("Take back")
+    page.mouse.click(*player.tag(turret))
+    expect(player.prompt).to_contain_text("Press “Move here”")
+    assert figure_of(server, table, "K3")["manning_since"] is None
 
 
 def test_a_number_key_chooses_the_figure_that_bears_it(server, open_page):

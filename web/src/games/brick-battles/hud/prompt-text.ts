@@ -30,7 +30,7 @@ export function describeShot({ gun, flight, target, chance, onField }: Forecast)
     shield,
     meets && say("page-brick-battles-shot-meets", { piece: nameFor(meets, gun.side) }),
     !target && !meets && say(onField ? "page-brick-battles-shot-on-ground" : "page-brick-battles-shot-off-field"),
-    cost || (!(shield && meets) && say("page-brick-battles-prompt-aim")),
+    cost || (!shield && !meets && say("page-brick-battles-prompt-aim")),
   );
   return {
     text,
@@ -139,7 +139,10 @@ function promptForTask(task: Task, turn: Turn, view: GameView, spot: Spot | unde
 /** `spot` is the chosen one, or else the one under the mouse. */
 export function promptFor(view: GameView, turn: Turn, spot: Spot | undefined, finger: boolean): Description {
   const { chip, task, hint } = turn;
-  if (hint) return { title: say("page-brick-battles-hint"), text: hint };
+  if (hint) {
+    const press = task && say("page-brick-battles-prompt-press", { button: task.confirm });
+    return { title: say("page-brick-battles-hint"), text: sentences(hint, press) };
+  }
   if (turn.finishing) return { title: say("page-brick-battles-left-title"), text: losses(turn.leftovers), warns: true };
   if (!chip) return nothingChosen(turn, view);
   if (!task) return { title: chip.name, text: say("page-brick-battles-prompt-choose") };

@@ -42,8 +42,13 @@ function numbered(piece: Piece, look = "", edge?: Tag["edge"]): Tag {
   return { ...over(piece, `side-${piece.side} ${look}`, content, edge), spare: !look };
 }
 
-function aimingTags({ aimer, forecast }: Choice): Tag[] {
-  if (!aimer || !forecast?.target) return [];
+const bulb = (at: Vector3): Tag => ({ id: "hint", at, look: "hint", content: <Icon name="hint" />, edge: "too" });
+
+/** A hinted shot may land short and roll in, so the odds of a direct hit would belie it. */
+function choiceTags({ spot, forecast }: Choice, view: GameView, hinted: boolean): Tag[] {
+  if (hinted && spot) return [bulb(handleOf(spot, view).setZ(5))];
+  if (hinted && forecast) return [bulb(forecast.flight.end)];
+  if (!forecast?.target) return [];
   const odds = (
     <>
       <Icon name="target" /> {percent(forecast.chance)}
@@ -96,7 +101,7 @@ function lessonTags(view: GameView, points: string[]): Tag[] {
 
 /** The most important come first, and no piece has two. `side` is the one that chooses, and a `hinted` choice is marked. */
 export function tagsFor(view: GameView, side: number, choice: Choice, hinted: boolean, points: string[] = []): Tag[] {
-  const { task, spot, aimer } = choice;
+  const { task, aimer } = choice;
   const giving = task?.offer.action.type === "give";
   const able = task?.spots.flatMap(({ action, unwise }) => ("figure" in action && !unwise ? action.figure : []));
   const waiting = aimer ? [] : piecesById(view, giving ? able : view.yet_to_move);
@@ -105,11 +110,8 @@ export function tagsFor(view: GameView, side: number, choice: Choice, hinted: bo
   const { may_climb, run } = view.teams[side] ?? {};
   const climbing = view.phase === "movement" && view.side === side && may_climb && run;
   const tags: Tag[] = [
-    ...aimingTags(choice),
+    ...choiceTags(choice, view, hinted),
     ...lessonTags(view, points),
-    ...(hinted && spot
-      ? [{ id: "hint", at: handleOf(spot, view).setZ(5), look: "hint", content: <Icon name="hint" /> }]
-      : []),
     ...waiting.filter(({ id }) => id === task?.owner).map((piece) => numbered(piece, "chosen")),
     ...(raider ? [over(raider, "raider", <Icon name="warning" />, "too")] : []),
     ...taskTags(choice, view, side),

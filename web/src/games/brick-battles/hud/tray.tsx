@@ -24,8 +24,14 @@ export function Row({ chosen, children }: { chosen: string; children: ComponentC
   useLayoutEffect(() => {
     row.current?.querySelector(".chosen")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [chosen]);
+  // An arrow at the end says that there is more.
+  const markMore = () => {
+    const { scrollLeft = 0, clientWidth = 0, scrollWidth = 0 } = row.current ?? {};
+    row.current?.toggleAttribute("data-more", scrollWidth - scrollLeft - clientWidth > 12);
+  };
+  useLayoutEffect(markMore);
   return (
-    <div class="bb-tray" ref={row}>
+    <div class="bb-tray" ref={row} onScroll={markMore}>
       {children}
     </div>
   );

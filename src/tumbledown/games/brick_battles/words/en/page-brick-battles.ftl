@@ -260,7 +260,6 @@ page-brick-battles-tally-figures-short =
 page-brick-battles-tally-plants = { $count } of { $total } power plants standing
 page-brick-battles-tally-plants-short =
     { $count ->
-        [0] tower open
         [one] { $count } plant
        *[other] { $count } plants
     }
