@@ -113,7 +113,7 @@ def test_a_hint_waits_to_be_confirmed_and_a_click_moves_only_if_it_can_be_taken_
 
     hinted()
     player.confirm("Place here")
-    player.hears("The Future Knights placed")
+    player.hears("The Future Knights placed a turret")
     player.confirm("Quick set-up")
     step = own_turn("movement")
     hinted()

@@ -65,15 +65,24 @@ export function describeSquare([x, y]: Square, [fromX, fromY]: Square, piece: Pi
 
 export type Outcome = Omit<Description, "title">;
 
+/** A wall's many bricks are named once, and a crowd of figures is counted, so that the prompt stays short. */
+function namesOf(pieces: Piece[], side: number): string[] {
+  const names = pieces.map((piece) => {
+    const count = pieces.filter((other) => other.kind === "figure" && other.side === piece.side).length;
+    return piece.kind === "figure" && count > 1
+      ? say("page-brick-battles-piece-figures", { count, side: piece.side === side ? "own" : "enemy" })
+      : worded(nameFor(piece, side));
+  });
+  return [...new Set(names)];
+}
+
 function removal({ action }: Spot, view: GameView, side: number): Outcome {
   const preview = previewOf(action, view);
   if (!preview) return { text: "" };
-  // A wall's many bricks are named once.
-  const names = (pieces: Piece[]) => [...new Set(pieces.map((piece) => worded(nameFor(piece, side))))];
   const [removed, spared] = [piecesById(view, preview.pieces), piecesById(view, preview.spared)];
   const ours = removed.filter((piece) => piece.side === side && piece.kind !== "debris");
   const list = (kind: "removes" | "removes-own" | "shielded" | "spares", pieces: Piece[]) =>
-    pieces.length > 0 && say(`page-brick-battles-outcome-${kind}`, { pieces: names(pieces) });
+    pieces.length > 0 && say(`page-brick-battles-outcome-${kind}`, { pieces: namesOf(pieces, side) });
   const shielded = piecesById(view, preview.shielded);
   const rest = (all: Piece[], told: Piece[]) => all.filter((piece) => !told.includes(piece));
   const text = sentences(

@@ -126,7 +126,8 @@ function promptForTask(task: Task, turn: Turn, view: GameView, spot: Spot | unde
   const working = ["repair", "clear"].includes(task.offer.action.type);
   const { text, warns } = spot ? outcome(spot, view, turn.side) : { text: "", warns: false };
   const shown = text || soleOutcome(task, view);
-  const press = turn.spot && say("page-brick-battles-prompt-press", { button: task.confirm });
+  // A player who does just what the prompt says must come to no harm.
+  const press = turn.spot && !warns && say("page-brick-battles-prompt-press", { button: task.confirm });
   return {
     text: sentences(
       working && say("page-brick-battles-prompt-jobs", { count: jobs }),

@@ -23,6 +23,11 @@ page-brick-battles-piece-tower = { page-brick-battles-owner } tower
 page-brick-battles-piece-defensive-wall = { page-brick-battles-owner } Defensive Wall
 page-brick-battles-piece-pickup = the { $item }
 page-brick-battles-piece-wall = { page-brick-battles-owner } wall
+page-brick-battles-piece-figures =
+    { $side ->
+        [own] { $count } of your figures
+       *[enemy] { $count } enemy figures
+    }
 page-brick-battles-piece-debris = debris
 page-brick-battles-piece-radioactive = radioactive bricks
 
@@ -61,7 +66,7 @@ page-brick-battles-outcome-removes-nothing = Removes nothing.
 page-brick-battles-outcome-shielded = A Shield saves { LIST($pieces) }.
 page-brick-battles-outcome-spares = Spares { LIST($pieces) }.
 page-brick-battles-outcome-climb = It can climb the tower and win!
-page-brick-battles-outcome-light-bomb = A die says how far it flies. Once lit, it must be thrown, and it can hit anyone in the red circle.
+page-brick-battles-outcome-light-bomb = Once lit, it must be thrown, as far as a die says. It could hit anyone in the red circle.
 page-brick-battles-outcome-take-up-wall = Carry the wall again.
 page-brick-battles-outcome-swap = To take it, leave the { $item } here.
 page-brick-battles-out-of-reach-title = Out of reach
@@ -130,7 +135,7 @@ page-brick-battles-prompt-jobs =
     }
 page-brick-battles-prompt-repair = { page-brick-battles-tap } a marked place to see what it would mend.
 page-brick-battles-prompt-nothing-broken = Nothing of yours needs mending.
-page-brick-battles-prompt-clear = { page-brick-battles-tap } a lit square to see which loose bricks it would clear.
+page-brick-battles-prompt-clear = { page-brick-battles-tap } some loose bricks to see which it would clear.
 page-brick-battles-prompt-set-down-wall = It takes one hit for you. { page-brick-battles-tap } a lit square for it.
 page-brick-battles-prompt-aim = Press “Fire!”, or choose another target.
 page-brick-battles-prompt-launchers-first = Fire your launchers first, or lose their shots.
