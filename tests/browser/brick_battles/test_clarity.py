@@ -90,6 +90,7 @@ def test_a_crew_is_left_in_place_and_a_stray_tap_and_a_raider_are_explained(serv
     player.tap("V3")
     expect(player.prompt).to_contain_text("hit the enemy\u2019s soldier 3")
     player.button("Adjust").tap()
+    page.get_by_role("slider", name="Arc").fill("45")
     page.get_by_role("slider", name="Power").fill("1")
     expect(player.prompt).to_contain_text("<5%")
     assert not serious_faults(page)

@@ -60,6 +60,9 @@ export class Aimer {
       return (1 + this.ballistics.scatter(aim).filter(arrives).length) * clear * force;
     };
     const tried = possible.filter((_, i) => i % stride === 0);
+    // At close range even the least power is more than a flat arc needs, and yet that shot may hit.
+    const flat = arcs[0] && arcs[0].power < 0 && { ...arcs[0], power: 0 };
+    if (flat && piece && this.ballistics.fly(flat).hit === piece) tried.push(flat);
     const best = least(tried, (aim) => -worth(aim)) ?? least(arcs, ({ power }) => Math.abs(power - 0.5));
     return this.allowed(best ?? this.ballistics.through(point, low));
   }

@@ -29,6 +29,8 @@ export interface Turn extends Choice {
   side: number;
   /** Whether the player has yet to choose or do anything in it. */
   untouched: boolean;
+  /** Whether a lesson or a puzzle says what to do, so that the page must not urge an end to the turn. */
+  guided: boolean;
   chips: Chip[];
   chip?: Chip;
   tasks: Task[];
@@ -105,6 +107,7 @@ export function useTurn({ view, offers, viewSeat, toAct, mode, act, scenario }: 
     mine,
     side,
     untouched: kept.turn !== turn,
+    guided: Boolean(scenario),
     chips,
     chip,
     tasks,

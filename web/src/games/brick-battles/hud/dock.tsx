@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, classes, Icon, say } from "../../../shell/kit";
+import { Button, classes, Icon, say, useFollowUp } from "../../../shell/kit";
 import type { Turn } from "../controls/turn";
 import type { Hinting } from "../controls/use-hint";
 import type { GameView } from "../types";
@@ -47,7 +47,7 @@ function Finish({ turn, phase }: DockProps) {
       </Button>
     );
   }
-  const next = phase === "set-up" ? untouched : !chip;
+  const next = !turn.guided && (phase === "set-up" ? untouched : !chip);
   return (
     <Button kind={finish && next ? "primary" : "plain"} shortcut="X" disabled={!finish} onClick={turn.askToFinish}>
       {say(phase === "set-up" ? "page-brick-battles-quick-set-up" : "page-brick-battles-end-turn")}
@@ -59,6 +59,8 @@ function Finish({ turn, phase }: DockProps) {
 export function Dock(props: DockProps) {
   const { turn, phase, hinting, story } = props;
   const { aimer, forecast, takeBack } = turn;
+  // "Go back" comes up where "End turn" was, so a double tap would close the warning unread.
+  useFollowUp(turn.finishing);
   const [adjusted, setAdjusted] = useState<string>();
   const adjusting = aimer !== undefined && adjusted === aimer.gun.id;
   return (

@@ -108,13 +108,13 @@ function losses({ climb, jobs, shots, moves }: Leftovers): string {
   );
 }
 
-function nothingChosen({ tasks, chips, finish, takeBack }: Turn, view: GameView): Description {
+function nothingChosen({ tasks, chips, finish, takeBack, guided }: Turn, view: GameView): Description {
   if (!finish) return { title: takeBack ? say("page-brick-battles-take-back") : "", text: "" };
   const items = usableItems(tasks).map(itemName);
   const text = sentences(
     chips.some(({ crew, done }) => crew && !done) && say("page-brick-battles-prompt-crews-stay"),
     items.length > 0 && say("page-brick-battles-prompt-could-use", { items }),
-    say("page-brick-battles-prompt-end-turn"),
+    !guided && say("page-brick-battles-prompt-end-turn"),
   );
   return { title: phaseName(view.phase), text };
 }

@@ -45,17 +45,18 @@ function numbered(piece: Piece, look = "", edge?: Tag["edge"]): Tag {
 const bulb = (at: Vector3): Tag => ({ id: "hint", at, look: "hint", content: <Icon name="hint" />, edge: "too" });
 
 /** A hinted shot may land short and roll in, so the odds of a direct hit would belie it. */
-function choiceTags({ spot, forecast }: Choice, view: GameView, hinted: boolean): Tag[] {
+function choiceTags({ spot, forecast }: Choice, view: GameView, hinted: boolean, points: string[]): Tag[] {
   if (hinted && spot) return [bulb(handleOf(spot, view).setZ(5))];
   if (hinted && forecast) return [bulb(forecast.flight.end)];
   if (!forecast?.target) return [];
+  const pointedAt = points.includes(forecast.target.id);
   const odds = (
     <>
-      <Icon name="target" /> {percent(forecast.chance)}
+      {pointedAt ? <Icon path={ICONS.arrow} /> : <Icon name="target" />} {percent(forecast.chance)}
       {forecast.target.item === "shield" && <Icon path={ITEM_ICONS.shield} />}
     </>
   );
-  return [over(forecast.target, "odds", odds, "too")];
+  return [over(forecast.target, pointedAt ? "odds lesson" : "odds", odds, "too")];
 }
 
 /** The things among which a task chooses, other than squares. */
@@ -95,7 +96,7 @@ function lessonTags(view: GameView, points: string[]): Tag[] {
     const wall = view.board.walls.find(({ id }) => id === point);
     const square = x !== undefined && y !== undefined && centreOf([x, y]);
     const at = piece ? above(piece) : wall ? middleOf(wall.area, 4) : square;
-    return at ? [{ id: point, at, look: "lesson", content: <Icon name="down" />, edge: "too" as const }] : [];
+    return at ? [{ id: point, at, look: "lesson", content: <Icon path={ICONS.arrow} />, edge: "too" as const }] : [];
   });
 }
 
@@ -110,7 +111,7 @@ export function tagsFor(view: GameView, side: number, choice: Choice, hinted: bo
   const { may_climb, run } = view.teams[side] ?? {};
   const climbing = view.phase === "movement" && view.side === side && may_climb && run;
   const tags: Tag[] = [
-    ...choiceTags(choice, view, hinted),
+    ...choiceTags(choice, view, hinted, points),
     ...lessonTags(view, points),
     ...waiting.filter(({ id }) => id === task?.owner).map((piece) => numbered(piece, "chosen")),
     ...(raider ? [over(raider, "raider", <Icon name="warning" />, "too")] : []),
