@@ -1,4 +1,4 @@
-"""The figures in docs/topple-towers.md: hit rates, and how the bots fare. It takes about five minutes."""
+"""The figures in docs/topple-towers.md: hit rates, and how the bots fare. It takes about seven minutes."""
 
 import math
 import statistics
@@ -8,8 +8,12 @@ from collections.abc import Sequence
 from random import Random
 from unittest.mock import patch
 
+from msgspec.structs import replace
+
+from tumbledown.core.actions import Action
+from tumbledown.core.bots import Decision
 from tumbledown.core.chance import LiveChance
-from tumbledown.games.topple_towers.actions import PRACTISED, Build
+from tumbledown.games.topple_towers.actions import PRACTISED, Build, Flick
 from tumbledown.games.topple_towers.bots.expert import Expert
 from tumbledown.games.topple_towers.events import Flicked
 from tumbledown.games.topple_towers.game import ToppleTowers
@@ -17,11 +21,20 @@ from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.rules.aiming import aim_at, target_point
 from tumbledown.games.topple_towers.rules.building import stack
 from tumbledown.games.topple_towers.state import State
+from tumbledown.games.topple_towers.view import View
 from tumbledown.match.bots import make_bot
 from tumbledown.match.runner import Runner
 
 GAME = ToppleTowers()
 FLICKS = 1500
+
+
+class ClaimsPerfectTiming(Expert):
+    """A script that plays as the expert does, and says that every release was perfect."""
+
+    def choose(self, decision: Decision[Rules, View], rng: Random) -> Action:
+        action = super().choose(decision, rng)
+        return replace(action, steadiness=1) if isinstance(action, Flick) else action
 
 
 def rate(count: int, total: int) -> str:
@@ -43,7 +56,7 @@ def hit_rate(rules: Rules, dice: int, sites: Sequence[int], steadiness: float) -
 
 
 def play(names: Sequence[str], games: int, rules: Rules) -> None:
-    bots = [make_bot(GAME, name) for name in names]
+    bots = [ClaimsPerfectTiming() if name == "script" else make_bot(GAME, name) for name in names]
     ends: list[State] = []
     winners: list[int | None] = []
     for seed in range(games):
@@ -53,7 +66,8 @@ def play(names: Sequence[str], games: int, rules: Rules) -> None:
     turns = [state.turns for state in ends]
     flicks = sum(state.counts.flicks for state in ends)
     first = sum(winner == state.first for winner, state in zip(winners, ends, strict=True))
-    print(f"{' v '.join(names)}, wobble {rules.wobble:g}, {games:,} games ({winners.count(None)} unfinished)")
+    print(f"{' v '.join(names)}, wobble {rules.wobble:g}, {rules.timing} timing")
+    print(f"  {games:,} games ({winners.count(None)} unfinished)")
     print(f"  {names[0]} wins {rate(winners.count(0), games)}; the first player wins {rate(first, games)}")
     print(f"  turns: median {statistics.median(turns):g}, mean {statistics.mean(turns):.2f}")
     if flicks:
@@ -93,6 +107,8 @@ def main() -> None:
     play(("builder", "builder"), 20_000, rules)
     print("  exactly, the first player wins 57.9529%")
     play(("expert", "expert"), 1_000, rules)
+    for under in (rules, Rules(timing="even")):
+        play(("script", "expert"), 1_000, under)
     play(("expert", "builder"), 6_000, rules)
     play(("expert", "casual"), 2_000, rules)
     play(("casual", "builder"), 2_000, rules)

@@ -28,7 +28,7 @@ TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
     "topple-towers": [
         (2, {"turn_seconds": 30}),
         (2, {"distance": 5, "wobble": 1, "pool": 9, "towers": 2, "height": 4, "piece_from": 3}),
-        (2, {"distance": 24, "towers": 5, "height": 1, "piece_from": 6, "turn_limit": 6}),
+        (2, {"distance": 24, "towers": 5, "height": 1, "piece_from": 6, "turn_limit": 6, "timing": "even"}),
     ],
     "throwdown": [
         (2, {"turn_seconds": 30}),

@@ -183,7 +183,9 @@ def test_a_rule_that_conflicts_with_others_marks_them_all(server, open_page):
     page.locator("[name=pool]").fill("4")
     button(page, "Start the game").click()
     expect(page.locator("[name=pool]")).to_be_focused()
-    expect(page.locator(".rule.faulty label")).to_have_text(["Dice", "Towers", "Height"])
+    expect(page.locator(".rule.faulty label")).to_have_text(
+        ["Dice for each player", "Towers to win", "Dice in a tower"]
+    )
     assert all("400" in error for error in page.errors)
     page.errors.clear()
 

@@ -14,7 +14,7 @@ def test_a_sweep_is_run_from_the_keyboard_and_survives_a_reload(server, open_pag
     for label in ("Bot", "Against"):
         page.get_by_role("combobox", name=label, exact=True).select_option("builder")
     page.get_by_role("button", name="Compare a house rule").press("Enter")
-    page.get_by_role("combobox", name="Compare").select_option(label="Turn limit")
+    page.get_by_role("combobox", name="Compare").select_option(label="Most turns in a game")
     page.get_by_label("Games").fill("12")
     page.get_by_label("At these values").fill("500, lots")
     page.keyboard.press("Enter")

@@ -67,6 +67,7 @@ def test_every_message_is_used():
         "resigned",
         "rule-",
         "preset-",
+        "bot-",
         "action-",
         "field-",
         "choice-",

@@ -51,4 +51,7 @@ def _same(released, today):
     if {type(released), type(today)} <= {int, float}:
         # The last digits of a sine or a sum differ between machines.
         return isclose(released, today, rel_tol=1e-6, abs_tol=1e-6)
+    if isinstance(released, str) and isinstance(today, str) and "Choose from: " in released:
+        # An error lists every house rule, and there may be more of them.
+        return released == today or today.startswith(released.removesuffix(".") + ", ")
     return type(released) is type(today) and released == today

@@ -16,7 +16,7 @@ from tumbledown.core.errors import Invalid, TumbledownError, quoted
 from tumbledown.core.game import AnyGame, side_of
 from tumbledown.core.house_rules import show_value
 from tumbledown.core.messages import english
-from tumbledown.core.offers import Offer
+from tumbledown.core.offers import IgnoredRange, Offer
 from tumbledown.core.parts import HasCommandLine, HasHints, advice_of
 from tumbledown.core.text import count, printable
 from tumbledown.match.match import Match
@@ -148,6 +148,8 @@ class KeyboardPlayer(Bot[Any, Any]):
                     raise Invalid(f"{quoted(text)} isn't one of the choices for {field}.")
                 fields[field] = named[typed]
         for field, span in offer.ranges.items():
+            if isinstance(span, IgnoredRange):
+                continue
             if text := self._ask(
                 f"  {field} ({span.low:g} to {span.high:g}) [{getattr(offer.action, field):g}]:"
             ):

@@ -26,6 +26,12 @@ class Range(Struct, frozen=True):
             raise Illegal(rule, message("core-out-of-range", name=name, low=low, high=high, value=str(value)))
 
 
+class IgnoredRange(Range, frozen=True):
+    """For a field that changes nothing under these house rules. Nobody is asked for it."""
+
+    ignored: bool = True
+
+
 class Offer(Struct, frozen=True):
     """A legal action, and the ways in which its fields may be changed.
 

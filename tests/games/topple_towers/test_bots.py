@@ -105,3 +105,20 @@ def test_the_trials_are_the_same_whatever_the_cache_holds(damage, tmp_path, monk
     monkeypatch.setenv("TUMBLEDOWN_CACHE", str(tmp_path))
     monkeypatch.delattr(trials, "simulate")
     assert fans() == cold
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "reason"),
+    [
+        ("300", "000", "There is no tower to knock down"),
+        ("332", "300", "One good roll would win"),
+        ("300", "300", "worth more here than a bomb, which would hit about 4 times in 10"),
+        ("300", "323", "The other towers could be finished first"),
+    ],
+)
+def test_a_hint_says_why(mine, theirs, reason):
+    assert reason in english(GAME.advise(position(mine, theirs).decision(0)).options[0].reason)
+
+
+def test_every_bot_is_described():
+    assert all(GAME.named(f"bot-{name}-about", "") for name in ("random", *GAME.bots()))

@@ -97,7 +97,7 @@ def test_a_move_out_of_turn_is_refused():
 @pytest.mark.parametrize(
     ("values", "message"),
     [
-        ({"pool": 8}, "Raise 'pool' to 9"),
+        ({"pool": 8}, "Give each player 9 dice or more"),
         ({"towers": 4}, "can't build 4 towers of 3"),
         ({"wobble": -1}, "from 0 to 30"),
         ({"wobble": "nan"}, "from 0 to 30"),

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tests.games.topple_towers.scenes import GAME, act, flick, position, shape
 from tumbledown.core.errors import Illegal
+from tumbledown.core.offers import IgnoredRange, Range, is_offered
 from tumbledown.games.topple_towers.actions import PRACTISED, Flick
 from tumbledown.games.topple_towers.layout import SIDES, bomb_point
 from tumbledown.games.topple_towers.rules.aiming import aim_at, target_point
@@ -131,3 +132,19 @@ def test_a_hit_is_shown_in_slow_motion_and_for_longer_than_a_miss():
     [miss] = flick(match, aimed(match, 2), film=True).events
     assert (hit.touched, miss.touched) == (True, False)
     assert GAME.show_seconds(hit) > GAME.show_seconds(miss) > 2 * hit.trajectory.seconds
+
+
+@pytest.mark.parametrize("claimed", [0, 0.3, 1])
+def test_with_even_timing_every_flick_is_a_practised_one(claimed):
+    own, even = position("000", "303"), position("000", "303", timing="even")
+    action = aimed(own, 0, steadiness=claimed)
+    practised = flick(own, aimed(own, 0)).events
+    assert is_offered(action, even.offers(0))
+    assert flick(even, action).events == practised != flick(own, action).events
+
+
+def test_with_even_timing_nobody_is_asked_for_it_and_the_cone_holds_still():
+    own, even = position(), position(timing="even")
+    assert [type(match.offers(0)[1].ranges["steadiness"]) for match in (own, even)] == [Range, IgnoredRange]
+    hand = even.view(0).hand
+    assert hand.careless == hand.perfect == pytest.approx((6.2 * 0.6 * 0.88, 6.2 * 1.4 * 0.88))

@@ -1,6 +1,7 @@
 """Topple Towers under the game contract."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from tumbledown.core.actions import Action, Event
 from tumbledown.core.advice import Advice, Estimate
@@ -15,6 +16,7 @@ from tumbledown.core.parts import (
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasScenarios,
     HasScreen,
     HasStatistics,
 )
@@ -27,6 +29,7 @@ from tumbledown.games.topple_towers.encoding import ToppleTowersEncoding
 from tumbledown.games.topple_towers.events import Built, Flicked, RolledOff, TimeRanOut
 from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.rules import turns
+from tumbledown.games.topple_towers.scenarios.position import Position, state_at
 from tumbledown.games.topple_towers.state import State
 from tumbledown.games.topple_towers.view import View, view_of
 from tumbledown.games.topple_towers.words import drawing, labels, telling, typed
@@ -40,6 +43,7 @@ class ToppleTowers(
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasScenarios,
     HasScreen,
     HasStatistics,
     ReviewWords,
@@ -55,9 +59,14 @@ class ToppleTowers(
     action_types = (Build, Flick)
     event_types = (RolledOff, TimeRanOut, Built, Flicked)
     uses_physics = True
+    scenario_folder = Path(__file__).parent / "scenarios"
+    position_type = Position
 
     def start(self, rules: Rules, seats: int, chance: Chance) -> tuple[State, Sequence[Event]]:
         return turns.start(rules, chance)
+
+    def set_up(self, rules: Rules, seats: int, position: Position, chance: Chance) -> State:
+        return state_at(rules, position)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return (state.seat,)

@@ -1,6 +1,6 @@
 """The house rules. Their titles and descriptions are in the catalogue."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -10,6 +10,14 @@ from tumbledown.core.messages import message
 
 
 class Rules(HouseRules, frozen=True):
+    PRESETS: ClassVar = {
+        "standard": {},
+        "quick": {"towers": 2, "pool": 8},
+        "long-table": {"distance": 18},
+        "even": {"timing": "even"},
+    }
+    RULEBOOK_OPTIONS: ClassVar = ("distance",)
+
     distance: Annotated[float, Meta(ge=3, le=36)] = 12  # inches
     wobble: Annotated[float, Meta(ge=0, le=30)] = 6.2  # degrees
     pool: Annotated[int, Meta(ge=1, le=30)] = 11
@@ -18,6 +26,7 @@ class Rules(HouseRules, frozen=True):
     piece_from: Annotated[int, Meta(ge=1, le=6)] = 4
     turn_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
     turn_limit: Annotated[int, Meta(ge=1, le=5000)] = 500
+    timing: Literal["own", "even"] = "own"
 
     def __post_init__(self) -> None:
         if self.pool < self.goal:

@@ -9,7 +9,7 @@ from tumbledown.games.topple_towers.house_rules import Rules
 from tumbledown.games.topple_towers.layout import INCH, Point, bomb_point, site_point
 from tumbledown.games.topple_towers.rules.building import dice_to_roll, next_site
 from tumbledown.games.topple_towers.rules.flick_physics import BRAKING
-from tumbledown.games.topple_towers.rules.wobble import HARDEST, SOFTEST, spread
+from tumbledown.games.topple_towers.rules.wobble import HARDEST, SOFTEST, counted_steadiness, spread
 from tumbledown.games.topple_towers.state import Row, State, heights
 
 
@@ -26,6 +26,7 @@ class Hand(Struct, frozen=True):
     """What a page needs to draw the cone. Each pair is for strength 0 and 1, and is linear between.
 
     `careless` and `perfect` are the direction's standard deviation, in degrees, at steadiness 0 and 1.
+    They are equal where timing makes no difference.
     A bomb that meets nothing slides `speed² / (2 × braking)` centimetres.
     """
 
@@ -65,7 +66,7 @@ class View(Struct, frozen=True):
 def view_of(state: State) -> View:
     rules, goal = state.rules, state.rules.goal
     camps = _camp(state, 0, goal), _camp(state, 1, goal)
-    return View(camps, state.seat, state.turns, rules.height, _hand(rules.wobble), goal)
+    return View(camps, state.seat, state.turns, rules.height, _hand(rules), goal)
 
 
 def _camp(state: State, seat: int, goal: int) -> Camp:
@@ -85,8 +86,7 @@ def _ground(rules: Rules, seat: int) -> Ground:
 
 
 @lru_cache(maxsize=64)
-def _hand(wobble: float) -> Hand:
-    careless, perfect = (
-        (spread(wobble, 0, steadiness), spread(wobble, 1, steadiness)) for steadiness in (0, 1)
-    )
+def _hand(rules: Rules) -> Hand:
+    counted = (counted_steadiness(rules, claimed) for claimed in (0, 1))
+    careless, perfect = ((spread(rules.wobble, 0, each), spread(rules.wobble, 1, each)) for each in counted)
     return Hand(careless, perfect, (SOFTEST, HARDEST), BRAKING, PRACTISED)

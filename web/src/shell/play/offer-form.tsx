@@ -22,7 +22,7 @@ function showChoice(game: GameInfo, value: unknown): string {
 export function OfferForm({ game, offer, label, primary, busy, act }: OfferProps) {
   const action = offer.action as Record<string, unknown>;
   const choices = Object.entries(offer.choices);
-  const ranges = Object.entries(offer.ranges);
+  const ranges = Object.entries(offer.ranges).filter(([, range]) => !("ignored" in range));
   const kind = primary ? "primary" : "plain";
   if (!choices.length && !ranges.length) {
     return (

@@ -9,7 +9,7 @@ from tumbledown.core.chance import Chance, roll_off
 from tumbledown.core.errors import Illegal, quoted
 from tumbledown.core.game import Result
 from tumbledown.core.messages import message
-from tumbledown.core.offers import Offer
+from tumbledown.core.offers import IgnoredRange, Offer
 from tumbledown.games.topple_towers.actions import FLICK_RANGES, Build, Flick
 from tumbledown.games.topple_towers.events import Built, Flicked, NamedDie, RolledOff, TimeRanOut
 from tumbledown.games.topple_towers.house_rules import Rules
@@ -18,9 +18,11 @@ from tumbledown.games.topple_towers.rules.aiming import aim_at_tallest
 from tumbledown.games.topple_towers.rules.building import dice_to_roll, empty_sites, stack
 from tumbledown.games.topple_towers.rules.flick_physics import FlickQuestion, Landing
 from tumbledown.games.topple_towers.rules.judging import judge
+from tumbledown.games.topple_towers.rules.wobble import counted_steadiness
 from tumbledown.games.topple_towers.state import FlickCounts, Row, State, die_name, heights, standing
 
 _RANGE_NAMES: Final = {name: message(f"topple-towers-range-{name}") for name in FLICK_RANGES}
+_UNTIMED_RANGES: Final = FLICK_RANGES | {"steadiness": IgnoredRange(0, 1)}
 
 
 def start(rules: Rules, chance: Chance) -> tuple[State, list[Event]]:
@@ -38,9 +40,11 @@ def result(state: State) -> Result | None:
 
 def offers(state: State) -> list[Offer]:
     seat = state.seat
+    flick = aim_at_tallest(state.rules, seat, state.rows[1 - seat])
+    ranges = _UNTIMED_RANGES if state.rules.timing == "even" else FLICK_RANGES
     return [
         Offer(Build(), choices={"site": _site_choices(state)}),
-        Offer(aim_at_tallest(state.rules, seat, state.rows[1 - seat]), {"side": SIDES}, FLICK_RANGES),
+        Offer(flick, {"side": SIDES}, ranges),
     ]
 
 
@@ -71,6 +75,7 @@ def _flick(state: State, action: Flick, chance: Chance) -> tuple[State, list[Eve
         raise Illegal("bomb-side", message("topple-towers-illegal-side", side=quoted(action.side)))
     for name, span in FLICK_RANGES.items():
         span.require(getattr(action, name), _RANGE_NAMES[name], "flick-range")
+    action = replace(action, steadiness=counted_steadiness(rules, action.steadiness))
     landing = chance.ask(FlickQuestion(rules, before, seat, action))
     rows = judge(rules, 0, before[0], landing.poses), judge(rules, 1, before[1], landing.poses)
     fallen = tuple(

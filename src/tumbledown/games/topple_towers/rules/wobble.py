@@ -4,7 +4,8 @@ import math
 from random import Random
 from typing import Final
 
-from tumbledown.games.topple_towers.actions import Flick
+from tumbledown.games.topple_towers.actions import PRACTISED, Flick
+from tumbledown.games.topple_towers.house_rules import Rules
 
 # A finger's flick, in cm/s, at strength 0 and 1.
 SOFTEST: Final = 100.0
@@ -20,6 +21,11 @@ def speed_of(strength: float) -> float:
 def strength_for(speed: float) -> float:
     """The strength, from 0 to 1, that comes nearest to this speed."""
     return min(1.0, max(0.0, (speed - SOFTEST) / (HARDEST - SOFTEST)))
+
+
+def counted_steadiness(rules: Rules, claimed: float) -> float:
+    """Only a player's own device knows their timing, so under even timing no claim counts."""
+    return PRACTISED if rules.timing == "even" else claimed
 
 
 def spread(wobble: float, strength: float, steadiness: float) -> float:

@@ -30,17 +30,35 @@ page-topple-towers-next-tower = Next tower
 page-topple-towers-start-here = Start the next tower here
 page-topple-towers-start-on-site = Start the next tower on site { $site }
 
+## Hints
+
+page-topple-towers-hint = Hint
+page-topple-towers-hint-thinking = Thinking…
+page-topple-towers-hint-title = { $move ->
+    [flick] Bomb the tower in the ring.
+   *[build] Build.
+  }
+
+# Over a tower, in a lesson or a trick shot.
+page-topple-towers-mark = { $kind ->
+    [hit] Hit
+   *[keep] Keep
+  }
+
 ## Aiming
 
 page-topple-towers-back = Back
 page-topple-towers-flick = Flick
-page-topple-towers-drag = Drag back anywhere.
+page-topple-towers-drag = Pull down, from anywhere.
 page-topple-towers-let-go = Let go to flick.
-page-topple-towers-let-go-in-time = Let go when the cone is narrowest.
+page-topple-towers-let-go-in-time = Let go when the cone is thin.
+page-topple-towers-slide = Tap a tower, or slide sideways, to aim.
 page-topple-towers-or-use-keys = Or use the arrow keys, then Enter.
-page-topple-towers-pull-back = Pull back towards you, or let go to start again.
+page-topple-towers-pull-back = Pull down towards you, or let go to start again.
 page-topple-towers-keys = Arrows aim and set the power, a number picks a tower, S changes side, and Enter flicks.
 page-topple-towers-side = Side
+page-topple-towers-aim-left = Aim a little to the left
+page-topple-towers-aim-right = Aim a little to the right
 page-topple-towers-other-side = Flick from the other side
 page-topple-towers-power = Power { $rating }
 page-topple-towers-power-rating = { $power ->
@@ -84,10 +102,11 @@ page-topple-towers-still-standing = Still standing
 page-topple-towers-missed = Missed
 page-topple-towers-aim-at-a-tower = Aim until a ring shows round a tower
 page-topple-towers-release = { $timing ->
-    [perfect] Perfect release
-    [steady] Steady release
-   *[shaky] Shaky release
-  }, { $way ->
+    [perfect] Perfect release,
+    [steady] Steady release,
+    [even] It went
+   *[shaky] Shaky release,
+  } { $way ->
     [left] { $degrees }° to the left
     [right] { $degrees }° to the right
    *[straight] dead straight

@@ -25,30 +25,67 @@ topple-towers-lesson-4 = Every flick wobbles, and a hard one wobbles more. Let g
 
 ## House rules
 
+topple-towers-preset-standard = Standard
+topple-towers-preset-standard-about = The game as its designer wrote it.
+topple-towers-preset-quick = Quick
+topple-towers-preset-quick-about = Two towers win, and you have eight dice.
+topple-towers-preset-long-table = Long table
+topple-towers-preset-long-table-about = The towers stand 18 inches apart, so they are harder to hit.
+topple-towers-preset-even = Even timing
+topple-towers-preset-even-about = It doesn't matter when you let go: only your aim counts.
+
 topple-towers-rule-distance = Distance
+    .form = Inches between the two rows
 topple-towers-rule-distance-about = Inches between the rows. Try 18 or 24 for a challenge.
+    .form = Far towers are harder to hit. Try 18 or 24 for a challenge.
 topple-towers-rule-wobble = Wobble
+    .form = How much a bomb wobbles
 topple-towers-rule-wobble-about = How many degrees a flick typically strays, at half strength with middling timing.
+    .form = About how many degrees a bomb strays from your aim. At 0, every bomb flies straight.
 topple-towers-rule-pool = Dice
+    .form = Dice for each player
 topple-towers-rule-pool-about = Dice in each player's pool.
+    .form = With more dice, you build faster.
 topple-towers-rule-towers = Towers
+    .form = Towers to win
 topple-towers-rule-towers-about = Towers needed to win.
+    .form = The first player to finish this many wins.
 topple-towers-rule-height = Height
+    .form = Dice in a tower
 topple-towers-rule-height-about = Dice in a finished tower.
+    .form = A tower is finished when it is this tall.
 topple-towers-rule-piece_from = Lowest piece
+    .form = Lowest roll that stacks
 topple-towers-rule-piece_from-about = The lowest face that is a tower piece.
+    .form = A die that shows this number or more goes on a tower.
 topple-towers-rule-turn_seconds = Turn clock
+    .form = Seconds for a turn
 topple-towers-rule-turn_seconds-about = Seconds for a turn, or 0 for no clock. When they run out, the player builds.
+    .form = If time runs out, you build. 0 means no clock.
 topple-towers-rule-turn_limit = Turn limit
+    .form = Most turns in a game
 topple-towers-rule-turn_limit-about = The game ends unfinished after this many turns.
-# The words in quotes are typed by the player, and aren't translated.
+    .form = After this many turns, the game stops with no winner.
+topple-towers-rule-timing = Timing
+    .form = Timing a flick
+topple-towers-rule-timing-about = With even, every flick has a practised player's timing, whatever its steadiness says.
+    .form = Letting go at the right moment makes a bomb fly straighter, unless timing is even.
+topple-towers-rule-timing-own = Your own timing counts
+topple-towers-rule-timing-even = Even: the same for everyone
 topple-towers-pool-too-small = A pool of { $pool ->
     [one] { $pool } die
    *[other] { $pool } dice
   } can't build { $towers ->
     [one] { $towers } tower
    *[other] { $towers } towers
-  } of { $height }. Raise 'pool' to { $goal } or more, or lower 'towers' or 'height'.
+  } of { $height }. Give each player { $goal } dice or more, or choose fewer or shorter towers.
+
+## Bots. docs/topple-towers.md has the figures.
+
+topple-towers-bot-random-about = Builds or bombs by chance, and doesn't aim. Very easy to beat.
+topple-towers-bot-builder-about = Only builds, and never bombs your towers.
+topple-towers-bot-casual-about = Builds, and often bombs when you are well ahead. Its hand is shaky.
+topple-towers-bot-expert-about = Knows best when to bomb. Luck counts for a lot, so it beats the casual bot only a little more than half the time.
 
 ## Events
 
@@ -103,6 +140,20 @@ topple-towers-field-steadiness = Steadiness
 topple-towers-choice-left = left
 topple-towers-choice-right = right
 
+## Why a move is good or poor. $hits is how many bombs in ten would take dice.
+
+topple-towers-reason-no-target = There is no tower to knock down, so a bomb would waste the turn.
+topple-towers-reason-could-win = One good roll would win the game.
+topple-towers-reason-build = Stacking dice is worth more here than a bomb, which would { topple-towers-reason-hits }.
+topple-towers-reason-bomb = The other towers could be finished first. A bomb would { topple-towers-reason-hits }.
+topple-towers-reason-other-target = Another tower is a better target.
+topple-towers-reason-hits = { $hits ->
+    [0] hardly ever hit
+    [1] hit about 1 time in 10
+    [10] nearly always hit
+   *[other] hit about { $hits } times in 10
+  }
+
 ## Refusals
 
 topple-towers-illegal-site = A new tower must start on one of your empty sites.
@@ -111,6 +162,8 @@ topple-towers-illegal-side = The bomb starts at the left or the right, not { $si
 topple-towers-range-direction = direction
 topple-towers-range-strength = strength
 topple-towers-range-steadiness = steadiness
+
+topple-towers-impossible-position = Those towers can't stand under these house rules.
 
 ## Why a record is refused. Each follows a colon, as the end of a sentence.
 

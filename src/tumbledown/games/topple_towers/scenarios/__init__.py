@@ -1,0 +1,1 @@
+"""The lessons and trick shots, and the positions that they start from."""

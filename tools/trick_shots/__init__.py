@@ -1,0 +1,1 @@
+"""Makes Topple Towers' trick shots: `python -m tools.trick_shots`."""
