@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.pages import overlap, settled, sit_down
 from tests.support.browser import PHONE, serious_faults
 
-# Every die is a piece and every flick flies true: a row goes 5, 8 and 9 dice.
-SURE = {"piece_from": 1, "wobble": 0}
+# Every die is a piece and every flick flies true: a row goes 5, 8 and 9 dice. With no wobble at all,
+# there would be no timing.
+SURE = {"piece_from": 1, "wobble": 0.001}
 SMALL = {"viewport": {"width": 800, "height": 600}}
 STILL = {"reduced_motion": "reduce"}
 
@@ -39,15 +40,6 @@ def standing(page):
     return sorted(int(text.split()[0]) for text in page.locator(".tt-plates b").all_inner_texts())
 
 
-def cone_pull(page, length):
-    """The drag that keeps the cone pointing where it points now, once the camera is still."""
-    line = page.locator(".tt-line")
-    page.wait_for_selector('canvas[data-at-rest="true"]')
-    x, y, tip_x, tip_y = map(float, re.split("[ ,]", line.get_attribute("points")))
-    scale = length / ((x - tip_x) ** 2 + (y - tip_y) ** 2) ** 0.5
-    return (x - tip_x) * scale, (y - tip_y) * scale
-
-
 def test_a_whole_game_with_flicks_by_mouse(open_page, server):
     page = open_page(SMALL)
     table, sent = start(page, server, towers=2, height=2, pool=6, **SURE)
@@ -57,11 +49,9 @@ def test_a_whole_game_with_flicks_by_mouse(open_page, server):
     assert (sent, standing(page)) == ([{"type": "build", "site": 1}], [0, 3])
 
     page.get_by_role("button", name="Bomb").click()
-    page.wait_for_timeout(800)
-    x, y = cone_pull(page, 115)
     page.mouse.move(400, 220)
     page.mouse.down()
-    page.mouse.move(400 + x, 220 + y, steps=3)
+    page.mouse.move(410, 300, steps=3)
     expect(page.locator(".tt-lock")).to_be_visible()
     page.wait_for_selector(".tt-cone:not(.sweet)")
     page.wait_for_function("() => document.querySelector('.tt-cone.sweet')")
@@ -143,7 +133,7 @@ def test_only_one_finger_that_pulls_back_and_lifts_fires(open_page, server):
 
     pull()
     touch("Move", (202, 353))
-    expect(page.get_by_text("Pull back towards you")).to_be_visible()
+    expect(page.get_by_text("Pull down towards you")).to_be_visible()
     touch("End")
     pull(to=(200, 220))
     touch("End")
@@ -188,3 +178,31 @@ def test_a_reload_resumes_even_in_the_middle_of_a_roll(open_page, server):
     page.keyboard.press("b")
     ready(page, 2)
     assert standing(page) == [5, 5]
+
+
+def test_a_hint_aims_the_bomb_and_even_timing_drops_the_timing_control(open_page, server):
+    page = open_page(SMALL, **STILL)
+    rules = SURE | {"timing": "even", "towers": 1, "pool": 3}  # each build stacks one die
+    _, sent = start(page, server, ("human", "builder"), **rules)
+    while True:
+        step = settled(page)
+        page.get_by_role("button", name="Hint").click()
+        hinted = page.locator(".tt-dock .pointed").inner_text()
+        if hinted.startswith("Bomb"):
+            break
+        expect(page.locator(".tt-label")).to_have_text("Build")
+        page.keyboard.press("b")
+        ready(page, step + 2)
+    expect(page.locator(".tt-dock .prompt")).to_contain_text("A bomb would nearly always hit")
+    expect(page.locator(".tt-lock")).to_have_count(1)
+    page.keyboard.press("f")
+    expect(page.get_by_role("slider")).to_be_visible()
+    expect(page.get_by_label("Time it for me")).to_have_count(0)
+    page.keyboard.press("Enter")
+    ready(page, step + 2)
+    expect(page.get_by_text(re.compile("toppled . of Builder bot's dice")).first).to_be_attached()
+    assert sent[-1]["strength"] > 0.4  # the expert's, and not the suggestion's
+
+    page.goto(f"{page.url}?plain")
+    expect(page.get_by_role("spinbutton", name="Strength")).to_be_visible()
+    expect(page.get_by_label("Steadiness")).to_have_count(0)

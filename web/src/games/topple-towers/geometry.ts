@@ -6,6 +6,9 @@ import type { Aim, Point } from "./types";
 
 export const SEATS = [0, 1] as const;
 
+// A bomb that passes further than this from a tower's centre may only graze it.
+const SOLID_HIT = 0.6 * DIE_SIZE;
+
 export interface Target {
   /** Counted from 1, from the flicker's left. */
   number: number;
@@ -45,6 +48,8 @@ export function spread({ careless, perfect }: Hand, strength: number, steadiness
   return MathUtils.lerp(MathUtils.lerp(...careless, strength), MathUtils.lerp(...perfect, strength), steadiness);
 }
 
+export const wobbles = ({ perfect }: Hand): boolean => perfect[0] > 0;
+
 /** How far the bomb slides if it meets nothing. */
 export function slideLength({ speed, braking }: Hand, strength: number): number {
   return MathUtils.lerp(...speed, strength) ** 2 / (2 * braking);
@@ -66,6 +71,6 @@ export function targetOf(view: GameView, aim: Aim): Target | undefined {
   const wide = ({ point }: Target) =>
     distanceTo(view, aim, point) * MathUtils.degToRad(Math.abs(directionTo(view, aim, point) - aim.direction));
   return targets(view, aim.seat)
-    .filter((target) => target.height && wide(target) < DIE_SIZE)
+    .filter((target) => target.height && wide(target) < SOLID_HIT)
     .sort((one, other) => wide(one) - wide(other))[0];
 }

@@ -4,10 +4,13 @@ import { useEventPlayer } from "../../shell/screen";
 import { StageView } from "../../stage";
 import { AimLayer } from "./controls/aim-layer";
 import { Dock } from "./controls/dock";
+import { useHint } from "./controls/hint";
 import { SitePicker } from "./controls/site-picker";
 import { useAiming } from "./controls/use-aiming";
 import { campOf } from "./geometry";
+import { AdvisedMove } from "./hud/advised-move";
 import { Callout } from "./hud/callout";
+import { Marks } from "./hud/marks";
 import { describeTable, Plates } from "./hud/plates";
 import { animate } from "./scene/animations";
 import { TableScene } from "./scene/table-scene";
@@ -37,6 +40,12 @@ export default function ToppleTowers(props: Props) {
   const position = useMemo(() => JSON.stringify([view, result]), [view, result]);
   useLayoutEffect(() => redraw.current(), [scene, position, jumps, home]);
 
+  // A trick shot starts with the bomb out, and each new try starts from the last one's aim.
+  const trickShot = props.scenario?.points.includes("aim") && offers.length > 0;
+  useLayoutEffect(() => {
+    if (trickShot && scene) aiming.begin(aiming.last);
+  }, [trickShot, scene, jumps]);
+
   useEventPlayer(props, async (event, showing) => {
     if (!scene) return;
     const names = props.seats.map(({ name }) => name);
@@ -44,21 +53,28 @@ export default function ToppleTowers(props: Props) {
     if (showing.signal.aborted) redraw.current();
   });
 
+  const hinting = useHint(props, position);
+  const advised = props.betterMove ?? (hinting.best && { seat: view.seat, option: hinting.best });
+
   const siteChoices = offers.find(({ action }) => action.type === "build")?.choices.site ?? [];
   const open = siteChoices.filter((choice) => typeof choice === "number");
   const build = () => void props.act({ type: "build", site });
 
   return (
-    <div class={aiming.active ? "tt aiming" : "tt"}>
+    <div class={aiming.active ? "tt aiming" : "tt"} data-better-move={props.betterMove ? "" : undefined}>
       <StageView
         label={describeTable(props)}
         onStage={(stage) => setScene(new TableScene(stage, view, props.mode === "play"))}
       >
         {scene && <AimLayer stage={scene.stage} view={view} aiming={aiming} />}
+        {scene && advised && !aiming.aim.value && (
+          <AdvisedMove stage={scene.stage} view={view} seat={advised.seat} action={advised.option.action} />
+        )}
+        {scene && offers.length > 0 && <Marks stage={scene.stage} table={props} />}
         <Plates table={props} home={home} />
         {caption.value && <Callout caption={caption.value} />}
-        <Dock table={props} aiming={aiming} build={build} />
-        {scene && !aiming.active && open.length > 1 && (
+        <Dock table={props} aiming={aiming} hinting={hinting} build={build} />
+        {scene && !aiming.active && !props.scenario && open.length > 1 && (
           <SitePicker
             stage={scene.stage}
             points={campOf(view, view.seat).ground.sites}

@@ -3,16 +3,16 @@ import { Prompt, say } from "../../../shell/kit";
 import { Pin } from "../../../stage";
 import { dieAt, startOf } from "../geometry";
 import { Cone } from "./cone";
-import { autoTiming } from "./steadiness";
 import { type DragContext, useDrag } from "./use-drag";
 import "./aim-layer.css";
 
-function AimPrompt({ slack }: { slack: boolean }) {
+function AimPrompt({ slack, timed }: { slack: boolean; timed: boolean }) {
   if (slack) return <Prompt class="tt-how">{say("page-topple-towers-pull-back")}</Prompt>;
   return (
     <Prompt class="tt-how" title={say("page-topple-towers-drag")}>
-      {autoTiming.value ? say("page-topple-towers-let-go") : say("page-topple-towers-let-go-in-time")}
-      <small>{say("page-topple-towers-or-use-keys")}</small>
+      {timed ? say("page-topple-towers-let-go-in-time") : say("page-topple-towers-let-go")}
+      <small>{say("page-topple-towers-slide")}</small>
+      <small class="tt-or-keys">{say("page-topple-towers-or-use-keys")}</small>
     </Prompt>
   );
 }
@@ -25,8 +25,8 @@ export function AimLayer({ stage, view, aiming }: DragContext) {
   if (!aim || !bomb) return null;
   return (
     <>
-      <Cone stage={stage} view={view} aim={aim} pull={pull} />
-      {aiming.active && <AimPrompt slack={pull?.taut === false} />}
+      <Cone stage={stage} view={view} aim={aim} pull={pull} timed={aiming.timed} />
+      {aiming.active && <AimPrompt slack={pull?.taut === false} timed={aiming.timed} />}
       {aiming.active && !pull && (
         <Pin stage={stage} at={bomb}>
           <div class="tt-grip" />

@@ -1,10 +1,11 @@
-// The side, the power and the timing of a flick that is being aimed.
+// The side, the power and the timing of a flick that is being aimed. Without timing, there is room for fine aim.
 import { useEffect } from "preact/hooks";
 import type { GameView } from "../../../generated/topple-towers";
-import { announce, Button, classes, Icon, say, sayWithElements } from "../../../shell/kit";
-import { targetOf } from "../geometry";
+import { percent } from "../../../shell/advice";
+import { announce, Button, classes, Icon, IconButton, say, sayWithElements } from "../../../shell/kit";
+import { targetOf, wobbles } from "../geometry";
 import type { Aim, Props } from "../types";
-import { aimByKey } from "./aim-keys";
+import { aimByKey, TURN_DEGREES } from "./aim-keys";
 import { autoTiming } from "./steadiness";
 import type { Aiming } from "./use-aiming";
 import "./aim-panel.css";
@@ -38,44 +39,55 @@ export function AimPanel({ table, aiming }: { table: Props; aiming: Aiming }) {
     return () => clearTimeout(timer);
   }, [words]);
   if (!aim) return null;
-  const power = ratePower(aim.strength, aiming.suggested?.strength ?? aim.strength);
+  // With no wobble, a hard flick isn't wild, and a player wants to repeat a power exactly.
+  const power = wobbles(table.view.hand) ? ratePower(aim.strength, aiming.suggested?.strength ?? aim.strength) : null;
   // The page's shortcuts leave a focused field alone, so each field passes on the keys that aren't its own.
   const keysBut = (own: RegExp) => (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || own.test(event.key)) return;
     if (aimByKey(event, table, aiming)) event.preventDefault();
   };
+  const turn = (way: number) => aiming.adjust({ direction: aim.direction + way * TURN_DEGREES });
   return (
     <div class="tt-panel">
       <Button size="small" shortcut="S" aria-label={say("page-topple-towers-other-side")} onClick={aiming.switchSide}>
         <Icon path={SWAP} />
         {say("page-topple-towers-side")}
       </Button>
-      <label class={classes("tt-power", power !== "good" && "poor")}>
+      <label class={classes("tt-power", power && power !== "good" && "poor")}>
         <span>
           {sayWithElements("page-topple-towers-power", {
-            rating: <b>{say("page-topple-towers-power-rating", { power })}</b>,
+            rating: <b>{power ? say("page-topple-towers-power-rating", { power }) : percent(aim.strength)}</b>,
           })}
         </span>
         <input
           type="range"
           min="0"
           max="100"
-          value={Math.round(aim.strength * 100)}
-          onInput={(event) => aiming.adjust({ strength: event.currentTarget.valueAsNumber / 100 })}
-          onKeyDown={keysBut(/^(Arrow|Page|Home|End)/)}
+          // Stretched at the soft end, where a little power makes a great difference.
+          value={Math.round(Math.sqrt(aim.strength) * 100)}
+          aria-valuetext={percent(aim.strength)}
+          onInput={(event) => aiming.adjust({ strength: (event.currentTarget.valueAsNumber / 100) ** 2 })}
+          onKeyDown={keysBut(/^(Page|Home|End)/)}
         />
       </label>
-      <label class="tt-steady" title={say("page-topple-towers-auto-timing-about")}>
-        <input
-          type="checkbox"
-          checked={autoTiming.value}
-          onKeyDown={keysBut(/^ $/)}
-          onChange={(event) => {
-            autoTiming.value = event.currentTarget.checked;
-          }}
-        />
-        {say("page-topple-towers-auto-timing")}
-      </label>
+      {aiming.timingCounts ? (
+        <label class="tt-steady" title={say("page-topple-towers-auto-timing-about")}>
+          <input
+            type="checkbox"
+            checked={autoTiming.value}
+            onKeyDown={keysBut(/^ $/)}
+            onChange={(event) => {
+              autoTiming.value = event.currentTarget.checked;
+            }}
+          />
+          {say("page-topple-towers-auto-timing")}
+        </label>
+      ) : (
+        <div class="tt-turns">
+          <IconButton kind="plain" icon="back" label={say("page-topple-towers-aim-left")} onClick={() => turn(-1)} />
+          <IconButton kind="plain" icon="next" label={say("page-topple-towers-aim-right")} onClick={() => turn(1)} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,25 +1,29 @@
 // The aiming cone. It is SVG over the picture, so that it widens and narrows smoothly while the 3D scene rests.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Vector3 } from "three";
+import { MathUtils, Vector3 } from "three";
 import type { GameView } from "../../../generated/topple-towers";
 import { classes } from "../../../shell/kit";
 import { DIE_SIZE, type Stage } from "../../../stage";
-import { bearing, dieAt, distanceTo, slideLength, spread, startOf, targetOf, targets } from "../geometry";
+import { bearing, distanceTo, slideLength, spread, startOf, targetOf, targets, wobbles } from "../geometry";
 import type { Aim, Point } from "../types";
-import { autoTiming, steadinessAt } from "./steadiness";
+import { steadinessAt } from "./steadiness";
 import type { Pull } from "./use-drag";
 import "./cone.css";
 
 // The cone starts this far ahead of the bomb, so as not to be drawn over it.
 const START_GAP = 3.2;
 const ARC_STEPS = 12;
+// On each side of the finger, far enough out to show past a thumb.
+const SLIDE_ARROWS = "m-38 -9l-9 9l9 9m76 0l9 -9l-9 -9";
 
 interface ConeProps {
   stage: Stage;
   view: GameView;
   aim: Aim;
-  pull: Pull | null;
+  pull?: Pull | null;
+  /** The player times the release, so the cone widens and narrows until then. */
+  timed?: boolean;
 }
 
 /** The page's clock, read again on each frame of the stage, and on every frame of the screen while `ticking`. */
@@ -44,8 +48,8 @@ function useClock(stage: Stage, ticking: boolean): number {
   return now.value;
 }
 
-export function Cone({ stage, view, aim, pull }: ConeProps) {
-  const pulsing = aim.steadiness === null && !autoTiming.value;
+export function Cone({ stage, view, aim, pull, timed }: ConeProps) {
+  const pulsing = aim.steadiness === null && !!timed;
   const now = useClock(stage, pulsing);
   const steadiness = aim.steadiness ?? (pulsing ? steadinessAt(now) : view.hand.practised);
 
@@ -68,12 +72,17 @@ export function Cone({ stage, view, aim, pull }: ConeProps) {
       along(half, START_GAP),
     ]);
   };
+  // With no wobble, the beam shows how wide the bomb is instead.
+  const edge = (way: number, distance: number) => {
+    const offset = Math.atan2((way * DIE_SIZE) / 2, distance);
+    return along(MathUtils.radToDeg(offset), distance / Math.cos(offset));
+  };
+  const beam = wobbles(view.hand)
+    ? wedge(steadiness)
+    : join([edge(-1, START_GAP), edge(-1, length), edge(1, length), edge(1, START_GAP)]);
   const ring = (centre: Point, radius: number) => join(steps(28).map((t) => project(centre, 2 * Math.PI * t, radius)));
   const [base, tip] = [along(0, START_GAP), along(0, length)];
   const target = targetOf(view, aim);
-  const bomb = stage.rig.toScreen(dieAt(start));
-  const bombRadius = Math.abs(project(start, 0, 0.7 * DIE_SIZE).x - project(start, 0, 0).x);
-  const pulled = (share: number) => ({ x: bomb.x + share * (pull?.x ?? 0), y: bomb.y + share * (pull?.y ?? 0) });
   const classNames = classes("tt-cone", steadiness >= view.hand.practised && "sweet", pull && !pull.taut && "slack");
 
   return (
@@ -82,14 +91,14 @@ export function Cone({ stage, view, aim, pull }: ConeProps) {
         <stop offset="0" stop-color="currentColor" stop-opacity="0.6" />
         <stop offset="1" stop-color="currentColor" stop-opacity="0.12" />
       </linearGradient>
-      <polygon class="tt-beam" points={wedge(steadiness)} fill="url(#tt-beam)" />
+      <polygon class="tt-beam" points={beam} fill="url(#tt-beam)" />
       {pulsing && <polygon class="tt-narrowest" points={wedge(1)} />}
       <polyline class="tt-line" points={join([base, tip])} />
       {target && <polygon class="tt-lock" points={ring(target.point, DIE_SIZE * 1.15)} />}
       {pull && (
-        <g class="tt-band">
-          <polyline points={join([pulled(Math.min(1, bombRadius / Math.hypot(pull.x, pull.y))), pulled(1)])} />
-          <circle cx={pulled(1).x} cy={pulled(1).y} r="11" />
+        <g class="tt-band" transform={`translate(${pull.from.x} ${pull.from.y})`}>
+          <path d={`M0 0L${pull.x} ${pull.y}${pull.taut ? SLIDE_ARROWS : ""}`} />
+          <circle cx={pull.x} cy={pull.y} r="11" />
         </g>
       )}
     </svg>

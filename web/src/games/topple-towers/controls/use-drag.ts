@@ -1,19 +1,21 @@
 // Drag back and let go, by mouse, pen or one finger. A tap points the bomb instead.
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { MathUtils } from "three";
 import type { GameView } from "../../../generated/topple-towers";
-import { DIE_SIZE, type Pointer, type Stage } from "../../../stage";
-import { dieAt, directionTo, startOf, targets } from "../geometry";
+import type { Pointer, Stage } from "../../../stage";
+import { bearing, dieAt, startOf, targets } from "../geometry";
 import type { Aim } from "../types";
+import { type PullStart, pulled, SLACK_PX } from "./pull";
 import type { Aiming } from "./use-aiming";
 
-const SLACK_PX = 16;
 const TAP_REACH_PX = 44;
-// Above 1, so that a useful flick takes a pull long enough to steer finely.
-const PULL_CURVE = 1.5;
+// An aim along the row has no line that leads back down the screen.
+const STEEPEST_SLOPE = 1;
 
-/** CSS pixels from where the pointer went down. `taut` is false where letting go would fire nothing. */
+/** `x` and `y` are CSS pixels from where the pointer went down, at `from` on the stage. `taut` is false where letting go would fire nothing. */
 export interface Pull {
+  from: { x: number; y: number };
   x: number;
   y: number;
   taut: boolean;
@@ -25,19 +27,17 @@ export interface DragContext {
   aiming: Aiming;
 }
 
-/** Points the bomb away from the pull, as the screen shows it. False if the pull is slack, or forwards. */
-function follow({ stage, view, aiming }: DragContext, aim: Aim, x: number, y: number): boolean {
-  const length = Math.hypot(x, y);
-  if (length < SLACK_PX || y < 0) return false;
-  const box = stage.canvas.getBoundingClientRect();
-  const bomb = stage.rig.toScreen(dieAt(startOf(view, aim)));
-  const ahead = { clientX: box.left + bomb.x - (30 * x) / length, clientY: box.top + bomb.y - (30 * y) / length };
-  const point = stage.rig.ground(ahead, DIE_SIZE / 2);
-  if (!point) return false;
-  const full = Math.min(230, 0.3 * box.height + 20);
-  const strength = ((length - SLACK_PX) / (full - SLACK_PX)) ** PULL_CURVE;
-  aiming.adjust({ direction: directionTo(view, aim, [point.x, point.y]), strength });
-  return true;
+function startPull({ stage, view }: DragContext, aim: Aim, { clientY }: Pointer): PullStart {
+  const [x, y] = startOf(view, aim);
+  const angle = bearing(aim.seat, aim.direction);
+  const bomb = stage.rig.toScreen(dieAt([x, y]));
+  const ahead = stage.rig.toScreen(dieAt([x + Math.cos(angle), y + Math.sin(angle)]));
+  return {
+    aim: { direction: aim.direction, strength: aim.strength },
+    distance: 2 * Math.abs(y),
+    slope: MathUtils.clamp((bomb.x - ahead.x) / Math.max(0.01, bomb.y - ahead.y), -STEEPEST_SLOPE, STEEPEST_SLOPE),
+    room: innerHeight - clientY,
+  };
 }
 
 function tap({ stage, view, aiming }: DragContext, aim: Aim, { clientX, clientY }: Pointer): void {
@@ -59,27 +59,30 @@ export function useDrag(context: DragContext): ReadonlySignal<Pull | null> {
   useLayoutEffect(() => {
     if (!context.aiming.active) return;
     const listening = new AbortController();
-    let drag: { down: PointerEvent; before: Aim; moved: boolean } | null = null;
+    let drag: { down: PointerEvent; before: Aim; start: PullStart; moved: boolean } | null = null;
 
     const abandon = () => {
-      if (drag) latest.current.aiming.adjust({ direction: drag.before.direction, strength: drag.before.strength });
+      if (drag) latest.current.aiming.adjust(drag.start.aim);
       drag = pull.value = null;
     };
     const press = (event: PointerEvent) => {
       const before = latest.current.aiming.aim.peek();
       if (drag) return abandon();
       if (event.target !== canvas || !event.isPrimary || event.button !== 0 || !before) return;
-      drag = { down: event, before, moved: false };
+      drag = { down: event, before, start: startPull(latest.current, before, event), moved: false };
       canvas.setPointerCapture(event.pointerId);
     };
     const move = (event: PointerEvent) => {
-      const aim = latest.current.aiming.aim.peek();
-      if (event.pointerId !== drag?.down.pointerId || !aim) return;
+      if (event.pointerId !== drag?.down.pointerId) return;
       // A mouse's second button comes as a move.
       if (event.buttons > 1) return abandon();
       const [x, y] = [event.clientX - drag.down.clientX, event.clientY - drag.down.clientY];
       drag.moved ||= Math.hypot(x, y) >= SLACK_PX;
-      if (drag.moved) pull.value = { x, y, taut: follow(latest.current, aim, x, y) };
+      if (!drag.moved) return;
+      const aim = pulled(drag.start, x, y);
+      latest.current.aiming.adjust(aim ?? drag.start.aim);
+      const { left, top } = canvas.getBoundingClientRect();
+      pull.value = { from: { x: drag.down.clientX - left, y: drag.down.clientY - top }, x, y, taut: aim !== null };
     };
     const lift = (event: PointerEvent) => {
       if (event.pointerId !== drag?.down.pointerId) return;
@@ -98,6 +101,11 @@ export function useDrag(context: DragContext): ReadonlySignal<Pull | null> {
     canvas.addEventListener("pointerup", lift, listening);
     canvas.addEventListener("pointercancel", abandon, listening);
     canvas.addEventListener("contextmenu", (event) => event.preventDefault(), listening);
+    // Or Chromium takes a quick pull for a fling, and spends the next tap on stopping it.
+    canvas.addEventListener("touchmove", (event) => event.preventDefault(), {
+      signal: listening.signal,
+      passive: false,
+    });
     addEventListener("blur", abandon, listening);
     return () => {
       listening.abort();

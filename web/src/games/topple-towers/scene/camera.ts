@@ -33,7 +33,7 @@ export class Camera {
   ) {
     this.top = layout.view.height * DIE_SIZE;
     this.reach = campOf(layout.view, 0).ground.right[0];
-    this.tallPitch = Math.min(53, 1320 / layout.halfLength);
+    this.tallPitch = Math.min(53, 1560 / layout.halfLength);
     let size = "";
     stage.onFrame(() => {
       const { width, height } = stage.rig;

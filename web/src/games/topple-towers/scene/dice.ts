@@ -1,5 +1,5 @@
 // Every die on the table: in a pool, on a tower, or on its way between them.
-import { Group, type Mesh, Quaternion, Vector3 } from "three";
+import { Group, type Material, type Mesh, Quaternion, Vector3 } from "three";
 import type { Die, GameView } from "../../../generated/topple-towers";
 import { DIE_SIZE, faceUp, makeDie, type Stage } from "../../../stage";
 import { campOf, SEATS } from "../geometry";
@@ -31,12 +31,15 @@ export function restOf({ face, pose }: Die): Rest {
   return { position: new Vector3(...pose[0]), rotation };
 }
 
-/** Towers are seen from the side, which the lamp overhead leaves dim. */
-function brightDie(colour: string): Mesh {
-  const die = makeDie(colour);
-  die.material.emissiveMap = die.material.map;
-  die.material.emissive.set(0x707070);
-  return die;
+/** Towers are seen from the side, which the lamp overhead leaves dim. Pools are dimmer, so that towers stand out. */
+function finishes(colour: string): { inPlay: Material; inPool: Material } {
+  const inPlay = makeDie(colour).material;
+  inPlay.emissiveMap = inPlay.map;
+  inPlay.emissive.set(0x707070);
+  const inPool = inPlay.clone();
+  inPool.color.set(0xa8a8a8);
+  inPool.emissive.set(0x303030);
+  return { inPlay, inPool };
 }
 
 function put(mesh: Mesh, { position, rotation }: Rest): void {
@@ -47,6 +50,7 @@ function put(mesh: Mesh, { position, rotation }: Rest): void {
 
 export class Dice extends Group {
   private readonly standing = new Map<string, StandingDie>();
+  private readonly finishes = [finishes(COLOURS[0]), finishes(COLOURS[1])] as const;
   private readonly owned: Mesh[][];
   private pools: Mesh[][] = [[], []];
   private sunk = 0;
@@ -59,7 +63,7 @@ export class Dice extends Group {
     private readonly layout: Layout,
   ) {
     super();
-    this.owned = COLOURS.map((colour) => Array.from({ length: layout.dice }, () => brightDie(colour)));
+    this.owned = COLOURS.map((colour) => Array.from({ length: layout.dice }, () => makeDie(colour)));
     this.add(...this.owned.flat());
   }
 
@@ -68,8 +72,9 @@ export class Dice extends Group {
     this.standing.clear();
     this.moves.clear();
     this.sunk = this.sinkGoal = 0;
-    this.pools = this.owned.map((meshes) => [...meshes]);
+    this.pools = [[], []];
     for (const seat of SEATS) {
+      for (const mesh of this.owned[seat] ?? []) this.addToPool(mesh, seat);
       for (const [site, tower] of campOf(view, seat).towers.entries()) {
         for (const [level, die] of tower.entries()) {
           const mesh = this.take(seat);
@@ -84,7 +89,9 @@ export class Dice extends Group {
 
   /** The last die of a pool. An animation that was overtaken may find it empty, and gets a die that nobody sees. */
   take(seat: number): Mesh {
-    return this.pool(seat).pop() ?? makeDie(COLOURS[0]);
+    const mesh = this.pool(seat).pop() ?? makeDie(COLOURS[0]);
+    mesh.material = this.finishes[seat ? 1 : 0].inPlay;
+    return mesh;
   }
 
   stand(place: Place, die: StandingDie): void {
@@ -104,7 +111,7 @@ export class Dice extends Group {
 
   /** Sends a die back to its pool. */
   giveBack(mesh: Mesh, seat: number, seconds: number): Promise<void> {
-    const slot = this.pool(seat).push(mesh) - 1;
+    const slot = this.addToPool(mesh, seat);
     return this.hop(mesh, this.poolRest(seat, slot), seconds, 7);
   }
 
@@ -135,6 +142,12 @@ export class Dice extends Group {
         mesh.visible = this.sunk < 1;
       }
     });
+  }
+
+  /** Gives the die's slot. */
+  private addToPool(mesh: Mesh, seat: number): number {
+    mesh.material = this.finishes[seat ? 1 : 0].inPool;
+    return this.pool(seat).push(mesh) - 1;
   }
 
   private pool(seat: number): Mesh[] {

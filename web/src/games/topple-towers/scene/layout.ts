@@ -5,7 +5,9 @@ import { dieAt, facing } from "../geometry";
 
 const POOL_LINE = 11;
 export const POOL_GAP = 2;
-const POOL_BEHIND = 6.8;
+const LEAST_POOL_BEHIND = 6.8;
+// The further a row is, the flatter it is seen, and the more of the table its towers hide.
+const POOL_BEHIND_SHARE = 0.5;
 const ROLL_LINE = 8;
 const ROLL_GAP = 2.8;
 
@@ -18,6 +20,7 @@ export class Layout {
   readonly dice: number;
   readonly poolColumns: number;
   readonly poolLines: number;
+  private readonly poolBehind: number;
 
   constructor(readonly view: GameView) {
     const [camp] = view.camps;
@@ -26,13 +29,14 @@ export class Layout {
     this.poolColumns = Math.min(this.dice, POOL_LINE);
     this.poolLines = Math.ceil(this.dice / POOL_LINE);
     this.halfWidth = Math.max(camp.ground.right[0], 10) + 3;
-    this.halfLength = this.row + POOL_BEHIND + POOL_GAP * this.poolLines + 0.9;
+    this.poolBehind = Math.max(LEAST_POOL_BEHIND, POOL_BEHIND_SHARE * this.row);
+    this.halfLength = this.row + this.poolBehind + POOL_GAP * this.poolLines + 0.9;
   }
 
   /** Pool dice line up behind their row, from their owner's left. */
   pool(seat: number, slot: number): Vector3 {
     const x = ((slot % POOL_LINE) - (this.poolColumns - 1) / 2) * POOL_GAP;
-    const y = this.row + POOL_BEHIND + Math.floor(slot / POOL_LINE) * POOL_GAP;
+    const y = this.row + this.poolBehind + Math.floor(slot / POOL_LINE) * POOL_GAP;
     return dieAt([facing(seat) * x, -facing(seat) * y]);
   }
 

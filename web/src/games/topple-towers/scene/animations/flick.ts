@@ -4,7 +4,8 @@ import type { Flicked, GameView } from "../../../../generated/topple-towers";
 import { play, say } from "../../../../shell/kit";
 import { faceUp, linear } from "../../../../stage";
 import { Film } from "../../../../stage/trajectory";
-import { targetOf } from "../../geometry";
+import { timingCounts } from "../../controls/steadiness";
+import { targetOf, wobbles } from "../../geometry";
 import type { Caption } from "../../types";
 import { BOMB_FACE, type TableScene } from "../table-scene";
 import { type AnimationContext, divideTime, pause } from "./animation";
@@ -83,9 +84,16 @@ function outcome({ seat, lost, touched }: Flicked): Caption {
 }
 
 /** What the player who flicked can learn from it. */
-function feedback({ seat, flick, touched, error }: Flicked, view: GameView): string {
+function feedback({ seat, flick, touched, error }: Flicked, view: GameView): string | undefined {
   if (!touched && !targetOf(view, { ...flick, seat })) return say("page-topple-towers-aim-at-a-tower");
-  const timing = flick.steadiness >= 0.9 ? "perfect" : flick.steadiness >= 0.6 ? "steady" : "shaky";
+  if (!wobbles(view.hand)) return undefined;
+  const timing = !timingCounts(view.hand)
+    ? "even"
+    : flick.steadiness >= 0.9
+      ? "perfect"
+      : flick.steadiness >= 0.6
+        ? "steady"
+        : "shaky";
   const degrees = Math.round(Math.abs(error));
   const way = degrees ? (error < 0 ? "left" : "right") : "straight";
   return say("page-topple-towers-release", { timing, way, degrees });
