@@ -239,3 +239,10 @@ def test_the_lab_can_name_a_style_which_then_plays_by_its_script(style):
     if not style.script.fetch:
         runs = style.script.guards < 4 and style.script.start == 1
         assert any(figure.side == 0 and figure.at[1] > 14 for figure in figures) == runs
+
+
+def test_the_master_stands_in_the_way_of_a_climb_and_stays_there():
+    for start in (7, 4), (11, 4):
+        battle = Battle(soldier("K1", start), soldier("V1", (11, 7)), out=["KP1", "KP2"])
+        play_turn(battle, Master)
+        assert battle.view.teams[1].climbers == ()

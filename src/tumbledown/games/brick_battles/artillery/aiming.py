@@ -33,7 +33,7 @@ _BUILDS: Final[dict[Stance, tuple[float, float, float, float, float, float]]] = 
     "two-legs": (0.75, _TALL, 0.75, 50.0, 0.45, 3.0),
     "swimming": (0.75, SIZES.torso[2], 0.9, 50.0, 0.75, 2.0),
 }
-_PLANT: Final = (SIZES.plant_height, 0.95, 65.0, 1.0, 14.0)
+_PLANT: Final = (SIZES.plant_height, 0.8, 90.0, 1.0, 20.0)
 # The share of a power plant's falls that take a figure behind it.
 _CRUSHES: Final = 0.85
 

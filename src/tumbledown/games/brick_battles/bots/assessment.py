@@ -39,7 +39,8 @@ ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
 }
 # What a usual figure adds to the estimate's log odds.
 ODDS_A_FIGURE: Final = 0.6
-_LEAST_FOR_A_FIGURE: Final = 0.1
+# The estimate may see no use in a piece, but it is still better shot at than nothing.
+_LEAST_WORTH: Final = 0.1
 
 
 class Plan(NamedTuple):
@@ -152,11 +153,10 @@ class Assessment:
         if isinstance(piece, PowerPlant):
             after = army._replace(plants=max(army.plants - 1, 0))
             # A runner who waits at a locked tower is shot at for nothing.
-            least = 0.05 + 2 * 0.3 ** max(min(runner.rounds for runner in enemy.runners) - 1, 0) * (
-                army.plants > 0
-            )
+            soonest = min(runner.rounds for runner in enemy.runners)
+            least = _LEAST_WORTH / 2 + 2 * 0.3 ** max(soonest - 1, 0) if army.plants else 0
         else:
-            least = _LEAST_FOR_A_FIGURE
+            least = _LEAST_WORTH
             place = (self.ours if piece.side == self.side else self.theirs).index(piece)
             left = (army.runners[place]._replace(holds=None),) if piece.holds == "shield" else ()
             after = army._replace(runners=army.runners[:place] + left + army.runners[place + 1 :])

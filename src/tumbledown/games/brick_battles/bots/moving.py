@@ -14,6 +14,7 @@ from tumbledown.games.brick_battles.actions import Move, TakeUpWall
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, target_of
 from tumbledown.games.brick_battles.battlefield.field import Square, forward, square_at
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure
+from tumbledown.games.brick_battles.bots import blocking
 from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
 from tumbledown.games.brick_battles.bots.bombing import ROLLS
 from tumbledown.games.brick_battles.bots.goals import Choices, Goals
@@ -30,6 +31,10 @@ def move(assessment: Assessment) -> list[Plan]:
     offers = [(assessment.figures[action.figure], offer) for action, offer in assessment.offered(Move)]
     if not offers:
         return []
+    if assessment.skill.passes:
+        if block := blocking.step_in(assessment):
+            return [block]
+        offers = [(figure, offer) for figure, offer in offers if not blocking.is_blocking(assessment, figure)]
     goals = Goals(assessment)
     # A Bomb may open the tower for a figure that has yet to move.
     offers.sort(key=lambda pair: (pair[0].holds != "bomb", -pair[0].at[1] * forward(assessment.side)))

@@ -14,6 +14,7 @@ from tumbledown.games.brick_battles.artillery.line_of_fire import LineOfFire
 from tumbledown.games.brick_battles.battlefield.pieces import Figure, PowerPlant
 from tumbledown.games.brick_battles.bots import race, trials
 from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
+from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.games.brick_battles.view import Gun
 
 # What a patient bot wants for a shot that would keep, in figures. In Movement a better one may yet come.
@@ -47,12 +48,8 @@ def fire(assessment: Assessment) -> list[Plan]:
         return [gift]
     if extras := [(gun, shots_of(assessment, gun)) for gun in ready if gun.status == "extra"]:
         gun, shots = max(extras, key=lambda extra: extra[1][0].gain)
-        spare = assessment.view.teams[assessment.side].stock.count("extra-strike") > 2
-        if (
-            shots[0].gain >= _WORTH_AN_EXTRA * assessment.rates.runs[-1]
-            or spare
-            or not assessment.skill.patient
-        ):
+        least = _WORTH_AN_EXTRA * assessment.rates.runs[-1] * _thrift(assessment, "extra-strike")
+        if shots[0].gain >= least:
             return _plans(assessment, gun, shots)
     return []
 
@@ -94,11 +91,18 @@ def shots_of(assessment: Assessment, gun: Gun, pieces: Sequence[Figure | PowerPl
 
 
 def _cannon_is_due(assessment: Assessment, shot: Shot) -> bool:
-    if not assessment.skill.patient:
-        return assessment.view.phase == "attacking"
-    is_spare = assessment.view.teams[assessment.side].stock.count("cannon") > 2
-    is_standoff = all(runner.rounds > 12 for army in assessment.armies for runner in army.runners)
-    return shot.gain >= _WORTH_A_CANNON[assessment.view.phase] / (1 + is_spare + 3 * is_standoff)
+    phase = assessment.view.phase
+    return shot.gain >= _WORTH_A_CANNON[phase] * (
+        _thrift(assessment, "cannon") if phase == "attacking" else 1
+    )
+
+
+def _thrift(assessment: Assessment, item: PowerUp) -> float:
+    """The share of its worth for which a shot is kept: less with plenty, and none with only crews left."""
+    is_standoff = all(runner.is_crew for army in assessment.armies for runner in army.runners)
+    if not assessment.skill.patient or is_standoff:
+        return 0
+    return 0.5 if assessment.view.teams[assessment.side].stock.count(item) > 2 else 1
 
 
 def _give_cannon(assessment: Assessment) -> Plan | None:

@@ -25,4 +25,4 @@ class Skill(Struct, frozen=True, kw_only=True):
 
 CASUAL: Final = Skill(caution=0.3, whim=0.5, aim_error=3.0, patient=False, rolling=False)
 EXPERT: Final = Skill(whim=0.02)
-MASTER: Final = Skill(caution=0.7, passes=2, trials=8, estimates=True)
+MASTER: Final = Skill(caution=0.55, passes=2, trials=8, estimates=True)

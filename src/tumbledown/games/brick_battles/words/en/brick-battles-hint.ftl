@@ -18,6 +18,7 @@ brick-battles-hint-ready-to-climb = From here, one more move climbs the tower an
 brick-battles-hint-wait-by-tower = From here, one move climbs the tower as soon as both power plants are out.
 brick-battles-hint-close-in = This gets close enough to throw the Bomb at an enemy.
 brick-battles-hint-run = Run for the tower! Runners who spread out are harder to hit.
+brick-battles-hint-step-in = Standing here blocks an enemy who is about to climb the tower.
 brick-battles-hint-take-cover = The team is harder to hit with this figure here.
 brick-battles-hint-end-movement = Everyone is in a good place, so no move would help.
 brick-battles-hint-end-attacking = What is left will keep, and a better shot may come later.
