@@ -33,8 +33,8 @@ class Version(Struct, frozen=True, kw_only=True):
     # Of a launcher or turret, as a share of its greatest. They can neither point down nor fire gently, so a
     # figure close under them must be lobbed at. A longer field gives them more shots at a runner, so each
     # of its rows adds a little. Otherwise running is so deadly that it pays to hide.
-    least_speed: float = 0.596
-    least_speed_a_row: float = 0.0022
+    least_speed: float = 0.577
+    least_speed_a_row: float = 0.0026
 
 
 VERSIONS: Final = {

@@ -14,7 +14,6 @@ from tumbledown.games.brick_battles.view import BrickBattlesView
 WEIGHTS_FILE: Final = "estimate.json"
 # The log odds of a side that has left the enemy no figure.
 _WON: Final = 6.0
-_WEAPONS: Final = ("bomb", "cannon")
 
 
 def win_chance(rules: BrickBattlesRules, view: BrickBattlesView) -> float:
@@ -48,22 +47,19 @@ def features(army: Army, enemy: Army, rates: HitRates) -> dict[str, float]:
     undecided = 1 - wins - loses
     ours, theirs = _assets(army), _assets(enemy)
     return {
-        "race": wins - loses,
-        "race_odds": math.log((wins + undecided / 2 + 0.01) / (loses + undecided / 2 + 0.01)),
+        "race": math.log((wins + undecided / 2 + 0.01) / (loses + undecided / 2 + 0.01)),
         **{name: (ours[name] - theirs[name]) * (0.4 + 0.6 * undecided) for name in ours},
     }
 
 
 @lru_cache(maxsize=256)
 def _assets(army: Army) -> dict[str, float]:
-    """Power plants count only in the race. On their own, they would be worth a shot at any time."""
+    """Crews, weapons and power plants count only in the race. A plant would else be worth a shot at once."""
     held = [*army.stock, *(runner.holds for runner in army.runners if runner.holds)]
     return {
         "figures": len(army.runners),
         "log_figures": math.log(len(army.runners)),
-        "crews": sum(runner.is_crew for runner in army.runners),
         "shields": held.count("shield"),
-        "weapons": sum(item in _WEAPONS for item in held),
         "power_ups": min(len(held), 6),
         "shots_to_come": army.launchers + sum(runner.fires for runner in army.runners),
         "advance": sum(0.75**runner.rounds for runner in army.runners),

@@ -16,9 +16,9 @@ from tumbledown.games.brick_battles.bots.bombing import average_throw
 from tumbledown.games.brick_battles.bots.routes import Grid
 
 # The worth of one move toward the tower, in a run that is on. One with less than a fair chance is worth less.
-PROGRESS: Final = 0.35
-FAIR_CHANCE: Final = 0.15
-LEAST_DRIVE: Final = 0.3
+_PROGRESS: Final = 0.35
+_FAIR_CHANCE: Final = 0.15
+_LEAST_DRIVE: Final = 0.3
 _TO_A_TURRET: Final = 1.2
 # What is left of a power-up's worth for each move that it takes to get there.
 _EACH_MOVE: Final = 0.85
@@ -84,8 +84,8 @@ class Goals:
         danger = float(assessment.danger.chance[figure.rank][:, ahead].sum()) / len(ahead)
         crossing: float = assessment.skill.caution * assessment.worth(figure) * danger / wave ** (2 / 3)
         if runners[assessment.ours.index(figure)].rounds > soonest + 3:
-            return PROGRESS * min(self.drive, 0.5)
-        return self.drive * (PROGRESS + self.drive * crossing)
+            return _PROGRESS * min(self.drive, 0.5)
+        return self.drive * (_PROGRESS + self.drive * crossing)
 
     def _way(self, figure: Figure, goal: Square, places: NDArray[np.intp]) -> Grid:
         whole, crow = self._assessment.moves_to(figure, goal)
@@ -114,7 +114,7 @@ class Goals:
                 if 0 < way <= 4 and (betters := self._betters(figure, pickup)) > 0.25:
                     moves = math.ceil(way) + (figure.id not in assessment.view.yet_to_move)
                     detour = way + crow[assessment.place(pickup.at)] - crow[assessment.place(figure.at)]
-                    net = betters * _EACH_MOVE**moves - 1.5 * PROGRESS * self.drive * detour
+                    net = betters * _EACH_MOVE**moves - 1.5 * _PROGRESS * self.drive * detour
                     found.append((net, figure.id, pickup))
         errands: dict[str, Pickup] = {}
         for net, name, pickup in sorted(found, key=lambda errand: -errand[0]):
@@ -131,7 +131,7 @@ def _drive(assessment: Assessment) -> float:
         return 1
     chance = race.climb_chances(*assessment.armies, assessment.rates)[-1][1]
     crossings = assessment.view.round / (assessment.field.length / ALLOWANCE["soldier"])
-    return min(max(chance / FAIR_CHANCE, LEAST_DRIVE * max(crossings / 0.7, 1) ** 2), 1)
+    return min(max(chance / _FAIR_CHANCE, _LEAST_DRIVE * max(crossings / 0.7, 1) ** 2), 1)
 
 
 def posts_of(assessment: Assessment, most: int = 4) -> dict[str, Square]:

@@ -68,25 +68,17 @@ class ScriptedBot(Bot[BrickBattlesRules, BrickBattlesView]):
 
     def _set_up(self, assessment: Assessment) -> Action | None:
         """A `trench` has both turrets between two walls, and `props` has a wall behind each."""
-        camp, ahead, kind = (
-            assessment.field.camps[assessment.side],
-            forward(assessment.side),
-            self.script.set_up,
-        )
-        (left, row), (right, _) = camp.starting_blocks[0], camp.starting_blocks[5]
-        row += ahead * {"quick": 0, "trench": 2, "props": 3, "forward": 7}[kind]
-        columns = (left + 1, right - 2) if kind == "trench" else (left - 2, right + 2)
-        turrets = [(x, row) for x in columns]
-        walls = {
-            "trench": [(left + 1, row + ahead), (left + 1, row - ahead)],
-            "props": [(x - 2, row + rows * ahead) for rows in (-1, 1) for x in columns],
-            "forward": [(x - 2, row + ahead) for x in columns],
-        }
-        wanted = (
-            [*map(a.PlaceTurret, turrets), *(a.PlaceWall(at, "x") for at in walls[kind])]
-            if kind in walls
-            else []
-        )
+        if (kind := self.script.set_up) == "quick":
+            return None
+        blocks, ahead = assessment.field.camps[assessment.side].starting_blocks, forward(assessment.side)
+        left, right, row = blocks[0][0], blocks[5][0], blocks[0][1] + ahead * (7 if kind == "forward" else 2)
+        columns, walls = {
+            "trench": ((left + 1, right - 2), [(left + 1, 1), (left + 1, -1)]),
+            "props": ((left - 3, right + 3), [(left - 6, -1), (right + 3, -1), (left - 6, 1)]),
+            "forward": ((left - 2, right + 2), [(left - 4, 1), (right, 1)]),
+        }[kind]
+        wanted: list[Action] = [a.PlaceTurret((x, row)) for x in columns]
+        wanted += [a.PlaceWall((x, row + rows * ahead), "x") for x, rows in walls]
         offers = [offer for _, offer in assessment.offered(Action)]
         return next((action for action in wanted if any(offer.allows(action) for offer in offers)), None)
 
