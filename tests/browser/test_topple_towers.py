@@ -41,7 +41,7 @@ def standing(page):
 
 
 def test_a_whole_game_with_flicks_by_mouse(open_page, server):
-    page = open_page(SMALL)
+    page = open_page(SMALL, drawn=True)
     table, sent = start(page, server, towers=2, height=2, pool=6, **SURE)
     page.get_by_role("button", name="Start the next tower on site 2").click()
     page.get_by_role("button", name="Build").click()

@@ -28,7 +28,7 @@ topple-towers-shot-twins-tip = Aim between the two, with full power.
 
 topple-towers-shot-peekaboo = Peekaboo
 topple-towers-shot-peekaboo-prompt = Knock down the middle tower. Keep both guards standing.
-topple-towers-shot-peekaboo-tip = Don't aim at its middle. Aim at the edge that peeks out past the guard.
+topple-towers-shot-peekaboo-tip = Aim past the guard, at the edge of the middle tower that peeks out.
 
 topple-towers-shot-back-home = Back home
 topple-towers-shot-back-home-prompt = Push the die back onto its gold square.
