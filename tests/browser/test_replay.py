@@ -1,5 +1,6 @@
 import json
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -37,7 +38,12 @@ def test_a_replay_plays_pauses_and_scrubs(server, open_page, finished):
         expect(page.locator(".table")).to_have_attribute("data-step", str(step))
         assert page.locator("pre").text_content() == updates[step]["sights"][0]["text"]
         told = [told["text"] for update in updates[: step + 1] for told in update["sights"][0]["events"]]
-        assert page.locator(".log li").all_text_contents() == [text for text in told if text][-300:]
+        # Only the page's log words a declined choice.
+        logged = [
+            re.sub(r"^\w+ chooses to .*?\. ", "", line)
+            for line in page.locator(".log li").all_text_contents()
+        ]
+        assert logged == [text for text in told if text][-300:]
     button(page, "Step forward").click()
     assert settled(page, 3) == 3
     button(page, "Step back").click()

@@ -56,6 +56,7 @@ def obey(page, prompt):
 def finish(lesson):
     while not lesson.is_finished():
         if lesson.status() == "solved":
+            expect(lesson.page.locator(".duel-recap")).to_be_visible()
             lesson.press("Next")
             continue
         step = lesson.wait()

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
-import { classes, Dialog, Icon, say, worded } from "../kit";
+import { classes, Dialog, Icon, say, type Text, worded } from "../kit";
 import type { ScreenModule, TableFacts } from "../screen";
 import { type FoundScreen, logWordingOf } from "./find-screen";
 import type { LogEntry, Playback } from "./playback";
@@ -30,10 +30,12 @@ function folded(entries: LogEntry[], fold: ScreenModule["foldLog"]): LogEntry[] 
 export function useLogLines(game: GameInfo, playback: Playback, { module }: FoundScreen, table: TableFacts): LogLine[] {
   const [entries, sight] = [playback.log.value, playback.shown.value?.sights[0]];
   const wording = (sight && logWordingOf(game, table, sight.view)) ?? module?.wording;
+  // The plain screen draws nothing, so its log keeps the lines that a game's own screen leaves out.
+  const wordsOf = (text: Text) => worded(text, wording) || (module ? "" : worded(text));
   return useMemo(
     () =>
       folded(entries, module?.foldLog)
-        .map(({ id, step, text_data }) => ({ id, step, text: worded(text_data, wording) }))
+        .map(({ id, step, text_data }) => ({ id, step, text: wordsOf(text_data) }))
         .filter((line) => line.text),
     [entries, wording],
   );

@@ -35,9 +35,11 @@ export function useSpares(table: Props, { ready, actions }: Choosing): Spares | 
   // Which totals are possible would give covered numbers away.
   const attacks = answer.held.filter(({ possible }) => possible || mustRemember(table, table.view.covered));
   const example = attacks.at((costliest(attacks) + answer.steps) % attacks.length);
+  // A lesson shows spare dice only where they cost something.
+  const least = table.scenario?.points.length ? 2 : 1;
   return {
     attacks,
-    example: example && attacks.some(({ spare }) => spare.length) ? example : null,
+    example: example && attacks.some(({ spare }) => spare.length >= least) ? example : null,
     step: (by) => setAnswer({ ...answer, steps: answer.steps + by }),
   };
 }

@@ -59,6 +59,10 @@ export function useAnimations(props: Props, stage: Stage | undefined): Animation
   useLayoutEffect(() => {
     if (!props.busy) setMoment(null);
   }, [props.busy]);
+  // Between a scenario's tries the table stays busy, with nothing more to show.
+  useLayoutEffect(() => {
+    if (props.scenario && running.current?.step === props.view) setMoment(null);
+  }, [props.view]);
   useLayoutEffect(() => {
     setMoment(null);
     running.current = null;
