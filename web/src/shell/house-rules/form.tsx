@@ -75,7 +75,7 @@ export function HouseRulesForm({ game, values, onChange, problem }: FormProps) {
         </div>
       )}
       {fromRulebook.length > 0 && (
-        <fieldset class="rulebook-options">
+        <fieldset class="field-group rulebook-options">
           <legend>{say("page-rules-rulebook-options")}</legend>
           <div>{fromRulebook.map(row)}</div>
         </fieldset>
