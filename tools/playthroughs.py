@@ -21,6 +21,7 @@ from tumbledown.match.bots import make_bot
 from tumbledown.match.runner import end_of, header_of
 
 SEEDS = 20
+MOST_SEEDS = 100
 # A game of short matches gets more of them, for positions that no case describes.
 LEAST_STEPS = 500
 # For each game, the seats and house rules to try. Between them they should change every house rule.
@@ -135,6 +136,11 @@ def _case(item: Action | Event) -> tuple[object, ...]:
 def choose_records(game_id: str) -> list[list[str]]:
     """A few short matches that have every case that came up in many, and as many pairs as come with those."""
     trials = [Trial(game_id, seats, rules, seed) for seats, rules in TABLES[game_id] for seed in range(SEEDS)]
+    kinds = {kind.__struct_config__.tag for kind in load_game(game_id).event_types}
+    for seed in range(SEEDS, MOST_SEEDS):  # for an event so rare that none of those had it
+        if kinds <= {case[0] for trial in trials for case in trial.cases if isinstance(case, tuple)}:
+            break
+        trials += [Trial(game_id, seats, rules, seed) for seats, rules in TABLES[game_id]]
     seen: set[object] = set()
     chosen = []
     while cuts := [(one, step) for one in trials for case, step in one.cases.items() if case not in seen]:

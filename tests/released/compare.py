@@ -10,7 +10,7 @@ RELEASE = Path(__file__).parent / "07c6239"
 # Stands in a release's answer for a figure of an estimate, which may be fitted again.
 ANY_CHANCE = object()
 # A shot's offer comes with a suggested aim. Like a bot's move, that is advice, which may get better.
-_SUGGESTED = re.compile(r"/offers/\d+/action/(heading|elevation|power)$")
+_SUGGESTED = re.compile(r"/offers(/\d+)+/action(/1)?/(heading|elevation|power)(/1)?$")
 _SUGGESTED_IN_LABEL = re.compile(r"(?<=heading )\d+(?=°)|(?<=elevation )\d+(?=°)|(?<=power )\d+(?=%)")
 
 
