@@ -47,6 +47,6 @@ class Bot(ABC, Generic[R, V]):
 class RandomBot(Bot[Any, Any]):
     def choose(self, decision: Decision[Any, Any], rng: Random) -> Action:
         offer = decision.offers[floor(rng.random() * len(decision.offers))]
-        if type(offer.action) is Undo:
+        if Undo in type(offer.action).__mro__:  # quicker than `isinstance`, for a struct
             offer = rng.choice([other for other in decision.offers if not isinstance(other.action, Undo)])
         return offer.sample(rng) if offer.choices or offer.ranges else offer.action
