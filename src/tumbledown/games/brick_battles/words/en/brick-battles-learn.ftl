@@ -15,7 +15,7 @@ brick-battles-learn-give-first = Hand out the gift first. It is at the bottom, b
 brick-battles-learn-first-battle = First battle
 brick-battles-learn-first-battle-about = Set up, move, swim and shoot, and win in both ways.
 brick-battles-learn-turret = You lead the red Knights. First, build a turret: tap the arrow, then press “Place here”.
-brick-battles-learn-turret-first = The turret comes first. Choose it at the bottom.
+brick-battles-learn-turret-first = Not yet! Place a turret first.
 brick-battles-learn-quick-set-up = Walls and power-ups are placed the same way. Press “Quick set-up” to place them all.
 brick-battles-learn-quick-set-up-praise = Ready for battle! Let’s practise with a small army.
 brick-battles-learn-move = A soldier walks up to 8 bricks, in a straight line. Tap the arrow, then press “Move here”.
@@ -56,7 +56,7 @@ brick-battles-learn-shield-praise = A Shield saves you from one hit, all by itse
 brick-battles-learn-defensive-wall = You carry a Defensive Wall. Choose “Soldier”, tap the arrow, and press “Set it here”. Then press “End turn”.
 brick-battles-learn-wall-in-front = Set the wall down in front of him, at the arrow.
 brick-battles-learn-defensive-wall-praise = It took the hit for you. Until it is hit, you can take it up and carry it on.
-brick-battles-learn-anywhere-wall = He is about to climb your tower! Choose “Anywhere Wall”, tap the arrow, and press “Place here”.
+brick-battles-learn-anywhere-wall = A Vampire is about to climb your tower! Choose “Anywhere Wall”, tap the arrow, and press “Place here”.
 brick-battles-learn-wall-between = He got past. Build the wall between him and your tower.
 brick-battles-learn-anywhere-wall-praise = Blocked! Walls stop figures as well as shots.
 
