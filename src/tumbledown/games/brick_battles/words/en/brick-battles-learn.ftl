@@ -25,7 +25,7 @@ brick-battles-learn-stop-on-bomb = Soldier 2 must stop right on the Bomb.
 brick-battles-learn-man = A henchman walks only 4 bricks. Move him to the arrow, to man the turret.
 brick-battles-learn-stop-on-turret = He must stop right on the turret.
 brick-battles-learn-end-turn = Each figure moves once a turn. Press “End turn”.
-brick-battles-learn-end-turn-praise = Then the Vampires move. From round 2, both sides shoot after moving.
+brick-battles-learn-end-turn-praise = Then the Vampires move. A real turn lasts two minutes. From round 2, both sides shoot after moving.
 brick-battles-learn-swim = In water, you go only half as far. Move to the arrow, to swim.
 brick-battles-learn-swim-first = The Vampires are too far away. Swim to the arrow first.
 brick-battles-learn-light = Now use your Bomb. Tap the arrow over your soldier, then press “Light the fuse”.
@@ -44,7 +44,7 @@ brick-battles-learn-plant = The second way: topple both their power plants. One 
 brick-battles-learn-tap-plant = Aim at the power plant this time. Tap it before you fire.
 brick-battles-learn-stray = Missed! Shots often stray. The % shows your chance to hit. Press “Fire!” again.
 brick-battles-learn-climb = Both power plants are down, so their tower is open. Your soldier is close. Press “Climb and win!”.
-brick-battles-learn-climb-praise = You win again! Knock over every Vampire, or topple both power plants and climb. They can do the same to you!
+brick-battles-learn-climb-praise = You win again! Knock over every Vampire, or topple both power plants and climb. Stuck in a real battle? Press “Hint”.
 
 ## Shield, Defensive Wall and Anywhere Wall
 
