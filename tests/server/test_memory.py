@@ -21,6 +21,7 @@ from tumbledown.core.record import parse_record
 OF_A_TABLE = {
     *("Table", "Autoplay", "Chat", "Guest", "GuestCommands", "Seating", "MatchInPlay"),
     *("LiveShop", "ShopWriter", "ShopClient", "Spending", "SocketConnection", "SocketProtocol"),
+    "ServerProtocol",
 }
 
 
@@ -45,7 +46,8 @@ def counted_server(start_server, tmp_path):
             server.process.send_signal(signal.SIGUSR1)
             assert eventually(file.exists)
             counts = json.loads(file.read_text())
-            ours = {k.rpartition(".")[2]: n for k, n in counts.items() if k.startswith("tumbledown.")}
+            packages = ("tumbledown.", "websockets.")
+            ours = {k.rpartition(".")[2]: n for k, n in counts.items() if k.startswith(packages)}
             return {name: count for name, count in ours.items() if name in OF_A_TABLE}
 
         server.census = census

@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Sequence
 from ipaddress import ip_address, ip_network
+from itertools import islice
 from typing import Annotated, Final
 
 import msgspec
@@ -95,12 +96,16 @@ class Allowance:
         self._left -= 1
         return True
 
+    @property
+    def is_full(self) -> bool:
+        return self._left + (time.monotonic() - self._at) * self._a_second >= self._burst
+
     def give_back(self) -> None:
         self._left += 1
 
 
 class Allowances:
-    """An allowance for each key. It forgets the least recently used keys, to stay small."""
+    """An allowance for each key. It forgets those that have refilled, and past a limit the least recent."""
 
     MOST_KEYS = 10_000
 
@@ -111,9 +116,10 @@ class Allowances:
 
     def take(self, key: object) -> bool:
         allowance = self._each.pop(key, None) or Allowance(self._count, self._count / self._seconds)
+        for oldest in list(islice(self._each, 2)):
+            if self._each[oldest].is_full or len(self._each) >= self.MOST_KEYS:
+                del self._each[oldest]
         self._each[key] = allowance
-        if len(self._each) > self.MOST_KEYS:
-            del self._each[next(iter(self._each))]
         return allowance.take()
 
 

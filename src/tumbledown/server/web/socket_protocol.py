@@ -34,6 +34,11 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         transport.get_protocol().parser = None
         super().connection_made(transport)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        """The library's protocol is in a cycle with its parser, which only a full collection would free."""
+        super().connection_lost(exc)
+        self.conn.parser.close()
+
     async def run_asgi(self) -> None:
         extensions: Any = self.scope["extensions"]
         extensions[_EXTENSION] = self
