@@ -1,5 +1,8 @@
 """Map files, as designers write them."""
 
+from pathlib import Path
+
+import msgspec
 import pytest
 
 from tests.games.brick_battles.battle import (
@@ -10,7 +13,7 @@ from tests.games.brick_battles.battle import (
 from tumbledown.core.errors import Invalid
 from tumbledown.core.house_rules import parse_rules
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.maps import load_map
+from tumbledown.games.brick_battles.maps import BUILT_IN, load_map
 
 
 def from_file(tmp_path, data):
@@ -95,3 +98,9 @@ def test_a_missing_empty_or_huge_file_is_named(tmp_path):
     ):
         with pytest.raises(Invalid, match=f"my.map.*{words}"):
             from_file(tmp_path, data)
+
+
+def test_the_new_game_form_pictures_the_maps_as_they_are():
+    pictured = (Path(__file__).parents[3] / "web/src/games/brick-battles/maps.json").read_bytes().strip()
+    fields = {name: load_map(name) for name in BUILT_IN}
+    assert pictured == msgspec.json.encode(fields), "Run tools/map_pictures.py."

@@ -1,8 +1,8 @@
 // The choice of map, which the new-game form offers first.
 import { useId } from "preact/hooks";
-import maps from "../../generated/cases/brick-battles-maps.json";
 import { say, worded } from "../../shell/kit";
 import { MapPicture } from "./map-picture";
+import maps from "./maps.json";
 import type { Field } from "./types";
 import "./featured-rule.css";
 
