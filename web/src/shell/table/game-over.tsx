@@ -77,6 +77,8 @@ export function GameOver({ session, result, lines }: { session: Session; result:
     winner: result.winner ?? "none",
     ending: result.ending,
   });
+  // The log may end with the story too.
+  const lastLine = lines.map(({ text }) => text.replace(story, "").trim()).findLast(Boolean);
   const turns = session.playback.shown.value?.turns ?? 0;
   return (
     <div class={classes("game-over centred", celebrates && "cheer", result.winner !== null && `side-${result.winner}`)}>
@@ -93,7 +95,7 @@ export function GameOver({ session, result, lines }: { session: Session; result:
           {story && <p class="story">{story}</p>}
           <p>
             {result.finished
-              ? (lines.at(-1)?.text ?? say("page-table-ending", { ending }))
+              ? (lastLine ?? say("page-table-ending", { ending }))
               : say("page-table-unfinished", { ending })}
             {turns > 1 && (
               <small class="soft">
