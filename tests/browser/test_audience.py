@@ -133,7 +133,7 @@ def test_a_viewer_buys_a_cannon_the_overlay_announces_it_and_a_player_fires_it(s
     }""")
 
     step = pass_until_knights_act(vampires, -1)
-    for buttons in (["Quick set-up"], ["End turn", "Yes, end turn"]):
+    for buttons in (["Quick set-up", "Place the rest"], ["End turn", "Yes, end turn"]):
         settled(player, step)
         for button in buttons:
             player.get_by_role("button", name=button).tap()

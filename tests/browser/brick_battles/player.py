@@ -70,6 +70,10 @@ class Player:
     def confirm(self, name):
         self.does(self.button(name).click)
 
+    def quick_set_up(self):
+        self.button("Quick set-up").click()
+        self.confirm("Place the rest")
+
     def end_turn(self):
         """Whatever is left undone."""
 

@@ -29,8 +29,8 @@ def test_set_up_move_and_fire_by_keyboard(server, open_page):
     assert (wall["area"]["width"], wall["area"]["depth"]) == (1, 4)
     player.act_by_keys("2", "t", "Enter")
     player.hears("placed their Trident")
-    player.act_by_keys("x")
-    player.act_by_keys("x")
+    player.act_by_keys("x", "Enter")
+    player.act_by_keys("x", "Enter")
 
     mover = view_of(server, table)["yet_to_move"][2]
     start = figure_of(server, table, mover)["at"]
@@ -75,7 +75,11 @@ def test_a_whole_battle_by_touch(server, open_page, connect):
     others_play()
     expect(player.prompt).to_contain_text("Underbrick")
     _set_up_by_touch(player, lambda: view_of(server, table)["board"])
-    press("Quick set-up")
+    step = settled(page)
+    player.button("Quick set-up").tap()
+    expect(page.locator('.bb-tag[data-piece^="place-"]')).to_have_count(6)  # a turret and five power-ups
+    assert settled(page) == step
+    press("Place the rest")
     others_play()
     _move_by_touch(player, lambda: figure_of(server, table, "K3"))
 
@@ -177,3 +181,5 @@ def test_a_team_of_two_wins_by_the_tower_in_full_motion(server, open_page):
     player.confirm("Climb and win!")
     player.hears("climbed to the top")
     expect(page.locator(".game-over")).to_contain_text("Future Knights")
+    card = page.locator(".game-over")
+    assert card.inner_text().count(card.locator(".story").inner_text()) == 1

@@ -115,7 +115,7 @@ def test_a_hint_waits_to_be_confirmed_and_a_click_moves_only_if_it_can_be_taken_
     hinted()
     player.confirm("Place here")
     player.hears("The Future Knights placed a turret")
-    player.confirm("Quick set-up")
+    player.quick_set_up()
     step = own_turn("movement")
     hinted()
     assert settled(page) == step
@@ -156,8 +156,14 @@ def test_the_controls_fit_small_phones_and_leave_room_for_the_field(server, open
     # Were it missing, a second tap on it would land on Quick set-up.
     expect(player.button("Place here")).to_be_disabled()
     while player.button("Quick set-up").count():
-        player.confirm("Quick set-up")
+        player.quick_set_up()
     check()
+    # Other fonts may wrap a prompt once more.
+    player.prompt.evaluate("prompt => prompt.style.minHeight = '4lh'")
+    assert (
+        page.locator(".bb-bottom").bounding_box()["y"] - page.locator(".bb-frame").bounding_box()["y"] > 563
+    )
+    player.prompt.evaluate("prompt => prompt.style.minHeight = ''")
     while not player.button("Fire!").count():
         player.end_turn()
     check()

@@ -44,7 +44,7 @@ class Learner(Lesson):
         before = settled(self.page)
         found = self.page.locator(".bb").get_by_role("button", name=re.compile(rf"^{name}($|,| \d)"))
         found = found.and_(self.page.locator(":enabled"))
-        sends = name in ("End turn", "Quick set-up") or "bb-confirm" in found.get_attribute("class")
+        sends = name == "End turn" or "bb-confirm" in found.get_attribute("class")
         found.tap()
         if sends:
             self.wait(before)

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from tumbledown.games.brick_battles.actions import PlacePowerUp, PlaceTurret, PlaceWall
 from tumbledown.games.brick_battles.battlefield.field import Field, Square
 from tumbledown.games.brick_battles.battlefield.pieces import Board
 from tumbledown.games.brick_battles.battlefield.sizes import Sizes
@@ -117,6 +118,7 @@ class BrickBattlesView(Struct, frozen=True):
     `may_undo` are those yet to move whose move could be taken back: a player's last, if it keeps the turn.
     In Movement, `helps` has for a Trident, Boots or a Boat the acting team's figures that hold it or could be
     given it, and that it would take somewhere new. A loose one is listed too if it would so help a soldier.
+    `quick_set_up` has, by seat, where Quick set-up would put the pieces that are yet to be placed.
     """
 
     field: Field
@@ -140,3 +142,4 @@ class BrickBattlesView(Struct, frozen=True):
     may_undo: tuple[str, ...]
     expiring: tuple[Expiring, ...]
     helps: dict[str, tuple[str, ...]]
+    quick_set_up: tuple[tuple[PlaceTurret | PlaceWall | PlacePowerUp, ...], ...]

@@ -80,6 +80,16 @@ def test_when_the_set_ups_time_runs_out_what_is_placed_stays_and_the_rest_is_sug
     assert (timed.state.round, timed.state.phase, timed.state.side) == (1, "movement", timed.state.first)
 
 
+@pytest.mark.parametrize("seats", [2, 4])
+def test_the_view_shows_a_player_just_what_quick_set_up_would_do(seats):
+    by_hand, quick = (opening(seats).do(a.PlaceTurret((0, 12))) for _ in range(2))
+    for seat in range(seats):
+        for placement in by_hand.view.quick_set_up[seat]:
+            by_hand.do(placement, seat=seat)
+        assert by_hand.state.board == quick.do(a.QuickSetUp(), seat=seat).state.board
+    assert quick.view.quick_set_up == ()
+
+
 def test_with_no_clock_the_set_up_has_none():
     state, _ = GAME.start(BrickBattlesRules(turn_seconds=0), 2, LiveChance(Random(1)))
     assert GAME.turn_seconds(state) == 0

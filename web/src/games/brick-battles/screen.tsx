@@ -54,13 +54,23 @@ export default function BrickBattles(props: Props) {
   const advised = Boolean(better ?? turn.hint);
   const tags = useMemo(
     () => (busy || guide ? [] : tagsFor(view, chooser, choice, advised, scenario?.points)),
-    [view, busy, guide, chooser, choice.task, choice.forecast, advised && choice.spot, scenario?.points],
+    [
+      view,
+      busy,
+      guide,
+      chooser,
+      choice.task,
+      choice.forecast,
+      choice.placements,
+      advised && choice.spot,
+      scenario?.points,
+    ],
   );
 
   useLayoutEffect(() => {
     if (scene && guide) previewPowerUp(scene.marks, view, side, guide);
     else if (scene) previewChoice(scene.marks, view, chooser, choice);
-  }, [scene, view, guide, choice.task, choice.forecast, choice.spot]);
+  }, [scene, view, guide, choice.task, choice.forecast, choice.spot, choice.placements]);
 
   useLayoutEffect(() => scene?.camera.forgetZoom(), [view.phase, view.side]);
   useLayoutEffect(() => {
@@ -86,7 +96,9 @@ export default function BrickBattles(props: Props) {
   const opening =
     !scenario && view.phase === "set-up" && (seated ? turn.mine && turn.untouched : !view.board.turrets.length);
   const story = !asked && (opening || (result !== null && !busy));
-  const warns = Boolean(turn.finishing ? !turn.hint : turn.spot && outcome(turn.spot, view, side).warns);
+  const warns = Boolean(
+    turn.finishing ? !turn.hint && !turn.placements : turn.spot && outcome(turn.spot, view, side).warns,
+  );
   return (
     <div
       ref={root}

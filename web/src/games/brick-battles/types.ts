@@ -5,5 +5,6 @@ export type * from "../../generated/brick-battles";
 
 export type Square = Figure["at"];
 export type PowerUp = NonNullable<Figure["holds"]>;
+export type Placement = GameView["quick_set_up"][number][number];
 export type Props = ScreenProps<GameRules, GameView, GameAction, GameEvent>;
 export type GameOffer = Offer<GameAction>;

@@ -66,12 +66,7 @@ class QuickArrangement(Question[Arrangement]):
         return Arrangement
 
     def answer(self, rng: Random, film: bool) -> Arrangement:
-        trial, placements = Transition(self._state, RecordedChance([])), []
-        while offer := next(_placement_offers(trial.state, self._seat), None):
-            action: Any = offer.action
-            place(trial, self._seat, action)
-            placements.append(action)
-        return Arrangement(tuple(placements))
+        return Arrangement(quick_placements(self._state, self._seat))
 
     def check(self, answer: Arrangement) -> None:
         trial = Transition(self._state, RecordedChance([]))
@@ -103,6 +98,15 @@ def begin(transition: Transition) -> None:
 
 def offers(state: State, seat: int) -> list[Offer]:
     return [Offer(QuickSetUp()), *_placement_offers(state, seat)]
+
+
+def quick_placements(state: State, seat: int) -> tuple[Placement, ...]:
+    trial, placements = Transition(state, RecordedChance([])), []
+    while offer := next(_placement_offers(trial.state, seat), None):
+        action: Any = offer.action
+        place(trial, seat, action)
+        placements.append(action)
+    return tuple(placements)
 
 
 def quick(transition: Transition, seat: int, action: QuickSetUp) -> None:

@@ -13,7 +13,7 @@ from tumbledown.games.brick_battles.power_ups import (
     WRENCH_JOBS,
 )
 from tumbledown.games.brick_battles.released_english import SIDE_NAMES
-from tumbledown.games.brick_battles.rules import bomb, equipping, firing, pickaxe, wrench
+from tumbledown.games.brick_battles.rules import bomb, equipping, firing, pickaxe, set_up, wrench
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import BrickBattlesView, Expiring, Preview, Run, Team
 from tumbledown.physics import GRAVITY
@@ -22,6 +22,7 @@ from tumbledown.physics import GRAVITY
 def view_of(state: State) -> BrickBattlesView:
     in_turn = state.phase in ("movement", "attacking")
     yet_to_move = tuple(f.id for seat in state.seats_of(state.side) for f in state.yet_to_move(seat))
+    seats_placing = range(state.seats if state.to_place else 0)
     return BrickBattlesView(
         field=state.field,
         board=state.board,
@@ -44,6 +45,7 @@ def view_of(state: State) -> BrickBattlesView:
         may_undo=tuple(filter(state.has_undo_left, yet_to_move)),
         expiring=tuple(_expiring(state)) if state.phase == "movement" else (),
         helps=_helps(state) if state.phase == "movement" else {},
+        quick_set_up=tuple(set_up.quick_placements(state, seat) for seat in seats_placing),
     )
 
 

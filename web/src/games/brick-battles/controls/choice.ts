@@ -1,4 +1,4 @@
-import type { GameAction, GameView } from "../types";
+import type { GameAction, GameView, Placement } from "../types";
 import { Aimer, type Forecast } from "./aiming";
 import { type Spot, type Task, tasksFrom } from "./tasks";
 
@@ -8,6 +8,8 @@ export interface Choice {
   spot?: Spot;
   aimer?: Aimer;
   forecast?: Forecast;
+  /** Quick set-up's pieces, while it waits to be confirmed. */
+  placements?: Placement[];
 }
 
 /** A whole action, which need not be on offer. */

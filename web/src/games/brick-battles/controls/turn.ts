@@ -54,7 +54,7 @@ export interface Turn extends Choice {
   adjust(field: keyof Aim, value: number): void;
   /** Makes a hint's action the choice, ready to be confirmed. */
   suggest(action: GameAction, reason: string): void;
-  /** Finishes, or asks first if something would be lost. */
+  /** Finishes, or asks first if something would be placed or lost. */
   askToFinish(): void;
   cancel(): void;
   act(action: GameAction | undefined): void;
@@ -116,6 +116,7 @@ export function useTurn({ view, offers, viewSeat, toAct, mode, act, scenario }: 
     spot,
     aimer,
     forecast,
+    placements: finishing ? view.quick_set_up[viewSeat ?? 0] : undefined,
     action: finishing ? finish : shot && forecast ? { ...shot, ...forecast.aim } : spot?.action,
     finish,
     finishing,
@@ -152,7 +153,8 @@ export function useTurn({ view, offers, viewSeat, toAct, mode, act, scenario }: 
       });
     },
     askToFinish: () => {
-      if (finish && Object.values(leftovers).some(Boolean)) keep({ ...base, finishing: true });
+      const asks = view.phase === "set-up" || Object.values(leftovers).some(Boolean);
+      if (finish && asks) keep({ ...base, finishing: true });
       else void perform(finish);
     },
     cancel: () => keep(base),

@@ -140,6 +140,8 @@ function promptForTask(task: Task, turn: Turn, view: GameView, spot: Spot | unde
 /** `spot` is the chosen one, or else the one under the mouse. */
 export function promptFor(view: GameView, turn: Turn, spot: Spot | undefined, finger: boolean): Description {
   const { chip, task, hint } = turn;
+  if (turn.placements)
+    return { title: say("page-brick-battles-quick-set-up"), text: say("page-brick-battles-prompt-quick-set-up") };
   if (hint) {
     const press = task && say("page-brick-battles-prompt-press", { button: task.confirm });
     return { title: say("page-brick-battles-hint"), text: sentences(hint, press) };

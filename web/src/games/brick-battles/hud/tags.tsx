@@ -88,6 +88,15 @@ function taskTags({ task }: Choice, view: GameView, side: number): Tag[] {
   return [...marked, ...stops];
 }
 
+/** From afar, only a wall's ghost can be told from the others. */
+function placementTags({ placements = [] }: Choice): Tag[] {
+  return placements.flatMap((action) => {
+    if (action.type === "place-wall") return [];
+    const content = <Icon path={action.type === "place-turret" ? ICONS.turret : ITEM_ICONS[action.item]} />;
+    return { id: `${action.type} ${action.at}`, at: centreOf(action.at, 4), look: "item", content };
+  });
+}
+
 /** Arrows at what a lesson points to: pieces by their ids, and squares as "x,y". */
 function lessonTags(view: GameView, points: string[]): Tag[] {
   return points.flatMap((point) => {
@@ -116,6 +125,7 @@ export function tagsFor(view: GameView, side: number, choice: Choice, hinted: bo
     ...waiting.filter(({ id }) => id === task?.owner).map((piece) => numbered(piece, "chosen")),
     ...(raider ? [over(raider, "raider", <Icon name="warning" />, "too")] : []),
     ...taskTags(choice, view, side),
+    ...placementTags(choice),
     ...waiting.map((piece) => numbered(piece, giving ? "able" : "")),
     ...(aimer?.targets.map((piece) => numbered(piece, "", "too")) ?? []),
     ...(task ? enemies.map((piece) => numbered(piece, "", "only")) : []),

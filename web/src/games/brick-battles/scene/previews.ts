@@ -5,7 +5,7 @@ import { handleOf, stopsInReach } from "../controls/pointing";
 import { previewOf, type Spot, type Task } from "../controls/tasks";
 import { above, cardOf, middleOfPiece, pieceById, piecesById, piecesIn, towerId } from "../pieces";
 import { BRICK, centreOf, facing, isWater, middleOf, squaresOf, wallArea, yawAlong, yawBeside } from "../squares";
-import type { Area, GameView, Square } from "../types";
+import type { Area, GameView, Placement, Square } from "../types";
 import type { Framing } from "./camera";
 import type { Marks } from "./marks";
 import { sideColours } from "./models/palette";
@@ -16,6 +16,16 @@ function ghostWall(marks: Marks, { sizes }: GameView, side: number, area: Area):
   for (let course = 0; course < WALL_COURSES; course++) {
     const middle = middleOf(area, (course + 0.5) * sizes.course);
     marks.ghost(shapes.brick(sizes.wall_length), middle, yawAlong(area), sideColours(side).main);
+  }
+}
+
+function ghostPlacement(marks: Marks, view: GameView, side: number, action: Placement): void {
+  const at = centreOf(action.at);
+  if (action.type === "place-wall") ghostWall(marks, view, side, wallArea(action, view.sizes));
+  else if (action.type === "place-power-up") marks.ghost(shapes.item(action.item), at, -Math.PI / 4);
+  else {
+    marks.ghost(shapes.barrel(side), at.clone().setZ(TURRET_HEIGHT), facing(side));
+    marks.ghost(shapes.turret(side, TURRET_HEIGHT), at, facing(side));
   }
 }
 
@@ -31,12 +41,9 @@ function previewSpot(marks: Marks, view: GameView, side: number, task: Task, spo
   for (const piece of piecesById(view, preview?.spared)) marks.round(piece, "help");
   switch (action.type) {
     case "place-turret":
-      marks.ghost(shapes.barrel(side), at.clone().setZ(TURRET_HEIGHT), facing(side));
-      return marks.ghost(shapes.turret(side, TURRET_HEIGHT), at, facing(side));
     case "place-wall":
-      return ghostWall(marks, view, side, wallArea(action, view.sizes));
     case "place-power-up":
-      return marks.ghost(shapes.item(action.item), at, -Math.PI / 4);
+      return ghostPlacement(marks, view, side, action);
     case "give":
       return marks.ghost(shapes.item(action.item), at.setZ(4.4), -Math.PI / 4);
     case "move":
@@ -74,9 +81,12 @@ function previewSpot(marks: Marks, view: GameView, side: number, task: Task, spo
   }
 }
 
-export function previewChoice(marks: Marks, view: GameView, side: number, { task, spot, forecast }: Choice): void {
+export function previewChoice(marks: Marks, view: GameView, side: number, choice: Choice): void {
+  const { task, spot, forecast, placements = [] } = choice;
   const onSquares = task && ("at" in task.offer.action || "to" in task.offer.action);
-  marks.clear(onSquares ? task.spots.flatMap((each) => footprint(each, view)) : []);
+  const lit = onSquares ? task.spots : placements.map((action) => ({ at: action.at, action }));
+  marks.clear(lit.flatMap((each) => footprint(each, view)));
+  for (const action of placements) ghostPlacement(marks, view, side, action);
   const chosen = pieceById(view, task?.owner ?? "");
   if (chosen) marks.round(chosen, "chosen");
   const aimedAt = forecast?.target?.kind === "figure" ? [forecast.target] : [];
@@ -92,7 +102,7 @@ export function previewChoice(marks: Marks, view: GameView, side: number, { task
   if (spot) previewSpot(marks, view, side, task, spot);
 }
 
-function footprint({ at, action }: Spot, view: GameView): Square[] {
+function footprint({ at, action }: Pick<Spot, "at" | "action">, view: GameView): Square[] {
   return action.type === "place-wall" ? squaresOf(wallArea(action, view.sizes)) : [at];
 }
 

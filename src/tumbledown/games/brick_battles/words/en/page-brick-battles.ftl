@@ -121,6 +121,7 @@ page-brick-battles-prompt-square = { page-brick-battles-tap } a lit square.
 page-brick-battles-prompt-plate = The die rolled { $roll }, so it goes on baseplate { $roll }.
 page-brick-battles-prompt-place-turret = { page-brick-battles-tap } a lit square for it. A figure on a turret gets a shot of its own.
 page-brick-battles-prompt-place-wall = { page-brick-battles-tap } a lit square for it. Walls stop shots and figures.
+page-brick-battles-prompt-quick-set-up = Your pieces would go where they are shown. Press “{ page-brick-battles-confirm-quick-set-up }”.
 page-brick-battles-prompt-move = { page-brick-battles-tap } a lit square to move to.
 page-brick-battles-prompt-first-round = Green rings mark turrets to man and power-ups to take.
 page-brick-battles-prompt-gift = A gift!
