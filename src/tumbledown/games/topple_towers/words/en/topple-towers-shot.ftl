@@ -30,7 +30,7 @@ topple-towers-shot-peekaboo = Peekaboo
 topple-towers-shot-peekaboo-prompt = Knock down the middle tower. Keep both guards standing.
 topple-towers-shot-peekaboo-tip = Aim past the guard, at the edge of the middle tower that peeks out.
 
-topple-towers-shot-back-home = Back home
+topple-towers-shot-back-home = Onto the square
 topple-towers-shot-back-home-prompt = Push the die back onto its gold square.
 topple-towers-shot-back-home-tip = Aim straight at it, with hardly any power. Let it slide the rest of the way.
 
