@@ -17,6 +17,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.load import Pair
 from tests.support.server import Server
+from tumbledown import Action, load_game
+from tumbledown.match.match import parse_action
 
 GAMES: list[tuple[str, dict[str, Any]]] = [
     *[("throwdown", {})] * 4,
@@ -32,7 +34,7 @@ class Witness:
         self.pair = Pair(server, game, **rules)
         self.game = game
         self.rules = rules
-        self.acknowledged: dict[int, tuple[int, dict[str, Any]]] = {}
+        self.acknowledged: dict[int, tuple[int, Action]] = {}
         self.views: dict[int, tuple[int, Any]] = {}
 
     async def resume(self, tally: Counter[str]) -> None:
@@ -52,14 +54,18 @@ class Witness:
                 }
                 action, answer = await seat.move(rng)
                 require(answer["type"] == "ack", f"a legal move was refused: {answer}")
-                self.acknowledged[answer["step"]] = seat.seat, action
+                self.acknowledged[answer["step"]] = seat.seat, self._parsed(action)
                 await asyncio.sleep(rng.uniform(0, 0.004))
 
     def check_record(self, tally: Counter[str]) -> None:
         lines = self.pair.server.http.get(f"/api/tables/{self.pair.id}/record").text.splitlines()
-        moves = {move["step"]: (move["actor"], move["action"]) for move in map(json.loads, lines[1:-1])}
+        moves = {m["step"]: (m["actor"], self._parsed(m["action"])) for m in map(json.loads, lines[1:-1])}
         require(self.acknowledged.items() <= moves.items(), "the record differs from what was acknowledged")
         tally["acknowledged moves found in records"] += len(self.acknowledged)
+
+    def _parsed(self, action: dict[str, Any]) -> Action:
+        """A record may leave out a field that has its default."""
+        return parse_action(load_game(self.game), action)
 
 
 class Commitment:

@@ -57,7 +57,8 @@ def test_a_person_hears_refusals_and_plays_on(tumbledown):
     [
         ("topple-towers", "human,builder", True),
         ("topple-towers", "human,human", False),
-        ("brick-battles", "human,random", False),
+        ("brick-battles", "human,random", True),
+        ("pig", "human,random", False),
     ],
 )
 def test_a_hint_is_offered_only_where_there_is_one(tumbledown, game, players, offered):

@@ -22,6 +22,8 @@ def page(open_released, open_page):
 
 def test_my_games_lists_each_table_as_it_was_left_and_a_seat_resumes(page):
     kept = [json.loads(value) for name, value in STORED.items() if ".table." in name]
+    # The page looks for a rematch only on the day after a game was last opened.
+    page.clock.set_system_time(max(table["opened"] for table in kept) / 1000)
     page.goto("/")
     links = page.get_by_role("region", name="My games").get_by_role("link")
     # The rematch of one of them is found, and listed too.

@@ -147,7 +147,7 @@ def test_a_hint_that_fails_is_no_hint(caplog):
             bots.close()
 
     assert asyncio.run(scene()) is None
-    assert "A hint for race failed" in caplog.text
+    assert "A hint or a verdict for race failed" in caplog.text
 
 
 def test_no_other_bot_waits_for_one_that_searches(tmp_path):
