@@ -30,8 +30,9 @@ class Server:
         command = [self._python, "-m", "tumbledown", "serve", "--no-browser", "--port", str(self.port)]
         command += ["--data", str(self.folder / "data"), *self._arguments]
         with self._log.open("ab") as log:
+            # Linux shares the cores among sessions, so other tests can't starve its low-priority workers.
             self.process = subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=log, env=self._env, text=True
+                command, stdout=subprocess.PIPE, stderr=log, env=self._env, text=True, start_new_session=True
             )
         assert self.process.stdout
         self.greeting = ""
