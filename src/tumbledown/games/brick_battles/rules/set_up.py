@@ -1,6 +1,7 @@
 """Set-up. Both teams place their turrets, walls and power-ups at once, and teammates take half each."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 from typing import Any, Final, TypeAlias
 
@@ -100,6 +101,7 @@ def offers(state: State, seat: int) -> list[Offer]:
     return [Offer(QuickSetUp()), *_placement_offers(state, seat)]
 
 
+@lru_cache(maxsize=8)  # every viewer's view of a moment has these
 def quick_placements(state: State, seat: int) -> tuple[Placement, ...]:
     trial, placements = Transition(state, RecordedChance([])), []
     while offer := next(_placement_offers(trial.state, seat), None):
