@@ -77,11 +77,12 @@ def test_a_downloaded_record_opens_and_a_cut_off_one_says_so(server, open_page, 
 
 
 @pytest.mark.timeout(600)
-def test_a_battle_of_200_rounds_opens(start_server, open_page, tmp_path):
+def test_a_battle_of_200_rounds_opens_though_other_requests_would_time_out(start_server, open_page, tmp_path):
     (file := tmp_path / "long.jsonl").write_bytes(long_battle(rounds=200))
     assert json.loads(file.read_bytes().splitlines()[-1])["turns"] == 200
     last = len(file.read_bytes().splitlines()) - 2
     page = open_page(reduced_motion="reduce")
+    page.add_init_script("AbortSignal.timeout = ((usual) => () => usual(10_000))(AbortSignal.timeout)")
     page.goto(f"{start_server('--limit', 'replay_seconds=600').url}/replay?plain")
     page.locator("input[type=file]").set_input_files(file)
     page.get_by_role("slider").fill(str(last), timeout=500_000)

@@ -184,6 +184,8 @@ def test_a_hint_aims_the_bomb_and_even_timing_drops_the_timing_control(open_page
     page = open_page(SMALL, **STILL)
     rules = SURE | {"timing": "even", "towers": 1, "pool": 3}  # each build stacks one die
     _, sent = start(page, server, ("human", "builder"), **rules)
+    while not settled(page):  # whoever starts wins by building, and needs no bomb
+        _, sent = start(page, server, ("human", "builder"), **rules)
     while True:
         step = settled(page)
         page.get_by_role("button", name="Hint").click()

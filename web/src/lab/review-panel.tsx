@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { LabJob, Review } from "../generated/jobs";
-import { Button, Name, Problem, request, say, sayWithElements, worded } from "../shell/kit";
+import { Button, Name, NO_TIMEOUT, Problem, request, say, sayWithElements, worded } from "../shell/kit";
 import type { ReplaySource, ReviewPanelProps } from "../shell/page-props";
 import { isMistake, MomentLines, MomentTitle, type ReviewMoment } from "../shell/replay/moment-card";
 import { TryAgain } from "../shell/replay/try-again";
@@ -18,7 +18,7 @@ function start(source: ReplaySource): Job {
   const job = new Job(
     "tableId" in source
       ? request<LabJob>(`/api/tables/${source.tableId}/review`, {})
-      : request<LabJob>("/api/lab/reviews", source.record),
+      : request<LabJob>("/api/lab/reviews", source.record, NO_TIMEOUT),
   );
   jobs.set(source, job);
   return job;

@@ -6,6 +6,9 @@ import { message, say, type Text, worded } from "./say";
 
 const TIMEOUT_MS = 60_000;
 
+/** For `request`: a long record can take longer than usual to send or to replay, and the server limits both. */
+export const NO_TIMEOUT: RequestInit = { signal: null };
+
 /** Its message is fit to show. `status` is 0 if the server didn't answer. */
 export class RequestError extends Error {
   constructor(

@@ -4,7 +4,7 @@ export { Confirm, Dialog } from "./dialog";
 export { sayForGame, titleFromId, turnCount, turnTitle } from "./game-words";
 export { useFollowUp, useQuestion } from "./guard";
 export { useHelpSheet } from "./help-sheets";
-export { loadGame, loadGames, messageOf, RequestError, request, textOf, useLoaded } from "./http";
+export { loadGame, loadGames, messageOf, NO_TIMEOUT, RequestError, request, textOf, useLoaded } from "./http";
 export { Icon, type IconName } from "./icon";
 export { useKeys } from "./keys";
 export { media, reducedMotion, sleep } from "./motion";

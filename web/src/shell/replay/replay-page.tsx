@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Replay } from "../../generated/tables";
-import { classes, DeadEnd, Icon, Loading, loadGame, Page, Problem, request, say, useLoaded } from "../kit";
+import { classes, DeadEnd, Icon, Loading, loadGame, NO_TIMEOUT, Page, Problem, request, say, useLoaded } from "../kit";
 import type { ReplaySource } from "../page-props";
 import { findScreen } from "../play/find-screen";
 import { afterEach, type Change } from "./changes";
@@ -11,8 +11,8 @@ type SentReplay = Omit<Replay, "updates"> & { updates: Change[] };
 
 async function loadReplay(source: ReplaySource) {
   const sent = await ("tableId" in source
-    ? request<SentReplay>(`/api/tables/${source.tableId}/replay?changes=1`)
-    : request<SentReplay>("/api/replays?changes=1", source.record));
+    ? request<SentReplay>(`/api/tables/${source.tableId}/replay?changes=1`, undefined, NO_TIMEOUT)
+    : request<SentReplay>("/api/replays?changes=1", source.record, NO_TIMEOUT));
   const replay = { ...sent, updates: afterEach(sent.updates) as Replay["updates"] };
   const game = await loadGame(replay.game);
   return { source, replay, game, found: await findScreen(game) };
