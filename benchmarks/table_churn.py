@@ -2,8 +2,8 @@
 
 Four tables a second, of each game in turn, play a few moves and are resigned or abandoned. Half have a clock,
 and a third have a bot. Another process pings the server every 5 ms, and the longest round trip bounds the
-longest pause to within that. The server's CPU time in that trip tells a busy server from a busy machine.
-The baseline is the same server before its first game. PYTHON has another version of Tumbledown installed.
+longest pause to within that. The baseline is a second server with no games, pinged alike: its pauses are the
+machine's. PYTHON has another version of Tumbledown installed.
 Usage: python benchmarks/table_churn.py [MINUTES [PYTHON]]
 """
 
@@ -15,11 +15,12 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
 
-import psutil
 import uvloop
 from steady_load import cpu_seconds, processes
 from websockets.sync.client import connect
@@ -35,23 +36,47 @@ PING_SECONDS = 0.005
 IDLE_SECONDS = 15
 
 
-def ping(url: str, pid: int, asker: Connection) -> None:
-    """When asked, sends the longest round trip since it was last asked, and the server's CPU time in it."""
+def ping(url: str, asker: Connection) -> None:
+    """When asked, sends the longest round trip since it was last asked."""
     gc.disable()
-    server, longest = psutil.Process(pid), (0.0, 0.0)
+    longest = 0.0
     with connect(url, proxy=None, ping_interval=None) as socket:
         socket.send('{"type": "hello"}')
         while True:
             if asker.poll(PING_SECONDS):
                 asker.recv()
                 asker.send(longest)
-                longest = 0.0, 0.0
-            cpu, sent = sum(server.cpu_times()[:2]), time.perf_counter()
+                longest = 0.0
+            sent = time.perf_counter()
             socket.send('{"type": "ping"}')
             while '"pong"' not in str(socket.recv()):
                 pass
-            if (trip := time.perf_counter() - sent) > longest[0]:
-                longest = trip, sum(server.cpu_times()[:2]) - cpu
+            longest = max(longest, time.perf_counter() - sent)
+
+
+@contextmanager
+def pinged_server(python: Path | None) -> Iterator[tuple[Server, Connection]]:
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder), "--limit", "messages_a_second=1000", python=python)
+        try:
+            url = server.socket_url(server.open_table("throwdown", ["human", "human"])["id"])
+            ours, theirs = multiprocessing.Pipe()
+            pinger = multiprocessing.Process(target=ping, args=(url, theirs))
+            pinger.start()
+            theirs.close()
+            try:
+                yield server, ours
+            finally:
+                pinger.kill()
+        finally:
+            server.stop()
+        print(server.log(), end="")
+
+
+def longest_trip(pinger: Connection) -> float:
+    pinger.send(None)
+    seconds: float = pinger.recv()
+    return seconds
 
 
 def open_table(server: Server, game: str, rng: Random) -> tuple[str, list[str]]:
@@ -90,22 +115,22 @@ async def churn(server: Server, done: Counter[str]) -> None:
             visits.create_task(asyncio.wait_for(visit(server, number, done), PATIENCE))
 
 
-async def measure(server: Server, pinger: Connection, minutes: int) -> None:
+async def measure(server: Server, pingers: list[Connection], minutes: int) -> None:
     done: Counter[str] = Counter()
 
     async def report(label: str, seconds: float) -> None:
         cpu = cpu_seconds(server)
         await asyncio.sleep(seconds)
-        pinger.send(None)
-        trip, busy = await asyncio.to_thread(pinger.recv)
+        trip, baseline = [await asyncio.to_thread(longest_trip, pinger) for pinger in pingers]
         own, *workers = (process.memory_info().rss / 1e6 for process in processes(server))
+        share = (cpu_seconds(server) - cpu) / seconds
         print(
             f"{label:<8}{done.pop('tables', 0):>7}{done.pop('moves', 0):>7}{own:>11.1f}{sum(workers):>12.0f}"
-            f"{100 * (cpu_seconds(server) - cpu) / seconds:>7.0f}{1000 * trip:>10.1f}{1000 * busy:>14.0f}",
+            f"{100 * share:>7.0f}{1000 * trip:>10.1f}{1000 * baseline:>13.1f}",
             flush=True,
         )
 
-    print("minute   tables  moves  server MB  workers MB  CPU %  pause ms  CPU ms in it")
+    print("minute   tables  moves  server MB  workers MB  CPU %  pause ms  baseline ms")
     await report("idle", IDLE_SECONDS)
     async with asyncio.TaskGroup() as tasks:
         churning = tasks.create_task(churn(server, done))
@@ -115,21 +140,8 @@ async def measure(server: Server, pinger: Connection, minutes: int) -> None:
 
 
 def main(minutes: int, python: Path | None) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder), "--limit", "messages_a_second=1000", python=python)
-        try:
-            url = server.socket_url(server.open_table("throwdown", ["human", "human"])["id"])
-            ours, theirs = multiprocessing.Pipe()
-            pinger = multiprocessing.Process(target=ping, args=(url, server.process.pid, theirs))
-            pinger.start()
-            theirs.close()
-            try:
-                uvloop.run(measure(server, ours, minutes))
-            finally:
-                pinger.kill()
-        finally:
-            server.stop()
-        print(server.log(), end="")
+    with pinged_server(python) as (server, pinger), pinged_server(python) as (_, baseline):
+        uvloop.run(measure(server, [pinger, baseline], minutes))
 
 
 if __name__ == "__main__":
