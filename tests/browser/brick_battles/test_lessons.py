@@ -1,4 +1,4 @@
-"""Brick Battles' lessons and puzzles on a phone, played by someone who does only what the words say."""
+"""Brick Battles' lessons and puzzles, played by someone who does only what the words say."""
 
 import re
 
@@ -16,27 +16,30 @@ LESSONS = [
     if (game.id, scenario.kind) == ("brick-battles", "lesson")
 ]
 _ORDERS = re.compile(
-    r"slide “Arc” to about (?P<arc>\d+)°|“(?P<button>[^”]+)”|(?P<tap>[Tt]ap the arrow)|(?P<move>to the arrow)"
+    r"Slide “Arc” to about (?P<arc>\d+)°|“(?P<button>[^”]+)”|(?P<tap>[Tt]ap the arrow)|(?P<move>to the arrow)"
 )
 
 
 class Learner(Lesson):
     """It knows no square and no solution. It taps the arrow, and the buttons that the words quote."""
 
-    def __init__(self, page, server, scenario_id):
-        super().__init__(page, touch=True)
+    def __init__(self, page, server, scenario_id, touch=True):
+        super().__init__(page, touch)
         self.open(server, scenario_id)
         self.player = Player(page)
 
     def obey(self, words):
-        for order in _ORDERS.finditer(words):
+        for order in _ORDERS.finditer(words if self._touch else re.sub(r"On a phone, .*?\.", "", words)):
             if order["arc"]:
                 self.slide("Arc", int(order["arc"]))
             elif order["button"]:
                 self.tap_button(order["button"])
             else:
+                before = settled(self.page)
                 self.tap_tag(".lesson")
-                if order["move"]:
+                if order["move"] and not self._touch:  # a click moves at once
+                    self.wait(before)
+                elif order["move"]:
                     self.tap_button(re.search("Press “(.+?)”", self.player.prompt.inner_text())[1])
 
     def tap_button(self, name):
@@ -45,7 +48,7 @@ class Learner(Lesson):
         found = self.page.locator(".bb").get_by_role("button", name=re.compile(rf"^{name}($|,| \d)"))
         found = found.and_(self.page.locator(":enabled"))
         sends = name == "End turn" or "bb-confirm" in found.get_attribute("class")
-        found.tap()
+        found.tap() if self._touch else found.click()
         if sends:
             self.wait(before)
 
@@ -53,14 +56,16 @@ class Learner(Lesson):
         settled(self.page)
         self.player.drawn()
         box = self.page.locator(f".bb-tag{selector}").bounding_box()
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        press = self.page.touchscreen.tap if self._touch else self.page.mouse.click
+        press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def slide(self, name, value):
         """Taps the slider's track where that value lies, and so comes only roughly to it."""
         slider = self.page.get_by_role("slider", name=name)
         low, high = (float(slider.get_attribute(end)) for end in ("min", "max"))
         box = slider.bounding_box()
-        slider.tap(position={"x": box["width"] * (value - low) / (high - low), "y": box["height"] / 2})
+        press = slider.tap if self._touch else slider.click
+        press(position={"x": box["width"] * (value - low) / (high - low), "y": box["height"] / 2})
 
     def finish(self):
         """Gives the number of prompts that it followed."""
@@ -83,6 +88,11 @@ def test_a_lesson_is_finished_by_touch_from_its_prompts_alone(server, open_page,
     learner = Learner(page, server, lesson_id)
     assert learner.finish() == len(shipped_scenarios()[lesson_id][1].steps)
     assert learner.praise()
+
+
+def test_the_first_lesson_is_finished_by_mouse(server, open_page):
+    learner = Learner(open_unlit(open_page), server, LESSONS[0], touch=False)
+    assert learner.finish() == len(shipped_scenarios()[LESSONS[0]][1].steps)
 
 
 def test_a_wrong_shot_gets_a_clue_and_a_tap_on_the_right_target_solves_the_puzzle(server, open_page):
