@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learning import Lesson
-from tests.browser.pages import button, set_guard, settled
+from tests.browser.pages import button, overlap, set_guard, settled
 from tests.support.browser import PHONE
 
 STILL = {"reduced_motion": "reduce"}
@@ -48,6 +48,22 @@ class Thumb:
         self._touch("Move", (x + by[0], y + by[1]))
         wait()
         self._touch("End")
+
+
+class Mouse(Thumb):
+    def _touch(self, kind, *points):
+        for point in points:
+            self.page.mouse.move(*point)
+        if kind != "Move":
+            self.page.mouse.down() if kind == "Start" else self.page.mouse.up()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=re.compile(f"^{name}\\b(?! from)")).click()
+
+    def pick(self):
+        label = self.page.locator(".tt-label.hit")
+        assert not overlap(label, self.page.locator(".tt-how"))
+        self.page.mouse.click(*middle(label))
 
 
 class Keyboard:
@@ -139,6 +155,14 @@ def test_the_first_lesson_by_touch(open_page, server):
     # A busy machine may let go too late.
     assert all("The cone was wide" in reason for reason in earlier)
     assert "only building wins" in last
+    assert "You win!" in lesson.praise()
+
+
+def test_the_first_lesson_by_mouse(open_page, server):
+    page = open_page(**STILL)
+    set_guard(page, False)
+    lesson = Lesson(page).open(server, "topple-towers/first-game")
+    assert len(finish(lesson, Mouse(page))) == 1
     assert "You win!" in lesson.praise()
 
 

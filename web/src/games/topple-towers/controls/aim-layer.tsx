@@ -11,8 +11,9 @@ function AimPrompt({ slack, timed }: { slack: boolean; timed: boolean }) {
   return (
     <Prompt class="tt-how" title={say("page-topple-towers-drag")}>
       {timed ? say("page-topple-towers-let-go-in-time") : say("page-topple-towers-let-go")}
-      <small>{say("page-topple-towers-slide")}</small>
-      <small class="tt-or-keys">{say("page-topple-towers-or-use-keys")}</small>
+      <small>
+        {say("page-topple-towers-slide")} <span class="tt-or-keys">{say("page-topple-towers-or-use-keys")}</span>
+      </small>
     </Prompt>
   );
 }

@@ -42,9 +42,10 @@ function startPull({ stage, view }: DragContext, aim: Aim, { clientY }: Pointer)
 
 function tap({ stage, view, aiming }: DragContext, aim: Aim, { clientX, clientY }: Pointer): void {
   const box = stage.canvas.getBoundingClientRect();
+  // From any of its dice, or the label above them: on a large screen a tower is taller than the reach.
   const away = ({ point, height }: ReturnType<typeof targets>[number]) => {
-    const { x, y } = stage.rig.toScreen(dieAt(point, (height - 1) / 2));
-    return Math.hypot(box.left + x - clientX, box.top + y - clientY);
+    const places = Array.from({ length: height + 2 }, (_, level) => stage.rig.toScreen(dieAt(point, level)));
+    return Math.min(...places.map(({ x, y }) => Math.hypot(box.left + x - clientX, box.top + y - clientY)));
   };
   const [nearest] = targets(view, aim.seat).sort((one, other) => away(one) - away(other));
   if (nearest && away(nearest) < TAP_REACH_PX) aiming.pointAt(nearest.point);

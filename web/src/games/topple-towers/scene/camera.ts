@@ -14,7 +14,7 @@ function across(halfWidth: number, y: number, z = 0): Vector3[] {
 /** The room that the style sheets give to the plates, and to the words and buttons of the dock. */
 function insetsFor(width: number, height: number, buttons: boolean): Insets {
   if (height <= 480 && width >= 520) return { top: 48, right: buttons ? 230 : 6, bottom: 6, left: 6 };
-  return { top: 76, right: 6, bottom: (width <= 600 ? 82 : 56) + (buttons ? 76 : 0), left: 6 };
+  return { top: width <= 600 ? 76 : 96, right: 6, bottom: (width <= 600 ? 82 : 56) + (buttons ? 76 : 0), left: 6 };
 }
 
 export class Camera {
