@@ -105,16 +105,19 @@ def test_a_skipped_lesson_stays_on_the_learn_page_and_a_puzzle_counts_only_if_so
 
 def test_the_coach_goes_back_to_a_costly_move_and_shows_a_better_one(server, open_page):
     page = open_page(PHONE, reduced_motion="reduce")
-    sit_down(page, server, "throwdown", ["human", "expert"], query="?plain", rounds_to_win=1)
-    settled(page)
-    # All five dice in a block lose the spare ones, whatever was rolled.
-    blunder = page.locator(".plain-offers").get_by_role("button", name="Block").last
-    label = blunder.inner_text()
-    blunder.tap()
-    settled(page, 2)
-    resign(page)
-    button(page, "Try it again").tap()
-    page.locator(".brief").wait_for(timeout=REVIEW_MS)
+    # All five dice in a Block lose the spare ones. After some rolls that costs too little to be coached.
+    for _ in range(8):
+        sit_down(page, server, "throwdown", ["human", "expert"], query="?plain", rounds_to_win=1)
+        settled(page)
+        blunder = page.locator(".plain-offers").get_by_role("button", name="Block").last
+        label = blunder.inner_text()
+        blunder.tap()
+        settled(page, 2)
+        resign(page)
+        button(page, "Try it again").tap()
+        page.locator(".brief, .coach-offer.nothing").wait_for(timeout=REVIEW_MS)
+        if page.locator(".brief").count():
+            break
     coach = Lesson(page, touch=True)
     assert "You chose" in coach.prompt()
     coach.press(label)
