@@ -220,5 +220,5 @@ async def main(server: Server, twitch: ScriptedTwitch, seconds: float) -> None:
 
 if __name__ == "__main__":
     gc.disable()  # a pause in this process would count against the server
-    with ScriptedTwitch() as scripted, serving({"TUMBLEDOWN_TWITCH_SERVER": scripted.address}) as running:
+    with ScriptedTwitch() as scripted, serving(env={"TUMBLEDOWN_TWITCH_SERVER": scripted.address}) as running:
         uvloop.run(main(running, scripted, SECONDS))

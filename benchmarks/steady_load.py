@@ -16,11 +16,13 @@ from tests.support.server import Server
 
 
 @contextmanager
-def serving(env: dict[str, str] | None = None) -> Iterator[Server]:
+def serving(
+    *arguments: str, env: dict[str, str] | None = None, python: Path | None = None
+) -> Iterator[Server]:
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 8192), hard))  # for this side of each socket
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder), env=env)
+        server = Server(Path(folder), *arguments, env=env, python=python)
         try:
             yield server
         finally:

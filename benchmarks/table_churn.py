@@ -12,7 +12,6 @@ import gc
 import itertools
 import multiprocessing
 import sys
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -22,7 +21,7 @@ from pathlib import Path
 from random import Random
 
 import uvloop
-from steady_load import cpu_seconds, processes
+from steady_load import cpu_seconds, processes, serving
 from websockets.sync.client import connect
 
 from tests.support.client import PATIENCE
@@ -56,20 +55,16 @@ def ping(url: str, asker: Connection) -> None:
 
 @contextmanager
 def pinged_server(python: Path | None) -> Iterator[tuple[Server, Connection]]:
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder), "--limit", "messages_a_second=1000", python=python)
+    with serving("--limit", "messages_a_second=1000", python=python) as server:
+        url = server.socket_url(server.open_table("throwdown", ["human", "human"])["id"])
+        ours, theirs = multiprocessing.Pipe()
+        pinger = multiprocessing.Process(target=ping, args=(url, theirs))
+        pinger.start()
+        theirs.close()
         try:
-            url = server.socket_url(server.open_table("throwdown", ["human", "human"])["id"])
-            ours, theirs = multiprocessing.Pipe()
-            pinger = multiprocessing.Process(target=ping, args=(url, theirs))
-            pinger.start()
-            theirs.close()
-            try:
-                yield server, ours
-            finally:
-                pinger.kill()
+            yield server, ours
         finally:
-            server.stop()
+            pinger.kill()
         print(server.log(), end="")
 
 
