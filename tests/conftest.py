@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import settings
 
 from tests.support import browser as chromium
 from tests.support.client import Client
+from tests.support.postgresql import Postgres
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -43,13 +45,20 @@ def server(tmp_path_factory):
     assert "Traceback" not in running.log(), running.log()
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    """A real PostgreSQL. `postgres.new_database()` gives the URL of an empty database."""
+    with closing(Postgres()) as running:
+        yield running
+
+
 @pytest.fixture
 def start_server(tmp_path):
-    """Starts a server of the test's own: `start_server("--limit", "tables=2", env={…})`."""
+    """Starts a server of the test's own: `start_server("--limit", "tables=2", env={…}, database=URL)`."""
     started = []
 
-    def start(*arguments, env=None):
-        started.append(Server(tmp_path / f"server-{len(started)}", *arguments, env=env))
+    def start(*arguments, **options):
+        started.append(Server(tmp_path / f"server-{len(started)}", *arguments, **options))
         return started[-1]
 
     yield start

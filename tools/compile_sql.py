@@ -1,62 +1,88 @@
-"""Compiles the store's schema and statements for SQLite, into `server/store/compiled.py`.
+"""Compiles the store's schema and statements for SQLite and PostgreSQL, into `server/store/compiled.py`.
 
 The server runs that file, because importing SQLAlchemy would add 20 MB to it and slow its start.
 """
 
+import re
 import textwrap
 from pathlib import Path
 from typing import Any, Final
 
-from sqlalchemy import Executable
-from sqlalchemy.dialects import sqlite
+from sqlalchemy import Dialect, Executable, MetaData, literal
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.schema import CreateIndex, CreateTable
 
 from tumbledown.server.store import schema, statements
 
 TARGET: Final = Path(schema.__file__).with_name("compiled.py")
 
+_SQLITE: Final[Dialect] = sqlite.dialect(paramstyle="pyformat")
+_POSTGRESQL: Final[Dialect] = postgresql.psycopg.dialect()  # type: ignore[no-untyped-call]
+
 _TOP: Final = f'''\
 """Written by `tools/compile_sql.py` from `schema.py` and `statements.py`. Edit those, not this."""
 # fmt: off
 # ruff: noqa: A002, E501
 
-from typing import Final, TypeAlias
+from typing import Final
 
-Statement: TypeAlias = tuple[str, tuple[object, ...]]
+from tumbledown.server.store.database import Sql, Statement
 
 VERSION: Final = {schema.VERSION}
 '''
 
 
 def source() -> str:
-    definitions: list[Any] = []
-    for table in schema.metadata.sorted_tables:
-        definitions += [CreateTable(table), *map(CreateIndex, sorted(table.indexes, key=str))]
-    listed = "".join(f"{_quoted(part.compile(dialect=sqlite.dialect()), 4)},\n" for part in definitions)
     functions = [
         _function(name, statement)
         for name, statement in vars(statements).items()
         if isinstance(statement, Executable) and not name.startswith("_")
     ]
-    return "\n\n".join([f"{_TOP}\nSCHEMA: Final = (\n{listed})\n", *functions])
+    schemas = [
+        _schema("SQLITE_SCHEMA", _SQLITE, schema.metadata),
+        _schema("POSTGRESQL_SCHEMA", _POSTGRESQL, schema.metadata, schema.ownership_metadata),
+    ]
+    return "\n\n".join(["\n".join([_TOP, *schemas]), *functions])
+
+
+def _schema(name: str, dialect: Dialect, *parts: MetaData) -> str:
+    definitions: list[Any] = []
+    for table in [table for part in parts for table in part.sorted_tables]:
+        definitions += [CreateTable(table), *map(CreateIndex, sorted(table.indexes, key=str))]
+    listed = "".join(f"{_quoted(definition.compile(dialect=dialect))},\n" for definition in definitions)
+    return f"{name}: Final = (\n{listed})\n"
 
 
 def _function(name: str, statement: Any) -> str:
-    """A function that takes a statement's parameters by name, and gives what the driver runs."""
-    compiled = statement.compile(dialect=sqlite.dialect())
-    binds = [(key, compiled.binds[key]) for key in compiled.positiontup]
-    parameters = ", ".join({key: f"{key}: object" for key, bind in binds if bind.required}.values())
-    values = [key if bind.required else repr(bind.value) for key, bind in binds]
+    """A function that takes a statement's parameters by name, and gives what a database runs."""
+    parameters: list[str] = []
+
+    def numbered(dialect: Dialect, mark: str) -> str:
+        compiled = statement.compile(dialect=dialect)
+
+        def parameter(found: re.Match[str]) -> str:
+            if not (bind := compiled.binds[found[1]]).required:
+                return str(
+                    literal(bind.value).compile(dialect=dialect, compile_kwargs={"literal_binds": True})
+                )
+            if found[1] not in parameters:
+                parameters.append(found[1])
+            return f"{mark}{parameters.index(found[1]) + 1}"
+
+        return _quoted(re.sub(r"%\((\w+)\)s", parameter, str(compiled)))
+
+    texts = f"{numbered(_SQLITE, '?')},\n{numbered(_POSTGRESQL, '$')},\n"
+    typed = "".join(f", {parameter}: object" for parameter in parameters)
     return (
-        f"def {name}({parameters and f'*, {parameters}'}) -> Statement:\n"
-        f"    return (\n{_quoted(compiled, 8)},\n"
-        f"        ({', '.join(values)}{',' * (len(values) == 1)}),\n    )\n"
+        f"_{name.upper()}: Final = Sql(\n{texts})\n\n\n"
+        f"def {name}({typed and f'*{typed}'}) -> Statement:\n"
+        f"    return _{name.upper()}, ({', '.join(parameters)}{',' * (len(parameters) == 1)})\n"
     )
 
 
-def _quoted(sql: object, indent: int) -> str:
-    lines = textwrap.wrap(" ".join(str(sql).split()), 96, drop_whitespace=False)
-    return "\n".join(" " * indent + repr(line) for line in lines)
+def _quoted(sql: object) -> str:
+    lines = textwrap.wrap(" ".join(str(sql).split()), 100, drop_whitespace=False)
+    return "\n".join(f"    {line!r}" for line in lines)
 
 
 if __name__ == "__main__":

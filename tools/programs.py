@@ -8,10 +8,20 @@ from pathlib import Path
 from environment import run
 
 # Each program's Debian package has the same name.
-PROGRAMS = ("chromium", "git", "ngircd", "openssl")
+PROGRAMS = ("chromium", "git", "ngircd", "openssl", "postgresql")
+# The tests start their own, on loopback. The packages' would run for good, and ngIRCd's on the whole network.
+_SERVICES = ("ngircd", "postgresql")
+
+
+def postgresql_folder() -> Path | None:
+    """Where `initdb` and `postgres` are. Debian keeps them off the PATH."""
+    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    return Path(found).resolve().parent if found else None
 
 
 def _is_installed(program: str) -> bool:
+    if program == "postgresql":
+        return postgresql_folder() is not None
     if program == "chromium" and (os.environ.get("CHROMIUM") or shutil.which("chromium-browser")):
         return True
     return shutil.which(program, path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/sbin") is not None
@@ -28,6 +38,5 @@ def install_programs() -> None:
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     run(*apt, "update")
     run(*apt, "install", "--yes", "--no-install-recommends", *missing)
-    if "ngircd" in missing and Path("/run/systemd/system").is_dir():
-        # The tests start their own, on loopback. The package's would listen to the whole network.
-        run(*as_root, "systemctl", "disable", "--now", "ngircd")
+    if (services := [name for name in _SERVICES if name in missing]) and Path("/run/systemd/system").is_dir():
+        run(*as_root, "systemctl", "disable", "--now", *services)

@@ -13,11 +13,19 @@ import httpx
 
 class Server:
     def __init__(
-        self, folder: Path, *arguments: str, env: dict[str, str] | None = None, python: Path | None = None
+        self,
+        folder: Path,
+        *arguments: str,
+        env: dict[str, str] | None = None,
+        python: Path | None = None,
+        database: str | None = None,
     ) -> None:
         self.folder = folder
         self.port = 0
-        self._arguments = arguments
+        self._arguments = [
+            *(("--database", database) if database else ("--data", str(folder / "data"))),
+            *arguments,
+        ]
         self._python = str(python or sys.executable)
         # Port 9 on loopback refuses at once: nothing may try to reach Twitch itself.
         self._env = os.environ | {"TUMBLEDOWN_TWITCH_SERVER": "127.0.0.1:9"} | (env or {})
@@ -28,7 +36,7 @@ class Server:
     def start(self) -> None:
         """After a stop or a kill, it starts again on the same port and data."""
         command = [self._python, "-m", "tumbledown", "serve", "--no-browser", "--port", str(self.port)]
-        command += ["--data", str(self.folder / "data"), *self._arguments]
+        command += self._arguments
         with self._log.open("ab") as log:
             # Linux shares the cores among sessions, so other tests can't starve its low-priority workers.
             self.process = subprocess.Popen(

@@ -1,9 +1,10 @@
 """`tumbledown serve`"""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from tumbledown.cli.place import Data, DatabaseUrl, chosen_place
 
 
 def serve(
@@ -11,9 +12,8 @@ def serve(
         str, typer.Option(metavar="H", help="Where to listen. 0.0.0.0 lets others on your network in.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 takes any free port.")] = 8750,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The folder that keeps the tables.")
-    ] = None,
+    data: Data = None,
+    database: DatabaseUrl = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address to put in links, behind a proxy or tunnel.")
     ] = None,
@@ -29,15 +29,15 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the page.")] = False,
 ) -> None:
     """Open the tables, to play in a browser."""
-    from tumbledown.core.folders import data_folder
     from tumbledown.server.address import listen, reach
     from tumbledown.server.limits import parse_limits
     from tumbledown.server.proxies import TrustedProxies
 
+    place = chosen_place(data, database)
     limits = parse_limits(limit or [])
     proxies = TrustedProxies(trusted_proxy or [])
     with listen(host, port) as listener:
         address = reach(listener, host, public_url)
         from tumbledown.server.run import run
 
-        run(listener, address, data or data_folder(), limits, proxies, open_browser=not no_browser)
+        run(listener, address, place, limits, proxies, open_browser=not no_browser)

@@ -20,6 +20,7 @@ from tumbledown.core.registry import all_games
 from tumbledown.server.address import Address
 from tumbledown.server.limits import Limits
 from tumbledown.server.proxies import TrustedProxies
+from tumbledown.server.store.place import open_place
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.web.app import create_app
@@ -30,7 +31,7 @@ from tumbledown.server.web.socket_protocol import SocketProtocol
 def run(
     listener: socket.socket,
     address: Address,
-    folder: Path,
+    place: Path | str,
     limits: Limits,
     proxies: TrustedProxies,
     *,
@@ -38,7 +39,8 @@ def run(
 ) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets(limits.connections)
-    with closing(Store(folder)) as store:
+    database = open_place(place)
+    with closing(Store(database)) as store:
         uptime = Uptime(asyncio.run(store.load_uptime()))
         config = uvicorn.Config(
             ForwardedFor(create_app(store, uptime, address, limits), proxies),
@@ -57,7 +59,7 @@ def run(
             timeout_graceful_shutdown=2,
         )
         _load_games_and_words()
-        _greet(address, folder)
+        _greet(address, database.place)
         if open_browser:
             # The socket is listening already, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=[address.local], daemon=True).start()
@@ -80,7 +82,7 @@ def _load_games_and_words() -> None:
             has_message(f"{name}-any")  # parses the file
 
 
-def _greet(address: Address, folder: Path) -> None:
+def _greet(address: Address, place: str) -> None:
     print(f"Tumbledown is open at {address.local}")
     for url in address.network:
         print(f"Others on your network can reach it at {url}")
@@ -88,7 +90,7 @@ def _greet(address: Address, folder: Path) -> None:
         print(f"Links will use {address.links}")
     elif not address.network:
         print("Only this machine can reach it. To let friends in, add --host 0.0.0.0")
-    print(f"Tables are kept in {folder}. Press Ctrl-C to stop.", flush=True)
+    print(f"Tables are kept in {place}. Press Ctrl-C to stop.", flush=True)
 
 
 def _allow_many_sockets(connections: int) -> None:

@@ -1,6 +1,7 @@
 import asyncio
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
 from tumbledown.core.record import End, Header, Move, Player, Record, parse_record
 from tumbledown.server.seating import Seat, Seating
+from tumbledown.server.store.place import open_place
 from tumbledown.server.store.shop import Sale, ShopState, shop_change
 from tumbledown.server.store.store import Store
 from tumbledown.server.store.values import NewStep, SavedChatLine, SavedSteps
@@ -40,9 +42,18 @@ def line(number, text="hello", **more):
     return SavedChatLine(**{"number": number, "name": "Ada", "seat": 0, "team": False, "text": text} | more)
 
 
+only_sqlite = pytest.mark.parametrize("place", ["sqlite"], indirect=True)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def place(request, tmp_path):
+    """A folder, or a database's URL."""
+    return tmp_path if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
+
+
 @pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path)) as store:
+def store(place):
+    with closing(Store(open_place(place))) as store:
         yield store
 
 
@@ -82,27 +93,27 @@ def test_steps_make_a_record(store, started):
     assert parse_record(run(store.load_record("t")).decode()) == Record(HEADER, [move(1), move(2)], END)
 
 
-def test_columns_follow_a_table_from_its_opening_to_its_result(store, tmp_path):
+def test_columns_follow_a_table_from_its_opening_to_its_result(store, place):
     def facts():
-        return execute(tmp_path, "SELECT game, game_version, winner, ending, turns FROM tables")
+        return execute(place, "SELECT game, game_version, winner, ending, turns FROM tables")
 
     def seats():
-        return execute(tmp_path, "SELECT seat, name, bot, person FROM seats ORDER BY seat")
+        return execute(place, "SELECT seat, name, bot, person FROM seats ORDER BY seat")
 
     before = time.time()
     run(store.save_seating("t", SEATING.with_seat(0, Seat())))
     assert (facts(), seats()) == ([("pig", None, None, None, None)], [(0, "", None, 0), (1, "", "random", 0)])
-    [(created, *later)] = execute(tmp_path, "SELECT created_at, started_at, ended_at FROM tables")
+    [(created, *later)] = execute(place, "SELECT created_at, started_at, ended_at FROM tables")
     assert later == [None, None]
     run(store.save_seating("t", SEATING, first_steps=[NewStep(HEADER)]))
     assert (facts(), seats()[0]) == ([("pig", 3, None, None, None)], (0, "Ada 大砲", None, 1))
     run(store.add_step("t", NewStep(move(1), END)))
-    [times] = execute(tmp_path, "SELECT created_at, started_at, ended_at FROM tables")
+    [times] = execute(place, "SELECT created_at, started_at, ended_at FROM tables")
     assert before <= created == times[0] <= times[1] <= times[2] <= time.time()
 
     run(store.save_seating("t", replace(SEATING, rematch="u")))
     assert (facts(), run(store.is_over("t"))) == ([("pig", 3, 1, "goal", 2)], True)
-    assert execute(tmp_path, "SELECT created_at, started_at, ended_at FROM tables") == [times]
+    assert execute(place, "SELECT created_at, started_at, ended_at FROM tables") == [times]
 
 
 def test_a_table_is_unattended_if_its_last_step_is_and_it_isnt_over(store):
@@ -117,6 +128,7 @@ def test_a_table_is_unattended_if_its_last_step_is_and_it_isnt_over(store):
     assert sorted(run(store.unattended_tables())) == ["bots", "stand-in"]
 
 
+@only_sqlite
 def test_uptime_is_saved_alone_or_with_a_step_and_never_falls(store, started):
     assert run(store.load_uptime()) == 0
     run(store.add_step("t", NewStep(move(1), deadline=40, uptime=10.5)))
@@ -167,9 +179,9 @@ def test_a_shop_change_knows_whether_it_needs_writing():
 
 
 @pytest.mark.parametrize("refused", ["steps", "shops"])
-def test_a_purchase_and_its_payment_are_one_transaction(store, started, tmp_path, refused):
+def test_a_purchase_and_its_payment_are_one_transaction(store, started, place, refused):
     payment = shop_change("t", shop_state(0))
-    with refusing(tmp_path, refused):
+    with refusing(place, refused):
         assert refusal(store.add_step("t", NewStep(move(1)), payment)) == (
             "storage",
             "The server couldn't save that, so nothing changed. Its disk may be full (full).",
@@ -179,47 +191,51 @@ def test_a_purchase_and_its_payment_are_one_transaction(store, started, tmp_path
     assert (run(store.load_steps("t")).moves, run(store.load_shop("t", 9))[0]) == ([move(1)], shop_state(0))
 
 
-def test_a_rematchs_link_and_its_inherited_shop_are_one_transaction(store, started, tmp_path):
+def test_a_rematchs_link_and_its_inherited_shop_are_one_transaction(store, started, place):
     linked, inherited = replace(SEATING, rematch="u"), shop_change("u", shop_state(0))
-    with refusing(tmp_path, "shops"):
+    with refusing(place, "shops"):
         assert refusal(store.save_seating("t", linked, shop=inherited))[0] == "storage"
     assert run(store.load_seating("t")) == SEATING
     run(store.save_seating("t", linked, shop=inherited))
     assert (run(store.load_seating("t")), run(store.load_shop("u", 9))[0]) == (linked, shop_state(0))
 
 
-def test_a_seating_and_its_first_step_are_one_transaction(store, tmp_path):
-    with refusing(tmp_path, "steps"):
+def test_a_seating_and_its_first_step_are_one_transaction(store, place):
+    with refusing(place, "steps"):
         assert refusal(store.save_seating("t", SEATING, first_steps=[NewStep(HEADER)]))[0] == "storage"
-    assert (refusal(store.load_seating("t"))[0], execute(tmp_path, "SELECT * FROM seats")) == ("no-table", [])
+    assert (refusal(store.load_seating("t"))[0], execute(place, "SELECT * FROM seats")) == ("no-table", [])
 
 
-def test_writes_that_meet_share_a_commit_and_fail_alone(store, started, tmp_path):
+def test_writes_that_meet_share_a_commit_and_fail_alone(store, started, place):
     async def together(*steps):
         writes = [store.add_step("t", NewStep(move(step))) for step in steps]
         return [type(outcome) for outcome in await asyncio.gather(*writes, return_exceptions=True)]
 
-    log = tmp_path / "tumbledown.sqlite3-wal"
-    before = log.stat().st_size
+    log = place / "tumbledown.sqlite3-wal" if isinstance(place, Path) else None
+    before = log and log.stat().st_size
     assert run(together(1, 2, 3, 4)) == [type(None)] * 4
-    assert log.stat().st_size - before < 2 * 4096  # each commit appends a page
+    if log:
+        assert log.stat().st_size - before < 2 * 4096  # each commit appends a page
+    else:
+        assert execute(place, "SELECT count(DISTINCT xmin::text) FROM steps WHERE step > 0") == [(1,)]
     assert run(together(5, 4, 6)) == [type(None), Refusal, type(None)]
     assert run(store.load_steps("t")).moves == [move(step) for step in range(1, 7)]
 
 
+@only_sqlite
 def test_an_ordinary_step_is_one_statement(store, started):
     ran = []
-    store._database._writer.set_trace_callback(ran.append)
+    store._database._connection.set_trace_callback(ran.append)
     run(store.add_step("t", NewStep(move(1))))
     assert [statement.split(" (")[0] for statement in ran] == ["INSERT INTO steps"]
 
 
 @pytest.mark.parametrize("stored", [b'{"secret', b"[]", b'{"name":"\xff","game":"\xff"}'])
-def test_damaged_rows_are_refused_without_quoting_them(store, started, tmp_path, stored):
+def test_damaged_rows_are_refused_without_quoting_them(store, started, place, stored):
     run(store.add_chat_line("t", -1, line(1), keep=9))
     run(store.save_shop(shop_change("t", shop_state(0))))
     for table, column in {"tables": "seating", "steps": "lines", "chat": "line", "shops": "state"}.items():
-        execute(tmp_path, f"UPDATE {table} SET {column} = ?", stored)
+        execute(place, f"UPDATE {table} SET {column} = ?", stored)
     unreadable = "stored in a form that this server can't read."
     assert refusal(store.load_seating("t")) == ("damaged", f"This table's seats were {unreadable}")
     assert refusal(store.load_chat("t")) == ("damaged", f"This table's chat was {unreadable}")
@@ -232,12 +248,20 @@ def test_a_shop_of_another_version_is_refused(store):
     assert refusal(store.load_shop("t", 9))[0] == "damaged"
 
 
-def test_a_failed_read_is_refused(store, tmp_path):
-    execute(tmp_path, "DROP TABLE chat")
-    assert refusal(store.load_chat("t")) == (
-        "storage",
-        "The server can't read its tables: no such table: chat.",
-    )
+def test_a_failed_read_is_refused(store, place):
+    execute(place, "DROP TABLE chat")
+    cause = "no such table: chat" if isinstance(place, Path) else 'relation "chat" does not exist'
+    assert refusal(store.load_chat("t")) == ("storage", f"The server can't read its tables: {cause}.")
+
+
+def test_any_text_is_only_text(store):
+    odd = "'); DROP TABLE chat; -- \\' %s $1 ?1 大砲"
+    seating = SEATING.with_seat(0, Seat(odd, token_hash="a"))
+    run(store.save_seating(odd, seating))
+    run(store.add_chat_line(odd, -1, line(1, f"{odd}\0", key=f"{odd}\0"), keep=9))
+    assert run(store.load_seating(odd)) == seating
+    assert run(store.load_chat(odd)) == [line(1, f"{odd}\0", key=f"{odd}\ufffd")]
+    assert refusal(store.load_seating("\0"))[0] == "no-table"
 
 
 def test_a_folder_has_one_store_at_a_time(tmp_path):

@@ -2,188 +2,292 @@
 # fmt: off
 # ruff: noqa: A002, E501
 
-from typing import Final, TypeAlias
+from typing import Final
 
-Statement: TypeAlias = tuple[str, tuple[object, ...]]
+from tumbledown.server.store.database import Sql, Statement
 
 VERSION: Final = 2
 
-SCHEMA: Final = (
+SQLITE_SCHEMA: Final = (
     'CREATE TABLE alembic_version ( version_num VARCHAR(32) NOT NULL, PRIMARY KEY (version_num) )',
-    'CREATE TABLE chat ( table_id TEXT NOT NULL, channel INTEGER NOT NULL, number INTEGER NOT NULL, '
-    '"key" TEXT NOT NULL, line BLOB NOT NULL, position INTEGER DEFAULT 0 NOT NULL, PRIMARY KEY '
-    '(table_id, channel, number) )',
-    'CREATE TABLE seats ( table_id TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL, bot '
-    'TEXT, person INTEGER NOT NULL, PRIMARY KEY (table_id, seat) ) WITHOUT ROWID',
+    'CREATE TABLE chat ( table_id TEXT NOT NULL, channel INTEGER NOT NULL, number INTEGER NOT NULL, "key"'
+    ' TEXT NOT NULL, line BLOB NOT NULL, position INTEGER DEFAULT 0 NOT NULL, PRIMARY KEY (table_id, '
+    'channel, number) )',
+    'CREATE TABLE seats ( table_id TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL, bot TEXT, '
+    'person INTEGER NOT NULL, PRIMARY KEY (table_id, seat) ) WITHOUT ROWID',
     'CREATE TABLE shops ( table_id TEXT NOT NULL, state BLOB NOT NULL, PRIMARY KEY (table_id) )',
-    'CREATE TABLE steps ( table_id TEXT NOT NULL, step INTEGER NOT NULL, lines BLOB NOT NULL, '
-    'deadline REAL, unattended INTEGER NOT NULL, paused_until REAL, PRIMARY KEY (table_id, step) ) '
-    'WITHOUT ROWID',
-    'CREATE TABLE tables ( id TEXT NOT NULL, seating BLOB NOT NULL, over INTEGER DEFAULT 0 NOT NULL, '
-    'game TEXT, game_version INTEGER, created_at REAL, started_at REAL, ended_at REAL, winner '
-    'INTEGER, ending TEXT, turns INTEGER, PRIMARY KEY (id) )',
+    'CREATE TABLE steps ( table_id TEXT NOT NULL, step INTEGER NOT NULL, lines BLOB NOT NULL, deadline '
+    'REAL, unattended INTEGER NOT NULL, paused_until REAL, PRIMARY KEY (table_id, step) ) WITHOUT ROWID',
+    'CREATE TABLE tables ( id TEXT NOT NULL, seating BLOB NOT NULL, over INTEGER DEFAULT 0 NOT NULL, game'
+    ' TEXT, game_version INTEGER, created_at REAL, started_at REAL, ended_at REAL, winner INTEGER, ending'
+    ' TEXT, turns INTEGER, PRIMARY KEY (id) )',
     'CREATE TABLE uptime ( seconds REAL NOT NULL )',
-    'CREATE TABLE viewers ( table_id TEXT NOT NULL, "key" TEXT NOT NULL, viewer TEXT NOT NULL, '
-    'PRIMARY KEY (table_id, "key") ) WITHOUT ROWID',
+    'CREATE TABLE viewers ( table_id TEXT NOT NULL, "key" TEXT NOT NULL, viewer TEXT NOT NULL, PRIMARY '
+    'KEY (table_id, "key") ) WITHOUT ROWID',
+)
+
+POSTGRESQL_SCHEMA: Final = (
+    'CREATE TABLE alembic_version ( version_num VARCHAR(32) NOT NULL, PRIMARY KEY (version_num) )',
+    'CREATE TABLE chat ( table_id TEXT NOT NULL, channel INTEGER NOT NULL, number INTEGER NOT NULL, key '
+    'TEXT NOT NULL, line BYTEA NOT NULL, position INTEGER DEFAULT 0 NOT NULL, PRIMARY KEY (table_id, '
+    'channel, number) )',
+    'CREATE TABLE seats ( table_id TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL, bot TEXT, '
+    'person BOOLEAN NOT NULL, PRIMARY KEY (table_id, seat) )',
+    'CREATE TABLE shops ( table_id TEXT NOT NULL, state BYTEA NOT NULL, PRIMARY KEY (table_id) )',
+    'CREATE TABLE steps ( table_id TEXT NOT NULL, step INTEGER NOT NULL, lines BYTEA NOT NULL, deadline '
+    'DOUBLE PRECISION, unattended BOOLEAN NOT NULL, paused_until DOUBLE PRECISION, PRIMARY KEY (table_id,'
+    ' step) )',
+    'CREATE TABLE tables ( id TEXT NOT NULL, seating BYTEA NOT NULL, "over" BOOLEAN DEFAULT false NOT '
+    'NULL, game TEXT, game_version INTEGER, created_at DOUBLE PRECISION, started_at DOUBLE PRECISION, '
+    'ended_at DOUBLE PRECISION, winner INTEGER, ending TEXT, turns INTEGER, PRIMARY KEY (id) )',
+    'CREATE TABLE uptime ( seconds DOUBLE PRECISION NOT NULL )',
+    'CREATE TABLE viewers ( table_id TEXT NOT NULL, key TEXT NOT NULL, viewer TEXT NOT NULL, PRIMARY KEY '
+    '(table_id, key) )',
+    'CREATE TABLE owners ( series TEXT NOT NULL, table_id TEXT NOT NULL, server BIGINT NOT NULL, '
+    'uptime_offset DOUBLE PRECISION NOT NULL, PRIMARY KEY (series) )',
+    'CREATE INDEX ix_owners_server ON owners (server)',
+    'CREATE TABLE servers ( id BIGINT NOT NULL, host TEXT NOT NULL, port INTEGER NOT NULL, secret TEXT '
+    'NOT NULL, uptime DOUBLE PRECISION NOT NULL, PRIMARY KEY (id) )',
+)
+
+
+_SAVE_TABLE: Final = Sql(
+    'INSERT INTO tables (id, seating, game, created_at) VALUES (?1, ?2, ?3, ?4) ON CONFLICT (id) DO '
+    'UPDATE SET seating = excluded.seating',
+    'INSERT INTO tables (id, seating, game, created_at) VALUES ($1::VARCHAR, $2, $3::VARCHAR, $4) ON '
+    'CONFLICT (id) DO UPDATE SET seating = excluded.seating',
 )
 
 
 def save_table(*, id: object, seating: object, game: object, created_at: object) -> Statement:
-    return (
-        'INSERT INTO tables (id, seating, game, created_at) VALUES (?, ?, ?, ?) ON CONFLICT (id) DO '
-        'UPDATE SET seating = excluded.seating',
-        (id, seating, game, created_at),
-    )
+    return _SAVE_TABLE, (id, seating, game, created_at)
+
+
+_SAVE_SEAT: Final = Sql(
+    'INSERT INTO seats (table_id, seat, name, bot, person) VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT '
+    '(table_id, seat) DO UPDATE SET name = excluded.name, bot = excluded.bot, person = excluded.person',
+    'INSERT INTO seats (table_id, seat, name, bot, person) VALUES ($1::VARCHAR, $2::INTEGER, $3::VARCHAR,'
+    ' $4::VARCHAR, $5) ON CONFLICT (table_id, seat) DO UPDATE SET name = excluded.name, bot = '
+    'excluded.bot, person = excluded.person',
+)
 
 
 def save_seat(*, table_id: object, seat: object, name: object, bot: object, person: object) -> Statement:
-    return (
-        'INSERT INTO seats (table_id, seat, name, bot, person) VALUES (?, ?, ?, ?, ?) ON CONFLICT '
-        '(table_id, seat) DO UPDATE SET name = excluded.name, bot = excluded.bot, person = '
-        'excluded.person',
-        (table_id, seat, name, bot, person),
-    )
+    return _SAVE_SEAT, (table_id, seat, name, bot, person)
+
+
+_START_MATCH: Final = Sql(
+    'UPDATE tables SET game_version=?1, started_at=?2 WHERE tables.id = ?3',
+    'UPDATE tables SET game_version=$1::INTEGER, started_at=$2 WHERE tables.id = $3::VARCHAR',
+)
 
 
 def start_match(*, game_version: object, started_at: object, table: object) -> Statement:
-    return (
-        'UPDATE tables SET game_version=?, started_at=? WHERE tables.id = ?',
-        (game_version, started_at, table),
-    )
+    return _START_MATCH, (game_version, started_at, table)
+
+
+_END_MATCH: Final = Sql(
+    'UPDATE tables SET over=1, ended_at=?1, winner=?2, ending=?3, turns=?4 WHERE tables.id = ?5',
+    'UPDATE tables SET "over"=true, ended_at=$1, winner=$2::INTEGER, ending=$3::VARCHAR, '
+    'turns=$4::INTEGER WHERE tables.id = $5::VARCHAR',
+)
 
 
 def end_match(*, ended_at: object, winner: object, ending: object, turns: object, table: object) -> Statement:
-    return (
-        'UPDATE tables SET over=1, ended_at=?, winner=?, ending=?, turns=? WHERE tables.id = ?',
-        (ended_at, winner, ending, turns, table),
-    )
+    return _END_MATCH, (ended_at, winner, ending, turns, table)
+
+
+_LOAD_TABLE: Final = Sql(
+    'SELECT CAST(tables.seating AS BLOB) AS seating, tables.over FROM tables WHERE tables.id = ?1',
+    'SELECT CAST(tables.seating AS BYTEA) AS seating, tables."over" FROM tables WHERE tables.id = '
+    '$1::VARCHAR',
+)
 
 
 def load_table(*, table: object) -> Statement:
-    return (
-        'SELECT CAST(tables.seating AS BLOB) AS seating, tables.over FROM tables WHERE tables.id = ?',
-        (table,),
-    )
+    return _LOAD_TABLE, (table,)
+
+
+_ADD_STEP: Final = Sql(
+    'INSERT INTO steps (table_id, step, lines, deadline, unattended, paused_until) VALUES (?1, ?2, ?3, '
+    '?4, ?5, ?6)',
+    'INSERT INTO steps (table_id, step, lines, deadline, unattended, paused_until) VALUES ($1::VARCHAR, '
+    '$2::INTEGER, $3, $4, $5, $6)',
+)
 
 
 def add_step(*, table_id: object, step: object, lines: object, deadline: object, unattended: object, paused_until: object) -> Statement:
-    return (
-        'INSERT INTO steps (table_id, step, lines, deadline, unattended, paused_until) VALUES (?, ?, ?, '
-        '?, ?, ?)',
-        (table_id, step, lines, deadline, unattended, paused_until),
-    )
+    return _ADD_STEP, (table_id, step, lines, deadline, unattended, paused_until)
+
+
+_MARK_UNATTENDED: Final = Sql(
+    'UPDATE steps SET unattended=1 WHERE steps.table_id = ?1 AND steps.step = ?2',
+    'UPDATE steps SET unattended=true WHERE steps.table_id = $1::VARCHAR AND steps.step = $2::INTEGER',
+)
 
 
 def mark_unattended(*, table: object, at: object) -> Statement:
-    return (
-        'UPDATE steps SET unattended=1 WHERE steps.table_id = ? AND steps.step = ?',
-        (table, at),
-    )
+    return _MARK_UNATTENDED, (table, at)
+
+
+_SAVE_CLOCK: Final = Sql(
+    'UPDATE steps SET deadline=?1, paused_until=?2 WHERE steps.table_id = ?3 AND steps.step = ?4',
+    'UPDATE steps SET deadline=$1, paused_until=$2 WHERE steps.table_id = $3::VARCHAR AND steps.step = '
+    '$4::INTEGER',
+)
 
 
 def save_clock(*, deadline: object, paused_until: object, table: object, at: object) -> Statement:
-    return (
-        'UPDATE steps SET deadline=?, paused_until=? WHERE steps.table_id = ? AND steps.step = ?',
-        (deadline, paused_until, table, at),
-    )
+    return _SAVE_CLOCK, (deadline, paused_until, table, at)
+
+
+_LOAD_STEPS: Final = Sql(
+    'SELECT CAST(steps.lines AS BLOB) AS lines, steps.deadline, steps.paused_until FROM steps WHERE '
+    'steps.table_id = ?1 ORDER BY steps.step',
+    'SELECT CAST(steps.lines AS BYTEA) AS lines, steps.deadline, steps.paused_until FROM steps WHERE '
+    'steps.table_id = $1::VARCHAR ORDER BY steps.step',
+)
 
 
 def load_steps(*, table: object) -> Statement:
-    return (
-        'SELECT CAST(steps.lines AS BLOB) AS lines, steps.deadline, steps.paused_until FROM steps WHERE '
-        'steps.table_id = ? ORDER BY steps.step',
-        (table,),
-    )
+    return _LOAD_STEPS, (table,)
+
+
+_UNATTENDED_TABLES: Final = Sql(
+    'SELECT tables.id FROM tables WHERE tables.over = 0 AND (SELECT steps.unattended FROM steps WHERE '
+    'steps.table_id = tables.id ORDER BY steps.step DESC LIMIT 1 OFFSET 0) = 1',
+    'SELECT tables.id FROM tables WHERE tables."over" = false AND (SELECT steps.unattended FROM steps '
+    'WHERE steps.table_id = tables.id ORDER BY steps.step DESC LIMIT 1::INTEGER) = true',
+)
 
 
 def unattended_tables() -> Statement:
-    return (
-        'SELECT tables.id FROM tables WHERE tables.over = 0 AND (SELECT steps.unattended FROM steps WHERE'
-        ' steps.table_id = tables.id ORDER BY steps.step DESC LIMIT ? OFFSET ?) = 1',
-        (1, 0),
-    )
+    return _UNATTENDED_TABLES, ()
+
+
+_ADD_CHAT_LINE: Final = Sql(
+    'INSERT INTO chat (table_id, channel, number, "key", line, position) VALUES (?1, ?2, ?3, ?4, ?5, '
+    '(SELECT coalesce(max(chat.position), 0) + 1 AS anon_1 FROM chat WHERE chat.table_id = ?1))',
+    'INSERT INTO chat (table_id, channel, number, key, line, position) VALUES ($1::VARCHAR, $2::INTEGER, '
+    '$3::INTEGER, $4::VARCHAR, $5, (SELECT coalesce(max(chat.position), 0::INTEGER) + 1::INTEGER AS '
+    'anon_1 FROM chat WHERE chat.table_id = $1::VARCHAR))',
+)
 
 
 def add_chat_line(*, table: object, channel: object, number: object, key: object, line: object) -> Statement:
-    return (
-        'INSERT INTO chat (table_id, channel, number, "key", line, position) VALUES (?, ?, ?, ?, ?, '
-        '(SELECT coalesce(max(chat.position), ?) + ? AS anon_1 FROM chat WHERE chat.table_id = ?))',
-        (table, channel, number, key, line, 0, 1, table),
-    )
+    return _ADD_CHAT_LINE, (table, channel, number, key, line)
+
+
+_TRIM_CHAT: Final = Sql(
+    'DELETE FROM chat WHERE chat.table_id = ?1 AND chat.channel = ?2 AND chat.number <= ?3',
+    'DELETE FROM chat WHERE chat.table_id = $1::VARCHAR AND chat.channel = $2::INTEGER AND chat.number <='
+    ' $3::INTEGER',
+)
 
 
 def trim_chat(*, table: object, channel: object, up_to: object) -> Statement:
-    return (
-        'DELETE FROM chat WHERE chat.table_id = ? AND chat.channel = ? AND chat.number <= ?',
-        (table, channel, up_to),
-    )
+    return _TRIM_CHAT, (table, channel, up_to)
+
+
+_LOAD_CHAT: Final = Sql(
+    'SELECT chat."key", CAST(chat.line AS BLOB) AS line FROM chat WHERE chat.table_id = ?1 ORDER BY '
+    'chat.position',
+    'SELECT chat.key, CAST(chat.line AS BYTEA) AS line FROM chat WHERE chat.table_id = $1::VARCHAR ORDER '
+    'BY chat.position',
+)
 
 
 def load_chat(*, table: object) -> Statement:
-    return (
-        'SELECT chat."key", CAST(chat.line AS BLOB) AS line FROM chat WHERE chat.table_id = ? ORDER BY '
-        'chat.position',
-        (table,),
-    )
+    return _LOAD_CHAT, (table,)
+
+
+_SAVE_SHOP: Final = Sql(
+    'INSERT INTO shops (table_id, state) VALUES (?1, ?2) ON CONFLICT (table_id) DO UPDATE SET state = '
+    'excluded.state',
+    'INSERT INTO shops (table_id, state) VALUES ($1::VARCHAR, $2) ON CONFLICT (table_id) DO UPDATE SET '
+    'state = excluded.state',
+)
 
 
 def save_shop(*, table_id: object, state: object) -> Statement:
-    return (
-        'INSERT INTO shops (table_id, state) VALUES (?, ?) ON CONFLICT (table_id) DO UPDATE SET state = '
-        'excluded.state',
-        (table_id, state),
-    )
+    return _SAVE_SHOP, (table_id, state)
+
+
+_SAVE_VIEWERS: Final = Sql(
+    'INSERT INTO viewers (table_id, "key", viewer) SELECT ?1 AS anon_1, anon_2."key", anon_2.value FROM '
+    'json_each(?2) AS anon_2 WHERE 1 = 1 ON CONFLICT (table_id, "key") DO UPDATE SET viewer = '
+    'excluded.viewer',
+    'INSERT INTO viewers (table_id, key, viewer) SELECT $1::VARCHAR AS anon_1, anon_2.key, anon_2.value '
+    'FROM json_each_text(CAST($2 AS JSON)) AS anon_2 WHERE true ON CONFLICT (table_id, key) DO UPDATE SET'
+    ' viewer = excluded.viewer',
+)
 
 
 def save_viewers(*, table: object, by_key: object) -> Statement:
-    return (
-        'INSERT INTO viewers (table_id, "key", viewer) SELECT ? AS anon_1, anon_2."key", anon_2.value '
-        'FROM json_each(?) AS anon_2 WHERE 1 = 1 ON CONFLICT (table_id, "key") DO UPDATE SET viewer = '
-        'excluded.viewer',
-        (table, by_key),
-    )
+    return _SAVE_VIEWERS, (table, by_key)
+
+
+_DROP_VIEWERS: Final = Sql(
+    'DELETE FROM viewers WHERE viewers.table_id = ?1 AND viewers."key" IN (SELECT anon_1."key" FROM '
+    'json_each(?2) AS anon_1)',
+    'DELETE FROM viewers WHERE viewers.table_id = $1::VARCHAR AND viewers.key IN (SELECT anon_1.key FROM '
+    'json_each_text(CAST($2 AS JSON)) AS anon_1)',
+)
 
 
 def drop_viewers(*, table: object, by_key: object) -> Statement:
-    return (
-        'DELETE FROM viewers WHERE viewers.table_id = ? AND viewers."key" IN (SELECT anon_1."key" FROM '
-        'json_each(?) AS anon_1)',
-        (table, by_key),
-    )
+    return _DROP_VIEWERS, (table, by_key)
+
+
+_LOAD_SHOP: Final = Sql(
+    "SELECT CAST(shops.state AS BLOB) AS state, (SELECT group_concat(viewers.viewer, ',') AS "
+    'group_concat_1 FROM viewers WHERE viewers.table_id = ?1) AS anon_1 FROM shops WHERE shops.table_id ='
+    ' ?1',
+    "SELECT CAST(shops.state AS BYTEA) AS state, (SELECT string_agg(viewers.viewer, ','::VARCHAR) AS "
+    'group_concat_1 FROM viewers WHERE viewers.table_id = $1::VARCHAR) AS anon_1 FROM shops WHERE '
+    'shops.table_id = $1::VARCHAR',
+)
 
 
 def load_shop(*, table: object) -> Statement:
-    return (
-        'SELECT CAST(shops.state AS BLOB) AS state, (SELECT group_concat(viewers.viewer, ?) AS '
-        'group_concat_1 FROM viewers WHERE viewers.table_id = ?) AS anon_1 FROM shops WHERE '
-        'shops.table_id = ?',
-        (',', table, table),
-    )
+    return _LOAD_SHOP, (table,)
+
+
+_START_UPTIME: Final = Sql(
+    'INSERT INTO uptime (seconds) VALUES (0)',
+    'INSERT INTO uptime (seconds) VALUES (0)',
+)
 
 
 def start_uptime() -> Statement:
-    return (
-        'INSERT INTO uptime (seconds) VALUES (?)',
-        (0,),
-    )
+    return _START_UPTIME, ()
+
+
+_SAVE_UPTIME: Final = Sql(
+    'UPDATE uptime SET seconds=?1 WHERE true = 1 AND uptime.seconds < ?1',
+    'UPDATE uptime SET seconds=$1 WHERE false AND uptime.seconds < $1',
+)
 
 
 def save_uptime(*, now: object) -> Statement:
-    return (
-        'UPDATE uptime SET seconds=? WHERE uptime.seconds < ?',
-        (now, now),
-    )
+    return _SAVE_UPTIME, (now,)
+
+
+_LOAD_UPTIME: Final = Sql(
+    'SELECT uptime.seconds FROM uptime',
+    'SELECT uptime.seconds FROM uptime',
+)
 
 
 def load_uptime() -> Statement:
-    return (
-        'SELECT uptime.seconds FROM uptime',
-        (),
-    )
+    return _LOAD_UPTIME, ()
+
+
+_SET_REVISION: Final = Sql(
+    'INSERT INTO alembic_version (version_num) VALUES (?1)',
+    'INSERT INTO alembic_version (version_num) VALUES ($1::VARCHAR)',
+)
 
 
 def set_revision(*, version_num: object) -> Statement:
-    return (
-        'INSERT INTO alembic_version (version_num) VALUES (?)',
-        (version_num,),
-    )
+    return _SET_REVISION, (version_num,)

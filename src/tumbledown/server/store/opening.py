@@ -1,4 +1,4 @@
-"""Opens the database's file at the current version, making or migrating it first if need be.
+"""Opens SQLite's file at the current version, making or migrating it first if need be.
 
 SQLite's `user_version` holds the version, since every release reads that before anything else.
 """
@@ -10,11 +10,17 @@ from pathlib import Path
 from typing import Final
 
 from tumbledown.core.errors import Invalid
-from tumbledown.server.store.compiled import SCHEMA, VERSION, load_uptime, set_revision, start_uptime
+from tumbledown.server.store.compiled import SQLITE_SCHEMA, VERSION, load_uptime, set_revision, start_uptime
+from tumbledown.server.store.database import Statement
 
 log = logging.getLogger(__name__)
 
 _LONGEST_UPTIME: Final = 100 * 365 * 24 * 3600
+
+
+def execute(connection: sqlite3.Connection, statement: Statement) -> sqlite3.Cursor:
+    sql, values = statement
+    return connection.execute(sql.sqlite, values)
 
 
 def open_database(path: Path) -> sqlite3.Connection:
@@ -45,10 +51,10 @@ def open_database(path: Path) -> sqlite3.Connection:
 
 def _create(connection: sqlite3.Connection) -> None:
     connection.execute("BEGIN IMMEDIATE")
-    for definition in SCHEMA:
+    for definition in SQLITE_SCHEMA:
         connection.execute(definition)
-    connection.execute(*start_uptime())
-    connection.execute(*set_revision(version_num=str(VERSION)))
+    execute(connection, start_uptime())
+    execute(connection, set_revision(version_num=str(VERSION)))
     connection.execute(f"PRAGMA user_version = {VERSION}")
     connection.execute("COMMIT")
 
@@ -56,12 +62,12 @@ def _create(connection: sqlite3.Connection) -> None:
 def _mend_uptime(connection: sqlite3.Connection) -> None:
     """It starts again from 0, so no clock loses time. A table cuts back a deadline that is too far off."""
     with suppress(sqlite3.OperationalError):
-        match connection.execute(*load_uptime()).fetchall():
+        match execute(connection, load_uptime()).fetchall():
             case [(float(seconds),)] if 0 <= seconds <= _LONGEST_UPTIME:
                 return
     log.warning("The database's uptime is damaged. Each turn with a clock gets its time again.")
     connection.execute("BEGIN IMMEDIATE")
     connection.execute("DROP TABLE IF EXISTS uptime")
-    connection.execute(next(each for each in SCHEMA if each.startswith("CREATE TABLE uptime ")))
-    connection.execute(*start_uptime())
+    connection.execute(next(each for each in SQLITE_SCHEMA if each.startswith("CREATE TABLE uptime ")))
+    execute(connection, start_uptime())
     connection.execute("COMMIT")

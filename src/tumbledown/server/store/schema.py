@@ -7,6 +7,7 @@ from typing import Final
 
 from sqlalchemy import (
     REAL,
+    BigInteger,
     Boolean,
     Column,
     Double,
@@ -104,4 +105,27 @@ uptime: Final = Table("uptime", metadata, Column("seconds", _Seconds, nullable=F
 # Alembic's own table. It is declared so that a new database can be made without importing Alembic.
 alembic_version: Final = Table(
     "alembic_version", metadata, Column("version_num", String(32), primary_key=True)
+)
+
+# These exist only on PostgreSQL, and mean nothing in a backup. See `ownership.py`.
+ownership_metadata: Final = MetaData()
+
+servers: Final = Table(
+    "servers",
+    ownership_metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("host", Text, nullable=False),
+    Column("port", Integer, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("uptime", _Seconds, nullable=False),
+)
+
+# A series' clocks run on its server's uptime plus `uptime_offset`. `table_id` is any table of the series.
+owners: Final = Table(
+    "owners",
+    ownership_metadata,
+    Column("series", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("server", BigInteger, nullable=False, index=True),
+    Column("uptime_offset", _Seconds, nullable=False),
 )

@@ -1,14 +1,10 @@
-"""Every statement, in SQLAlchemy Core. After a change, run `tools/compile_sql.py`.
-
-Only `group_concat` and `json_each` have other names on PostgreSQL: `string_agg` and `json_each_text`.
-"""
+"""Every statement, in SQLAlchemy Core. After a change, run `tools/compile_sql.py`."""
 
 from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
     LargeBinary,
-    Table,
     bindparam,
     delete,
     false,
@@ -18,22 +14,14 @@ from sqlalchemy import (
     true,
     update,
 )
-from sqlalchemy.dialects import sqlite
 
+from tumbledown.server.store.dialects import group_concat, json_each, on_sqlite, upsert
 from tumbledown.server.store.schema import alembic_version, chat, seats, shops, steps, tables, uptime, viewers
 
 
 def _given(*columns: str) -> dict[str, Any]:
     """Each of these columns takes the parameter of its name."""
     return {name: bindparam(name) for name in columns}
-
-
-def _upsert(table: Table, *replaced: str) -> sqlite.Insert:
-    """An insert that, if the key is taken, replaces these columns."""
-    attempt = sqlite.insert(table)
-    return attempt.on_conflict_do_update(
-        index_elements=table.primary_key, set_={name: attempt.excluded[name] for name in replaced}
-    )
 
 
 def _bytes(column: ColumnElement[bytes]) -> ColumnElement[bytes]:
@@ -45,8 +33,8 @@ def _bytes(column: ColumnElement[bytes]) -> ColumnElement[bytes]:
 _table = bindparam("table", type_=tables.c.id.type)
 
 _update_table = update(tables).where(tables.c.id == _table)
-save_table = _upsert(tables, "seating").values(_given("id", "seating", "game", "created_at"))
-save_seat = _upsert(seats, "name", "bot", "person")
+save_table = upsert(tables, "seating").values(_given("id", "seating", "game", "created_at"))
+save_seat = upsert(seats, "name", "bot", "person")
 start_match = _update_table.values(_given("game_version", "started_at"))
 end_match = _update_table.values(over=true(), **_given("ended_at", "winner", "ending", "turns"))
 load_table = select(_bytes(tables.c.seating), tables.c.over).where(tables.c.id == _table)
@@ -78,19 +66,22 @@ load_chat = select(chat.c.key, _bytes(chat.c.line)).where(chat.c.table_id == _ta
 
 # Any number of viewers go in one statement and come back in one row, because the thread that runs a
 # statement waits for the GIL after each row.
-_by_key = func.json_each(bindparam("by_key")).table_valued("key", "value")
-save_shop = _upsert(shops, "state")
-save_viewers = _upsert(viewers, "viewer").from_select(
+_by_key = json_each(bindparam("by_key")).table_valued("key", "value")
+save_shop = upsert(shops, "state")
+save_viewers = upsert(viewers, "viewer").from_select(
     ["table_id", "key", "viewer"],
     # With no WHERE, SQLite would read the ON CONFLICT that follows as part of a join.
     select(_table, _by_key.c.key, _by_key.c.value).where(true()),
 )
 drop_viewers = delete(viewers).where(viewers.c.table_id == _table, viewers.c.key.in_(select(_by_key.c.key)))
-_all_viewers = select(func.group_concat(viewers.c.viewer, ",")).where(viewers.c.table_id == _table)
+_all_viewers = select(group_concat(viewers.c.viewer, ",")).where(viewers.c.table_id == _table)
 load_shop = select(_bytes(shops.c.state), _all_viewers.scalar_subquery()).where(shops.c.table_id == _table)
 
 start_uptime = insert(uptime).values(seconds=0)
-save_uptime = update(uptime).where(uptime.c.seconds < bindparam("now")).values(seconds=bindparam("now"))
+# On PostgreSQL it changes nothing: each server keeps its own uptime, and one row would make them take turns.
+save_uptime = (
+    update(uptime).where(on_sqlite(), uptime.c.seconds < bindparam("now")).values(seconds=bindparam("now"))
+)
 load_uptime = select(uptime.c.seconds)
 
 set_revision = insert(alembic_version)

@@ -16,9 +16,9 @@ from tumbledown.core.messages import Message, message
 from tumbledown.core.record import End, Header, Move, encode_line
 from tumbledown.server.seating import Seating
 from tumbledown.server.store import compiled as sql
-from tumbledown.server.store.compiled import Statement
-from tumbledown.server.store.database import Database
+from tumbledown.server.store.database import Database, Statement
 from tumbledown.server.store.shop import ShopChange, ShopState, upgraded
+from tumbledown.server.store.sqlite import SqliteDatabase
 from tumbledown.server.store.values import NewStep, SavedChatLine, SavedSteps
 
 T = TypeVar("T")
@@ -30,9 +30,9 @@ class Store:
     A failure is a `Refusal`, with the reason `storage`, `no-table` or `damaged`.
     """
 
-    def __init__(self, folder: Path) -> None:
-        """Locks the folder, and makes or migrates its database. Raises `Invalid` if it can't."""
-        self._database = Database(folder)
+    def __init__(self, place: Path | Database) -> None:
+        """Given a folder, it locks that, and makes or migrates its database. Raises `Invalid` if it can't."""
+        self._database = SqliteDatabase(place) if isinstance(place, Path) else place
 
     def close(self) -> None:
         self._database.close()
@@ -106,9 +106,8 @@ class Store:
     async def add_chat_line(self, table_id: str, channel: int, line: SavedChatLine, *, keep: int) -> None:
         """Only the channel's last `keep` lines stay."""
         encoded = msgspec.json.encode(replace(line, key=""))
-        add = sql.add_chat_line(
-            table=table_id, channel=channel, number=line.number, key=line.key, line=encoded
-        )
+        key = line.key.replace("\0", "\ufffd")  # PostgreSQL's text can't hold a NUL
+        add = sql.add_chat_line(table=table_id, channel=channel, number=line.number, key=key, line=encoded)
         await self._database.write(
             [add, sql.trim_chat(table=table_id, channel=channel, up_to=line.number - keep)]
         )

@@ -1,0 +1,80 @@
+"""A SQLite file in a folder, which one server has to itself."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Sequence
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from tumbledown.core.errors import Invalid, Refusal
+from tumbledown.core.messages import message
+from tumbledown.server.store.database import Statement
+from tumbledown.server.store.opening import execute, open_database
+from tumbledown.server.store.writer import BatchWriter
+
+log = logging.getLogger(__name__)
+
+
+class SqliteDatabase:
+    def __init__(self, folder: Path) -> None:
+        self.place = str(folder)
+        self._path = folder / "tumbledown.sqlite3"
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with ExitStack() as held:
+                held.enter_context(FileLock(folder / "server.lock", timeout=0))
+                self._connection = held.enter_context(closing(open_database(self._path)))
+                self._held = held.pop_all()
+        except Timeout:
+            raise Invalid(
+                f"Another Tumbledown is using {folder}. Stop it, or choose a folder with --data."
+            ) from None
+        except (OSError, sqlite3.Error) as error:
+            raise Invalid(
+                f"Can't keep tables in {self._path}: {getattr(error, 'strerror', error)}."
+            ) from None
+        self._cursor = self._connection.cursor()
+        self._writer = BatchWriter(self._commit)
+
+    def write(self, statements: Sequence[Statement]) -> "asyncio.Future[None]":
+        return self._writer.write(statements)
+
+    async def read(self, query: Statement) -> list[Any]:
+        def rows() -> list[Any]:
+            with closing(sqlite3.connect(self._path)) as reader:
+                # SQLite's own error for bad UTF-8 would quote the text, which may be secret.
+                reader.text_factory = lambda text: text.decode(errors="replace")
+                return execute(reader, query).fetchall()
+
+        try:
+            return await asyncio.to_thread(rows)
+        except sqlite3.Error as error:
+            is_damaged = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
+            reason = "damaged" if is_damaged else "storage"
+            raise Refusal(reason, message("store-cannot-read", cause=str(error))) from None
+
+    def close(self) -> None:
+        self._writer.close()
+        with suppress(sqlite3.Error):  # closing merges the log only if no other program has the file open
+            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._held.close()
+
+    def _commit(self, statements: Sequence[Statement]) -> Refusal | None:
+        cursor, are_several = self._cursor, len(statements) > 1
+        try:
+            if are_several:
+                cursor.execute("BEGIN IMMEDIATE")
+            for sql, values in statements:
+                cursor.execute(sql.sqlite, values)
+            if are_several:
+                cursor.execute("COMMIT")
+        except Exception as error:
+            log.error("A write to %s failed: %s", self._path, error)
+            with suppress(sqlite3.Error):
+                self._connection.rollback()
+            return Refusal("storage", message("store-cannot-save", cause=str(error)))
+        return None
