@@ -3,10 +3,12 @@ from typing import Annotated, ClassVar, Literal
 import pytest
 from msgspec import Meta
 
+from tests.released.compare import RELEASE
+from tumbledown.cli.options import house_rules
 from tumbledown.core.errors import Invalid
 from tumbledown.core.house_rules import HouseRules, Preset, described_presets, parse_rules
 from tumbledown.core.registry import all_games, load_game
-from tumbledown.core.rule_files import read_rule_file
+from tumbledown.core.rule_files import read_rule_file, rule_file_text
 from tumbledown.core.words import Words
 
 
@@ -79,6 +81,9 @@ def from_file(tmp_path, data):
         "# Zoë’s rules\r\ndistance\xa0= 18\r\nturn_limit = 40".encode("cp1252"),
         b'version = 1\ngame = "Topple Towers"\n[rules]\ndistance = 18 # inches\nturn_limit = 40\n',
         b"[topple-towers]\ndistance = 18\nturn_limit = 40\n",
+        b"[House Rules]\nDistance: 18  # inches\nturn limit = 40,\n",
+        "distance = “18”\n`turn_limit` = `40`".encode(),
+        b"--rule distance=18\n--rule turn-limit=040",
     ],
 )
 def test_a_rule_file_is_read_however_it_was_saved(tmp_path, data):
@@ -89,8 +94,9 @@ def test_a_rule_file_is_read_however_it_was_saved(tmp_path, data):
 @pytest.mark.parametrize(
     ("data", "says"),
     [
-        (b"pool = 11\ndistance: 18\n", "line 2"),
-        ("distance = “18”".encode(), "straight quotes"),
+        (b"pool: 11\ndistance 18\n", "line 2, 'distance 18'"),
+        (b"pool = 11\ndistance =\n", "no value on line 2"),
+        (b"distance: 1\ndistance = 2", "given twice: again on line 2"),
         (b"\x1f\x8b\x08\0", "isn't UTF-8 text"),
         (b"version = 2", "format version 2"),
         (b'game = "throwdown"', "are for 'throwdown'"),
@@ -102,6 +108,41 @@ def test_a_faulty_rule_file_names_itself_and_the_cause(tmp_path, data, says):
     with pytest.raises(Invalid, match=r"rules\.toml") as error:
         from_file(tmp_path, data)
     assert says in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("hit = none", {"hit": "none"}),
+        ("dice = 4,6,8 # small", {"dice": (4, 6, 8)}),
+        ("dice = [\n  d4,\n  d6,\n]\nhit: ‘none’", {"dice": (4, 6), "hit": "none"}),
+        ("criticals = yes\nschools = True", {"criticals": True, "schools": True}),
+    ],
+)
+def test_a_value_in_a_file_is_written_as_on_the_command_line(tmp_path, line, meant):
+    (file := tmp_path / "rules.toml").write_text(line)
+    game = load_game("throwdown")
+    rules = parse_rules(game.rules_type, read_rule_file(game, file))
+    assert rules == game.rules_type(**meant)
+    file.write_text(rule_file_text(game, rules))
+    assert parse_rules(game.rules_type, read_rule_file(game, file)) == rules
+
+
+@pytest.mark.parametrize("value", [r'"maps\fort.map"', r"maps\fort.map", r'"maps\\fort.map"', "'''MAP'''"])
+def test_a_rule_file_may_name_a_windows_path_or_hold_the_map(tmp_path, value):
+    text = (RELEASE / "files" / "moat.map").read_text()
+    (tmp_path / "maps").mkdir()
+    (tmp_path / "maps" / "fort.map").write_text(text)
+    (file := tmp_path / "rules.toml").write_text(f"map = {value.replace('MAP', text)}\ndrinking = yes")
+    assert read_rule_file(load_game("brick-battles"), file) == {"map": text, "drinking": "yes"}
+
+
+def test_several_rule_files_are_merged_in_order(tmp_path):
+    files = [tmp_path / "first.toml", tmp_path / "second.toml"]
+    files[0].write_text("distance = 18\npool = 12\nwobble = 1")
+    files[1].write_text("Distance = 20\nwobble = 2")
+    rules = house_rules(load_game("topple-towers"), ["wobble=3"], files)
+    assert (rules.pool, rules.distance, rules.wobble) == (12, 20, 3)
 
 
 @pytest.mark.parametrize("name", Rules.__struct_fields__)

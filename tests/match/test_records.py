@@ -36,6 +36,17 @@ def test_a_record_opens_after_an_editor_has_been_at_it(tmp_path, text, edit):
     assert replayed(tmp_path, edit(text)) == replayed(tmp_path, text)
 
 
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_record_that_was_laid_out_again_says_how(tmp_path, text, indent):
+    entries = [json.loads(line) for line in text.splitlines()]
+    with pytest.raises(Invalid, match="in a JSON list"):
+        replayed(tmp_path, json.dumps(entries, indent=indent))
+    with pytest.raises(Invalid, match="pretty-printed"):
+        replayed(
+            tmp_path, "\n".join(json.dumps(one, indent=indent or "\t", sort_keys=True) for one in entries)
+        )
+
+
 def test_a_record_cut_anywhere_says_so(tmp_path, text):
     for end in [*range(1, 60), *range(60, len(text) - 1, 7)]:
         with pytest.raises(Invalid, match="cut off"):

@@ -9,9 +9,9 @@ from typing import IO
 from tumbledown.core.errors import Invalid
 
 
-def check_outputs(outputs: Mapping[str, Path | None], rules_file: Path | None) -> None:
+def check_outputs(outputs: Mapping[str, Path | None], rules_files: list[Path] | None) -> None:
     """Refuse a path before the work whose result would go there, and leave any file as it is."""
-    taken = {os.path.realpath(rules_file): "--rules"} if rules_file else {}
+    taken = {os.path.realpath(path): "--rules" for path in rules_files or []}
     for option, path in outputs.items():
         if path is None:
             continue

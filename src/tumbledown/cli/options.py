@@ -18,20 +18,22 @@ RuleOption = Annotated[
     list[str] | None, typer.Option("--rule", metavar="NAME=VALUE", help="A house rule. Repeat it for more.")
 ]
 RulesFileOption = Annotated[
-    Path | None,
-    typer.Option("--rules", metavar="FILE", help="House rules in a TOML file. --rule overrides it."),
+    list[Path] | None,
+    typer.Option("--rules", metavar="FILE", help="A rule file. A later one overrides it, and --rule does."),
 ]
 SeedOption = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same result.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
-def rule_values(game: "AnyGame", rule: list[str] | None, rules_file: Path | None) -> dict[str, Any]:
+def rule_values(game: "AnyGame", rule: list[str] | None, rules_files: list[Path] | None) -> dict[str, Any]:
     """What `--rules` and `--rule` say, under the rules' exact names but not yet checked."""
     from tumbledown.core.house_rules import name_rules
     from tumbledown.core.parts import with_files_inlined
     from tumbledown.core.rule_files import read_rule_file
 
-    values = read_rule_file(game, rules_file) if rules_file else {}
+    values: dict[str, Any] = {}
+    for path in rules_files or []:
+        values |= read_rule_file(game, path)
     for setting in rule or []:
         name, equals, value = setting.partition("=")
         if not equals:
@@ -40,10 +42,10 @@ def rule_values(game: "AnyGame", rule: list[str] | None, rules_file: Path | None
     return values
 
 
-def house_rules(game: "AnyGame", rule: list[str] | None, rules_file: Path | None) -> "HouseRules":
+def house_rules(game: "AnyGame", rule: list[str] | None, rules_files: list[Path] | None) -> "HouseRules":
     from tumbledown.core.house_rules import parse_rules
 
-    rules: HouseRules = parse_rules(game.rules_type, rule_values(game, rule, rules_file))
+    rules: HouseRules = parse_rules(game.rules_type, rule_values(game, rule, rules_files))
     return rules
 
 

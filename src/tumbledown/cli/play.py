@@ -20,7 +20,7 @@ def play(
     seed: options.SeedOption = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the match's record.")] = None,
     rule: options.RuleOption = None,
-    rules_file: options.RulesFileOption = None,
+    rules_files: options.RulesFileOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
     """Play one match at the terminal, or watch bots play it."""
@@ -34,7 +34,7 @@ def play(
     from tumbledown.match.runner import Runner
 
     game = load_game(game_id)
-    rules = options.house_rules(game, rule, rules_file)
+    rules = options.house_rules(game, rule, rules_files)
     bot_names = [None if name == HUMAN else name for name in options.player_names(game, players)]
     names = [english(name) for name in seat_names(game, bot_names)]
     people = [seat for seat, name in enumerate(bot_names) if name is None]
@@ -44,7 +44,7 @@ def play(
     person = KeyboardPlayer(printer, shared=len(people) > 1)
     seats = [Player(name, bot) for name, bot in zip(names, bot_names, strict=True)]
     seed = options.seed_or_random(seed)
-    check_outputs({"--record": record}, rules_file)
+    check_outputs({"--record": record}, rules_files)
 
     with redirect_stdout(sys.stderr) if as_json else nullcontext():  # someone's bot may print
         bots = [person if name is None else import_bot(game, name) for name in bot_names]

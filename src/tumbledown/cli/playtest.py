@@ -30,7 +30,7 @@ def playtest(
     ] = None,
     seed: options.SeedOption = None,
     rule: options.RuleOption = None,
-    rules_file: options.RulesFileOption = None,
+    rules_files: options.RulesFileOption = None,
     vary: Annotated[
         list[str] | None,
         typer.Option(
@@ -71,7 +71,7 @@ def playtest(
     from tumbledown.match.bots import bot_types
 
     game = load_game(game_id)
-    values = options.rule_values(game, rule, rules_file)
+    values = options.rule_values(game, rule, rules_files)
     strongest = [list(bot_types(game))[-1]] * game.seat_counts[0]
     plan = Plan(
         game=game,
@@ -93,7 +93,7 @@ def playtest(
         open_workers = cluster_workers(cluster)
     else:
         raise Invalid("Give --workers or --cluster, not both: a cluster has its own workers.")
-    check_outputs({"--report": report, "--csv": csv}, rules_file)
+    check_outputs({"--report": report, "--csv": csv}, rules_files)
 
     with ExitStack() as stack:
         rows = Spreadsheet(plan, stack.enter_context(TemporaryFile("w+", encoding="utf-8"))) if csv else None

@@ -12,7 +12,7 @@ def rules(
         str | None, typer.Argument(metavar="[GAME]", help="With none, list the games.")
     ] = None,
     rule: options.RuleOption = None,
-    rules_file: options.RulesFileOption = None,
+    rules_files: options.RulesFileOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
     """Show how to play a game, and its house rules."""
@@ -37,7 +37,7 @@ def rules(
         return
 
     game = load_game(game_id)
-    chosen = options.house_rules(game, rule, rules_file)
+    chosen = options.house_rules(game, rule, rules_files)
     schema = described_schema(game.rules_type, game)
     if as_json:
         about = {"id": game.id, "title": game.title, "credit": game.credit, "how_to_play": game.how_to_play}

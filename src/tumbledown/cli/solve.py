@@ -15,7 +15,7 @@ def solve(
         typer.Option(metavar="TEXT", help='Such as "d4=2 d6=5 vs d4=1 d8=7". Repeat it for more.'),
     ] = None,
     rule: options.RuleOption = None,
-    rules_file: options.RulesFileOption = None,
+    rules_files: options.RulesFileOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
     """Find a position's win chance, and how to play it perfectly."""
@@ -24,7 +24,7 @@ def solve(
     from tumbledown.core.registry import load_game
 
     game = load_game(game_id)
-    rules = options.house_rules(game, rule, rules_file)
+    rules = options.house_rules(game, rule, rules_files)
     solver = game.solver(rules) if isinstance(game, HasSolver) else None
     if solver is None:
         raise Invalid(f"{game.title} has no solver.")

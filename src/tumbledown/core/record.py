@@ -1,6 +1,7 @@
 """The record of a match: JSON Lines with a header, each action with its outcomes, and the end."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, Final
 
 import msgspec
@@ -20,6 +21,8 @@ MOST_HEADER_CHARACTERS: Final = 1024 * 1024
 MOST_LINE_CHARACTERS: Final = 4 * 1024 * 1024
 # In one line. A list takes 30 times more room in memory than in a file.
 MOST_BRACKETS: Final = 200_000
+# How far to look for the format's name in a record that was pretty-printed.
+_MOST_LAID_OUT_LINES: Final = 10
 
 
 class Player(Struct, frozen=True):
@@ -113,6 +116,7 @@ def read_entries(data: bytes, what: Text) -> tuple[Header, Iterator[Move | End]]
     if not (first := next(lines, None)):
         raise Invalid(message("core-record-empty"))
     _check_size(*first, MOST_HEADER_CHARACTERS)
+    _check_layout(first[1], lines)
     _check_stamp(first[1])
     return _decode(*first, Header, later=None), _entries(lines)
 
@@ -140,6 +144,18 @@ def _check_size(number: int, line: str, most_characters: int) -> None:
         raise Invalid(message("core-record-large-line", line=number))
 
 
+def _check_layout(first: str, later: Iterator[tuple[int, str]]) -> None:
+    """An editor or `jq` may have laid the record out again. That is no damage, and can be undone."""
+    start = first.strip()
+    if start.startswith("[") or (start.startswith("{") and not start.endswith("}")):
+        following = [line[:100] for _, line in islice(later, _MOST_LAID_OUT_LINES)]
+        if any(FORMAT in line for line in (first, *following)):
+            if start.startswith("["):
+                raise Invalid(message("core-record-in-a-list"))
+            if following and not following[0].lstrip().startswith('{"type"'):
+                raise Invalid(message("core-record-pretty-printed"))
+
+
 def _check_stamp(line: str) -> None:
     try:
         stamp = msgspec.json.decode(line, type=_Stamp)
@@ -165,4 +181,6 @@ def _decode(number: int, line: str, kind: Any, later: Iterator[object] | None) -
     except (msgspec.DecodeError, RecursionError) as error:
         if later and "truncated" in str(error) and not next(later, None):
             raise Invalid(message("core-record-cut-off", line=number, cause=str(error))) from None
+        if line.strip() == "{":
+            raise Invalid(message("core-record-pretty-printed")) from None
         raise Invalid(message("core-record-not-json", line=number, cause=str(error))) from None

@@ -1,15 +1,20 @@
-"""House rules in a TOML file."""
+"""House rules in a file: TOML, or one rule a line as `--rule` takes it."""
 
+import json
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
 
+from msgspec import structs
+
 from tumbledown.core.errors import Invalid, quoted
 from tumbledown.core.game import AnyGame
-from tumbledown.core.house_rules import name_rules, rule_name
+from tumbledown.core.house_rules import HouseRules, name_rules, rule_name
 from tumbledown.core.parts import with_files_inlined
 from tumbledown.core.text import plain, read_text
+from tumbledown.core.typed_toml import as_toml
 
 VERSION: Final = 1
 MOST_BYTES: Final = 256 * 1024
@@ -18,19 +23,34 @@ MOST_BYTES: Final = 256 * 1024
 def read_rule_file(game: AnyGame, path: Path) -> dict[str, Any]:
     """The file's values under the rules' exact names, with any file that they name read in."""
     text = read_text(path, MOST_BYTES).replace("\xa0", " ")  # pasting from a page brings no-break spaces
+    # What is sound as TOML means what TOML says. Only the rest is read as it was typed.
+    with suppress(Invalid):
+        return _read(game, text, text, path.parent)
     try:
-        return with_files_inlined(game, name_rules(game.rules_type, _values(game, text)), path.parent)
+        return _read(game, as_toml(text), text, path.parent)
     except Invalid as error:
         raise Invalid(f"{path}: {error}") from None
 
 
-def _values(game: AnyGame, text: str) -> dict[str, Any]:
+def rule_file_text(game: AnyGame, rules: HouseRules) -> str:
+    """A rule file with those of the rules that aren't standard."""
+    standard = structs.asdict(game.rules_type())
+    changed = {name: value for name, value in structs.asdict(rules).items() if value != standard[name]}
+    values = {"version": VERSION, "game": game.id} | changed
+    return "".join(f"{name} = {json.dumps(value, ensure_ascii=False)}\n" for name, value in values.items())
+
+
+def _read(game: AnyGame, toml: str, typed: str, folder: Path) -> dict[str, Any]:
+    return with_files_inlined(game, name_rules(game.rules_type, _values(game, toml, typed)), folder)
+
+
+def _values(game: AnyGame, toml: str, typed: str) -> dict[str, Any]:
     try:
-        document = tomllib.loads(text)
+        document = tomllib.loads(toml)
     except RecursionError:
         raise Invalid("It is nested too deeply.") from None
     except ValueError as error:
-        raise Invalid(_explain(error, text)) from None
+        raise Invalid(_explain(error, typed)) from None
     values: dict[str, Any] = {}
     for key, value in document.items():
         name = rule_name(key)
@@ -54,8 +74,11 @@ def _values(game: AnyGame, text: str) -> dict[str, Any]:
 def _explain(error: ValueError, text: str) -> str:
     place = re.search(r"at line (\d+)", str(error))
     lines = text.rstrip("\n").split("\n")
-    line = lines[min(int(place[1]), len(lines)) - 1] if place else lines[-1]
-    return (
-        f"This isn't TOML: {plain(str(error))[:200]}, in {quoted(line)}. Write one rule a line, "
-        'as name = 1.5, name = true or name = "word", with straight quotes round words and lists.'
-    )
+    number = min(int(place[1]), len(lines)) if place else len(lines)
+    where = f"line {number}, {quoted(lines[number - 1])}"
+    if "overwrite" in str(error):
+        return f"A house rule is given twice: again on {where}."
+    if re.fullmatch(r"[\w\s-]+[=:]\s*(#.*)?", lines[number - 1]):
+        return f"There is no value on {where}."
+    cause = plain(str(error).partition(" (at ")[0])[:200]
+    return f"Can't read {where}: {cause}. Write one rule a line, as name = value, and # before a comment."

@@ -40,6 +40,8 @@ def inline_map(value: str, folder: Path) -> str:
         return value
     try:
         path = folder / Path(name).expanduser()
+        if not path.is_file():  # a rule file may have come from Windows
+            path = folder / Path(name.replace("\\", "/")).expanduser()
         exists = path.is_file()
     except (OSError, RuntimeError, ValueError):
         exists = False
