@@ -12,7 +12,7 @@ from sqlalchemy import Dialect, Executable, MetaData, literal
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.schema import CreateIndex, CreateTable
 
-from tumbledown.server.store import schema, statements
+from tumbledown.server.store import job_statements, schema, statements
 
 TARGET: Final = Path(schema.__file__).with_name("compiled.py")
 
@@ -20,7 +20,7 @@ _SQLITE: Final[Dialect] = sqlite.dialect(paramstyle="pyformat")
 _POSTGRESQL: Final[Dialect] = postgresql.psycopg.dialect()  # type: ignore[no-untyped-call]
 
 _TOP: Final = f'''\
-"""Written by `tools/compile_sql.py` from `schema.py` and `statements.py`. Edit those, not this."""
+"""Written by `tools/compile_sql.py` from `schema.py` and `*statements.py`. Edit those, not this."""
 # fmt: off
 # ruff: noqa: A002, E501
 
@@ -35,7 +35,8 @@ VERSION: Final = {schema.VERSION}
 def source() -> str:
     functions = [
         _function(name, statement)
-        for name, statement in vars(statements).items()
+        for module in (statements, job_statements)
+        for name, statement in vars(module).items()
         if isinstance(statement, Executable) and not name.startswith("_")
     ]
     schemas = [

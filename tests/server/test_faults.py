@@ -54,6 +54,7 @@ def test_players_hear_of_a_fault_and_their_table_leaves_memory_and_can_be_resign
     else:
         assert client.act({"type": "dash"}, step=0)["rule"] == "fault"
     assert "ZeroDivisionError" in faulty.log()
+    assert all(f"table={table['id']} " in line for line in faulty.log().splitlines() if " ERROR " in line)
     client.close()
 
     another = {"game": "faulty", "players": ["human", "human"]}

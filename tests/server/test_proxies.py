@@ -106,7 +106,7 @@ def test_the_client_is_the_last_stranger_and_never_a_claimed_loopback(peer, head
     [
         *((bad, "must be one IP address or network") for bad in ("caddy", "", "*", "10.0.0.1:80", "::1/200")),
         ("10.0.0.1,10.0.0.2", "Repeat the option"),
-        ("172.17.0.2/16", "Give 172.17.0.2 for that one proxy, or 172.17.0.0/16 for its whole network"),
+        ("172.17.0.2/16", "Give 172.17.0.2 for that one address, or 172.17.0.0/16 for its whole network"),
     ],
 )
 def test_a_bad_setting_is_refused_in_words(setting, said):

@@ -23,6 +23,10 @@ def serve(
             metavar="ADDRESS-OR-NETWORK", help="Believe X-Forwarded-For from this proxy too. It repeats."
         ),
     ] = None,
+    metrics_from: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS-OR-NETWORK", help="Let this read /metrics too. It repeats."),
+    ] = None,
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change one of the server's limits.")
     ] = None,
@@ -31,13 +35,14 @@ def serve(
     """Open the tables, to play in a browser."""
     from tumbledown.server.address import listen, reach
     from tumbledown.server.limits import parse_limits
-    from tumbledown.server.proxies import TrustedProxies
+    from tumbledown.server.proxies import TrustedProxies, parse_network
 
     place = chosen_place(data, database)
     limits = parse_limits(limit or [])
     proxies = TrustedProxies(trusted_proxy or [])
+    readers = [parse_network("--metrics-from", each) for each in metrics_from or []]
     with listen(host, port) as listener:
         address = reach(listener, host, public_url)
         from tumbledown.server.run import run
 
-        run(listener, address, place, limits, proxies, open_browser=not no_browser)
+        run(listener, address, place, limits, proxies, open_browser=not no_browser, metrics_from=readers)

@@ -48,6 +48,7 @@ class Limits(msgspec.Struct, frozen=True):
     prepare_seconds: Annotated[int, _limit("A bot's preparation for one set of house rules")] = 3600
     lab_jobs: Annotated[int, _limit("Playtests and reviews, running or waiting")] = 12
     lab_jobs_an_address: Annotated[int, _limit("Playtests and reviews from one address")] = 4
+    lab_results: Annotated[int, _limit("Ended playtests and reviews that are kept, the latest first")] = 200
     lab_games: Annotated[int, _limit("Games in a playtest from the page")] = 20_000
     lab_seconds: Annotated[int, _limit("One playtest or review")] = 300
     lab_unwatched_seconds: Annotated[int, _limit("A playtest or review that nobody asks after")] = 90

@@ -20,7 +20,11 @@ class TrustedProxies:
     """This machine, the `--trusted-proxy` settings, and those in uvicorn's `$FORWARDED_ALLOW_IPS`."""
 
     def __init__(self, settings: Sequence[str]) -> None:
-        self._networks = [*map(ip_network, _THIS_MACHINE), *map(_network, settings), *_from_environment()]
+        self._networks = [
+            *map(ip_network, _THIS_MACHINE),
+            *(parse_network("--trusted-proxy", each) for each in settings),
+            *_from_environment(),
+        ]
         self._warned = False
 
     def client(self, peer: str, forwarded_for: str) -> str:
@@ -61,19 +65,19 @@ def _address(hop: str) -> IPv4Address | IPv6Address | str:
     return getattr(address, "ipv4_mapped", None) or address
 
 
-def _network(setting: str) -> Network:
+def parse_network(option: str, setting: str) -> Network:
     try:
         network = ip_network(setting.strip(), strict=False)
     except ValueError:
         raise Invalid(
-            "--trusted-proxy must be one IP address or network, like 172.17.0.2 or 172.17.0.0/16, "
+            f"{option} must be one IP address or network, like 172.17.0.2 or 172.17.0.0/16, "
             f"not {quoted(setting)}. Repeat the option to give several."
         ) from None
     address = ip_address(setting.strip().partition("/")[0])
     if int(address) != int(network.network_address):
         raise Invalid(
-            f"--trusted-proxy {quoted(setting)} is unclear. "
-            f"Give {address} for that one proxy, or {network} for its whole network."
+            f"{option} {quoted(setting)} is unclear. "
+            f"Give {address} for that one address, or {network} for its whole network."
         )
     mapped = getattr(address, "ipv4_mapped", None)
     return ip_network((mapped, network.prefixlen - 96)) if mapped else network
@@ -87,7 +91,7 @@ def _from_environment() -> list[Network]:
     networks = []
     for entry in filter(None, map(str.strip, listed.split(","))):
         try:
-            networks.append(_network(entry))
+            networks.append(parse_network("FORWARDED_ALLOW_IPS", entry))
         except Invalid:
             logging.getLogger(__name__).warning(
                 f"{quoted(entry)} in FORWARDED_ALLOW_IPS is ignored: it isn't an IP address or network."

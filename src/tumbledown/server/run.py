@@ -2,12 +2,12 @@
 
 import asyncio
 import gc
-import logging
 import signal
 import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from importlib import import_module
 from pathlib import Path
@@ -19,7 +19,8 @@ from tumbledown.core.fluent_templates import has_message
 from tumbledown.core.registry import all_games
 from tumbledown.server.address import Address
 from tumbledown.server.limits import Limits
-from tumbledown.server.proxies import TrustedProxies
+from tumbledown.server.logs import start_logging
+from tumbledown.server.proxies import Network, TrustedProxies
 from tumbledown.server.store.place import open_place
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.uptime import Uptime
@@ -36,14 +37,15 @@ def run(
     proxies: TrustedProxies,
     *,
     open_browser: bool,
+    metrics_from: Sequence[Network] = (),
 ) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging()
     _allow_many_sockets(limits.connections)
     database = open_place(place)
     with closing(Store(database)) as store:
         uptime = Uptime(asyncio.run(store.load_uptime()))
         config = uvicorn.Config(
-            ForwardedFor(create_app(store, uptime, address, limits), proxies),
+            ForwardedFor(create_app(store, uptime, address, limits, metrics_from), proxies),
             proxy_headers=False,
             lifespan="on",
             log_config=None,

@@ -13,7 +13,6 @@ from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
 from tumbledown.core.record import End, Header, Move, Player, Record, parse_record
 from tumbledown.server.seating import Seat, Seating
-from tumbledown.server.store.place import open_place
 from tumbledown.server.store.shop import Sale, ShopState, shop_change
 from tumbledown.server.store.store import Store
 from tumbledown.server.store.values import NewStep, SavedChatLine, SavedSteps
@@ -43,18 +42,6 @@ def line(number, text="hello", **more):
 
 
 only_sqlite = pytest.mark.parametrize("place", ["sqlite"], indirect=True)
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def place(request, tmp_path):
-    """A folder, or a database's URL."""
-    return tmp_path if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
-
-
-@pytest.fixture
-def store(place):
-    with closing(Store(open_place(place))) as store:
-        yield store
 
 
 @pytest.fixture

@@ -3,7 +3,8 @@ import type { LabJob } from "../generated/jobs";
 import { RequestError, request, sleep, type Text, textOf } from "../shell/kit";
 
 const POLL_MS = 400;
-const MOST_MISSES = 25;
+// A minute, since a job outlives a restart of its server or its database.
+const MOST_MISSES = 150;
 
 export function jobPath(id: string): string {
   return `/api/lab/jobs/${encodeURIComponent(id)}`;
@@ -52,7 +53,7 @@ export class Job {
         this.state.value = state;
         misses = 0;
       } catch (error) {
-        const unanswered = error instanceof RequestError && error.status === 0;
+        const unanswered = error instanceof RequestError && (error.status === 0 || error.status >= 502);
         if (!unanswered || ++misses > MOST_MISSES) throw error;
       }
     }

@@ -6,7 +6,6 @@ import msgspec
 
 from tumbledown.core.processes import is_asked_to_stop, report_progress
 from tumbledown.core.text import count
-from tumbledown.lab.plan import Plan
 from tumbledown.lab.play import Row
 from tumbledown.lab.report.drawn import draw_report
 from tumbledown.lab.report.html import report_html
@@ -16,6 +15,9 @@ from tumbledown.lab.schedule import Series
 from tumbledown.lab.spreadsheet import Spreadsheet
 from tumbledown.lab.workers import MOST_WORKERS, cores, local_workers
 from tumbledown.server.jobs.outcome import JobOutcome, JobProgress
+from tumbledown.server.jobs.playtest_plan import playtest_plan
+from tumbledown.server.limits import Limits
+from tumbledown.server.protocol.jobs import NewPlaytest
 
 
 class _ProgressReporter(PlaytestListener):
@@ -35,7 +37,8 @@ class _ProgressReporter(PlaytestListener):
         return is_asked_to_stop()
 
 
-def run_playtest_job(plan: Plan) -> JobOutcome:
+def run_playtest_job(request: bytes, limits: Limits) -> JobOutcome:
+    plan = playtest_plan(msgspec.json.decode(request, type=NewPlaytest), limits)
     with (
         TemporaryFile("w+", encoding="utf-8") as spool,
         TemporaryFile("w+", encoding="utf-8", newline="") as csv,

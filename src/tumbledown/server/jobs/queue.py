@@ -1,150 +1,109 @@
-"""The lab's jobs. Each has a process of its own at a low priority, so that it can be stopped at once."""
+"""The lab's jobs. They wait in the database, and whichever server is free takes the oldest."""
 
 import asyncio
-import logging
-import secrets
-import time
-from typing import Any, Final, Literal, TypeAlias
+from contextlib import suppress
+from typing import Final
 
-from tumbledown.core.errors import Refusal, TumbledownError
-from tumbledown.core.messages import english, message
-from tumbledown.core.processes import StoppableTask
+from tumbledown.core.errors import Refusal
+from tumbledown.core.messages import message
 from tumbledown.server.background import BackgroundTasks
-from tumbledown.server.jobs.outcome import JobOutcome, JobProgress
-from tumbledown.server.jobs.work import Work
+from tumbledown.server.jobs.outcome import JobOutcome
+from tumbledown.server.jobs.running import RunningJob
+from tumbledown.server.jobs.states import ended, waiting
+from tumbledown.server.jobs.work import KINDS
 from tumbledown.server.limits import Limits
 from tumbledown.server.protocol.jobs import LabJob
+from tumbledown.server.seating import new_token
+from tumbledown.server.store.jobs import JobStore
 
-log = logging.getLogger(__name__)
-
-Kind: TypeAlias = Literal["playtest", "review"]
-
-# After its time limit, a playtest has this long to report what it has played, and is then killed.
-GRACE_SECONDS: Final = 60
-MOST_KEPT: Final = 32
-# A live table gets 15 times the share of a busy core. Much lower, and a busy machine would starve the lab.
-NICENESS: Final = 12
-_POLL_SECONDS: Final = 0.1
-
-
-class Job:
-    def __init__(self, kind: Kind, address: str | None) -> None:
-        self.kind = kind
-        self.address = address
-        self.state = LabJob(secrets.token_urlsafe(16))
-        self.files: dict[str, bytes] = {}
-        self.seen_at = time.monotonic()
-        self.wants_to_stop = False
-        self.show(JobProgress(message("jobs-waiting")))
-
-    @property
-    def is_over(self) -> bool:
-        return self.state.status not in ("waiting", "running")
-
-    def show(self, progress: JobProgress) -> None:
-        self.state.doing, self.state.doing_data = english(progress.doing), progress.doing
-        self.state.fraction = progress.fraction
-
-    def stop(self) -> None:
-        self.wants_to_stop = True
-        if self.state.status == "waiting":
-            self.end(JobOutcome())
-
-    def end(self, outcome: JobOutcome) -> None:
-        has_result = outcome.sheet or outcome.review
-        status: Any = "done" if has_result else "failed" if outcome.error else "stopped"
-        self.state = LabJob(self.state.id, status, "", 1, sheet=outcome.sheet, review=outcome.review)
-        if outcome.error:
-            self.state.error, self.state.error_data = english(outcome.error), outcome.error
-        self.files = outcome.files
+# How soon a job is noticed that another server took in, or gave up.
+_LOOK_SECONDS: Final = 2
 
 
 class JobQueue:
-    """One playtest and one review run at a time, and the others wait in order."""
+    """`tasks_waiting` counts the jobs of all servers."""
 
-    def __init__(self, limits: Limits, tasks: BackgroundTasks) -> None:
+    def __init__(self, store: JobStore, limits: Limits, tasks: BackgroundTasks) -> None:
+        self._store = store
         self._limits = limits
         self._tasks = tasks
-        self._jobs: dict[str, Job] = {}
-        self._queues: dict[Kind, dict[Job, Work]] = {"playtest": {}, "review": {}}
-        self._busy: set[Kind] = set()
+        self._busy_queues: set[str] = set()
+        self._has_news = asyncio.Event()
+        self._adding = asyncio.Lock()
+        self.tasks_waiting = 0
 
-    def start(self, kind: Kind, work: Work, address: str | None) -> Job:
-        self.check_room(address)
-        for old in [job for job in self._jobs.values() if job.is_over][:-MOST_KEPT]:
-            del self._jobs[old.state.id]
-        job = Job(kind, address)
-        self._jobs[job.state.id] = job
-        self._queues[kind][job] = work
-        if kind not in self._busy:
-            self._busy.add(kind)
-            self._tasks.spawn(self._work_through(kind))
-        return job
+    @property
+    def tasks_running(self) -> int:
+        return len(self._busy_queues)
 
-    def find(self, job_id: str) -> Job:
-        if not (job := self._jobs.get(job_id)):
-            raise Refusal("no-job", message("jobs-unknown"))
-        job.seen_at = time.monotonic()
-        return job
+    async def start(self, kind: str, request: bytes, address: str | None) -> LabJob:
+        state = waiting(new_token())
+        hold = self._store.hold(state.id)
+        async with self._adding:
+            await self.check_room(address)
+            await hold.add(kind, address, state)
+        await hold.save_request(request, state)
+        await hold.release(state)
+        self._has_news.set()
+        return state
 
-    def stop(self, job_id: str) -> Job:
-        job = self.find(job_id)
-        job.stop()
-        self._queues[job.kind].pop(job, None)
-        return job
+    async def find(self, job_id: str) -> bytes:
+        """Its `LabJob`, as JSON."""
+        job = await self._store.load(job_id)
+        if not job.is_over and job.seconds_unseen > self._limits.lab_unwatched_seconds / 10:
+            await self._store.see(job_id)
+        return job.state
 
-    def check_room(self, address: str | None) -> None:
+    async def find_file(self, job_id: str, name: str) -> bytes | None:
+        job = await self._store.load(job_id)
+        return await self._store.load_file(job_id, name) if job.is_over and name else None
+
+    async def stop(self, job_id: str) -> bytes:
+        if not (await self._store.load(job_id)).is_over:
+            await self._store.stop(ended(job_id, JobOutcome()))
+        job = await self._store.load(job_id)
+        await self._store.trim(self._limits.lab_results)
+        return job.state
+
+    async def check_room(self, address: str | None) -> None:
         limits = self._limits
-        addresses = [job.address for job in self._jobs.values() if not job.is_over]
+        addresses = [job.address for job in await self._store.unfinished()]
         if address and addresses.count(address) >= limits.lab_jobs_an_address:
             raise Refusal("rate", message("jobs-too-many"))
         if len(addresses) >= limits.lab_jobs:
             raise Refusal("full", message("jobs-full"))
 
-    async def _work_through(self, kind: Kind) -> None:
-        queue = self._queues[kind]
-        try:
-            while queue:
-                job = next(iter(queue))
-                job.state.status = "running"
-                job.show(JobProgress(message("jobs-starting")))
-                job.end(await self._run(job, queue.pop(job)))
-        finally:
-            self._busy.discard(kind)
-
-    async def _run(self, job: Job, work: Work) -> JobOutcome:
-        try:
-            task = StoppableTask(work, self._limits.lab_seconds + GRACE_SECONDS, NICENESS)
+    async def keep_working(self) -> None:
+        was_away = True
+        while True:
+            self._has_news.clear()
             try:
-                return await self._follow(job, task)
-            finally:
-                await asyncio.to_thread(task.close)
-        except TumbledownError as error:
-            return JobOutcome(error.with_traceback(None).text)  # its traceback would keep the upload
-        except TimeoutError:
-            return self._too_slow()
-        except Exception:
-            log.exception("A %s failed.", job.kind)
-            return JobOutcome(message("jobs-died"))
+                await self._take_jobs(was_away)
+                was_away = False
+            except Refusal:
+                was_away = True
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LOOK_SECONDS):
+                    await self._has_news.wait()
 
-    async def _follow(self, job: Job, task: StoppableTask[JobOutcome]) -> JobOutcome:
-        """Shows the task's progress until it is done, or until it should end and has nothing to report."""
-        limits, started = self._limits, time.monotonic()
-        outcome, can_stop, is_late = JobOutcome(), False, False
-        while not task.future.done():
-            if progress := task.latest_progress():
-                job.show(progress)
-                can_stop = progress.can_stop
-            now = time.monotonic()
-            is_late = now - started > limits.lab_seconds
-            if is_late or job.wants_to_stop or now - job.seen_at > limits.lab_unwatched_seconds:
-                if not can_stop:
-                    break
-                task.ask_to_stop()
-            await asyncio.sleep(_POLL_SECONDS)
-        if task.future.done():
-            outcome = task.future.result()
-        return self._too_slow() if is_late and outcome == JobOutcome() else outcome
+    async def _take_jobs(self, was_away: bool) -> None:
+        unfinished = await self._store.unfinished()
+        if unfinished and was_away:
+            await self._store.see_unfinished()  # nobody could ask after them meanwhile
+        free = [job for job in unfinished if job.is_free]
+        self.tasks_waiting = len(free)
+        for job in free:
+            # A kind that only a newer server knows is left to that one.
+            if job.kind in KINDS and (queue := KINDS[job.kind].queue) not in self._busy_queues:
+                self._busy_queues.add(queue)
+                self.tasks_waiting -= 1
+                self._tasks.spawn(self._run(queue, RunningJob(job, self._store, self._limits)))
 
-    def _too_slow(self) -> JobOutcome:
-        return JobOutcome(message("jobs-too-slow", seconds=self._limits.lab_seconds))
+    async def _run(self, queue: str, job: RunningJob) -> None:
+        try:
+            await job.run()
+        except Refusal:  # the hold runs out, and the job is taken again
+            await asyncio.sleep(_LOOK_SECONDS)
+        finally:
+            self._busy_queues.remove(queue)
+        self._has_news.set()

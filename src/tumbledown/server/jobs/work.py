@@ -1,30 +1,30 @@
-"""The work that a job can do. Only the job's own process imports the modules that do it."""
+"""The kinds of job. To add one, list it in `KINDS`, and have a route give `JobQueue.start` its request."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TypeAlias
+from pkgutil import resolve_name
+from typing import Final, NamedTuple
 
-from tumbledown.lab.plan import Plan
 from tumbledown.server.jobs.outcome import JobOutcome
-
-Work: TypeAlias = Callable[[], JobOutcome]
-
-
-def playtest_work(plan: Plan) -> Work:
-    return partial(_playtest, plan)
+from tumbledown.server.limits import Limits
 
 
-def review_work(record: bytes) -> Work:
-    return partial(_review, record)
+class Kind(NamedTuple):
+    """A server runs one job at a time from each `queue`.
+
+    `function` is named, so that only the job's own process imports it. It takes the stored request and the
+    limits, and gives a `JobOutcome`. It runs again from the start if its server stops.
+    """
+
+    queue: str
+    function: str
 
 
-def _playtest(plan: Plan) -> JobOutcome:
-    from tumbledown.server.jobs.playtest import run_playtest_job
+# The names are stored.
+KINDS: Final = {
+    "playtest": Kind("playtests", "tumbledown.server.jobs.playtest:run_playtest_job"),
+    "review": Kind("reviews", "tumbledown.server.jobs.review:run_review_job"),
+}
 
-    return run_playtest_job(plan)
 
-
-def _review(record: bytes) -> JobOutcome:
-    from tumbledown.server.jobs.review import run_review_job
-
-    return run_review_job(record)
+def do_work(kind: str, request: bytes, limits: Limits) -> JobOutcome:
+    outcome: JobOutcome = resolve_name(KINDS[kind].function)(request, limits)
+    return outcome

@@ -16,6 +16,7 @@ from tumbledown.core.shop import Shop
 from tumbledown.match.match import Match
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.limits import Limits
+from tumbledown.server.logs import logged_table
 from tumbledown.server.protocol.frames import encode
 from tumbledown.server.shop import frames
 from tumbledown.server.shop.channels import TwitchChannel, TwitchChannels
@@ -156,6 +157,7 @@ class LiveShop:
             self._working = self._tasks.spawn(self._work())
 
     async def _work(self) -> None:
+        logged_table.set(self.table.id)
         is_outdated, encoded_at = False, 0.0
         try:
             while self._has_changes or is_outdated or self.clients.are_behind:

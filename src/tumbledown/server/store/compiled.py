@@ -1,4 +1,4 @@
-"""Written by `tools/compile_sql.py` from `schema.py` and `statements.py`. Edit those, not this."""
+"""Written by `tools/compile_sql.py` from `schema.py` and `*statements.py`. Edit those, not this."""
 # fmt: off
 # ruff: noqa: A002, E501
 
@@ -6,13 +6,19 @@ from typing import Final
 
 from tumbledown.server.store.database import Sql, Statement
 
-VERSION: Final = 2
+VERSION: Final = 3
 
 SQLITE_SCHEMA: Final = (
     'CREATE TABLE alembic_version ( version_num VARCHAR(32) NOT NULL, PRIMARY KEY (version_num) )',
     'CREATE TABLE chat ( table_id TEXT NOT NULL, channel INTEGER NOT NULL, number INTEGER NOT NULL, "key"'
     ' TEXT NOT NULL, line BLOB NOT NULL, position INTEGER DEFAULT 0 NOT NULL, PRIMARY KEY (table_id, '
     'channel, number) )',
+    'CREATE TABLE job_files ( job_id TEXT NOT NULL, name TEXT NOT NULL, piece INTEGER NOT NULL, content '
+    'BLOB NOT NULL, PRIMARY KEY (job_id, name, piece) )',
+    'CREATE TABLE jobs ( id TEXT NOT NULL, kind TEXT NOT NULL, address TEXT, created_at REAL NOT NULL, '
+    'seen_at REAL NOT NULL, ended_at REAL, holder TEXT NOT NULL, held_until REAL NOT NULL, tries INTEGER '
+    'DEFAULT 0 NOT NULL, wants_to_stop INTEGER DEFAULT 0 NOT NULL, state BLOB NOT NULL, PRIMARY KEY (id) '
+    ')',
     'CREATE TABLE seats ( table_id TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL, bot TEXT, '
     'person INTEGER NOT NULL, PRIMARY KEY (table_id, seat) ) WITHOUT ROWID',
     'CREATE TABLE shops ( table_id TEXT NOT NULL, state BLOB NOT NULL, PRIMARY KEY (table_id) )',
@@ -31,6 +37,12 @@ POSTGRESQL_SCHEMA: Final = (
     'CREATE TABLE chat ( table_id TEXT NOT NULL, channel INTEGER NOT NULL, number INTEGER NOT NULL, key '
     'TEXT NOT NULL, line BYTEA NOT NULL, position INTEGER DEFAULT 0 NOT NULL, PRIMARY KEY (table_id, '
     'channel, number) )',
+    'CREATE TABLE job_files ( job_id TEXT NOT NULL, name TEXT NOT NULL, piece INTEGER NOT NULL, content '
+    'BYTEA NOT NULL, PRIMARY KEY (job_id, name, piece) )',
+    'CREATE TABLE jobs ( id TEXT NOT NULL, kind TEXT NOT NULL, address TEXT, created_at DOUBLE PRECISION '
+    'NOT NULL, seen_at DOUBLE PRECISION NOT NULL, ended_at DOUBLE PRECISION, holder TEXT NOT NULL, '
+    'held_until DOUBLE PRECISION NOT NULL, tries INTEGER DEFAULT 0 NOT NULL, wants_to_stop BOOLEAN '
+    'DEFAULT false NOT NULL, state BYTEA NOT NULL, PRIMARY KEY (id) )',
     'CREATE TABLE seats ( table_id TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL, bot TEXT, '
     'person BOOLEAN NOT NULL, PRIMARY KEY (table_id, seat) )',
     'CREATE TABLE shops ( table_id TEXT NOT NULL, state BYTEA NOT NULL, PRIMARY KEY (table_id) )',
@@ -291,3 +303,212 @@ _SET_REVISION: Final = Sql(
 
 def set_revision(*, version_num: object) -> Statement:
     return _SET_REVISION, (version_num,)
+
+
+_ADD_JOB: Final = Sql(
+    'INSERT INTO jobs (id, kind, address, created_at, seen_at, holder, held_until, state) VALUES (?1, ?2,'
+    " ?3, ((julianday('now') - 2440587.5) * 86400), ((julianday('now') - 2440587.5) * 86400), ?4, "
+    "(((julianday('now') - 2440587.5) * 86400) + ?5), ?6)",
+    'INSERT INTO jobs (id, kind, address, created_at, seen_at, holder, held_until, state) VALUES '
+    "($1::VARCHAR, $2::VARCHAR, $3::VARCHAR, date_part('epoch', statement_timestamp()), "
+    "date_part('epoch', statement_timestamp()), $4::VARCHAR, (date_part('epoch', statement_timestamp()) +"
+    ' $5), $6)',
+)
+
+
+def add_job(*, job: object, kind: object, address: object, new_holder: object, seconds: object, new_state: object) -> Statement:
+    return _ADD_JOB, (job, kind, address, new_holder, seconds, new_state)
+
+
+_UNFINISHED_JOBS: Final = Sql(
+    'SELECT jobs.id, jobs.kind, jobs.address, jobs.ended_at IS NULL AND jobs.held_until < '
+    "((julianday('now') - 2440587.5) * 86400) AS anon_1 FROM jobs WHERE jobs.ended_at IS NULL ORDER BY "
+    'jobs.created_at',
+    'SELECT jobs.id, jobs.kind, jobs.address, jobs.ended_at IS NULL AND jobs.held_until < '
+    "date_part('epoch', statement_timestamp()) AS anon_1 FROM jobs WHERE jobs.ended_at IS NULL ORDER BY "
+    'jobs.created_at',
+)
+
+
+def unfinished_jobs() -> Statement:
+    return _UNFINISHED_JOBS, ()
+
+
+_LOAD_JOB: Final = Sql(
+    "SELECT jobs.state, jobs.ended_at IS NOT NULL AS anon_1, ((julianday('now') - 2440587.5) * 86400) - "
+    'jobs.seen_at AS anon_2 FROM jobs WHERE jobs.id = ?1',
+    "SELECT jobs.state, jobs.ended_at IS NOT NULL AS anon_1, date_part('epoch', statement_timestamp()) - "
+    'jobs.seen_at AS anon_2 FROM jobs WHERE jobs.id = $1::VARCHAR',
+)
+
+
+def load_job(*, job: object) -> Statement:
+    return _LOAD_JOB, (job,)
+
+
+_SEE_JOB: Final = Sql(
+    "UPDATE jobs SET seen_at=((julianday('now') - 2440587.5) * 86400) WHERE jobs.id = ?1",
+    "UPDATE jobs SET seen_at=date_part('epoch', statement_timestamp()) WHERE jobs.id = $1::VARCHAR",
+)
+
+
+def see_job(*, job: object) -> Statement:
+    return _SEE_JOB, (job,)
+
+
+_SEE_UNFINISHED_JOBS: Final = Sql(
+    "UPDATE jobs SET seen_at=((julianday('now') - 2440587.5) * 86400) WHERE jobs.ended_at IS NULL",
+    "UPDATE jobs SET seen_at=date_part('epoch', statement_timestamp()) WHERE jobs.ended_at IS NULL",
+)
+
+
+def see_unfinished_jobs() -> Statement:
+    return _SEE_UNFINISHED_JOBS, ()
+
+
+_ASK_JOB_TO_STOP: Final = Sql(
+    'UPDATE jobs SET wants_to_stop=1 WHERE jobs.id = ?1',
+    'UPDATE jobs SET wants_to_stop=true WHERE jobs.id = $1::VARCHAR',
+)
+
+
+def ask_job_to_stop(*, job: object) -> Statement:
+    return _ASK_JOB_TO_STOP, (job,)
+
+
+_END_FREE_JOB: Final = Sql(
+    "UPDATE jobs SET address=NULL, ended_at=((julianday('now') - 2440587.5) * 86400), state=?1 WHERE "
+    "jobs.id = ?2 AND jobs.ended_at IS NULL AND jobs.held_until < ((julianday('now') - 2440587.5) * "
+    '86400)',
+    "UPDATE jobs SET address=NULL, ended_at=date_part('epoch', statement_timestamp()), state=$1 WHERE "
+    "jobs.id = $2::VARCHAR AND jobs.ended_at IS NULL AND jobs.held_until < date_part('epoch', "
+    'statement_timestamp())',
+)
+
+
+def end_free_job(*, new_state: object, job: object) -> Statement:
+    return _END_FREE_JOB, (new_state, job)
+
+
+_TAKE_JOB: Final = Sql(
+    "UPDATE jobs SET holder=?1, held_until=(((julianday('now') - 2440587.5) * 86400) + ?2), "
+    'tries=(jobs.tries + 1), state=?3 WHERE jobs.id = ?4 AND jobs.ended_at IS NULL AND jobs.held_until < '
+    "((julianday('now') - 2440587.5) * 86400)",
+    "UPDATE jobs SET holder=$1::VARCHAR, held_until=(date_part('epoch', statement_timestamp()) + $2), "
+    'tries=(jobs.tries + 1::INTEGER), state=$3 WHERE jobs.id = $4::VARCHAR AND jobs.ended_at IS NULL AND '
+    "jobs.held_until < date_part('epoch', statement_timestamp())",
+)
+
+
+def take_job(*, new_holder: object, seconds: object, new_state: object, job: object) -> Statement:
+    return _TAKE_JOB, (new_holder, seconds, new_state, job)
+
+
+_LOAD_HELD_JOB: Final = Sql(
+    "SELECT jobs.tries, jobs.wants_to_stop, ((julianday('now') - 2440587.5) * 86400) - jobs.seen_at AS "
+    'anon_1 FROM jobs WHERE jobs.id = ?1 AND jobs.holder = ?2 AND jobs.ended_at IS NULL',
+    "SELECT jobs.tries, jobs.wants_to_stop, date_part('epoch', statement_timestamp()) - jobs.seen_at AS "
+    'anon_1 FROM jobs WHERE jobs.id = $1::VARCHAR AND jobs.holder = $2::VARCHAR AND jobs.ended_at IS NULL',
+)
+
+
+def load_held_job(*, job: object, held_by: object) -> Statement:
+    return _LOAD_HELD_JOB, (job, held_by)
+
+
+_RENEW_JOB: Final = Sql(
+    "UPDATE jobs SET held_until=(((julianday('now') - 2440587.5) * 86400) + ?1), state=?2 WHERE jobs.id ="
+    ' ?3 AND jobs.holder = ?4 AND jobs.ended_at IS NULL',
+    "UPDATE jobs SET held_until=(date_part('epoch', statement_timestamp()) + $1), state=$2 WHERE jobs.id "
+    '= $3::VARCHAR AND jobs.holder = $4::VARCHAR AND jobs.ended_at IS NULL',
+)
+
+
+def renew_job(*, seconds: object, new_state: object, job: object, held_by: object) -> Statement:
+    return _RENEW_JOB, (seconds, new_state, job, held_by)
+
+
+_RELEASE_JOB: Final = Sql(
+    "UPDATE jobs SET holder='', held_until=0, tries=0, state=?1 WHERE jobs.id = ?2 AND jobs.holder = ?3 "
+    'AND jobs.ended_at IS NULL',
+    "UPDATE jobs SET holder=''::VARCHAR, held_until=0, tries=0::INTEGER, state=$1 WHERE jobs.id = "
+    '$2::VARCHAR AND jobs.holder = $3::VARCHAR AND jobs.ended_at IS NULL',
+)
+
+
+def release_job(*, new_state: object, job: object, held_by: object) -> Statement:
+    return _RELEASE_JOB, (new_state, job, held_by)
+
+
+_END_HELD_JOB: Final = Sql(
+    "UPDATE jobs SET address=NULL, ended_at=((julianday('now') - 2440587.5) * 86400), state=?1 WHERE "
+    'jobs.id = ?2 AND jobs.holder = ?3 AND jobs.ended_at IS NULL',
+    "UPDATE jobs SET address=NULL, ended_at=date_part('epoch', statement_timestamp()), state=$1 WHERE "
+    'jobs.id = $2::VARCHAR AND jobs.holder = $3::VARCHAR AND jobs.ended_at IS NULL',
+)
+
+
+def end_held_job(*, new_state: object, job: object, held_by: object) -> Statement:
+    return _END_HELD_JOB, (new_state, job, held_by)
+
+
+_ADD_JOB_FILE: Final = Sql(
+    'INSERT INTO job_files (job_id, name, piece, content) SELECT jobs.id, ?1 AS anon_1, ?2 AS anon_2, ?3 '
+    'AS anon_3 FROM jobs WHERE jobs.id = ?4 AND jobs.holder = ?5 AND jobs.ended_at IS NULL',
+    'INSERT INTO job_files (job_id, name, piece, content) SELECT jobs.id, $1::VARCHAR AS anon_1, '
+    '$2::INTEGER AS anon_2, $3 AS anon_3 FROM jobs WHERE jobs.id = $4::VARCHAR AND jobs.holder = '
+    '$5::VARCHAR AND jobs.ended_at IS NULL',
+)
+
+
+def add_job_file(*, file: object, piece: object, content: object, job: object, held_by: object) -> Statement:
+    return _ADD_JOB_FILE, (file, piece, content, job, held_by)
+
+
+_LOAD_JOB_FILE: Final = Sql(
+    'SELECT job_files.content FROM job_files WHERE job_files.job_id = ?1 AND job_files.name = ?2 ORDER BY'
+    ' job_files.piece',
+    'SELECT job_files.content FROM job_files WHERE job_files.job_id = $1::VARCHAR AND job_files.name = '
+    '$2::VARCHAR ORDER BY job_files.piece',
+)
+
+
+def load_job_file(*, job: object, file: object) -> Statement:
+    return _LOAD_JOB_FILE, (job, file)
+
+
+_DROP_JOB_FILE: Final = Sql(
+    'DELETE FROM job_files WHERE job_files.job_id = ?1 AND job_files.name = ?2 AND (EXISTS (SELECT * FROM'
+    ' jobs WHERE jobs.id = ?1 AND jobs.holder = ?3 AND jobs.ended_at IS NULL))',
+    'DELETE FROM job_files WHERE job_files.job_id = $1::VARCHAR AND job_files.name = $2::VARCHAR AND '
+    '(EXISTS (SELECT * FROM jobs WHERE jobs.id = $1::VARCHAR AND jobs.holder = $3::VARCHAR AND '
+    'jobs.ended_at IS NULL))',
+)
+
+
+def drop_job_file(*, job: object, file: object, held_by: object) -> Statement:
+    return _DROP_JOB_FILE, (job, file, held_by)
+
+
+_TRIM_JOBS: Final = Sql(
+    'DELETE FROM jobs WHERE jobs.ended_at IS NOT NULL AND (jobs.id NOT IN (SELECT jobs.id FROM jobs WHERE'
+    ' jobs.ended_at IS NOT NULL ORDER BY jobs.ended_at DESC LIMIT ?1 OFFSET 0))',
+    'DELETE FROM jobs WHERE jobs.ended_at IS NOT NULL AND (jobs.id NOT IN (SELECT jobs.id FROM jobs WHERE'
+    ' jobs.ended_at IS NOT NULL ORDER BY jobs.ended_at DESC LIMIT $1))',
+)
+
+
+def trim_jobs(*, keep: object) -> Statement:
+    return _TRIM_JOBS, (keep,)
+
+
+_TRIM_JOB_FILES: Final = Sql(
+    'DELETE FROM job_files WHERE (job_files.job_id NOT IN (SELECT jobs.id FROM jobs WHERE jobs.ended_at '
+    "IS NULL)) AND (job_files.name = '' OR (job_files.job_id NOT IN (SELECT jobs.id FROM jobs)))",
+    'DELETE FROM job_files WHERE (job_files.job_id NOT IN (SELECT jobs.id FROM jobs WHERE jobs.ended_at '
+    "IS NULL)) AND (job_files.name = ''::VARCHAR OR (job_files.job_id NOT IN (SELECT jobs.id FROM jobs)))",
+)
+
+
+def trim_job_files() -> Statement:
+    return _TRIM_JOB_FILES, ()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Boolean, Table
+from sqlalchemy import Boolean, Double, Table
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.dialects.sqlite.dml import OnConflictDoUpdate
 from sqlalchemy.ext.compiler import compiles
@@ -54,3 +54,17 @@ class on_sqlite(FunctionElement[bool]):  # noqa: N801
 @compiles(on_sqlite)
 def _is_sqlite(_: on_sqlite, compiler: Any, **options: Any) -> str:
     return "true" if compiler.dialect.name == "sqlite" else "false"
+
+
+class now(FunctionElement[float]):  # noqa: N801
+    """Unix time by the database's clock, so that servers whose own clocks differ still agree."""
+
+    type = Double()
+    inherit_cache = True
+
+
+@compiles(now)
+def _unix_time(_: now, compiler: Any, **options: Any) -> str:
+    if compiler.dialect.name == "sqlite":
+        return "((julianday('now') - 2440587.5) * 86400)"
+    return "date_part('epoch', statement_timestamp())"

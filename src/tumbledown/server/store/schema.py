@@ -21,7 +21,7 @@ from sqlalchemy import (
     text,
 )
 
-VERSION: Final = 2
+VERSION: Final = 3
 
 # On SQLite these keep the types that version 1 declared, so that no migration need rewrite the steps.
 _Flag: Final = Boolean().with_variant(Integer(), "sqlite")
@@ -97,6 +97,33 @@ viewers: Final = Table(
     Column("key", Text, primary_key=True),
     Column("viewer", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# `state` is what a client is told, as compressed JSON. `address` is kept only until the job ends.
+jobs: Final = Table(
+    "jobs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("address", Text),
+    Column("created_at", _Seconds, nullable=False),
+    Column("seen_at", _Seconds, nullable=False),
+    Column("ended_at", _Seconds),
+    Column("holder", Text, nullable=False),
+    Column("held_until", _Seconds, nullable=False),
+    Column("tries", Integer, nullable=False, server_default=text("0")),
+    Column("wants_to_stop", _Flag, nullable=False, server_default=false()),
+    Column("state", LargeBinary, nullable=False),
+)
+
+# Each piece is compressed. The file with no name is the job's request.
+job_files: Final = Table(
+    "job_files",
+    metadata,
+    Column("job_id", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("piece", Integer, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
 )
 
 # It has one row.

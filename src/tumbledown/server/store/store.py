@@ -17,6 +17,7 @@ from tumbledown.core.record import End, Header, Move, encode_line
 from tumbledown.server.seating import Seating
 from tumbledown.server.store import compiled as sql
 from tumbledown.server.store.database import Database, Statement
+from tumbledown.server.store.jobs import JobStore
 from tumbledown.server.store.shop import ShopChange, ShopState, upgraded
 from tumbledown.server.store.sqlite import SqliteDatabase
 from tumbledown.server.store.values import NewStep, SavedChatLine, SavedSteps
@@ -33,9 +34,14 @@ class Store:
     def __init__(self, place: Path | Database) -> None:
         """Given a folder, it locks that, and makes or migrates its database. Raises `Invalid` if it can't."""
         self._database = SqliteDatabase(place) if isinstance(place, Path) else place
+        self.jobs = JobStore(self._database)
 
     def close(self) -> None:
         self._database.close()
+
+    async def check(self) -> None:
+        """That the database answers."""
+        await self._database.read(sql.load_uptime())
 
     async def save_seating(
         self,

@@ -9,9 +9,10 @@ from typing import TypeAlias
 
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
+from tumbledown.server.logs import logged_table
 from tumbledown.server.store.database import Statement
 
-_Write: TypeAlias = tuple[Sequence[Statement], "asyncio.Future[None]"]
+_Write: TypeAlias = tuple[Sequence[Statement], "asyncio.Future[None]", str]  # and its table, for the log
 
 
 class Unconfirmed(Refusal):
@@ -35,7 +36,7 @@ class BatchWriter:
     def write(self, statements: Sequence[Statement]) -> "asyncio.Future[None]":
         loop = asyncio.get_running_loop()
         done: asyncio.Future[None] = loop.create_future()
-        self._gathered.append((statements, done))
+        self._gathered.append((statements, done, logged_table.get()))
         if not self._writing:
             self._writing = True
             loop.call_soon(self._hand_over)
@@ -52,19 +53,23 @@ class BatchWriter:
 
     def _keep_writing(self) -> None:
         while batch := self._waiting.get():
-            failure = self._commit([statement for statements, _ in batch for statement in statements])
+            failure = self._commit_together(batch)
             if failure is None or not batch[1:]:
                 failures = [failure] * len(batch)
             elif isinstance(failure, Unconfirmed):
                 failures = [Unconfirmed() for _ in batch]
             else:  # each is tried alone, so that one table's fault isn't another's
-                failures = [self._commit(statements) for statements, _ in batch]
+                failures = [self._commit_together([write]) for write in batch]
             with suppress(RuntimeError):  # the loop has closed, and nobody is waiting
                 batch[0][1].get_loop().call_soon_threadsafe(self._answer, batch, failures)
             del batch, failure, failures  # a failure's traceback would keep its table in memory
 
+    def _commit_together(self, batch: Sequence[_Write]) -> Refusal | None:
+        logged_table.set("" if batch[1:] else batch[0][2])
+        return self._commit([statement for statements, _, _ in batch for statement in statements])
+
     def _answer(self, batch: Sequence[_Write], failures: Sequence[Refusal | None]) -> None:
-        for (_, done), failure in zip(batch, failures, strict=True):
+        for (_, done, _), failure in zip(batch, failures, strict=True):
             if done.cancelled():
                 continue
             if failure:

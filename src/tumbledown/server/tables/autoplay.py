@@ -13,6 +13,7 @@ from tumbledown.core.messages import Text, english, message
 from tumbledown.match.match import Match
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.limits import Limits
+from tumbledown.server.logs import logged_table
 from tumbledown.server.protocol.frames import encode
 from tumbledown.server.protocol.tables import Trouble
 from tumbledown.server.tables.audience import Audience
@@ -97,13 +98,14 @@ class Autoplay:
         """After a failure, this waits before the caller tries again."""
         table = self._table
         match, seating = table.match, table.seating
+        logged_table.set(table.id)
         try:
             await work
         except Exception as error:
             if table.match is not match or table.seating is not seating:
                 return  # the clock, a teammate or the seat's own person got there first
             if not isinstance(error, TumbledownError):
-                log.exception("Table %s can't make its next move.", table.id)
+                log.exception("The table can't make its next move.")
             self._failures = self._failures + 1 if self._failed_step == table.step else 1
             self._failed_step = table.step
             if self.is_failing:

@@ -18,6 +18,7 @@ from tumbledown.core.record import with_needed_version
 from tumbledown.match.in_play import MatchInPlay
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.limits import Allowances, Limits
+from tumbledown.server.logs import logged_table
 from tumbledown.server.seating import Seating
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.audience import Audience
@@ -103,6 +104,9 @@ class TableRegistry(Generic[A]):
             table_id = await latest_rematch(self._store, table_id)
         return await self.find(table_id)
 
+    def in_memory(self) -> list[Table]:
+        return [entry.table for entry in self._entries.values()]
+
     def audience_of(self, table: Table) -> A | None:
         return self._entries[table.id].audience
 
@@ -187,6 +191,7 @@ class TableRegistry(Generic[A]):
 
     async def _wake(self, table_id: str) -> None:
         """One at a time, so that many deadlines at once can't fill the memory or hold up live tables."""
+        logged_table.set(table_id)
         self._wake_ups.pop(table_id, None)
         try:
             async with self._waking:
@@ -197,7 +202,7 @@ class TableRegistry(Generic[A]):
             if isinstance(error, Refusal) and error.reason in ("full", "storage"):
                 self._wake_in(_RETRY_SECONDS, table_id)
             else:
-                log.error("Table %s can't be resumed: %s", table_id, error)
+                log.error("The table can't be resumed: %s", error)
 
     async def _entry(self, table_id: str) -> _Entry[A]:
         # A loop, since a table that nobody has used yet may leave again before this resumes.

@@ -124,7 +124,7 @@ class Table:
         try:
             return encode(self.update(seats, words, catch_up=catch_up, told=told))
         except Exception:
-            log.exception("Table %s can't be shown.", self.id)
+            log.exception("The table can't be shown.")
             text = message("workers-cannot-show")
             return encode(Trouble(english(text), text))
 

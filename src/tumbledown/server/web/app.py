@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -16,14 +16,17 @@ from tumbledown.server.address import Address
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.jobs.queue import JobQueue
 from tumbledown.server.limits import Limits
+from tumbledown.server.proxies import Network
 from tumbledown.server.shop.channels import TwitchChannels
 from tumbledown.server.shop.live import open_shop
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.web.game_routes import list_games
-from tumbledown.server.web.http import http_error_response, log_failure, refusal_response
+from tumbledown.server.web.http import http_error_response, log_failure, naming_the_table, refusal_response
 from tumbledown.server.web.job_routes import job_routes
+from tumbledown.server.web.metrics import Metrics
+from tumbledown.server.web.monitoring import Monitoring
 from tumbledown.server.web.origin_check import OriginCheck
 from tumbledown.server.web.page_routes import page_routes
 from tumbledown.server.web.record_routes import record_routes
@@ -38,7 +41,9 @@ from tumbledown.server.workers.physics import PhysicsPool
 from tumbledown.server.workers.pool import WorkerPool
 
 
-def create_app(store: Store, uptime: Uptime, address: Address, limits: Limits) -> ASGIApp:
+def create_app(
+    store: Store, uptime: Uptime, address: Address, limits: Limits, metrics_from: Sequence[Network]
+) -> ASGIApp:
     tasks = BackgroundTasks()
     size = max(2, min(os.cpu_count() or 2, 4))
     physics_workers = WorkerPool(size, limits.physics_seconds)
@@ -57,6 +62,7 @@ def create_app(store: Store, uptime: Uptime, address: Address, limits: Limits) -
     )
     sockets = SocketRegistry(limits)
     uploads = Uploads(limits)
+    jobs = JobQueue(store.jobs, limits, tasks)
 
     async def every_second() -> None:
         while True:
@@ -69,6 +75,7 @@ def create_app(store: Store, uptime: Uptime, address: Address, limits: Limits) -
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
         tasks.spawn(tables.resume())
         tasks.spawn(every_second())
+        tasks.spawn(jobs.keep_working())
         yield
         await tables.save_uptime()
         await tasks.cancel_all()
@@ -81,15 +88,19 @@ def create_app(store: Store, uptime: Uptime, address: Address, limits: Limits) -
             list_scenarios,
             *table_routes(tables, store, limits),
             *record_routes(tables, replay_workers, uploads, limits),
-            *job_routes(JobQueue(limits, tasks), tables, uploads, limits),
+            *job_routes(jobs, tables, uploads, limits),
             *page_routes(),
             table_socket(sockets, tables, bots, tasks, limits),
             shop_socket(sockets, tables, limits),
         ],
+        middleware=[naming_the_table],
         lifespan=[lifespan],
         exception_handlers={TumbledownError: refusal_response, HTTPException: http_error_response},
         after_exception=[log_failure],
         openapi_config=None,
         logging_config=None,
     )
-    return OriginCheck(app, address)
+    metrics = Metrics(
+        tables, sockets, {"physics": physics_workers, **bots.pools, "replays": replay_workers, "lab": jobs}
+    )
+    return Monitoring(OriginCheck(app, address), store, metrics, metrics_from)

@@ -10,13 +10,15 @@ from typing import Any, Final, TypeAlias, TypeVar
 import msgspec
 from litestar import Request, Response
 from litestar.exceptions import HTTPException
-from litestar.types import Scope
+from litestar.types import ASGIApp, Receive, Scope, Send
 
 from tumbledown.core.errors import Invalid, Refusal, TumbledownError
 from tumbledown.core.messages import Text, english, message
 from tumbledown.server.limits import Limits, address_key
-from tumbledown.server.protocol.frames import decode, refused
+from tumbledown.server.logs import logged_table
+from tumbledown.server.protocol.frames import decode
 from tumbledown.server.protocol.tables import Problem
+from tumbledown.server.web.metrics import counted_refusal
 
 T = TypeVar("T")
 AnyRequest: TypeAlias = Request[Any, Any, Any]
@@ -79,11 +81,23 @@ def problem(text: Text, scope: Scope) -> Problem:
 
 
 def refusal_response(request: AnyRequest, error: TumbledownError) -> Response[Problem]:
-    return Response(problem(error.text, request.scope), status_code=_STATUS.get(refused(error).rule, 409))
+    return Response(
+        problem(error.text, request.scope), status_code=_STATUS.get(counted_refusal(error).rule, 409)
+    )
 
 
 def http_error_response(request: AnyRequest, error: HTTPException) -> Response[Problem]:
     return Response(Problem(error.detail), status_code=error.status_code, headers=error.headers)
+
+
+def naming_the_table(app: ASGIApp) -> ASGIApp:
+    """Middleware by which the log names the table of a request or a socket."""
+
+    async def named(scope: Scope, receive: Receive, send: Send) -> None:
+        logged_table.set(scope["path_params"].get("table_id", ""))
+        await app(scope, receive, send)
+
+    return named
 
 
 async def log_failure(error: Exception, scope: Scope) -> None:

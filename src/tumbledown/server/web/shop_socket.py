@@ -1,6 +1,7 @@
 """A shop's WebSocket, from a client's hello until it leaves."""
 
 from functools import partial
+from time import perf_counter
 from typing import Any
 
 import msgspec
@@ -16,6 +17,7 @@ from tumbledown.server.protocol.tables import Ping
 from tumbledown.server.shop.commands import ShopCommands, arrive
 from tumbledown.server.shop.live import LiveShop
 from tumbledown.server.tables.registry import TableRegistry
+from tumbledown.server.web.metrics import answer_times
 from tumbledown.server.web.sockets import PONG, SocketConnection, SocketRegistry
 
 _decoder: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
@@ -48,6 +50,11 @@ async def _listen(connection: SocketConnection, commands: ShopCommands) -> None:
             frame = decode(text, _decoder)
             if isinstance(frame, Hello):
                 raise Refusal("hello", message("shop-second-hello"))
-            connection.send(PONG if isinstance(frame, Ping) else encode(await commands.carry_out(frame)))
+            if isinstance(frame, Ping):
+                connection.send(PONG)
+            else:
+                started = perf_counter()
+                connection.send(encode(await commands.carry_out(frame)))
+                answer_times["audience"].add_since(started)
         except TumbledownError as error:
             connection.refuse(text, error)

@@ -13,8 +13,9 @@ from litestar import WebSocket
 from tumbledown.core.errors import Invalid, Refusal, TumbledownError
 from tumbledown.core.messages import message
 from tumbledown.server.limits import Allowance, Limits, address_key
-from tumbledown.server.protocol.frames import decode, encode, refused
+from tumbledown.server.protocol.frames import decode, encode
 from tumbledown.server.protocol.tables import Pong
+from tumbledown.server.web.metrics import counted_refusal
 from tumbledown.server.web.socket_protocol import SocketProtocol
 
 _POLICY_VIOLATION: Final = 1008
@@ -55,14 +56,14 @@ class SocketConnection:
         command_id = None
         with suppress(Invalid):
             command_id = decode(frame, _numbered).id
-        self.send(encode(refused(error, command_id)))
+        self.send(encode(counted_refusal(error, command_id)))
 
     def close(self, reason: TumbledownError | None = None) -> None:
         """What is queued is still sent, then the reason."""
         if self._closing:
             return
         if reason:
-            self._protocol.queue_text(encode(refused(reason)))
+            self._protocol.queue_text(encode(counted_refusal(reason)))
         self._closing = True
         # Only a wait for a frame is interrupted. A command in hand must run to its end.
         if self._listener:
@@ -106,6 +107,9 @@ class SocketRegistry:
         self._limits = limits
         self._open: set[SocketProtocol] = set()
         self._by_address: Counter[str | None] = Counter()
+
+    def __len__(self) -> int:
+        return len(self._open)
 
     async def serve(
         self,

@@ -50,7 +50,7 @@ def table_routes(tables: TableRegistry[Any], store: Store, limits: Limits) -> li
         try:
             update = table.update(catch_up=True) if watchable else None
         except Exception:  # the page must still open, so that a player can resign
-            logging.getLogger(__name__).exception("Table %s can't be shown.", table.id)
+            logging.getLogger(__name__).exception("The table can't be shown.")
             update = None
         return TableSummary(**structs.asdict(table.info()), update=update)
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from functools import partial
+from time import perf_counter
 from typing import Any
 
 import msgspec
@@ -13,18 +14,20 @@ from tumbledown.core.errors import Refusal, TumbledownError
 from tumbledown.core.messages import message
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.limits import Limits
-from tumbledown.server.protocol.frames import decode, encode, refused
+from tumbledown.server.protocol.frames import decode, encode
 from tumbledown.server.protocol.tables import Act, AskHint, ClientFrame, Command, Hello, Ping
 from tumbledown.server.tables.arrivals import arrive, leave
 from tumbledown.server.tables.commands import GuestCommands
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.table import Table
+from tumbledown.server.web.metrics import answer_times, counted_refusal
 from tumbledown.server.web.sockets import PONG, SocketConnection, SocketRegistry
 from tumbledown.server.workers.bots import BotPool
 
 log = logging.getLogger(__name__)
 
 _decoder: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
+_TIMES = {Act: answer_times["move"], AskHint: answer_times["hint"]}
 
 
 def table_socket(
@@ -54,16 +57,20 @@ async def _listen(
     """Commands are carried out in order, except that a hint, which may be slow, holds up nothing."""
 
     async def answer(command: Command) -> None:
-        before = table.step
+        before, started = table.step, perf_counter()
         try:
             connection.send(encode(await commands.carry_out(command)))
         except TumbledownError as error:
-            connection.send(encode(refused(error, command.id)))
+            connection.send(encode(counted_refusal(error, command.id)))
             return
         except Exception:
-            log.exception("A command at table %s failed.", table.id)
-            connection.send(encode(refused(Refusal("fault", message("table-game-fault")), command.id)))
+            log.exception("A command failed.")
+            connection.send(
+                encode(counted_refusal(Refusal("fault", message("table-game-fault")), command.id))
+            )
             return
+        finally:
+            _TIMES.get(type(command), answer_times["command"]).add_since(started)
         if isinstance(command, Act) and table.step > before:
             connection.allowance.give_back()  # the game itself bounds real moves
 

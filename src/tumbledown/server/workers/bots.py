@@ -44,6 +44,7 @@ class BotPool:
     def __init__(self, size: int, limits: Limits) -> None:
         self._workers = WorkerPool(size, limits.bot_seconds, NICENESS)
         self._search_workers = WorkerPool(size, limits.bot_seconds, SEARCH_NICENESS)
+        self.pools = {"bots": self._workers, "search": self._search_workers}
         self._queues = {False: _Queue(self._workers), True: _Queue(self._search_workers)}
         self._fits = Fits(size, limits.prepare_seconds, NICENESS)
         self._prepare_seconds = limits.prepare_seconds

@@ -58,6 +58,14 @@ class WorkerPool:
         self._idle: list[Worker] = []
         self._next_check: asyncio.TimerHandle | None = None
 
+    @property
+    def tasks_waiting(self) -> int:
+        return len(self._waiting)
+
+    @property
+    def tasks_running(self) -> int:
+        return len(self._busy)
+
     async def run(
         self, function: Callable[[*Arguments], T], *args: *Arguments, seconds: float | None = None
     ) -> T:
