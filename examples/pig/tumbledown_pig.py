@@ -6,7 +6,20 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tumbledown import Action, Chance, Event, HouseRules, Illegal, Lesson, Offer, OpenGame, Result
+from tumbledown import (
+    Action,
+    Chance,
+    Dice,
+    Event,
+    HasPieces,
+    HouseRules,
+    Illegal,
+    Lesson,
+    Offer,
+    OpenGame,
+    Result,
+    Score,
+)
 
 
 class PigRules(HouseRules, frozen=True):
@@ -18,6 +31,8 @@ class State(Struct, frozen=True):
     scores: tuple[int, int] = (0, 0)
     at_risk: int = 0
     turns: int = 0
+    # This turn's faces. A 1 stays on the table until the next roll.
+    rolls: tuple[int, ...] = ()
 
     @property
     def seat(self) -> int:
@@ -48,7 +63,7 @@ def bank(state: State) -> tuple[State, Banked]:
     return State(state.target, scores, 0, state.turns + 1), Banked(state.seat, state.at_risk)
 
 
-class Pig(OpenGame[PigRules, State]):
+class Pig(HasPieces, OpenGame[PigRules, State]):
     id = "pig"
     title = "Pig"
     blurb = "Roll as often as you dare. A 1 loses all that the turn has made."
@@ -81,6 +96,7 @@ class Pig(OpenGame[PigRules, State]):
             state, banked = bank(state)
             return state, [banked]
         rolled = Rolled(actor, chance.roll(6))
+        state = replace(state, rolls=(*state.rolls, rolled.face) if state.at_risk else (rolled.face,))
         if rolled.face == 1:
             return replace(state, at_risk=0, turns=state.turns + 1), [rolled]
         state = replace(state, at_risk=state.at_risk + rolled.face)
@@ -109,3 +125,12 @@ class Pig(OpenGame[PigRules, State]):
     def draw(self, view: State, names: Sequence[str]) -> str:
         scores = [f"{name}: {score} of {view.target}" for name, score in zip(names, view.scores, strict=True)]
         return "\n".join([*scores, f"At risk this turn: {view.at_risk}"])
+
+    def pieces(self, view: State) -> Sequence[Score | Dice]:
+        is_lost = 1 in view.rolls
+        return [
+            Score(view.scores[0], out_of=view.target, label="Banked", seat=0),
+            Score(view.scores[1], out_of=view.target, label="Banked", seat=1),
+            Dice(view.rolls, marked=[len(view.rolls) - 1] if is_lost else []),
+            Score(sum(view.rolls) - 1, label="Lost") if is_lost else Score(view.at_risk, label="At risk"),
+        ]

@@ -7,18 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from tumbledown.core.actions import Action, Event, Timeout
-from tumbledown.core.advice import Estimate
+from tumbledown.core.advice import Advice, Estimate, Option
 from tumbledown.core.bots import Bot, Decision
-from tumbledown.core.chance import Chance, LiveChance, RecordedChance, roll_off
+from tumbledown.core.chance import Chance, LiveChance, Question, RecordedChance, roll_off
+from tumbledown.core.encoding import Encoding
 from tumbledown.core.errors import Illegal, Invalid
 from tumbledown.core.game import Game, Result
 from tumbledown.core.house_rules import HouseRules, parse_rules
 from tumbledown.core.messages import english
 from tumbledown.core.offers import Offer, Range
 from tumbledown.core.open_game import OpenGame
-from tumbledown.core.parts import HasScenarios
+from tumbledown.core.parts import HasOwnScreen, HasPieces, HasScenarios
+from tumbledown.core.pieces import Cards, Counter, Counters, Dice, Grid, Score
 from tumbledown.core.record import Player, encode_record
-from tumbledown.core.registry import load_game
+from tumbledown.core.registry import add_game, load_game
 from tumbledown.core.words import Lesson
 from tumbledown.match.bots import make_bot
 from tumbledown.match.match import Match, check_seats
@@ -28,12 +30,21 @@ from tumbledown.match.runner import Runner
 
 __all__ = [
     "Action",
+    "Advice",
     "Bot",
+    "Cards",
     "Chance",
+    "Counter",
+    "Counters",
     "Decision",
+    "Dice",
+    "Encoding",
     "Estimate",
     "Event",
     "Game",
+    "Grid",
+    "HasOwnScreen",
+    "HasPieces",
     "HasScenarios",
     "HouseRules",
     "Illegal",
@@ -43,10 +54,14 @@ __all__ = [
     "Match",
     "Offer",
     "OpenGame",
+    "Option",
+    "Question",
     "Range",
     "RecordedChance",
     "Result",
+    "Score",
     "Timeout",
+    "add_game",
     "load_game",
     "play",
     "replay",

@@ -4,10 +4,7 @@ import numpy as np
 import pytest
 from pettingzoo import test as zoo
 
-from tests.support.walks import walks
-from tumbledown import Invalid, load_game
-from tumbledown.core.actions import Undo
-from tumbledown.core.offers import is_offered
+from tumbledown import Invalid
 from tumbledown.envs import env, parallel_env
 
 GAMES = {"topple-towers": {}, "throwdown": {}, "brick-battles": {"map": "skirmish", "round_limit": 3}}
@@ -41,30 +38,6 @@ def test_it_renders_as_text(game, capsys):
     assert loud.render() is None
     assert capsys.readouterr().out == quiet.render() + "\n"
     assert "player_0" in quiet.render()
-
-
-@pytest.mark.parametrize("game_id", GAMES)
-def test_numbers_spell_only_offered_actions_and_every_kind_of_them(game_id):
-    game, rng = load_game(game_id), Random(0)
-    for walk in walks(game_id):
-        encoding = game.encoding(walk.moments[0].rules)
-        for match, move in walk.sample(15):
-            if move.actor < 0:
-                continue
-            decision, kinds = match.decision(move.actor), set()
-            for first, action in encoding.options(decision, ()).items():
-                picked = (first,)
-                while action is None:
-                    number, action = rng.choice(list(encoding.options(decision, picked).items()))
-                    entries = encoding.observe(decision.view, move.actor, picked)
-                    assert all(
-                        0 <= at < encoding.observation_size and abs(v) <= 1 for at, v in entries.items()
-                    )
-                    picked += (number,)
-                assert all(0 <= number < encoding.action_count for number in picked)
-                assert is_offered(action, decision.offers)
-                kinds.add(type(action))
-            assert kinds == {type(o.action) for o in decision.offers if not isinstance(o.action, Undo)}
 
 
 def test_the_second_duellist_learns_nothing_from_the_first_ones_play():

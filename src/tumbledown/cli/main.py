@@ -7,6 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from tumbledown.cli.check import check
 from tumbledown.cli.play import play
 from tumbledown.cli.playtest import playtest
 from tumbledown.cli.replay import replay
@@ -30,6 +31,7 @@ app.command()(replay)
 app.command()(solve)
 app.command()(playtest)
 app.command()(review)
+app.command()(check)
 
 
 @app.callback(invoke_without_command=True)

@@ -2,6 +2,8 @@
 
 import json
 import secrets
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,8 +14,40 @@ from tumbledown.core.errors import Invalid, quoted
 if TYPE_CHECKING:
     from tumbledown.core.game import AnyGame
     from tumbledown.core.house_rules import HouseRules
+    from tumbledown.core.record import Record
+    from tumbledown.match.match import Match
 
-GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="`tumbledown rules` lists the games.")]
+
+def game_id_of(name: str | None) -> str | None:
+    """A game of the user's own is imported here, so that every command sees only an id."""
+    if name is None or not (":" in name or name.endswith(".py")):
+        return name
+    from tumbledown.core.registry import add_game
+
+    with redirect_stdout(sys.stderr):  # a module that prints mustn't spoil --json
+        return add_game(name).id
+
+
+def _add_games(names: list[str] | None) -> None:
+    for name in names or []:
+        from tumbledown.core.registry import load_game
+
+        load_game(game_id_of(name) or "")
+
+
+GameArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME", callback=game_id_of, help="One that `tumbledown rules` lists, or my_module:MyGame."
+    ),
+]
+# For a command that learns a game's id from a record or a client. Its callback does all the work.
+OwnGamesOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--game", metavar="MODULE:CLASS", callback=_add_games, help="A game that isn't installed. It repeats."
+    ),
+]
 RuleOption = Annotated[
     list[str] | None, typer.Option("--rule", metavar="NAME=VALUE", help="A house rule. Repeat it for more.")
 ]
@@ -56,6 +90,17 @@ def player_names(game: "AnyGame", players: str) -> list[str]:
     names = [name.strip() if ":" in name else name.strip().lower() for name in players.split(",")]
     check_seats(game, len(names))
     return names
+
+
+def replayed(file: Path) -> "tuple[Record, list[Match]]":
+    """A record names its game by id alone, so that opening one can never run a stranger's code."""
+    from tumbledown.core.registry import UnknownGame
+    from tumbledown.match.replay import replay_file
+
+    try:
+        return replay_file(file)
+    except UnknownGame as error:
+        raise Invalid(f"{error} For a game that isn't installed, add --game my_module:MyGame.") from None
 
 
 def seed_or_random(seed: int | None) -> int:

@@ -12,12 +12,12 @@ from tumbledown.core.errors import quoted
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A match's record.")],
     as_json: options.JsonOption = False,
+    own_games: options.OwnGamesOption = None,
 ) -> None:
     """Check a record, and tell its match."""
     from tumbledown.cli.terminal import MatchPrinter, summary
-    from tumbledown.match.replay import replay_file
 
-    record, moments = replay_file(file)  # a fault is reported before anything is told
+    record, moments = options.replayed(file)  # a fault is reported before anything is told
     scenario = record.header.scenario
     if as_json:
         options.print_json(summary(moments[-1]) | ({"scenario": scenario.id} if scenario else {}))

@@ -15,11 +15,11 @@ def review(
         typer.Option("--numbers", help="Also show the chances of winning, and what changed them."),
     ] = False,
     as_json: options.JsonOption = False,
+    own_games: options.OwnGamesOption = None,
 ) -> None:
     """Show where a recorded match was won and lost."""
-    from tumbledown.match.replay import replay_file
 
-    record, moments = replay_file(file)  # a fault is reported before the lab's slow imports
+    record, moments = options.replayed(file)  # a fault is reported before the lab's slow imports
 
     from tumbledown.cli.console import make_console, progress_bar
     from tumbledown.lab.review.review import review_record

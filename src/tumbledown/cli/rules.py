@@ -9,7 +9,8 @@ from tumbledown.cli import options
 
 def rules(
     game_id: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", help="With none, list the games.")
+        str | None,
+        typer.Argument(metavar="[GAME]", callback=options.game_id_of, help="With none, list the games."),
     ] = None,
     rule: options.RuleOption = None,
     rules_files: options.RulesFileOption = None,

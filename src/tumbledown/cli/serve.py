@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from tumbledown.cli import options
 from tumbledown.cli.place import Data, DatabaseUrl, chosen_place
 
 
@@ -31,6 +32,7 @@ def serve(
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change one of the server's limits.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the page.")] = False,
+    own_games: options.OwnGamesOption = None,
 ) -> None:
     """Open the tables, to play in a browser."""
     from tumbledown.server.address import listen, reach

@@ -13,6 +13,7 @@ from tumbledown.core.chance import Chance
 from tumbledown.core.encoding import Encoding
 from tumbledown.core.errors import Invalid
 from tumbledown.core.messages import Text, message
+from tumbledown.core.pieces import Piece
 from tumbledown.core.shop import Shop
 from tumbledown.core.solving import Solver
 
@@ -120,6 +121,20 @@ class HasScreen(ABC):
     @abstractmethod
     def show_seconds(self, event: Event) -> float:
         """How long the page takes to show an event. The page is sent this, and no clock charges for it."""
+
+
+class HasPieces(ABC):
+    """A table that the page draws, with no JavaScript. See docs/screens.md."""
+
+    @abstractmethod
+    def pieces(self, view: Any) -> Sequence[Piece]:
+        """What lies on the table. It is made from a view, so it can't give a secret away."""
+
+
+class HasOwnScreen:
+    """A screen that the game's package ships, as `screen.js` in `screen_folder`. See docs/screens.md."""
+
+    screen_folder: ClassVar[Path]
 
 
 class HasScenarios:

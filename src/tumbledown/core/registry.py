@@ -1,12 +1,29 @@
-"""Finds games through the `tumbledown.games` entry points."""
+"""Finds games: those with a `tumbledown.games` entry point, and those that the user names."""
 
+import json
 import logging
+import os
+import pkgutil
+import re
+import sys
 from functools import cache
+from importlib.machinery import PathFinder
 from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from typing import Final
 
-from tumbledown.core.errors import Invalid, unknown
-from tumbledown.core.game import AnyGame
+from tumbledown.core.errors import Invalid, quoted, unknown
+from tumbledown.core.game import AnyGame, Game
 from tumbledown.core.messages import message
+from tumbledown.core.tracebacks import explained
+
+# The added games' names by id, as JSON. They are in the environment so that every worker inherits them.
+_ADDED: Final = "_TUMBLEDOWN_ADDED_GAMES"
+_REQUIRED: Final = ("id", "title", "rules_type", "view_type", "action_types", "event_types")
+
+
+class UnknownGame(Invalid):
+    pass
 
 
 @cache
@@ -17,12 +34,22 @@ def _entry_points() -> dict[str, EntryPoint]:
     return {point.name: point for point in order}
 
 
+@cache
+def _added() -> dict[str, str]:
+    added: dict[str, str] = json.loads(os.environ.get(_ADDED, "{}"))
+    return added
+
+
 def game_ids() -> list[str]:
-    return list(_entry_points())
+    return list(_entry_points() | _added())
+
+
+def _load(game_id: str) -> AnyGame:
+    return _import(_added()[game_id]) if game_id in _added() else _load_installed(game_id)
 
 
 @cache
-def _load(game_id: str) -> AnyGame:
+def _load_installed(game_id: str) -> AnyGame:
     try:
         game: AnyGame = _entry_points()[game_id].load()()
     except Exception as error:
@@ -31,15 +58,15 @@ def _load(game_id: str) -> AnyGame:
 
 
 def load_game(name: str) -> AnyGame:
-    """An installed game by its id, such as `topple-towers`."""
+    """A game by its id, such as `topple-towers`. A client may give it: it never names a module."""
     game_id = name.strip().lower().replace("_", "-").replace(" ", "-")
-    if game_id not in _entry_points():
-        raise unknown(message("core-kind-game"), name, game_ids())
+    if game_id not in _entry_points() and game_id not in _added():
+        raise UnknownGame(unknown(message("core-kind-game"), name, game_ids()).text)
     return _load(game_id)
 
 
 def all_games() -> list[AnyGame]:
-    """Every installed game that loads. One broken package mustn't take the others down."""
+    """Every game that loads. One broken package mustn't take the others down."""
     games = []
     for game_id in game_ids():
         try:
@@ -47,3 +74,47 @@ def all_games() -> list[AnyGame]:
         except Invalid as error:
             logging.getLogger(__name__).warning("%s", error)
     return games
+
+
+def add_game(name: str) -> AnyGame:
+    """Import `my_module:MyGame` or `folder/my_module.py:MyGame`. Never pass it a client's word.
+
+    From then on its id works here and in workers, in place of any installed game's.
+    """
+    name = name.strip()
+    game = _import(name)
+    earlier = _added().setdefault(game.id, name)
+    if type(_import(earlier)) is not type(game):
+        raise Invalid(f"{quoted(earlier)} and {quoted(name)} have the same id, '{game.id}'.")
+    os.environ[_ADDED] = json.dumps(_added())
+    return game
+
+
+def typed_name(game: AnyGame) -> str:
+    """What names this game at the command line."""
+    return _added().get(game.id, game.id)
+
+
+@cache
+def _import(name: str) -> AnyGame:
+    place, _, class_name = name.rpartition(":")
+    if not place or not class_name:
+        raise Invalid(f"Name a game of your own as my_module:MyGame, not as {quoted(name, 200)}.")
+    path = Path(place.removesuffix(".py"))
+    folder = str(path.parent.absolute())
+    if PathFinder.find_spec(path.name.partition(".")[0], [folder]):
+        sys.path.insert(0, folder)  # ahead of any installed copy, which may be older
+    elif path.parent != Path():
+        raise Invalid(f"Can't load the game {quoted(name, 200)}: there is no such file.")
+    try:
+        found = pkgutil.resolve_name(f"{path.name}:{class_name}")
+        game = found() if isinstance(found, type) and issubclass(found, Game) else None
+    except Exception as error:
+        raise Invalid(f"Can't load the game {quoted(name, 200)}: {explained(error)}") from None
+    if game is None:
+        raise Invalid(f"{quoted(name, 200)} isn't a subclass of tumbledown.Game.")
+    if missing := [attribute for attribute in _REQUIRED if not hasattr(game, attribute)]:
+        raise Invalid(f"The game {quoted(name, 200)} must set {', '.join(missing)}.")
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", str(game.id)):
+        raise Invalid(f"A game's id is lower-case letters, digits and dashes, not {quoted(game.id)}.")
+    return game

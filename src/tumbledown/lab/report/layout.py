@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Iterator
 from itertools import groupby
 
+from tumbledown.core.registry import typed_name
 from tumbledown.core.text import count, plain
 from tumbledown.lab.plan import Plan, changed_rules
 from tumbledown.lab.report.panels import INTERVAL, bar, panels
@@ -146,7 +147,7 @@ def _differences(playtest: Playtest) -> Iterator[Section]:
 
 
 def _command(plan: Plan, games: int, rules: dict[str, str]) -> str:
-    words = ["tumbledown", "playtest", plan.game.id, "--players", plain(",".join(plan.players))]
+    words = ["tumbledown", "playtest", typed_name(plan.game), "--players", plain(",".join(plan.players))]
     words += ["--games", str(games), "--seed", str(plan.seed)]
     for name, value in rules.items():
         words += ["--rule", f"{name}={value}"]

@@ -10,6 +10,7 @@ from tumbledown.core.game import Result
 from tumbledown.core.house_rules import Preset
 from tumbledown.core.messages import Text
 from tumbledown.core.offers import Offer
+from tumbledown.core.pieces import Piece
 from tumbledown.core.scenario import Kind, Status
 from tumbledown.core.words import Lesson
 
@@ -26,7 +27,10 @@ class Problem(Struct, omit_defaults=True):
 
 
 class GameInfo(Struct):
-    """`GET /api/games` lists these. `rules` is the house rules' JSON Schema; `bots` runs weakest first."""
+    """`GET /api/games` lists these. `rules` is the house rules' JSON Schema; `bots` runs weakest first.
+
+    `screen` is the address of a module that the game's package ships.
+    """
 
     id: str
     title: str
@@ -45,6 +49,8 @@ class GameInfo(Struct):
     catalogue: str | None
     presets: list[Preset]
     rulebook_options: tuple[str, ...]
+    has_pieces: bool
+    screen: str | None
 
 
 class ScenarioInfo(Struct):
@@ -158,7 +164,9 @@ class Told(Struct):
 class Sight(Struct):
     """What one seat, or with no seat a spectator, learns from a step.
 
-    `text` and `labels` (one for each offer) are filled only when the `hello` asked for `words`.
+    `text` and `labels` (one for each offer) are filled only when the `hello` asked for `words`. So are
+    a game's `pieces`, and with them `choice_labels`: for each offer, none, or one for each mixture of its
+    choices, with the last field changing fastest.
     """
 
     seat: int | None
@@ -170,6 +178,8 @@ class Sight(Struct):
     labels: list[str] | None = None
     text_data: list[Text] | None = None
     labels_data: list[Text] | None = None
+    pieces: list[Piece] | UnsetType = UNSET
+    choice_labels: list[list[Text]] | UnsetType = UNSET
 
 
 class ScenarioProgress(Struct):

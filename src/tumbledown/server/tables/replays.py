@@ -14,6 +14,7 @@ from tumbledown.match.names import recorded_names
 from tumbledown.match.replay import replay_data
 from tumbledown.server.protocol.tables import Replay
 from tumbledown.server.tables.changes import change_between
+from tumbledown.server.tables.pieces import add_pieces
 from tumbledown.server.tables.updates import seat_info, update_for
 
 MOST_BYTES: Final = 192 * 1024 * 1024
@@ -62,6 +63,7 @@ def _changes(moments: Sequence[Match], names: Sequence[Text]) -> Iterator[Any]:
         update = update_for(match, (), names)
         for sight in update.sights:
             sight.text_data = list(match.game.view_text(sight.view, match.playing(names)))
+            add_pieces(sight, match, ())
         plain = msgspec.json.decode(msgspec.json.encode(update))
         yield change_between(last, plain)
         last = plain

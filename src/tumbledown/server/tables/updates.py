@@ -14,6 +14,7 @@ from tumbledown.match.match import Match, show_seconds
 from tumbledown.server.protocol.tables import SeatInfo, Sight, TableInfo, Told, Update
 from tumbledown.server.seating import Seating
 from tumbledown.server.tables.guests import Guests
+from tumbledown.server.tables.pieces import add_pieces
 
 _NO_CLOCK: Final = Clock()
 
@@ -121,6 +122,7 @@ def _sight(
         sight.text = "\n".join(map(english, sight.text_data))
         sight.labels_data = [match.action_text(offer.action, view) for offer in offers]
         sight.labels = [english(label) for label in sight.labels_data]
+        add_pieces(sight, match, offers)
     return sight
 
 

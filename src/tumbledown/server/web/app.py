@@ -31,6 +31,7 @@ from tumbledown.server.web.origin_check import OriginCheck
 from tumbledown.server.web.page_routes import page_routes
 from tumbledown.server.web.record_routes import record_routes
 from tumbledown.server.web.scenario_routes import list_scenarios
+from tumbledown.server.web.screen_routes import screen_routes
 from tumbledown.server.web.shop_socket import shop_socket
 from tumbledown.server.web.sockets import SocketRegistry
 from tumbledown.server.web.table_routes import table_routes
@@ -90,6 +91,7 @@ def create_app(
             *record_routes(tables, replay_workers, uploads, limits),
             *job_routes(jobs, tables, uploads, limits),
             *page_routes(),
+            *screen_routes(),
             table_socket(sockets, tables, bots, tasks, limits),
             shop_socket(sockets, tables, limits),
         ],

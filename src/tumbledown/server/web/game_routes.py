@@ -4,11 +4,12 @@ from litestar import get
 
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import described_presets, described_schema
-from tumbledown.core.parts import HasHints, HasScreen, HasShop
+from tumbledown.core.parts import HasHints, HasPieces, HasScreen, HasShop
 from tumbledown.core.registry import all_games
 from tumbledown.core.words import HasCatalogue
 from tumbledown.match.bots import bot_types
 from tumbledown.server.protocol.tables import GameInfo
+from tumbledown.server.web.screen_routes import screen_url
 
 
 @get("/api/games")
@@ -35,4 +36,6 @@ def _describe(game: AnyGame) -> GameInfo:
         catalogue=game.catalogue if isinstance(game, HasCatalogue) else None,
         presets=described_presets(game.rules_type, game),
         rulebook_options=game.rules_type.RULEBOOK_OPTIONS,
+        has_pieces=isinstance(game, HasPieces),
+        screen=screen_url(game),
     )

@@ -1,0 +1,1 @@
+"""The conformance suite: what every game must do. `tumbledown check` runs it."""
