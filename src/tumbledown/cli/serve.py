@@ -6,6 +6,7 @@ import typer
 
 from tumbledown.cli import options
 from tumbledown.cli.place import Data, DatabaseUrl, chosen_place
+from tumbledown.core.errors import Invalid
 
 
 def serve(
@@ -15,6 +16,10 @@ def serve(
     port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 takes any free port.")] = 8750,
     data: Data = None,
     database: DatabaseUrl = None,
+    peer_address: Annotated[
+        str | None,
+        typer.Option(metavar="H[:P]", help="With --database, where to listen for the other servers."),
+    ] = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address to put in links, behind a proxy or tunnel.")
     ] = None,
@@ -40,6 +45,8 @@ def serve(
     from tumbledown.server.proxies import TrustedProxies, parse_network
 
     place = chosen_place(data, database)
+    if peer_address is not None and not isinstance(place, str):
+        raise Invalid("--peer-address is for servers that share a database. Add --database, or leave it out.")
     limits = parse_limits(limit or [])
     proxies = TrustedProxies(trusted_proxy or [])
     readers = [parse_network("--metrics-from", each) for each in metrics_from or []]
@@ -47,4 +54,13 @@ def serve(
         address = reach(listener, host, public_url)
         from tumbledown.server.run import run
 
-        run(listener, address, place, limits, proxies, open_browser=not no_browser, metrics_from=readers)
+        run(
+            listener,
+            address,
+            place,
+            limits,
+            proxies,
+            open_browser=not no_browser,
+            metrics_from=readers,
+            peer_address=peer_address,
+        )

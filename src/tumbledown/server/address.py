@@ -21,7 +21,7 @@ class Address:
     links: str
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, option: str = "--port") -> socket.socket:
     """Bind before anything else is started, so that a port in use is a quick error."""
     try:
         family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
@@ -34,7 +34,7 @@ def listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise Invalid(
                 f"Port {port} is already in use. If Tumbledown is running there, open {_url(host, port)}. "
-                "Otherwise choose another with --port."
+                f"Otherwise choose another with {option}."
             ) from None
         raise Invalid(
             f"Can't listen on {quoted(host)}, port {port}: {os.strerror(error.errno or 0)}."

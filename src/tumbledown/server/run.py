@@ -20,12 +20,15 @@ from tumbledown.core.registry import all_games
 from tumbledown.server.address import Address
 from tumbledown.server.limits import Limits
 from tumbledown.server.logs import start_logging
+from tumbledown.server.peers import listen_for_peers
 from tumbledown.server.proxies import Network, TrustedProxies
+from tumbledown.server.store.database import Database
 from tumbledown.server.store.place import open_place
 from tumbledown.server.store.store import Store
+from tumbledown.server.tables.ownership import Ownership
+from tumbledown.server.tables.shared_ownership import SharedOwnership
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.web.app import create_app
-from tumbledown.server.web.forwarded_for import ForwardedFor
 from tumbledown.server.web.socket_protocol import SocketProtocol
 
 
@@ -38,14 +41,21 @@ def run(
     *,
     open_browser: bool,
     metrics_from: Sequence[Network] = (),
+    peer_address: str | None = None,
 ) -> None:
     start_logging()
-    _allow_many_sockets(limits.connections)
+    # A socket that is passed on to another server takes two more.
+    _allow_many_sockets(limits.connections * (1 if isinstance(place, Path) else 3))
     database = open_place(place)
     with closing(Store(database)) as store:
-        uptime = Uptime(asyncio.run(store.load_uptime()))
+        _load_games_and_words()
+        if isinstance(place, Path):
+            ownership, listeners = Ownership(store, Uptime(asyncio.run(store.load_uptime()))), [listener]
+        else:
+            ownership, peer_listener = _join_peers(database, peer_address)
+            listeners = [listener, peer_listener]
         config = uvicorn.Config(
-            ForwardedFor(create_app(store, uptime, address, limits, metrics_from), proxies),
+            create_app(store, ownership, address, limits, proxies, metrics_from),
             proxy_headers=False,
             lifespan="on",
             log_config=None,
@@ -60,7 +70,6 @@ def run(
             ws_ping_timeout=limits.stall_seconds,
             timeout_graceful_shutdown=2,
         )
-        _load_games_and_words()
         _greet(address, database.place)
         if open_browser:
             # The socket is listening already, so the browser's request waits for the server.
@@ -72,7 +81,19 @@ def run(
         # Uvicorn raises its signal again once it has stopped. The store must still be closed after that.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            uvicorn.Server(config).run(listeners)
+
+
+def _join_peers(database: Database, peer_address: str | None) -> tuple[Ownership, socket.socket]:
+    # Imported only here, because they need the extra `postgres`.
+    from tumbledown.server.store.owners import OwnerStore
+    from tumbledown.server.store.postgresql import PostgresDatabase
+
+    assert isinstance(database, PostgresDatabase)
+    listener, server = listen_for_peers(peer_address, database.session.local_host)
+    ownership = SharedOwnership(OwnerStore(database, server))
+    asyncio.run(ownership.take_lease())
+    return ownership, listener
 
 
 def _load_games_and_words() -> None:

@@ -85,6 +85,11 @@ class Seating(Struct, frozen=True):
     coaching: Coaching | None = None
 
     @property
+    def series(self) -> str:
+        """What a table shares with its rematches, and with no other."""
+        return self.host_hash
+
+    @property
     def only_bots(self) -> bool:
         return all(seat.bot for seat in self.seats)
 

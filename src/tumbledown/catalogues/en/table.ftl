@@ -53,5 +53,6 @@ table-too-many-an-hour = One address may open { $most } tables an hour.
 
 ## Faults
 
+table-moving = This table is moving to another server. It will be back in a moment.
 table-stuck = Something went wrong on the server, so the match can't go on just now. It will keep trying, and your game is saved.
 table-game-fault = Something went wrong in the game, so nothing changed. Try another move.

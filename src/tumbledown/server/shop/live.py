@@ -25,7 +25,6 @@ from tumbledown.server.shop.clients import ShopClient, ShopClients
 from tumbledown.server.shop.moderation import moderate
 from tumbledown.server.shop.spending import Spending
 from tumbledown.server.shop.writer import Change, ShopWriter
-from tumbledown.server.store.store import Store
 from tumbledown.server.tables.table import Table
 
 T = TypeVar("T")
@@ -52,7 +51,7 @@ class LiveShop:
         self._tasks = tasks
         self._parser = _parser_for(shop)
         self._working: asyncio.Task[None] | None = None
-        self._has_changes = False
+        self._has_changes = self._is_closed = False
         # Frames that are encoded once for every client. A welcome comes with or without a QR code.
         self._welcomes: dict[bool, bytes] = {}
         self._board = self._controls = b""
@@ -83,7 +82,12 @@ class LiveShop:
         self.table.on_change.append(self._wake)
         self._wake()
 
+    def disconnect(self, reason: Refusal) -> None:
+        for client in self.clients:
+            client.connection.close(reason)
+
     def close(self) -> None:
+        self._is_closed = True
         self.channel.read("")
         # The callbacks refer back to this shop, which would keep its table in memory.
         del self.channel.on_chat, self.channel.on_status
@@ -166,7 +170,8 @@ class LiveShop:
                     if self._has_changes:
                         self._has_changes, is_outdated = False, True
                         failure = await self._writer.write_batch()
-                        self.channel.read("" if self.table.seating.rematch else self.spending.state.channel)
+                        is_done = self._is_closed or self.table.seating.rematch
+                        self.channel.read("" if is_done else self.spending.state.channel)
                     if not self.clients:
                         is_outdated = False
                     elif is_outdated and time.monotonic() - encoded_at >= _BOARD_SECONDS:
@@ -185,7 +190,9 @@ class LiveShop:
 
 
 def open_shop(
-    table: Table, *, store: Store, channels: TwitchChannels, limits: Limits, tasks: BackgroundTasks
+    table: Table, *, channels: TwitchChannels, limits: Limits, tasks: BackgroundTasks
 ) -> LiveShop | None:
     shop = shop_of(table.game, table.rules)
-    return LiveShop(table, shop, ShopWriter(table, shop, store, limits), channels, tasks) if shop else None
+    return (
+        LiveShop(table, shop, ShopWriter(table, shop, table.store, limits), channels, tasks) if shop else None
+    )

@@ -25,7 +25,7 @@ _CREATING: Final = 0  # an advisory lock's number, which no server has
 
 
 class PostgresDatabase:
-    """`session` takes every write. Whoever finds it closed replaces it: see `Ownership`."""
+    """`session` takes every write. Whoever finds it closed replaces it: see `OwnerStore`."""
 
     def __init__(self, url: str) -> None:
         """Makes its SQL tables if they are missing. No error quotes the URL, which may hold a password."""

@@ -54,6 +54,14 @@ class Session:
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
 
+    async def end(self) -> None:
+        """Closes it, once each write that waits has been told that it failed."""
+        if self._socket.fileno() >= 0:
+            self.abort()
+            with suppress(Refusal):
+                await self.write([])
+            self.close()
+
     def close(self) -> None:
         self._writer.close()
         self._connection.close()

@@ -134,7 +134,7 @@ alembic_version: Final = Table(
     "alembic_version", metadata, Column("version_num", String(32), primary_key=True)
 )
 
-# These exist only on PostgreSQL, and mean nothing in a backup. See `ownership.py`.
+# These exist only on PostgreSQL, and mean nothing in a backup. See `owners.py`.
 ownership_metadata: Final = MetaData()
 
 servers: Final = Table(

@@ -3,6 +3,7 @@
 import asyncio
 from typing import Protocol, Self
 
+from tumbledown.core.errors import Refusal
 from tumbledown.match.match import Match
 
 
@@ -23,6 +24,9 @@ class Audience(Protocol):
     async def load(self) -> None: ...
 
     def open(self) -> None: ...
+
+    def disconnect(self, reason: Refusal) -> None:
+        """Closes every client's socket."""
 
     def close(self) -> None: ...
 

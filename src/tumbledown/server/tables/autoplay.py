@@ -66,7 +66,7 @@ class Autoplay:
             self._playing = self._tasks.spawn(self._keep_playing())
 
     def close(self) -> None:
-        """Only while the table's lock is free, so that no write is interrupted."""
+        """It may interrupt a write, after which the table in memory must not be used."""
         for waiting in (self._timer, self._playing, self._timing_out):
             if waiting:
                 waiting.cancel()

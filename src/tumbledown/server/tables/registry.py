@@ -1,7 +1,6 @@
 """The tables in memory. They are opened or loaded on demand, and leave when idle."""
 
 import asyncio
-import logging
 import math
 import secrets
 import time
@@ -12,33 +11,32 @@ from typing import Final, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tumbledown.core.errors import Refusal, TumbledownError
+from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
 from tumbledown.core.record import with_needed_version
 from tumbledown.match.in_play import MatchInPlay
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.limits import Allowances, Limits
-from tumbledown.server.logs import logged_table
+from tumbledown.server.peers import Peer
+from tumbledown.server.protocol.frames import encode
 from tumbledown.server.seating import Seating
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.audience import Audience
 from tumbledown.server.tables.autoplay import Autoplay
 from tumbledown.server.tables.loading import load_match
+from tumbledown.server.tables.ownership import Holding, OwnedElsewhere, Ownership, table_moving
 from tumbledown.server.tables.script_play import ScriptPlay
 from tumbledown.server.tables.soundness import latest_rematch
 from tumbledown.server.tables.table import Table
-from tumbledown.server.tables.uptime import Uptime
+from tumbledown.server.tables.wake_ups import WakeUps
 from tumbledown.server.workers.bots import BotPool
 from tumbledown.server.workers.physics import PhysicsPool
-
-log = logging.getLogger(__name__)
 
 A = TypeVar("A", bound=Audience)
 
 
 # A table whose deadline is nearer than this stays in memory, unless its room is needed.
 _NEAR_SECONDS: Final = 5
-_RETRY_SECONDS: Final = 10
 _FAILING_RETRY_SECONDS: Final = 600
 
 
@@ -48,6 +46,7 @@ class _Entry(Struct, Generic[A]):
     table: Table
     autoplay: Autoplay
     audience: A | None
+    holding: Holding
     used_at: float = -math.inf
 
     @property
@@ -71,7 +70,7 @@ class TableRegistry(Generic[A]):
         new_audience: Callable[[Table], A | None],
         *,
         store: Store,
-        uptime: Uptime,
+        ownership: Ownership,
         physics: PhysicsPool,
         bots: BotPool,
         tasks: BackgroundTasks,
@@ -80,18 +79,19 @@ class TableRegistry(Generic[A]):
         self._limits = limits
         self._new_audience = new_audience
         self._store = store
-        self._uptime = uptime
+        self._ownership = ownership
         self._physics = physics
         self._bots = bots
         self._tasks = tasks
         self._entries: dict[str, _Entry[A]] = {}
         self._loading: dict[str, asyncio.Task[None]] = {}
-        self._wake_ups: dict[str, asyncio.TimerHandle] = {}
-        self._waking = asyncio.Lock()
+        self._held_for_loading: dict[str, Holding] = {}
+        self._wake_ups = WakeUps(self._load_unattended, store, tasks)
         self._openings = Allowances(limits.tables_an_hour, 3600)
         self._warmed_games: set[str] = set()
         # Kept here, so that a table's leaving memory doesn't reset them.
         self.chat_allowances = Allowances(limits.chat_lines_a_minute, 60)
+        ownership.on_loss, ownership.on_return = self._evict_series, self._send_clocks
 
     async def find(self, table_id: str) -> Table:
         entry = await self._entry(table_id)
@@ -108,7 +108,13 @@ class TableRegistry(Generic[A]):
         return [entry.table for entry in self._entries.values()]
 
     def audience_of(self, table: Table) -> A | None:
+        self.require_loaded(table)
         return self._entries[table.id].audience
+
+    def require_loaded(self, table: Table) -> None:
+        """A table may be evicted while a client waits for its lock."""
+        if not (entry := self._entries.get(table.id)) or entry.table is not table:
+            raise table_moving()
 
     async def finished_record(self, table_id: str) -> bytes:
         """A record holds every secret of its match, so it is given out only after the end."""
@@ -121,14 +127,17 @@ class TableRegistry(Generic[A]):
         self.check_room_for_bots(seating)
         if address and not self._openings.take(address):
             raise Refusal("rate", message("table-too-many-an-hour", most=self._limits.tables_an_hour))
-        table = self._new_table(secrets.token_hex(8), seating, None)
-        entry = self._add(table, self._audience_for(table))
+        holding = await self._ownership.hold(seating.series, table_id := secrets.token_hex(8))
+        self._make_room()  # others may have opened meanwhile
+        self.check_room_for_bots(seating)
+        table = self._new_table(table_id, seating, None, holding)
+        entry = self._add(table, self._audience_for(table), holding)
         entry.used_at = time.monotonic()
         try:
             async with table.lock:
                 await table.reseat(seating)
         except BaseException:
-            self._drop(entry)
+            self.evict(table_id, table_moving())
             raise
         return table
 
@@ -152,10 +161,31 @@ class TableRegistry(Generic[A]):
         if seating.only_bots and sum(playing) >= most:
             raise Refusal("full", message("table-too-many-of-bots", most=most))
 
-    async def resume(self) -> None:
+    async def other_owner(self, table_id: str) -> Peer | None:
+        """The server that owns the table, or None if this one does now."""
+        try:
+            if table_id not in self._entries:
+                await self._ownership.hold((await self._store.load_seating(table_id)).series, table_id)
+        except OwnedElsewhere as error:
+            return error.owner
+        return None
+
+    def start(self) -> None:
         """Look at each table whose clock or bots must go on with nobody connected."""
-        for table_id in await self._store.unattended_tables():
-            await self._wake(table_id)
+        self._tasks.spawn(self._wake_ups.resume())
+        self._tasks.spawn(
+            self._wake_ups.keep_taking_over(self._ownership, lambda: len(self._entries) < self._limits.tables)
+        )
+
+    def evict(self, table_id: str, reason: Refusal) -> None:
+        """Drops a table whatever it is doing, and closes its sockets."""
+        self._wake_ups.cancel(table_id)
+        if entry := self._entries.get(table_id):
+            for guest in entry.table.guests:
+                guest.connection.close(reason)
+            if entry.audience:
+                entry.audience.disconnect(reason)
+            self._drop(entry)
 
     def drop_idle(self, seconds: float, near_seconds: float = _NEAR_SECONDS) -> None:
         """A table with a clock leaves too, and is loaded again at its deadline."""
@@ -170,12 +200,25 @@ class TableRegistry(Generic[A]):
                 if wait is None or wait >= near_seconds:
                     self._drop(entry)
                     if wait is not None:
-                        self._wake_in(wait, entry.table.id)
+                        self._wake_ups.set(entry.table.id, wait, entry.holding)
 
-    async def save_uptime(self) -> None:
-        if self._wake_ups or any(e.table.seconds_to_deadline is not None for e in self._entries.values()):
-            with suppress(Refusal):  # after a crash, the clocks would only have more time left
-                await self._store.save_uptime(self._uptime.now())
+    async def keep_ownership(self) -> None:
+        waiting, entries = self._wake_ups.holdings.values(), self._entries.values()
+        in_use = {*waiting, *self._held_for_loading.values(), *(entry.holding for entry in entries)}
+        has_clocks = bool(waiting) or any(entry.table.seconds_to_deadline is not None for entry in entries)
+        with suppress(Refusal):  # after a crash, the clocks would only have more time left
+            await self._ownership.keep_only(in_use, has_clocks=has_clocks)
+
+    def _evict_series(self, holding: Holding) -> None:
+        tables = [table_id for table_id, entry in self._entries.items() if entry.holding is holding]
+        for table_id in tables + [t for t, held in self._wake_ups.holdings.items() if held is holding]:
+            self.evict(table_id, table_moving())
+
+    def _send_clocks(self) -> None:
+        """Pages went on counting down while the clocks stood still."""
+        for entry in self._entries.values():
+            if entry.table.seconds_to_deadline is not None:
+                entry.table.guests.send(encode(entry.table.clock_frame()))
 
     def _drop(self, entry: _Entry[A]) -> None:
         del self._entries[entry.table.id]
@@ -184,25 +227,10 @@ class TableRegistry(Generic[A]):
         if entry.audience:
             entry.audience.close()
 
-    def _wake_in(self, seconds: float, table_id: str) -> None:
-        self._wake_ups[table_id] = asyncio.get_running_loop().call_later(
-            seconds, lambda: self._tasks.spawn(self._wake(table_id))
-        )
-
-    async def _wake(self, table_id: str) -> None:
-        """One at a time, so that many deadlines at once can't fill the memory or hold up live tables."""
-        logged_table.set(table_id)
-        self._wake_ups.pop(table_id, None)
-        try:
-            async with self._waking:
-                if table_id not in self._entries:
-                    self._make_room(for_client=False)
-                await self._entry(table_id)
-        except TumbledownError as error:
-            if isinstance(error, Refusal) and error.reason in ("full", "storage"):
-                self._wake_in(_RETRY_SECONDS, table_id)
-            else:
-                log.error("The table can't be resumed: %s", error)
+    async def _load_unattended(self, table_id: str) -> None:
+        if table_id not in self._entries:
+            self._make_room(for_client=False)
+        await self._entry(table_id)
 
     async def _entry(self, table_id: str) -> _Entry[A]:
         # A loop, since a table that nobody has used yet may leave again before this resumes.
@@ -214,34 +242,40 @@ class TableRegistry(Generic[A]):
 
     async def _load(self, table_id: str) -> None:
         try:
-            seating = await self._store.load_seating(table_id)
+            holding = await self._ownership.hold((await self._store.load_seating(table_id)).series, table_id)
+            self._held_for_loading[table_id] = holding
+            seating = await self._store.load_seating(table_id)  # until now, another server could change it
             self._make_room()
-            in_play = await load_match(self._store, table_id, seating, self._uptime, self._limits)
-            table = self._new_table(table_id, seating, in_play)
+            in_play = await load_match(holding.store, table_id, seating, holding.uptime, self._limits)
+            table = self._new_table(table_id, seating, in_play, holding)
             await table.chat.load()
             if audience := self._audience_for(table):
                 await audience.load()
-            if wake_up := self._wake_ups.pop(table_id, None):
-                wake_up.cancel()
-            self._add(table, audience)
+            self._add(table, audience, holding)
+            self._wake_ups.cancel(table_id)
         finally:
             del self._loading[table_id]
+            self._held_for_loading.pop(table_id, None)
 
-    def _new_table(self, table_id: str, seating: Seating, in_play: MatchInPlay | None) -> Table:
+    def _new_table(
+        self, table_id: str, seating: Seating, in_play: MatchInPlay | None, held: Holding
+    ) -> Table:
         url = f"{self._site}/t/{table_id}"
         return Table(
-            table_id, url, seating, in_play, store=self._store, uptime=self._uptime, physics=self._physics
+            table_id, url, seating, in_play, store=held.store, uptime=held.uptime, physics=self._physics
         )
 
     def _audience_for(self, table: Table) -> A | None:
         """A scenario's script makes any purchase."""
         return None if table.seating.scenario else self._new_audience(table)
 
-    def _add(self, table: Table, audience: A | None) -> _Entry[A]:
+    def _add(self, table: Table, audience: A | None, holding: Holding) -> _Entry[A]:
+        if holding.has_ended:
+            raise table_moving()
         autoplay = (ScriptPlay if table.seating.scenario else Autoplay)(
             table, audience, self._bots, self._tasks, self._limits
         )
-        entry = self._entries[table.id] = _Entry(table, autoplay, audience)
+        entry = self._entries[table.id] = _Entry(table, autoplay, audience, holding)
         if audience:
             audience.open()
         autoplay.check()

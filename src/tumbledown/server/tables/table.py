@@ -49,7 +49,7 @@ class Table:
         uptime: Uptime,
         physics: PhysicsPool,
     ) -> None:
-        self._store = store
+        self.store = store
         self._uptime = uptime
         self._physics = physics
         self._in_play = in_play
@@ -155,7 +155,7 @@ class Table:
             await self._start(seating)
         else:
             is_unattended = self.match and seating.played_by_server(self.match.to_act)
-            await self._store.save_seating(
+            await self.store.save_seating(
                 self.id, seating, unattended_step=self.step if is_unattended else None, shop=shop
             )
             self._adopt(seating)
@@ -215,7 +215,7 @@ class Table:
         assert self._in_play
         now = self._uptime.now()
         clock = self._in_play.clock.paused(now, seconds)
-        await self._store.save_clock(self.id, self.step, clock.deadline, clock.paused_until, now)
+        await self.store.save_clock(self.id, self.step, clock.deadline, clock.paused_until, now)
         self._in_play.clock = clock
         self.asking_for_pause.clear()
         self.changed()
@@ -226,7 +226,7 @@ class Table:
             Player(english(name), seat.own_bot) for name, seat in zip(names, seating.seats, strict=True)
         ]
         if seating.scenario:
-            record, in_play = await start_scenario(seating, players, self._store, self._physics)
+            record, in_play = await start_scenario(seating, players, self.store, self._physics)
         else:
             start = partial(Match.start, self.game, self.rules, len(seating.seats))
             match, outcomes = await self._physics.apply(start)
@@ -234,7 +234,7 @@ class Table:
             in_play = MatchInPlay(record.header, match, self._uptime.now())
         entries: list[Header | Move] = [record.header, *record.moves]
         latest = self._new_step(entries.pop(), in_play.match, in_play.clock, seating)
-        await self._store.save_seating(self.id, seating, first_steps=[*map(NewStep, entries), latest])
+        await self.store.save_seating(self.id, seating, first_steps=[*map(NewStep, entries), latest])
         self._in_play, self.game, self.rules = in_play, in_play.match.game, in_play.match.rules
         self._adopt(seating)
         self._publish()
@@ -263,7 +263,7 @@ class Table:
             at_one_screen=in_play.clock.deadline is not None and self._is_at_one_screen(in_play.match),
         )
         move = Move(match.step, actor, action, outcomes)
-        await self._store.add_step(self.id, self._new_step(move, match, clock, self.seating), payment)
+        await self.store.add_step(self.id, self._new_step(move, match, clock, self.seating), payment)
         in_play.advance(match, actor, action, clock)
         if match.result:
             self.asking_for_pause.clear()

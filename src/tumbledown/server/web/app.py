@@ -16,12 +16,14 @@ from tumbledown.server.address import Address
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.jobs.queue import JobQueue
 from tumbledown.server.limits import Limits
-from tumbledown.server.proxies import Network
+from tumbledown.server.proxies import Network, TrustedProxies
 from tumbledown.server.shop.channels import TwitchChannels
 from tumbledown.server.shop.live import open_shop
 from tumbledown.server.store.store import Store
+from tumbledown.server.tables.ownership import Ownership
 from tumbledown.server.tables.registry import TableRegistry
-from tumbledown.server.tables.uptime import Uptime
+from tumbledown.server.tables.shared_ownership import SharedOwnership
+from tumbledown.server.web.forwarded_for import ForwardedFor
 from tumbledown.server.web.game_routes import list_games
 from tumbledown.server.web.http import http_error_response, log_failure, naming_the_table, refusal_response
 from tumbledown.server.web.job_routes import job_routes
@@ -30,6 +32,7 @@ from tumbledown.server.web.monitoring import Monitoring
 from tumbledown.server.web.origin_check import OriginCheck
 from tumbledown.server.web.page_routes import page_routes
 from tumbledown.server.web.record_routes import record_routes
+from tumbledown.server.web.relay import FromPeers, Relay
 from tumbledown.server.web.scenario_routes import list_scenarios
 from tumbledown.server.web.screen_routes import screen_routes
 from tumbledown.server.web.shop_socket import shop_socket
@@ -43,7 +46,12 @@ from tumbledown.server.workers.pool import WorkerPool
 
 
 def create_app(
-    store: Store, uptime: Uptime, address: Address, limits: Limits, metrics_from: Sequence[Network]
+    store: Store,
+    ownership: Ownership,
+    address: Address,
+    limits: Limits,
+    proxies: TrustedProxies,
+    metrics_from: Sequence[Network],
 ) -> ASGIApp:
     tasks = BackgroundTasks()
     size = max(2, min(os.cpu_count() or 2, 4))
@@ -54,9 +62,9 @@ def create_app(
     tables = TableRegistry(
         address.links,
         limits,
-        partial(open_shop, store=store, channels=channels, limits=limits, tasks=tasks),
+        partial(open_shop, channels=channels, limits=limits, tasks=tasks),
         store=store,
-        uptime=uptime,
+        ownership=ownership,
         physics=PhysicsPool(physics_workers),
         bots=bots,
         tasks=tasks,
@@ -70,15 +78,18 @@ def create_app(
             await asyncio.sleep(1)
             tables.drop_idle(limits.idle_seconds)
             sockets.drop_stalled()
-            await tables.save_uptime()
+            await tables.keep_ownership()
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
-        tasks.spawn(tables.resume())
+        if isinstance(ownership, SharedOwnership):
+            tasks.spawn(ownership.keep_lease())
+            tasks.spawn(relay.watch())
+        tables.start()
         tasks.spawn(every_second())
         tasks.spawn(jobs.keep_working())
         yield
-        await tables.save_uptime()
+        await tables.keep_ownership()
         await tasks.cancel_all()
         for pool in (physics_workers, replay_workers, bots):
             pool.close()
@@ -105,4 +116,11 @@ def create_app(
     metrics = Metrics(
         tables, sockets, {"physics": physics_workers, **bots.pools, "replays": replay_workers, "lab": jobs}
     )
-    return Monitoring(OriginCheck(app, address), store, metrics, metrics_from)
+
+    def for_clients(routes: ASGIApp) -> ASGIApp:
+        return ForwardedFor(Monitoring(OriginCheck(routes, address), store, metrics, metrics_from), proxies)
+
+    if not isinstance(ownership, SharedOwnership):
+        return for_clients(app)
+    relay = Relay(app, tables, ownership, limits)
+    return FromPeers(for_clients(relay), app, ownership.server)

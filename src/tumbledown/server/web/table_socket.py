@@ -40,6 +40,7 @@ def table_socket(
         table = await tables.find(table_id)
         guest = await arrive(table, connection, hello, limits)
         try:
+            tables.require_loaded(table)
             await _listen(connection, table, GuestCommands(guest, table, tables, bots, limits), tasks)
         finally:
             leave(table, guest)
