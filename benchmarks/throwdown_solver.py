@@ -13,9 +13,10 @@ import time
 import numpy as np
 from scipy.optimize import linprog
 
+from tumbledown.core.processes import cores
 from tumbledown.core.solving import SolverListener
 from tumbledown.games.throwdown.solver.evaluator import Evaluator
-from tumbledown.games.throwdown.solver.exact import converge, cores
+from tumbledown.games.throwdown.solver.exact import converge
 from tumbledown.games.throwdown.solver.hands import Array, hands_of
 from tumbledown.games.throwdown.solver.iteration import Iteration
 from tumbledown.games.throwdown.solver.sweep import solve_pairs

@@ -12,7 +12,8 @@ from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance, LiveChance, Question, RecordedChance, roll_off
 from tumbledown.core.encoding import Encoding
 from tumbledown.core.errors import Illegal, Invalid
-from tumbledown.core.game import Game, Result
+from tumbledown.core.game import AnyGame, Game, Result
+from tumbledown.core.given_rules import given_values
 from tumbledown.core.house_rules import HouseRules, parse_rules
 from tumbledown.core.messages import english
 from tumbledown.core.offers import Offer, Range
@@ -64,6 +65,7 @@ __all__ = [
     "add_game",
     "load_game",
     "play",
+    "playtest",
     "replay",
     "roll_off",
 ]
@@ -79,10 +81,8 @@ def play(
 ) -> Match:
     """Play a match between bots, given by name or as objects, and give its last moment."""
     chosen = load_game(game)
-    house_rules = parse_rules(chosen.rules_type, rules or {})
-    if isinstance(players, str) or not all(isinstance(player, str | Bot) for player in players):
-        raise Invalid('The players are a list of names or of bots, such as ["casual", MyBot()].')
-    check_seats(chosen, len(players))
+    house_rules = parse_rules(chosen.rules_type, given_values(chosen, rules))
+    _check_players(chosen, players)
     bots = [make_bot(chosen, player) if isinstance(player, str) else player for player in players]
     kinds = [p if isinstance(p, str) else f"{type(p).__module__}:{type(p).__name__}" for p in players]
     for bot in bots:
@@ -96,6 +96,35 @@ def play(
     return last
 
 
+def playtest(
+    game: str,
+    players: Sequence[str | Bot[Any, Any]] | None = None,
+    rules: Mapping[str, Any] | None = None,
+    *,
+    games: int | None = None,
+    seed: int | None = None,
+    vary: Mapping[str, Sequence[Any]] | None = None,
+    extras: bool = True,
+    workers: int | None = None,
+) -> dict[str, Any]:
+    """Have bots play many matches, and give what `tumbledown playtest --json` would print."""
+    from tumbledown.lab.from_python import playtest_results
+
+    chosen = load_game(game)
+    if players is not None:
+        _check_players(chosen, players)
+    seed = secrets.randbits(48) if seed is None else seed
+    return playtest_results(
+        chosen, players, rules, vary or {}, games=games, seed=seed, extras=extras, workers=workers
+    )
+
+
 def replay(record: str | PathLike[str]) -> list[Match]:
     """Check a record's file, and give the opening and the match after each action."""
     return replay_file(Path(record))[1]
+
+
+def _check_players(game: AnyGame, players: Sequence[object]) -> None:
+    if isinstance(players, str) or not all(isinstance(player, str | Bot) for player in players):
+        raise Invalid('The players are a list of names or of bots, such as ["casual", MyBot()].')
+    check_seats(game, len(players))

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -6,6 +7,7 @@ from pettingzoo import test as zoo
 
 from tumbledown import Invalid
 from tumbledown.envs import env, parallel_env
+from tumbledown.games.brick_battles.maps import map_text
 
 GAMES = {"topple-towers": {}, "throwdown": {}, "brick-battles": {"map": "skirmish", "round_limit": 3}}
 EVERYTHING_ON = {"criticals": True, "schools": True, "arena": "rocky-outcrop", "rerolls": "secret"}
@@ -79,3 +81,41 @@ def test_bad_arguments_name_their_fault():
         env("throwdown", render_mode="ansii")
     with pytest.raises(Invalid, match="takes 2 players"):
         env("throwdown", seats=4)
+
+
+def test_the_state_has_every_seats_secrets():
+    duel = parallel_env("throwdown", {"rerolls": "secret"})
+    duel.reset(seed=0)
+    seen, *_ = duel.step({"player_0": 45, "player_1": 45})
+    assert duel.state() in duel.state_space
+    for own, vector in zip(seen.values(), duel.state().reshape(2, -1), strict=True):
+        assert np.array_equal(own["observation"], vector)
+
+
+def test_pictures_keep_their_size_and_show_what_changes():
+    duel = env("throwdown", render_mode="rgb_array")
+    frames = []
+    for seed in (1, 1, 2):
+        duel.reset(seed=seed)
+        frames.append(duel.render())
+    assert {(frame.shape, frame.dtype.name) for frame in frames} == {((608, 800, 3), "uint8")}
+    assert [np.array_equal(frames[0], frame) for frame in frames[1:]] == [True, False]
+
+
+def test_planes_hold_the_same_entries_and_a_map_may_be_a_path(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("standard").write_text(map_text("skirmish"))
+    flat, stacked = (
+        env("brick-battles", {"map": "skirmish"}),
+        env("brick-battles", {"Map": Path("standard")}, planes=True),
+    )
+    for battle in (flat, stacked):
+        battle.reset(seed=0)
+    vector, planes = flat.last()[0]["observation"], stacked.last()[0]["observation"]
+    assert stacked.last()[0] in stacked.observation_space("player_0")
+    assert stacked.state() in stacked.state_space
+    assert np.array_equal(planes[:24].ravel(), vector[:-67])
+    assert planes[0].any(axis=1).sum() < planes[0].any(axis=0).sum()  # the river runs across
+    assert (planes[24:] == vector[-67:, None, None]).all()
+    with pytest.raises(Invalid, match="no map file"):
+        env("brick-battles", {"map": Path("missing.map")})

@@ -5,15 +5,17 @@ A worker is single-threaded, ignores Ctrl-C, prints to standard error, and dies 
 
 import os
 import signal
+import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing import parent_process
 from multiprocessing.connection import Connection
 from multiprocessing.context import SpawnContext, SpawnProcess
+from types import ModuleType
 from typing import Any, Final, Generic, ParamSpec, TypeVar
 
 from tumbledown.core.deferred_import import deferring_import
@@ -110,6 +112,21 @@ class StoppableTask(Generic[T]):
         self._pool.shutdown()
         self._pipe.close()
         self._workers_end.close()
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def skipping_main_module() -> Iterator[None]:
+    """Workers that start inside this don't import the user's script, so it needs no `__main__` guard."""
+    main = sys.modules["__main__"]
+    sys.modules["__main__"] = ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 # These are set only in a worker.

@@ -1,26 +1,35 @@
-"""Importing this registers each game of dice alone with OpenSpiel, as `tumbledown_` and its id."""
+"""Importing this registers each game of dice alone with OpenSpiel, as `tumbledown_` and its id.
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+With `_turns` after that, players who choose at once do so one after the other, each in secret.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
+from typing import Any, Final
 
 import msgspec
 
 from tumbledown.core.actions import Action
-from tumbledown.core.encoding import Encoding
-from tumbledown.core.errors import Illegal
+from tumbledown.core.errors import Illegal, Invalid
 from tumbledown.core.extras import needing_extra
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import parse_rules, show_value
 from tumbledown.core.parts import encoding_of
 from tumbledown.core.registry import all_games
-from tumbledown.envs.tree import Node
+from tumbledown.envs.layout import Layout
+from tumbledown.envs.resampling import resample
+from tumbledown.envs.spiel_observer import Observer
+from tumbledown.envs.tree import Node, number_of
 
 with needing_extra("rl"):
     import pyspiel
 
-import numpy as np
+# The parameter that says how many decisions an information-state tensor holds.
+RECALL: Final = "recalled_decisions"
+USUAL_RECALL, MOST_RECALL = 8, 10_000
 
-NAMES = ("Player 0", "Player 1")
+_SIMULTANEOUS: Final = pyspiel.GameType.Dynamics.SIMULTANEOUS
+_registered: dict[str, type["SpielGame"]] = {}
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -28,10 +37,15 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     kind: Any
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        self.rules = parse_rules(self.game.rules_type, params or {})
-        encoding = encoding_of(self.game, self.rules)
-        assert encoding
-        self.encoding: Encoding[Any, Any] = encoding
+        values = dict(params or {})
+        self._params = self.typed(values)
+        self._recalled = values.pop(RECALL, USUAL_RECALL)
+        if not isinstance(self._recalled, int) or not 1 <= self._recalled <= MOST_RECALL:
+            raise Invalid(f"{RECALL} must be from 1 to {MOST_RECALL:,}, not {self._recalled}.")
+        self.rules = parse_rules(self.game.rules_type, values)
+        self.layout = Layout(self.game, self.rules)
+        self.encoding = encoding = self.layout.encoding
+        self.is_simultaneous = self.kind.dynamics == _SIMULTANEOUS
         info = pyspiel.GameInfo(
             num_distinct_actions=encoding.action_count,
             max_chance_outcomes=encoding.most_sides,
@@ -39,9 +53,22 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=encoding.most_decisions,
+            max_game_length=encoding.most_decisions * (1 if self.is_simultaneous else 2),
         )
-        super().__init__(self.kind, info, dict(params or {}))
+        super().__init__(self.kind, info, self._params)
+
+    @classmethod
+    def typed(cls, params: Mapping[str, Any]) -> dict[str, Any]:
+        """The parameters, with each list as text that OpenSpiel won't read back as a number."""
+        typed = dict(params)
+        for name, value in params.items():
+            if isinstance(getattr(cls.game.rules_type(), name, None), tuple):
+                text = show_value(value).replace(",", ";")
+                typed[name] = text if ";" in text else f"{text};"
+        return typed
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load, (self.kind.short_name, self._params)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -49,8 +76,13 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return self.encoding.most_decisions * self.encoding.most_sides
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
-        return _Observer(self.encoding, recalls=bool(iig_obs_type and iig_obs_type.perfect_recall))
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer | None:
+        if iig_obs_type is None:
+            return Observer(self.layout, "SINGLE_PLAYER", None)
+        if not iig_obs_type.public_info:
+            return None  # a view doesn't keep what is private apart
+        recalled = self._recalled if iig_obs_type.perfect_recall else None
+        return Observer(self.layout, iig_obs_type.private_info.name, recalled)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -66,7 +98,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             return int(pyspiel.PlayerId.CHANCE)
         if match.result:
             return int(pyspiel.PlayerId.TERMINAL)
-        return int(pyspiel.PlayerId.SIMULTANEOUS) if len(match.to_act) > 1 else match.to_act[0]
+        is_joint = len(match.to_act) > 1 and self.get_game().is_simultaneous
+        return int(pyspiel.PlayerId.SIMULTANEOUS) if is_joint else match.to_act[0]
 
     def is_terminal(self) -> bool:
         return bool(self.node.match and self.node.match.result)
@@ -79,6 +112,31 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return [(outcome, 1 / self.node.sides) for outcome in range(self.node.sides)]
+
+    def apply_actions(self, numbers: Sequence[int | None]) -> None:
+        """Where only one player acts, the other's number is ignored. `rl_environment` always gives both."""
+        if (player := self.current_player()) >= 0:
+            self.apply_action(numbers[player])
+        else:
+            super().apply_actions(numbers)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        encoding, state = self.get_game().encoding, SpielState(self.get_game())
+        for node in resample(
+            self.node,
+            player,
+            lambda match, seat: [*encoding.options(match.decision(seat), ()).values()],
+            sampler,
+        ):
+            match, moves = state.node.match, node.cause or node.moves
+            numbers = [number_of(encoding, match, *move) for move in moves if match]
+            if len(numbers) == 1:
+                state.apply_action(*numbers)
+            elif numbers:
+                state.apply_actions(numbers)
+            for face in node.faces:
+                state.apply_action(face - 1)
+        return state
 
     def _legal_actions(self, player: int) -> list[int]:
         return sorted(self._options(player))
@@ -107,8 +165,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         match = self.node.match
         if self.node.sides or not match or player not in match.to_act:
             return {}
-        encoding: Encoding[Any, Any] = self.get_game().encoding
-        return encoding.options(match.decision(player), ())
+        layout: Layout = self.get_game().layout
+        return layout.encoding.options(match.decision(player), ())
 
     def _move(self, seat: int, number: int) -> tuple[int, Action]:
         if (action := self._options(seat).get(number)) is None:
@@ -116,40 +174,30 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return seat, action
 
 
-class _Observer:
-    """An observation is a seat's view. An information state is all its views and its own actions."""
-
-    def __init__(self, encoding: Encoding[Any, Any], recalls: bool) -> None:
-        self._encoding = encoding
-        self._recalls = recalls
-        self.tensor = None if recalls else np.zeros(encoding.observation_size, np.float32)
-        self.dict = {} if recalls else {"observation": self.tensor}
-
-    def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor.fill(0)
-            if match := state.node.match:
-                entries = self._encoding.observe(match.view(player), player, ())
-                self.tensor[list(entries)] = list(entries.values())
-
-    def string_from(self, state: SpielState, player: int) -> str:
-        lines = []
-        for node in state.node.decisions():
-            assert node.match
-            if not self._recalls:
-                return node.game.draw(node.match.view(player), NAMES)
-            own = [action for seat, action in node.cause if seat == player]
-            events = node.match.seen(player)
-            lines.append(msgspec.json.encode([own, events, node.match.view(player)]).decode())
-        return "\n".join([f"Player {player}", *reversed(lines)])
+def _load(name: str, params: Mapping[str, Any]) -> SpielGame:
+    return _registered[name](params)
 
 
-def _register(game: AnyGame) -> None:
+def _typing_parameters(load: Callable[..., Any]) -> Callable[..., Any]:
+    """OpenSpiel reads `dice=4` as a number, and refuses it before the game is asked, since `4;6` is text."""
+
+    @wraps(load)
+    def load_typed(name: Any, *params: Any) -> Any:
+        if not isinstance(name, str) or not (kind := _registered.get(name.partition("(")[0])):
+            return load(name, *params)
+        given = dict(*params) if params else pyspiel.game_parameters_from_string(name)
+        given.pop("name", None)
+        return load(kind.kind.short_name, kind.typed(given))
+
+    return load_typed
+
+
+def _register(game: AnyGame, *, in_turns: bool) -> None:
     defaults = msgspec.structs.asdict(game.rules_type())
     kind = pyspiel.GameType(
-        short_name=f"tumbledown_{game.id.replace('-', '_')}",
-        long_name=f"{game.title} (Tumbledown)",
-        dynamics=pyspiel.GameType.Dynamics.SIMULTANEOUS,
+        short_name=f"tumbledown_{game.id.replace('-', '_')}{'_turns' if in_turns else ''}",
+        long_name=f"{game.title}{' in turns' if in_turns else ''} (Tumbledown)",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL if in_turns else _SIMULTANEOUS,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
         utility=pyspiel.GameType.Utility.ZERO_SUM,
@@ -157,16 +205,17 @@ def _register(game: AnyGame) -> None:
         max_num_players=2,
         min_num_players=2,
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         # OpenSpiel keeps commas for itself, so a list is written with semicolons.
         parameter_specification={
             name: show_value(value).replace(",", ";") if isinstance(value, tuple) else value
-            for name, value in defaults.items()
+            for name, value in (defaults | {RECALL: USUAL_RECALL}).items()
         },
     )
-    pyspiel.register_game(kind, type(kind.short_name, (SpielGame,), {"game": game, "kind": kind}))
+    _registered[kind.short_name] = type(kind.short_name, (SpielGame,), {"game": game, "kind": kind})
+    pyspiel.register_game(kind, _registered[kind.short_name])
 
 
 for _game in all_games():
@@ -175,4 +224,7 @@ for _game in all_games():
         and (_encoding := encoding_of(_game, _game.rules_type()))
         and _encoding.most_decisions
     ):
-        _register(_game)
+        _register(_game, in_turns=False)
+        _register(_game, in_turns=True)
+pyspiel.load_game = _typing_parameters(pyspiel.load_game)
+pyspiel.load_game_as_turn_based = _typing_parameters(pyspiel.load_game_as_turn_based)

@@ -8,14 +8,11 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv, ParallelEnv
 
-from tumbledown.core.errors import Invalid, unknown
-from tumbledown.core.house_rules import parse_rules
-from tumbledown.core.parts import encoding_of
-from tumbledown.core.registry import load_game
+from tumbledown.core.learning import Array
+from tumbledown.envs import rendering
 from tumbledown.envs.episode import Episode, Observation
+from tumbledown.envs.layout import Layout
 from tumbledown.match.match import check_seats
-
-RENDER_MODES = ["ansi", "human"]
 
 
 class _BaseEnv:
@@ -23,38 +20,27 @@ class _BaseEnv:
 
     episode: Episode
 
-    def __init__(
-        self, game: str, rules: Mapping[str, Any] | None, seats: int, render_mode: str | None
-    ) -> None:
-        self._game = load_game(game)
-        self._rules = parse_rules(self._game.rules_type, rules or {})
-        check_seats(self._game, seats)
-        if render_mode is not None and render_mode not in RENDER_MODES:
-            raise unknown("render mode", render_mode, RENDER_MODES)
-        if (encoding := encoding_of(self._game, self._rules)) is None:
-            raise Invalid(f"{self._game.title} has no encoding, so it can't be an environment.")
-        self._encoding = encoding
+    def __init__(self, layout: Layout, seats: int, render_mode: str | None) -> None:
+        check_seats(layout.game, seats)
+        self._layout = layout
         self._rng = Random()
-        self.render_mode = render_mode
-        name = f"{self._game.id.replace('-', '_')}_v{self._game.version}"
-        self.metadata: dict[str, Any] = {
-            "name": name,
-            "render_modes": RENDER_MODES,
-            "is_parallelizable": False,
-        }
+        self.render_mode = rendering.checked_mode(render_mode)
+        name = f"{layout.game.id.replace('-', '_')}_v{layout.game.version}"
+        self.metadata: dict[str, Any] = {"name": name, "is_parallelizable": False, **rendering.METADATA}
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         self._seat_of = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        count = encoding.action_count + 1
+        count = layout.numbers
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(count) for agent in self._seat_of
         }
         self.observation_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Dict(
-                observation=spaces.Box(-1, 1, (encoding.observation_size,), np.float32),
+                observation=spaces.Box(-1, 1, layout.shape, np.float32),
                 action_mask=spaces.Box(0, 1, (count,), np.int8),
             )
             for agent in self._seat_of
         }
+        self.state_space = spaces.Box(-1, 1, (seats * layout.shape[0], *layout.shape[1:]), np.float32)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -65,13 +51,12 @@ class _BaseEnv:
     def observe(self, agent: str) -> Observation:
         return self.episode.observe(self._seat_of[agent])
 
-    def render(self) -> str | None:
-        """The table as a spectator sees it."""
-        text = self._game.draw(self.episode.match.view(None), self.possible_agents)
-        if self.render_mode != "human":
-            return text
-        print(text)
-        return None
+    def state(self) -> Array:
+        """Every seat's observation, one after another. It holds secrets, so it is for a critic alone."""
+        return np.concatenate([self.observe(agent)["observation"] for agent in self.possible_agents])
+
+    def render(self) -> Any:
+        return rendering.render(self.episode.match, self.possible_agents, self.render_mode)
 
     def close(self) -> None:
         """There is no window or file to release."""
@@ -79,7 +64,7 @@ class _BaseEnv:
     def _deal(self, seed: int | None) -> None:
         if seed is not None:
             self._rng.seed(int(seed))
-        self.episode = Episode(self._game, self._rules, len(self.possible_agents), self._encoding, self._rng)
+        self.episode = Episode(self._layout, len(self.possible_agents), self._rng)
         self.agents = self.possible_agents.copy()
 
     def _outcome(self) -> tuple[dict[str, float], dict[str, bool], dict[str, bool]]:

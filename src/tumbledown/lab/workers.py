@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import Final, NamedTuple
 
 from tumbledown.core.errors import Invalid
-from tumbledown.core.processes import ProcessPool
+from tumbledown.core.processes import ProcessPool, cores
 
 MOST_WORKERS: Final = 61 if os.name == "nt" else 512
 
@@ -15,10 +15,6 @@ MOST_WORKERS: Final = 61 if os.name == "nt" else 512
 class Workers(NamedTuple):
     executor: Executor
     size: int
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def local_workers(size: int | None = None) -> AbstractContextManager[Workers]:

@@ -15,67 +15,67 @@ from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Phase
 from tumbledown.games.throwdown.view import View
 
-_PLAYS: Final = {play: number for number, play in enumerate(plays_with(SIDES))}
-_FIRST_PICK: Final = len(_PLAYS)
-_FIRST_SCHOOL: Final = _FIRST_PICK + (1 << len(SIDES))
+PLAY_NUMBERS: Final = {play: number for number, play in enumerate(plays_with(SIDES))}
+FIRST_PICK: Final = len(PLAY_NUMBERS)
+FIRST_SCHOOL: Final = FIRST_PICK + (1 << len(SIDES))
 _SCHOOLS: Final = ("none", *SCHOOLS)
-_PHASES: Final = get_args(Phase)
+PHASES: Final = get_args(Phase)
 
 # In a hand, each die has a place for "unknown" and then one for each face.
-*_DIE_AT, _HAND = accumulate((sides + 1 for sides in SIDES), initial=0)
-_STANCE: Final = _HAND
-_PLACED: Final = _STANCE + len(STANCES)
-_LOST: Final = _PLACED + len(SIDES)
-_ROLLING: Final = _LOST + len(SIDES)
-_WINS: Final = _ROLLING + len(SIDES)
-_SCHOOL: Final = _WINS + 1
-_SPENT: Final = _SCHOOL + len(SCHOOLS)
-_SEAT: Final = _SPENT + 1
-_UNSEEN: Final = 2 * _SEAT
-_PHASE: Final = _UNSEEN + len(SIDES)
-_EXCHANGES: Final = _PHASE + len(_PHASES)
+*DIE_AT, _HAND = accumulate((sides + 1 for sides in SIDES), initial=0)
+STANCE_AT: Final = _HAND
+PLACED_AT: Final = STANCE_AT + len(STANCES)
+LOST_AT: Final = PLACED_AT + len(SIDES)
+ROLLING_AT: Final = LOST_AT + len(SIDES)
+WINS_AT: Final = ROLLING_AT + len(SIDES)
+SCHOOL_AT: Final = WINS_AT + 1
+SPENT_AT: Final = SCHOOL_AT + len(SCHOOLS)
+SEAT_SIZE: Final = SPENT_AT + 1
+UNSEEN_AT: Final = 2 * SEAT_SIZE
+PHASE_AT: Final = UNSEEN_AT + len(SIDES)
+EXCHANGES_AT: Final = PHASE_AT + len(PHASES)
 
 
 def number_of(action: Action) -> int:
     if isinstance(action, Play):
-        return _PLAYS[action]
+        return PLAY_NUMBERS[action]
     if isinstance(action, Pick):
-        return _FIRST_PICK + sum(1 << SLOT[die] for die in action.dice)
+        return FIRST_PICK + sum(1 << SLOT[die] for die in action.dice)
     assert isinstance(action, ChooseSchool)
-    return _FIRST_SCHOOL + _SCHOOLS.index(action.school)
+    return FIRST_SCHOOL + _SCHOOLS.index(action.school)
 
 
 class ThrowdownEncoding(Encoding[ThrowdownRules, View]):
-    observation_size = _EXCHANGES + 1
-    action_count = _FIRST_SCHOOL + len(_SCHOOLS)
+    observation_size = EXCHANGES_AT + 1
+    action_count = FIRST_SCHOOL + len(_SCHOOLS)
     most_sides = max(SIDES)
 
     def __init__(self, rules: ThrowdownRules) -> None:
         self._rules = rules
         self._known: dict[int, tuple[object, Mapping[int, Action]]] = {}
-        self.most_decisions = 2 * rules.rounds_to_win * rules.exchange_limit * len(_PHASES)
+        self.most_decisions = 2 * rules.rounds_to_win * rules.exchange_limit * len(PHASES)
 
     def observe(self, view: View, seat: int, picked: tuple[int, ...]) -> Mapping[int, float]:
         entries = {
-            _PHASE + _PHASES.index(view.phase): 1.0,
-            _EXCHANGES: view.exchanges / self._rules.exchange_limit,
+            PHASE_AT + PHASES.index(view.phase): 1.0,
+            EXCHANGES_AT: view.exchanges / self._rules.exchange_limit,
         }
-        for start, who in ((0, seat), (_SEAT, 1 - seat)):
-            for at, value in zip(_DIE_AT, view.hands[who], strict=True):
+        for start, who in ((0, seat), (SEAT_SIZE, 1 - seat)):
+            for at, value in zip(DIE_AT, view.hands[who], strict=True):
                 if value != ABSENT:
                     entries[start + at + max(value, 0)] = 1
-            entries[start + _WINS] = view.wins[who] / view.rounds_to_win
+            entries[start + WINS_AT] = view.wins[who] / view.rounds_to_win
             if school := _SCHOOLS.index(view.schools[who]):
-                entries[start + _SCHOOL + school - 1] = 1
-                entries[start + _SPENT] = view.school_spent[who]
+                entries[start + SCHOOL_AT + school - 1] = 1
+                entries[start + SPENT_AT] = view.school_spent[who]
             if exchange := view.exchange:
-                entries[start + _STANCE + STANCES.index(exchange.plays[who].stance)] = 1
-                _mark(entries, start + _PLACED, exchange.plays[who].dice)
-                _mark(entries, start + _LOST, exchange.lost[who])
-                _mark(entries, start + _ROLLING, exchange.rolling[who])
+                entries[start + STANCE_AT + STANCES.index(exchange.plays[who].stance)] = 1
+                _mark(entries, start + PLACED_AT, exchange.plays[who].dice)
+                _mark(entries, start + LOST_AT, exchange.lost[who])
+                _mark(entries, start + ROLLING_AT, exchange.rolling[who])
         for slot, value in enumerate(view.seen or ()):
             if value == UNKNOWN:
-                entries[_UNSEEN + slot] = 1
+                entries[UNSEEN_AT + slot] = 1
         return entries
 
     def options(

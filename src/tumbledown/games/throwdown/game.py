@@ -9,6 +9,7 @@ from tumbledown.core.actions import Action, Event
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result
+from tumbledown.core.learning import Batch, BatchedPolicy, HasBatch, HasBestResponse
 from tumbledown.core.messages import Text
 from tumbledown.core.parts import (
     HasBots,
@@ -44,6 +45,8 @@ from tumbledown.games.throwdown.words.review import ReviewWords
 
 
 class Throwdown(
+    HasBatch,
+    HasBestResponse,
     HasBots,
     HasCatalogue,
     HasCommandLine,
@@ -123,6 +126,16 @@ class Throwdown(
 
     def encoding(self, rules: ThrowdownRules) -> ThrowdownEncoding:
         return ThrowdownEncoding(rules)
+
+    def batch(self, rules: ThrowdownRules, count: int, opponent: BatchedPolicy | None) -> Batch | None:
+        from tumbledown.games.throwdown.batch.engine import ThrowdownBatch, is_compiled
+
+        return ThrowdownBatch(rules, count, opponent) if is_compiled(rules) else None
+
+    def exploitability(self, rules: ThrowdownRules, policy: BatchedPolicy, count_turns: bool) -> float:
+        from tumbledown.games.throwdown.batch.best_response import exploitability
+
+        return exploitability(rules, policy, count_turns)
 
     def bots(self) -> Mapping[str, type[Bot[ThrowdownRules, View]]]:
         return {"casual": Casual, "expert": Expert}

@@ -4,7 +4,7 @@ from tempfile import TemporaryFile
 
 import msgspec
 
-from tumbledown.core.processes import is_asked_to_stop, report_progress
+from tumbledown.core.processes import cores, is_asked_to_stop, report_progress
 from tumbledown.core.text import count
 from tumbledown.lab.play import Row
 from tumbledown.lab.report.drawn import draw_report
@@ -13,7 +13,7 @@ from tumbledown.lab.report.layout import lay_out
 from tumbledown.lab.run import PlaytestListener, run_playtest
 from tumbledown.lab.schedule import Series
 from tumbledown.lab.spreadsheet import Spreadsheet
-from tumbledown.lab.workers import MOST_WORKERS, cores, local_workers
+from tumbledown.lab.workers import MOST_WORKERS, local_workers
 from tumbledown.server.jobs.outcome import JobOutcome, JobProgress
 from tumbledown.server.jobs.playtest_plan import playtest_plan
 from tumbledown.server.limits import Limits

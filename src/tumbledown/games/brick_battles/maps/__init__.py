@@ -34,7 +34,7 @@ def load_map(rule: str) -> Field:
 
 
 def inline_map(value: str, folder: Path) -> str:
-    """The house rule, with a file's name swapped for its text. Only the command line may call this."""
+    """The house rule, with a file's name swapped for its text. A server must never call this."""
     name = value.strip()
     if "\n" in name or name.lower() in BUILT_IN:
         return value

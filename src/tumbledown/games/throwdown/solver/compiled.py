@@ -1,4 +1,4 @@
-"""How the solver's kernels are compiled and cached.
+"""How Throwdown's kernels are compiled and cached.
 
 Kernels allocate nothing and use no fast-math, so they compile quickly, run in threads, and give the same
 bits whether they were compiled just now or loaded from disk.
@@ -15,6 +15,7 @@ import numpy as np
 from filelock import FileLock
 from numba.core.caching import FunctionCache
 from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -24,11 +25,15 @@ lowest_bit: Any = trailing_zeros
 wide: Any = np.int64
 
 _njit: Any = numba.njit
+_intrinsic: Any = intrinsic
 _Cache: Any = FunctionCache
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_SOURCES = ("compiled", "exchange", "hands", "matrix", "sweep")
+_SOURCES = (
+    *("solver/compiled", "solver/exchange", "solver/hands", "solver/matrix", "solver/sweep"),
+    *("batch/duels", "batch/exchange", "batch/observing", "batch/responding", "batch/rounds", "encoding"),
+)
 _DIGEST = hashlib.sha256(
-    b"".join(Path(__file__).with_name(f"{name}.py").read_bytes() for name in _SOURCES)
+    b"".join((Path(__file__).parents[1] / f"{name}.py").read_bytes() for name in _SOURCES)
 ).hexdigest()
 
 
@@ -58,6 +63,14 @@ def kernel(function: F) -> F:
     with suppress(RuntimeError):  # no folder can be written
         compiled._cache = _KernelCache(function)
     return cast(F, compiled)
+
+
+def _count_bits(_: Any, bits: Any) -> Any:
+    return bits(bits), lambda _context, builder, _signature, arguments: builder.ctpop(arguments[0])
+
+
+# In a kernel, how many bits are set.
+count_bits: Any = _intrinsic(_count_bits)
 
 
 def inner(function: F) -> F:

@@ -1,13 +1,13 @@
 """The exact table of a variant: solved once, kept in the cache, and resumed if that was interrupted."""
 
 import itertools
-import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from math import prod
 from time import monotonic
 from typing import Final
 
+from tumbledown.core.processes import cores
 from tumbledown.core.solving import SolverListener
 from tumbledown.core.text import count
 from tumbledown.games.throwdown.solver.array_files import ArrayFile, array_file, path_of
@@ -124,7 +124,3 @@ def _file(iteration: Iteration, name: str) -> ArrayFile:
 
 def _name(variant: Variant) -> str:
     return f"table-{variant.name}"
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

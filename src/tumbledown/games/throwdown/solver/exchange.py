@@ -19,20 +19,37 @@ VECTOR_UNIT: Final = 2.0**-12
 
 
 @inner
-def _victor(mine: Any, my_play: int, theirs: Any, their_play: int) -> int:
-    """1 if my play wins, -1 if theirs does, 0 if neither."""
-    my_stance, their_stance = mine.stance[my_play & 63], theirs.stance[their_play & 63]
-    my_card, their_card = mine.card[my_play & 63] & 31, theirs.card[their_play & 63] & 31
-    my_force, their_force = mine.total[my_card], theirs.total[their_card]
+def compare(mine: tuple[int, int, int], theirs: tuple[int, int, int]) -> int:
+    """1 if my play wins, -1 if theirs does, 0 if neither. Each is a stance, a total and a lowest face."""
+    my_stance, my_force, my_lowest = mine
+    their_stance, their_force, their_lowest = theirs
     if my_stance == their_stance:
         if my_stance != ATTACK or my_force == their_force:
             return 0
         return 1 if my_force > their_force else -1
     if my_stance == ATTACK:
-        return 1 if (mine.lowest[my_card] if their_stance == RIPOSTE else my_force) > their_force else -1
+        return 1 if (my_lowest if their_stance == RIPOSTE else my_force) > their_force else -1
     if their_stance == ATTACK:
-        return -1 if (theirs.lowest[their_card] if my_stance == RIPOSTE else their_force) > my_force else 1
+        return -1 if (their_lowest if my_stance == RIPOSTE else their_force) > my_force else 1
     return 1 if my_stance == BLOCK else -1
+
+
+@inner
+def forfeited(forfeit: int, card: int, owned: int) -> int:
+    """The die that a loser gives up, as a mask."""
+    source = card if forfeit == CARD else owned if forfeit == OWNED else 0
+    return source & -source
+
+
+@inner
+def _shown(hand: Any, play: int) -> tuple[int, int, int]:
+    card = hand.card[play & 63] & 31
+    return wide(hand.stance[play & 63]), wide(hand.total[card]), wide(hand.lowest[card])
+
+
+@inner
+def _victor(mine: Any, my_play: int, theirs: Any, their_play: int) -> int:
+    return compare(_shown(mine, my_play), _shown(theirs, their_play))
 
 
 @inner
@@ -91,8 +108,7 @@ def outcome(mine: Any, my_play: int, theirs: Any, their_play: int, choices: Arra
     loser, losing = (theirs, their_play) if victor > 0 else (mine, my_play)
     stance, card = loser.stance[losing & 63], loser.card[losing & 63] & 31
     forfeit = loser.forfeit[stance & 3, winner.stance[winning & 63] & 3]
-    source = card if forfeit == CARD else loser.owned if forfeit == OWNED else 0
-    left = _left_with(loser, losing, loser.owned & ~(source & -source))
+    left = _left_with(loser, losing, loser.owned & ~forfeited(wide(forfeit), card, wide(loser.owned)))
     return victor, _spoils(winner, winning, stance, loser.total[card], choices), left
 
 

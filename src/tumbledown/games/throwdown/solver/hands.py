@@ -105,7 +105,7 @@ class Hands:
         records["kept"] = (faces * self.strides) @ self._in_mask.T
         total, lowest = records["total"][:, None], records["lowest"][:, None]
         attack = np.arange(_ATTACK_TOTALS, dtype=np.int8)[:, None]
-        records["matches"] = _as_bits((total >= attack) & (total - lowest < attack))
+        records["matches"] = _as_bits(just_reaches(total, lowest, attack))
         if criticals:
             records["critical"] = _as_bits(records["total"] == self._in_mask @ self.sides)
         return records
@@ -117,12 +117,7 @@ class Hands:
         blanks["rolled"] = self._in_mask @ ((self.sides + 1) * self.strides)
         masks = np.arange(_MASKS)
         blanks["within"] = _as_bits(masks & ~masks[:, None] == 0)
-        source = {"none": NOWHERE, "card": CARD, "owned": OWNED}
-        forfeit = blanks["forfeit"]
-        forfeit[:, ATTACK, BLOCK] = forfeit[:, RIPOSTE, BLOCK] = CARD
-        forfeit[:, BLOCK, ATTACK] = forfeit[:, RIPOSTE, ATTACK] = source[variant.hit]
-        forfeit[:, ATTACK, ATTACK] = source[variant.clash]
-        forfeit[:, ATTACK, RIPOSTE] = CARD if variant.riposte_counters else NOWHERE
+        blanks["forfeit"] = forfeits(variant)
         for owned in range(1, self.every + 1):
             plays = plays_with(tuple(compress(self.dice, self._in_mask[owned])))
             stances = [STANCES.index(play.stance) for play in plays]
@@ -131,6 +126,22 @@ class Hands:
             blank["owned"], blank["plays"] = owned, len(cards)
             blank["stance"][: len(cards)], blank["card"][: len(cards)] = stances, cards
         return blanks
+
+
+def forfeits(variant: Variant) -> Array:
+    """Where a loser's die is taken from, by the loser's stance and the winner's."""
+    source = {"none": NOWHERE, "card": CARD, "owned": OWNED}
+    forfeit = np.full((3, 3), NOWHERE)
+    forfeit[ATTACK, BLOCK] = forfeit[RIPOSTE, BLOCK] = CARD
+    forfeit[BLOCK, ATTACK] = forfeit[RIPOSTE, ATTACK] = source[variant.hit]
+    forfeit[ATTACK, ATTACK] = source[variant.clash]
+    forfeit[ATTACK, RIPOSTE] = CARD if variant.riposte_counters else NOWHERE
+    return forfeit
+
+
+def just_reaches(total: Any, lowest: Any, attack: Any) -> Any:
+    """Whether block dice reach an attack's total with no die to spare."""
+    return (total >= attack) & (total - lowest < attack)
 
 
 def _as_bits(by_mask: Array) -> Array:
