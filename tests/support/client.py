@@ -8,6 +8,7 @@ from typing import Any
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.support.light import LightReader
 from tests.support.load import random_action
 
 PATIENCE = 60
@@ -18,23 +19,26 @@ class Client:
 
     update: Any
 
-    def __init__(self, server, table_id, *tokens, words=False, viewer=None, **options):
+    def __init__(self, server, table_id, *tokens, words=False, viewer=None, light=0, **options):
         opening = connect(server.socket_url(table_id), proxy=None, max_size=None, max_queue=None, **options)
         self.socket = opening.__enter__()
         self.frames = []
+        self.received_bytes = 0
+        self._reader = LightReader()
         self.welcome = self.table = self.update = None
         self._count = 0
         with suppress(ConnectionClosed):  # a full server refuses before it listens
-            self.send(
-                type="hello", tokens=list(tokens), words=words, **({"viewer": viewer} if viewer else {})
-            )
+            extras = {name: value for name, value in {"viewer": viewer, "light": light}.items() if value}
+            self.send(type="hello", tokens=list(tokens), words=words, **extras)
         self.greeting = self.receive()
 
     def send(self, **message):
         self.socket.send(json.dumps(message))
 
     def receive(self, timeout=PATIENCE):
-        frame = json.loads(self.socket.recv(timeout))
+        data = self.socket.recv(timeout)
+        self.received_bytes += len(data)
+        frame = self._reader.read(data)
         self.frames.append(frame)
         if frame["type"] == "welcome":
             self.welcome = frame

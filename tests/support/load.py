@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 
+from tests.support.light import LightReader
 from tests.support.server import Server
 
 
@@ -29,9 +30,12 @@ class Seat:
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
-    async def join(cls, server: Server, table_id: str, seat: int, token: str) -> "Seat":
+    async def join(
+        cls, server: Server, table_id: str, seat: int, token: str, *, light: bool = False
+    ) -> "Seat":
         socket = await connect(server.socket_url(table_id), proxy=None, ping_interval=None, open_timeout=60)
-        await socket.send(msgspec.json.encode({"type": "hello", "tokens": [token]}), text=True)
+        hello = {"type": "hello", "tokens": [token]} | ({"light": 1} if light else {})
+        await socket.send(msgspec.json.encode(hello), text=True)
         return cls(socket, seat)
 
     @property
@@ -65,9 +69,10 @@ class Seat:
         await asyncio.gather(self._reader, return_exceptions=True)
 
     async def _read(self) -> None:
+        reader = LightReader()
         try:
-            async for text in self.socket:
-                frame = msgspec.json.decode(text)
+            async for data in self.socket:
+                frame = reader.read(data)
                 if frame["type"] == "update":
                     self.update = frame
                 elif frame["type"] in ("ack", "refused"):
@@ -87,8 +92,11 @@ class Pair:
         self.tokens = [server.claim(table, seat) for seat in (0, 1)]
         self.seats: list[Seat] = []
 
-    async def connect(self) -> None:
-        self.seats = [await Seat.join(self.server, self.id, n, token) for n, token in enumerate(self.tokens)]
+    async def connect(self, *, light: bool = False) -> None:
+        self.seats = [
+            await Seat.join(self.server, self.id, n, token, light=light)
+            for n, token in enumerate(self.tokens)
+        ]
         for seat in self.seats:
             await seat.reach(0)
 

@@ -15,6 +15,8 @@ from tumbledown.core.scenario import Kind, Status
 from tumbledown.core.words import Lesson
 
 PROTOCOL = 1
+# The version of the light wire, and the first byte of its binary frames.
+LIGHT = 1
 
 # HTTP
 
@@ -244,12 +246,14 @@ class Replay(Struct):
 class Hello(Struct, tag="hello", forbid_unknown_fields=True):
     """The first frame. `tokens` are any seats' and the host's; with none, the client is a spectator.
 
-    `viewer` is the secret that this client uses at shops. A mute holds for it, here and there.
+    `viewer` is the secret that this client uses at shops. A mute holds for it, here and there. `light` is the
+    newest version of the light wire that it reads, or 0 for whole updates.
     """
 
     tokens: list[str] = []
     words: bool = False
     viewer: Annotated[str, Meta(min_length=16, max_length=128)] | None = None
+    light: Annotated[int, Meta(ge=0)] = 0
 
 
 class Command(Struct, kw_only=True, forbid_unknown_fields=True):

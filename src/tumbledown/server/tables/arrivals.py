@@ -12,6 +12,7 @@ from tumbledown.server.protocol.tables import PROTOCOL, Hello, Welcome
 from tumbledown.server.qr import qr_code
 from tumbledown.server.seating import hashed, new_token, viewer_key
 from tumbledown.server.tables.guests import Guest
+from tumbledown.server.tables.light import LightStream
 from tumbledown.server.tables.table import Table
 
 # Spectators are announced together. Telling everyone of each would cost the square of their number.
@@ -54,6 +55,7 @@ async def arrive(table: Table, connection: Connection, hello: Hello, limits: Lim
             hello.words,
             seating.seats_of(token_hashes),
             seating.host_hash in token_hashes,
+            hello.light > 0,
         )
         if not guest.seats and not guest.host:
             if seating.locked:
@@ -67,9 +69,8 @@ async def arrive(table: Table, connection: Connection, hello: Hello, limits: Lim
         table.guests.add(guest)
         connection.send(encode(welcome(table, guest)))
         if table.match:
-            connection.send(
-                table.update_frame(guest.seats, guest.words, catch_up=had_started or table.step > 0)
-            )
+            frame = table.update_frame(*guest.wants, catch_up=had_started or table.step > 0)
+            connection.send(LightStream().pack(frame) if guest.light else frame)
         if table.asking_for_pause:
             connection.send(encode(table.clock_frame()))
         _announce(table, guest)

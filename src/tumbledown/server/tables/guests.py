@@ -1,10 +1,16 @@
 """Who is connected to a table."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from tumbledown.server.protocol.frames import Connection
+from tumbledown.server.tables.light import LightStream
+
+# A guest's seats, and whether they want words and the light wire.
+Wants: TypeAlias = tuple[tuple[int, ...], bool, bool]
 
 
 @dataclass(eq=False)
@@ -16,6 +22,11 @@ class Guest:
     words: bool
     seats: tuple[int, ...]
     host: bool
+    light: bool = False
+
+    @property
+    def wants(self) -> Wants:
+        return self.seats, self.words, self.light
 
 
 class Guests:
@@ -24,6 +35,7 @@ class Guests:
         self._spectators: dict[Guest, None] = {}
         self._opened = time.monotonic()
         self._left_at: dict[int, float] = {}
+        self._streams: defaultdict[Wants, LightStream] = defaultdict(LightStream)
 
     def __iter__(self) -> Iterator[Guest]:
         """Players first, so that their frames leave before any spectator's."""
@@ -37,6 +49,7 @@ class Guests:
         return len(self._spectators)
 
     def add(self, guest: Guest) -> None:
+        self._streams.pop(guest.wants, None)  # the newcomer lacks what it has sent so far
         if guest.seats:
             self._players.append(guest)
         else:
@@ -65,10 +78,11 @@ class Guests:
         for guest in self:
             guest.connection.send(frame)
 
-    def send_each(self, frame_for: Callable[[tuple[int, ...], bool], bytes]) -> None:
-        """Guests with the same seats and wish for words share one frame."""
-        frames: dict[tuple[tuple[int, ...], bool], bytes] = {}
+    def send_each(self, frame_for: Callable[[*Wants], bytes]) -> None:
+        """Guests who want the same share one frame."""
+        frames: dict[Wants, bytes] = {}
         for guest in self:
-            if (key := (guest.seats, guest.words)) not in frames:
-                frames[key] = frame_for(*key)
-            guest.connection.send(frames[key])
+            if (wants := (guest.seats, guest.words, guest.light)) not in frames:
+                frame = frame_for(*wants)
+                frames[wants] = self._streams[wants].pack(frame) if guest.light else frame
+            guest.connection.send(frames[wants])

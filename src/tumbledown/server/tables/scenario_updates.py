@@ -16,6 +16,7 @@ def scenario_update(
     names: Sequence[Text],
     *,
     words: bool,
+    light: bool = False,
     history: Iterable[Match] | None,
 ) -> Update:
     """Only the learner gets the prompt and the remark, which may speak of what only they know."""
@@ -23,7 +24,7 @@ def scenario_update(
     assert progress
     if history is not None:
         history = [moment for moment in history if moment.step >= progress.since]
-    update = update_for(match, seats, names, words=words, history=history)
+    update = update_for(match, seats, names, words=words, light=light, history=history)
     if scenario.seat in seats:
         step = progress.attempt.step
         prompt, remark = text_of(match.game, step.prompt), text_of(match.game, progress.remark)

@@ -104,6 +104,7 @@ class Table:
         self,
         seats: Sequence[int] = (),
         words: bool = False,
+        light: bool = False,
         *,
         catch_up: bool = False,
         told: ToldEvents | None = None,
@@ -112,17 +113,31 @@ class Table:
         assert in_play
         match, history = in_play.match, in_play.recent if catch_up else None
         if type(match) is ScenarioMatch:
-            return scenario_update(match, seats, in_play.names, words=words, history=history)
+            return scenario_update(match, seats, in_play.names, words=words, light=light, history=history)
         return update_for(
-            match, seats, in_play.names, words=words, history=history, told=told, clock=in_play.clock, now=now
+            match,
+            seats,
+            in_play.names,
+            words=words,
+            light=light,
+            history=history,
+            told=told,
+            clock=in_play.clock,
+            now=now,
         )
 
     def update_frame(
-        self, seats: Sequence[int], words: bool, *, catch_up: bool = False, told: ToldEvents | None = None
+        self,
+        seats: Sequence[int],
+        words: bool,
+        light: bool,
+        *,
+        catch_up: bool = False,
+        told: ToldEvents | None = None,
     ) -> bytes:
         """If the game fails to show itself, the frame says so instead."""
         try:
-            return encode(self.update(seats, words, catch_up=catch_up, told=told))
+            return encode(self.update(seats, words, light, catch_up=catch_up, told=told))
         except Exception:
             log.exception("The table can't be shown.")
             text = message("workers-cannot-show")
@@ -294,5 +309,4 @@ class Table:
         self.announce()
 
     def _publish(self) -> None:
-        told: ToldEvents = {}
-        self.guests.send_each(lambda seats, words: self.update_frame(seats, words, told=told))
+        self.guests.send_each(partial(self.update_frame, told={}))

@@ -18,8 +18,9 @@ from tumbledown.server.tables.pieces import add_pieces
 
 _NO_CLOCK: Final = Clock()
 
-# By step and `id`. Each entry keeps its event alive, or another viewer's copy of it could get the same id.
-ToldEvents: TypeAlias = dict[tuple[int, int], tuple[Event, Raw]]
+# By step, `id` and whether it is for the light wire.
+# Each entry keeps its event alive, or another viewer's copy of it could get the same id.
+ToldEvents: TypeAlias = dict[tuple[int, int, bool], tuple[Event, Raw]]
 
 _MOST_ENCODED_OFFERS: Final = 512
 # By `id`. Each entry keeps its tuple alive, so that the id isn't used again.
@@ -32,6 +33,7 @@ def update_for(
     names: Sequence[Text],
     *,
     words: bool = False,
+    light: bool = False,
     history: Iterable[Match] | None = None,
     told: ToldEvents | None = None,
     clock: Clock = _NO_CLOCK,
@@ -39,6 +41,7 @@ def update_for(
 ) -> Update:
     """For a connection that holds `seats`. With a `history`, it is an update to catch up from.
 
+    With `light`, the sights' words are only data, with no English.
     Updates of the same step may share `told`, so that an event that all of them show is worded once.
     The events and offers may be encoded already, so the result is only for sending.
     """
@@ -50,7 +53,7 @@ def update_for(
         step=match.step,
         turns=match.turns,
         to_act=match.to_act,
-        sights=[_sight(match, moments, viewer, names, words, told) for viewer in viewers],
+        sights=[_sight(match, moments, viewer, names, words, light, told) for viewer in viewers],
         result=match.result,
         turn_seconds=match.turn_seconds,
         seconds_left=seconds_left and round(seconds_left, 2),
@@ -106,6 +109,7 @@ def _sight(
     viewer: int | None,
     names: Sequence[Text],
     words: bool,
+    light: bool,
     told: ToldEvents,
 ) -> Sight:
     view = match.view(viewer)
@@ -113,23 +117,24 @@ def _sight(
     events: list[Any] = []
     for moment in moments:
         for event in moment.seen(viewer):
-            if (key := (moment.step, id(event))) not in told:
-                told[key] = event, _told(moment, event, names)
+            if (key := (moment.step, id(event), light)) not in told:
+                told[key] = event, _told(moment, event, names, light)
             events.append(told[key][1])
     sight = Sight(viewer, view, _encoded(offers), events, may_talk(match, viewer))
     if words:
         sight.text_data = list(match.game.view_text(view, match.playing(names)))
-        sight.text = "\n".join(map(english, sight.text_data))
         sight.labels_data = [match.action_text(offer.action, view) for offer in offers]
-        sight.labels = [english(label) for label in sight.labels_data]
         add_pieces(sight, match, offers)
+        if not light:
+            sight.text = "\n".join(map(english, sight.text_data))
+            sight.labels = [english(label) for label in sight.labels_data]
     return sight
 
 
-def _told(match: Match, event: Event, names: Sequence[Text]) -> Raw:
+def _told(match: Match, event: Event, names: Sequence[Text], light: bool) -> Raw:
     text = match.event_text(event, names)
     seconds = round(show_seconds(match.game, event), 3)
-    return Raw(json.encode(Told(event, english(text), text, seconds, match.step)))
+    return Raw(json.encode(Told(event, "" if light else english(text), text, seconds, match.step)))
 
 
 def _encoded(offers: Sequence[Offer]) -> Any:

@@ -12,6 +12,8 @@ from websockets.protocol import State
 _EXTENSION: Final = "tumbledown.socket"
 _BYTES_A_WRITE: Final = 64 * 1024
 _WHOLE_TEXT: Final = 0x81
+_WHOLE_BINARY: Final = 0x82
+_JSON_START: Final = ord("{")
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
@@ -87,14 +89,15 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             while self._backlog and self.backlog_bytes > leave:
                 frame = self._backlog.popleft()
                 self.backlog_bytes -= len(frame)
-                parts += text_header(len(frame)), frame
+                parts += header_of(frame), frame
             self.transport.write(b"".join(parts))
 
 
-def text_header(length: int) -> bytes:
-    """By RFC 6455, section 5.2, with no compression. Through the library, it would slow every move."""
+def header_of(frame: bytes) -> bytes:
+    """By RFC 6455, section 5.2. Through the library, it would slow every move. Only JSON goes as text."""
+    kind, length = _WHOLE_TEXT if frame[0] == _JSON_START else _WHOLE_BINARY, len(frame)
     if length < 126:
-        return pack("!BB", _WHOLE_TEXT, length)
+        return pack("!BB", kind, length)
     if length < 1 << 16:
-        return pack("!BBH", _WHOLE_TEXT, 126, length)
-    return pack("!BBQ", _WHOLE_TEXT, 127, length)
+        return pack("!BBH", kind, 126, length)
+    return pack("!BBQ", kind, 127, length)

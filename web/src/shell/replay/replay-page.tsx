@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Replay } from "../../generated/tables";
+import { afterEach, type Change } from "../changes";
 import { classes, DeadEnd, Icon, Loading, loadGame, NO_TIMEOUT, Page, Problem, request, say, useLoaded } from "../kit";
 import type { ReplaySource } from "../page-props";
 import { findScreen } from "../play/find-screen";
-import { afterEach, type Change } from "./changes";
 import { ReplayView } from "./replay-view";
 import "./replay.css";
 

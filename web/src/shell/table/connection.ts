@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Ack, ClientFrame, Hello, Hint, Ping, Preview, Refused, ServerFrame } from "../../generated/tables";
 import { say } from "../kit";
+import { LightReader } from "./light";
 
 const BEAT_MS = 1500;
 // Silence is counted in beats, not seconds, so that a page which was frozen doesn't drop a good connection.
@@ -65,8 +66,8 @@ export class Connection<
       `${location.origin.replace(/^http/, "ws")}/api/tables/${this.tableId}/${this.options.route}`,
     );
     socket.onopen = () => this.write(this.hello());
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = () => this.lose();
+    socket.binaryType = "arraybuffer";
+    this.listen(socket);
     this.socket = socket;
     this.silentBeats = 0;
   }
@@ -75,6 +76,26 @@ export class Connection<
     this.closeSocket();
     clearInterval(this.beatTimer);
     this.listening.abort();
+  }
+
+  /** Unpacking a frame takes a while, and nothing that came after it may be dealt with first. */
+  private listen(socket: WebSocket): void {
+    const light = new LightReader();
+    let earlier = Promise.resolve();
+    const inTurn = (read: () => unknown) => {
+      earlier = earlier
+        .then(read)
+        .catch(reportError)
+        .then((frame) => {
+          if (this.socket !== socket) return;
+          // After a frame that can't be read, only a new connection can make sense of the next.
+          if (frame) this.receive(frame as ServerFrame);
+          else this.lose();
+        })
+        .catch(reportError);
+    };
+    socket.onmessage = ({ data }) => inTurn(() => (typeof data === "string" ? JSON.parse(data) : light.read(data)));
+    socket.onclose = () => inTurn(() => null);
   }
 
   private receive(message: ServerFrame): void {

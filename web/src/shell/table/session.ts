@@ -10,6 +10,7 @@ import { viewerSecret } from "../viewer";
 import { ChatState } from "./chat-state";
 import { Clock } from "./clock";
 import { type Command, Connection } from "./connection";
+import { LIGHT } from "./light";
 
 /** This device's state at a table: what the server has sent, whose view is shown, and the commands to send. */
 export class Session {
@@ -75,7 +76,7 @@ export class Session {
     this.chat = new ChatState(table.id, this.mine);
     this.connection = new Connection(
       table.id,
-      () => ({ type: "hello", tokens: tokensFor(table.id), words, viewer: viewerSecret() }),
+      () => ({ type: "hello", tokens: tokensFor(table.id), words, viewer: viewerSecret(), light: LIGHT }),
       (message) => batch(() => this.receive(message)),
     );
     this.clock = new Clock({

@@ -10,7 +10,7 @@ export function afterEach(changes: Change[]): unknown[] {
   });
 }
 
-function changed(old: unknown, change: Change): unknown {
+export function changed(old: unknown, change: Change): unknown {
   if (Array.isArray(change)) {
     if (change.length === 1) return change[0];
     const [start, count, items] = change;
