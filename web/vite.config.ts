@@ -1,12 +1,31 @@
-import { defineConfig } from "vitest/config";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vitest/config";
+
+/** Beside each asset that is text go NAME.br and NAME.gz, for `server/web/page_routes.py` to choose among. */
+const compressAssets: Plugin = {
+  name: "compress-assets",
+  writeBundle({ dir = "" }, bundle) {
+    for (const name of Object.keys(bundle)) {
+      if (!/\.(css|js|svg)$/.test(name)) continue;
+      const text = readFileSync(join(dir, name));
+      writeFileSync(join(dir, `${name}.br`), brotliCompressSync(text));
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(text, { level: 9 }));
+    }
+  },
+};
 
 export default defineConfig({
+  plugins: [compressAssets],
   build: {
     outDir: "../src/tumbledown/server/page",
     // Browsers keep an asset's headers for a year, and some hold the wrong type for those right under /assets.
     assetsDir: "assets/2",
     emptyOutDir: true,
     chunkSizeWarningLimit: 900,
+    // Brotli takes most of the build, which is no cause for a warning.
+    rolldownOptions: { checks: { bundlerTimings: false } },
     // As in docs/limits.md. Firefox needs 121 for :has(), Chrome 111 for color-mix(), Safari 16.4 for static blocks.
     target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
   },

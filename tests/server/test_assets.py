@@ -1,12 +1,17 @@
+import gzip
 import json
 import re
 from pathlib import Path
+
+import pytest
 
 from tumbledown.server.web.page_routes import PAGE
 
 ROOT = Path(__file__).parents[2]
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
-ASSETS = [file.relative_to(PAGE) for file in PAGE.glob("assets/**/*") if file.is_file()]
+ASSETS = [
+    file.relative_to(PAGE) for file in PAGE.glob("assets/**/*") if file.suffix not in ("", ".br", ".gz")
+]
 
 
 def test_every_asset_has_its_type_whatever_the_system_says(start_server, tmp_path):
@@ -20,6 +25,35 @@ def test_every_asset_has_its_type_whatever_the_system_says(start_server, tmp_pat
         for asset in ASSETS
     }
     assert served == set(TYPES.items())
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding", "suffix"),
+    [
+        ("gzip, deflate, br, zstd", "br", ".br"),
+        ("gzip, deflate", "gzip", ".gz"),
+        ("br;q=0, GZIP ; q=0.5", "gzip", ".gz"),
+        ("br;q=0.0,gzip;q=0", None, ""),
+        ("identity", None, ""),
+        ("", None, ""),
+    ],
+)
+def test_a_script_comes_in_the_smallest_encoding_that_is_accepted(server, accepted, encoding, suffix):
+    script = max(ASSETS, key=lambda asset: (PAGE / asset).stat().st_size)
+    with server.http.stream("GET", f"/{script}", headers={"Accept-Encoding": accepted}) as response:
+        assert b"".join(response.iter_raw()) == (PAGE / f"{script}{suffix}").read_bytes()
+    assert response.headers.get("content-encoding") == encoding
+    assert response.headers["vary"] == "Accept-Encoding"
+    assert "immutable" in response.headers["cache-control"]
+
+
+def test_every_asset_but_the_fonts_is_compressed_by_the_build(server):
+    for asset in ASSETS:
+        if asset.suffix == ".woff2":
+            assert "content-encoding" not in server.http.head(f"/{asset}").raise_for_status().headers
+        else:
+            assert gzip.decompress((PAGE / f"{asset}.gz").read_bytes()) == (PAGE / asset).read_bytes()
+            assert (PAGE / f"{asset}.br").stat().st_size < (PAGE / asset).stat().st_size
 
 
 def test_no_asset_is_where_a_browser_may_have_cached_the_wrong_type(server):

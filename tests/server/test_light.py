@@ -50,7 +50,7 @@ def test_changes_between_encoded_values_rebuild_their_very_bytes(values):
         ("throwdown", {"rerolls": "secret"}, 0),
         ("throwdown", {"rerolls": "secret"}, 2500),  # some go whole between those that are packed
         ("topple-towers", {}, 0),
-        ("brick-battles", {"map": "skirmish", "audience": False}, 6000),
+        ("brick-battles", {"map": "skirmish", "audience": "off"}, 6000),
     ],
 )
 def test_whoever_comes_and_goes_each_guest_rebuilds_its_own_updates(game, rules, least_packed, monkeypatch):
@@ -84,7 +84,9 @@ def test_whoever_comes_and_goes_each_guest_rebuilds_its_own_updates(game, rules,
 
 
 def test_a_battle_is_the_same_on_both_wires_through_arrivals_and_a_return(server, connect):
-    table = server.open_table("brick-battles", ["human", "human"], map="skirmish", audience=False)
+    table = server.open_table(
+        "brick-battles", ["human", "human"], map="skirmish", audience="off", turn_seconds=0
+    )
     tokens = [server.claim(table, seat) for seat in (0, 1)]
     player = connect(server, table["id"], *tokens, light=1)
     rng, pairs = Random(1), []

@@ -102,9 +102,11 @@ def test_the_page_is_served_under_a_content_security_policy(server, path):
     assert "unsafe" not in response.headers["content-security-policy"]
 
 
-@pytest.mark.parametrize("name", ["%00", "long" * 100, "absent.js", "..%2Findex.html"])
+@pytest.mark.parametrize(
+    "name", ["%00", "long" * 100, "absent.js", "..%2Findex.html", "..%2F..%2Findex.html"]
+)
 def test_an_asset_that_is_not_there_is_not_found(server, name):
-    assert server.http.get(f"/assets/{name}").status_code == 404
+    assert server.http.get(f"/assets/2/{name}").status_code == 404
 
 
 def test_the_pages_assets_are_served(server):

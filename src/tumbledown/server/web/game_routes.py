@@ -1,6 +1,6 @@
 """The list of installed games."""
 
-from litestar import get
+from litestar import Response, get
 
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import described_presets, described_schema
@@ -9,12 +9,13 @@ from tumbledown.core.registry import all_games
 from tumbledown.core.words import HasCatalogue
 from tumbledown.match.bots import bot_types
 from tumbledown.server.protocol.tables import GameInfo
+from tumbledown.server.web.http import AnyRequest, zipped_json
 from tumbledown.server.web.screen_routes import screen_url
 
 
 @get("/api/games")
-async def list_games() -> list[GameInfo]:
-    return [_describe(game) for game in all_games()]
+async def list_games(request: AnyRequest) -> Response[bytes]:
+    return zipped_json(request, [_describe(game) for game in all_games()])
 
 
 def _describe(game: AnyGame) -> GameInfo:

@@ -1,7 +1,9 @@
 """What every HTTP route uses: bodies within their limits, and errors as JSON."""
 
 import asyncio
+import gzip
 import logging
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from io import BytesIO
@@ -44,8 +46,18 @@ def address_of(request: AnyRequest) -> str | None:
     return address_key(request.client.host) if request.client else None
 
 
-def accepts_gzip(request: AnyRequest) -> bool:
-    return "gzip" in request.headers.get("accept-encoding", "")
+def accepts(request: AnyRequest, encoding: str) -> bool:
+    """Whether `Accept-Encoding` names it, and not with a weight of 0."""
+    offered = request.headers.get("accept-encoding", "").lower().replace(" ", "").split(",")
+    return any(re.fullmatch(rf"{encoding}(;q=.*[1-9].*)?", each[:20]) for each in offered)
+
+
+def zipped_json(request: AnyRequest, value: object) -> Response[bytes]:
+    """For the large answers that a page waits for. They hold no secret, which their length could betray."""
+    body, headers = msgspec.json.encode(value), {"Vary": "Accept-Encoding"}
+    if accepts(request, "gzip"):
+        body, headers["Content-Encoding"] = gzip.compress(body, compresslevel=6), "gzip"
+    return Response(body, media_type="application/json", headers=headers)
 
 
 async def read_body(

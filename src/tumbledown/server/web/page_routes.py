@@ -1,28 +1,26 @@
 """The page, its assets, and the catalogues that it words itself from."""
 
 import gzip
-import mimetypes
 import re
 from functools import cache
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
-from litestar import Response, get
-from litestar.connection import ASGIConnection
-from litestar.datastructures import CacheControlHeader
+from litestar import Response, get, route
 from litestar.exceptions import NotFoundException
-from litestar.static_files import create_static_files_router
 from litestar.types import ControllerRouterHandler
 
 from tumbledown.core.catalogues import ENGLISH, catalogue_files
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
 from tumbledown.core.registry import all_games
-from tumbledown.server.web.http import AnyRequest, accepts_gzip
+from tumbledown.server.web.http import AnyRequest, accepts
 
 PAGE: Final = Path(__file__).parents[1] / "page"
 _YEAR: Final = 365 * 24 * 3600
 _TABLE_PAGES: Final = ("", "/replay", "/audience", "/overlay")
+_ENCODINGS: Final = {"br": ".br", "gzip": ".gz"}
+# The system's own list may be wrong, as Windows' often is, and a browser refuses a mislabelled script.
 _ASSET_TYPES: Final = {
     ".css": "text/css",
     ".js": "text/javascript",
@@ -32,15 +30,7 @@ _ASSET_TYPES: Final = {
 
 
 def page_routes() -> list[ControllerRouterHandler]:
-    # The system's own list may be wrong, as Windows' often is, and a browser refuses a mislabelled script.
-    for suffix, media_type in _ASSET_TYPES.items():
-        mimetypes.add_type(media_type, suffix)
-    # Each asset's name has a hash of its contents.
-    for_ever = CacheControlHeader(max_age=_YEAR, immutable=True)
-    assets = create_static_files_router(
-        "/assets", [PAGE / "assets"], cache_control=for_ever, guards=[_check_asset_name]
-    )
-    return [show_page, show_catalogues, assets]
+    return [show_page, show_catalogues, show_asset]
 
 
 @get(
@@ -62,7 +52,7 @@ async def show_page() -> Response[bytes]:
 
 @get(f"/api/catalogues/{ENGLISH}")
 async def show_catalogues(request: AnyRequest) -> Response[bytes]:
-    zipped = accepts_gzip(request)
+    zipped = accepts(request, "gzip")
     headers = {"Vary": "Accept-Encoding"} | ({"Content-Encoding": "gzip"} if zipped else {})
     return Response(_catalogues(zipped), media_type="text/plain", headers=headers)
 
@@ -71,10 +61,24 @@ async def show_catalogues(request: AnyRequest) -> Response[bytes]:
 def _catalogues(zipped: bool) -> bytes:
     all_games()  # loading a game adds its catalogues
     joined = b"\n".join(file.read_bytes() for file in catalogue_files(ENGLISH).values())
+    joined = re.sub(rb"(?m)^#.*\n", b"", joined)  # comments are a tenth of the download
     return gzip.compress(joined) if zipped else joined
 
 
-async def _check_asset_name(connection: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
-    """The file system would raise on some names, instead of not finding them."""
-    if not re.fullmatch(r"[\w./-]{1,200}", connection.scope["path"], re.ASCII):
+@route("/assets/2/{name:str}", http_method=["GET", "HEAD"])
+async def show_asset(request: AnyRequest, name: str) -> Response[bytes]:
+    """In the smallest encoding that the build wrote and the request accepts."""
+    file = PAGE / "assets" / "2" / name
+    # The file system would raise on some names, instead of not finding them.
+    if not (
+        re.fullmatch(r"[\w.-]{1,200}", name, re.ASCII) and file.suffix in _ASSET_TYPES and file.is_file()
+    ):
         raise NotFoundException
+    # Each asset's name has a hash of its contents.
+    headers = {"Cache-Control": f"max-age={_YEAR}, immutable", "Vary": "Accept-Encoding"}
+    media_type = _ASSET_TYPES[file.suffix]
+    for encoding, suffix in _ENCODINGS.items():
+        if accepts(request, encoding) and (compressed := file.with_name(name + suffix)).is_file():
+            file, headers["Content-Encoding"] = compressed, encoding
+            break
+    return Response(file.read_bytes(), media_type=media_type, headers=headers)

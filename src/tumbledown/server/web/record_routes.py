@@ -10,7 +10,7 @@ from tumbledown.core.messages import message
 from tumbledown.server.limits import Limits
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.replays import encode_replay
-from tumbledown.server.web.http import AnyRequest, accepts_gzip
+from tumbledown.server.web.http import AnyRequest, accepts
 from tumbledown.server.web.uploads import Uploads
 from tumbledown.server.workers.pool import WorkerPool
 
@@ -23,7 +23,7 @@ def record_routes(
     async def replay(request: AnyRequest, held: list[bytes]) -> Response[bytes]:
         """`held` has the record, and is emptied: an error's traceback would keep it until a collection."""
         nonlocal under_way
-        zipped = accepts_gzip(request)
+        zipped = accepts(request, "gzip")
         under_way += 1
         try:
             if under_way > limits.replays:

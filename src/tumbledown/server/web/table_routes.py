@@ -3,7 +3,7 @@
 import logging
 from typing import Any
 
-from litestar import get, post
+from litestar import Response, get, post
 from litestar.types import ControllerRouterHandler
 from msgspec import structs
 
@@ -15,7 +15,7 @@ from tumbledown.server.seating import Coaching, Seating, hashed, new_seating, ne
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.scenario_tables import coach_seating, scenario_seating
-from tumbledown.server.web.http import AnyRequest, address_of, read_json
+from tumbledown.server.web.http import AnyRequest, address_of, read_json, zipped_json
 
 
 def table_routes(tables: TableRegistry[Any], store: Store, limits: Limits) -> list[ControllerRouterHandler]:
@@ -44,7 +44,7 @@ def table_routes(tables: TableRegistry[Any], store: Store, limits: Limits) -> li
         return Claimed(seat, token)
 
     @get("/api/tables/{table_id:str}")
-    async def show_table(table_id: str) -> TableSummary:
+    async def show_table(request: AnyRequest, table_id: str) -> Response[bytes]:
         table = await tables.find(table_id)
         watchable = table.status == "over" or (table.status == "playing" and not table.seating.locked)
         try:
@@ -52,6 +52,6 @@ def table_routes(tables: TableRegistry[Any], store: Store, limits: Limits) -> li
         except Exception:  # the page must still open, so that a player can resign
             logging.getLogger(__name__).exception("The table can't be shown.")
             update = None
-        return TableSummary(**structs.asdict(table.info()), update=update)
+        return zipped_json(request, TableSummary(**structs.asdict(table.info()), update=update))
 
     return [open_table, claim_seat, show_table]
