@@ -4,10 +4,10 @@ import { Button, DeadEnd, messageOf, say } from "./kit";
 import { Notices } from "./kit/notices";
 import { lazy } from "./lazy";
 import { LearnPage, ScenarioOpener } from "./learn/learn-page";
-import { ReplayPage } from "./replay/replay-page";
 import { path } from "./router";
 import { TablePage } from "./table/table-page";
 
+const ReplayPage = lazy(() => import("./replay/replay-page"), { quiet: true });
 const LabPage = lazy(() => import("../lab/page"), { quiet: true });
 const AudiencePage = lazy(() => import("../audience/page"), { quiet: true });
 const Overlay = lazy(() => import("../audience/overlay"), { quiet: true });

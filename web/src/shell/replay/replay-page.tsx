@@ -42,7 +42,7 @@ function OpenRecord({ problem, onPick }: { problem?: string; onPick(record: File
 }
 
 /** A finished table's replay, or, with no table, that of a record which the user picks. */
-export function ReplayPage({ tableId }: { tableId?: string }) {
+export default function ReplayPage({ tableId }: { tableId?: string }) {
   const [source, setSource] = useState<ReplaySource | undefined>(tableId ? { tableId } : undefined);
   const { value, problem } = useLoaded(async () => source && loadReplay(source), [source]);
   if (value) return <ReplayView {...value} />;
