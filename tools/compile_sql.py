@@ -12,7 +12,7 @@ from sqlalchemy import Dialect, Executable, MetaData, literal
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.schema import CreateIndex, CreateTable
 
-from tumbledown.server.store import job_statements, schema, statements
+from tumbledown.server.store import job_statements, retention_statements, schema, statements
 
 TARGET: Final = Path(schema.__file__).with_name("compiled.py")
 
@@ -35,9 +35,9 @@ VERSION: Final = {schema.VERSION}
 def source() -> str:
     functions = [
         _function(name, statement)
-        for module in (statements, job_statements)
+        for module in (statements, job_statements, retention_statements)
         for name, statement in vars(module).items()
-        if isinstance(statement, Executable) and not name.startswith("_")
+        if isinstance(statement, Executable | list) and not name.startswith("_")
     ]
     schemas = [
         _schema("SQLITE_SCHEMA", _SQLITE, schema.metadata),
@@ -55,11 +55,14 @@ def _schema(name: str, dialect: Dialect, *parts: MetaData) -> str:
 
 
 def _function(name: str, statement: Any) -> str:
-    """A function that takes a statement's parameters by name, and gives what a database runs."""
+    """A function that takes a statement's parameters by name, and gives what a database runs.
+
+    The statements of a list must all have the same parameters.
+    """
     parameters: list[str] = []
 
-    def numbered(dialect: Dialect, mark: str) -> str:
-        compiled = statement.compile(dialect=dialect)
+    def numbered(one: Any, dialect: Dialect, mark: str) -> str:
+        compiled = one.compile(dialect=dialect)
 
         def parameter(found: re.Match[str]) -> str:
             if not (bind := compiled.binds[found[1]]).required:
@@ -72,12 +75,18 @@ def _function(name: str, statement: Any) -> str:
 
         return _quoted(re.sub(r"%\((\w+)\)s", parameter, str(compiled)))
 
-    texts = f"{numbered(_SQLITE, '?')},\n{numbered(_POSTGRESQL, '$')},\n"
+    def both(one: Any) -> str:
+        return f"Sql(\n{numbered(one, _SQLITE, '?')},\n{numbered(one, _POSTGRESQL, '$')},\n)"
+
+    is_list, constant = isinstance(statement, list), f"_{name.upper()}"
+    value = f"[{', '.join(map(both, statement))}]" if is_list else both(statement)
+    values = f"({', '.join(parameters)}{',' * (len(parameters) == 1)})"
+    result = f"[(sql, {values}) for sql in {constant}]" if is_list else f"{constant}, {values}"
     typed = "".join(f", {parameter}: object" for parameter in parameters)
     return (
-        f"_{name.upper()}: Final = Sql(\n{texts})\n\n\n"
-        f"def {name}({typed and f'*{typed}'}) -> Statement:\n"
-        f"    return _{name.upper()}, ({', '.join(parameters)}{',' * (len(parameters) == 1)})\n"
+        f"{constant}: Final = {value}\n\n\n"
+        f"def {name}({typed and f'*{typed}'}) -> {'list[Statement]' if is_list else 'Statement'}:\n"
+        f"    return {result}\n"
     )
 
 

@@ -28,6 +28,8 @@ CASES_A_COLUMN = 40
 def stored(tmp_path_factory):
     """A server, and a waiting, a live and a finished table, of which tests damage copies."""
     server = Server(tmp_path_factory.mktemp("damage"))
+    never_pack = "BEGIN UPDATE tables SET pack_at = NULL; END"  # so that each step has a row to damage
+    execute(server.folder / "data", f"CREATE TRIGGER unpacked AFTER UPDATE OF pack_at ON tables {never_pack}")
     waiting = server.open_table("throwdown", ["human", "casual"])
     live = server.open_table(
         "brick-battles", ["human", "human"], map="skirmish", audience="live", turn_seconds=3000

@@ -7,7 +7,9 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from tumbledown.cli.backup import backup, restore
 from tumbledown.cli.check import check
+from tumbledown.cli.delete import delete
 from tumbledown.cli.play import play
 from tumbledown.cli.playtest import playtest
 from tumbledown.cli.replay import replay
@@ -25,6 +27,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 app.command()(serve)
+app.command()(backup)
+app.command()(restore)
+app.command()(delete)
 app.command()(rules)
 app.command()(play)
 app.command()(replay)

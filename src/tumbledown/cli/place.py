@@ -11,7 +11,10 @@ from tumbledown.core.errors import Invalid
 Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The folder that keeps the tables.")]
 DatabaseUrl = Annotated[
     str | None,
-    typer.Option(metavar="URL", help="Keep them in PostgreSQL instead. $TUMBLEDOWN_DATABASE may say this."),
+    typer.Option(
+        metavar="URL",
+        help="The PostgreSQL database that keeps them instead. $TUMBLEDOWN_DATABASE may say this.",
+    ),
 ]
 
 

@@ -33,6 +33,12 @@ def serve(
         list[str] | None,
         typer.Option(metavar="ADDRESS-OR-NETWORK", help="Let this read /metrics too. It repeats."),
     ] = None,
+    keep_finished: Annotated[
+        int | None,
+        typer.Option(
+            metavar="DAYS", min=1, max=100_000, help="Delete a table this long after its match ends."
+        ),
+    ] = None,
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change one of the server's limits.")
     ] = None,
@@ -63,4 +69,5 @@ def serve(
             open_browser=not no_browser,
             metrics_from=readers,
             peer_address=peer_address,
+            keep_finished=keep_finished,
         )

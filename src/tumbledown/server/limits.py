@@ -62,6 +62,7 @@ class Limits(msgspec.Struct, frozen=True):
         int, _limit("Time in turns that ran out, at least ten running, before an empty table's match ends")
     ] = 240
     idle_seconds: Annotated[int, _limit("Time with nobody connected before a table leaves memory")] = 60
+    unstarted_days: Annotated[int, _limit("A table that never starts, before it is deleted")] = 30
 
 
 def parse_limits(settings: Sequence[str]) -> Limits:

@@ -42,6 +42,7 @@ def run(
     open_browser: bool,
     metrics_from: Sequence[Network] = (),
     peer_address: str | None = None,
+    keep_finished: int | None = None,
 ) -> None:
     start_logging()
     # A socket that is passed on to another server takes two more.
@@ -55,7 +56,7 @@ def run(
             ownership, peer_listener = _join_peers(database, peer_address)
             listeners = [listener, peer_listener]
         config = uvicorn.Config(
-            create_app(store, ownership, address, limits, proxies, metrics_from),
+            create_app(store, ownership, address, limits, proxies, metrics_from, keep_finished),
             proxy_headers=False,
             lifespan="on",
             log_config=None,

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import shutil
 import sqlite3
 import stat
@@ -51,7 +52,9 @@ def contents(file):
     """A database's version, schema and rows, once it has been found whole."""
     with closing(sqlite3.connect(file)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        return database.execute("PRAGMA user_version").fetchone(), list(database.iterdump())
+        # The time of the upgrade is in a table's last column but one.
+        rows = [re.sub(r"[.0-9e+]{10,},NULL\);$", "", row) for row in database.iterdump()]
+        return database.execute("PRAGMA user_version").fetchone(), rows
 
 
 def files(folder):
@@ -93,14 +96,20 @@ def multiply(data, times):
 def test_the_released_database_loses_nothing(data):
     kept = {
         "SELECT id, seating, over FROM tables": None,
-        "SELECT table_id, step, lines, deadline, unattended FROM steps": None,
+        "SELECT table_id, max(step), lines, deadline, unattended FROM steps GROUP BY table_id": None,
         "SELECT table_id, channel, number, key, line FROM chat": None,
         "SELECT * FROM audiences": "SELECT * FROM shops",
         "SELECT * FROM viewers": None,
         "SELECT * FROM uptime": None,
     }
     before = [execute(data, query) for query in kept]
-    Store(data).close()
+    steps = execute(data, "SELECT table_id, lines FROM steps ORDER BY step")
+    size = (data / FILE).stat().st_size
+    with closing(Store(data)) as store:
+        for table in IDS.values():
+            assert run(store.load_record(table)) == b"".join(lines for of, lines in steps if of == table)
+    assert execute(data, "SELECT count(*) FROM steps") == [(len(dict(steps)),)]
+    assert (data / FILE).stat().st_size < size
     assert all(before)
     assert [execute(data, renamed or query) for query, renamed in kept.items()] == before
 
@@ -240,6 +249,7 @@ def test_a_kill_at_any_moment_leaves_one_version_whole_and_the_next_start_finish
         "INSERT INTO seats",
         "PRAGMA user_version = ",
         "COMMIT",
+        "VACUUM",
         "migrated",
     ):
         assert any(moment.startswith(stage) for moment in moments), stage
@@ -289,7 +299,8 @@ def test_damaged_rows_are_kept_and_stop_nothing(data, tmp_path, damage):
     Store(whole).close()
     execute(data, f"UPDATE tables SET seating = {damage} WHERE id = ?", IDS["resigned"])
     execute(data, f"UPDATE steps SET lines = {damage} WHERE table_id = ?", IDS["finished"])
-    rows = "SELECT hex(seating) FROM tables UNION ALL SELECT hex(lines) FROM steps"
+    damaged_steps = f"SELECT hex(lines) FROM steps WHERE table_id = '{IDS['finished']}'"
+    rows = f"SELECT hex(seating) FROM tables UNION ALL {damaged_steps}"
     before = execute(data, rows)
     with closing(Store(data)) as store:
         for load, name in ((store.load_seating, "resigned"), (store.load_steps, "finished")):

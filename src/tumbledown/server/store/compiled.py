@@ -13,12 +13,17 @@ SQLITE_SCHEMA: Final = (
     'CREATE TABLE chat ( table_id TEXT NOT NULL, channel INTEGER NOT NULL, number INTEGER NOT NULL, "key"'
     ' TEXT NOT NULL, line BLOB NOT NULL, position INTEGER DEFAULT 0 NOT NULL, PRIMARY KEY (table_id, '
     'channel, number) )',
+    'CREATE TABLE deleted_tables ( id TEXT NOT NULL, deleted_at REAL NOT NULL, previous TEXT, rematch '
+    'TEXT, PRIMARY KEY (id) ) WITHOUT ROWID',
+    'CREATE INDEX ix_deleted_tables_deleted_at ON deleted_tables (deleted_at)',
     'CREATE TABLE job_files ( job_id TEXT NOT NULL, name TEXT NOT NULL, piece INTEGER NOT NULL, content '
     'BLOB NOT NULL, PRIMARY KEY (job_id, name, piece) )',
     'CREATE TABLE jobs ( id TEXT NOT NULL, kind TEXT NOT NULL, address TEXT, created_at REAL NOT NULL, '
     'seen_at REAL NOT NULL, ended_at REAL, holder TEXT NOT NULL, held_until REAL NOT NULL, tries INTEGER '
     'DEFAULT 0 NOT NULL, wants_to_stop INTEGER DEFAULT 0 NOT NULL, state BLOB NOT NULL, PRIMARY KEY (id) '
     ')',
+    'CREATE TABLE packed_steps ( table_id TEXT NOT NULL, first_step INTEGER NOT NULL, last_step INTEGER '
+    'NOT NULL, lines BLOB NOT NULL, PRIMARY KEY (table_id, first_step) )',
     'CREATE TABLE seats ( table_id TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL, bot TEXT, '
     'person INTEGER NOT NULL, PRIMARY KEY (table_id, seat) ) WITHOUT ROWID',
     'CREATE TABLE shops ( table_id TEXT NOT NULL, state BLOB NOT NULL, PRIMARY KEY (table_id) )',
@@ -26,7 +31,9 @@ SQLITE_SCHEMA: Final = (
     'REAL, unattended INTEGER NOT NULL, paused_until REAL, PRIMARY KEY (table_id, step) ) WITHOUT ROWID',
     'CREATE TABLE tables ( id TEXT NOT NULL, seating BLOB NOT NULL, over INTEGER DEFAULT 0 NOT NULL, game'
     ' TEXT, game_version INTEGER, created_at REAL, started_at REAL, ended_at REAL, winner INTEGER, ending'
-    ' TEXT, turns INTEGER, PRIMARY KEY (id) )',
+    ' TEXT, turns INTEGER, kept_from REAL, pack_at REAL, PRIMARY KEY (id) )',
+    'CREATE INDEX tables_by_age ON tables (over, kept_from)',
+    'CREATE INDEX tables_to_pack ON tables (pack_at) WHERE pack_at IS NOT NULL',
     'CREATE TABLE uptime ( seconds REAL NOT NULL )',
     'CREATE TABLE viewers ( table_id TEXT NOT NULL, "key" TEXT NOT NULL, viewer TEXT NOT NULL, PRIMARY '
     'KEY (table_id, "key") ) WITHOUT ROWID',
@@ -37,12 +44,17 @@ POSTGRESQL_SCHEMA: Final = (
     'CREATE TABLE chat ( table_id TEXT NOT NULL, channel INTEGER NOT NULL, number INTEGER NOT NULL, key '
     'TEXT NOT NULL, line BYTEA NOT NULL, position INTEGER DEFAULT 0 NOT NULL, PRIMARY KEY (table_id, '
     'channel, number) )',
+    'CREATE TABLE deleted_tables ( id TEXT NOT NULL, deleted_at DOUBLE PRECISION NOT NULL, previous TEXT,'
+    ' rematch TEXT, PRIMARY KEY (id) )',
+    'CREATE INDEX ix_deleted_tables_deleted_at ON deleted_tables (deleted_at)',
     'CREATE TABLE job_files ( job_id TEXT NOT NULL, name TEXT NOT NULL, piece INTEGER NOT NULL, content '
     'BYTEA NOT NULL, PRIMARY KEY (job_id, name, piece) )',
     'CREATE TABLE jobs ( id TEXT NOT NULL, kind TEXT NOT NULL, address TEXT, created_at DOUBLE PRECISION '
     'NOT NULL, seen_at DOUBLE PRECISION NOT NULL, ended_at DOUBLE PRECISION, holder TEXT NOT NULL, '
     'held_until DOUBLE PRECISION NOT NULL, tries INTEGER DEFAULT 0 NOT NULL, wants_to_stop BOOLEAN '
     'DEFAULT false NOT NULL, state BYTEA NOT NULL, PRIMARY KEY (id) )',
+    'CREATE TABLE packed_steps ( table_id TEXT NOT NULL, first_step INTEGER NOT NULL, last_step INTEGER '
+    'NOT NULL, lines BYTEA NOT NULL, PRIMARY KEY (table_id, first_step) )',
     'CREATE TABLE seats ( table_id TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL, bot TEXT, '
     'person BOOLEAN NOT NULL, PRIMARY KEY (table_id, seat) )',
     'CREATE TABLE shops ( table_id TEXT NOT NULL, state BYTEA NOT NULL, PRIMARY KEY (table_id) )',
@@ -51,7 +63,10 @@ POSTGRESQL_SCHEMA: Final = (
     ' step) )',
     'CREATE TABLE tables ( id TEXT NOT NULL, seating BYTEA NOT NULL, "over" BOOLEAN DEFAULT false NOT '
     'NULL, game TEXT, game_version INTEGER, created_at DOUBLE PRECISION, started_at DOUBLE PRECISION, '
-    'ended_at DOUBLE PRECISION, winner INTEGER, ending TEXT, turns INTEGER, PRIMARY KEY (id) )',
+    'ended_at DOUBLE PRECISION, winner INTEGER, ending TEXT, turns INTEGER, kept_from DOUBLE PRECISION, '
+    'pack_at DOUBLE PRECISION, PRIMARY KEY (id) )',
+    'CREATE INDEX tables_by_age ON tables ("over", kept_from)',
+    'CREATE INDEX tables_to_pack ON tables (pack_at) WHERE pack_at IS NOT NULL',
     'CREATE TABLE uptime ( seconds DOUBLE PRECISION NOT NULL )',
     'CREATE TABLE viewers ( table_id TEXT NOT NULL, key TEXT NOT NULL, viewer TEXT NOT NULL, PRIMARY KEY '
     '(table_id, key) )',
@@ -64,10 +79,11 @@ POSTGRESQL_SCHEMA: Final = (
 
 
 _SAVE_TABLE: Final = Sql(
-    'INSERT INTO tables (id, seating, game, created_at) VALUES (?1, ?2, ?3, ?4) ON CONFLICT (id) DO '
-    'UPDATE SET seating = excluded.seating',
-    'INSERT INTO tables (id, seating, game, created_at) VALUES ($1::VARCHAR, $2, $3::VARCHAR, $4) ON '
-    'CONFLICT (id) DO UPDATE SET seating = excluded.seating',
+    'INSERT INTO tables (id, seating, game, created_at, kept_from) VALUES (?1, ?2, ?3, ?4, '
+    "((julianday('now') - 2440587.5) * 86400)) ON CONFLICT (id) DO UPDATE SET seating = excluded.seating",
+    'INSERT INTO tables (id, seating, game, created_at, kept_from) VALUES ($1::VARCHAR, $2, $3::VARCHAR, '
+    "$4, date_part('epoch', statement_timestamp())) ON CONFLICT (id) DO UPDATE SET seating = "
+    'excluded.seating',
 )
 
 
@@ -89,19 +105,23 @@ def save_seat(*, table_id: object, seat: object, name: object, bot: object, pers
 
 
 _START_MATCH: Final = Sql(
-    'UPDATE tables SET game_version=?1, started_at=?2 WHERE tables.id = ?3',
-    'UPDATE tables SET game_version=$1::INTEGER, started_at=$2 WHERE tables.id = $3::VARCHAR',
+    "UPDATE tables SET game_version=?1, started_at=?2, kept_from=NULL, pack_at=(((julianday('now') - "
+    '2440587.5) * 86400) + ?3) WHERE tables.id = ?4',
+    'UPDATE tables SET game_version=$1::INTEGER, started_at=$2, kept_from=NULL, '
+    "pack_at=(date_part('epoch', statement_timestamp()) + $3) WHERE tables.id = $4::VARCHAR",
 )
 
 
-def start_match(*, game_version: object, started_at: object, table: object) -> Statement:
-    return _START_MATCH, (game_version, started_at, table)
+def start_match(*, game_version: object, started_at: object, pack_in: object, table: object) -> Statement:
+    return _START_MATCH, (game_version, started_at, pack_in, table)
 
 
 _END_MATCH: Final = Sql(
-    'UPDATE tables SET over=1, ended_at=?1, winner=?2, ending=?3, turns=?4 WHERE tables.id = ?5',
+    "UPDATE tables SET over=1, ended_at=?1, winner=?2, ending=?3, turns=?4, kept_from=((julianday('now') "
+    "- 2440587.5) * 86400), pack_at=((julianday('now') - 2440587.5) * 86400) WHERE tables.id = ?5",
     'UPDATE tables SET "over"=true, ended_at=$1, winner=$2::INTEGER, ending=$3::VARCHAR, '
-    'turns=$4::INTEGER WHERE tables.id = $5::VARCHAR',
+    "turns=$4::INTEGER, kept_from=date_part('epoch', statement_timestamp()), pack_at=date_part('epoch', "
+    'statement_timestamp()) WHERE tables.id = $5::VARCHAR',
 )
 
 
@@ -110,9 +130,10 @@ def end_match(*, ended_at: object, winner: object, ending: object, turns: object
 
 
 _LOAD_TABLE: Final = Sql(
-    'SELECT CAST(tables.seating AS BLOB) AS seating, tables.over FROM tables WHERE tables.id = ?1',
+    'SELECT CAST(tables.seating AS BLOB) AS seating, tables.over FROM tables WHERE tables.id = ?1 AND NOT'
+    ' (EXISTS (SELECT * FROM deleted_tables WHERE deleted_tables.id = ?1))',
     'SELECT CAST(tables.seating AS BYTEA) AS seating, tables."over" FROM tables WHERE tables.id = '
-    '$1::VARCHAR',
+    '$1::VARCHAR AND NOT (EXISTS (SELECT * FROM deleted_tables WHERE deleted_tables.id = $1::VARCHAR))',
 )
 
 
@@ -154,10 +175,14 @@ def save_clock(*, deadline: object, paused_until: object, table: object, at: obj
 
 
 _LOAD_STEPS: Final = Sql(
-    'SELECT CAST(steps.lines AS BLOB) AS lines, steps.deadline, steps.paused_until FROM steps WHERE '
-    'steps.table_id = ?1 ORDER BY steps.step',
-    'SELECT CAST(steps.lines AS BYTEA) AS lines, steps.deadline, steps.paused_until FROM steps WHERE '
-    'steps.table_id = $1::VARCHAR ORDER BY steps.step',
+    'SELECT steps.step AS step, 0 AS anon_1, CAST(steps.lines AS BLOB) AS lines, steps.deadline, '
+    'steps.paused_until FROM steps WHERE steps.table_id = ?1 UNION ALL SELECT packed_steps.first_step, 1 '
+    'AS anon_2, CAST(packed_steps.lines AS BLOB) AS lines, NULL AS anon_3, NULL AS anon__1 FROM '
+    'packed_steps WHERE packed_steps.table_id = ?1 ORDER BY step',
+    'SELECT steps.step AS step, false AS anon_1, CAST(steps.lines AS BYTEA) AS lines, steps.deadline, '
+    'steps.paused_until FROM steps WHERE steps.table_id = $1::VARCHAR UNION ALL SELECT '
+    'packed_steps.first_step, true AS anon_2, CAST(packed_steps.lines AS BYTEA) AS lines, NULL AS anon_3,'
+    ' NULL AS anon__1 FROM packed_steps WHERE packed_steps.table_id = $1::VARCHAR ORDER BY step',
 )
 
 
@@ -512,3 +537,185 @@ _TRIM_JOB_FILES: Final = Sql(
 
 def trim_job_files() -> Statement:
     return _TRIM_JOB_FILES, ()
+
+
+_TABLES_TO_PACK: Final = Sql(
+    "SELECT tables.id, tables.pack_at FROM tables WHERE tables.pack_at <= ((julianday('now') - 2440587.5)"
+    ' * 86400) LIMIT ?1 OFFSET 0',
+    "SELECT tables.id, tables.pack_at FROM tables WHERE tables.pack_at <= date_part('epoch', "
+    'statement_timestamp()) LIMIT $1',
+)
+
+
+def tables_to_pack(*, most: object) -> Statement:
+    return _TABLES_TO_PACK, (most,)
+
+
+_LOAD_UNPACKED_STEPS: Final = Sql(
+    'SELECT steps.step, CAST(steps.lines AS BLOB) AS lines FROM steps WHERE steps.table_id = ?1 ORDER BY '
+    'steps.step',
+    'SELECT steps.step, CAST(steps.lines AS BYTEA) AS lines FROM steps WHERE steps.table_id = $1::VARCHAR'
+    ' ORDER BY steps.step',
+)
+
+
+def load_unpacked_steps(*, table: object) -> Statement:
+    return _LOAD_UNPACKED_STEPS, (table,)
+
+
+_ADD_PACKED_STEPS: Final = Sql(
+    'INSERT INTO packed_steps (table_id, first_step, last_step, lines) SELECT tables.id, ?1 AS anon_1, ?2'
+    ' AS anon_2, ?3 AS anon_3 FROM tables WHERE tables.id = ?4 ON CONFLICT (table_id, first_step) DO '
+    'UPDATE SET first_step = excluded.first_step',
+    'INSERT INTO packed_steps (table_id, first_step, last_step, lines) SELECT tables.id, $1::INTEGER AS '
+    'anon_1, $2::INTEGER AS anon_2, $3 AS anon_3 FROM tables WHERE tables.id = $4::VARCHAR ON CONFLICT '
+    '(table_id, first_step) DO UPDATE SET first_step = excluded.first_step',
+)
+
+
+def add_packed_steps(*, first_step: object, last_step: object, lines: object, table: object) -> Statement:
+    return _ADD_PACKED_STEPS, (first_step, last_step, lines, table)
+
+
+_DROP_PACKED_STEPS: Final = Sql(
+    'DELETE FROM steps WHERE steps.table_id = ?1 AND steps.step <= (SELECT max(packed_steps.last_step) AS'
+    ' max_1 FROM packed_steps WHERE packed_steps.table_id = ?1)',
+    'DELETE FROM steps WHERE steps.table_id = $1::VARCHAR AND steps.step <= (SELECT '
+    'max(packed_steps.last_step) AS max_1 FROM packed_steps WHERE packed_steps.table_id = $1::VARCHAR)',
+)
+
+
+def drop_packed_steps(*, table: object) -> Statement:
+    return _DROP_PACKED_STEPS, (table,)
+
+
+_MARK_PACKED: Final = Sql(
+    'UPDATE tables SET pack_at=NULL WHERE tables.id = ?1 AND tables.pack_at = ?2',
+    'UPDATE tables SET pack_at=NULL WHERE tables.id = $1::VARCHAR AND tables.pack_at = $2',
+)
+
+
+def mark_packed(*, table: object, due: object) -> Statement:
+    return _MARK_PACKED, (table, due)
+
+
+_OLD_UNSTARTED_TABLES: Final = Sql(
+    'SELECT tables.id, CAST(tables.seating AS BLOB) AS seating FROM tables WHERE tables.kept_from < '
+    "((julianday('now') - 2440587.5) * 86400) - ?1 AND tables.over = 0 AND NOT (EXISTS (SELECT * FROM "
+    'steps WHERE steps.table_id = tables.id)) LIMIT ?2 OFFSET 0',
+    'SELECT tables.id, CAST(tables.seating AS BYTEA) AS seating FROM tables WHERE tables.kept_from < '
+    'date_part(\'epoch\', statement_timestamp()) - $1 AND tables."over" = false AND NOT (EXISTS (SELECT * '
+    'FROM steps WHERE steps.table_id = tables.id)) LIMIT $2',
+)
+
+
+def old_unstarted_tables(*, seconds: object, most: object) -> Statement:
+    return _OLD_UNSTARTED_TABLES, (seconds, most)
+
+
+_OLD_FINISHED_TABLES: Final = Sql(
+    'SELECT tables.id, CAST(tables.seating AS BLOB) AS seating FROM tables WHERE tables.kept_from < '
+    "((julianday('now') - 2440587.5) * 86400) - ?1 AND tables.over = 1 LIMIT ?2 OFFSET 0",
+    'SELECT tables.id, CAST(tables.seating AS BYTEA) AS seating FROM tables WHERE tables.kept_from < '
+    'date_part(\'epoch\', statement_timestamp()) - $1 AND tables."over" = true LIMIT $2',
+)
+
+
+def old_finished_tables(*, seconds: object, most: object) -> Statement:
+    return _OLD_FINISHED_TABLES, (seconds, most)
+
+
+_MARK_DELETED: Final = Sql(
+    "INSERT INTO deleted_tables (id, deleted_at, previous, rematch) SELECT tables.id, ((julianday('now') "
+    '- 2440587.5) * 86400) AS anon_1, ?1 AS anon_2, ?2 AS anon_3 FROM tables WHERE tables.id = ?3 ON '
+    'CONFLICT (id) DO UPDATE SET deleted_at = excluded.deleted_at',
+    "INSERT INTO deleted_tables (id, deleted_at, previous, rematch) SELECT tables.id, date_part('epoch', "
+    'statement_timestamp()) AS anon_1, $1::VARCHAR AS anon_2, $2::VARCHAR AS anon_3 FROM tables WHERE '
+    'tables.id = $3::VARCHAR ON CONFLICT (id) DO UPDATE SET deleted_at = excluded.deleted_at',
+)
+
+
+def mark_deleted(*, previous: object, rematch: object, table: object) -> Statement:
+    return _MARK_DELETED, (previous, rematch, table)
+
+
+_MARK_DELETED_IF_OLD: Final = Sql(
+    "INSERT INTO deleted_tables (id, deleted_at, previous, rematch) SELECT tables.id, ((julianday('now') "
+    '- 2440587.5) * 86400) AS anon_1, ?1 AS anon_2, ?2 AS anon_3 FROM tables WHERE tables.id = ?3 AND '
+    "tables.kept_from < ((julianday('now') - 2440587.5) * 86400) - ?4 ON CONFLICT (id) DO UPDATE SET "
+    'deleted_at = excluded.deleted_at',
+    "INSERT INTO deleted_tables (id, deleted_at, previous, rematch) SELECT tables.id, date_part('epoch', "
+    'statement_timestamp()) AS anon_1, $1::VARCHAR AS anon_2, $2::VARCHAR AS anon_3 FROM tables WHERE '
+    "tables.id = $3::VARCHAR AND tables.kept_from < date_part('epoch', statement_timestamp()) - $4 ON "
+    'CONFLICT (id) DO UPDATE SET deleted_at = excluded.deleted_at',
+)
+
+
+def mark_deleted_if_old(*, previous: object, rematch: object, table: object, seconds: object) -> Statement:
+    return _MARK_DELETED_IF_OLD, (previous, rematch, table, seconds)
+
+
+_LOAD_DELETED_LINKS: Final = Sql(
+    'SELECT deleted_tables.previous, deleted_tables.rematch FROM deleted_tables WHERE deleted_tables.id ='
+    ' ?1',
+    'SELECT deleted_tables.previous, deleted_tables.rematch FROM deleted_tables WHERE deleted_tables.id ='
+    ' $1::VARCHAR',
+)
+
+
+def load_deleted_links(*, table: object) -> Statement:
+    return _LOAD_DELETED_LINKS, (table,)
+
+
+_LATELY_DELETED: Final = Sql(
+    "SELECT deleted_tables.id FROM deleted_tables WHERE deleted_tables.deleted_at > ((julianday('now') - "
+    '2440587.5) * 86400) - ?1',
+    "SELECT deleted_tables.id FROM deleted_tables WHERE deleted_tables.deleted_at > date_part('epoch', "
+    'statement_timestamp()) - $1',
+)
+
+
+def lately_deleted(*, seconds: object) -> Statement:
+    return _LATELY_DELETED, (seconds,)
+
+
+_DROP_LATELY_DELETED: Final = [Sql(
+    'DELETE FROM viewers WHERE viewers.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
+    'DELETE FROM viewers WHERE viewers.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - $1)",
+), Sql(
+    'DELETE FROM steps WHERE steps.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
+    'DELETE FROM steps WHERE steps.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - $1)",
+), Sql(
+    'DELETE FROM shops WHERE shops.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
+    'DELETE FROM shops WHERE shops.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - $1)",
+), Sql(
+    'DELETE FROM seats WHERE seats.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
+    'DELETE FROM seats WHERE seats.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - $1)",
+), Sql(
+    'DELETE FROM packed_steps WHERE packed_steps.table_id IN (SELECT deleted_tables.id FROM '
+    "deleted_tables WHERE deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
+    'DELETE FROM packed_steps WHERE packed_steps.table_id IN (SELECT deleted_tables.id FROM '
+    "deleted_tables WHERE deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - $1)",
+), Sql(
+    'DELETE FROM chat WHERE chat.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
+    'DELETE FROM chat WHERE chat.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - $1)",
+), Sql(
+    'DELETE FROM tables WHERE tables.id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
+    'DELETE FROM tables WHERE tables.id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - $1)",
+)]
+
+
+def drop_lately_deleted(*, seconds: object) -> list[Statement]:
+    return [(sql, (seconds,)) for sql in _DROP_LATELY_DELETED]

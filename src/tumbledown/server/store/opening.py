@@ -43,6 +43,7 @@ def open_database(path: Path) -> sqlite3.Connection:
 
             migrate(connection, path, version)
         _mend_uptime(connection)
+        _give_back_free_room(connection)
     except BaseException:
         connection.close()
         raise
@@ -57,6 +58,15 @@ def _create(connection: sqlite3.Connection) -> None:
     execute(connection, set_revision(version_num=str(VERSION)))
     connection.execute(f"PRAGMA user_version = {VERSION}")
     connection.execute("COMMIT")
+
+
+def _give_back_free_room(connection: sqlite3.Connection) -> None:
+    """From now on the file shrinks when rows go. If the disk is too full for this, the next start tries."""
+    if connection.execute("PRAGMA auto_vacuum").fetchone() == (0,):
+        with suppress(sqlite3.DatabaseError):
+            connection.execute("PRAGMA auto_vacuum = FULL")
+            connection.execute("VACUUM")
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _mend_uptime(connection: sqlite3.Connection) -> None:

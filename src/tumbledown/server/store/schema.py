@@ -11,6 +11,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     Double,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -27,6 +28,9 @@ VERSION: Final = 3
 _Flag: Final = Boolean().with_variant(Integer(), "sqlite")
 _Seconds: Final[Double[float]] = Double().with_variant(REAL(), "sqlite")
 
+_TO_PACK: Final = text("pack_at IS NOT NULL")
+
+# A backup has all of these. A row with a `table_id` is deleted with its table.
 metadata: Final = MetaData()
 
 # A table is loaded from `seating` and its steps. The later columns, and `seats`, repeat those for queries.
@@ -45,6 +49,11 @@ tables: Final = Table(
     Column("winner", Integer),
     Column("ending", Text),
     Column("turns", Integer),
+    # Its age counts from its opening until it starts, and then from its end. In between this is null.
+    Column("kept_from", _Seconds),
+    Column("pack_at", _Seconds),
+    Index("tables_by_age", "over", "kept_from"),
+    Index("tables_to_pack", "pack_at", sqlite_where=_TO_PACK, postgresql_where=_TO_PACK),
 )
 
 # With both `person` and `bot`, the bot stands in. With neither, the seat is free.
@@ -68,6 +77,27 @@ steps: Final = Table(
     Column("deadline", _Seconds),
     Column("unattended", _Flag, nullable=False),
     Column("paused_until", _Seconds),
+    sqlite_with_rowid=False,
+)
+
+# The `lines` of a run of steps, compressed together. Those steps have no rows of their own.
+packed_steps: Final = Table(
+    "packed_steps",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("first_step", Integer, primary_key=True),
+    Column("last_step", Integer, nullable=False),
+    Column("lines", LargeBinary, nullable=False),
+)
+
+# All that is left of a deleted table: its neighbours in its series.
+deleted_tables: Final = Table(
+    "deleted_tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("deleted_at", _Seconds, nullable=False, index=True),
+    Column("previous", Text),
+    Column("rematch", Text),
     sqlite_with_rowid=False,
 )
 

@@ -3,36 +3,58 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Sequence
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from filelock import FileLock, Timeout
 
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
+from tumbledown.server.store.compiled import VERSION
 from tumbledown.server.store.database import Statement
 from tumbledown.server.store.opening import execute, open_database
 from tumbledown.server.store.writer import BatchWriter
 
 log = logging.getLogger(__name__)
 
+FILE: Final = "tumbledown.sqlite3"
+
+
+@contextmanager
+def lock_folder(folder: Path) -> Iterator[None]:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        lock = FileLock(folder / "server.lock").acquire(timeout=0)
+    except Timeout:
+        raise Invalid(
+            f"Another Tumbledown is using {folder}. Stop it, or choose a folder with --data."
+        ) from None
+    with lock:
+        yield
+
+
+def existing_file(folder: Path) -> Path:
+    if not (folder / FILE).is_file():
+        raise Invalid(f"No tables are kept in {folder}. Give --data or --database as you do to `serve`.")
+    return folder / FILE
+
 
 class SqliteDatabase:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, beside_server: bool = False) -> None:
+        """With `beside_server` it takes no lock, and so neither makes nor migrates the database."""
         self.place = str(folder)
-        self._path = folder / "tumbledown.sqlite3"
+        self._path = folder / FILE
+        self._is_beside_server = beside_server
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with ExitStack() as held:
-                held.enter_context(FileLock(folder / "server.lock", timeout=0))
+                if beside_server:
+                    _require_upgraded(existing_file(folder))
+                else:
+                    held.enter_context(lock_folder(folder))
                 self._connection = held.enter_context(closing(open_database(self._path)))
                 self._held = held.pop_all()
-        except Timeout:
-            raise Invalid(
-                f"Another Tumbledown is using {folder}. Stop it, or choose a folder with --data."
-            ) from None
         except (OSError, sqlite3.Error) as error:
             raise Invalid(
                 f"Can't keep tables in {self._path}: {getattr(error, 'strerror', error)}."
@@ -59,8 +81,9 @@ class SqliteDatabase:
 
     def close(self) -> None:
         self._writer.close()
-        with suppress(sqlite3.Error):  # closing merges the log only if no other program has the file open
-            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        if not self._is_beside_server:
+            with suppress(sqlite3.Error):  # closing merges the log only if no other program has the file open
+                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self._held.close()
 
     def _commit(self, statements: Sequence[Statement]) -> Refusal | None:
@@ -78,3 +101,9 @@ class SqliteDatabase:
                 self._connection.rollback()
             return Refusal("storage", message("store-cannot-save", cause=str(error)))
         return None
+
+
+def _require_upgraded(path: Path) -> None:
+    with closing(sqlite3.connect(path)) as connection:
+        if connection.execute("PRAGMA user_version").fetchone()[0] < VERSION:
+            raise Invalid(f"{path} has an older format. Start this Tumbledown's server once, to upgrade it.")

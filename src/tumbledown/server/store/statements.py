@@ -7,16 +7,30 @@ from sqlalchemy import (
     LargeBinary,
     bindparam,
     delete,
+    exists,
     false,
     func,
     insert,
+    null,
     select,
     true,
+    union_all,
     update,
 )
 
-from tumbledown.server.store.dialects import group_concat, json_each, on_sqlite, upsert
-from tumbledown.server.store.schema import alembic_version, chat, seats, shops, steps, tables, uptime, viewers
+from tumbledown.server.store.dialects import group_concat, json_each, now, on_sqlite, upsert
+from tumbledown.server.store.schema import (
+    alembic_version,
+    chat,
+    deleted_tables,
+    packed_steps,
+    seats,
+    shops,
+    steps,
+    tables,
+    uptime,
+    viewers,
+)
 
 
 def _given(*columns: str) -> dict[str, Any]:
@@ -33,21 +47,33 @@ def _bytes(column: ColumnElement[bytes]) -> ColumnElement[bytes]:
 _table = bindparam("table", type_=tables.c.id.type)
 
 _update_table = update(tables).where(tables.c.id == _table)
-save_table = upsert(tables, "seating").values(_given("id", "seating", "game", "created_at"))
+save_table = upsert(tables, "seating").values(
+    kept_from=now(), **_given("id", "seating", "game", "created_at")
+)
 save_seat = upsert(seats, "name", "bot", "person")
-start_match = _update_table.values(_given("game_version", "started_at"))
-end_match = _update_table.values(over=true(), **_given("ended_at", "winner", "ending", "turns"))
-load_table = select(_bytes(tables.c.seating), tables.c.over).where(tables.c.id == _table)
+start_match = _update_table.values(
+    kept_from=null(), pack_at=now() + bindparam("pack_in"), **_given("game_version", "started_at")
+)
+end_match = _update_table.values(
+    over=true(), kept_from=now(), pack_at=now(), **_given("ended_at", "winner", "ending", "turns")
+)
+load_table = select(_bytes(tables.c.seating), tables.c.over).where(
+    tables.c.id == _table, ~exists().where(deleted_tables.c.id == _table)
+)
 
 add_step = insert(steps)
 _update_step = update(steps).where(steps.c.table_id == _table, steps.c.step == bindparam("at"))
 mark_unattended = _update_step.values(unattended=true())
 save_clock = _update_step.values(_given("deadline", "paused_until"))
-load_steps = (
-    select(_bytes(steps.c.lines), steps.c.deadline, steps.c.paused_until)
-    .where(steps.c.table_id == _table)
-    .order_by(steps.c.step)
-)
+# One statement, so that no step is missed while it is being packed.
+load_steps = union_all(
+    select(
+        steps.c.step.label("step"), false(), _bytes(steps.c.lines), steps.c.deadline, steps.c.paused_until
+    ).where(steps.c.table_id == _table),
+    select(packed_steps.c.first_step, true(), _bytes(packed_steps.c.lines), null(), null()).where(
+        packed_steps.c.table_id == _table
+    ),
+).order_by("step")
 _last_step_unattended = (
     select(steps.c.unattended).where(steps.c.table_id == tables.c.id).order_by(steps.c.step.desc()).limit(1)
 )

@@ -17,7 +17,9 @@ from tumbledown.core.record import End, Header, Move, encode_line
 from tumbledown.server.seating import Seating
 from tumbledown.server.store import compiled as sql
 from tumbledown.server.store.database import Database, Statement
+from tumbledown.server.store.deleting import Deletions
 from tumbledown.server.store.jobs import JobStore
+from tumbledown.server.store.packing import UNFINISHED_SECONDS, pack_due_tables, unpacked_steps
 from tumbledown.server.store.shop import ShopChange, ShopState, upgraded
 from tumbledown.server.store.sqlite import SqliteDatabase
 from tumbledown.server.store.values import NewStep, SavedChatLine, SavedSteps
@@ -35,6 +37,7 @@ class Store:
         """Given a folder, it locks that, and makes or migrates its database. Raises `Invalid` if it can't."""
         self._database = SqliteDatabase(place) if isinstance(place, Path) else place
         self.jobs = JobStore(self._database)
+        self.deletions = Deletions(self._database)
 
     def close(self) -> None:
         self._database.close()
@@ -69,7 +72,7 @@ class Store:
 
     async def load_seating(self, table_id: str) -> Seating:
         seating, _ = await self._load_table(table_id)
-        return _decode(seating, Seating, message("store-damaged-seating"))
+        return await self.deletions.relinked(_decode(seating, Seating, message("store-damaged-seating")))
 
     async def is_over(self, table_id: str) -> bool:
         _, over = await self._load_table(table_id)
@@ -95,7 +98,7 @@ class Store:
     async def load_record(self, table_id: str) -> bytes:
         """The record so far. Until the match is over, it holds the players' secrets."""
         rows = await self._database.read(sql.load_steps(table=table_id))
-        return b"".join(lines or b"" for lines, *_ in rows)
+        return b"".join(await asyncio.to_thread(unpacked_steps, rows))
 
     async def load_finished_record(self, table_id: str) -> bytes | None:
         """None until the match is over. Its last line must agree, so that no damage gives secrets away."""
@@ -104,6 +107,9 @@ class Store:
         record = await self.load_record(table_id)
         _decode(record.rstrip().rpartition(b"\n")[2], End, message("store-damaged-record"))
         return record
+
+    async def pack_due_tables(self) -> None:
+        await pack_due_tables(self._database)
 
     async def unattended_tables(self) -> list[str]:
         """The tables whose clock or bots must go on with nobody connected."""
@@ -161,7 +167,12 @@ def _step_writes(table_id: str, step: NewStep) -> list[Statement]:
     ]
     if isinstance(entry, Header):
         writes.append(
-            sql.start_match(table=table_id, game_version=entry.game_version, started_at=time.time())
+            sql.start_match(
+                table=table_id,
+                game_version=entry.game_version,
+                started_at=time.time(),
+                pack_in=UNFINISHED_SECONDS,
+            )
         )
     if end:
         writes.append(
@@ -193,12 +204,12 @@ def _decode(stored: bytes | str, kind: type[T], damaged: Message) -> T:
 
 def _decode_steps(rows: list[Any]) -> SavedSteps:
     damaged = message("store-damaged-record")
-    first, *later = ((lines or b"").partition(b"\n")[0] for lines, *_ in rows)
+    first, *later = (lines.partition(b"\n")[0] for lines in unpacked_steps(rows))
     moves = [_decode(line, Move, damaged) for line in later]
     is_in_order = all(move.step == step for step, move in enumerate(moves, 1))
-    if not is_in_order or not all(isinstance(moment, float | None) for moment in rows[-1][1:]):
+    if not is_in_order or not all(isinstance(moment, float | None) for moment in rows[-1][-2:]):
         raise Refusal("damaged", damaged)
-    return SavedSteps(_decode(first, Header, damaged), moves, *rows[-1][1:])
+    return SavedSteps(_decode(first, Header, damaged), moves, *rows[-1][-2:])
 
 
 def _decode_shop(stored: bytes, viewers: str, most_viewers: int) -> tuple[ShopState, Viewers]:

@@ -22,6 +22,7 @@ from tumbledown.server.shop.live import open_shop
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.ownership import Ownership
 from tumbledown.server.tables.registry import TableRegistry
+from tumbledown.server.tables.retention import Retention
 from tumbledown.server.tables.shared_ownership import SharedOwnership
 from tumbledown.server.web.forwarded_for import ForwardedFor
 from tumbledown.server.web.game_routes import list_games
@@ -52,6 +53,7 @@ def create_app(
     limits: Limits,
     proxies: TrustedProxies,
     metrics_from: Sequence[Network],
+    keep_finished: int | None,
 ) -> ASGIApp:
     tasks = BackgroundTasks()
     size = max(2, min(os.cpu_count() or 2, 4))
@@ -86,6 +88,7 @@ def create_app(
             tasks.spawn(ownership.keep_lease())
             tasks.spawn(relay.watch())
         tables.start()
+        Retention(store, tables, limits.unstarted_days, keep_finished).start(tasks)
         tasks.spawn(every_second())
         tasks.spawn(jobs.keep_working())
         yield

@@ -22,7 +22,7 @@ def keep_copy(connection: sqlite3.Connection, path: Path, version: int) -> Path:
             # Unlike a copy of the file, this includes what is still in the write-ahead log.
             connection.backup(copy)
         kept = partial.replace(_name_for(partial, path.with_stem(f"{path.stem}-version-{version}")))
-        _flush_folder(path.parent)
+        flush_folder(path.parent)
     finally:
         partial.unlink(missing_ok=True)
     return kept
@@ -36,7 +36,7 @@ def _name_for(copy: Path, wanted: Path) -> Path:
     return name
 
 
-def _flush_folder(folder: Path) -> None:
+def flush_folder(folder: Path) -> None:
     """Makes a new name survive a power cut. Windows can't open a folder."""
     if sys.platform != "win32":
         descriptor = os.open(folder, os.O_RDONLY)

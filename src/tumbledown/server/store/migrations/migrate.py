@@ -21,7 +21,7 @@ def migrate(connection: sqlite3.Connection, path: Path, version: int) -> None:
     copy = None
     try:
         copy = keep_copy(connection, path, version)
-        _apply_revisions(connection)
+        apply_revisions(connection)
     except (OSError, sqlite3.Error, DBAPIError) as error:
         if copy and connection.execute("PRAGMA user_version").fetchone() == (version,):
             copy.unlink()  # the database is as it was, and a full disk needs the room back
@@ -32,7 +32,7 @@ def migrate(connection: sqlite3.Connection, path: Path, version: int) -> None:
         ) from None
 
 
-def _apply_revisions(connection: sqlite3.Connection) -> None:
+def apply_revisions(connection: sqlite3.Connection) -> None:
     engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
     with engine.begin() as transaction:
         # The driver begins no transaction by itself, and would commit each change of schema alone.

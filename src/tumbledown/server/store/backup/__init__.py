@@ -1,0 +1,1 @@
+"""Backs a site up, and restores it, on either database."""
