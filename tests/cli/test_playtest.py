@@ -9,6 +9,7 @@ import time
 import pytest
 from typer.testing import CliRunner
 
+from tests.lab.bench import one_thread
 from tumbledown.cli.main import app
 from tumbledown.core.errors import Invalid
 
@@ -87,3 +88,29 @@ def test_bad_options_are_refused_before_any_game(more, words, tmp_path, monkeypa
     with pytest.raises(Invalid, match=words):
         CliRunner().invoke(app, [*BUILDERS, *more], catch_exceptions=False)
     assert not list(tmp_path.iterdir())
+
+
+def run_in_thread(monkeypatch, line):
+    monkeypatch.setattr("tumbledown.lab.workers.local_workers", lambda size: one_thread())
+    return CliRunner().invoke(app, [*line.split(), "--seed", "1", "--json"], catch_exceptions=False)
+
+
+def test_each_study_is_one_command(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def answer(line):
+        return json.loads(run_in_thread(monkeypatch, line).stdout)
+
+    [option] = answer("worth throwdown --option riposte --players random --games 6")["options"]
+    assert (option["name"], option["points"]["count"]) == ("riposte", 6)
+    standings = answer("league throwdown --players random/always-riposte,casual --games 6")["standings"]
+    assert standings[0]["player"] == "casual"
+    builders = "topple-towers --players builder,builder --games 6"
+    slow, quick = (answer(f"minutes {builders} --decision-seconds {s}") for s in (60, 0))
+    assert slow["minutes"]["mean"] - quick["minutes"]["mean"] == pytest.approx(slow["turns"]["mean"])
+
+    (tmp_path / "topple-towers-tuned.toml").write_text("mine")
+    best = answer(f"tune {builders} --vary height=1..3 --rule wobble=2 --goal turns=1")["best"][0]
+    assert (best["rules"]["height"], best["rules"]["wobble"]) == (1, 2)
+    assert answer(f"minutes {builders} --rules topple-towers-tuned-2.toml")["rules"] == best["rules"]
+    assert (tmp_path / "topple-towers-tuned.toml").read_text() == "mine"

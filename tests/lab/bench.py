@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from tests.lab.tiny import Race
 from tumbledown.lab.plan import Plan, read_variants
 from tumbledown.lab.run import PlaytestListener, run_playtest
+from tumbledown.lab.studies import run_study
 from tumbledown.lab.workers import Workers
 
 
@@ -28,6 +29,23 @@ def playtest(*arguments, listener=None, **options):
 
 def said(result):
     return {finding.kind: finding.text for finding in result.findings}
+
+
+class Stopper(PlaytestListener):
+    """Stops play once it has been told of `enough` games."""
+
+    def __init__(self, enough):
+        self._enough, self._games = enough, 0
+
+    def playing(self, games, fraction):
+        self._games = games
+
+    def wants_to_stop(self):
+        return self._games >= self._enough
+
+
+def study(plan, listener=None):
+    return run_study(plan, one_thread(), listener or PlaytestListener())
 
 
 class RowKeeper(PlaytestListener):

@@ -9,6 +9,7 @@ import pytest
 from rich.console import Console
 
 from tests.lab.bench import RowKeeper, playtest
+from tumbledown.core.registry import load_game
 from tumbledown.lab.report.drawn import draw_report
 from tumbledown.lab.report.html import report_html
 from tumbledown.lab.report.layout import lay_out
@@ -69,3 +70,25 @@ def test_the_command_repeats_the_playtest():
     result = playtest("keen,lazy", 4, 9, rules={"limit": 50}, vary=["flags=1,2/3"], ladder=2)
     expected = "--players keen,lazy --games 4 --seed 9 --rule limit=50 --vary flags=1,2/3 --ladder 2"
     assert shlex.split(lay_out(result).command) == ["tumbledown", "playtest", "race", *expected.split()]
+
+
+def test_the_command_gives_a_file_as_it_was_named_or_else_in_full():
+    result = playtest(games=2, rules={"colour": "a long text\n" * 9}, extras=False)
+    assert shlex.split(lay_out(result, ["--rules", "my rules.toml"]).command)[-3:-1] == [
+        "--rules",
+        "my rules.toml",
+    ]
+    assert "colour=" + "a long text\n" * 9 in shlex.split(lay_out(result).command)
+
+
+def test_a_report_leads_with_its_problem_and_badges_each_topic():
+    report = lay_out(playtest(games=60, rules={"head_start": 2}))
+    assert report.answer[0].startswith("One seat is favoured")
+    assert {"Fairness", "Ending", "Unused"} <= {remark.badge for remark in report.remarks}
+
+
+def test_the_school_that_was_chosen_is_reported():
+    game = load_game("throwdown")
+    body = playtest("casual,random", 10, game=game, rules={"schools": True}, extras=False).as_json()
+    assert sum(body["schools"].values()) == 20
+    assert body["schools"]["hard-knocks"] >= 10

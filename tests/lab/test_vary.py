@@ -1,9 +1,16 @@
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 from scipy import stats
 
-from tests.lab.bench import RowKeeper, plan_of, playtest, said
+from tests.lab.bench import RowKeeper, one_thread, plan_of, playtest, said
+from tests.lab.tiny import Race
 from tumbledown.core.errors import Invalid
+from tumbledown.core.registry import load_game
+from tumbledown.lab.plan import read_variants
+from tumbledown.lab.report.layout import lay_out
+from tumbledown.lab.run import run_playtest
 from tumbledown.lab.words import subject
 
 
@@ -58,6 +65,48 @@ def test_several_rules_are_compared_one_at_a_time():
         ("goal=3, flags=3", "goal=2, flags=3"),
         ("goal=3, flags=3", "goal=3, flags=1,2"),
     ]
+
+
+class Echoing(Race):
+    """It counts each sprint under two more names, and has many measures that are only noise."""
+
+    def usage(self, event):
+        return [*super().usage(event), (event.seat, "again", event.gait), (event.seat, "more", event.gait)]
+
+    def measures(self, state):
+        return {f"noise-{k}": Random(f"{k}{state}").random() for k in range(300)}
+
+
+def test_headline_figures_are_their_own_family_and_a_repeat_counts_once():
+    result = playtest(games=14, game=Echoing(), vary=["goal=3,4"], extras=False)
+    [turns] = [one for one in result.comparisons if one.topic == "turns"]
+    assert turns.headline_p < 0.05 < turns.p
+    assert turns.more_than_noise
+    assert [one.repeats for one in result.comparisons if one.name == "sprint"] == [False, True, True]
+    report = lay_out(result)
+    assert report.answer[0].startswith("goal=4 against goal=3: turns a game up from")
+    [details] = next(section.panels for section in report.sections if section.title == "Details")
+    assert [row[0] for row in details.rows if "sprint" in row[0]] == ["Gaits: sprint"]
+
+
+def test_two_games_give_no_impossible_range():
+    runs = [playtest(games=2, seed=seed, vary=["shuffles=0,3"], extras=False) for seed in range(12)]
+    shares = [one.difference for run in runs for one in run.comparisons if one.topic == "first_player"]
+    assert {(one.low, one.high) for one in shares} >= {(-1, 1)}
+    assert all(-1 <= one.low <= one.high <= 1 for one in shares)
+
+
+def test_an_impossible_combination_is_left_out_and_named():
+    game, left_out = load_game("topple-towers"), {}
+    variants = read_variants(game, {"pool": 12}, ["towers=3,4", "height=3,4"], left_out=left_out)
+    plan = replace(
+        plan_of("builder,builder", 2, game=game, extras=False), variants=variants, left_out=left_out
+    )
+    assert plan.pairs == [(1, 0), (2, 0)]
+    remark = lay_out(run_playtest(plan, one_thread())).remarks[0]
+    assert (remark.about, remark.badge) == ("towers=4, height=4", "Left out")
+    with pytest.raises(Invalid, match="A pool of 3 dice"):
+        read_variants(game, {"pool": 3}, ["towers=3,4"], left_out={})
 
 
 @pytest.mark.parametrize(

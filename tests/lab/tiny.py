@@ -208,6 +208,12 @@ class Pennies(BareRace):
     def bots(self):
         return {"tosser": Tosser}
 
+    def first_side(self, state):
+        return 0
+
+    def measures(self, state):
+        return {}
+
     def estimate(self, rules, state):
         return Estimate(0.5, exact=True)
 

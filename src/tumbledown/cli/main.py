@@ -10,14 +10,17 @@ import typer
 from tumbledown.cli.backup import backup, restore
 from tumbledown.cli.check import check
 from tumbledown.cli.delete import delete
+from tumbledown.cli.league import league
 from tumbledown.cli.play import play
-from tumbledown.cli.playtest import playtest
+from tumbledown.cli.playtest import minutes, playtest
 from tumbledown.cli.replay import replay
 from tumbledown.cli.review import review
 from tumbledown.cli.rules import rules
 from tumbledown.cli.serve import serve
 from tumbledown.cli.solve import solve
 from tumbledown.cli.streams import replace_unencodable_characters
+from tumbledown.cli.tune import tune
+from tumbledown.cli.worth import worth
 from tumbledown.core.errors import TumbledownError
 
 app = typer.Typer(
@@ -35,6 +38,10 @@ app.command()(play)
 app.command()(replay)
 app.command()(solve)
 app.command()(playtest)
+app.command()(worth)
+app.command()(minutes)
+app.command()(tune)
+app.command()(league)
 app.command()(review)
 app.command()(check)
 

@@ -87,7 +87,7 @@ def player_names(game: "AnyGame", players: str) -> list[str]:
     """`--players` as a list with one name for each seat."""
     from tumbledown.match.match import check_seats
 
-    names = [name.strip() if ":" in name else name.strip().lower() for name in players.split(",")]
+    names = bot_names(players)
     check_seats(game, len(names))
     return names
 
@@ -101,6 +101,10 @@ def replayed(file: Path) -> "tuple[Record, list[Match]]":
         return replay_file(file)
     except UnknownGame as error:
         raise Invalid(f"{error} For a game that isn't installed, add --game my_module:MyGame.") from None
+
+
+def bot_names(players: str) -> list[str]:
+    return [name.strip() if ":" in name else name.strip().lower() for name in players.split(",")]
 
 
 def seed_or_random(seed: int | None) -> int:

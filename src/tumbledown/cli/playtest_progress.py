@@ -1,4 +1,4 @@
-"""Follows a playtest at the terminal: a progress bar, Ctrl-C, and the rows for `--csv`."""
+"""Follows a study at the terminal: a progress bar, Ctrl-C, and the rows for `--csv`."""
 
 import signal
 import threading
@@ -7,7 +7,7 @@ from typing import Any, Self
 from tumbledown.cli.console import progress_bar
 from tumbledown.core.text import plain
 from tumbledown.lab.play import Row
-from tumbledown.lab.run import PlaytestListener
+from tumbledown.lab.rounds import PlaytestListener
 from tumbledown.lab.schedule import Series
 from tumbledown.lab.spreadsheet import Spreadsheet
 

@@ -96,6 +96,11 @@ def name_rules(rules_type: type[HouseRules], values: Mapping[str, Any]) -> dict[
 
 def parse_rules(rules_type: type[R], values: Mapping[str, Any]) -> R:
     """House rules from typed values. Letter case, dashes for underscores and quoted numbers are fine."""
+    return rules_type(**parse_values(rules_type, values))
+
+
+def parse_values(rules_type: type[HouseRules], values: Mapping[str, Any]) -> dict[str, Any]:
+    """Each value as its own rule takes it. The rules may still refuse the combination."""
     schemas, types = _schemas_and_types(rules_type)
     fields = {}
     for name, value in name_rules(rules_type, values).items():
@@ -106,7 +111,7 @@ def parse_rules(rules_type: type[R], values: Mapping[str, Any]) -> R:
             raise Invalid(
                 message("core-rule-must-be", rule=name, wanted=wanted, value=quoted(value))
             ) from None
-    return rules_type(**fields)
+    return fields
 
 
 @cache

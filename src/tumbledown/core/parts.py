@@ -14,6 +14,7 @@ from tumbledown.core.encoding import Encoding
 from tumbledown.core.errors import Invalid
 from tumbledown.core.messages import Text, message
 from tumbledown.core.pieces import Piece
+from tumbledown.core.play_options import Adaptation, PlayOption
 from tumbledown.core.shop import Shop
 from tumbledown.core.solving import Solver
 
@@ -98,6 +99,24 @@ class HasStatistics(ABC):
     @abstractmethod
     def measures(self, state: Any) -> Mapping[str, float]:
         """Figures about a match that is over, to average."""
+
+
+class HasStatisticTitles:
+    """How the lab's reports word `HasStatistics`. Without it, they make words of the names."""
+
+    # By measure, by `GROUP.NAME` of a usage, or by `GROUP` with {} for the name.
+    statistic_titles: ClassVar[Mapping[str, str]] = {}
+
+
+class HasOptions(ABC):
+    """What `tumbledown worth` denies to a side. Without it, each kind of action is an option."""
+
+    @abstractmethod
+    def options(self, rules: Any) -> Sequence[PlayOption]: ...
+
+    def adapt(self, rules: Any, option: str, bot: Bot[Any, Any]) -> Adaptation | None:
+        """This bot as it would play if both sides knew that one is denied the option."""
+        return None
 
 
 class HasEncoding(ABC):
@@ -187,6 +206,10 @@ def encoding_of(game: object, rules: object) -> Encoding[Any, Any] | None:
 
 def usage_names_of(game: object, rules: object) -> Mapping[str, Sequence[str]]:
     return game.usage_names(rules) if isinstance(game, HasStatistics) else {}
+
+
+def adaptation_of(game: object, rules: object, option: str, bot: Bot[Any, Any]) -> Adaptation | None:
+    return game.adapt(rules, option, bot) if isinstance(game, HasOptions) else None
 
 
 def with_files_inlined(game: object, values: dict[str, Any], folder: Path) -> dict[str, Any]:

@@ -2,26 +2,31 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import isfinite
-from typing import Literal, TypeAlias
+from math import inf, isfinite
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from tumbledown.lab.figures import ALPHA, Figure, Mean, even_odds_p, holm
 from tumbledown.lab.plan import Plan
-from tumbledown.lab.play import Row
+from tumbledown.lab.play import ACTIONS, Row
 
 Topic: TypeAlias = Literal[
     "first_player", "player_a", "turns", "unfinished", "draws", "ending", "lead_changes", "measure", "usage"
 ]
 # A topic, and for the last few the group and name within it.
 Key: TypeAlias = tuple[Topic, str, str]
+SHARES: Final = ("first_player", "player_a", "unfinished", "draws", "ending")
+# What a designer asks first. These are few, so that a crowd of details can't drown them.
+HEADLINES: Final = ("first_player", "player_a", "turns", "unfinished", "draws", "lead_changes")
 
 
 class Comparison(Struct, frozen=True):
     """A mean in `variant` less that in `against`; both are places in the list of variants.
 
-    The difference's interval is its own. `p` is adjusted for every comparison in the playtest.
+    The difference's interval is its own. `p` is adjusted for every comparison in the playtest. A headline
+    figure is judged by `headline_p`, which is adjusted for those alone. One that `repeats` another had the
+    same values in every game, and doesn't count as a comparison made.
     """
 
     variant: int
@@ -34,6 +39,8 @@ class Comparison(Struct, frozen=True):
     difference: Figure
     p: float
     more_than_noise: bool
+    headline_p: float | None
+    repeats: bool
 
 
 class _Paired:
@@ -41,11 +48,15 @@ class _Paired:
         self.before = 0.0
         self.after = 0.0
         self.difference = Mean()
+        # Equal for two things that had the same values in every game.
+        self.digest = 0
         self._rises = 0
         self._falls = 0
         self._sizes: set[float] = set()
 
-    def add(self, before: float, after: float) -> None:
+    def add(self, game: int, before: float, after: float) -> None:
+        if before or after:
+            self.digest = hash((self.digest, game, before, after))
         self.before += before
         self.after += after
         self.difference.add(after - before)
@@ -69,6 +80,22 @@ class _Paired:
         return max(2 * float(stdtr(mean.count - 1, -abs(mean.value) / mean.error)), 0.5 ** (changed - 1))
 
 
+class _Tested(NamedTuple):
+    pair: tuple[int, int]
+    key: Key
+    paired: _Paired
+    figure: Figure
+
+    @property
+    def identity(self) -> object:
+        return self.pair, self.paired.digest, self.figure.count
+
+
+def _adjusted(family: Sequence[_Tested]) -> dict[object, float]:
+    adjusted = holm([one.paired.p() for one in family])
+    return {one.identity: p for one, p in zip(family, adjusted, strict=True)}
+
+
 class Comparisons:
     def __init__(self, plan: Plan) -> None:
         self._is_mirror = plan.is_mirror
@@ -85,28 +112,40 @@ class Comparisons:
             before, after = values[against], values[variant]
             for key in before | after:
                 if _counts_absence(key) or (key in before and key in after):
-                    paired[key].add(before.get(key, 0), after.get(key, 0))
+                    paired[key].add(self._rounds, before.get(key, 0), after.get(key, 0))
 
     def close(self) -> list[Comparison]:
         """What never differed isn't listed, and doesn't count as a comparison made."""
-        tested: list[tuple[tuple[int, int], Key, _Paired, Figure]] = []
+        tested: list[_Tested] = []
         for pair, by_key in self._pairs.items():
             for key, paired in by_key.items():
                 if _counts_absence(key):
                     paired.difference.add(0, self._rounds - paired.difference.count)
-                if paired.differs and (figure := paired.difference.figure()):
-                    tested.append((pair, key, paired, figure))
-        adjusted = holm([paired.p() for _, _, paired, _ in tested])
-        comparisons = []
-        for ((variant, against), (topic, group, name), paired, figure), p in zip(
-            tested, adjusted, strict=True
-        ):
-            before = paired.before / figure.count
-            after = paired.after / figure.count
-            comparisons.append(
-                Comparison(variant, against, topic, group, name, before, after, figure, p, p < ALPHA)
+                limit = 1 if key[0] in SHARES else inf
+                if paired.differs and (figure := paired.difference.figure(-limit, limit)):
+                    tested.append(_Tested(pair, key, paired, figure))
+        # Of a thing that is counted under several names, the game's own name for it stands.
+        distinct: dict[object, _Tested] = {}
+        for one in sorted(tested, key=lambda one: (one.key[0] not in HEADLINES, one.key[1] == ACTIONS)):
+            distinct.setdefault(one.identity, one)
+        overall = _adjusted(list(distinct.values()))
+        headlines = _adjusted([one for one in distinct.values() if one.key[0] in HEADLINES])
+        return [
+            Comparison(
+                *one.pair,
+                topic=one.key[0],
+                group=one.key[1],
+                name=one.key[2],
+                before=one.paired.before / one.figure.count,
+                after=one.paired.after / one.figure.count,
+                difference=one.figure,
+                p=overall[one.identity],
+                more_than_noise=headlines.get(one.identity, overall[one.identity]) < ALPHA,
+                headline_p=headlines.get(one.identity),
+                repeats=distinct[one.identity] is not one,
             )
-        return comparisons
+            for one in tested
+        ]
 
     def _values(self, row: Row) -> dict[Key, float]:
         values: dict[Key, float] = {}

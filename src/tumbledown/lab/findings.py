@@ -44,7 +44,7 @@ def _differences(
         pair: list(some) for pair, some in groupby(comparisons, lambda one: (one.variant, one.against))
     }
     for variant, against in plan.pairs if summaries else ():
-        real = [one for one in by_pair.get((variant, against), []) if one.more_than_noise]
+        real = [one for one in by_pair.get((variant, against), []) if one.more_than_noise and not one.repeats]
         start = f"Compared with {summaries[against].label}"
         if not real:
             text = f"{start}, nothing differs by more than noise in {count(summaries[0].games, 'game')}."

@@ -36,8 +36,13 @@ def playtest_results(
     if players is None:
         players = [list(bot_types(game))[-1]] * game.seat_counts[0]
     settings = [_setting(name, values) for name, values in vary.items()]
+    left_out: dict[str, str] = {}
     variants = read_variants(
-        game, given_values(game, rules), settings, lambda typed: with_files_inlined(game, typed, Path())
+        game,
+        given_values(game, rules),
+        settings,
+        lambda typed: with_files_inlined(game, typed, Path()),
+        left_out=left_out,
     )
     with ExitStack() as stack:
         named = {id(bot): stack.enter_context(naming(bot)) for bot in players if isinstance(bot, Bot)}
@@ -50,6 +55,7 @@ def playtest_results(
             seconds=USUAL_SECONDS if games is None else None,
             seed=seed,
             extras=extras,
+            left_out=left_out,
         )
         # Another process couldn't import these.
         is_local = named or any(

@@ -9,8 +9,9 @@ from msgspec import Struct, structs
 
 from tumbledown.core.errors import Invalid, quoted
 from tumbledown.core.game import AnyGame
-from tumbledown.core.house_rules import HouseRules, name_rules, parse_rules, rules_schema, show_value
-from tumbledown.core.text import plain
+from tumbledown.core.house_rules import HouseRules, name_rules, parse_values, rules_schema, show_value
+from tumbledown.core.text import plain, printable
+from tumbledown.lab.timing import DECISION_SECONDS, check_decision_seconds
 from tumbledown.match.match import check_seats
 from tumbledown.match.names import HUMAN
 
@@ -19,8 +20,6 @@ MOST_VARIANTS: Final = 24
 # With no number of games, a playtest plays this many, or as many as fit in this time.
 USUAL_GAMES: Final = 2000
 USUAL_SECONDS: Final = 50
-# A house rule longer than this is the text of a file.
-LONGEST_VALUE: Final = 60
 
 
 class Variant(Struct, frozen=True):
@@ -31,14 +30,15 @@ class Variant(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        return ", ".join(f"{name}={value}" for name, value in self.settings.items())
+        return label_of(self.settings)
 
 
 class Plan(Struct, frozen=True, kw_only=True):
     """`games` is for each variant. Play stops early after `seconds`, if that is given.
 
     `extras` are the ladder, the course of the lead and a sample under the standard rules. `ladder` fixes
-    the number of games on each rung, which otherwise grows with `games`.
+    the number of games on each rung, which otherwise grows with `games`. `left_out` has the reason for each
+    variant that the game refused. With `asks_minutes`, the report is only about the game's length.
     """
 
     game: AnyGame
@@ -49,13 +49,14 @@ class Plan(Struct, frozen=True, kw_only=True):
     seconds: float | None = None
     extras: bool = True
     ladder: int | None = None
+    decision_seconds: float = DECISION_SECONDS
+    left_out: dict[str, str] = {}
+    asks_minutes: bool = False
 
     def __post_init__(self) -> None:
-        check_seats(self.game, len(self.players))
-        if HUMAN in self.players:
-            raise Invalid("A playtest is played by bots. To play yourself, use `tumbledown play`.")
-        if not 1 <= self.games <= MOST_GAMES:
-            raise Invalid(f"The number of games must be from 1 to {MOST_GAMES:,}, not {self.games}.")
+        check_players(self.game, self.players)
+        check_games(self.games)
+        check_decision_seconds(self.decision_seconds)
         if not 0 <= (self.ladder or 0) <= MOST_GAMES:
             raise Invalid(f"The games on a rung must be from 0 to {MOST_GAMES:,}, not {self.ladder}.")
 
@@ -72,17 +73,33 @@ class Plan(Struct, frozen=True, kw_only=True):
             (place, settings.index(own | {name: first}))
             for place, own in enumerate(settings)
             for name, first in settings[0].items()
-            if own[name] != first
+            if own[name] != first and own | {name: first} in settings
         ]
+
+
+def check_players(game: AnyGame, players: Sequence[str]) -> None:
+    check_seats(game, len(players))
+    if HUMAN in players:
+        raise Invalid("A playtest is played by bots. To play yourself, use `tumbledown play`.")
+
+
+def check_games(games: int) -> None:
+    if not 1 <= games <= MOST_GAMES:
+        raise Invalid(f"The number of games must be from 1 to {MOST_GAMES:,}, not {games}.")
+
+
+def label_of(settings: Mapping[str, str]) -> str:
+    return ", ".join(f"{name}={value}" for name, value in settings.items())
 
 
 def changed_rules(rules: HouseRules) -> dict[str, str]:
     """Those that aren't standard, as `--rule` takes them."""
     standard = structs.asdict(type(rules)())
-    shown = {
-        name: show_value(value) for name, value in structs.asdict(rules).items() if value != standard[name]
+    return {
+        name: printable(show_value(value))
+        for name, value in structs.asdict(rules).items()
+        if value != standard[name]
     }
-    return {name: "FILE" if len(text) > LONGEST_VALUE else plain(text) for name, text in shown.items()}
 
 
 def read_variants(
@@ -91,11 +108,15 @@ def read_variants(
     vary: Sequence[str],
     inline_files: Callable[[dict[str, Any]], dict[str, Any]] = dict,
     most: int = MOST_VARIANTS,
+    left_out: dict[str, str] | None = None,
 ) -> tuple[Variant, ...]:
-    """Every combination of settings such as `distance=12,18`, each on top of the house rules in `values`."""
+    """Every combination of settings such as `distance=12,18`, each on top of the house rules in `values`.
+
+    If `left_out` is given, a combination that the game refuses goes there with the reason, and the rest play.
+    """
     choices: dict[str, list[str]] = {}
     for setting in vary:
-        name, typed = _read_setting(game, setting)
+        name, typed = read_setting(game, setting)
         if name in choices:
             raise Invalid(f"The house rule '{name}' is varied twice. List all its values together.")
         choices[name] = typed
@@ -104,17 +125,28 @@ def read_variants(
 
     shared = name_rules(game.rules_type, values)
     variants: dict[HouseRules, Variant] = {}
+    refusals: dict[str, Invalid] = {}
     for combination in product(*choices.values()):
         settings = dict(zip(choices, combination, strict=True))
-        rules = parse_rules(game.rules_type, shared | inline_files(dict(settings)))
-        variant = Variant(rules, {name: plain(value) for name, value in settings.items()})
+        fields = parse_values(game.rules_type, shared | inline_files(dict(settings)))
+        settings = {name: plain(value) for name, value in settings.items()}
+        try:
+            rules = game.rules_type(**fields)
+        except Invalid as error:
+            refusals[label_of(settings)] = error
+            continue
+        variant = Variant(rules, settings)
         if rules in variants:
             raise Invalid(f"{quoted(variants[rules].label)} and {quoted(variant.label)} are the same rules.")
         variants[rules] = variant
+    if refusals and (left_out is None or not variants):
+        raise next(iter(refusals.values()))
+    if left_out is not None:
+        left_out |= {label: str(error) for label, error in refusals.items()}
     return tuple(variants.values())
 
 
-def _read_setting(game: AnyGame, setting: str) -> tuple[str, list[str]]:
+def read_setting(game: AnyGame, setting: str) -> tuple[str, list[str]]:
     typed_name, equals, text = setting.partition("=")
     if not equals:
         raise Invalid(f"To vary a house rule, write NAME=VALUE,VALUE, not {quoted(setting)}.")

@@ -1,11 +1,10 @@
 """What a worker does: play games, and sum each up in a row."""
 
 import shlex
-import threading
 import time
 import traceback
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any, Final
@@ -15,14 +14,14 @@ from msgspec import Struct
 from tumbledown.core.actions import Action, Undo
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.errors import TumbledownError
-from tumbledown.core.game import AnyGame, Result, at_version, side_of
-from tumbledown.core.house_rules import HouseRules
-from tumbledown.core.parts import HasStatistics
+from tumbledown.core.game import AnyGame, Result, side_of
+from tumbledown.core.parts import HasScreen, HasStatistics
 from tumbledown.core.record import Player
 from tumbledown.lab.lead import GAMES_BY_ESTIMATE, Lead, follow_lead
 from tumbledown.lab.plan import changed_rules
 from tumbledown.lab.schedule import ScheduledGame, Series
-from tumbledown.match.bots import import_bot
+from tumbledown.lab.seating import seat_audience, seat_bots
+from tumbledown.lab.timing import DecisionCount, Pace
 from tumbledown.match.match import Match
 from tumbledown.match.runner import Runner
 
@@ -45,6 +44,7 @@ class Row(Struct, frozen=True):
     uses: dict[tuple[str, str], list[int]]
     measures: dict[str, float]
     lead: Lead | None
+    pace: Pace
 
     @property
     def winning_player(self) -> int | None:
@@ -69,7 +69,10 @@ def play_batch(
         try:
             rows.append(play_game(game, one, entry.number, with_lead and one.role == "main"))
         except (Exception, SystemExit) as error:
-            return Batch(rows, 0, f"The game with {_options(one, entry.number)} failed: {describe(error)}")
+            which = _options(one, entry.number) + (
+                f", and one side denied {one.denied}," if one.denied else ""
+            )
+            return Batch(rows, 0, f"The game with {which} failed: {describe(error)}")
     return Batch(rows, time.perf_counter() - started)
 
 
@@ -78,7 +81,7 @@ def _options(series: Series, number: int) -> str:
     words = ["--players", ",".join(series.seated(number))]
     for name, value in changed_rules(series.rules).items():
         words += ["--rule", f"{name}={value}"]
-    return shlex.join([*words, "--seed", str(series.first_seed + number)])
+    return shlex.join([*words, "--seed", str(series.seed(number))])
 
 
 def describe(error: BaseException) -> str:
@@ -90,19 +93,23 @@ def describe(error: BaseException) -> str:
 
 
 def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Row:
-    seed = series.first_seed + number
+    seed = series.seed(number)
     uses: dict[tuple[str, str], list[int]] = {}
-    thread = threading.get_ident()
+    decisions, shown_seconds = DecisionCount(), 0.0
     bots = [
-        _prepared_bot(type(game), game.version, name, series.rules, thread) for name in series.seated(number)
+        _CountingBot(bot, uses, decisions, lambda: runner.match) for bot in seat_bots(game, series, number)
     ]
-    counted = [_CountingBot(bot, uses, lambda: runner.match.turns > 0) for bot in bots]
     players = [Player(name) for name in series.seated(number)]  # wording default names would load Fluent
-    runner: Runner = Runner(game, series.rules, counted, seed, players=players)
+    audience = seat_audience(game, series, number)
+    # How long a shot takes to show depends on its film.
+    runner: Runner = Runner(game, series.rules, bots, seed, players=players, film=True, audience=audience)
+    show_seconds = game.show_seconds if isinstance(game, HasScreen) else None
     follows = with_lead and number in GAMES_BY_ESTIMATE
     statistics = game if isinstance(game, HasStatistics) else None
     turns: list[Match] = []
     for match in runner:
+        if show_seconds:
+            shown_seconds += sum(map(show_seconds, match.events))
         if statistics:
             for event in match.events:
                 for side, group, name in statistics.usage(event):
@@ -125,42 +132,38 @@ def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Ro
         uses,
         {name: float(value) for name, value in measures.items()},
         follow_lead(turns, last, number, seed),
+        Pace(shown_seconds, decisions.total),
     )
 
 
-@lru_cache(maxsize=128)
-def _prepared_bot(
-    game_type: type[AnyGame], version: int, name: str, rules: HouseRules, thread: int
-) -> Bot[Any, Any]:
-    """Cached by the game's type and version, since each batch brings a new copy of the game.
-
-    Each thread has its own bot. On this machine `prepare` finds its work cached; on a cluster it may not.
-    """
-    bot = import_bot(at_version(game_type(), version), name)
-    bot.prepare(rules)
-    return bot
-
-
 class _CountingBot(Bot[Any, Any]):
-    """Counts each kind of action that a bot takes. A kind that is only offered is noted with no uses.
+    """Counts a bot's decisions, and each kind of action that it takes.
 
+    A kind that is only offered is noted with no uses.
     Offers count once play has begun: an action that does a whole set-up would make its steps look unused.
     """
 
     def __init__(
-        self, bot: Bot[Any, Any], uses: dict[tuple[str, str], list[int]], has_begun: Callable[[], bool]
+        self,
+        bot: Bot[Any, Any],
+        uses: dict[tuple[str, str], list[int]],
+        decisions: DecisionCount,
+        match: Callable[[], Match],
     ) -> None:
         self._bot = bot
         self._uses = uses
-        self._has_begun = has_begun
+        self._decisions = decisions
+        self._match = match
         self._counts: dict[type[Action], list[int]] = {}
 
     def choose(self, decision: Decision[Any, Any], rng: Random) -> Action:
-        counts = self._counts
-        for offer in decision.offers:
+        counts, offers = self._counts, decision.offers
+        if len(offers) > 1 or offers[0].choices or offers[0].ranges:
+            self._decisions.add(decision.seat, self._match().to_act)
+        for offer in offers:
             if (
                 (kind := type(offer.action)) not in counts
-                and self._has_begun()
+                and self._match().turns > 0
                 and not issubclass(kind, Undo)
             ):
                 counts[kind] = self._uses.setdefault(_key(kind), [0, 0])

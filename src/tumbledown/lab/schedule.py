@@ -25,6 +25,7 @@ class Series(Struct, frozen=True):
     """Games between the same players under the same rules.
 
     It earns `step` games for each `every` rounds, up to `most`. A `fixed` series gets `most` regardless.
+    A `paired` one plays each seed twice. The first player may be `denied` an option, or `granted` an item.
     """
 
     role: Literal["main", "ladder", "standard"]
@@ -36,12 +37,21 @@ class Series(Struct, frozen=True):
     every: int = 1
     step: int = 1
     fixed: bool = False
+    paired: bool = False
+    denied: str = ""
+    granted: str = ""
 
     def earned(self, rounds: int) -> int:
         return min(self.most, rounds // self.every * self.step)
 
     def planned(self, rounds: int) -> int:
         return self.most if self.fixed else self.earned(rounds)
+
+    def seed(self, number: int) -> int:
+        return self.first_seed + (number // 2 if self.paired else number)
+
+    def first_players_side(self, number: int) -> int:
+        return number % 2
 
     def seated(self, number: int) -> tuple[str, ...]:
         """The players in seat order. In every other game the sides change seats."""
@@ -56,7 +66,7 @@ class ScheduledGame(NamedTuple):
 
 def list_series(plan: Plan) -> tuple[Series, ...]:
     """The main series come first, one for each variant. They share their seeds, which pairs their games."""
-    first_seed = _first_seed(plan, "main")
+    first_seed = first_seed_for(plan.seed, "main")
     series = [
         Series("main", number, variant.rules, plan.players, first_seed, plan.games)
         for number, variant in enumerate(plan.variants)
@@ -68,7 +78,7 @@ def list_series(plan: Plan) -> tuple[Series, ...]:
     for number, variant in enumerate(plan.variants):
         for weaker, stronger in rungs:
             players = (stronger, weaker) * (len(plan.players) // 2)
-            seed = _first_seed(plan, stronger)
+            seed = first_seed_for(plan.seed, stronger)
             series.append(
                 Series("ladder", number, variant.rules, players, seed, most, 5 * len(rungs), 2, fixed)
             )
@@ -93,6 +103,16 @@ def list_games(series: tuple[Series, ...], rounds: int) -> Iterator[ScheduledGam
             yield ScheduledGame(place, game, True)
 
 
-def _first_seed(plan: Plan, purpose: str) -> int:
+def paired_series(
+    rules: HouseRules, players: tuple[str, ...], seed: int, games: int, denied: str = "", granted: str = ""
+) -> Series:
+    """Each round is one pair of games."""
+    first_seed = first_seed_for(seed, "main")
+    return Series(
+        "main", 0, rules, players, first_seed, games + games % 2, 1, 2, False, True, denied, granted
+    )
+
+
+def first_seed_for(seed: int, purpose: str) -> int:
     # Few enough digits for a spreadsheet to show in full.
-    return Random(f"{plan.seed}/playtest/{purpose}").randrange(9 * 10**10)
+    return Random(f"{seed}/playtest/{purpose}").randrange(9 * 10**10)

@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from tumbledown.lab.figures import Figure
+from tumbledown.lab.plan import label_of
 
 # How much a finding matters.
 Level: TypeAlias = Literal["problem", "note", "fine"]
@@ -16,6 +17,21 @@ class Turns(Struct, frozen=True):
     mean: float
     median: float
     p95: float
+    histogram: dict[int, int]
+
+
+class Minutes(Struct, frozen=True):
+    """A model of the length for people. `decisions` and `shown`, the minutes of animation, are means.
+
+    `histogram` has the number of games of each length in seconds.
+    """
+
+    mean: float
+    median: float
+    p95: float
+    decision_seconds: float
+    decisions: float
+    shown: float
     histogram: dict[int, int]
 
 
@@ -31,6 +47,9 @@ class Intervals(Struct, frozen=True):
     median_turns: Figure | None
     p95_turns: Figure | None
     endings: dict[str, Figure | None]
+    mean_minutes: Figure | None
+    median_minutes: Figure | None
+    p95_minutes: Figure | None
 
 
 class Usage(Struct, frozen=True):
@@ -96,7 +115,8 @@ class Summary(Struct, frozen=True):
     lead: Leads | None
     ladder: list[Rung]
     standard: Standard | None
+    minutes: Minutes
 
     @property
     def label(self) -> str:
-        return ", ".join(f"{name}={value}" for name, value in self.settings.items())
+        return label_of(self.settings)

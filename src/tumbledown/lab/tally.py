@@ -8,16 +8,20 @@ import msgspec
 
 from tumbledown.core.game import AnyGame
 from tumbledown.core.parts import usage_names_of
-from tumbledown.lab.figures import Mean, mean_of, quantile, quantile_figure, share
+from tumbledown.lab.figures import Figure, Mean, mean_of, quantile, quantile_figure, share
 from tumbledown.lab.lead import COURSE_POINTS
 from tumbledown.lab.plan import Variant
 from tumbledown.lab.play import ACTIONS, Row
-from tumbledown.lab.summary import Intervals, Leads, Rung, Standard, Summary, Turns, Usage
+from tumbledown.lab.summary import Intervals, Leads, Minutes, Rung, Standard, Summary, Turns, Usage
 
 
 class Tally:
-    def __init__(self) -> None:
+    def __init__(self, decision_seconds: float) -> None:
         self.games = 0
+        self._decision_seconds = decision_seconds
+        self._seconds: Counter[int] = Counter()
+        self._decisions = 0
+        self._shown_seconds = 0.0
         self._wins = [0, 0]
         self._seat_wins = [0, 0]
         self._first_wins = 0
@@ -36,6 +40,9 @@ class Tally:
     def add(self, row: Row) -> None:
         self.games += 1
         self._turns[row.turns] += 1
+        self._seconds[round(60 * row.pace.minutes(self._decision_seconds))] += 1
+        self._decisions += row.pace.decisions
+        self._shown_seconds += row.pace.shown_seconds
         self._endings[row.ending] += 1
         self._unfinished += not row.finished
         if (winner := row.winner) is not None:
@@ -70,7 +77,7 @@ class Tally:
     def as_summary(
         self, game: AnyGame, variant: Variant, ladder: list[Rung], standard: Standard | None
     ) -> Summary:
-        games, won, turns = self.games, sum(self._wins), self._turns
+        games, won, turns, seconds = self.games, sum(self._wins), self._turns, self._seconds
         draws = games - won - self._unfinished
         endings = dict(sorted(self._endings.items(), key=lambda item: (-item[1], item[0])))
         return Summary(
@@ -96,12 +103,24 @@ class Tally:
                 median_turns=quantile_figure(turns, 0.5),
                 p95_turns=quantile_figure(turns, 0.95),
                 endings={name: share(count, games) for name, count in endings.items()},
+                mean_minutes=_in_minutes(mean_of(seconds).figure(floor=0)),
+                median_minutes=_in_minutes(quantile_figure(seconds, 0.5)),
+                p95_minutes=_in_minutes(quantile_figure(seconds, 0.95)),
             ),
             usage=self._usage(usage_names_of(game, variant.rules)),
             measures={name: mean.figure() for name, mean in self._measures.items()},
             lead=self._leads(),
             ladder=ladder,
             standard=standard,
+            minutes=Minutes(
+                _sum(seconds) / games / 60,
+                quantile(seconds, 0.5) / 60,
+                quantile(seconds, 0.95) / 60,
+                self._decision_seconds,
+                self._decisions / games,
+                self._shown_seconds / games / 60,
+                dict(sorted(seconds.items())),
+            ),
         )
 
     def _usage(self, named: Mapping[str, Sequence[str]]) -> dict[str, dict[str, Usage]]:
@@ -127,6 +146,10 @@ class Tally:
             share(self._comebacks, self._course[0].count),
             [figure for mean in self._course if (figure := mean.figure(0, 1))],
         )
+
+
+def _in_minutes(seconds: Figure | None) -> Figure | None:
+    return seconds and Figure(seconds.value / 60, seconds.low / 60, seconds.high / 60, seconds.count)
 
 
 def _sum(counts: Counter[int]) -> int:

@@ -1,7 +1,7 @@
 """A whole playtest's totals, and its result."""
 
 from collections.abc import Sequence
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final
 
 import msgspec
 
@@ -9,13 +9,12 @@ from tumbledown.lab.compare import Comparison, Comparisons
 from tumbledown.lab.findings import Finding, find
 from tumbledown.lab.plan import Plan
 from tumbledown.lab.play import Row
+from tumbledown.lab.rounds import Stop
 from tumbledown.lab.schedule import ScheduledGame, Series
 from tumbledown.lab.summary import Summary
 from tumbledown.lab.tally import Tally
 
 VERSION: Final = 1
-
-Stop: TypeAlias = Literal["time", "interrupt", "failure"]
 
 
 class Playtest(msgspec.Struct, frozen=True):
@@ -42,6 +41,7 @@ class Playtest(msgspec.Struct, frozen=True):
                 "findings": self.findings,
                 "variants": self.variants if len(self.variants) > 1 else [],
                 "comparisons": self.comparisons,
+                "left_out": plan.left_out,
             }
         )
         for summary, keys in zip([first, *self.variants], [body, *body["variants"]], strict=False):
@@ -54,7 +54,7 @@ class PlaytestTotals:
     def __init__(self, plan: Plan, series: Sequence[Series]) -> None:
         self._plan = plan
         self._series = series
-        self._tallies = [Tally() for _ in series]
+        self._tallies = [Tally(plan.decision_seconds) for _ in series]
         self._comparisons = Comparisons(plan)
 
     @property

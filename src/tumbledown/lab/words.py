@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 
+from tumbledown.core.parts import HasStatisticTitles
 from tumbledown.core.text import plain
-from tumbledown.lab.compare import Comparison
+from tumbledown.lab.compare import SHARES, Comparison
 from tumbledown.lab.figures import Figure
 from tumbledown.lab.plan import Plan
+from tumbledown.lab.play import ACTIONS
 
 
 def percent(value: float) -> str:
@@ -55,17 +57,26 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def title_of(game: object, name: str, group: str = "") -> str:
+    """What a measure is called, or the count of one thing in a usage group."""
+    titles = game.statistic_titles if isinstance(game, HasStatisticTitles) else {}
+    if not group:
+        return titles.get(name, heading(name))
+    plain_title = f"{heading(name)} actions" if group == ACTIONS else f"{heading(group)}: {{}}"
+    return titles.get(f"{group}.{name}", titles.get(group, plain_title)).replace("{}", spoken(name))
+
+
 def team(plan: Plan, player: int) -> str:
     """The first or second of the players as they were named, with any teammate."""
     return " + ".join(dict.fromkeys(map(plain, plan.players[player::2])))
 
 
 def is_share(comparison: Comparison) -> bool:
-    return comparison.topic in ("first_player", "player_a", "unfinished", "draws", "ending")
+    return comparison.topic in SHARES
 
 
 def subject(plan: Plan, comparison: Comparison) -> str:
-    """What was compared."""
+    """What was compared, as the text of a finding in the JSON has it."""
     name = spoken(comparison.name)
     return {
         "first_player": "first player's wins",

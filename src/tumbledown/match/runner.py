@@ -37,12 +37,13 @@ class Runner:
         *,
         players: Sequence[Player] | None = None,
         film: bool = False,
+        audience: SimulatedAudience | None = None,
     ) -> None:
         self._bots = bots
         self._rngs = [Random(f"{seed}/seat/{seat}") for seat in range(len(bots))]
         self._chance = LiveChance(Random(f"{seed}/chance"), film=film)
         shop = shop_of(game, rules)
-        self._audience = SimulatedAudience(shop, Random(f"{seed}/audience")) if shop else None
+        self._audience = audience or (SimulatedAudience(shop, Random(f"{seed}/audience")) if shop else None)
         self.match = Match.start(game, rules, len(bots), self._chance)
         self._opening, self._opening_outcomes = self.match, self._chance.take()
         self._players = players

@@ -17,11 +17,14 @@ from tumbledown.core.parts import (
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasOptions,
     HasScenarios,
     HasScreen,
     HasShop,
     HasStatistics,
+    HasStatisticTitles,
 )
+from tumbledown.core.play_options import PlayOption
 from tumbledown.core.shop import Shop
 from tumbledown.core.words import HasCatalogue, Words
 from tumbledown.games.brick_battles import pacing, statistics
@@ -32,6 +35,7 @@ from tumbledown.games.brick_battles.encoding import BrickBattlesEncoding
 from tumbledown.games.brick_battles.events import EVENTS
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import inline_map
+from tumbledown.games.brick_battles.options import options
 from tumbledown.games.brick_battles.rules import turns
 from tumbledown.games.brick_battles.rules.view_building import view_of
 from tumbledown.games.brick_battles.scenarios.position import Position, set_up
@@ -50,9 +54,11 @@ class BrickBattles(
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasOptions,
     HasScenarios,
     HasScreen,
     HasShop,
+    HasStatisticTitles,
     HasStatistics,
     ReviewWords,
     Game[BrickBattlesRules, State, BrickBattlesView],
@@ -153,6 +159,11 @@ class BrickBattles(
 
     def encoding(self, rules: BrickBattlesRules) -> BrickBattlesEncoding:
         return BrickBattlesEncoding(rules)
+
+    def options(self, rules: BrickBattlesRules) -> Sequence[PlayOption]:
+        return options()
+
+    statistic_titles = statistics.TITLES
 
     def usage_names(self, rules: BrickBattlesRules) -> Mapping[str, Sequence[str]]:
         return statistics.usage_names()

@@ -1,13 +1,22 @@
 """What the lab counts."""
 
 from collections.abc import Mapping, Sequence
-from typing import get_args
+from typing import Final, get_args
 
 from tumbledown.core.actions import Event
 from tumbledown.core.game import side_of
 from tumbledown.games.brick_battles.events import Fired, GunKind, Used
 from tumbledown.games.brick_battles.power_ups import POWER_UPS
 from tumbledown.games.brick_battles.state import State
+
+TITLES: Final[Mapping[str, str]] = {
+    "power_ups": "Uses of the {}",
+    "guns": "Shots from a {}",
+    "shots": "Shots fired",
+    "hit_rate": "Hits for each shot",
+    "power_plants_out": "Power plants knocked out",
+    "loose_bricks": "Loose bricks at the end",
+}
 
 
 def usage_names() -> Mapping[str, Sequence[str]]:

@@ -17,11 +17,13 @@ from tumbledown.core.parts import (
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasOptions,
     HasPreview,
     HasScenarios,
     HasScreen,
     HasSolver,
     HasStatistics,
+    HasStatisticTitles,
 )
 from tumbledown.core.solving import Solver
 from tumbledown.core.words import HasCatalogue
@@ -33,6 +35,7 @@ from tumbledown.games.throwdown.bots.expert import Expert
 from tumbledown.games.throwdown.encoding import ThrowdownEncoding
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.memory_aid import COVERED
+from tumbledown.games.throwdown.options import adapt, options
 from tumbledown.games.throwdown.rules import decisions, legality
 from tumbledown.games.throwdown.rules.rounds import start_match
 from tumbledown.games.throwdown.scenarios.position import Position, set_up
@@ -53,10 +56,12 @@ class Throwdown(
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasOptions,
     HasPreview,
     HasScenarios,
     HasScreen,
     HasSolver,
+    HasStatisticTitles,
     HasStatistics,
     ReviewWords,
     Game[ThrowdownRules, State, View],
@@ -145,6 +150,11 @@ class Throwdown(
 
     def solver(self, rules: ThrowdownRules) -> Solver:
         return ThrowdownSolver(rules)
+
+    options = staticmethod(options)
+    adapt = staticmethod(adapt)
+
+    statistic_titles = statistics.TITLES
 
     def usage_names(self, rules: ThrowdownRules) -> Mapping[str, Sequence[str]]:
         return statistics.usage_names(rules)

@@ -1,13 +1,34 @@
 """What the lab counts in a duel."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Final
 
 from tumbledown.core.actions import Event
 from tumbledown.games.throwdown.actions import STANCES
 from tumbledown.games.throwdown.dice import owned
-from tumbledown.games.throwdown.events import Discarded, Revealed
+from tumbledown.games.throwdown.events import Discarded, Revealed, SchoolChosen
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import State
+
+TITLES: Final[Mapping[str, str]] = {
+    "stances": "Plays of {}",
+    "dice_placed": "Plays with the {}",
+    "dice_lost_to": "Dice lost to a {}",
+    "schools": "Players who chose {}",
+    "schools.none": "Players who chose no school",
+    "actions.play": "Plays",
+    "actions.match-attack": "Choices of which Block dice to keep",
+    "actions.retrieve": "Chances to take back a discard",
+    "actions.reroll": "Chances of an extra re-roll",
+    "actions.strike": "Choices of a die to strike",
+    "actions.choose-school": "Choices of a school",
+    "actions.use-school": "Chances to use a school",
+    "actions.use-arena": "Chances to use the arena",
+    "exchanges_per_round": "Exchanges in a round",
+    "winners_dice_left": "Dice that the winner has left",
+    "won_after_losing_first_round": "Share won after losing the first round",
+}
 
 
 def usage_names(rules: ThrowdownRules) -> dict[str, Sequence[str]]:
@@ -19,7 +40,7 @@ def usage_names(rules: ThrowdownRules) -> dict[str, Sequence[str]]:
         "stances": STANCES,
         "dice_placed": [f"d{die}" for die in rules.dice],
         "dice_lost_to": [_LOST_TO[cause] for cause in causes],
-    }
+    } | ({"schools": [*SCHOOLS, "none"]} if rules.schools else {})
 
 
 _LOST_TO = {
@@ -37,6 +58,8 @@ _LOST_TO = {
 def usage(event: Event) -> list[tuple[int, str, str]]:
     if type(event) is Discarded:
         return [(event.seat, "dice_lost_to", _LOST_TO[event.cause])]
+    if type(event) is SchoolChosen:
+        return [(event.seat, "schools", event.school)]
     used: list[tuple[int, str, str]] = []
     if type(event) is Revealed:
         for seat, play in enumerate(event.plays):

@@ -19,6 +19,7 @@ from tumbledown.core.parts import (
     HasScenarios,
     HasScreen,
     HasStatistics,
+    HasStatisticTitles,
 )
 from tumbledown.core.words import HasCatalogue, Words
 from tumbledown.games.topple_towers import pacing, statistics
@@ -45,6 +46,7 @@ class ToppleTowers(
     HasHints,
     HasScenarios,
     HasScreen,
+    HasStatisticTitles,
     HasStatistics,
     ReviewWords,
     Game[Rules, State, View],
@@ -125,6 +127,8 @@ class ToppleTowers(
 
     def encoding(self, rules: Rules) -> ToppleTowersEncoding:
         return ToppleTowersEncoding(rules)
+
+    statistic_titles = statistics.TITLES
 
     def usage_names(self, rules: Rules) -> Mapping[str, Sequence[str]]:
         return statistics.USAGE_NAMES

@@ -9,6 +9,14 @@ from tumbledown.games.topple_towers.layout import SIDES
 from tumbledown.games.topple_towers.state import State, standing
 
 USAGE_NAMES: Final[Mapping[str, Sequence[str]]] = {"flicks": ("hit", "miss"), "bomb_sides": SIDES}
+TITLES: Final[Mapping[str, str]] = {
+    "flicks": "Flicks",
+    "flicks.hit": "Flicks that hit",
+    "flicks.miss": "Flicks that missed",
+    "bomb_sides": "Flicks from the {}",
+    "hits": "Flicks that hit",
+    "final_margin": "The winner's lead in dice",
+}
 
 
 def usage(event: Event) -> Sequence[tuple[int, str, str]]:

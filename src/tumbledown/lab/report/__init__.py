@@ -1,1 +1,1 @@
-"""A playtest's report: laid out once, for the terminal, the HTML file and the lab page alike."""
+"""A report: laid out once, for the terminal, the HTML file and the lab page alike."""

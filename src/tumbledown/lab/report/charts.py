@@ -12,12 +12,13 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from tumbledown.lab.report.parts import Bars, Chart, CourseChart, Histogram
+from tumbledown.lab.report.parts import Bars, Chart, CourseChart, Histogram, Plot
 from tumbledown.lab.words import number
 
 TEXT: Final = "#f8eedb"
 SOFT: Final = "#cdb99d"
 BRASS: Final = "#e2a944"
+GUIDE: Final = "#92c2ff"
 TRACK: Final = "#3d2c20"
 
 # In points, which the page shows about one to a pixel.
@@ -51,6 +52,8 @@ def draw(chart: Chart) -> str:
     with matplotlib.rc_context(_STYLE):
         if isinstance(chart, Bars):
             axes = _bars(chart)
+        elif isinstance(chart, Plot):
+            axes = _plot(chart)
         else:
             axes = _histogram(chart) if isinstance(chart, Histogram) else _course(chart)
         assert isinstance(axes.figure, Figure)
@@ -71,34 +74,32 @@ def _axes(height: float, left: float, right: float, bottom: float, top: float) -
 def _bars(chart: Bars) -> Axes:
     rows = len(chart.bars)
     axes = _axes(ROW * rows + AXIS, 1, 1, AXIS, 0)
-    end = (
-        1
-        if chart.shares
-        else 1.02 * max((bar.figure.high for bar in chart.bars if bar.figure), default=0) or 1
-    )
-    axes.barh(range(rows), end, height=0.3, color=TRACK)
+    figures = [bar.figure for bar in chart.bars if bar.figure]
+    start = 1.02 * min([0, *(figure.low for figure in figures)])
+    end = 1 if chart.shares else 1.02 * max([0, *(figure.high for figure in figures)]) or 1
+    axes.barh(range(rows), end - start, left=start, height=0.3, color=TRACK)
     for row, bar in enumerate(chart.bars):
         label = bar.label if len(bar.label) <= LONGEST_LABEL else "…" + bar.label[1 - LONGEST_LABEL :]
-        axes.text(0, row - 0.29, label)
+        axes.text(start, row - 0.29, label)
         axes.text(end, row - 0.29, bar.text, ha="right", weight="bold")
         if figure := bar.figure:
             axes.barh(row, figure.value, height=0.3, color=BRASS)
             axes.plot(
                 [figure.low, figure.high], [row, row], color=TEXT, marker="|", markersize=7, linewidth=1.4
             )
-    if chart.even:
-        axes.vlines(
-            [0.5] * rows, [row - 0.24 for row in range(rows)], [row + 0.24 for row in range(rows)], "#92c2ff"
-        )
-    axes.set(xlim=(0, end), ylim=(rows - 0.7, -0.7), yticks=[])
+    if chart.even or start:
+        marks = [0.5 * chart.even] * rows
+        axes.vlines(marks, [row - 0.24 for row in range(rows)], [row + 0.24 for row in range(rows)], GUIDE)
+    axes.set(xlim=(start, end), ylim=(rows - 0.7, -0.7), yticks=[])
     axes.spines["bottom"].set_visible(False)
     if chart.shares:
         axes.set_xticks([0, 0.5, 1], ["0%", "even" if chart.even else "50%", "100%"])
         axes.get_xticklabels()[-1].set_horizontalalignment("right")
     else:
-        ticks = [float(tick) for tick in MaxNLocator(4).tick_values(0, end) if 0 <= tick < 0.95 * end]
+        ticks = [float(tick) for tick in MaxNLocator(4).tick_values(start, end) if start <= tick < 0.95 * end]
         axes.set_xticks(ticks, [number(tick) for tick in ticks])
-    axes.get_xticklabels()[0].set_horizontalalignment("left")
+    if not start:
+        axes.get_xticklabels()[0].set_horizontalalignment("left")
     return axes
 
 
@@ -111,10 +112,11 @@ def _histogram(chart: Histogram) -> Axes:
     for length, games in chart.counts.items():
         bins[low + (length - low) // width * width + (width - stride) / 2] += games
     axes = _axes(190, 44, 12, 40, 20)
-    axes.bar(list(bins), [games / total for games in bins.values()], width=0.86 * width, color=BRASS)
-    axes.set(xlabel=chart.unit, xlim=(low - 2 * width, high + 2 * width))
+    scale, shares = chart.scale, [games / total for games in bins.values()]
+    axes.bar([middle / scale for middle in bins], shares, width=0.86 * width / scale, color=BRASS)
+    axes.set(xlabel=chart.unit, xlim=((low - 2 * width) / scale, (high + 2 * width) / scale))
     axes.axvline(chart.median, color=TEXT, linewidth=1.2, linestyle=(0, (3, 2)))
-    place = (chart.median - low) / (high - low) if high > low else 0.5
+    place = (chart.median * scale - low) / (high - low) if high > low else 0.5
     axes.text(
         chart.median,
         1.03,
@@ -123,7 +125,7 @@ def _histogram(chart: Histogram) -> Axes:
         ha="left" if place < 0.1 else "right" if place > 0.9 else "center",
         weight="bold",
     )
-    axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
+    axes.xaxis.set_major_locator(MaxNLocator(6, integer=scale == 1))
     axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(axis="y")
@@ -137,9 +139,47 @@ def _course(chart: CourseChart) -> Axes:
     lows, highs = [figure.low for figure in figures], [figure.high for figure in figures]
     axes.fill_between(steps, lows, highs, color=BRASS, alpha=0.25, linewidth=0)
     axes.plot(steps, [figure.value for figure in figures], color=BRASS, linewidth=2.2, clip_on=False)
-    axes.axhline(0.5, color="#92c2ff", linewidth=1)
+    axes.axhline(0.5, color=GUIDE, linewidth=1)
     axes.set_xticks([0, 0.5, 1], ["start", "halfway", "end"])
     axes.set_yticks([0, 0.25, 0.5, 0.75, 1], ["0%", "25%", "even", "75%", "100%"])
     axes.set(xlim=(0, 1), ylim=(0.25 if min(lows) > 0.25 else 0, 1))
+    axes.grid(axis="y")
+    return axes
+
+
+def _plot(chart: Plot) -> Axes:
+    axes, points = _axes(220, 54, 14, 40, 10), chart.points
+    xs = [point.x for point in points]
+    if chart.joined:
+        axes.plot(xs, [point.figure.value for point in points], color=BRASS, linewidth=1.8)
+    axes.vlines(
+        xs, [one.figure.low for one in points], [one.figure.high for one in points], SOFT, linewidth=1
+    )
+    middle = (min(xs) + max(xs)) / 2
+    for place, point in enumerate(points):
+        colour, size = (TEXT, 9) if point.marked else (BRASS, 5)
+        axes.plot(point.x, point.figure.value, "o", color=colour, markersize=size)
+        if point.label:
+            # Points that coincide have their labels one below the other.
+            before = sum((one.x, one.figure.value) == (point.x, point.figure.value) for one in points[:place])
+            axes.annotate(
+                point.label,
+                (point.x, point.figure.value),
+                (6 if point.x <= middle else -6, 3 - 11 * before),
+                textcoords="offset points",
+                ha="left" if point.x <= middle else "right",
+                size=9.5,
+            )
+    if chart.guide:
+        axes.plot(*zip(*chart.guide, strict=True), color=GUIDE, linewidth=1.2, linestyle=(0, (3, 2)))
+    if chart.ticks:
+        axes.set_xticks(range(len(chart.ticks)), [tick[: 48 // len(chart.ticks)] for tick in chart.ticks])
+        axes.margins(x=0.2)
+    else:
+        axes.xaxis.set_major_locator(MaxNLocator(6, integer=all(x == int(x) for x in xs)))
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    if chart.shares:
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.set(xlabel=chart.x_title, ylabel=chart.y_title)
     axes.grid(axis="y")
     return axes

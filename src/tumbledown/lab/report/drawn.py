@@ -1,6 +1,6 @@
 """A report with its charts drawn, as the HTML file and the lab page show it."""
 
-from typing import Final
+from typing import Any, Final
 
 from msgspec import Struct
 
@@ -35,6 +35,9 @@ class DrawnReport(Struct, frozen=True):
     remarks: list[ReportFinding]
     chapters: list[DrawnSection]
     command: str
+    answer: list[str] = []
+    study: str = "playtest"
+    rules: dict[str, Any] | None = None
 
 
 def draw_report(report: Report) -> DrawnReport:
@@ -57,5 +60,14 @@ def draw_report(report: Report) -> DrawnReport:
         drawn += sum(card.chart is not None for card in cards)
         chapters.append(DrawnSection(section.title, cards, section.detail))
     return DrawnReport(
-        report.title, report.subtitle, report.notice, report.tiles, report.remarks, chapters, report.command
+        report.title,
+        report.subtitle,
+        report.notice,
+        report.tiles,
+        report.remarks,
+        chapters,
+        report.command,
+        report.answer,
+        report.study,
+        report.rules,
     )

@@ -1,55 +1,63 @@
 """Lays out a whole playtest."""
 
-import shlex
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from typing import Final
 
-from tumbledown.core.registry import typed_name
-from tumbledown.core.text import count, plain
-from tumbledown.lab.plan import Plan, changed_rules
-from tumbledown.lab.report.panels import INTERVAL, bar, panels
+from tumbledown.core.text import count
+from tumbledown.lab.plan import Plan
+from tumbledown.lab.report.answers import minutes_answer, playtest_answer
+from tumbledown.lab.report.differences import differences
+from tumbledown.lab.report.framing import command, notice, rule_options, subtitle
+from tumbledown.lab.report.panels import INTERVAL, bar, minutes_panel, panels
 from tumbledown.lab.report.parts import Bars, KeyFigure, Panel, Report, ReportFinding, Section
 from tumbledown.lab.summary import Summary
+from tumbledown.lab.timing import DECISION_SECONDS
 from tumbledown.lab.totals import Playtest
-from tumbledown.lab.words import is_share, number, percent, points, signed, span, subject, team
+from tumbledown.lab.words import number, percent, span, team
+
+_TOPICS: Final = {
+    "Ending": ("does-not-end", "some-unfinished", "ends", "draws"),
+    "Length": ("drags-on", "long-tail"),
+    "Fairness": ("first-player", "fair", "favoured-seat"),
+    "Unsure": ("too-few-games", "level"),
+    "Skill": ("stronger", "skill-matters", "ladder-upset", "skill-unseen"),
+    "Unused": ("never-used", "rarely-used"),
+    "Options": ("goes-with-winning",),
+    "Suspense": ("comebacks", "no-comebacks"),
+}
+_BADGES: Final = {kind: topic for topic, kinds in _TOPICS.items() for kind in kinds}
 
 
-def lay_out(playtest: Playtest) -> Report:
+def lay_out(playtest: Playtest, typed_rules: Sequence[str] = ()) -> Report:
+    """`typed_rules` are the options that gave the house rules, for any that came from a file."""
     plan, summaries = playtest.plan, playtest.variants
-    games, varied = summaries[0].games, len(summaries) > 1
-    first = plan.variants[0]
-    rules = {name: value for name, value in changed_rules(first.rules).items() if name not in first.settings}
+    games, varied, first = summaries[0].games, len(summaries) > 1, plan.variants[0]
     played = count(games, "game") + (f" of each of {len(summaries)} variants" if varied else "")
-    house = ", ".join(f"{name}={value}" for name, value in rules.items())
-    parts = [
-        f"{team(plan, 0)} against {team(plan, 1)}",
-        played,
-        house or ("" if varied else "standard rules"),
+    remarks = [
+        ReportFinding("note", label, f"This can't be played. {why}", "Left out")
+        for label, why in plan.left_out.items()
     ]
-    sections = [Section(summary.label, list(panels(plan, summary)), varied) for summary in summaries]
-    if varied:
-        sections[:0] = [Section("Side by side", list(_side_by_side(playtest))), *_differences(playtest)]
+    if plan.asks_minutes:
+        sections = [Section(summary.label, [minutes_panel(summary)], varied) for summary in summaries]
+        sections[:0] = [Section("Side by side", [_minutes_side_by_side(summaries)])] * varied
+        remarks += [one for one in _findings(playtest) if one.badge == "Ending" and one.level != "fine"]
+    else:
+        sections = [Section(summary.label, list(panels(plan, summary)), varied) for summary in summaries]
+        if varied:
+            sections[:0] = [Section("Side by side", list(_side_by_side(playtest))), *differences(playtest)]
+        remarks += _findings(playtest)
+    sides = f"{team(plan, 0)} against {team(plan, 1)}"
     return Report(
         title=plan.game.title,
-        subtitle=" · ".join(filter(None, parts)),
-        notice=_notice(playtest),
-        tiles=[] if varied else list(_key_figures(plan, summaries[0])),
-        remarks=list(_findings(playtest)),
+        subtitle=subtitle([sides, played], first.rules, first.settings if varied else {}),
+        notice=notice(playtest.stopped, games, plan.games),
+        tiles=[] if varied or plan.asks_minutes else list(_key_figures(plan, summaries[0])),
+        remarks=remarks,
         sections=sections,
-        command=_command(plan, games, rules),
+        command=_command(plan, games, typed_rules),
+        answer=minutes_answer(playtest) if plan.asks_minutes else playtest_answer(playtest),
+        study="minutes" if plan.asks_minutes else "playtest",
     )
-
-
-def _notice(playtest: Playtest) -> str:
-    plan, games = playtest.plan, playtest.variants[0].games
-    match playtest.stopped:
-        case "time":
-            return f"These are the {games:,} games that fitted in about a minute. More would say more."
-        case "interrupt":
-            return f"Stopped after {games:,} of {plan.games:,} games."
-        case "failure":
-            return f"Stopped by a fault after {games:,} of {plan.games:,} games."
-    return ""
 
 
 def _findings(playtest: Playtest) -> Iterator[ReportFinding]:
@@ -60,11 +68,12 @@ def _findings(playtest: Playtest) -> Iterator[ReportFinding]:
         about.setdefault((finding.kind, finding.text), []).append(finding.variant)
     for finding in playtest.findings:
         places = about[finding.kind, finding.text]
-        is_difference = finding.kind in ("difference", "no-difference")
-        if finding.variant == places[0] and (not varied or is_difference or finding.level != "fine"):
+        # The report's answer tells of the differences.
+        badge = _BADGES.get(finding.kind)
+        if badge and finding.variant == places[0] and (not varied or finding.level != "fine"):
             labels = "; ".join(playtest.variants[place].label for place in places)
             everywhere = varied and len(places) == len(playtest.variants)
-            yield ReportFinding(finding.level, "every variant" if everywhere else labels, finding.text)
+            yield ReportFinding(finding.level, "every variant" if everywhere else labels, finding.text, badge)
 
 
 def _key_figures(plan: Plan, summary: Summary) -> Iterator[KeyFigure]:
@@ -78,6 +87,7 @@ def _key_figures(plan: Plan, summary: Summary) -> Iterator[KeyFigure]:
             "First player wins", percent(intervals.first_player.value), span(intervals.first_player)
         )
     yield KeyFigure(f"Median {plan.game.turn_name}s", number(turns.median), f"95% within {number(turns.p95)}")
+    yield KeyFigure("Median minutes", number(summary.minutes.median), "for people, by a model")
     yield KeyFigure("Unfinished", percent(summary.unfinished / summary.games), span(intervals.unfinished))
     if plan.is_mirror and summary.lead and summary.lead.comebacks:
         yield KeyFigure("Comebacks", percent(summary.lead.comebacks.value), span(summary.lead.comebacks))
@@ -115,48 +125,37 @@ def _side_by_side(playtest: Playtest) -> Iterator[Panel]:
         bars = [bar(summary.label, figure, show) for summary, figure in zip(summaries, figures, strict=True)]
         rows = [[one.label, one.text, span(one.figure, show)] for one in bars]
         yield Panel(title, note, ["Rules", "Value", INTERVAL], rows, Bars(bars, show is percent, place < 2))
+    yield _minutes_side_by_side(summaries)
 
 
-def _differences(playtest: Playtest) -> Iterator[Section]:
-    plan, summaries, total = playtest.plan, playtest.variants, len(playtest.comparisons)
-    note = (
-        f"Game by game, on the same seeds. Each interval stands alone, but the verdicts allow for all "
-        f"{total} comparisons made: the chance of any false “real” is at most 5%."
-    )
-    tables: list[Panel] = []
-    for (variant, against), group in groupby(playtest.comparisons, lambda one: (one.variant, one.against)):
-        ranked = sorted(group, key=lambda one: not one.more_than_noise)
-        rows = []
-        for one in ranked:
-            show, change, unit = (percent, points, " points") if is_share(one) else (number, signed, "")
-            text = subject(plan, one)
-            rows.append(
-                [
-                    text[:1].upper() + text[1:],
-                    f"{show(one.before)} → {show(one.after)}",
-                    f"{change(one.difference.value)}{unit} ({span(one.difference, change)})",
-                    "real" if one.more_than_noise else "could be noise",
-                ]
-            )
-        title = f"{summaries[variant].label} against {summaries[against].label}"
-        marked = list(range(sum(one.more_than_noise for one in ranked)))
-        columns = ["Figure", "Change", f"Difference ({INTERVAL})", "Verdict"]
-        tables.append(Panel(title, "" if tables else note, columns, rows, marked=marked))
-    if tables:
-        yield Section("Differences", tables)
-
-
-def _command(plan: Plan, games: int, rules: dict[str, str]) -> str:
-    words = ["tumbledown", "playtest", typed_name(plan.game), "--players", plain(",".join(plan.players))]
-    words += ["--games", str(games), "--seed", str(plan.seed)]
-    for name, value in rules.items():
-        words += ["--rule", f"{name}={value}"]
-    for name in plan.variants[0].settings:
-        between = "/" if isinstance(getattr(plan.variants[0].rules, name), tuple) else ","
-        words += [
-            "--vary",
-            f"{name}={between.join(dict.fromkeys(one.settings[name] for one in plan.variants))}",
+def _minutes_side_by_side(summaries: Sequence[Summary]) -> Panel:
+    bars = [bar(one.label, one.intervals.mean_minutes, number) for one in summaries]
+    rows = [
+        [
+            one.label,
+            number(one.minutes.mean),
+            span(one.intervals.mean_minutes, number),
+            number(one.minutes.median),
+            number(one.minutes.p95),
         ]
-    words += [] if plan.extras else ["--no-extras"]
+        for one in summaries
+    ]
+    note = f"A model: the animations, and {number(summaries[0].minutes.decision_seconds)} seconds a decision."
+    return Panel(
+        "Minutes for people", note, ["Rules", "Mean", INTERVAL, "Median", "95% within"], rows, Bars(bars)
+    )
+
+
+def _command(plan: Plan, games: int, typed_rules: Sequence[str]) -> str:
+    first, varied = plan.variants[0], []
+    for name in first.settings:
+        between = "/" if isinstance(getattr(first.rules, name), tuple) else ","
+        values = dict.fromkeys(one.settings[name] for one in plan.variants)
+        varied += ["--vary" if len(values) > 1 else "--rule", f"{name}={between.join(values)}"]
+    words = [*rule_options(first.rules, first.settings, typed_rules), *varied]
+    words += [] if plan.extras or plan.asks_minutes else ["--no-extras"]
     words += [] if plan.ladder is None else ["--ladder", str(plan.ladder)]
-    return shlex.join(words)
+    if plan.decision_seconds != DECISION_SECONDS:
+        words += ["--decision-seconds", f"{plan.decision_seconds:g}"]
+    study = "minutes" if plan.asks_minutes else "playtest"
+    return command(study, plan.game, plan.players, games, plan.seed, words)

@@ -7,7 +7,7 @@ from tumbledown.lab.lead import BEHIND
 from tumbledown.lab.plan import Plan
 from tumbledown.lab.report.parts import Bar, Bars, CourseChart, Histogram, Panel
 from tumbledown.lab.summary import Leads, Summary, Usage
-from tumbledown.lab.words import heading, number, percent, span, team, with_span
+from tumbledown.lab.words import heading, number, percent, span, team, title_of, with_span
 
 INTERVAL = "95% interval"
 
@@ -16,6 +16,7 @@ def panels(plan: Plan, summary: Summary) -> Iterator[Panel]:
     if sum(summary.wins):
         yield _winners(plan, summary)
     yield _length(plan, summary)
+    yield minutes_panel(summary)
     yield _endings(summary)
     if summary.lead:
         yield _lead(summary.lead)
@@ -25,7 +26,7 @@ def panels(plan: Plan, summary: Summary) -> Iterator[Panel]:
         if usage:
             yield _usage(group, usage)
     if summary.measures:
-        rows = [_row(heading(name), figure, number) for name, figure in summary.measures.items()]
+        rows = [_row(title_of(plan.game, name), figure, number) for name, figure in summary.measures.items()]
         yield Panel(
             "The game's own measures", "The mean over all games.", ["Measure", "Mean", INTERVAL], rows
         )
@@ -73,6 +74,21 @@ def _length(plan: Plan, summary: Summary) -> Panel:
     note += " An unfinished game counts as far as it got." if summary.unfinished else ""
     chart = Histogram(turns.histogram, turns.median, unit)
     return Panel("How long it lasts", note, ["Length", heading(unit), INTERVAL], rows, chart)
+
+
+def minutes_panel(summary: Summary) -> Panel:
+    minutes, intervals = summary.minutes, summary.intervals
+    rows = [
+        ["Mean", number(minutes.mean), span(intervals.mean_minutes, number)],
+        ["Median", number(minutes.median), span(intervals.median_minutes, number)],
+        ["95th percentile", number(minutes.p95), span(intervals.p95_minutes, number)],
+    ]
+    note = (
+        f"A model, and no person was timed. The mean game has {number(minutes.shown)} minutes of animation, "
+        f"and {number(minutes.decisions)} decisions of {number(minutes.decision_seconds)} seconds each."
+    )
+    chart = Histogram(minutes.histogram, minutes.median, "minutes", 60)
+    return Panel("How long it takes people", note, ["Length", "Minutes", INTERVAL], rows, chart)
 
 
 def _endings(summary: Summary) -> Panel:

@@ -1,6 +1,6 @@
-"""The parts of a playtest's report. All text is plain, never markup."""
+"""The parts of a report. All text is plain, never markup."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
@@ -23,9 +23,12 @@ class Bars(Struct, frozen=True):
 
 
 class Histogram(Struct, frozen=True):
+    """`scale` of the counted lengths make one `unit`."""
+
     counts: dict[int, int]
     median: float
     unit: str
+    scale: int = 1
 
 
 class CourseChart(Struct, frozen=True):
@@ -34,7 +37,26 @@ class CourseChart(Struct, frozen=True):
     figures: list[Figure]
 
 
-Chart: TypeAlias = Bars | Histogram | CourseChart
+class Point(Struct, frozen=True):
+    x: float
+    figure: Figure
+    label: str = ""
+    marked: bool = False
+
+
+class Plot(Struct, frozen=True):
+    """Figures against a number, or against `ticks` from 0 up. `guide` is a dashed line through two points."""
+
+    points: list[Point]
+    x_title: str
+    y_title: str
+    guide: tuple[tuple[float, float], tuple[float, float]] | None = None
+    joined: bool = False
+    shares: bool = False
+    ticks: list[str] = []
+
+
+Chart: TypeAlias = Bars | Histogram | CourseChart | Plot
 
 
 class Panel(Struct, frozen=True):
@@ -63,15 +85,19 @@ class KeyFigure(Struct, frozen=True):
 
 
 class ReportFinding(Struct, frozen=True):
-    """A finding, with the variant that it is about."""
+    """A finding, with the variant that it is about. Its `badge` names the topic."""
 
     level: Level
     about: str
     text: str
+    badge: str = ""
 
 
 class Report(Struct, frozen=True):
-    """`notice` says why play stopped early. `command` gives the same result again."""
+    """`answer` leads it. `notice` says why play stopped early. `command` gives the same result again.
+
+    `rules` are house rules that it recommends.
+    """
 
     title: str
     subtitle: str
@@ -80,3 +106,6 @@ class Report(Struct, frozen=True):
     remarks: list[ReportFinding]
     sections: list[Section]
     command: str
+    answer: list[str]
+    study: str = "playtest"
+    rules: dict[str, Any] | None = None

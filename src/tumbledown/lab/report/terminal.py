@@ -1,23 +1,30 @@
-"""A playtest's summary in the terminal."""
+"""A report in the terminal."""
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from tumbledown.core.text import plain
+from tumbledown.core.text import plain, printable
 from tumbledown.lab.report.parts import Panel, Report
 
 _MARKS = {"problem": ("!", "bold red"), "note": ("•", "yellow"), "fine": ("✓", "green")}
 
 
 def print_report(report: Report, console: Console) -> None:
-    """The findings come last, where they stay in sight."""
+    """The answer comes first. The findings come last, where they stay in sight."""
     console.print(Text.assemble((plain(report.title), "bold"), ": ", plain(report.subtitle)))
+    console.print()
+    for sentence in report.answer:
+        console.print(Text(plain(sentence), "bold"))
     for section in report.sections:
+        if section.title and not section.detail and len(report.sections) > 1:
+            console.print()
+            console.rule(Text(plain(section.title)), style="dim")
         for panel in () if section.detail else section.panels:
             print_panel(panel, console)
-    console.print("\nFindings", style="bold cyan")
+    if report.remarks:
+        console.print("\nFindings", style="bold cyan")
     findings = Table.grid(padding=(0, 1))
     for remark in report.remarks:
         about = f"{plain(remark.about)}: " if remark.about else ""
@@ -26,7 +33,7 @@ def print_report(report: Report, console: Console) -> None:
     console.print()
     if report.notice:
         console.print(report.notice, style="yellow")
-    console.print(Text(f"To repeat: {report.command}", "dim"), soft_wrap=True)
+    console.print(Text(f"To repeat: {printable(report.command)}", "dim"), soft_wrap=True)
 
 
 def print_panel(panel: Panel, console: Console) -> None:

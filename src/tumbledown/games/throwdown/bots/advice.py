@@ -30,7 +30,7 @@ _AS_GOOD: Final = 0.005
 def match_chance(value: float, rules: ThrowdownRules, view: View, seat: int) -> float:
     """A seat's chance of the match, from this round's value to it. Later rounds are even."""
     mine, theirs = (rules.rounds_to_win - view.wins[side] for side in (seat, 1 - seat))
-    return (1 + value) / 2 * _race(mine - 1, theirs) + (1 - value) / 2 * _race(mine, theirs - 1)
+    return (1 + value) / 2 * race_chance(mine - 1, theirs) + (1 - value) / 2 * race_chance(mine, theirs - 1)
 
 
 def estimate(rules: ThrowdownRules, state: State) -> Estimate:
@@ -97,7 +97,9 @@ def _tables_suffice(rules: ThrowdownRules, view: View) -> bool:
     return not may_stall and not beyond_tables(rules, view.exchanges)
 
 
-def _race(mine: int, theirs: int) -> float:
-    """The chance of winning `mine` even rounds before losing `theirs`."""
+def race_chance(mine: int, theirs: int, a_round: float = 0.5) -> float:
+    """The chance of winning `mine` rounds before losing `theirs`."""
     rounds = mine + theirs - 1
-    return sum(comb(rounds, won) for won in range(mine, rounds + 1)) / (1 << rounds)
+    return sum(
+        comb(rounds, won) * a_round**won * (1 - a_round) ** (rounds - won) for won in range(mine, rounds + 1)
+    )

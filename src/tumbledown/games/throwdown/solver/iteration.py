@@ -8,6 +8,7 @@ from typing import Final
 
 import numpy as np
 
+from tumbledown.games.throwdown.actions import STANCES
 from tumbledown.games.throwdown.solver.hands import Array, hands_of
 from tumbledown.games.throwdown.solver.sweep import average, solve_pairs
 from tumbledown.games.throwdown.solver.variant import Variant
@@ -24,7 +25,8 @@ class Iteration:
 
     It works in blocks: all the positions with one set of dice against another. An exchange always leaves a
     die to roll, so a position depends only on averages, and those change only between blocks. The result is
-    therefore the same on any number of threads. Of a position and its mirror image, only one is solved.
+    therefore the same on any number of threads. Of a position and its mirror image, only one is solved,
+    unless the first player is denied a stance.
     """
 
     def __init__(self, variant: Variant) -> None:
@@ -33,10 +35,12 @@ class Iteration:
         self._rolled = {owned: hands.holding(owned) for owned in sets}
         self._all = {owned: hands.holding(owned, rolling=True) for owned in sets}
         self._records = {owned: hands.describe(self._rolled[owned]) for owned in sets}
+        self._is_symmetric = not variant.denied
+        self._first_players = {owned: _without(variant.denied, self._records[owned]) for owned in sets}
         self._next_roll = hands.next_roll()
         # Dice are lost more often than retrieved, so values flow from small hands to large.
         self.blocks: list[Block] = sorted(
-            ((mine, theirs) for mine in sets for theirs in sets if mine >= theirs),
+            ((mine, theirs) for mine in sets for theirs in sets if mine >= theirs or variant.denied),
             key=lambda block: (block[0].bit_count() + block[1].bit_count(), block),
         )
         self.shapes = {
@@ -56,7 +60,7 @@ class Iteration:
         mine, theirs = block
         self.table[np.ix_(self._rolled[mine], self._rolled[theirs])] = solved
         average(self.table, self._all[mine], self._all[theirs], self._next_roll)
-        if mine != theirs:
+        if mine != theirs and self._is_symmetric:
             self.table[np.ix_(self._rolled[theirs], self._rolled[mine])] = -solved.T
             average(self.table, self._all[theirs], self._all[mine], self._next_roll)
 
@@ -89,8 +93,8 @@ class Iteration:
         return prod(self.shapes[block]) / (2 if block[0] == block[1] else 1)
 
     def _improve(self, block: Block, pool: Executor, add: Callable[[float], None], *, explore: bool) -> float:
-        mine, theirs = self._records[block[0]], self._records[block[1]]
-        mirrored = block[0] == block[1]
+        mine, theirs = self._first_players[block[0]], self._records[block[1]]
+        mirrored = block[0] == block[1] and self._is_symmetric
         before = self.read(block)
         solved = np.triu(before, 1) if mirrored else before.copy()
         first_columns = np.arange(1, len(mine) + 1) * mirrored
@@ -109,3 +113,15 @@ class Iteration:
         self.write(block, solved)
         before -= solved
         return float(max(before.max(), -before.min()))
+
+
+def _without(stance: str, records: Array) -> Array:
+    """Hands that all have the same dice, with none of their plays of this stance."""
+    if not stance:
+        return records
+    kept = [play for play in range(records["plays"][0]) if STANCES[records["stance"][0, play]] != stance]
+    fewer = records.copy()
+    fewer["plays"] = len(kept)
+    for field in ("stance", "card"):
+        fewer[field][:, : len(kept)] = records[field][:, kept]
+    return fewer

@@ -17,12 +17,16 @@ class Variant(Struct, frozen=True):
     hit: str = "card"
     clash: str = "owned"
     riposte_counters: bool = False
+    # A stance that the first of a position's two players may not use.
+    denied: str = ""
 
     @property
     def name(self) -> str:
         """Fit for a file's name."""
         counters = "-counters" if self.riposte_counters else ""
-        return f"{''.join(f'd{sides}' for sides in self.dice)}-hit-{self.hit}-clash-{self.clash}{counters}"
+        denied = f"-no-{self.denied}" if self.denied else ""
+        dice = "".join(f"d{sides}" for sides in self.dice)
+        return f"{dice}-hit-{self.hit}-clash-{self.clash}{counters}{denied}"
 
     @property
     def hands(self) -> int:

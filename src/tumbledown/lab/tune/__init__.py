@@ -1,0 +1,1 @@
+"""A search for the house rules that meet some goals."""
