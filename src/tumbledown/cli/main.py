@@ -10,6 +10,7 @@ import typer
 from tumbledown.cli.backup import backup, restore
 from tumbledown.cli.check import check
 from tumbledown.cli.delete import delete
+from tumbledown.cli.join import join
 from tumbledown.cli.league import league
 from tumbledown.cli.play import play
 from tumbledown.cli.playtest import minutes, playtest
@@ -35,6 +36,7 @@ app.command()(restore)
 app.command()(delete)
 app.command()(rules)
 app.command()(play)
+app.command()(join)
 app.command()(replay)
 app.command()(solve)
 app.command()(playtest)

@@ -8,7 +8,7 @@ from tumbledown.core.actions import CLOCK, Action, TakeBack, TakeOver, Timeout
 from tumbledown.core.record import Header, Record
 from tumbledown.match.clock import Clock
 from tumbledown.match.match import Match, parse_action
-from tumbledown.match.names import recorded_names
+from tumbledown.match.names import is_guest, recorded_names
 from tumbledown.match.pending import PendingDecisions
 from tumbledown.match.replay import replay
 
@@ -21,7 +21,7 @@ class MatchInPlay:
     """`names` are those that it started with. `recent` has the last few moments, to fill a newcomer's log."""
 
     def __init__(self, header: Header, opening: Match, now: float) -> None:
-        self._people = [seat for seat, player in enumerate(header.players) if player.bot is None]
+        self._people = [seat for seat, player in enumerate(header.players) if is_guest(player)]
         self.names = recorded_names(opening.game, Record(header, []))
         self.match = opening
         self.clock = Clock().after(opening, now, is_new_turn=True, by_person=False, is_watched=True)

@@ -5,7 +5,8 @@ from typing import Final
 
 from tumbledown.core.game import AnyGame, side_of
 from tumbledown.core.messages import Text, english, message
-from tumbledown.core.record import Record
+from tumbledown.core.record import Player, Record
+from tumbledown.core.text import plain
 from tumbledown.core.words import Words
 
 # In a list of players, this stands for a person. Any other entry names a bot.
@@ -30,15 +31,26 @@ def seat_names(game: AnyGame, bots: Sequence[str | None]) -> list[Text]:
     return names
 
 
+def remote_bot(claimed: str) -> str:
+    """A guest's bot as it is recorded. It always has a colon, so it can't pass for one of the game's own."""
+    name = plain(claimed) or "bot"
+    return name if ":" in name else f"remote:{name}"
+
+
+def is_guest(player: Player) -> bool:
+    """Whether a person or their own bot plays at a live table, and not the server."""
+    return player.bot is None or ":" in player.bot
+
+
 def bot_name(bot: str) -> Text:
     return bot.rpartition(":")[2] if ":" in bot else message("match-bot", bot=bot)
 
 
 def side_name(game: AnyGame, side: int) -> Text:
-    plain: Text = game.side_names[side]
+    usual: Text = game.side_names[side]
     if game.side_names == Words.side_names:
-        plain = message("match-side-blue") if side else message("match-side-red")
-    return game.named(f"side-{side}", plain)
+        usual = message("match-side-blue") if side else message("match-side-red")
+    return game.named(f"side-{side}", usual)
 
 
 def recorded_names(game: AnyGame, record: Record) -> list[Text]:

@@ -16,7 +16,7 @@ from tumbledown.core.messages import Text, english, message
 from tumbledown.core.registry import load_game
 from tumbledown.match.bots import make_bot
 from tumbledown.match.match import check_seats
-from tumbledown.match.names import HUMAN, seat_names
+from tumbledown.match.names import HUMAN, remote_bot, seat_names
 from tumbledown.server.names import distinct_name, tidy_name, visible_name
 
 MOST_MUTED: Final = 1000
@@ -40,13 +40,15 @@ def viewer_key(secret: str) -> str:
 class Seat(Struct, frozen=True):
     """With both a `token_hash` and a `bot`, the bot stands in until the person returns.
 
-    `removed` says that the host took this seat from its person after the match had started.
+    `removed` says that the host took this seat from its person after the match had started. A `remote_bot`
+    is a guest's own, which holds the token in place of a person. The server never runs it.
     """
 
     name: str = ""
     bot: str | None = None
     token_hash: str | None = None
     removed: bool = False
+    remote_bot: str | None = None
 
     @property
     def taken(self) -> bool:
@@ -118,7 +120,9 @@ class Seating(Struct, frozen=True):
     def with_seat(self, number: int, seat: Seat) -> "Seating":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-    def claimed(self, invite: str, number: int | None, name: str, token: str) -> "Seating":
+    def claimed(
+        self, invite: str, number: int | None, name: str, token: str, bot: str | None = None
+    ) -> "Seating":
         if not secrets.compare_digest(invite.encode(), self.invite.encode()):
             raise Refusal("invitation", message("table-no-invitation"))
         if self.locked:
@@ -131,7 +135,9 @@ class Seating(Struct, frozen=True):
             raise Refusal("seat-taken", message("table-seat-taken"))
         if name := tidy_name(name):
             name = distinct_name(name, (seat.name for seat in self.seats))
-        return self.with_seat(number, Seat(name, token_hash=hashed(token)))
+        return self.with_seat(
+            number, Seat(name, token_hash=hashed(token), remote_bot=None if bot is None else remote_bot(bot))
+        )
 
     def with_arrivals(self, numbers: Collection[int]) -> "Seating":
         """These seats' people have connected, and take over from any stand-in."""

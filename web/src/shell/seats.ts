@@ -17,6 +17,8 @@ export function madeUpName(seat: number, seats: SeatInfo[] = []): string {
 /** Called once, where seats arrive from the server, so that every screen can show `seat.name`. */
 export function withWordedNames<Holder extends { seats: SeatInfo[] }>(holder: Holder): Holder {
   const seats = holder.seats.map((seat) => {
+    // A guest's own bot comes and goes as a person does. Only its icon differs.
+    if (seat.remote) return { ...seat, bot: null, name: worded(nameOf(seat)) };
     if (!seat.stand_in || !seat.bot) return { ...seat, name: worded(nameOf(seat)) };
     const name = message("match-stand-in", { bot: message("match-bot", { bot: seat.bot }), name: nameOf(seat) });
     return { ...seat, name: worded(name), name_data: name };

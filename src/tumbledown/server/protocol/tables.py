@@ -101,11 +101,15 @@ class CreatedTable(Struct):
 
 
 class Claim(Struct, forbid_unknown_fields=True):
-    """`POST /api/tables/ID/seats`. With no `seat`, the first free one."""
+    """`POST /api/tables/ID/seats`. With no `seat`, the first free one.
+
+    `bot` says that the client's own bot of this name will play. It is only shown and recorded.
+    """
 
     invite: str
     seat: int | None = None
     name: str = ""
+    bot: Annotated[str, Meta(max_length=200)] | None = None
 
 
 class Claimed(Struct):
@@ -118,7 +122,7 @@ class SeatInfo(Struct, omit_defaults=True):
 
     `name_data` comes only with a name that the server made up. With `stand_in`, the bot plays for the person
     named. `seconds_away` is how long that person had been gone when this was sent. `removed` says that the
-    host took the seat from its person.
+    host took the seat from its person. A `remote` bot runs on a guest's machine, so it too may be away.
     """
 
     name: str
@@ -130,6 +134,7 @@ class SeatInfo(Struct, omit_defaults=True):
     stand_in: bool = False
     seconds_away: int | None = None
     removed: bool = False
+    remote: bool = False
 
 
 class TableInfo(Struct):

@@ -15,7 +15,10 @@ async def ask_for_pause(table: Table, seats: Collection[int], seconds: float) ->
             raise Refusal("pause", message("table-no-clock"))
         if not table.clock_frame().paused_for:
             asking = table.asking_for_pause | set(seats)
-            if all(seat.bot or number in asking for number, seat in enumerate(table.seating.seats)):
+            if all(
+                seat.bot or seat.remote_bot or number in asking
+                for number, seat in enumerate(table.seating.seats)
+            ):
                 await table.pause(seconds)
             else:
                 table.asking_for_pause = asking

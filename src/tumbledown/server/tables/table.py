@@ -238,7 +238,8 @@ class Table:
     async def _start(self, seating: Seating) -> None:
         names = seating.names(self.game)
         players = [
-            Player(english(name), seat.own_bot) for name, seat in zip(names, seating.seats, strict=True)
+            Player(english(name), seat.own_bot or seat.remote_bot)
+            for name, seat in zip(names, seating.seats, strict=True)
         ]
         if seating.scenario:
             record, in_play = await start_scenario(seating, players, self.store, self._physics)

@@ -78,8 +78,11 @@ def table_info(
 ) -> TableInfo:
     seats = []
     for number, (name, seat) in enumerate(zip(names, seating.seats, strict=True)):
-        info = seat_info(number, name, seat.bot, taken=seat.taken, connected=guests.holds(number))
+        info = seat_info(
+            number, name, seat.bot or seat.remote_bot, taken=seat.taken, connected=guests.holds(number)
+        )
         info.stand_in, info.removed = bool(seat.bot and seat.token_hash), seat.removed
+        info.remote = bool(seat.remote_bot and not seat.bot)
         if seat.token_hash and not info.connected and status != "over":
             info.seconds_away = int(guests.seconds_away(number))
         seats.append(info)

@@ -39,7 +39,7 @@ def table_routes(tables: TableRegistry[Any], store: Store, limits: Limits) -> li
         claim, token = await read_json(request, Claim, limits), new_token()
         table = await tables.find(table_id)
         async with table.lock:
-            await table.reseat(table.seating.claimed(claim.invite, claim.seat, claim.name, token))
+            await table.reseat(table.seating.claimed(claim.invite, claim.seat, claim.name, token, claim.bot))
             [seat] = table.seating.seats_of([hashed(token)])
         return Claimed(seat, token)
 

@@ -56,7 +56,7 @@ export function PlayerPlate({ table, seat, class: extra, children }: PlateProps)
   const away = table.mode !== "replay" && !player.bot && !player.connected;
   return (
     <div class={classes("plate", `side-${player.side}`, acting && "acting", player.stand_in && "stand-in", extra)}>
-      <SideMark side={player.side} icon={player.bot ? "bot" : "person"} />
+      <SideMark side={player.side} icon={player.bot || player.remote ? "bot" : "person"} />
       <div class="plate-text">
         <div class="plate-name">
           <Name>{player.name}</Name>

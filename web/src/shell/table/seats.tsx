@@ -56,7 +56,7 @@ function Seat({ session, onSit, onRemove, seat, number }: SeatsProps & { seat: S
   const mayFill = !seat.taken && (host || (previous !== null && mine.length > 0));
   return (
     <li class={classes(!seat.taken && "free")}>
-      <SideMark side={seat.side} icon={seat.bot ? "bot" : seat.taken ? "person" : "plus"} />
+      <SideMark side={seat.side} icon={seat.bot || seat.remote ? "bot" : seat.taken ? "person" : "plus"} />
       <div class="seat-text">
         <Name>{seat.taken ? seat.name : say("page-lobby-free-seat")}</Name>
         <span class="soft">
