@@ -3,6 +3,9 @@
 from collections.abc import Awaitable, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
+from tumbledown.core.errors import Refusal
+from tumbledown.core.messages import message
+
 
 class Sql(NamedTuple):
     """One statement in each dialect. Parameters are numbered: `?1` and `$1`."""
@@ -12,6 +15,10 @@ class Sql(NamedTuple):
 
 
 Statement: TypeAlias = tuple[Sql, tuple[object, ...]]
+
+
+def database_away() -> Refusal:
+    return Refusal("storage", message("store-away"))
 
 
 class Database(Protocol):

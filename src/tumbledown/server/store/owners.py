@@ -6,15 +6,16 @@ a series can be taken, its old owner has nothing left to write through.
 """
 
 import asyncio
+import time
 from collections.abc import Collection
 from typing import Final
 
 import psycopg
 
 from tumbledown.server.peers import Peer
-from tumbledown.server.store.database import Sql, Statement
+from tumbledown.server.store.database import Sql, Statement, database_away
 from tumbledown.server.store.postgresql import PostgresDatabase
-from tumbledown.server.store.postgresql_session import Session, database_away
+from tumbledown.server.store.postgresql_session import Session
 
 LEASE_SECONDS: Final = 5
 
@@ -55,6 +56,11 @@ class OwnerStore:
     def __init__(self, database: PostgresDatabase, server: Peer) -> None:
         self.database = database
         self.server = server
+        self._lease_ends = 0.0
+
+    @property
+    def has_lease(self) -> bool:
+        return self.database.session.is_open and time.monotonic() < self._lease_ends
 
     async def take_lease(self, uptime: float) -> tuple[Session, dict[str, str]]:
         """Ends the database's session. Gives the next, and a table of each series that is still ours."""
@@ -65,7 +71,9 @@ class OwnerStore:
             raise database_away() from None
 
     async def renew_lease(self, uptime: float) -> None:
+        asked_at = time.monotonic()
         await self.database.write([_statement(_RENEW, self.server.id, uptime)])
+        self._lease_ends = asked_at + LEASE_SECONDS
 
     async def claim(self, series: str, table_id: str, uptime: float) -> None:
         """It does nothing if another server has the series. `owner` then says which."""
@@ -93,7 +101,7 @@ class OwnerStore:
         await self.database.write([_statement(_FORGET, self.server.id)])
 
     def _take_lease(self, uptime: float) -> tuple[Session, dict[str, str]]:
-        server, connection = self.server, self.database.connect()
+        server, connection, asked_at = self.server, self.database.connect(), time.monotonic()
         try:
             for timeout in ("idle_session_timeout", "statement_timeout"):
                 connection.execute("SELECT set_config($1, $2, false)", [timeout, f"{LEASE_SECONDS}s"])
@@ -104,4 +112,5 @@ class OwnerStore:
         except BaseException:
             connection.close()
             raise
+        self._lease_ends = asked_at + LEASE_SECONDS
         return Session(connection), owned

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any, Final, TypeAlias
 
@@ -12,8 +13,8 @@ from psycopg.conninfo import conninfo_to_dict
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
 from tumbledown.server.store.compiled import POSTGRESQL_SCHEMA, VERSION, set_revision, start_uptime
-from tumbledown.server.store.database import Statement
-from tumbledown.server.store.postgresql_session import Session, cause_of, database_away
+from tumbledown.server.store.database import Statement, database_away
+from tumbledown.server.store.postgresql_session import Session, cause_of
 
 Connection: TypeAlias = psycopg.Connection[tuple[Any, ...]]
 
@@ -29,13 +30,7 @@ class PostgresDatabase:
 
     def __init__(self, url: str) -> None:
         """Makes its SQL tables if they are missing. No error quotes the URL, which may hold a password."""
-        try:
-            self._settings: dict[str, Any] = _SETTINGS | conninfo_to_dict(url) | {"client_encoding": "utf8"}
-        except psycopg.Error:
-            raise Invalid(
-                "--database must be like postgresql://USER:PASSWORD@HOST/NAME. "
-                "In a password, write @ as %40, / as %2F, a space as %20 and % as %25."
-            ) from None
+        self._settings = _SETTINGS | _parse(url) | {"client_encoding": "utf8"}
         try:
             with self.connect() as connection:
                 _check_or_create(connection)
@@ -95,6 +90,18 @@ class PostgresDatabase:
             finally:
                 if not reader.closed:
                     self._readers.put(reader)
+
+
+def _parse(url: str) -> dict[str, Any]:
+    # With a bare @ or / in the password, part of it would be looked up as a host, and quoted in the error.
+    login = url.partition("://")[2].partition("?")[0].rpartition("@")[0]
+    with suppress(psycopg.Error):
+        if "@" not in login and "/" not in login:
+            return conninfo_to_dict(url)
+    raise Invalid(
+        "--database must be like postgresql://USER:PASSWORD@HOST/NAME. "
+        "In a password, write @ as %40, / as %2F, ? as %3F, a space as %20 and % as %25."
+    )
 
 
 def _check_or_create(connection: Connection) -> None:

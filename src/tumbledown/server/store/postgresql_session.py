@@ -11,14 +11,10 @@ from psycopg.adapt import Transformer
 
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
-from tumbledown.server.store.database import Statement
+from tumbledown.server.store.database import Statement, database_away
 from tumbledown.server.store.writer import BatchWriter, Unconfirmed
 
 log = logging.getLogger(__name__)
-
-
-def database_away() -> Refusal:
-    return Refusal("storage", message("store-away"))
 
 
 def cause_of(error: Exception) -> str:

@@ -43,6 +43,9 @@ class Ownership:
         """Takes the series if nobody has it. Otherwise it raises `OwnedElsewhere`."""
         return self._everything
 
+    def require_lease(self) -> None:
+        """Refuses a newcomer while another server might have moved on from what this one has in memory."""
+
     async def keep_only(self, in_use: Collection[Holding], *, has_clocks: bool) -> None:
         """Called every second."""
         if has_clocks:

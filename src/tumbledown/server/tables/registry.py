@@ -95,6 +95,7 @@ class TableRegistry(Generic[A]):
 
     async def find(self, table_id: str) -> Table:
         entry = await self._entry(table_id)
+        self._ownership.require_lease()
         entry.used_at = time.monotonic()
         return entry.table
 

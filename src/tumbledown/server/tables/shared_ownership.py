@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Final
 from weakref import WeakValueDictionary, ref
 
 from tumbledown.core.errors import Refusal
-from tumbledown.server.store.database import Database, Statement
+from tumbledown.server.store.database import Database, Statement, database_away
 from tumbledown.server.store.store import Store
 from tumbledown.server.store.writer import Unconfirmed
 from tumbledown.server.tables.ownership import Holding, OwnedElsewhere, Ownership, table_moving
@@ -52,6 +52,10 @@ class SharedOwnership(Ownership):
             raise table_moving()
         holding.asked_at = time.monotonic()
         return holding
+
+    def require_lease(self) -> None:
+        if not self._owners.has_lease:
+            raise database_away()
 
     async def keep_only(self, in_use: Collection[Holding], *, has_clocks: bool) -> None:
         before = time.monotonic() - _KEEP_SECONDS
