@@ -88,6 +88,7 @@ def test_a_stale_owners_write_is_refused_before_and_after_it_notices(race, url):
 def test_a_write_that_may_have_happened_loses_its_series_until_it_is_loaded_again(race, url):
     async def write(first, _):
         doubted, other = await first.hold("doubted", "t"), await first.hold("other", "o")
+        await doubted.store.save_seating("t", SEATING)  # so that its statements are prepared
         with psycopg.connect(url) as blocker:
             blocker.execute("LOCK tables")
             writing = asyncio.create_task(doubted.store.save_seating("t", SEATING))
