@@ -33,10 +33,50 @@ def test_a_sweep_is_run_from_the_keyboard_and_survives_a_reload(server, open_pag
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     assert serious_faults(page) == []
 
+    page.get_by_label("At these values").fill("500, typo")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("whole number")
+    expect(page.locator(".lab-answer")).to_contain_text("unfinished games up from 0% to 100%")
+    page.errors.clear()
+
     page.reload()
+    expect(page.get_by_label("At these values")).to_have_value("500, typo")
+    expect(page.get_by_label("Games")).to_have_value("12")
     with page.expect_download() as download:
         page.get_by_role("link", name="JSON").click()
     assert [one["unfinished"] for one in json.loads(download.value.path().read_text())["variants"]] == [0, 12]
+
+
+def test_rules_are_tuned_by_touch_printed_and_played(server, open_page):
+    page = open_page(PHONE, reduced_motion="reduce")
+    page.goto(f"{server.url}/lab?game=topple-towers")
+    page.get_by_role("radio", name="Worth").tap()
+    expect(page.get_by_role("checkbox", name="Flick", exact=True)).to_be_visible()
+    page.get_by_role("radio", name="Tune").tap()
+    for label in ("Bot", "Against"):
+        page.get_by_role("combobox", name=label, exact=True).select_option("builder")
+    page.get_by_role("button", name="Search a house rule").tap()
+    page.get_by_role("combobox", name="Search").select_option(index=4)
+    page.get_by_label("Among these values").fill("1..3")
+    page.get_by_label("Should be").fill("0.5")
+    page.get_by_label("Games a trial").fill("8")
+    page.get_by_role("button", name="Search the rules").tap()
+    expect(page.locator(".lab-answer")).to_contain_text("height=1.", timeout=PATIENCE)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    assert serious_faults(page) == []
+
+    page.emulate_media(media="print")
+    expect(page.locator(".lab-form")).to_be_hidden()
+    expect(page.locator(".lab-answer")).to_have_css("color", "rgb(0, 0, 0)")
+    page.emulate_media(media="screen")
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Rule file").tap()
+    assert "height = 1" in download.value.path().read_text()
+    with page.expect_request("**/api/tables") as opened:
+        page.get_by_role("button", name="Play these rules").tap()
+    assert opened.value.post_data_json["rules"]["height"] == 1
+    page.wait_for_url("**/t/*")
 
 
 def test_the_review_panel_leads_to_the_costliest_decision(server, open_page, tumbledown, tmp_path):

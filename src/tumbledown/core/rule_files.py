@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
@@ -18,18 +19,37 @@ from tumbledown.core.typed_toml import as_toml
 
 VERSION: Final = 1
 MOST_BYTES: Final = 256 * 1024
+_MOST_DOTS: Final = 1000
+_DOT_IN_A_NAME: Final = re.compile(r"""[\w"'-][ \t]*+\.(?=[ \t]*+[\w"'-])""")
+_GAME_LINE: Final = re.compile(r"^[ \t]*+game[ \t]*+[=:][^\w\n]*+([\w -]+)", re.IGNORECASE | re.MULTILINE)
 
 
 def read_rule_file(game: AnyGame, path: Path) -> dict[str, Any]:
     """The file's values under the rules' exact names, with any file that they name read in."""
-    text = read_text(path, MOST_BYTES).replace("\xa0", " ")  # pasting from a page brings no-break spaces
-    # What is sound as TOML means what TOML says. Only the rest is read as it was typed.
-    with suppress(Invalid):
-        return _read(game, text, text, path.parent)
+    text = read_text(path, MOST_BYTES)
     try:
-        return _read(game, as_toml(text), text, path.parent)
+        return parse_rule_file(game, text, lambda values: with_files_inlined(game, values, path.parent))
     except Invalid as error:
         raise Invalid(f"{path}: {error}") from None
+
+
+def parse_rule_file(
+    game: AnyGame, text: str, inline_files: Callable[[dict[str, Any]], dict[str, Any]] = dict
+) -> dict[str, Any]:
+    """By default it opens no other file, so the text may come from a client."""
+    text = text.replace("\xa0", " ")  # pasting from a page brings no-break spaces
+    # tomllib takes memory by the square of a dotted name's length.
+    if any(len(_DOT_IN_A_NAME.findall(line)) > _MOST_DOTS for line in text.split("\n")):
+        raise Invalid("It is nested too deeply.")
+    # What is sound as TOML means what TOML says. Only the rest is read as it was typed.
+    with suppress(Invalid):
+        return inline_files(name_rules(game.rules_type, _values(game, text, text)))
+    return inline_files(name_rules(game.rules_type, _values(game, as_toml(text), text)))
+
+
+def game_named_in(text: str) -> str | None:
+    found = _GAME_LINE.search(text)
+    return found[1].strip() if found else None
 
 
 def rule_file_text(game: AnyGame, rules: HouseRules) -> str:
@@ -38,10 +58,6 @@ def rule_file_text(game: AnyGame, rules: HouseRules) -> str:
     changed = {name: value for name, value in structs.asdict(rules).items() if value != standard[name]}
     values = {"version": VERSION, "game": game.id} | changed
     return "".join(f"{name} = {json.dumps(value, ensure_ascii=False)}\n" for name, value in values.items())
-
-
-def _read(game: AnyGame, toml: str, typed: str, folder: Path) -> dict[str, Any]:
-    return with_files_inlined(game, name_rules(game.rules_type, _values(game, toml, typed)), folder)
 
 
 def _values(game: AnyGame, toml: str, typed: str) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from msgspec import inspect
 from tumbledown.core.actions import Action, Undo
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import HouseRules, rule_name
+from tumbledown.core.messages import english
 from tumbledown.core.parts import HasOptions, shop_of
 from tumbledown.core.play_options import PlayOption
 from tumbledown.core.shop import Item
@@ -30,10 +31,11 @@ def shop_items(game: AnyGame, rules: HouseRules) -> dict[str, Item]:
     return {item.id: item for item in shop.items} if shop and shop.mode != "off" else {}
 
 
-def usual_options(game: AnyGame, rules: HouseRules) -> list[str]:
-    """Those that are tried if none is named."""
+def usual_options(game: AnyGame, rules: HouseRules) -> dict[str, str]:
+    """The titles, by name, of those that are tried if none is named."""
     own = game.options(rules) if isinstance(game, HasOptions) else _from_actions(game)
-    return list(dict.fromkeys([*(option.name for option in own), *shop_items(game, rules)]))
+    bought = {name: english(item.name) for name, item in shop_items(game, rules).items()}
+    return {option.name: option.title for option in own} | bought
 
 
 def _from_actions(game: AnyGame) -> Iterator[PlayOption]:

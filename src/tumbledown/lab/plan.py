@@ -112,7 +112,8 @@ def read_variants(
 ) -> tuple[Variant, ...]:
     """Every combination of settings such as `distance=12,18`, each on top of the house rules in `values`.
 
-    If `left_out` is given, a combination that the game refuses goes there with the reason, and the rest play.
+    If `left_out` is given, a combination that the game refuses goes there with the reason, so long as
+    two are left to compare.
     """
     choices: dict[str, list[str]] = {}
     for setting in vary:
@@ -139,7 +140,7 @@ def read_variants(
         if rules in variants:
             raise Invalid(f"{quoted(variants[rules].label)} and {quoted(variant.label)} are the same rules.")
         variants[rules] = variant
-    if refusals and (left_out is None or not variants):
+    if refusals and (left_out is None or len(variants) < 2):
         raise next(iter(refusals.values()))
     if left_out is not None:
         left_out |= {label: str(error) for label, error in refusals.items()}

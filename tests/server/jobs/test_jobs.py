@@ -4,6 +4,8 @@ import time
 import psutil
 import pytest
 
+from tests.released.compare import RELEASE
+
 QUICK = {"game": "topple-towers", "players": ["builder", "builder"], "games": 4, "seed": 5}
 LONG = QUICK | {"players": ["random", "random"], "games": 20_000}
 
@@ -102,3 +104,44 @@ def test_a_live_match_is_not_reviewed_and_a_faulty_record_is_explained(server):
     assert (job["status"], "isn't a Tumbledown record" in job["error"]) == ("failed", True)
     assert job["error_data"] == {"id": "core-record-no-header", "args": {}}
     assert started["doing_data"]["id"] in ("jobs-waiting", "jobs-starting")
+
+
+def test_a_league_of_styles_is_a_job_like_any_other(server):
+    body = QUICK | {"players": ["builder", "random/no-flick"]}
+    path = f"/api/lab/jobs/{server.http.post('/api/lab/league', json=body).json()['id']}"
+    assert wait(server, path)["sheet"]["answer"][0].startswith("No player is dominant.")
+    assert [one["score"]["count"] for one in server.http.get(f"{path}/results.json").json()["standings"]] == [
+        4,
+        4,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("route", "change", "words"),
+    [
+        ("worth", {"options": ["flik"]}, "Did you mean 'flick'"),
+        ("worth", {"players": ["builder", "casual"]}, "Name one bot"),
+        ("worth", {"players": ["tests.lab.tiny:Keen/no-flick"]}, "Unknown bot"),
+        ("league", {"players": ["builder", "builder/tests.lab.tiny:Keen"]}, "Unknown bot"),
+        (
+            "league",
+            {"players": ["builder", "casual", "random"], "games": 7000},
+            "6,666 games of each pairing",
+        ),
+        ("minutes", {"decision_seconds": -1}, "A decision takes"),
+        ("tune", {"vary": ["distance=10..24"]}, "Name a goal"),
+        ("tune", {"vary": ["distance=10..24"], "goals": ["turns=9"], "games": 700}, "games of each trial"),
+    ],
+)
+def test_a_faulty_study_is_refused_at_once(server, route, change, words):
+    response = server.http.post(f"/api/lab/{route}", json=QUICK | change)
+    assert (response.status_code, words in response.json()["error"]) == (400, True), response.text
+
+
+def test_an_uploaded_rule_file_may_name_its_game_but_no_other_file(server):
+    def upload(game, text):
+        return server.http.post(f"/api/lab/rule-files/{game}", content=text.encode("utf-16")).json()
+
+    opened = upload("topple-towers", "Game: “Throwdown”\r\ndice = 4,6")
+    assert (opened["game"], opened["rules"]["dice"]) == ("throwdown", [4, 6])
+    assert "Unknown map" in upload("brick-battles", f"map = {RELEASE / 'files' / 'moat.map'}")["error"]

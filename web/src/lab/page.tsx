@@ -1,11 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { LabJob, LabLimits } from "../generated/jobs";
 import type { GameInfo } from "../generated/tables";
 import { GameArt, inDisplayOrder } from "../shell/home/art/game-art";
 import { DeadEnd, Loading, loadGames, Page, request, useLoaded } from "../shell/kit";
-import { PlaytestForm } from "./form";
+import { StudyForm } from "./form";
 import { Job, jobPath } from "./job";
 import { JobProgress } from "./job-progress";
+import { PlayRuleFile } from "./play-rules";
 import { Results } from "./results";
 import "./page.css";
 
@@ -23,10 +24,16 @@ function Playtests({ games, limits }: { games: GameInfo[]; limits: LabLimits }) 
   const [job, setJob] = useState(resume);
   const state = job?.state.value;
   useEffect(() => () => job?.drop(), [job]);
-  // A reload, or a link sent to a friend, finds the same playtest.
+  // The last result stays until there is another, whatever goes wrong meanwhile.
+  const last = useRef<LabJob>(null);
+  if (state?.sheet) last.current = state;
+  const shown = last.current;
+  // A reload, or a link sent to a friend, finds the same study.
+  const followed = job?.busy ? (state?.id ?? inAddress("job")) : shown?.id;
   useEffect(() => {
-    if (state && game) history.replaceState(null, "", `?${new URLSearchParams({ game: game.id, job: state.id })}`);
-  }, [state?.id]);
+    if (!game) return;
+    history.replaceState(null, "", `?${new URLSearchParams({ game: game.id, ...(followed && { job: followed }) })}`);
+  }, [game, followed]);
   if (!game) return <p>This server has no games.</p>;
   return (
     <>
@@ -42,22 +49,23 @@ function Playtests({ games, limits }: { games: GameInfo[]; limits: LabLimits }) 
           ))}
         </fieldset>
         <div class="stack">
-          <PlaytestForm
+          <StudyForm
             key={game.id}
             game={game}
             limits={limits}
             busy={job?.busy ?? false}
             problem={job?.problem.value ?? ""}
-            onRun={(playtest) => setJob(new Job(request<LabJob>("/api/lab/playtests", playtest)))}
+            onRun={(path, study) => setJob(new Job(request<LabJob>(path, study)))}
           />
           {job?.busy && <JobProgress job={job} label="Playtest" />}
           <p role="status" class="soft">
-            {state?.status === "stopped" && "Stopped before any game had finished."}
-            {job?.busy && <span class="sr-only">The playtest is running.</span>}
+            {state?.status === "stopped" && "Stopped before there was anything to report."}
+            {job?.busy && <span class="sr-only">The games are being played.</span>}
           </p>
+          <PlayRuleFile game={game} />
         </div>
       </div>
-      {state?.sheet && <Results id={state.id} sheet={state.sheet} />}
+      {shown?.sheet && <Results id={shown.id} sheet={shown.sheet} />}
     </>
   );
 }
@@ -69,7 +77,7 @@ export default function LabPage() {
     <Page title="Playtest lab" class="lab-page">
       <header>
         <h1>Playtest lab</h1>
-        <p class="soft">Is it fair? Does it end? Do choices matter? Change a rule, and let the bots find out.</p>
+        <p class="soft">Pick a game and a question, and let the bots find out.</p>
       </header>
       {value ? <Playtests games={inDisplayOrder(value[0])} limits={value[1]} /> : <Loading>Opening the lab…</Loading>}
     </Page>

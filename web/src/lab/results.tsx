@@ -2,9 +2,20 @@ import { useEffect, useRef } from "preact/hooks";
 import type { DrawnPanel, DrawnReport } from "../generated/jobs";
 import { classes, Icon } from "../shell/kit";
 import { jobPath } from "./job";
+import { PlayRules } from "./play-rules";
 import "../../../src/tumbledown/lab/report/templates/sheet.css";
 
-const FILES = { "report.html": "Report", "games.csv": "CSV", "results.json": "JSON" };
+const MARKS = { problem: "! ", note: "", fine: "✓ " };
+
+function filesOf({ study = "playtest", recommended }: DrawnReport): Record<string, string> {
+  const rows = ["playtest", "minutes"].includes(study) && { "games.csv": "CSV" };
+  return {
+    ...(recommended && { "rules.toml": "Rule file" }),
+    "report.html": "Report",
+    ...rows,
+    "results.json": "JSON",
+  };
+}
 
 function Numbers({ card }: { card: DrawnPanel }) {
   return (
@@ -39,7 +50,10 @@ function Cards({ cards }: { cards: DrawnPanel[] }) {
   return (
     <div class="lab-cards">
       {cards.map((card) => (
-        <article key={card.title} class={classes("lab-card", !card.chart && card.columns.length > 3 && "lab-wide")}>
+        <article
+          key={card.title}
+          class={classes("lab-card", !card.chart && (card.columns.length > 3 || cards.length === 1) && "lab-wide")}
+        >
           <h4>{card.title}</h4>
           {card.note && <p>{card.note}</p>}
           {card.chart ? (
@@ -75,13 +89,19 @@ export function Results({ id, sheet }: { id: string; sheet: DrawnReport }) {
           <p class="lab-subtitle">{sheet.subtitle}</p>
         </div>
         <div class="row">
-          {Object.entries(FILES).map(([name, label]) => (
+          {Object.entries(filesOf(sheet)).map(([name, label]) => (
             <a key={name} class="button small" href={`${jobPath(id)}/${name}`} download>
               <Icon name="download" /> {label}
             </a>
           ))}
         </div>
       </header>
+      <div class="lab-answer">
+        {sheet.answer?.map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
+        {sheet.recommended && <PlayRules chosen={sheet.recommended} />}
+      </div>
       {sheet.notice && <p class="lab-notice">{sheet.notice}</p>}
       {sheet.tiles.length > 0 && (
         <dl class="lab-tiles">
@@ -94,19 +114,21 @@ export function Results({ id, sheet }: { id: string; sheet: DrawnReport }) {
           ))}
         </dl>
       )}
-      <section>
-        <h3>Findings</h3>
-        <ul class="lab-findings">
-          {sheet.remarks.map(({ level, about, text }) => (
-            <li key={about + text}>
-              <span class={`lab-level lab-${level}`}>{level}</span>
-              <span>
-                {about && <b>{about}</b>} {text}
-              </span>
-            </li>
-          ))}
-        </ul>
-      </section>
+      {sheet.remarks.length > 0 && (
+        <section>
+          <h3>Findings</h3>
+          <ul class="lab-findings">
+            {sheet.remarks.map(({ level, about, text, badge }) => (
+              <li key={about + text}>
+                <span class={`lab-level lab-${level}`}>{MARKS[level] + (badge || level)}</span>
+                <span>
+                  {about && <b>{about}</b>} {text}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
       {sheet.chapters.map(({ title, cards, detail }) =>
         detail ? (
           <details key={title} class="lab-variant">

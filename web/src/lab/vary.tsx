@@ -1,12 +1,7 @@
 import type { GameInfo } from "../generated/tables";
 import { type Rule, type RuleValues, rulesOf } from "../shell/house-rules/schema";
 import { Button, IconButton } from "../shell/kit";
-
-/** A house rule, and the values to compare as they were typed. */
-export interface Varied {
-  name: string;
-  values: string;
-}
+import type { Typed } from "./draft";
 
 const MOST_VARIED = 3;
 
@@ -23,17 +18,30 @@ function suggest(rule: Rule, present: unknown): string {
   return [...new Set([present, ...others].map(String))].join(", ");
 }
 
+/** From half the present number to twice it. Empty for a rule that is no number. */
+function suggestRange({ type, minimum = 0, maximum = Number.POSITIVE_INFINITY }: Rule, present: unknown): string {
+  if (type !== "integer" && type !== "number") return "";
+  const now = Number(present) || 0;
+  return `${Math.max(minimum, Math.floor(now / 2))}..${Math.min(maximum, Math.ceil(now * 2) || 10)}`;
+}
+
 interface VaryProps {
   game: GameInfo;
   rules: RuleValues;
-  varied: Varied[];
-  onChange(varied: Varied[]): void;
+  varied: Typed[];
+  /** For a search, a number takes a range. */
+  ranges?: boolean;
+  onChange(varied: Typed[]): void;
 }
 
-export function VaryFields({ game, rules, varied, onChange }: VaryProps) {
+export function VaryFields({ game, rules, varied, ranges, onChange }: VaryProps) {
   const all = rulesOf(game);
   const free = all.filter((rule) => !varied.some(({ name }) => name === rule.name));
-  const fresh = (rule: Rule): Varied => ({ name: rule.name, values: suggest(rule, rules[rule.name]) });
+  const fresh = (rule: Rule): Typed => ({
+    name: rule.name,
+    values: (ranges && suggestRange(rule, rules[rule.name])) || suggest(rule, rules[rule.name]),
+  });
+  const verb = ranges ? "Search" : "Compare";
   const next = free[0];
   return (
     <>
@@ -43,7 +51,7 @@ export function VaryFields({ game, rules, varied, onChange }: VaryProps) {
         return (
           <div key={place} class="lab-vary">
             <label class="field">
-              Compare
+              {verb}
               <select
                 onChange={(event) => {
                   const picked = options[event.currentTarget.selectedIndex];
@@ -58,7 +66,7 @@ export function VaryFields({ game, rules, varied, onChange }: VaryProps) {
               </select>
             </label>
             <label class="field">
-              At these values
+              {ranges ? "Among these values" : "At these values"}
               <input
                 value={values}
                 onInput={(event) => onChange(varied.with(place, { name, values: event.currentTarget.value }))}
@@ -66,7 +74,7 @@ export function VaryFields({ game, rules, varied, onChange }: VaryProps) {
             </label>
             <IconButton
               icon="trash"
-              label={`Don't compare ${rule?.title}`}
+              label={`Don't ${verb.toLowerCase()} ${rule?.title}`}
               onClick={() => onChange(varied.toSpliced(place, 1))}
             />
             <p class="soft">{rule?.description}</p>
@@ -75,7 +83,7 @@ export function VaryFields({ game, rules, varied, onChange }: VaryProps) {
       })}
       {next && varied.length < MOST_VARIED && (
         <Button icon="plus" onClick={() => onChange([...varied, fresh(next)])}>
-          {varied.length ? "Compare another rule" : "Compare a house rule"}
+          {`${verb} ${varied.length ? "another" : "a house"} rule`}
         </Button>
       )}
     </>

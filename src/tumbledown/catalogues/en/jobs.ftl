@@ -12,4 +12,4 @@ jobs-waiting = Waiting for the lab to be free
 jobs-starting = Starting
 jobs-preparing-review = Preparing the strongest bot
 jobs-reviewing = Weighing each decision
-jobs-no-such-file = A playtest that is done has these files: { JOIN($files, separator: ", ") }.
+jobs-no-such-file = A study that is done may have these files: { JOIN($files, separator: ", ") }.

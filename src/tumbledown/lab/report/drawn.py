@@ -1,10 +1,10 @@
 """A report with its charts drawn, as the HTML file and the lab page show it."""
 
-from typing import Any, Final
+from typing import Final
 
 from msgspec import Struct
 
-from tumbledown.lab.report.parts import KeyFigure, Report, ReportFinding
+from tumbledown.lab.report.parts import ChosenRules, KeyFigure, Report, ReportFinding
 
 # Beyond this many, a variant's own panels are tables alone.
 MOST_CHARTS: Final = 60
@@ -37,7 +37,7 @@ class DrawnReport(Struct, frozen=True):
     command: str
     answer: list[str] = []
     study: str = "playtest"
-    rules: dict[str, Any] | None = None
+    recommended: ChosenRules | None = None
 
 
 def draw_report(report: Report) -> DrawnReport:
@@ -69,5 +69,5 @@ def draw_report(report: Report) -> DrawnReport:
         report.command,
         report.answer,
         report.study,
-        report.rules,
+        report.recommended,
     )

@@ -93,11 +93,13 @@ class ReportFinding(Struct, frozen=True):
     badge: str = ""
 
 
-class Report(Struct, frozen=True):
-    """`answer` leads it. `notice` says why play stopped early. `command` gives the same result again.
+class ChosenRules(Struct, frozen=True):
+    game: str
+    rules: dict[str, Any] = {}
 
-    `rules` are house rules that it recommends.
-    """
+
+class Report(Struct, frozen=True):
+    """`answer` leads it. `notice` says why play stopped early. `command` gives the same result again."""
 
     title: str
     subtitle: str
@@ -108,4 +110,4 @@ class Report(Struct, frozen=True):
     command: str
     answer: list[str]
     study: str = "playtest"
-    rules: dict[str, Any] | None = None
+    recommended: ChosenRules | None = None

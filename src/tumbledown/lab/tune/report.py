@@ -6,7 +6,7 @@ from tumbledown.core.text import count, plain
 from tumbledown.lab.plan import label_of
 from tumbledown.lab.report.framing import command, rule_options, subtitle
 from tumbledown.lab.report.panels import INTERVAL
-from tumbledown.lab.report.parts import Panel, Plot, Point, Report, ReportFinding, Section
+from tumbledown.lab.report.parts import ChosenRules, Panel, Plot, Point, Report, ReportFinding, Section
 from tumbledown.lab.timing import DECISION_SECONDS
 from tumbledown.lab.tune.plan import SHARE_GOALS, TunePlan, VariedRule
 from tumbledown.lab.tune.run import Tuning
@@ -37,7 +37,7 @@ def lay_out_tuning(tuning: Tuning, typed_rules: Sequence[str] = ()) -> Report:
         command=command("tune", plan.game, plan.players, plan.games, plan.seed, words),
         answer=list(_answer(tuning)),
         study="tune",
-        rules=tuning.best[0].rules,
+        recommended=ChosenRules(plan.game.id, tuning.best[0].rules),
     )
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from tumbledown.core.messages import Text
 from tumbledown.lab.report.drawn import DrawnReport
 from tumbledown.lab.review.result import Review
+from tumbledown.lab.timing import DECISION_SECONDS
 
 
 class LabLimits(Struct):
@@ -15,20 +16,54 @@ class LabLimits(Struct):
     games: int
     variants: int
     seconds: int
+    decision_seconds: float = DECISION_SECONDS
 
 
-class NewPlaytest(Struct, forbid_unknown_fields=True):
-    """`POST /api/lab/playtests`. Players are the game's own bots; each of `vary` is like `distance=12,18`.
-
-    With no `games`, it plays as many as fit in about a minute.
-    """
+class NewStudy(Struct, forbid_unknown_fields=True):
+    """Players are the game's own bots, or styles of them. With no `games`, it plays the usual number."""
 
     game: str
     players: list[str]
     games: int | None = None
     seed: int | None = None
     rules: dict[str, Any] = {}
+
+
+class NewPlaytest(NewStudy):
+    """`POST /api/lab/playtests`. Each of `vary` is like `distance=12,18`."""
+
     vary: list[str] = []
+    decision_seconds: float = DECISION_SECONDS
+
+
+class NewMinutes(NewPlaytest):
+    """`POST /api/lab/minutes`."""
+
+
+class NewWorth(NewStudy):
+    """`POST /api/lab/worth`. With no `options`, it tries the game's usual ones."""
+
+    options: list[str] = []
+
+
+class NewLeague(NewStudy):
+    """`POST /api/lab/league`."""
+
+
+class NewTuning(NewStudy):
+    """`POST /api/lab/tune`. Each of `vary` is like `distance=10..24`, and of `goals` like `minutes=10`."""
+
+    vary: list[str] = []
+    goals: list[str] = []
+    decision_seconds: float = DECISION_SECONDS
+
+
+class LabOption(Struct):
+    """`POST /api/lab/options` lists these. One that is `bought` makes no style."""
+
+    name: str
+    title: str
+    bought: bool
 
 
 class LabJob(Struct):
