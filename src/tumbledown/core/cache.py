@@ -31,6 +31,11 @@ def without_making_files(task: Callable[[], T], given: dict[Path, bytes]) -> T:
         return task()
 
 
+def may_make_files() -> bool:
+    """False in a server's shared workers, which must stay quick and small."""
+    return _may_make
+
+
 def making_files(task: Callable[[], object]) -> dict[Path, bytes]:
     """Runs a task for the files that it makes, and gives those that the disk wouldn't take."""
     unsaved: dict[Path, bytes] = {}

@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +8,7 @@ from tests.games.throwdown.duel import GAME, Duel, play
 from tumbledown.core.solving import SolverListener
 from tumbledown.games.throwdown.bots.casual import Casual
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
-from tumbledown.games.throwdown.solver import sources
+from tumbledown.games.throwdown.solver import fit, sources
 from tumbledown.games.throwdown.solver.fit import Effort
 from tumbledown.games.throwdown.solver.variant import Variant
 from tumbledown.games.throwdown.state import Carryover
@@ -68,7 +67,7 @@ def test_advice_turns_exact_once_a_large_table_is_solved_but_the_expert_stays_as
 ):
     monkeypatch.setenv("TUMBLEDOWN_CACHE", str(tmp_path))
     monkeypatch.setattr(Variant, "is_quick", False)
-    monkeypatch.setattr(sources, "QUICK", Effort(1, 2, 1, 1e-3))
+    monkeypatch.setattr(fit, "QUICK", Effort(1, 2, 1, 1e-3))
     monkeypatch.setattr(sources, "expert_evaluator", sources.expert_evaluator.__wrapped__)
     duel = Duel("d4=2 d6=2 vs d4=2 d6=6", dice=(4, 6))
     before = estimate(duel)
@@ -120,12 +119,17 @@ def test_the_decisions_after_a_reveal_are_valued_as_the_matrix_values_them():
         assert estimate(duel).win_chance == pytest.approx((1 + matrix[row, column]) / 2)
 
 
-def test_a_first_hint_compiles_nothing(tmp_path):
+def test_a_hint_and_a_servers_expert_do_without_numba():
     program = """
+import sys
 from tests.games.throwdown.duel import GAME, Duel
-print(GAME.advise(Duel("d4=3 d8=3 vs d4=1 d8=5").match.decision(0)).options[0].label)
+from tumbledown.core.cache import without_making_files
+from tumbledown.server.workers.tasks import choose_action, prepare_bot
+decision = Duel("d4=3 d8=3 vs d4=1 d8=5").match.decision(0)
+print(GAME.advise(decision).options[0].label)
+without_making_files(lambda: prepare_bot(GAME, "expert", decision.rules), {})
+without_making_files(lambda: choose_action(GAME, "expert", decision), {})
+assert "numba" not in sys.modules
 """
-    env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
-    run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=env, capture_output=True, check=True)
+    run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, check=True)
     assert run.stdout.strip() == b"Block with the d4 and d8 (6)"
-    assert list(tmp_path.rglob("*.nbc")) == []

@@ -9,6 +9,7 @@ from tumbledown.games.throwdown.bots.reasons import PlayReasons
 from tumbledown.games.throwdown.dice import SIDES, hand_of, owned
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.rules.legality import plays_with
+from tumbledown.games.throwdown.solver.hands import hands_of
 from tumbledown.games.throwdown.solver.sources import expert_evaluator
 from tumbledown.games.throwdown.solver.variant import Variant
 from tumbledown.games.throwdown.state import Carryover
@@ -59,14 +60,17 @@ def test_why_a_play_is_poor(position, poor, best, reply, said):
 
 
 @pytest.mark.parametrize("dice", [(4, 6, 8), SIDES])
-def test_python_gives_the_kernels_own_answers(dice):
-    rng, compiled = Random(2), expert_evaluator(Variant(dice))
-    interpreted = structs.replace(compiled, compiles=False)
-    for criticals in (False, True) * 10:
+@pytest.mark.parametrize("readings", [{}, {"hit": "owned", "clash": "none", "riposte_counters": True}])
+def test_numpy_gives_the_kernels_own_answers(dice, readings):
+    rng, hands = Random(2), hands_of(Variant(dice, **readings))
+    compiled = structs.replace(expert_evaluator(Variant(dice)), hands=hands)
+    uncompiled = compiled.for_one_position()
+    for criticals in (False, True) * 60:
         hands = some_hands(rng, dice)
-        first, second = (one.analyse(*hands, criticals=criticals) for one in (compiled, interpreted))
+        first, second = (one.analyse(*hands, criticals=criticals) for one in (compiled, uncompiled))
+        assert (first.value, first.values) == (second.value, second.values)
         assert (first.payoffs.tolist(), first.shares) == (second.payoffs.tolist(), second.shares)
-        assert compiled.worth(*hands) == interpreted.worth(*hands)
+        assert compiled.worth(*hands) == uncompiled.worth(*hands)
 
 
 def test_a_review_names_a_moment_as_the_board_does():

@@ -6,6 +6,7 @@ from threadpoolctl import threadpool_limits
 
 from tests.games.throwdown.duel import hand
 from tumbledown.core.solving import SolverListener
+from tumbledown.games.throwdown.solver import fit as fitting
 from tumbledown.games.throwdown.solver import network, sources
 from tumbledown.games.throwdown.solver.fit import Effort
 from tumbledown.games.throwdown.solver.hands import hands_of
@@ -15,7 +16,7 @@ from tumbledown.games.throwdown.solver.variant import Variant
 @pytest.fixture
 def effort(tmp_path, monkeypatch):
     monkeypatch.setenv("TUMBLEDOWN_CACHE", str(tmp_path))
-    return lambda *figures: monkeypatch.setattr(sources, "QUICK", Effort(*figures))
+    return lambda *figures: monkeypatch.setattr(fitting, "QUICK", Effort(*figures))
 
 
 def test_a_fit_nears_the_exact_table(effort):
@@ -35,7 +36,7 @@ def test_a_fit_is_the_same_when_made_when_cached_and_when_rebuilt(effort, tmp_pa
     variant = Variant((4, 6), clash="card")
     made = sources.fitted_evaluator(variant, SolverListener()).values
     with monkeypatch.context() as patch:
-        patch.delattr(sources, "fit")
+        patch.setattr(fitting, "fit", None)
         assert np.array_equal(sources.fitted_evaluator(variant, SolverListener()).values, made)
     (path,) = tmp_path.rglob("*.npz")
     path.write_bytes(path.read_bytes()[:-100])

@@ -12,7 +12,7 @@ from tumbledown.games.throwdown.actions import Pick
 from tumbledown.games.throwdown.bots.analysis import analyse
 from tumbledown.games.throwdown.bots.pick_values import pick_value
 from tumbledown.games.throwdown.bots.reasons import PlayReasons, why_pick
-from tumbledown.games.throwdown.dice import UNKNOWN, owned
+from tumbledown.games.throwdown.dice import owned
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.rules.legality import plays_with
 from tumbledown.games.throwdown.solver.variant import beyond_tables, variant_of
@@ -57,9 +57,7 @@ def advise(decision: Decision[ThrowdownRules, View]) -> Advice:
 
     rules, seat, view = decision.rules, decision.seat, decision.view
     evaluator = best_evaluator(variant_of(rules))
-    # Faces that are secret take a dozen matrices, which is too much for Python at every hint.
-    one_matrix = UNKNOWN not in view.hands[1 - seat]
-    analysis = analyse(decision, evaluator.for_one_position() if one_matrix else evaluator)
+    analysis = analyse(decision, evaluator.for_one_position())
     options = []
     for offer, share, value, reason in zip(
         decision.offers, analysis.shares, analysis.values, _reasons(decision, analysis), strict=True

@@ -1,16 +1,16 @@
 """Values positions and plays, from an exact table or from fitted vectors."""
 
-from collections.abc import Sequence
-from typing import Any, Final, cast
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final
 
 import numpy as np
 from msgspec import Struct, structs
 
+from tumbledown.core.cache import may_make_files
 from tumbledown.games.throwdown.dice import SIDES, UNKNOWN, Hand
-from tumbledown.games.throwdown.solver.exchange import MOST_CHOICES, fill_matrix, look_up
+from tumbledown.games.throwdown.solver import uncompiled
 from tumbledown.games.throwdown.solver.hands import MOST_PLAYS, Array, Hands
-from tumbledown.games.throwdown.solver.interpreted import interpreted
-from tumbledown.games.throwdown.solver.matrix import equilibrium
 
 # When it plays, the expert expects a random reply this often. So of two plays that do equally well
 # against perfect play, it takes the one that punishes a mistake.
@@ -35,7 +35,7 @@ class Analysis(Struct, frozen=True):
 
 
 class Evaluator(Struct, frozen=True):
-    """No round that is still going is worth more than `ceiling`."""
+    """No round that is still going is worth more than `ceiling`. Kernels are imported only for use."""
 
     hands: Hands
     values: Array
@@ -49,35 +49,52 @@ class Evaluator(Struct, frozen=True):
         return structs.replace(self, ceiling=min(self.ceiling, 1 - _HASTE), exact=False, tremble=_TREMBLE)
 
     def for_one_position(self) -> "Evaluator":
-        """The same values, without the wait for any kernel that this process has yet to compile or load."""
-        loaded = (cast(Any, kernel).signatures for kernel in (fill_matrix, look_up))
-        ready = all(any(types[0].ndim == self.values.ndim for types in kernel) for kernel in loaded)
-        return structs.replace(self, compiles=ready)
+        """The same values, without the wait for the kernels to compile or load."""
+        return structs.replace(self, compiles=False)
+
+    @property
+    def _uses_kernels(self) -> bool:
+        return self.compiles and may_make_files()
 
     def worth(self, mine: Hand, theirs: Hand) -> float:
         """The average over every die whose face is unknown."""
-        find = look_up if self.compiles else interpreted(look_up)
-        return find(self.values, self.ceiling, self.hands.number(mine), self.hands.number(theirs))
+        numbers = self.hands.number(mine), self.hands.number(theirs)
+        if not self._uses_kernels:
+            return float(uncompiled.worths(self.values, self.ceiling, *np.array(numbers)[:, None])[0, 0])
+        from tumbledown.games.throwdown.solver.exchange import look_up
+
+        return look_up(self.values, self.ceiling, *numbers)
 
     def matrices(self, mine: Hand, theirs: Sequence[Hand], *, criticals: bool = False) -> Array:
         """My plays' payoffs against theirs, for each of some hands that have the same dice."""
         records = self.hands.describe(
             [self.hands.number(hand) for hand in (mine, *theirs)], criticals=criticals
         )
-        found = np.empty((len(theirs), *records["plays"][:2]))
-        strides, choices = np.append(self.hands.strides, self.hands.size), np.empty(MOST_CHOICES, np.int32)
-        fill = fill_matrix if self.compiles else interpreted(fill_matrix)
+        strides = np.append(self.hands.strides, self.hands.size)
+        if not self._uses_kernels:
+            payoffs = partial(uncompiled.payoffs, self.values, self.ceiling, records[0])
+            return np.array([payoffs(record, strides) for record in records[1:]])
+        from tumbledown.games.throwdown.solver.exchange import MOST_CHOICES, fill_matrix
+
+        found, choices = np.empty((len(theirs), *records["plays"][:2])), np.empty(MOST_CHOICES, np.int32)
         for k, matrix in enumerate(found, 1):
-            fill(self.values, self.ceiling, records[:1], records[k : k + 1], strides, choices, matrix)
+            fill_matrix(self.values, self.ceiling, records[:1], records[k : k + 1], strides, choices, matrix)
         return found
 
     def analyse(self, mine: Hand, theirs: Hand, *, criticals: bool = False) -> Analysis:
         matrices = self.matrices(mine, self._guesses(theirs), criticals=criticals)
         shaken = (1 - self.tremble) * matrices + self.tremble * matrices.mean(axis=2, keepdims=True)
-        game = shaken[0] if len(shaken) == 1 else _best_replies(shaken)
-        value, shares, replies = equilibrium(game, compiles=self.compiles)
+        game = shaken[0] if len(shaken) == 1 else _best_replies(shaken, self._equilibrium)
+        value, shares, replies = self._equilibrium(game)
         values, known = (game @ replies).clip(-1, 1).tolist(), (replies, game) if len(shaken) == 1 else ()
         return Analysis(min(max(value, -1), 1), shares.tolist(), values, *known)
+
+    def _equilibrium(self, game: Array) -> tuple[float, Array, Array]:
+        if not self._uses_kernels:
+            return uncompiled.equilibrium(game)
+        from tumbledown.games.throwdown.solver.matrix import equilibrium
+
+        return equilibrium(game)
 
     def _guesses(self, hand: Hand) -> list[Hand]:
         """Hands that this one may be, spread evenly over each unknown die's faces. Always the same ones."""
@@ -93,7 +110,7 @@ class Evaluator(Struct, frozen=True):
         return list(zip(*faces, strict=True))
 
 
-def _best_replies(matrices: Array) -> Array:
+def _best_replies(matrices: Array, equilibrium: Callable[[Array], tuple[float, Array, Array]]) -> Array:
     """One game against an opponent who knows which of these games it is, and replies to suit.
 
     Each column is a plan with one reply for each game. Only the best plans against some mix are added.

@@ -10,12 +10,18 @@ from typing import Any, Final
 import numpy as np
 
 from tumbledown.games.throwdown.solver.compiled import inner, kernel, lowest_bit, wide
-from tumbledown.games.throwdown.solver.hands import ATTACK, BLOCK, CARD, OWNED, RIPOSTE, Array
+from tumbledown.games.throwdown.solver.hands import (
+    ATTACK,
+    BLOCK,
+    CARD,
+    OWNED,
+    RIPOSTE,
+    VECTOR_UNIT,
+    VECTOR_WIDTH,
+    Array,
+)
 
 MOST_CHOICES: Final = 64
-VECTOR_WIDTH: Final = 64
-# Vectors are whole numbers of this unit, so that a sum is the same in any order.
-VECTOR_UNIT: Final = 2.0**-12
 
 
 @inner

@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from tumbledown.core.solving import SolverListener
 from tumbledown.games.throwdown.solver import network
-from tumbledown.games.throwdown.solver.exchange import VECTOR_WIDTH
-from tumbledown.games.throwdown.solver.hands import Array, hands_of
+from tumbledown.games.throwdown.solver.hands import VECTOR_WIDTH, Array, hands_of
 from tumbledown.games.throwdown.solver.optimiser import Optimiser
 from tumbledown.games.throwdown.solver.sweep import solve_pairs
 from tumbledown.games.throwdown.solver.variant import Variant

@@ -24,6 +24,10 @@ ATTACK, BLOCK, RIPOSTE = map(STANCES.index, ("attack", "block", "riposte"))
 # Where a loser's lowest-sided die is taken from.
 NOWHERE, CARD, OWNED = range(3)
 MOST_PLAYS: Final = 46
+MOST_PIVOTS: Final = 1000
+VECTOR_WIDTH: Final = 64
+# Vectors are whole numbers of this unit, so that a sum is the same in any order.
+VECTOR_UNIT: Final = 2.0**-12
 _MASKS: Final = 32
 _ATTACK_TOTALS: Final = 23
 

@@ -5,8 +5,7 @@ from typing import Any, Final
 import numpy as np
 
 from tumbledown.games.throwdown.solver.compiled import inner, kernel
-from tumbledown.games.throwdown.solver.hands import MOST_PLAYS, Array
-from tumbledown.games.throwdown.solver.interpreted import interpreted
+from tumbledown.games.throwdown.solver.hands import MOST_PIVOTS, MOST_PLAYS, Array
 
 # Room for one game. `mix[0]` is the row player's, who maximises, and `mix[1]` the column player's.
 SIMPLEX: Final = np.dtype(
@@ -17,7 +16,6 @@ SIMPLEX: Final = np.dtype(
         ("free", "i8", MOST_PLAYS),
     ]
 )
-_MOST_PIVOTS: Final = 1000
 
 
 @inner
@@ -37,7 +35,7 @@ def simplex(room: Any, rows: int, columns: int) -> float:
         room.mix[1, j] = 0.0
     tableau[rows, columns] = 0.0
 
-    for _ in range(_MOST_PIVOTS):
+    for _ in range(MOST_PIVOTS):
         column, steepest = -1, -1e-11
         for j in range(columns):
             if tableau[rows, j] < steepest:
@@ -80,11 +78,11 @@ def _solve(room: Array, rows: int, columns: int) -> float:
     return simplex(room[0], rows, columns)
 
 
-def equilibrium(matrix: Array, *, compiles: bool = True) -> tuple[float, Array, Array]:
+def equilibrium(matrix: Array) -> tuple[float, Array, Array]:
     """The value of a game, the row player's mix and the column player's."""
     rows, columns = matrix.shape
     room = np.empty(1, SIMPLEX)
     room["tableau"][0, :rows, :columns] = matrix
-    value = (_solve if compiles else interpreted(_solve))(room, rows, columns)
+    value = _solve(room, rows, columns)
     mine, theirs = room["mix"][0, 0, :rows], room["mix"][0, 1, :columns]
     return value, mine / mine.sum(), theirs / theirs.sum()

@@ -9,8 +9,7 @@ from typing import Final, TypeAlias
 import numpy as np
 
 from tumbledown.games.throwdown.dice import SIDES
-from tumbledown.games.throwdown.solver.exchange import VECTOR_UNIT, VECTOR_WIDTH
-from tumbledown.games.throwdown.solver.hands import Array, Hands
+from tumbledown.games.throwdown.solver.hands import VECTOR_UNIT, VECTOR_WIDTH, Array, Hands
 
 # One matrix a layer. Its last row is the bias.
 Weights: TypeAlias = list[Array]

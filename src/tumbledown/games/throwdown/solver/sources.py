@@ -1,4 +1,7 @@
-"""Where a variant's values come from: an exact table, the shipped weights, or a fit that is then cached."""
+"""Where a variant's values come from: an exact table, the shipped weights, or a fit that is then cached.
+
+The shipped weights need no Numba, so the modules that import it are imported only for other variants.
+"""
 
 import hashlib
 import logging
@@ -8,10 +11,9 @@ from typing import Final
 from threadpoolctl import threadpool_limits
 
 from tumbledown.core.solving import SolverListener
-from tumbledown.games.throwdown.solver import exact, network
+from tumbledown.games.throwdown.solver import network
 from tumbledown.games.throwdown.solver.array_files import array_file
 from tumbledown.games.throwdown.solver.evaluator import Evaluator
-from tumbledown.games.throwdown.solver.fit import QUICK, fit
 from tumbledown.games.throwdown.solver.hands import Array, hands_of
 from tumbledown.games.throwdown.solver.variant import Variant
 
@@ -26,6 +28,8 @@ class _Logger(SolverListener):
 
 
 def exact_evaluator(variant: Variant, listener: SolverListener) -> Evaluator:
+    from tumbledown.games.throwdown.solver import exact
+
     return Evaluator(hands_of(variant), exact.exact_table(variant, listener), 1.0, exact=True)
 
 
@@ -44,13 +48,18 @@ def expert_evaluator(variant: Variant) -> Evaluator:
 
 def best_evaluator(variant: Variant) -> Evaluator:
     """An exact table if somebody has solved one, and otherwise the expert's values."""
-    if variant.is_solvable and not variant.is_quick and (stamp := exact.stamp(variant)):
-        return _stored_evaluator(variant, stamp)
+    if variant.is_solvable and not variant.is_quick:
+        from tumbledown.games.throwdown.solver import exact
+
+        if stamp := exact.stamp(variant):
+            return _stored_evaluator(variant, stamp)
     return expert_evaluator(variant)
 
 
 @lru_cache(1)
 def _stored_evaluator(variant: Variant, stamp: object) -> Evaluator:
+    from tumbledown.games.throwdown.solver import exact
+
     table = exact.stored_table(variant)
     return (
         expert_evaluator(variant) if table is None else Evaluator(hands_of(variant), table, 1.0, exact=True)
@@ -60,6 +69,8 @@ def _stored_evaluator(variant: Variant, stamp: object) -> Evaluator:
 def _weights(variant: Variant, listener: SolverListener) -> network.Weights:
     if variant == Variant():
         return network.shipped_weights()
+    from tumbledown.games.throwdown.solver.fit import QUICK, fit
+
     recipe = hashlib.sha256(network.SHIPPED.read_bytes() + repr(QUICK).encode()).hexdigest()[:8]
 
     def learn() -> dict[str, Array]:
