@@ -83,7 +83,7 @@ def obstacles(field: Field, board: Board) -> frozenset[Square]:
     return _obstacles(field, board.bricks, board.defensive_walls, board.power_plants)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)  # a server's battles take turns with it
 def _obstacles(
     field: Field, bricks: tuple[Brick, ...], panels: tuple[DefensiveWall, ...], plants: tuple[PowerPlant, ...]
 ) -> frozenset[Square]:

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import filterfalse
 from typing import Final
 
 from tumbledown.core.errors import Illegal
@@ -25,8 +26,10 @@ ALONG: Final[tuple[Along, ...]] = ("x", "y")
 def wall_sites(field: Field, board: Board, zone: Area, along: Along) -> list[Square]:
     """The lowest square of each place in a zone where a wall fits."""
     dx, dy = (1, 0) if along == "x" else (0, 1)
-    unfit = {(x - n * dx, y - n * dy) for x, y in ground.taken(field, board) for n in range(WALL_LENGTH)}
-    return [square for square in _dry_sites(field, zone, along) if square not in unfit]
+    rows = range(zone.y, zone.y + zone.depth)
+    taken = [square for square in ground.taken(field, board) if square[1] in rows]
+    unfit = {(x - n * dx, y - n * dy) for x, y in taken for n in range(WALL_LENGTH)}
+    return list(filterfalse(unfit.__contains__, _dry_sites(field, zone, along)))
 
 
 @lru_cache(maxsize=32)
@@ -45,7 +48,7 @@ def wall_offers(state: State, zone: Area, wanted: Square) -> Iterator[Offer]:
 
 
 def nearest(squares: Sequence[Square], wanted: Square) -> Square:
-    return wanted if wanted in squares else min(squares, key=lambda square: math.dist(square, wanted))
+    return wanted if wanted in squares else min(squares, key=partial(math.dist, wanted))
 
 
 def build(transition: Transition, side: int, action: PlaceWall) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from tumbledown.core.errors import Illegal
 from tumbledown.core.game import Result
@@ -33,7 +34,7 @@ def offers(state: State, seat: int) -> Iterator[Offer]:
             choices: dict[str, Sequence[object]] = {"to": squares}
             if _may_keep_turn(state, figure):
                 choices["keep_turn"] = False, True
-            yield Offer(Move(figure.id, min(ahead, key=lambda square: math.dist(square, goal))), choices)
+            yield Offer(Move(figure.id, min(ahead, key=partial(math.dist, goal))), choices)
 
 
 def move(transition: Transition, seat: int, action: Move) -> None:

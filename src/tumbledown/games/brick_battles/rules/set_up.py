@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import filterfalse
 from random import Random
 from typing import Any, Final, TypeAlias
 
@@ -156,10 +157,15 @@ def _placement_offers(state: State, seat: int) -> Iterator[Offer]:
         zone, wanted = _zone(state.field, placing), suggested_square(state.field, state.board, placing)
         if placing.piece == "wall":
             yield from building.wall_offers(state, zone, wanted)
-        elif free := [square for square in zone.squares if square not in unfree]:
+        elif free := list(filterfalse(unfree.__contains__, _squares_of(zone))):
             at: Square = building.nearest(free, wanted)
             action = PlaceTurret(at) if placing.piece == "turret" else PlacePowerUp(placing.piece, at)
             yield Offer(action, {"at": free})
+
+
+@lru_cache(maxsize=64)
+def _squares_of(zone: Area) -> list[Square]:
+    return zone.squares
 
 
 def _placing(state: State, seat: int, action: Placement) -> Placing:

@@ -18,8 +18,18 @@ from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.view import BrickBattlesView, Expiring, Preview, Run, Team
 from tumbledown.physics import GRAVITY
 
+# Each viewer, and then the bot, asks for the same state's. It is known by identity, which needs no hash.
+_latest: tuple[State, BrickBattlesView] | None = None
+
 
 def view_of(state: State) -> BrickBattlesView:
+    global _latest
+    if not (latest := _latest) or latest[0] is not state:
+        latest = _latest = state, _build(state)
+    return latest[1]
+
+
+def _build(state: State) -> BrickBattlesView:
     in_turn = state.phase in ("movement", "attacking")
     yet_to_move = tuple(f.id for seat in state.seats_of(state.side) for f in state.yet_to_move(seat))
     seats_placing = range(state.seats if state.to_place else 0)
