@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from threading import get_ident
 
@@ -46,6 +47,21 @@ def with_workers(size, scene):
             workers.close()
 
     asyncio.run(run())
+
+
+def test_an_error_in_a_task_or_in_passing_it_is_raised_and_costs_no_worker():
+    async def scene(workers):
+        pid = await workers.run(os.getpid)
+        with pytest.raises(ValueError, match=r"(?s)invalid literal.*In the worker: Traceback"):
+            await workers.run(int, "x")
+        with pytest.raises(TypeError, match="pickle"):
+            await workers.run(abs, threading.Lock())
+        with pytest.raises(TypeError, match="pickle"):
+            await workers.run(threading.Lock)
+        assert await workers.run(bytes.upper, b"x" * 5_000_000) == b"X" * 5_000_000
+        assert await workers.run(os.getpid) == pid
+
+    with_workers(1, scene)
 
 
 def test_a_task_is_tried_again_if_its_worker_was_killed():

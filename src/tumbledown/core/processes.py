@@ -15,6 +15,7 @@ from functools import partial
 from multiprocessing import parent_process
 from multiprocessing.connection import Connection
 from multiprocessing.context import SpawnContext, SpawnProcess
+from socket import socket
 from types import ModuleType
 from typing import Any, Final, Generic, ParamSpec, TypeVar
 
@@ -51,7 +52,7 @@ class ProcessPool(Executor):
     Cancelling a task that is running kills its worker.
     """
 
-    def __init__(self, size: int, niceness: int = 0, pipe: Connection | None = None) -> None:
+    def __init__(self, size: int, niceness: int = 0, pipe: Connection | socket | None = None) -> None:
         self._context = _Context(size, niceness)
         self._pool = pebble.ProcessPool(size, 0, _set_up_worker, (pipe,), self._context)
 
@@ -130,8 +131,14 @@ def skipping_main_module() -> Iterator[None]:
 
 
 # These are set only in a worker.
-_pipe_to_parent: Connection | None = None
+_pipe_to_parent: Any = None
 _reported_at = 0.0
+
+
+def socket_to_parent() -> socket:
+    """In a worker whose pool was given one."""
+    assert isinstance(_pipe_to_parent, socket)
+    return _pipe_to_parent
 
 
 def report_progress(progress: object, *, may_skip: bool = False) -> None:
@@ -184,7 +191,7 @@ class _Worker(SpawnProcess):
             os.setpriority(os.PRIO_PROCESS, self.pid, os.getpriority(os.PRIO_PROCESS, 0) + self.niceness)
 
 
-def _set_up_worker(pipe: Connection | None) -> None:
+def _set_up_worker(pipe: Connection | socket | None) -> None:
     global _pipe_to_parent
     _pipe_to_parent = pipe
     os.environ.update(dict.fromkeys(_THREAD_SETTINGS, "1"))  # before any numerical library loads

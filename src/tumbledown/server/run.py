@@ -79,6 +79,8 @@ def run(
         # Every table waits for a collection, so the young ones are small and the full ones are rare.
         # A table needs neither to be freed, since it is in no reference cycle.
         gc.set_threshold(2_000, 1, 4_000)
+        # The database's thread waits for the GIL after each statement, by default for up to 5 ms.
+        sys.setswitchinterval(0.0002)
         # Uvicorn raises its signal again once it has stopped. The store must still be closed after that.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):

@@ -21,7 +21,7 @@ MOST_BYTES: Final = 192 * 1024 * 1024
 
 
 def encode_replay(held: list[bytes], zipped: bool, as_changes: bool) -> bytes:
-    """It takes the record out of `held`, since a worker keeps its last task and that task's error."""
+    """It takes the record out of `held`, which the task and its error would otherwise keep."""
     try:
         return _encode(held.pop(), zipped, as_changes)
     except TumbledownError as error:

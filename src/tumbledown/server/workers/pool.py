@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -12,7 +11,6 @@ from typing import Any, Final, TypeVar, TypeVarTuple
 
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
-from tumbledown.core.processes import WORKER_DIED
 from tumbledown.server.workers.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -40,6 +38,7 @@ class _Attempt:
     is_retry: bool
     answer: asyncio.Future[Any]
     seconds_without_core: float | None = None
+    running: asyncio.Task[None] | None = None
 
 
 class WorkerPool:
@@ -84,11 +83,12 @@ class WorkerPool:
 
     def close(self) -> None:
         """Work in hand is abandoned: none of it has been acknowledged."""
-        for worker in (*self._idle, *self._busy):
+        for worker in list(self._busy):
+            self._end(worker)
+        for worker in self._idle:
             worker.end()
         self._waiting.clear()
         self._idle.clear()
-        self._busy.clear()
 
     def _queue(self, task: Callable[[], T], seconds: float, *, is_retry: bool) -> asyncio.Future[T]:
         """Cancelling this lets a running task finish, to keep a worker that took seconds to load."""
@@ -103,7 +103,7 @@ class WorkerPool:
             if not attempt.answer.cancelled():
                 worker = self._worker_for(attempt)
                 self._busy[worker] = attempt
-                worker.start(attempt.task).add_done_callback(partial(self._on_done, worker, attempt))
+                attempt.running = asyncio.create_task(self._run_on(worker, attempt))
         if self._busy and not self._next_check:
             self._next_check = asyncio.get_running_loop().call_later(_CHECK_SECONDS, self._check)
 
@@ -132,28 +132,24 @@ class WorkerPool:
         self._start_waiting_tasks()
 
     def _fail(self, worker: Worker, error: Exception) -> None:
-        answer = self._busy.pop(worker).answer
-        worker.end()
+        answer = self._busy[worker].answer
+        self._end(worker)
         if not answer.cancelled():
             answer.set_exception(error)
 
-    def _on_done(self, worker: Worker, attempt: _Attempt, done: Future[Any]) -> None:
-        """Runs in one of Pebble's threads."""
-        with suppress(RuntimeError):  # the event loop has closed
-            attempt.answer.get_loop().call_soon_threadsafe(self._finish, worker, done)
+    def _end(self, worker: Worker) -> None:
+        running = self._busy.pop(worker).running
+        assert running
+        running.cancel()
+        worker.end()
 
-    def _finish(self, worker: Worker, done: Future[Any]) -> None:
-        if worker not in self._busy:  # it has been ended
-            return
-        error = done.exception()
-        if isinstance(error, WORKER_DIED):
-            self._fail(worker, _Died())
-        else:
-            answer = self._busy.pop(worker).answer
-            self._idle.append(worker)
-            if not answer.cancelled():
-                if error:
-                    answer.set_exception(error)
-                else:
-                    answer.set_result(done.result())
+    async def _run_on(self, worker: Worker, attempt: _Attempt) -> None:
+        result, error = await worker.run(attempt.task)
+        del self._busy[worker]
+        self._idle.append(worker)
+        if not attempt.answer.cancelled():
+            if error:
+                attempt.answer.set_exception(error)
+            else:
+                attempt.answer.set_result(result)
         self._start_waiting_tasks()

@@ -1,8 +1,12 @@
 """What runs in a worker. It imports nothing of the event loop, which would add 6 MB to each."""
 
 import os
+import pickle
+import struct
+import traceback
 from array import array
 from collections.abc import Callable
+from io import BufferedIOBase
 from random import Random, SystemRandom
 from typing import Any, Final, TypeAlias
 
@@ -11,12 +15,39 @@ from tumbledown.core.bots import Decision
 from tumbledown.core.chance import Chance, LiveChance
 from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import HouseRules
+from tumbledown.core.processes import socket_to_parent
 from tumbledown.match.bots import make_bot
 from tumbledown.match.match import Match
 
 Step: TypeAlias = Callable[[Chance], Match]
 
+# A task's result, or else its error.
+Answer: TypeAlias = tuple[Any, Exception | None]
+
+# Before each pickled task and answer.
+LENGTH: Final = struct.Struct("!Q")
 _ROLLS_A_READ: Final = 512
+
+
+def answer_tasks() -> None:
+    """Until the server closes its end."""
+    with socket_to_parent().makefile("rwb") as server:
+        while header := server.read(LENGTH.size):
+            answer = _answer(server, *LENGTH.unpack(header))
+            server.writelines([LENGTH.pack(len(answer)), answer])
+            server.flush()
+            del answer
+
+
+def _answer(server: BufferedIOBase, length: int) -> bytes:
+    try:
+        return pickle.dumps((pickle.loads(server.read(length))(), None), pickle.HIGHEST_PROTOCOL)
+    except Exception as error:
+        error.add_note(trace := f"In the worker: {traceback.format_exc()}")
+        try:
+            return pickle.dumps((None, error))
+        except Exception:
+            return pickle.dumps((None, RuntimeError(trace)))
 
 
 class _Entropy(SystemRandom):
