@@ -116,6 +116,6 @@ def test_planes_hold_the_same_entries_and_a_map_may_be_a_path(tmp_path, monkeypa
     assert stacked.state() in stacked.state_space
     assert np.array_equal(planes[:24].ravel(), vector[:-67])
     assert planes[0].any(axis=1).sum() < planes[0].any(axis=0).sum()  # the river runs across
-    assert (planes[24:] == vector[-67:, None, None]).all()
+    assert np.array_equal(planes[24:].ravel(), np.pad(vector[-67:], (0, planes[0].size - 67)))
     with pytest.raises(Invalid, match="no map file"):
         env("brick-battles", {"map": Path("missing.map")})

@@ -23,8 +23,8 @@ class Encoding(ABC, Generic[R, V]):
     # OpenSpiel needs bounds on a match's decisions and on a die's sides. 0 keeps a game out of OpenSpiel.
     most_decisions: int = 0
     most_sides: int = 6
-    # If the vector starts with planes: their count, length and width.
-    planes: tuple[int, int, int] | None = None
+    # If the vector starts with planes: the length and the width of each.
+    plane_shape: tuple[int, int] | None = None
 
     @abstractmethod
     def observe(self, view: V, seat: int, picked: tuple[int, ...]) -> Mapping[int, float]:

@@ -1,6 +1,7 @@
 """The table as a spectator sees it: in words, or those words as a picture."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import Any, Final
 
 import numpy as np
@@ -13,7 +14,9 @@ MODES: Final = ["ansi", "human", "rgb_array"]
 METADATA: Final[dict[str, Any]] = {"render_modes": MODES, "render_fps": 2}
 # In pixels. Every frame has the same size, as a video needs.
 _WIDTH, _HEIGHT, _MARGIN = 800, 608, 16
-_LARGEST_LETTER: Final = 22
+_LARGEST_LETTER: Final = 28
+# A longer line is taken for a sentence, and wrapped. The widest map fits.
+_MOST_COLUMNS: Final = 150
 # As shares of a letter's size.
 _ADVANCE, _LINE = 0.61, 1.25
 
@@ -36,7 +39,11 @@ def _picture(text: str) -> Array:
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
 
-    lines = text.splitlines() or [""]
+    lines = [
+        part
+        for line in text.split("\n")
+        for part in ([line] if len(line) <= _MOST_COLUMNS else wrap(line, _MOST_COLUMNS))
+    ]
     across = (_WIDTH - 2 * _MARGIN) / (_ADVANCE * max(1, *map(len, lines)))
     size = min(_LARGEST_LETTER, across, (_HEIGHT - 2 * _MARGIN) / (_LINE * len(lines)))
     # At 72 dots an inch, a point is a pixel.

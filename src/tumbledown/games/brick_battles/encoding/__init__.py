@@ -16,7 +16,7 @@ class BrickBattlesEncoding(Encoding[BrickBattlesRules, BrickBattlesView]):
         field = load_map(rules.map)
         self._round_limit = rules.round_limit
         self.action_count = action_numbers.FIRST_SQUARE + field.width * field.length
-        self.planes = planes.PLANES, field.length, field.width
+        self.plane_shape = field.length, field.width
         self.observation_size = planes.PLANES * field.width * field.length + planes.SCALARS
 
     def observe(self, view: BrickBattlesView, seat: int, picked: tuple[int, ...]) -> Mapping[int, float]:
