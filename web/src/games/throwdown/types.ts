@@ -31,4 +31,4 @@ export function diceText(dice: Dice): Message {
 
 /** A bot in a person's seat doesn't count: nobody may gain from the other player's going. */
 export const isAgainstBot = (seats: Props["seats"]) =>
-  seats.some((seat) => seat.bot && !seat.stand_in && !seat.removed);
+  seats.some((seat) => (seat.bot || seat.remote) && !seat.stand_in && !seat.removed);
