@@ -1,7 +1,8 @@
 """Server CPU for a Throwdown move stored durably, beside boardgame.io's for a dice move kept in memory.
 
 Both serve two WebSockets a table, and each table moves as soon as its last move is answered. Connecting
-isn't counted, and both are warmed up first. boardgame.io is installed from npm into a temporary folder.
+isn't counted, and both are warmed up first. Ours is measured on the light wire, which the page asks for, and
+with whole updates. boardgame.io is installed from npm into a temporary folder.
 """
 
 import asyncio
@@ -21,14 +22,14 @@ from tests.support.server import Server
 
 PEER = Path(__file__).with_name("boardgame_io.cjs")
 MOVES_A_TABLE = 60
-# By the tables at once. The two take turns, a batch each, since a shared machine's speed drifts.
-BATCHES = {1: 60, 10: 20, 50: 8}
+# By the tables at once. The three take turns, a batch each, since a shared machine's speed drifts.
+BATCHES = {1: 40, 10: 12, 50: 5}
 
 
-async def ours(server: Server, tables: int) -> tuple[float, int]:
+async def ours(server: Server, tables: int, *, light: bool) -> tuple[float, int]:
     pairs = [long_duel(server) for _ in range(tables)]
     for pair in pairs:
-        await pair.connect()
+        await pair.connect(light=light)
 
     async def play(pair: Pair, rng: Random) -> int:
         moves = 0
@@ -78,16 +79,18 @@ def main() -> None:
         peer = node(modules, "server")
         try:
             port, process = hear(peer, "port").split()[1], psutil.Process(peer.pid)
-            uvloop.run(ours(server, 50))
+            uvloop.run(ours(server, 50, light=False))
             theirs(process, modules, port, 50)
-            print(f"{'tables at once':<16}{'Tumbledown, ms':>16}{'boardgame.io, ms':>18}")
+            print("tables at once  boardgame.io, ms     light, ms  ratio     whole, ms  ratio")
             for tables, count in BATCHES.items():
                 batches = [
-                    (uvloop.run(ours(server, tables)), theirs(process, modules, port, tables))
+                    [uvloop.run(ours(server, tables, light=light)) for light in (True, False)]
+                    + [theirs(process, modules, port, tables)]
                     for _ in range(count)
                 ]
-                our, their = map(per_move, zip(*batches, strict=True))
-                print(f"{tables:<16}{our:>16.3f}{their:>18.3f}", flush=True)
+                *wires, their = map(per_move, zip(*batches, strict=True))
+                figures = "".join(f"{our:>14.3f}{our / their:>7.2f}" for our in wires)
+                print(f"{tables:<16}{their:>16.3f}{figures}", flush=True)
         finally:
             peer.kill()
 

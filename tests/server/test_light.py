@@ -50,7 +50,7 @@ def test_changes_between_encoded_values_rebuild_their_very_bytes(values):
         ("throwdown", {"rerolls": "secret"}, 0),
         ("throwdown", {"rerolls": "secret"}, 2500),  # some go whole between those that are packed
         ("topple-towers", {}, 0),
-        ("brick-battles", {"map": "skirmish", "audience": "off"}, 6000),
+        ("brick-battles", {"map": "skirmish", "audience": "off"}, light.LEAST_PACKED_BYTES),
     ],
 )
 def test_whoever_comes_and_goes_each_guest_rebuilds_its_own_updates(game, rules, least_packed, monkeypatch):

@@ -80,7 +80,7 @@ def run(
         # A table needs neither to be freed, since it is in no reference cycle.
         gc.set_threshold(2_000, 1, 4_000)
         # The database's thread waits for the GIL after each statement, by default for up to 5 ms.
-        sys.setswitchinterval(0.0002)
+        sys.setswitchinterval(0.0005)
         # Uvicorn raises its signal again once it has stopped. The store must still be closed after that.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):

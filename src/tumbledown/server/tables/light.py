@@ -12,7 +12,7 @@ from tumbledown.server.protocol.tables import LIGHT, Update
 from tumbledown.server.tables.changes import change_between
 
 # A smaller frame costs less to send than to compress. All of Throwdown's are smaller, but for catching up.
-LEAST_PACKED_BYTES: Final = 6000
+LEAST_PACKED_BYTES: Final = 8000
 _WINDOW_BYTES: Final = 1 << zlib.MAX_WBITS
 
 _FIELDS: Final = dict.fromkeys(("type", *Update.__struct_fields__), Raw) | {"sights": list[dict[str, Raw]]}

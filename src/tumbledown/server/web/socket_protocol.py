@@ -7,12 +7,14 @@ from struct import pack
 from typing import Any, Final
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import apply_mask  # type: ignore[attr-defined]
 from websockets.protocol import State
 
 _EXTENSION: Final = "tumbledown.socket"
 _BYTES_A_WRITE: Final = 64 * 1024
 _WHOLE_TEXT: Final = 0x81
 _WHOLE_BINARY: Final = 0x82
+_FINAL_AND_MASKED: Final = 0x80  # the first bit of a frame's first byte, and of its second
 _JSON_START: Final = ord("{")
 
 
@@ -24,6 +26,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         self.backlog_bytes = 0
         self.blocked_since = math.inf
         self._backlog: deque[bytes] = deque()
+        self._is_between_frames = True
 
     @staticmethod
     def of(scope: Any) -> "SocketProtocol":
@@ -45,6 +48,22 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         extensions: Any = self.scope["extensions"]
         extensions[_EXTENSION] = self
         await super().run_asgi()
+
+    def data_received(self, data: bytes) -> None:
+        """A command nearly always comes as one whole read. The library's parser would add a twentieth to it.
+
+        After any read that isn't one whole frame, the library alone knows where the next one starts.
+        """
+        if self._is_between_frames and self.conn.state is State.OPEN:
+            if not (start := payload_start(data)):
+                self._is_between_frames = False
+            elif data[0] == _WHOLE_TEXT and len(data) - start <= self.config.ws_max_size:
+                self.curr_msg_data_type = "text"
+                self.frames = [apply_mask(data[start:], data[start - 4 : start])]
+                return self.send_receive_event_to_app()
+        elif self.handshake_initiated:
+            self._is_between_frames = False
+        return super().data_received(data)
 
     def send_receive_event_to_app(self) -> None:
         """Uvicorn stops reading after each frame, at two system calls. This stops only if frames pile up."""
@@ -91,6 +110,16 @@ class SocketProtocol(WebSocketsSansIOProtocol):
                 self.backlog_bytes -= len(frame)
                 parts += header_of(frame), frame
             self.transport.write(b"".join(parts))
+
+
+def payload_start(data: bytes) -> int | None:
+    """If this is exactly one final frame from a client, of under 64 kB."""
+    if len(data) < 6 or not data[0] & data[1] & _FINAL_AND_MASKED:
+        return None
+    start, length = 6, data[1] & 127
+    if length == 126:
+        start, length = 8, data[2] << 8 | data[3]
+    return start if data[1] != 255 and len(data) == start + length else None
 
 
 def header_of(frame: bytes) -> bytes:

@@ -95,7 +95,7 @@ def _wins(mine: Any, theirs: Any) -> tuple[Array, ...]:
         their_attack <= mine["total"][card],
         (stance == BLOCK) & (their_stance == RIPOSTE),
     )
-    return np.where(stance == ATTACK, attack > theirs["total"][their_card], defends).nonzero()
+    return np.nonzero(np.where(stance == ATTACK, attack > theirs["total"][their_card], defends))
 
 
 def _best_spoils(
