@@ -11,7 +11,7 @@ from page import install_page_packages, npm
 from platforms import require_locked_wheels
 from programs import install_programs
 
-# A folder of its own, so that the example isn't on the home page after a run of the tests.
+# A folder of its own, so that the examples aren't on the home page after a run of the tests.
 EXAMPLE = VENV / "example"
 
 if __name__ == "__main__":
@@ -19,8 +19,8 @@ if __name__ == "__main__":
     install_programs()
     set_up("dev")
     install_page_packages()
-    # With the tutorial's game installed, the conformance suite covers it too.
-    install("--no-deps", "--target", EXAMPLE, "--reinstall", "examples/pig")
+    # With the tutorial's games installed, the conformance suite covers them too.
+    install("--no-deps", "--target", EXAMPLE, "--reinstall", "examples/pig", "examples/liars_dice")
     os.environ["PYTHONPATH"] = str(EXAMPLE)
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")

@@ -1,15 +1,20 @@
 /**
  * The contract between the shell and a game's own screen.
  *
- * A game's screen is the default export of `games/GAME-ID/screen.tsx`. The same screen serves a player, several
- * players at one device, spectators and replays. It fills `.game-area`, a positioned, clipped size container
- * named `game`. The shell keeps the bar above it, the log beside or below it, and every dialog. It also keeps hasty
- * presses from each new decision; for a step of the screen's own, call `useQuestion` or `useFollowUp` from the kit.
+ * A screen is a `ScreenModule`: a package's `screen.js`, or one of our `games/GAME-ID/screen.tsx`. The same screen
+ * serves a player, several players at one device, spectators and replays. It fills a positioned, clipped size
+ * container named `game`. The shell keeps the bar above it, the log beside or below it, and every dialog. It also keeps
+ * hasty presses from each new decision.
+ *
+ * Packages rely on this, so within one `CONTRACT` it may only gain members.
  */
-import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type * as wire from "../generated/tables";
-import type { Text } from "./kit/say";
+import type { OpenStage } from "../stage/open-stage";
+import type { Text, worded } from "./kit/say";
+import type { play } from "./kit/sound";
+
+export const CONTRACT = 1;
 
 export type Offer<Action> = Omit<wire.Offer, "action"> & { action: Action };
 export type Option<Action> = Omit<wire.Option, "action"> & { action: Action };
@@ -43,7 +48,7 @@ export interface Showing<View> {
 
 export type EventPlayer<View, Event> = (event: Event, showing: Showing<View>) => Promise<void> | void;
 
-export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, Event = unknown> {
+export interface TableProps<Rules = unknown, View = unknown, Action = unknown> {
   game: wire.GameInfo;
   rules: Rules;
   seats: wire.SeatInfo[];
@@ -82,15 +87,34 @@ export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, 
    * terms. There `result` is always null, and `busy` is true between tries.
    */
   scenario?: { id: string; step: number; tries: number; points: string[] } | null;
-  /** Use `useEventPlayer`. */
-  setPlayer(player: EventPlayer<View, Event> | null): void;
 }
 
-export type TableFacts = Pick<ScreenProps, "rules" | "seats" | "mode" | "mine">;
+export type TableFacts = Pick<TableProps, "rules" | "seats" | "mode" | "mine">;
 
-export interface ScreenModule {
-  default: ComponentType<ScreenProps>;
-  /** Where the browser has no WebGL, the shell says so and shows its plain screen instead. */
+export interface ScreenTools {
+  /** Fills a positioned element with the 3D stage, until the screen is destroyed. It needs `needsWebGL`. */
+  openStage(parent: HTMLElement, label: string): ReturnType<OpenStage>;
+  sound: typeof play;
+  worded: typeof worded;
+  /** For an error that the shell can't catch. It says so, and offers the game in words. */
+  fail(error: unknown): void;
+}
+
+export interface MountedScreen<Rules = unknown, View = unknown, Action = unknown, Event = unknown> {
+  /** Called straight after `mount`, and whenever anything may have changed. */
+  update(table: TableProps<Rules, View, Action>): void;
+  /** Called for each event in turn. The shell waits for it before it moves on to the next view. */
+  play?: EventPlayer<View, Event>;
+  destroy?(): void;
+}
+
+export interface ScreenModule<Rules = unknown, View = unknown, Action = unknown, Event = unknown> {
+  mount(element: HTMLElement, tools: ScreenTools): MountedScreen<Rules, View, Action, Event>;
+  /** The version of this contract that a package's screen was written for. */
+  contract?: number;
+  /** A style sheet beside a package's module, which is loaded before `mount`. */
+  stylesheet?: string;
+  /** Where the browser has no WebGL, the shell says so and shows the game's pieces or words instead. */
   needsWebGL?: boolean;
   /** Which attribute of the game's messages suits this screen, for `worded`. Screen readers hear it too. */
   wording?: string;
@@ -100,6 +124,13 @@ export interface ScreenModule {
 
 /** `logWording` in `games/GAME-ID/log-wording.ts`: the wording of what stays written. `covered` leaves out what must be remembered. */
 export type LogWording = (table: TableFacts, view: unknown) => string | undefined;
+
+/** The props of a screen that is a Preact component. For a step of its own, it calls `useQuestion` or `useFollowUp`. */
+export interface ScreenProps<Rules = unknown, View = unknown, Action = unknown, Event = unknown>
+  extends TableProps<Rules, View, Action> {
+  /** Use `useEventPlayer`. */
+  setPlayer(player: EventPlayer<View, Event> | null): void;
+}
 
 /** Has the shell call `player` for each event in turn, and wait for it before moving on to the next view. */
 export function useEventPlayer<View, Event>(

@@ -7,6 +7,8 @@ page-play-log-empty = Nothing has happened yet.
 # To someone who keeps tapping while a new question comes up.
 page-play-look-first = Something new! Look first, then choose.
 page-play-no-webgl = This browser has no WebGL, so it can't draw the 3D table. Turn on graphics acceleration in its settings, or try another browser. Meanwhile, you can play on here in words.
+page-play-flat-table = This browser can't draw in 3D, so here is a flat table.
+page-play-screen-not-loaded = This game's own table didn't load, so here is a simpler one.
 # $link is the next message.
 page-play-not-drawn = The table couldn't be drawn, but the game is safe. Reload the page, or { $link }.
 page-play-not-drawn-link = go on in words
@@ -25,3 +27,18 @@ page-play-choice-none = none
 page-play-choice-true = true
 page-play-choice-false = false
 page-play-choice-parts = { JOIN($parts, separator: ", ") }
+
+## A table made of pieces
+
+page-play-dice = Dice
+page-play-cards = Cards
+page-play-grid = Board
+page-play-covered-die = Hidden die
+page-play-covered-card = Hidden card
+page-play-square = Row { $row }, column { $column }: { $holds }
+page-play-empty-square = Row { $row }, column { $column }: empty
+page-play-marked = { $item }, lit up
+# After a score.
+page-play-out-of = of { $total }
+# On a button that needs a tap on the table first. $field is such as "card".
+page-play-tap-first = First pick the { $field }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { mountOf } from "../../shell/component-screen";
 import { classes, media, say, useKeys } from "../../shell/kit";
 import { StageView } from "../../stage";
 import { choiceOf } from "./controls/choice";
@@ -27,6 +28,7 @@ import type { PowerUp, Props } from "./types";
 import "./screen.css";
 
 export { foldLog } from "./hud/log-folding";
+export const mount = mountOf(BrickBattles);
 export const needsWebGL = true;
 /** The field shows no ids or coordinates, so its sentences give none. */
 export const wording = "screen";
@@ -34,7 +36,7 @@ export const wording = "screen";
 const touchScreen = media("(pointer: coarse)");
 const NO_OFFERS: Props["offers"] = [];
 
-export default function BrickBattles(props: Props) {
+function BrickBattles(props: Props) {
   const { view, viewSeat, seats, busy, result, betterMove, scenario } = props;
   const side = seats[viewSeat ?? 0]?.side ?? 0;
   const [seated, touch] = [props.mode === "play", touchScreen.value];

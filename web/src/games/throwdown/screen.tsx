@@ -1,6 +1,7 @@
 // First, so that each component's own style overrides it.
 import "./screen.css";
 import { useRef, useState } from "preact/hooks";
+import { mountOf } from "../../shell/component-screen";
 import { classes, say, useFollowUp, useHelpSheet, useQuestion } from "../../shell/kit";
 import { type Stage, StageView } from "../../stage";
 import { boardOf } from "./board";
@@ -17,6 +18,7 @@ import { loadFonts } from "./scene/scene";
 import { Tabletop } from "./scene/tabletop";
 import { asSeat, type Props, type Seat } from "./types";
 
+export const mount = mountOf(Screen);
 export const needsWebGL = true;
 
 /** While one screen waits for both players, the clock stops, and a second tap on Confirm doesn't go on. */
@@ -26,7 +28,7 @@ function Gathering() {
   return null;
 }
 
-export default function Screen(props: Props) {
+function Screen(props: Props) {
   const { view, viewSeat } = props;
   const root = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage>();

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { mountOf } from "../../shell/component-screen";
 import { useEventPlayer } from "../../shell/screen";
 import { StageView } from "../../stage";
 import { AimLayer } from "./controls/aim-layer";
@@ -17,9 +18,10 @@ import { TableScene } from "./scene/table-scene";
 import type { Caption, Props } from "./types";
 import "./screen.css";
 
+export const mount = mountOf(ToppleTowers);
 export const needsWebGL = true;
 
-export default function ToppleTowers(props: Props) {
+function ToppleTowers(props: Props) {
   const { view, offers, mine, jumps, result } = props;
   const [scene, setScene] = useState<TableScene>();
   const [site, setSite] = useState<number | null>(null);

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, classes, IconButton } from "./button";
 import { useFollowUp } from "./guard";
 import { Announcer } from "./notices";
 import { say } from "./say";
+import { useUniqueId } from "./unique-id";
 
 interface DialogProps {
   title: ComponentChildren;
@@ -17,7 +18,7 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is rendered. On a phone it is a sheet from the bottom. */
 export function Dialog({ title, onClose, actions, class: extra, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
-  const heading = useId();
+  const heading = useUniqueId();
   useLayoutEffect(() => {
     const dialog = element.current;
     const opener = document.activeElement;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
 import type { ScreenProps } from "../screen";
 import { classes } from "./button";
 import { Icon, type IconName } from "./icon";
 import { say } from "./say";
+import { useUniqueId } from "./unique-id";
 
 interface Box {
   class?: string;
@@ -73,14 +73,14 @@ export function PlayerPlate({ table, seat, class: extra, children }: PlateProps)
 interface ChoicesProps<T> {
   label: string;
   value: T;
-  options: { value: T; label: string; icon?: IconName }[];
+  options: { value: T; label: string; icon?: IconName; disabled?: boolean }[];
   onChange(value: T): void;
   class?: string;
 }
 
 /** One of a few, as a row of radio buttons. */
 export function Choices<T>({ label, value, options, onChange, class: extra }: ChoicesProps<T>) {
-  const name = useId();
+  const name = useUniqueId();
   return (
     <fieldset class={classes("choices", extra)}>
       <legend>{label}</legend>
@@ -91,6 +91,7 @@ export function Choices<T>({ label, value, options, onChange, class: extra }: Ch
               class="cover"
               type="radio"
               name={name}
+              disabled={option.disabled}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />

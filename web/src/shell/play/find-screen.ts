@@ -1,7 +1,10 @@
+import type { ComponentType } from "preact";
 import type { GameInfo } from "../../generated/tables";
+import type { OpenStage } from "../../stage/open-stage";
 import { say } from "../kit";
 import { findRenderer } from "../kit/webgl";
-import type { LogWording, ScreenModule, TableFacts } from "../screen";
+import { CONTRACT, type LogWording, type ScreenModule, type TableFacts } from "../screen";
+import type { SightScreenProps } from "./plain-screen";
 
 const SCREENS = import.meta.glob<ScreenModule>("../../games/*/screen.tsx");
 const LOG_WORDINGS = import.meta.glob<LogWording>("../../games/*/log-wording.ts", {
@@ -9,9 +12,11 @@ const LOG_WORDINGS = import.meta.glob<LogWording>("../../games/*/log-wording.ts"
   import: "logWording",
 });
 
-/** With no `module`, the plain screen is used. `notice` says why, if the game has a screen of its own. */
+/** With neither `module` nor `Pieces`, the plain screen is used. `notice` says why the game's own isn't. */
 export interface FoundScreen {
   module?: ScreenModule;
+  openStage?: OpenStage;
+  Pieces?: ComponentType<SightScreenProps>;
   notice?: string;
 }
 
@@ -20,11 +25,40 @@ export function wantsPlain(): boolean {
 }
 
 export async function findScreen(game: GameInfo): Promise<FoundScreen> {
-  const load = SCREENS[`../../games/${game.id}/screen.tsx`];
-  if (!load || wantsPlain()) return {};
-  const module = await load();
-  if (!module.needsWebGL || findRenderer() !== null) return { module };
-  return { notice: say("page-play-no-webgl") };
+  if (wantsPlain()) return {};
+  const own = await findOwnScreen(game);
+  if (own.module || !game.has_pieces) return own;
+  return { ...own, Pieces: (await import("../pieces/pieces-screen")).default };
+}
+
+async function findOwnScreen(game: GameInfo): Promise<FoundScreen> {
+  const module = await (game.screen ? loadPackaged(game.screen) : SCREENS[`../../games/${game.id}/screen.tsx`]?.());
+  if (!module) return game.screen ? { notice: say("page-play-screen-not-loaded") } : {};
+  if (!module.needsWebGL) return { module };
+  if (findRenderer() === null) return { notice: say(game.has_pieces ? "page-play-flat-table" : "page-play-no-webgl") };
+  return { module, openStage: game.screen ? (await import("../../stage/open-stage")).openStage : undefined };
+}
+
+/** Null if it is broken, in which case the console says why. The game can still be played. */
+async function loadPackaged(url: string): Promise<ScreenModule | null> {
+  try {
+    const module: ScreenModule = await import(/* @vite-ignore */ url);
+    if (module.contract !== CONTRACT || typeof module.mount !== "function") {
+      throw new TypeError(`${url} must export contract = ${CONTRACT} and a function mount.`);
+    }
+    if (module.stylesheet) await loadStylesheet(new URL(module.stylesheet, new URL(url, location.href)).href);
+    return module;
+  } catch (error) {
+    console.error(error);
+    return null;
+  }
+}
+
+function loadStylesheet(href: string): Promise<unknown> {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new TypeError(`${href} didn't load.`));
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
 }
 
 /** The attribute of the game's messages for what stays written, on its own screen and the plain one alike. */
@@ -32,6 +66,6 @@ export function logWordingOf(game: GameInfo, table: TableFacts, view: unknown): 
   return LOG_WORDINGS[`../../games/${game.id}/log-wording.ts`]?.(table, view);
 }
 
-export function hasOwnScreen(game: GameInfo): boolean {
-  return `../../games/${game.id}/screen.tsx` in SCREENS;
+export function hasMoreThanWords(game: GameInfo): boolean {
+  return game.has_pieces || game.screen !== null || `../../games/${game.id}/screen.tsx` in SCREENS;
 }

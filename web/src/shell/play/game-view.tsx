@@ -2,8 +2,9 @@ import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import type { Sight } from "../../generated/tables";
 import { Problem, say, sayWithElements } from "../kit";
 import { useFollowUp, useQuestion, withdrawQuestion } from "../kit/guard";
-import type { ScreenProps } from "../screen";
+import type { TableProps } from "../screen";
 import type { FoundScreen } from "./find-screen";
+import { OwnScreen } from "./own-screen";
 import { PlainScreen } from "./plain-screen";
 import type { Playback } from "./playback";
 
@@ -12,7 +13,7 @@ interface GameViewProps {
   playback: Playback;
   sight: Sight;
   screen: Pick<
-    ScreenProps,
+    TableProps,
     | "game"
     | "rules"
     | "seats"
@@ -45,7 +46,7 @@ function useGuardedAct({ seat, offers }: Sight, turns: number | undefined, { bus
   };
 }
 
-/** The game's own screen, or the plain one, for a live table and a replay alike. */
+/** The game's own screen, its pieces or its words, for a live table and a replay alike. */
 export function GameView({ found, playback, sight, screen }: GameViewProps) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   useEffect(() => {
@@ -67,7 +68,7 @@ export function GameView({ found, playback, sight, screen }: GameViewProps) {
       </div>
     );
   }
-  const props: ScreenProps = {
+  const props: TableProps = {
     ...screen,
     act,
     viewSeat: sight.seat,
@@ -80,10 +81,10 @@ export function GameView({ found, playback, sight, screen }: GameViewProps) {
     result: screen.scenario ? null : update.result,
     jumps: playback.jumps.value,
     log: playback.log.value,
-    setPlayer: playback.setPlayer,
   };
-  const Screen = found.module?.default;
-  return Screen ? <Screen {...props} /> : <PlainScreen {...props} sight={sight} notice={found.notice} />;
+  const { module, openStage, Pieces: Screen = PlainScreen, notice } = found;
+  if (module) return <OwnScreen {...{ module, openStage, playback }} table={props} />;
+  return <Screen {...props} {...{ sight, playback, notice }} />;
 }
 
 const NO_OFFERS: never[] = [];

@@ -11,7 +11,11 @@ interface OfferProps {
   act(action: unknown): unknown;
 }
 
-function showChoice(game: GameInfo, value: unknown): string {
+export function titleOf(game: GameInfo, what: "field" | "action", id: string): string {
+  return sayForGame(game, `${what}-${id}`, titleFromId(id));
+}
+
+export function showChoice(game: GameInfo, value: unknown): string {
   if (typeof value === "boolean") return say(`page-play-choice-${value}`);
   if (typeof value !== "object") return sayForGame(game, `choice-${value}`, String(value));
   const parts = Object.values(value ?? []).map((part) => showChoice(game, part));
@@ -40,7 +44,6 @@ export function OfferForm({ game, offer, label, primary, busy, act }: OfferProps
     act({ ...action, ...Object.fromEntries([...chosen, ...typed]) });
   }
 
-  const titleOf = (what: "field" | "action", id: string) => sayForGame(game, `${what}-${id}`, titleFromId(id));
   return (
     <form class="plain-offer" aria-label={label} onSubmit={submit}>
       <p>
@@ -48,7 +51,7 @@ export function OfferForm({ game, offer, label, primary, busy, act }: OfferProps
       </p>
       {choices.map(([field, values]) => (
         <label key={field} class="field">
-          {titleOf("field", field)}
+          {titleOf(game, "field", field)}
           <select name={field}>
             {values.map((value, index) => (
               <option key={index} value={index} selected={JSON.stringify(value) === JSON.stringify(action[field])}>
@@ -61,7 +64,7 @@ export function OfferForm({ game, offer, label, primary, busy, act }: OfferProps
       {ranges.map(([field, { low, high }]) => (
         <label key={field} class="field">
           <span>
-            {titleOf("field", field)} <small class="soft">{say("page-play-range", { low, high })}</small>
+            {titleOf(game, "field", field)} <small class="soft">{say("page-play-range", { low, high })}</small>
           </span>
           <input
             name={field}
@@ -75,7 +78,7 @@ export function OfferForm({ game, offer, label, primary, busy, act }: OfferProps
         </label>
       ))}
       <Button kind={kind} type="submit" disabled={busy}>
-        {titleOf("action", String(action.type))}
+        {titleOf(game, "action", String(action.type))}
       </Button>
     </form>
   );

@@ -1,37 +1,32 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Sight } from "../../generated/tables";
-import { chanceOf, mixOf, percent } from "../advice";
-import { Button, message, PlayerPlate, Problem, Prompt, play, say, worded } from "../kit";
-import { type Advice, type ScreenProps, useEventPlayer } from "../screen";
+import { PlayerPlate, Problem, Prompt, play, say, worded } from "../kit";
+import { type TableProps, useEventPlayer } from "../screen";
 import { logWordingOf } from "./find-screen";
 import { useGlimpse } from "./glimpse";
+import { useHint } from "./hint";
 import { OfferForm } from "./offer-form";
+import type { Playback } from "./playback";
 import "./plain-screen.css";
 
 const READING_MS = 450;
 
-function Hint({ advice }: { advice: Advice<unknown> }) {
-  const plays = mixOf(advice)
-    .slice(0, 5)
-    .map(({ label, label_data, share }) =>
-      message("page-play-advice-play", { play: label_data ?? label, share: percent(share) }),
-    );
-  return (
-    <p class="soft" role="status">
-      {say("page-play-advice", { chance: chanceOf(advice), plays })}
-    </p>
-  );
+/** For the shell's own two screens, which draw any game from what the server says of it. */
+export interface SightScreenProps extends TableProps {
+  sight: Sight;
+  playback: Playback;
+  notice?: string;
 }
 
 /** Any game in words: the server's drawing of the table, and a form for each offer. */
-export function PlainScreen(props: ScreenProps & { sight: Sight; notice?: string }) {
-  const { sight, step, viewSeat, busy, hint } = props;
+export function PlainScreen(props: SightScreenProps) {
+  const { sight, step, viewSeat, busy } = props;
   const [said, setSaid] = useState("");
-  const [advice, setAdvice] = useState<Advice<unknown> | null>(null);
+  const hint = useHint(props);
   const offers = useRef<HTMLDivElement>(null);
   const wording = logWordingOf(props.game, props, sight.view);
   const [glimpse, showGlimpse] = useGlimpse(viewSeat);
-  useEventPlayer(props, async (_event, { text, text_data, wait }) => {
+  useEventPlayer(props.playback, async (_event, { text, text_data, wait }) => {
     if (!text) return;
     const lasting = worded(text_data, wording) || text;
     if (wording === "covered" && lasting !== text) showGlimpse(text);
@@ -39,7 +34,6 @@ export function PlainScreen(props: ScreenProps & { sight: Sight; notice?: string
     play("place", { volume: 0.5 });
     await wait(READING_MS);
   });
-  useEffect(() => setAdvice(null), [step, viewSeat]);
   useEffect(() => setSaid(""), [props.jumps]);
   // The button that was pressed has gone, and the keyboard's place with it.
   useEffect(() => {
@@ -71,13 +65,9 @@ export function PlainScreen(props: ScreenProps & { sight: Sight; notice?: string
               act={props.act}
             />
           ))}
-          {hint && sight.offers.length > 1 && (
-            <Button kind="quiet" icon="hint" disabled={busy} onClick={async () => setAdvice(await hint())}>
-              {say("page-play-hint")}
-            </Button>
-          )}
+          {hint.button}
         </div>
-        {advice && <Hint advice={advice} />}
+        {hint.advice}
       </div>
     </div>
   );

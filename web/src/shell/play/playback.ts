@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Sight, Told, Update } from "../../generated/tables";
 import { announce, sleep, type Text, worded } from "../kit";
-import type { EventPlayer } from "../screen";
+import type { Showing } from "../screen";
 
 // Events of the match itself, which no screen plays.
 const SHARED_EVENTS = ["resigned", "taken-over", "taken-back"];
@@ -11,6 +11,9 @@ const SPEED_UP_BACKLOG = 10;
 const SKIP_BACKLOG = 60;
 const MOST_SPEED = 4;
 const LONGEST_EVENT_MS = 30_000;
+
+/** `after` is the sight that the event's step leads to. */
+type Player = (event: unknown, showing: Showing<unknown>, after: Sight) => Promise<void> | void;
 
 export interface LogEntry {
   id: number;
@@ -37,7 +40,7 @@ export class Playback {
   /** The `wording` of the screen in use. */
   wording: string | undefined;
 
-  private player: EventPlayer<unknown, unknown> | null = null;
+  private player: Player | null = null;
   private queue: Update[] = [];
   private run = new AbortController();
   private event = new AbortController();
@@ -46,7 +49,7 @@ export class Playback {
   /** `sightOf` picks the sight whose events are shown. */
   constructor(private readonly sightOf: (update: Update) => Sight) {}
 
-  readonly setPlayer = (player: EventPlayer<unknown, unknown> | null): void => {
+  readonly setPlayer = (player: Player | null): void => {
     this.player = player;
   };
 
@@ -116,16 +119,10 @@ export class Playback {
     const wait = (ms: number) => sleep(ms / speed, signal);
     const over = new AbortController();
     try {
-      const showing = this.player(event, {
-        before,
-        after: this.sightOf(update).view,
-        text: worded(text_data, this.wording),
-        text_data,
-        ms: seconds * 1000,
-        speed,
-        signal,
-        wait,
-      });
+      const after = this.sightOf(update);
+      const text = worded(text_data, this.wording);
+      const told = { before, after: after.view, text, text_data, ms: seconds * 1000, speed, signal, wait };
+      const showing = this.player(event, told, after);
       signal.addEventListener("abort", () => over.abort());
       const givenUp = sleep(LONGEST_EVENT_MS, over.signal).then(() => true);
       if ((await Promise.race([showing, givenUp])) === true) control.abort();

@@ -1,12 +1,12 @@
 import type { GameInfo } from "../../generated/tables";
 import { Icon, say } from "../kit";
-import { hasOwnScreen, wantsPlain } from "../play/find-screen";
+import { hasMoreThanWords, wantsPlain } from "../play/find-screen";
 
 /** The links that every table's menu has. */
 export function MenuLinks({ game }: { game: GameInfo }) {
   return (
     <>
-      {hasOwnScreen(game) && (
+      {hasMoreThanWords(game) && (
         <a class="button" href={wantsPlain() ? location.pathname : "?plain"}>
           <Icon name={wantsPlain() ? "die" : "log"} />{" "}
           {wantsPlain() ? say("page-table-full-table") : say("page-table-text-only")}
