@@ -10,7 +10,11 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.learning import Lesson
+from tests.browser.pages import button, settled, sit_down
+from tests.support.browser import PHONE, serious_faults
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[1]
@@ -57,15 +61,23 @@ def repository(tmp_path_factory):
     return copy
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_serves_its_page_and_plays_every_game(source, repository, tmp_path, connect):
-    env = without_node(tmp_path)
-    if source == "wheel":
-        run(UV, "build", "--wheel", "--out-dir", tmp_path, ROOT)
-        [wanted] = tmp_path.glob("*.whl")
-    else:
-        wanted = f"git+{repository.as_uri()}"  # with no Node, this build has to bring its own
-    programs = install(tmp_path, wanted, env)
+@pytest.fixture(scope="module")
+def from_wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    env = without_node(folder)
+    run(UV, "build", "--wheel", "--out-dir", folder, ROOT)
+    return install(folder, *folder.glob("*.whl"), env), env
+
+
+@pytest.fixture
+def from_git(repository, tmp_path):
+    env = without_node(tmp_path)  # so this build has to bring its own
+    return install(tmp_path, f"git+{repository.as_uri()}", env), env
+
+
+@pytest.mark.parametrize("source", ["from_wheel", "from_git"])
+def test_an_installed_copy_serves_its_page_and_plays_every_game(source, request, tmp_path, connect):
+    programs, env = request.getfixturevalue(source)
     assert not list(programs.glob("node*"))
 
     server = Server(tmp_path, env=env, python=programs / "python")
@@ -101,3 +113,58 @@ def test_an_installed_copy_serves_its_page_and_plays_every_game(source, reposito
             command, capture_output=True, text=True, env=env, cwd=tmp_path, check=False
         ).stderr
         assert f'install it with: pip install ".[{extra}]"' in said, said
+
+
+def test_both_examples_install_beside_the_wheel_and_are_played_in_the_page(from_wheel, tmp_path, open_page):
+    programs, env = from_wheel
+    examples = [ROOT / "examples" / name for name in ("pig", "liars_dice")]
+    run(UV, "pip", "install", "--python", programs.parent, "--no-deps", *examples, env=env)
+    server = Server(tmp_path, env=env, python=programs / "python")
+    try:
+        page = open_page(PHONE, reduced_motion="reduce")
+        play_pig_on_its_pieces(page, server)
+        play_liars_dice_on_its_own_screen(page, server)
+    finally:
+        server.stop()
+    assert server.log() == ""
+
+
+def play_pig_on_its_pieces(page, server):
+    table = sit_down(page, server, "pig", ["human", "human"], target=7)
+    while True:
+        step = settled(page)
+        update = server.http.get(f"/api/tables/{table['id']}").json()["update"]
+        if update["result"]:
+            break
+        view = update["sights"][0]["view"]
+        dice = page.get_by_role("group", name="Dice").get_by_role("img").all()
+        assert [int(die.get_attribute("aria-label")[0]) for die in dice] == view["rolls"]
+        expect(page.get_by_role("region", name="Red")).to_contain_text(f"Banked {view['scores'][0]} of 7")
+        button(page, "Hold" if view["at_risk"] else "Roll").tap()
+        settled(page, step + 1)
+    expect(page.locator(".game-over h2")).to_contain_text("wins")
+
+
+def play_liars_dice_on_its_own_screen(page, server):
+    def pick(group, number):
+        page.get_by_role("group", name=group).get_by_role("button", name=number, exact=True).tap()
+
+    lesson = Lesson(page, touch=True).open(server, "liars-dice/first-bluff")
+    expect(page.locator(".liar canvas[data-frames]")).to_be_visible()
+    expect(page.locator(".liar-seat")).to_have_text([re.compile(": 2 hidden$"), re.compile(": 4, 4$")])
+    assert serious_faults(page) == []
+    pick("How many", "2")
+    page.keyboard.press("4")
+    button(page, "Bid two fours").tap()
+    expect(page.locator(".liar .prompt")).to_contain_text("bids three sixes")
+    button(page, "Liar!").tap()
+    expect(page.locator(".brief-remark")).to_contain_text("they lose a die")
+    assert lesson.is_finished()
+
+    # Nothing beats two sixes when there are two dice, so the bot must call.
+    sit_down(page, server, "liars-dice", ["human", "expert"], dice=1)
+    pick("How many", "2")
+    pick("Showing", "6")
+    button(page, "Bid two sixes").tap()
+    expect(page.locator(".game-over h2")).to_contain_text("win")
+    expect(page.locator(".liar-seat.far")).to_have_text(re.compile(r"Expert bot: \d$"))

@@ -49,7 +49,7 @@ class Lesson:
     def press(self, name):
         """Next, Try again, Show me, or an offer in Text only."""
         before = self.wait()
-        found = self.page.locator(".what-next, .top-bar, .plain-offers").get_by_role(
+        found = self.page.locator(".what-next, .top-bar, .plain-offers, .pieces-dock").get_by_role(
             "button", name=name, exact=True
         )
         found.tap() if self._touch else found.click()

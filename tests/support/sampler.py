@@ -1,6 +1,7 @@
 """A game with every piece. Seat 0 is asked one question of each kind, and then wins."""
 
 from itertools import combinations
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from tumbledown import (
     Dice,
     Event,
     Grid,
+    HasOwnScreen,
     HasPieces,
     HouseRules,
     Illegal,
@@ -114,3 +116,8 @@ class Sampler(HasPieces, OpenGame):
             Cards([None] * 3, seat=1),
             *(middle if view.asked else [Grid(rows, picks=("start", "end"), marked=[3])]),
         ]
+
+
+class ScreenedSampler(HasOwnScreen, Sampler):
+    id = "screened-sampler"
+    screen_folder = Path(__file__).parents[1] / "browser" / "screens" / "version-1"

@@ -26,8 +26,8 @@ test("a few plain offers are buttons, and more of one type become pickers", () =
   expect(filled(bids, { count: 3, face: 5 })[0]?.action).toEqual({ type: "bid", count: 3, face: 5 });
 });
 
-test("a mixture of choices has its own label, with the last field changing fastest", () => {
-  const offer = move({ type: "go", a: 1, b: "x" }, { a: [1, 2], b: ["x", "y", "z"] }, {}, [..."ABCDEF"]);
+test("a mixture of choices has its own label, whatever the order of its fields", () => {
+  const offer = move({ type: "go", a: 1, b: "x" }, { b: ["x", "y", "z"], a: [1, 2] }, {}, [..."ABCDEF"]);
   expect(filled([offer], { a: 2, b: "y" })[0]?.label).toBe("E");
 });
 

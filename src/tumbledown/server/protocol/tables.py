@@ -173,7 +173,7 @@ class Sight(Struct):
 
     `text` and `labels` (one for each offer) are filled only when the `hello` asked for `words`. So are
     a game's `pieces`, and with them `choice_labels`: for each offer, none, or one for each mixture of its
-    choices, with the last field changing fastest.
+    choices, with the alphabetically last field changing fastest.
     """
 
     seat: int | None

@@ -25,8 +25,9 @@ def add_pieces(sight: Sight, match: Match, offers: Sequence[Offer]) -> None:
     for offer in offers:
         labels = []
         if offer.choices and not offer.ranges and prod(map(len, offer.choices.values())) <= left:
-            for values in product(*offer.choices.values()):
-                action = structs.replace(offer.action, **dict(zip(offer.choices, values, strict=True)))
+            fields = sorted(offer.choices)  # an update sent as a change may lose their order
+            for values in product(*(offer.choices[field] for field in fields)):
+                action = structs.replace(offer.action, **dict(zip(fields, values, strict=True)))
                 labels.append(match.action_text(action, sight.view))
         left -= len(labels)
         sight.choice_labels.append(labels)

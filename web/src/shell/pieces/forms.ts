@@ -184,9 +184,8 @@ export function fill(form: Form, taps: Tap[], picked: Record<string, unknown>): 
 
 function labelOf(move: Move, action: Action): Text | undefined {
   if (keyOf(action) === keyOf(move.offer.action)) return move.label;
-  const mixture = Object.entries(move.offer.choices).reduce(
-    (place, [field, values]) => place * values.length + placeOf(move, field, action[field]),
-    0,
-  );
+  const mixture = Object.keys(move.offer.choices)
+    .sort()
+    .reduce((place, field) => place * valuesOf(move, field).length + placeOf(move, field, action[field]), 0);
   return move.choiceLabels[mixture];
 }

@@ -1,0 +1,1 @@
+# A file beside a screen, which the server must not give out.
