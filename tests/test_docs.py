@@ -46,17 +46,25 @@ def test_shell_examples_use_real_commands_options_rules_and_files(script):
         words = shlex.split(line, comments=True)
         for word in words:
             if re.match(r"(tools|benchmarks|examples|tests)/", word):
-                assert (ROOT / word).exists()
+                assert (ROOT / word.partition(":")[0]).exists()
         starts = [n for n, word in enumerate(words[:3]) if word.endswith(("tumbledown", "tools/start.py"))]
         if not starts or words[0] in ("cd", "git") or not (words := words[starts[0] + 1 :]):
             continue
         words = words[: next((n for n, word in enumerate(words) if word in ("|", ">", "&")), None)]
-        given = get_command(app).commands[words[0]].make_context(words[0], words[1:]).params
-        if given.get("game_id") == "pig" and "pig" not in game_ids():
+        # By its id, since naming the module would add it to every later test's games.
+        words = ["pig" if word.endswith("tumbledown_pig.py:Pig") else word for word in words]
+        if "pig" in words and "pig" not in game_ids():
             pytest.skip("tools/check.py installs examples/pig")
+        given = get_command(app).commands[words[0]].make_context(words[0], words[1:]).params
         if given.get("game_id"):
             rules = [rule for rule in given.get("rule") or () if not rule.endswith(".map")]
             assert options.house_rules(tumbledown.load_game(given["game_id"]), rules, None)
+
+
+@pytest.mark.parametrize("excerpt", blocks("py"))
+def test_excerpts_are_from_the_examples(excerpt):
+    sources = [" ".join(file.read_text().split()) for file in (ROOT / "examples").rglob("*.py")]
+    assert any(" ".join(excerpt.split()) in source for source in sources)
 
 
 def test_the_protocol_page_shows_real_frames_and_names_every_kind():

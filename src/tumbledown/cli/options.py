@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def game_id_of(name: str | None) -> str | None:
     """A game of the user's own is imported here, so that every command sees only an id."""
-    if name is None or not (":" in name or name.endswith(".py")):
+    if name is None or not (":" in name or "." in name):
         return name
     from tumbledown.core.registry import add_game
 

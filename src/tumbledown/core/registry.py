@@ -17,7 +17,7 @@ from tumbledown.core.game import AnyGame, Game
 from tumbledown.core.messages import message
 from tumbledown.core.tracebacks import explained
 
-# The added games' names by id, as JSON. They are in the environment so that every worker inherits them.
+# By id, each added game's name and the folder in which it was given. Workers inherit this, as JSON.
 _ADDED: Final = "_TUMBLEDOWN_ADDED_GAMES"
 _REQUIRED: Final = ("id", "title", "rules_type", "view_type", "action_types", "event_types")
 
@@ -35,8 +35,8 @@ def _entry_points() -> dict[str, EntryPoint]:
 
 
 @cache
-def _added() -> dict[str, str]:
-    added: dict[str, str] = json.loads(os.environ.get(_ADDED, "{}"))
+def _added() -> dict[str, list[str]]:
+    added: dict[str, list[str]] = json.loads(os.environ.get(_ADDED, "{}"))
     return added
 
 
@@ -45,7 +45,7 @@ def game_ids() -> list[str]:
 
 
 def _load(game_id: str) -> AnyGame:
-    return _import(_added()[game_id]) if game_id in _added() else _load_installed(game_id)
+    return _import(*_added()[game_id]) if game_id in _added() else _load_installed(game_id)
 
 
 @cache
@@ -81,27 +81,27 @@ def add_game(name: str) -> AnyGame:
 
     From then on its id works here and in workers, in place of any installed game's.
     """
-    name = name.strip()
-    game = _import(name)
-    earlier = _added().setdefault(game.id, name)
-    if type(_import(earlier)) is not type(game):
-        raise Invalid(f"{quoted(earlier)} and {quoted(name)} have the same id, '{game.id}'.")
+    named = [name.strip(), str(Path.cwd())]
+    game = _import(*named)
+    earlier = _added().setdefault(game.id, named)
+    if type(_import(*earlier)) is not type(game):
+        raise Invalid(f"{quoted(earlier[0])} and {quoted(name)} have the same id, '{game.id}'.")
     os.environ[_ADDED] = json.dumps(_added())
     return game
 
 
 def typed_name(game: AnyGame) -> str:
     """What names this game at the command line."""
-    return _added().get(game.id, game.id)
+    return _added().get(game.id, [game.id])[0]
 
 
 @cache
-def _import(name: str) -> AnyGame:
+def _import(name: str, working_folder: str) -> AnyGame:
     place, _, class_name = name.rpartition(":")
     if not place or not class_name:
         raise Invalid(f"Name a game of your own as my_module:MyGame, not as {quoted(name, 200)}.")
     path = Path(place.removesuffix(".py"))
-    folder = str(path.parent.absolute())
+    folder = str(working_folder / path.parent)
     if PathFinder.find_spec(path.name.partition(".")[0], [folder]):
         sys.path.insert(0, folder)  # ahead of any installed copy, which may be older
     elif path.parent != Path():

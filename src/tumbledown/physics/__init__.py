@@ -1,6 +1,7 @@
 """Rigid bodies in; resting poses, strikes and a trajectory out.
 
 Z is up. Units are centimetres, kilograms and seconds. The engine is imported by the first `simulate`.
+`simulate`, `Body`, `Box`, `Ball`, `Material`, `Pose` and `Outcome` are public, and must keep working.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What is true of these scenarios in particular. tests/match/scenarios/test_shipped.py plays them all."""
+"""What is true of these scenarios in particular. The conformance suite plays them all."""
 
 import json
 import math
