@@ -89,6 +89,7 @@ def test_a_write_that_may_have_happened_loses_its_series_until_it_is_loaded_agai
     async def write(first, _):
         doubted, other = await first.hold("doubted", "t"), await first.hold("other", "o")
         await doubted.store.save_seating("t", SEATING)  # so that its statements are prepared
+        assert list(await first.take_ownerless()) == ["t", "o"]
         with psycopg.connect(url) as blocker:
             blocker.execute("LOCK tables")
             writing = asyncio.create_task(doubted.store.save_seating("t", SEATING))
@@ -119,9 +120,21 @@ def test_a_series_goes_on_from_its_last_owners_last_renewal(race, url):
     race(move)
 
 
+def test_a_request_for_an_old_table_takes_over_its_live_rematch_too(race, url):
+    async def move(first, second):
+        await first.hold("series", "old")
+        await first.note_rematch("series", "live")
+        end_session(url, 1)
+        holding = await second.hold("series", "old")
+        assert await second.take_ownerless() == {"live": holding}
+
+    race(move)
+
+
 def test_only_a_series_that_nothing_uses_is_given_up(race, monkeypatch):
     async def release(first, second):
         used, unused = await first.hold("used", "t"), await first.hold("unused", "u")
+        await first.take_ownerless()
         await first.keep_only({used}, has_clocks=False)
         assert not unused.has_ended  # a socket may be about to ask for it
         monkeypatch.setattr(shared_ownership, "_KEEP_SECONDS", 0)

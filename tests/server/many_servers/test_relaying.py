@@ -47,7 +47,9 @@ def test_a_match_and_its_rematch_are_played_through_both_servers(servers, connec
     ada.command("rematch")
     again = [connect(other, ada.table["rematch"], token) for token in tokens]
     assert [client.sight()["seat"] for client in again] == [1, 0]
-    assert execute(url, "SELECT count(*) FROM owners WHERE table_id = ?", ada.table["rematch"]) == [(0,)]
+    assert execute(
+        url, "SELECT table_id FROM owners WHERE table_id IN (?, ?)", table["id"], ada.table["rematch"]
+    ) == [(ada.table["rematch"],)]
 
 
 def test_a_bot_and_an_audience_are_reached_through_another_server(servers, connect):

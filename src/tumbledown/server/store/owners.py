@@ -8,7 +8,7 @@ a series can be taken, its old owner has nothing left to write through.
 import asyncio
 import time
 from collections.abc import Collection
-from typing import Final
+from typing import Final, NamedTuple
 
 import psycopg
 
@@ -34,9 +34,10 @@ _CLAIM: Final = f"""
     WHERE {_GONE}(owners.server)
 """
 _OWNER: Final = f"""
-    SELECT id, host, port, secret, uptime_offset, NOT {_GONE}(id)
+    SELECT id, host, port, secret, table_id, uptime_offset, NOT {_GONE}(id)
     FROM owners JOIN servers ON id = server WHERE series = $1
 """
+_SET_TABLE: Final = "UPDATE owners SET table_id = $3 WHERE series = $1 AND server = $2"
 _RELEASE: Final = "DELETE FROM owners WHERE series = $1 AND server = $2"
 _OWNERLESS: Final = f"""
     WITH gone AS MATERIALIZED (SELECT id FROM servers WHERE {_GONE}(id))
@@ -52,6 +53,12 @@ def _statement(sql: str, *values: object) -> Statement:
     return Sql("", sql), values
 
 
+class Owner(NamedTuple):
+    server: Peer
+    table_id: str
+    uptime_offset: float
+
+
 class OwnerStore:
     def __init__(self, database: PostgresDatabase, server: Peer) -> None:
         self.database = database
@@ -63,7 +70,7 @@ class OwnerStore:
         return self.database.session.is_open and time.monotonic() < self._lease_ends
 
     async def take_lease(self, uptime: float) -> tuple[Session, dict[str, str]]:
-        """Ends the database's session. Gives the next, and a table of each series that is still ours."""
+        """Ends the database's session. Gives the next, and the table of each series that is still ours."""
         await self.database.session.end()
         try:
             return await asyncio.to_thread(self._take_lease, uptime)
@@ -79,12 +86,15 @@ class OwnerStore:
         """It does nothing if another server has the series. `owner` then says which."""
         await self.database.write([_statement(_CLAIM, series, table_id, self.server.id, uptime)])
 
-    async def owner(self, series: str) -> tuple[Peer, float] | None:
-        """The running server that owns the series, and how far the series' time is ahead of its uptime."""
-        for *server, offset, is_live in await self.database.read(_statement(_OWNER, series)):
+    async def owner(self, series: str) -> Owner | None:
+        """None unless a running server has it."""
+        for *server, table_id, offset, is_live in await self.database.read(_statement(_OWNER, series)):
             if is_live:
-                return Peer(*server), offset
+                return Owner(Peer(*server), table_id, offset)
         return None
+
+    async def set_table(self, series: str, table_id: str) -> None:
+        await self.database.write([_statement(_SET_TABLE, series, self.server.id, table_id)])
 
     def release(self, series: Collection[str]) -> "asyncio.Future[None]":
         """It is queued at once, ahead of any later claim."""
@@ -94,7 +104,7 @@ class OwnerStore:
         return {server for (server,) in await self.database.read(_statement(_LIVE))}
 
     async def ownerless(self, most: int) -> dict[str, str]:
-        """A table of each series whose server has gone. The order is random, so that servers share them."""
+        """The table of each series whose server has gone. The order is random, so that servers share them."""
         return dict(await self.database.read(_statement(_OWNERLESS, most)))
 
     async def forget_gone_servers(self) -> None:

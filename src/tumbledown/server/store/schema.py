@@ -177,7 +177,7 @@ servers: Final = Table(
     Column("uptime", _Seconds, nullable=False),
 )
 
-# A series' clocks run on its server's uptime plus `uptime_offset`. `table_id` is any table of the series.
+# A series' clocks run on its server's uptime plus `uptime_offset`. `table_id` is its live table, if any.
 owners: Final = Table(
     "owners",
     ownership_metadata,

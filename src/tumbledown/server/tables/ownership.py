@@ -43,6 +43,9 @@ class Ownership:
         """Takes the series if nobody has it. Otherwise it raises `OwnedElsewhere`."""
         return self._everything
 
+    async def note_rematch(self, series: str, table_id: str) -> None:
+        """This is now the table that must go on if the server dies."""
+
     def require_lease(self) -> None:
         """Refuses a newcomer while another server might have moved on from what this one has in memory."""
 
@@ -52,5 +55,5 @@ class Ownership:
             await self._everything.store.save_uptime(self._everything.uptime.now())
 
     async def take_ownerless(self) -> dict[str, Holding]:
-        """Takes a few series whose server has gone, and gives a table of each."""
+        """Takes a few series whose server has gone, and gives the table of each."""
         return {}

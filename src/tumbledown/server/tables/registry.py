@@ -129,6 +129,8 @@ class TableRegistry(Generic[A]):
         if address and not self._openings.take(address):
             raise Refusal("rate", message("table-too-many-an-hour", most=self._limits.tables_an_hour))
         holding = await self._ownership.hold(seating.series, table_id := secrets.token_hex(8))
+        if seating.previous:
+            await self._ownership.note_rematch(seating.series, table_id)
         self._make_room()  # others may have opened meanwhile
         self.check_room_for_bots(seating)
         table = self._new_table(table_id, seating, None, holding)
@@ -249,6 +251,8 @@ class TableRegistry(Generic[A]):
             self._make_room()
             in_play = await load_match(holding.store, table_id, seating, holding.uptime, self._limits)
             table = self._new_table(table_id, seating, in_play, holding)
+            if seating.previous and table.status != "over":
+                await self._ownership.note_rematch(seating.series, table_id)
             await table.chat.load()
             if audience := self._audience_for(table):
                 await audience.load()

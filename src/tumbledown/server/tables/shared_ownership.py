@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import islice, starmap
 from typing import TYPE_CHECKING, Any, Final
 from weakref import WeakValueDictionary, ref
 
@@ -53,13 +54,19 @@ class SharedOwnership(Ownership):
         holding.asked_at = time.monotonic()
         return holding
 
+    async def note_rematch(self, series: str, table_id: str) -> None:
+        await self._owners.set_table(series, table_id)
+
     def require_lease(self) -> None:
         if not self._owners.has_lease:
             raise database_away()
 
     async def keep_only(self, in_use: Collection[Holding], *, has_clocks: bool) -> None:
         before = time.monotonic() - _KEEP_SECONDS
-        if unused := [s for s, held in self._held.items() if held not in in_use and held.asked_at < before]:
+        idle = (
+            series for series, held in self._held.items() if held not in in_use and held.asked_at < before
+        )
+        if unused := [series for series in idle if series not in self._to_take]:
             released = self._owners.release(unused)
             for series in unused:
                 self._held.pop(series).has_ended = True
@@ -67,16 +74,17 @@ class SharedOwnership(Ownership):
 
     async def take_ownerless(self) -> dict[str, Holding]:
         taken: dict[str, Holding] = {}
-        with suppress(Refusal):  # what is left is tried next time
-            while len(taken) < _SERIES_AT_A_TIME:
-                if not self._to_take and not self._has_just_returned:
-                    self._to_take |= await self._owners.ownerless(_SERIES_AT_A_TIME)
-                if not self._to_take:
-                    break
-                series, table_id = next(iter(self._to_take.items()))
+
+        async def take(series: str, table_id: str) -> None:
+            with suppress(Refusal):  # it stays on the list
                 with suppress(OwnedElsewhere):
-                    taken[table_id] = await self.hold(series, table_id)
+                    holding = await self.hold(series, table_id)
+                    taken[self._to_take.get(series, table_id)] = holding
                 self._to_take.pop(series, None)
+
+        if len(self._to_take) < _SERIES_AT_A_TIME and not self._has_just_returned:
+            self._to_take.update(await self._owners.ownerless(_SERIES_AT_A_TIME))
+        await asyncio.gather(*starmap(take, islice(self._to_take.items(), _SERIES_AT_A_TIME)))
         return taken
 
     async def gone_among(self, servers: set[int]) -> set[int]:
@@ -87,7 +95,7 @@ class SharedOwnership(Ownership):
         session, owned = await self._owners.take_lease(self._renewed)
         for series in self._held.keys() - owned.keys():
             self._lose(series, self._held[series])
-        self._to_take = {series: table_id for series, table_id in owned.items() if series not in self._held}
+        self._to_take |= {series: table_id for series, table_id in owned.items() if series not in self._held}
         self._owners.database.session = session
 
     async def keep_lease(self) -> None:
@@ -132,16 +140,18 @@ class SharedOwnership(Ownership):
         owners, session = self._owners, self._owners.database.session
         found = await owners.owner(series)
         # A row that names this server is claimed again, since its release may still be waiting to be written.
-        if not found or found[0] == owners.server:
+        if not found or found.server == owners.server:
             await owners.claim(series, table_id, self._uptime.now())
             found = await owners.owner(series)
         if not found or session is not owners.database.session:
             raise table_moving()
-        owner, offset = found
-        if owner != owners.server:
-            raise OwnedElsewhere(owner)
+        if found.server != owners.server:
+            raise OwnedElsewhere(found.server)
+        # Whatever the request that led here goes on to do, the series' clock and bots are now this server's.
+        self._to_take[series] = found.table_id
         database = _SeriesDatabase(owners.database, partial(self._lose, series))
-        holding = self._held[series] = Holding(Store(database), SeriesUptime(self._uptime, offset))
+        uptime = SeriesUptime(self._uptime, found.uptime_offset)
+        holding = self._held[series] = Holding(Store(database), uptime)
         database.holding = ref(holding)
         return holding
 

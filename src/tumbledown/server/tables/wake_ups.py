@@ -11,7 +11,6 @@ from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.logs import logged_table
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.ownership import Holding, OwnedElsewhere, Ownership
-from tumbledown.server.tables.soundness import latest_rematch
 
 log = logging.getLogger(__name__)
 
@@ -69,8 +68,8 @@ class WakeUps:
         self._timers.pop(table_id, None)
         try:
             async with self._waking:
-                if not await self._store.is_over(latest := await latest_rematch(self._store, table_id)):
-                    await self._load(latest)
+                if not await self._store.is_over(table_id):
+                    await self._load(table_id)
         except OwnedElsewhere:
             pass
         except TumbledownError as error:

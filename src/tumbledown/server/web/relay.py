@@ -27,7 +27,13 @@ _NEEDS_OWNER: Final = {
     "POST": re.compile(r"/api/tables/([^/]+)/seats/?"),
     "websocket": re.compile(r"/api/tables/([^/]+)/(?:socket|audience)/?"),
 }
-_PASSED_ON: Final = (b"host", b"tumbledown-messages", b"sec-websocket-key", b"sec-websocket-version")
+_PASSED_ON: Final = (
+    b"host",
+    b"accept-encoding",
+    b"tumbledown-messages",
+    b"sec-websocket-key",
+    b"sec-websocket-version",
+)
 _SECRET: Final = b"tumbledown-peer"
 _CLIENT: Final = b"tumbledown-client"
 
@@ -165,7 +171,7 @@ def _head(method: bytes, scope: Scope, owner: Peer, more: Iterable[tuple[bytes, 
     return b"%b %b HTTP/1.1\r\n%b\r\n" % (method, scope["raw_path"], lines)
 
 
-async def _respond(send: Send, status: int, json: bytes) -> None:
-    headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(json))]
+async def _respond(send: Send, status: int, json: bytes, more: Iterable[tuple[bytes, bytes]] = ()) -> None:
+    headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(json)), *more]
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": json, "more_body": False})

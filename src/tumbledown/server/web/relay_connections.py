@@ -27,12 +27,13 @@ class OwnerConnection(asyncio.Protocol):
 
 
 class RequestRelay(OwnerConnection):
-    """`answer` is the status and the body, once they are whole."""
+    """`answer` is the status, the body and the headers for its encoding, once they are whole."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.answer: tuple[int, bytes] | None = None
+        self.answer: tuple[int, bytes, list[tuple[bytes, bytes]]] | None = None
         self._body: list[bytes] = []
+        self._headers: list[tuple[bytes, bytes]] = []
         self._parser = HttpResponseParser(self)
 
     def data_received(self, data: bytes) -> None:
@@ -42,11 +43,15 @@ class RequestRelay(OwnerConnection):
         super().connection_lost(exc)
         del self._parser  # it refers back to this
 
+    def on_header(self, name: bytes, value: bytes) -> None:
+        if name in (b"content-encoding", b"vary"):
+            self._headers.append((name, value))
+
     def on_body(self, part: bytes) -> None:
         self._body.append(part)
 
     def on_message_complete(self) -> None:
-        self.answer = self._parser.get_status_code(), b"".join(self._body)
+        self.answer = self._parser.get_status_code(), b"".join(self._body), self._headers
 
 
 class SocketRelay(OwnerConnection):
