@@ -3,6 +3,7 @@
 from websockets.sync.client import connect
 
 from tests.support.client import PATIENCE, Client
+from tests.support.light import LightReader
 
 
 class ShopClient(Client):
@@ -12,7 +13,7 @@ class ShopClient(Client):
         url = server.socket_url(table_id).removesuffix("socket") + "audience"
         headers = {"X-Forwarded-For": address} if address else {}
         self.socket = connect(url, proxy=None, max_queue=None, additional_headers=headers).__enter__()
-        self.frames, self._count = [], 0
+        self.frames, self._count, self.received_bytes, self._reader = [], 0, 0, LightReader()
         self.table = self.welcome = self.board = self.purse = self.controls = None
         self.send(type="hello", **hello)
         self.greeting = self.receive()
