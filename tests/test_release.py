@@ -155,16 +155,16 @@ def play_liars_dice_on_its_own_screen(page, server):
     assert serious_faults(page) == []
     pick("How many", "2")
     page.keyboard.press("4")
-    button(page, "Bid two fours").tap()
-    expect(page.locator(".liar .prompt")).to_contain_text("bids three sixes")
+    button(page, "Bid two 4s").tap()
+    expect(page.locator(".liar .prompt")).to_contain_text("bids three 6s")
     button(page, "Liar!").tap()
     expect(page.locator(".brief-remark")).to_contain_text("they lose a die")
     assert lesson.is_finished()
 
-    # Nothing beats two sixes when there are two dice, so the bot must call.
+    # Nothing beats two 6s when there are two dice, so the bot must call.
     sit_down(page, server, "liars-dice", ["human", "expert"], dice=1)
     pick("How many", "2")
     pick("Showing", "6")
-    button(page, "Bid two sixes").tap()
+    button(page, "Bid two 6s").tap()
     expect(page.locator(".game-over h2")).to_contain_text("win")
     expect(page.locator(".liar-seat.far")).to_have_text(re.compile(r"Expert bot: \d$"))

@@ -69,6 +69,13 @@ def defaults_to_seven(self, state, actor):
     ]
 
 
+def offers_a_range(self, state, actor):
+    return [
+        replace(one, choices={"face": range(one.action.face, 7)}) if one.choices else one
+        for one in LIAR.offers(state, actor)
+    ]
+
+
 MISTAKES = [
     ("house-rules", Pig, {"rules_type": Undescribed}, "'lives' has no description"),
     ("play", Pig, {"offers": lambda *_: []}, "At step 0, seat 0 must act, but `offers` gives nothing"),
@@ -83,6 +90,12 @@ MISTAKES = [
     ("purity", Pig, {"apply": counts_calls}, "gives another state the second time"),
     ("replays", Pig, {"apply": counts_calls}, "At step 1, the replay has State("),
     ("offers", LiarsDice, {"offers": defaults_to_seven}, "face=7) isn't among its own offer's choices"),
+    (
+        "offers",
+        LiarsDice,
+        {"offers": offers_a_range},
+        "can't be sent as JSON: Encoding objects of type range",
+    ),
     ("refusals", LiarsDice, {"apply": takes_any_bid}, "isn't on offer to seat 0, but `apply` accepts it"),
     ("refusals", Pig, {"offers": lambda _, s, a: [Offer(Hold() if s.at_risk else Roll())]}, "rolls for it"),
     (

@@ -78,3 +78,5 @@ def test_pig_gets_online_tables(server, connect):
     player.play_on(Random(0))
     assert player.update["result"]["ending"] == "target"
     assert "At risk" in player.sight()["text"]
+    score = {"type": "score", "label": "Banked", "seat": 0, "value": player.sight()["view"]["scores"][0]}
+    assert player.sight()["pieces"][0] == score | {"out_of": 10}

@@ -56,7 +56,7 @@ class LiarsDice(HasOwnScreen, HasPieces, HasScenarios, Game[Rules, State, View])
     how_to_play = (
         Lesson(
             "Bid",
-            "You see only your own dice. To bid two fours is to say that the table has at least two.",
+            "You see only your own dice. To bid two 4s is to say that the table has at least two.",
         ),
         Lesson("Raise", "Take turns. Each bid must have more dice, or as many dice and a higher face."),
         Lesson(

@@ -82,6 +82,5 @@ def offers(state: State) -> list[Offer]:
 
 
 def spoken(count: int, face: int) -> str:
-    name = ("one", "two", "three", "four", "five", "six")[face - 1]
     number = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")[count]
-    return f"{number} {name}" + ("" if count == 1 else "es" if face == 6 else "s")
+    return f"{number} {face}" + ("" if count == 1 else "s")

@@ -76,6 +76,10 @@ def check_offers(game: AnyGame) -> bool:
         for actor in match.to_act:
             offers = match.offers(actor)
             require(offers, match, f"seat {actor} must act, but `offers` gives nothing.")
+            try:
+                json.encode(list(offers))
+            except TypeError as error:
+                raise broken(match, f"the offers can't be sent as JSON: {error}.") from None
             for offer in rng.sample(list(offers), min(len(offers), 12)):
                 default = offer.action
                 require(offer.allows(default), match, f"{default!r} isn't among its own offer's choices.")

@@ -57,7 +57,7 @@ CHECKS: Final = {
         rules.check_offers,
         "All that is offered is accepted",
         "An offer allows every mixture of its choices and ranges. Where one field limits another, give "
-        "several offers. A field's values must have its annotated type.",
+        "several offers. Choices are a list or a tuple, of the field's own type.",
     ),
     "refusals": Check(
         rules.check_refusals,

@@ -2,10 +2,10 @@
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 export function spoken({ count, face }) {
-  return `${NUMBERS[count]} ${NUMBERS[face]}${count === 1 ? "" : face === 6 ? "es" : "s"}`;
+  return `${NUMBERS[count]} ${face}${count === 1 ? "" : "s"}`;
 }
 
-export function makeControls(dock) {
+export function makeControls(dock, tell) {
   let table;
   let wanted = {};
   const rows = ["How many", "Showing", "Your move"].map((name) => {
@@ -28,6 +28,10 @@ export function makeControls(dock) {
   const bid = button(rows[2], "", () => table.act(draft().action), "primary");
   const call = button(rows[2], "Liar!", () => table.act({ type: "call" }));
   const roll = button(rows[2], "Roll", () => table.act({ type: "roll" }), "primary");
+  const hint = button(rows[2], "Hint", async () => {
+    const best = (await table.hint())?.options[0];
+    if (best) tell(`Try this: ${best.label}`);
+  });
 
   const offered = (type) => table.offers.filter(({ action }) => action.type === type);
 
@@ -57,6 +61,8 @@ export function makeControls(dock) {
     call.disabled = !offered("call").length;
     roll.hidden = !offered("roll").length;
     bid.hidden = call.hidden = !roll.hidden;
+    hint.hidden = !table.hint || !roll.hidden;
+    hint.disabled = !table.offers.length;
     for (const row of rows) row.hidden = table.mode !== "play";
     // A disabled button loses the keyboard's focus.
     const hasFocus = document.activeElement !== document.body && !document.activeElement.disabled;

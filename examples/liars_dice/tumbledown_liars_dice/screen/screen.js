@@ -15,7 +15,9 @@ export function mount(element, tools) {
   const find = (selector) => element.querySelector(selector);
   const [top, far, near, dock, prompt] = [".liar-table", ".far", ".near", ".liar-dock", ".prompt"].map(find);
   const scene = makeScene(tools.openStage(top, "Two cups of dice"));
-  const controls = makeControls(dock);
+  const controls = makeControls(dock, (text) => {
+    prompt.textContent = text;
+  });
   let drawn;
 
   // Players' names are their own words, so they go in as text and never as markup.

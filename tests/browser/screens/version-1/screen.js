@@ -2,7 +2,11 @@
 export const contract = 1;
 export const needsWebGL = true;
 
-const has = (object, names) => names.split(" ").filter((name) => object[name] === undefined).map((name) => `no ${name}`);
+const has = (object, names) =>
+  names
+    .split(" ")
+    .filter((name) => object[name] === undefined)
+    .map((name) => `no ${name}`);
 
 export function mount(element, tools) {
   const kit = tools.openStage(element, "An empty table");
