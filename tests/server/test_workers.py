@@ -38,9 +38,9 @@ def test_a_worker_that_keeps_dying_is_a_refusal():
     assert asyncio.run(scene()) == 3
 
 
-def with_workers(size, scene):
+def with_workers(size, scene, **options):
     async def run():
-        workers = WorkerPool(size, 60)
+        workers = WorkerPool(size, 60, **options)
         try:
             await scene(workers)
         finally:
@@ -145,6 +145,27 @@ def test_one_worker_serves_tasks_in_turn_and_outlives_a_cancelled_one():
         assert await asyncio.gather(*(workers.run(os.getpid) for _ in range(3))) == [pid] * 3
 
     with_workers(1, scene)
+
+
+def test_a_frugal_pool_grows_only_once_a_task_has_waited_and_shrinks_when_idle(monkeypatch, tmp_path):
+    async def scene(workers):
+        monkeypatch.setattr(pool, "PATIENCE_SECONDS", 3600)
+        [first] = set(await asyncio.gather(*(workers.run(os.getpid) for _ in range(3))))
+        monkeypatch.setattr(pool, "PATIENCE_SECONDS", 0.1)
+        monkeypatch.setattr(pool, "REVIEW_SECONDS", 0.1)
+        slow = asyncio.create_task(workers.run(wait_for_file, tmp_path / "over"))
+        await asyncio.sleep(0)
+        second = await workers.run(os.getpid)
+        assert second != first
+        (tmp_path / "over").touch()
+        await slow
+        async with asyncio.timeout(50):
+            while psutil.pid_exists(first) and psutil.pid_exists(second):  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+        await asyncio.sleep(0.3)
+        assert await workers.run(os.getpid) in (first, second)
+
+    with_workers(2, scene, frugal=True)
 
 
 def test_the_server_imports_nothing_that_only_a_job_needs():

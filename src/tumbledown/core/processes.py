@@ -189,6 +189,9 @@ class _Worker(SpawnProcess):
         assert self.pid
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, self.pid, os.getpriority(os.PRIO_PROCESS, 0) + self.niceness)
+            if self.niceness and sys.platform == "linux":
+                # However nice, a process that is woken for a task would otherwise take its parent's core.
+                os.sched_setscheduler(self.pid, os.SCHED_BATCH, os.sched_param(0))
 
 
 def _set_up_worker(pipe: Connection | socket | None) -> None:

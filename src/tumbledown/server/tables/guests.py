@@ -60,6 +60,8 @@ class Guests:
         if guest in self._players:
             self._players.remove(guest)
             self._left_at |= dict.fromkeys(guest.seats, time.monotonic())
+        if not self:
+            self._streams.clear()
 
     def expect(self, seat: int) -> None:
         """The seat has a new person, whose absence counts from now."""

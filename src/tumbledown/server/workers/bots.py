@@ -42,8 +42,8 @@ class BotPool:
     """Bots that search have workers of their own, so that no other bot waits for them."""
 
     def __init__(self, size: int, limits: Limits) -> None:
-        self._workers = WorkerPool(size, limits.bot_seconds, NICENESS)
-        self._search_workers = WorkerPool(size, limits.bot_seconds, SEARCH_NICENESS)
+        self._workers = WorkerPool(size, limits.bot_seconds, NICENESS, frugal=True)
+        self._search_workers = WorkerPool(size, limits.bot_seconds, SEARCH_NICENESS, frugal=True)
         self.pools = {"bots": self._workers, "search": self._search_workers}
         self._queues = {False: _Queue(self._workers), True: _Queue(self._search_workers)}
         self._fits = Fits(size, limits.prepare_seconds, NICENESS)

@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Final, TypeVar, TypeVarTuple
 
@@ -21,6 +22,9 @@ Arguments = TypeVarTuple("Arguments")
 # A worker's first task has this much longer, for Python and the game to load.
 LOAD_SECONDS: Final = 10
 _CHECK_SECONDS: Final = 0.25
+# In a frugal pool: how long a task waits before another worker starts, and how often one may leave.
+PATIENCE_SECONDS: Final = 0.5
+REVIEW_SECONDS: Final = 10
 
 
 class _Died(Exception):
@@ -39,6 +43,7 @@ class _Attempt:
     answer: asyncio.Future[Any]
     seconds_without_core: float | None = None
     running: asyncio.Task[None] | None = None
+    queued_at: float = field(default_factory=time.monotonic)
 
 
 class WorkerPool:
@@ -46,9 +51,15 @@ class WorkerPool:
 
     A worker starts only when all the others are busy, and its death or time limit harms no other task.
     A task's time runs from when it is handed to a worker, and leaves out the worker's waits for a core.
+
+    A `frugal` pool is for work that can wait a moment, in workers that are large. Another starts only once a
+    task has had to wait, and one leaves when the rest could do the work in half their time.
     """
 
-    def __init__(self, size: int, seconds: float, niceness: int = 0) -> None:
+    def __init__(self, size: int, seconds: float, niceness: int = 0, *, frugal: bool = False) -> None:
+        self._is_frugal = frugal
+        self._seconds_worked = 0.0
+        self._next_review: asyncio.TimerHandle | None = None
         self._size = size
         self._seconds = seconds
         self._niceness = niceness
@@ -98,7 +109,7 @@ class WorkerPool:
         return answer
 
     def _start_waiting_tasks(self) -> None:
-        while self._waiting and len(self._busy) < self._size:
+        while self._waiting and len(self._busy) < self._size and not self._must_wait(self._waiting[0]):
             attempt = self._waiting.popleft()
             if not attempt.answer.cancelled():
                 worker = self._worker_for(attempt)
@@ -106,6 +117,22 @@ class WorkerPool:
                 attempt.running = asyncio.create_task(self._run_on(worker, attempt))
         if self._busy and not self._next_check:
             self._next_check = asyncio.get_running_loop().call_later(_CHECK_SECONDS, self._check)
+
+    def _must_wait(self, attempt: _Attempt) -> bool:
+        needs_another = self._is_frugal and bool(self._busy) and not self._idle and not attempt.is_retry
+        return needs_another and time.monotonic() - attempt.queued_at < PATIENCE_SECONDS
+
+    def _review_later(self) -> None:
+        if self._is_frugal and not self._next_review and len(self._idle) + len(self._busy) > 1:
+            self._seconds_worked = 0
+            self._next_review = asyncio.get_running_loop().call_later(REVIEW_SECONDS, self._review)
+
+    def _review(self) -> None:
+        self._next_review = None
+        others = len(self._idle) + len(self._busy) - 1
+        if self._idle and self._seconds_worked < others * REVIEW_SECONDS / 2:
+            self._idle.pop(0).end()
+        self._review_later()
 
     def _worker_for(self, attempt: _Attempt) -> Worker:
         # A retry gets a new worker, since whatever killed one may have killed the idle ones too.
@@ -144,9 +171,12 @@ class WorkerPool:
         worker.end()
 
     async def _run_on(self, worker: Worker, attempt: _Attempt) -> None:
+        started = time.monotonic()
         result, error = await worker.run(attempt.task)
+        self._seconds_worked += time.monotonic() - started
         del self._busy[worker]
         self._idle.append(worker)
+        self._review_later()
         if not attempt.answer.cancelled():
             if error:
                 attempt.answer.set_exception(error)
