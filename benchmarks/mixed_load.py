@@ -6,7 +6,6 @@ followed by a new one.
 
 import asyncio
 import gc
-import math
 import time
 from dataclasses import dataclass, field
 from random import Random
@@ -19,6 +18,8 @@ from tests.support.server import Server
 # With the most moves that a table makes before it counts, so that they aren't all in their openings.
 GAMES = {"topple-towers": 4, "throwdown": 4, "brick-battles": 30}
 BEAT_SECONDS = (2, 3)
+# The refusals of a move that the clock or the bot has just overtaken.
+LOST_RACES = ("stale", "turn-order", "match-over")
 
 
 @dataclass
@@ -68,7 +69,7 @@ class MixedLoad:
         for table in self._tables:
             if table.done():
                 table.result()
-        tally.pace = len(tally.acks) / (len(self._tables) * seconds / (math.fsum(BEAT_SECONDS) / 2))
+        tally.pace = len(tally.acks) / (len(self._tables) * seconds / (sum(BEAT_SECONDS) / 2))
         tally.cores = (cpu_seconds(self._server) - before) / seconds
         tally.server_cores = (sum(main.cpu_times()[:2]) - main_before) / seconds
         tally.megabytes = sum(process.memory_info().rss for process in processes(self._server)) / 1e6
@@ -92,14 +93,15 @@ class MixedLoad:
 
     async def _move(self, game: str, seat: Seat, rng: Random) -> Seat:
         """Gives the seat that may make the next move, which is at a new table if this match has ended."""
-        sent = time.perf_counter()
-        _, answer = await seat.move(rng)
-        self._tally.acks.append(time.perf_counter() - sent)
-        if answer["type"] != "ack":
-            raise RuntimeError(f"A move was refused: {answer}")
         if await _has_turn(seat):
-            self._tally.turns.append(time.perf_counter() - sent)
-            return seat
+            sent = time.perf_counter()
+            _, answer = await seat.move(rng)
+            self._tally.acks.append(time.perf_counter() - sent)
+            if answer["type"] != "ack" and answer["rule"] not in LOST_RACES:
+                raise RuntimeError(f"A move was refused: {answer}")
+            if await _has_turn(seat):
+                self._tally.turns.append(time.perf_counter() - sent)
+                return seat
         await seat.close()
         return await self._sit_down(game)
 
