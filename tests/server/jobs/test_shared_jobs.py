@@ -1,6 +1,8 @@
+import os
 import signal
 
-from tests.server.jobs.test_jobs import LONG, QUICK, start, wait
+from tests.server.jobs.test_jobs import LONG, QUICK, lab_processes, start, wait
+from tests.server.test_durability import wait_for
 from tests.support.database import execute
 
 
@@ -19,8 +21,9 @@ def test_a_job_outlives_its_server_and_any_server_shows_it_or_stops_it(start_ser
     assert (done["status"], second.http.get(f"{quick}/results.json").json()["games"]) == ("done", 4)
 
     long, report = start(second, LONG), second.http.get(f"{quick}/report.html").text
-    wait(second, long, is_running)
-    second.stop(signal.SIGTERM)
+    wait_for(lambda: lab_processes(second))
+    os.killpg(second.process.pid, signal.SIGTERM)  # as systemd would
+    second.process.wait(60)
     assert execute(url, "SELECT held_until FROM jobs WHERE ended_at IS NULL") == [(0,)]
     first.start()
     assert (first.http.get(quick).json(), first.http.get(f"{quick}/report.html").text) == (done, report)

@@ -26,6 +26,7 @@ NICENESS: Final = 12
 MOST_TRIES: Final = 3
 _POLL_SECONDS: Final = 0.25
 _RETRY_SECONDS: Final = 2
+_STOPPING_SECONDS: Final = 4
 
 
 class RunningJob:
@@ -62,6 +63,8 @@ class RunningJob:
         except TimeoutError:
             return self._too_slow()
         except Exception:
+            # A service manager signals all of a server's processes. Then this wait is cancelled.
+            await asyncio.sleep(_STOPPING_SECONDS)
             log.exception("A %s failed.", self._job.kind)
             return JobOutcome(message("jobs-died"))
 

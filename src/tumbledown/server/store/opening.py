@@ -32,6 +32,8 @@ def open_database(path: Path) -> sqlite3.Connection:
             raise Invalid(f"{path} has format version {version}. This Tumbledown reads version {VERSION}.")
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        # The log grows for as long as a backup reads. This cuts it back afterwards.
+        connection.execute("PRAGMA journal_size_limit = 16000000")
         # On macOS, a plain fsync leaves the data in the drive's own cache. Elsewhere these do nothing.
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA checkpoint_fullfsync = ON")
