@@ -30,7 +30,7 @@ class PostgresDatabase:
 
     def __init__(self, url: str) -> None:
         """Makes its SQL tables if they are missing. No error quotes the URL, which may hold a password."""
-        self._settings = _SETTINGS | _parse(url) | {"client_encoding": "utf8"}
+        self._settings: dict[str, Any] = _SETTINGS | _parse(url) | {"client_encoding": "utf8"}
         try:
             with self.connect() as connection:
                 _check_or_create(connection)
