@@ -6,7 +6,7 @@ import numpy as np
 
 from tumbledown.games.throwdown.batch.duels import SIDES_OF
 from tumbledown.games.throwdown.batch.exchange import resolve
-from tumbledown.games.throwdown.solver.compiled import inner, kernel, wide
+from tumbledown.games.throwdown.solver.compiled import inner, kernel, lowest_bit, wide
 from tumbledown.games.throwdown.solver.exchange import outcome, worth
 from tumbledown.games.throwdown.solver.hands import Array
 
@@ -66,15 +66,18 @@ def respond(
     at = 0
     for a in range(len(mine)):
         for b in range(len(theirs)):
-            least = 1.0
+            least, support = 1.0, 0
+            for play in range(mixes.shape[2]):
+                support |= wide(mixes[a, b, play] != 0) << play
             for reply in range(wide(theirs[b].plays)):
                 value = 0.0
                 for _ in range(wide(counts[a, b, reply])):
                     value += ends[at].chance * table[ends[at].hands[0], ends[at].hands[1]]
                     at += 1
-                for play in range(mixes.shape[2]):
-                    if not mixes[a, b, play]:
-                        continue
+                plays = support
+                while plays:
+                    play = lowest_bit(plays)
+                    plays &= plays - 1
                     victor, count, left = outcome(mine[a], play, theirs[b], reply, choices)
                     if _is_asked(victor, count, left):
                         continue
