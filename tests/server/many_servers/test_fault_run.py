@@ -10,4 +10,4 @@ def test_nothing_is_lost_doubled_or_leaked_through_one_fault_of_each_kind(tmp_pa
         asyncio.run(play_through_faults(site, len(FAULTS), longest_freeze=2, seed=1))
     assert [site.tally[fault] for fault in FAULTS] == [1] * len(FAULTS)
     assert site.tally["matches ended"] >= len(TABLES)
-    assert site.tally["acknowledged pledges"] > 0
+    assert site.tally["pledges: acknowledged"] > 0

@@ -8,6 +8,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.database import execute
+from tests.support.shop_client import ShopClient
+from tumbledown.audience.viewers import FIRST_PURSE
 
 ATTACK = {"type": "play", "stance": "attack", "dice": [4]}
 
@@ -66,8 +68,12 @@ def test_while_the_database_is_away_moves_are_refused_and_then_play_resumes(
 ):
     server = start_server(database=postgres.new_database())
     table, ada, bo = seat_people(server, turn_seconds=600)
+    battle = server.open_table("brick-battles", ["human", "human"], audience="live")
+    viewer = ShopClient(server, battle["id"], viewer="a-viewers-own-secret")
+    viewer.do("join", side=0)
     postgres.stop()
     try:
+        assert viewer.command("pledge", item="cannon", coins=2)["rule"] == "storage"
         refusal = ada.act(ATTACK)
         assert (refusal["rule"], "nothing changed" in refusal["message"]) == ("storage", True)
         assert server.http.get(f"/api/tables/{table['id']}").status_code == 507
@@ -76,4 +82,8 @@ def test_while_the_database_is_away_moves_are_refused_and_then_play_resumes(
         postgres.start()
     bo.until(lambda: bo.frames[-1]["type"] == "clock")
     assert ada.act(ATTACK)["step"] == 1
+    assert viewer.do("pledge", item="cannon", coins=1)["coins"] == 1
+    viewer.close()
+    purses = {frame["coins"] for frame in viewer.frames if frame["type"] == "purse"}
+    assert purses == {FIRST_PURSE, FIRST_PURSE - 1}  # the refused pledge was never shown
     assert server.log().count("The connection to PostgreSQL") == 2

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import Counter
 from contextlib import suppress
 from itertools import count
 from random import Random
@@ -18,6 +19,7 @@ from tumbledown.core.actions import AUDIENCE, CLOCK
 from tumbledown.core.record import Record, parse_record
 from tumbledown.match.match import parse_action
 from tumbledown.match.replay import replay
+from tumbledown.server.seating import viewer_key
 
 _BATTLE = {"map": "skirmish", "round_limit": 3}
 _DUEL = {"turn_seconds": 120, "rounds_to_win": 1}
@@ -30,7 +32,7 @@ TABLES: list[tuple[str, list[str], dict[str, Any]]] = [
     ("brick-battles", ["human", "human"], _BATTLE | {"audience": "live"}),
     ("brick-battles", ["random", "random"], _BATTLE),
 ]
-_VIEWERS = 3
+_LANES, _VIEWERS_A_LANE, _COINS = 4, 8, 8
 _ITEMS = ("boots", "boat", "cannon")
 
 
@@ -55,7 +57,8 @@ class Table:
         self.rng = rng
         self.acknowledged: dict[int, tuple[int, Any]] = {}
         self.views: dict[tuple[int, int | None], Any] = {}
-        self.paid: list[str] = []
+        self.paid = Counter[str]()
+        self.pledges_on_their_way = 0
 
     async def play(self, game: str, players: list[str], rules: dict[str, Any]) -> None:
         self.id, tokens = await self.site.open_table(game, players, rules)
@@ -79,7 +82,7 @@ class Table:
     async def attend(self, seat: int | None, tokens: list[str]) -> None:
         """As the protocol says: after a dropped connection, what wasn't answered is sent again."""
         unanswered: dict[str, Any] | None = None
-        reached = 0
+        reached = tries = 0
 
         def note(frame: dict[str, Any]) -> None:
             nonlocal reached
@@ -101,6 +104,8 @@ class Table:
                             await asyncio.sleep(0 if self.site.is_calm else self.rng.uniform(0, 0.3))
                             action = random_action(offers, self.rng)
                             unanswered = {"seat": seat, "step": update["step"], "action": action}
+                            tries = 0
+                        tries += 1
                         answer = await socket.ask(type="act", **unanswered)
                         if answer["type"] == "ack":
                             assert answer["step"] not in self.acknowledged, "two moves were given one step"
@@ -109,6 +114,8 @@ class Table:
                             assert answer["rule"] == "storage", answer
                             self.site.tally["moves refused in words"] += 1
                             await asyncio.sleep(0.2)
+                            if tries > 1:  # an earlier try had no answer, and may yet arrive
+                                continue
                         unanswered = None  # after a refusal, another is chosen: the first must never appear
                     return
 
@@ -130,50 +137,57 @@ class Table:
     async def check_purchases(self, record: Record) -> None:
         """Each item that was paid for is in the record, or still waits: never both, and never neither."""
         actions = [msgspec.to_builtins(move.action) for move in record.moves if move.actor == AUDIENCE]
-        delivered = [action["item"] for action in actions if "item" in action]
-        waiting = [paid["item"] for paid in (await self.stored_economy())["paid"]]
-        assert sorted(delivered + waiting) == sorted(self.paid), "a purchase was lost or doubled"
-        self.site.tally["purchases delivered"] += len(delivered)
+        delivered = Counter(action["item"] for action in actions if "item" in action)
+        economy, _ = await self.stored_shop()
+        bought = delivered + Counter(paid["item"] for paid in economy["paid"])
+        assert bought >= self.paid, "a purchase was lost"
+        assert (bought - self.paid).total() <= self.pledges_on_their_way, "a purchase was doubled"
+        self.site.tally["purchases delivered"] += delivered.total()
 
     async def collect_pledges(self) -> None:
-        """The match hasn't started, so no purse grows. Every coin that left one must be in the shop."""
-        spent = sum(await asyncio.gather(*(self.pledge(number) for number in range(_VIEWERS))))
-        economy = await self.stored_economy()
+        """Each viewer pledges once. The match hasn't started, so no purse grows."""
+        may_have_spent: dict[str, set[int]] = {}
+
+        async def pledge_in_turn(lane: int) -> None:
+            for number in range(_VIEWERS_A_LANE):
+                secret = f"viewer-{lane}-number-{number:02}"
+                may_have_spent[viewer_key(secret)] = await self.pledge(secret, lane % 2)
+
+        await asyncio.gather(*map(pledge_in_turn, range(_LANES)))
+        economy, spent = await self.stored_shop()
+        for key, amounts in may_have_spent.items():
+            assert spent.get(key, 0) in amounts, "a pledge was lost or doubled"
+            self.pledges_on_their_way += len(amounts) > 1 and not spent.get(key)
         pooled = sum(pool["coins"] for side in economy["pools"] for pool in side.values())
-        assert spent == pooled + sum(paid["coins"] for paid in economy["paid"]), "coins were lost or made"
-        self.paid = [paid["item"] for paid in economy["paid"]]
+        assert sum(spent.values()) == pooled + sum(paid["coins"] for paid in economy["paid"]), (
+            "coins are lost"
+        )
+        self.paid = Counter(paid["item"] for paid in economy["paid"])
 
-    async def pledge(self, number: int) -> int:
-        """A pledge is never sent again, so one that went unanswered may or may not have been taken."""
-        coins, unanswered = FIRST_PURSE, 0
-        while True:
+    async def pledge(self, secret: str, side: int) -> set[int]:
+        """What the viewer may have spent. An unanswered pledge is never resent, and may arrive late."""
+        was_sent = False
+        while not was_sent:
             with suppress(Dropped):
-                hello = {"viewer": f"viewer-number-{number:02}"}
-                async with self.site.socket(f"{self.path}/audience", hello) as socket:
-                    purse = await socket.first("purse")
-                    assert purse["coins"] in (coins, coins - unanswered), "a pledge was lost or doubled"
-                    coins, unanswered = purse["coins"], 0
-                    while coins:
-                        await asyncio.sleep(0 if self.site.is_calm else self.rng.uniform(0, 0.6))
-                        if socket.latest["purse"]["side"] is None:
-                            await socket.ask(type="join", side=number % 2)
-                        unanswered = 1
-                        answer = await socket.ask(type="pledge", item=self.rng.choice(_ITEMS), coins=1)
-                        unanswered = 0
-                        if answer["type"] == "ack":
-                            coins -= answer["coins"]
-                            self.site.tally["acknowledged pledges"] += 1
-                        elif answer["rule"] == "paid-for":
-                            return FIRST_PURSE - coins
-                        else:
-                            assert answer["rule"] in ("storage", "no-side"), answer
-                            await asyncio.sleep(0.2)
-                    return FIRST_PURSE
+                async with self.site.socket(f"{self.path}/audience", {"viewer": secret}) as socket:
+                    while (await socket.ask(type="join", side=side))["type"] != "ack":  # noqa: ASYNC110
+                        await asyncio.sleep(0.2)
+                    await asyncio.sleep(0 if self.site.is_calm else self.rng.uniform(0, 0.6))
+                    was_sent = True
+                    answer = await socket.ask(type="pledge", item=self.rng.choice(_ITEMS), coins=_COINS)
+                    self.site.tally[f"pledges: {answer.get('rule', 'acknowledged')}"] += 1
+                    return {answer["coins"] if answer["type"] == "ack" else 0}
+        self.site.tally["pledges: unanswered"] += 1
+        return set(range(_COINS + 1))
 
-    async def stored_economy(self) -> Any:
+    async def stored_shop(self) -> tuple[Any, dict[str, int]]:
+        """Its economy, and what each viewer has spent of their first purse, as at one moment."""
+        query = (
+            "SELECT state, ARRAY(SELECT viewer FROM viewers WHERE table_id = ?) FROM shops WHERE table_id = ?"
+        )
         while True:
-            try:
-                [(state,)] = execute(self.site.url, "SELECT state FROM shops WHERE table_id = ?", self.id)
-                return json.loads(state)["ledger"]
-            except psycopg.OperationalError:
-                await asyncio.sleep(0.2)
+            with suppress(psycopg.OperationalError):
+                [(state, viewers)] = execute(self.site.url, query, self.id, self.id)
+                spent = {viewer["key"]: FIRST_PURSE - viewer["coins"] for viewer in map(json.loads, viewers)}
+                return json.loads(state)["ledger"], spent
+            await asyncio.sleep(0.2)

@@ -87,6 +87,7 @@ async def arrive(
             raise Refusal("no-shop", message("shop-none"))
         # Between batches, all that a newcomer is shown is on disk.
         async with shop.lock:
+            await shop.undo_refused()
             tables.require_loaded(table)
             if not table.seating.rematch:
                 return ShopCommands(shop, _admit(shop, connection, hello, limits))

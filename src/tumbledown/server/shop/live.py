@@ -78,6 +78,11 @@ class LiveShop:
     async def load(self) -> None:
         await self._writer.load()
 
+    async def undo_refused(self) -> None:
+        """With `lock` held, before a newcomer is shown anything."""
+        if self._writer.is_ahead_of_disk:
+            await self.load()
+
     def open(self) -> None:
         self.table.on_change.append(self._wake)
         self._wake()
@@ -164,7 +169,7 @@ class LiveShop:
         logged_table.set(self.table.id)
         is_outdated, encoded_at = False, 0.0
         try:
-            while self._has_changes or is_outdated or self.clients.are_behind:
+            while self._has_changes or (not self._is_closed and (is_outdated or self.clients.are_behind)):
                 failure = None
                 async with self.lock:
                     if self._has_changes:
@@ -172,12 +177,14 @@ class LiveShop:
                         failure = await self._writer.write_batch()
                         is_done = self._is_closed or self.table.seating.rematch
                         self.channel.read("" if is_done else self.spending.state.channel)
-                    if not self.clients:
+                    if self._writer.is_ahead_of_disk:  # what was refused must not be shown
+                        self._has_changes |= not self._is_closed
+                    elif not self.clients:
                         is_outdated = False
                     elif is_outdated and time.monotonic() - encoded_at >= _BOARD_SECONDS:
                         is_outdated, encoded_at = False, time.monotonic()
                         self._encode_board()
-                    for client in self.clients.next_batch():
+                    for client in () if self._writer.is_ahead_of_disk else self.clients.next_batch():
                         self._update(client)
                 await asyncio.sleep(_RETRY_SECONDS if failure else _BATCH_SECONDS)
         finally:

@@ -30,7 +30,10 @@ _CHANGES_AT_A_TIME: Final = 100
 
 
 class ShopWriter:
-    """Hold `lock` for every coroutine here, and take it before the table's."""
+    """Hold `lock` for every coroutine here, and take it before the table's.
+
+    `is_ahead_of_disk` stays true after a failed write, until the shop can be read again.
+    """
 
     def __init__(self, table: Table, shop: Shop, store: Store, limits: Limits) -> None:
         self._table = table
@@ -58,7 +61,7 @@ class ShopWriter:
         outcomes: list[Any] = []
         failure = None
         try:
-            if self._ahead_of_disk:
+            if self.is_ahead_of_disk:
                 await self.load()
             self.spending.follow_match()
             for change, _ in batch:
@@ -107,12 +110,12 @@ class ShopWriter:
     async def _save(self, save: Save, *, always: bool = False) -> None:
         change = shop_change(self._table.id, self.spending.state, self.spending.economy.viewers)
         if always or change.adds_to(self._saved):
-            self._ahead_of_disk = True
+            self.is_ahead_of_disk = True
             await save(change)
-            self._saved, self._ahead_of_disk = change, False
+            self._saved, self.is_ahead_of_disk = change, False
 
     def _reset(self, state: ShopState | None, viewers: Viewers) -> None:
         self.spending = Spending(self._table, self._shop, state, viewers, self._limits)
         self._saved = shop_change(self._table.id, self.spending.state)
         self.spending.economy.settle()  # version 1 kept what was paid for in its pools
-        self._ahead_of_disk = False
+        self.is_ahead_of_disk = False
