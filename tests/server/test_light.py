@@ -39,6 +39,7 @@ def test_changes_between_encoded_values_rebuild_their_very_bytes(values):
     rebuilt = None
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(changes, "_LEAST_OPENED_BYTES", 0)
+        patch.setattr(changes, "_LEAST_KEPT_BYTES", 0)
         for old, new in zip([None, *encoded], encoded, strict=False):
             rebuilt = changed(rebuilt, json.loads(msgspec.json.encode(changes.change_between(old, new))))
             assert msgspec.json.encode(rebuilt) == bytes(new)

@@ -20,7 +20,7 @@ _NO_CLOCK: Final = Clock()
 
 # By step, `id` and whether it is for the light wire.
 # Each entry keeps its event alive, or another viewer's copy of it could get the same id.
-ToldEvents: TypeAlias = dict[tuple[int, int, bool], tuple[Event, Raw]]
+ToldEvents: TypeAlias = dict[tuple[int, int, bool], tuple[object, Raw]]
 
 _MOST_ENCODED_OFFERS: Final = 512
 # By `id`. Each entry keeps its tuple alive, so that the id isn't used again.
@@ -43,7 +43,7 @@ def update_for(
 
     With `light`, the sights' words are only data, with no English.
     Updates of the same step may share `told`, so that an event that all of them show is worded once.
-    The events and offers may be encoded already, so the result is only for sending.
+    The views, events and offers may be encoded already, so the result is only for sending.
     """
     told = {} if told is None else told
     viewers: Sequence[int | None] = seats if len(seats) == 1 else (*seats, None)
@@ -131,6 +131,10 @@ def _sight(
         if not light:
             sight.text = "\n".join(map(english, sight.text_data))
             sight.labels = [english(label) for label in sight.labels_data]
+    if light and not match.game.has_secrets:  # then all its viewers may be given one view
+        if (key := (match.step, id(view), light)) not in told:
+            told[key] = view, Raw(json.encode(view))
+        sight.view = told[key][1]
     return sight
 
 
