@@ -83,6 +83,7 @@ def from_file(tmp_path, data):
         b"[topple-towers]\ndistance = 18\nturn_limit = 40\n",
         b"[House Rules]\nDistance: 18  # inches\nturn limit = 40,\n",
         "distance = “18”\n`turn_limit` = `40`".encode(),
+        b"```toml\ndistance = 18\nturn_limit = 40\n```",
         b"--rule distance=18\n--rule turn-limit=040",
     ],
 )

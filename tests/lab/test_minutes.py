@@ -18,10 +18,11 @@ class Animated(Race):
         return 2
 
 
-def test_minutes_are_the_animations_and_the_decisions():
+def test_minutes_are_the_animations_and_the_decisions_of_the_first_games(monkeypatch):
+    monkeypatch.setattr("tumbledown.lab.play.GAMES_TIMED", 25)
     keeper = RowKeeper()
-    result = playtest(games=25, game=Animated(), listener=keeper, decision_seconds=4, asks_minutes=True)
-    minutes = [row.turns * (2 + 4) / 60 for _, row in keeper.rows]
+    result = playtest(games=30, game=Animated(), listener=keeper, decision_seconds=4, asks_minutes=True)
+    minutes = [row.turns * (2 + 4) / 60 for _, row in keeper.rows[:25]]
     found = result.as_json()["minutes"]
     expected = fmean(minutes), median(minutes), sorted(minutes)[-2]
     assert (found["mean"], found["median"], found["p95"]) == pytest.approx(expected)

@@ -10,16 +10,13 @@ import pytest
 
 from tests.core.tasks import loaded_modules
 from tests.lab.bench import RowKeeper, one_thread, plan_of, study
-from tests.lab.tiny import Race, RaceRules
+from tests.lab.test_formats import small_plans
 from tumbledown.core.errors import Invalid, TumbledownError
 from tumbledown.core.registry import load_game
 from tumbledown.lab import cluster
-from tumbledown.lab.league.plan import LeaguePlan
 from tumbledown.lab.run import run_playtest
 from tumbledown.lab.studies import run_study
-from tumbledown.lab.tune.plan import TunePlan, read_varied
 from tumbledown.lab.workers import local_workers
-from tumbledown.lab.worth.plan import WorthPlan
 
 ROOT = Path(__file__).parents[2]
 
@@ -107,12 +104,6 @@ def test_every_game_counts_once_when_a_dask_worker_is_killed_and_every_study_run
     assert [row.number for _, row in killer.rows] == list(range(300))
     assert result.variants == run_playtest(plan_of("Keen,lazy", 300), one_thread()).variants
 
-    common = {"game": Race(), "games": 10, "seed": 1}
-    search = {"varied": read_varied(Race(), ["goal=2..4"]), "goals": {"turns": 9}, "trials": 3}
-    for plan in (
-        WorthPlan(rules=RaceRules(), player="lazy", options=("rest",), **common),
-        LeaguePlan(rules=RaceRules(), players=("lazy", "random/no-rest"), **common),
-        TunePlan(fixed={}, players=("keen", "keen"), **search, **common),
-    ):
+    for plan in small_plans().values():
         open_workers = cluster.cluster_workers(client.scheduler.address)
         assert run_study(plan, open_workers, RowKeeper()).json == study(plan).json

@@ -15,6 +15,7 @@ _STATEMENT: Final = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+_MARKDOWN_FENCE: Final = re.compile(r"^```\w*$", re.MULTILINE)
 _QUOTED: Final = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}][ \t,;]*+(?:#.*)?")
 # TOML would read the `\f` of "maps\fort.map" as a control character.
 _WINDOWS_PATH: Final = re.compile(r'"[^"\\]*+\\[^"]*\.[a-zA-Z]{2,5}"')
@@ -22,7 +23,7 @@ _WINDOWS_PATH: Final = re.compile(r'"[^"\\]*+\\[^"]*\.[a-zA-Z]{2,5}"')
 
 def as_toml(text: str) -> str:
     """A value may be bare, or in any quotes. A colon may stand for the equals sign."""
-    return _STATEMENT.sub(_rewritten, text)
+    return _STATEMENT.sub(_rewritten, _MARKDOWN_FENCE.sub("", text))
 
 
 def _rewritten(statement: re.Match[str]) -> str:

@@ -21,7 +21,7 @@ from tumbledown.lab.lead import GAMES_BY_ESTIMATE, Lead, follow_lead
 from tumbledown.lab.plan import changed_rules
 from tumbledown.lab.schedule import ScheduledGame, Series
 from tumbledown.lab.seating import seat_audience, seat_bots
-from tumbledown.lab.timing import DecisionCount, Pace
+from tumbledown.lab.timing import GAMES_TIMED, DecisionCount, Pace
 from tumbledown.match.match import Match
 from tumbledown.match.runner import Runner
 
@@ -44,7 +44,7 @@ class Row(Struct, frozen=True):
     uses: dict[tuple[str, str], list[int]]
     measures: dict[str, float]
     lead: Lead | None
-    pace: Pace
+    pace: Pace | None
 
     @property
     def winning_player(self) -> int | None:
@@ -95,15 +95,16 @@ def describe(error: BaseException) -> str:
 def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Row:
     seed = series.seed(number)
     uses: dict[tuple[str, str], list[int]] = {}
-    decisions, shown_seconds = DecisionCount(), 0.0
+    is_timed = series.role == "main" and not series.paired and number < GAMES_TIMED
+    decisions, shown_seconds = DecisionCount() if is_timed else None, 0.0
     bots = [
         _CountingBot(bot, uses, decisions, lambda: runner.match) for bot in seat_bots(game, series, number)
     ]
     players = [Player(name) for name in series.seated(number)]  # wording default names would load Fluent
     audience = seat_audience(game, series, number)
     # How long a shot takes to show depends on its film.
-    runner: Runner = Runner(game, series.rules, bots, seed, players=players, film=True, audience=audience)
-    show_seconds = game.show_seconds if isinstance(game, HasScreen) else None
+    runner: Runner = Runner(game, series.rules, bots, seed, players=players, film=is_timed, audience=audience)
+    show_seconds = game.show_seconds if is_timed and isinstance(game, HasScreen) else None
     follows = with_lead and number in GAMES_BY_ESTIMATE
     statistics = game if isinstance(game, HasStatistics) else None
     turns: list[Match] = []
@@ -132,7 +133,7 @@ def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Ro
         uses,
         {name: float(value) for name, value in measures.items()},
         follow_lead(turns, last, number, seed),
-        Pace(shown_seconds, decisions.total),
+        Pace(shown_seconds, decisions.total) if decisions else None,
     )
 
 
@@ -147,7 +148,7 @@ class _CountingBot(Bot[Any, Any]):
         self,
         bot: Bot[Any, Any],
         uses: dict[tuple[str, str], list[int]],
-        decisions: DecisionCount,
+        decisions: DecisionCount | None,
         match: Callable[[], Match],
     ) -> None:
         self._bot = bot
@@ -158,7 +159,7 @@ class _CountingBot(Bot[Any, Any]):
 
     def choose(self, decision: Decision[Any, Any], rng: Random) -> Action:
         counts, offers = self._counts, decision.offers
-        if len(offers) > 1 or offers[0].choices or offers[0].ranges:
+        if self._decisions and (len(offers) > 1 or offers[0].choices or offers[0].ranges):
             self._decisions.add(decision.seat, self._match().to_act)
         for offer in offers:
             if (

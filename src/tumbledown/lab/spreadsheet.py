@@ -44,7 +44,7 @@ class Spreadsheet:
             "comeback": int(lead.comeback) if lead and lead.comeback is not None else None,
             **{f"measure.{name}": value for name, value in row.measures.items() if isfinite(value)},
         }
-        cells["minutes"] = round(row.pace.minutes(self._plan.decision_seconds), 2)
+        cells["minutes"] = row.pace and round(row.pace.minutes(self._plan.decision_seconds), 2)
         counts = {
             _count_column(*key, side): uses[side]
             for key, uses in sorted(row.uses.items(), key=lambda item: (item[0][0] != ACTIONS, item[0]))

@@ -40,9 +40,10 @@ class Tally:
     def add(self, row: Row) -> None:
         self.games += 1
         self._turns[row.turns] += 1
-        self._seconds[round(60 * row.pace.minutes(self._decision_seconds))] += 1
-        self._decisions += row.pace.decisions
-        self._shown_seconds += row.pace.shown_seconds
+        if pace := row.pace:
+            self._seconds[round(60 * pace.minutes(self._decision_seconds))] += 1
+            self._decisions += pace.decisions
+            self._shown_seconds += pace.shown_seconds
         self._endings[row.ending] += 1
         self._unfinished += not row.finished
         if (winner := row.winner) is not None:
@@ -113,12 +114,12 @@ class Tally:
             ladder=ladder,
             standard=standard,
             minutes=Minutes(
-                _sum(seconds) / games / 60,
+                _sum(seconds) / seconds.total() / 60,
                 quantile(seconds, 0.5) / 60,
                 quantile(seconds, 0.95) / 60,
                 self._decision_seconds,
-                self._decisions / games,
-                self._shown_seconds / games / 60,
+                self._decisions / seconds.total(),
+                self._shown_seconds / seconds.total() / 60,
                 dict(sorted(seconds.items())),
             ),
         )

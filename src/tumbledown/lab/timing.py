@@ -9,6 +9,8 @@ from tumbledown.core.errors import Invalid
 
 DECISION_SECONDS: Final = 10.0
 MOST_DECISION_SECONDS: Final = 3600
+# Timing a game adds a sixth to its cost, so only this many are timed.
+GAMES_TIMED: Final = 2000
 
 
 class Pace(Struct, frozen=True):

@@ -89,7 +89,9 @@ class TrialTotals:
 
     def _readings(self, row: Row) -> dict[str, float]:
         readings = {rule_name(name): value for name, value in row.measures.items()}
-        readings |= {"turns": row.turns, "minutes": row.pace.minutes(self._plan.decision_seconds)}
+        readings["turns"] = row.turns
+        if row.pace:
+            readings["minutes"] = row.pace.minutes(self._plan.decision_seconds)
         if row.winner is not None:
             readings["first_player"] = row.winner == row.first
         if row.lead and row.lead.comeback is not None:
