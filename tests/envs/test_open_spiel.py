@@ -90,10 +90,10 @@ def test_its_q_learner_finishes_games_with_questions_for_one_player(name):
     for _ in range(6):
         step = env.reset()
         while not step.last():
-            allowed = step.observations["legal_actions"]
-            actions = [agent.step(step).action if allowed[n] else None for n, agent in enumerate(agents)]
-            alone += min(allowed[0] + allowed[1]) >= 46 and None in actions
-            step = env.step([actions[step.current_player()]] if env.is_turn_based else actions)
+            player = step.current_player()
+            alone += player >= 0 and min(step.observations["legal_actions"][player]) >= 46
+            asked = [agents[player]] if env.is_turn_based else agents
+            step = env.step([agent.step(step).action for agent in asked])
         for agent in agents:
             agent.step(step)
         assert sum(step.rewards) == 0

@@ -113,6 +113,13 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return [(outcome, 1 / self.node.sides) for outcome in range(self.node.sides)]
 
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        """In a simultaneous game OpenSpiel's loop asks every agent, and its agents fail on an empty list."""
+        if player is None:
+            return list(super().legal_actions())
+        is_idle = 0 <= self.current_player() != player and self.get_game().is_simultaneous
+        return [0] if is_idle else list(super().legal_actions(player))
+
     def apply_actions(self, numbers: Sequence[int | None]) -> None:
         """Where only one player acts, the other's number is ignored. `rl_environment` always gives both."""
         if (player := self.current_player()) >= 0:
