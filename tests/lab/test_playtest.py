@@ -9,7 +9,7 @@ from tumbledown.core.errors import Invalid
 from tumbledown.core.offers import Offer
 from tumbledown.lab.lead import judge_lead
 from tumbledown.lab.run import run_playtest
-from tumbledown.lab.words import heading
+from tumbledown.lab.words import heading, signed
 from tumbledown.match.bots import import_bot
 from tumbledown.match.runner import Runner
 
@@ -175,6 +175,10 @@ def test_a_thing_in_two_groups_is_rare_only_if_it_is_rare_in_both():
             return [*super().usage(event), *((event.seat, "sounds", sound) for sound in sounds)]
 
     assert unused(Noisy())[1:] == ["Among sounds, “gasp” (1.0%) hardly ever came up."]
+
+
+def test_what_rounds_to_nothing_has_no_sign():
+    assert list(map(signed, [1e-17, -1e-17, 0.5, -2])) == ["0", "0", "+0.5", "−2"]
 
 
 def test_names_become_words():

@@ -26,7 +26,8 @@ def number(value: float) -> str:
 
 
 def signed(value: float) -> str:
-    return ("+" if value > 0 else "") + number(value)
+    text = number(value)
+    return f"+{text}" if value > 0 and text != "0" else text
 
 
 def points(value: float) -> str:
