@@ -26,7 +26,7 @@ from tumbledown.match.runner import Runner
 GAME = BrickBattles()
 FIRST_SEED = 5_000_000  # tuning and the fit used lower ones
 LONG = {"standard": 25, "skirmish": 12}  # rounds
-STYLES = {style.__name__: style for style in (*styles.PRACTICE, *styles.HELD_OUT)}
+STYLES = {style.__name__: style for style in styles.ALL}
 PAIRINGS = [
     "master,master",
     "master,expert",

@@ -22,7 +22,7 @@ from tumbledown.games.brick_battles.artillery.aiming import aim_at, cover_on, ta
 from tumbledown.games.brick_battles.artillery.questions import Shot
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
-from tumbledown.games.brick_battles.bots import Casual, Expert, Master, routes, styles
+from tumbledown.games.brick_battles.bots import Casual, Expert, Master, lookahead, race, routes, styles
 from tumbledown.match.bots import import_bot
 from tumbledown.match.runner import Runner
 
@@ -230,7 +230,7 @@ def test_a_seed_repeats_a_match_between_masters():
     assert once == again
 
 
-@pytest.mark.parametrize("style", [*styles.PRACTICE, *styles.HELD_OUT])
+@pytest.mark.parametrize("style", styles.ALL)
 def test_the_lab_can_name_a_style_which_then_plays_by_its_script(style):
     bots = [import_bot(GAME, f"{styles.__name__}:{style.__name__}") for _ in range(2)]
     rules = GAME.rules_type(map="skirmish", round_limit=2, audience="off", scatter=20)
@@ -241,8 +241,63 @@ def test_the_lab_can_name_a_style_which_then_plays_by_its_script(style):
         assert any(figure.side == 0 and figure.at[1] > 14 for figure in figures) == runs
 
 
-def test_the_master_stands_in_the_way_of_a_climb_and_stays_there():
+@pytest.mark.parametrize("bot", [Expert, Master])
+def test_a_bot_stands_in_the_way_of_a_climb_and_stays_there(bot):
     for start in (7, 4), (11, 4):
         battle = Battle(soldier("K1", start), soldier("V1", (11, 7)), out=["KP1", "KP2"])
-        play_turn(battle, Master)
+        play_turn(battle, bot)
         assert battle.view.teams[1].climbers == ()
+
+
+@pytest.mark.parametrize("bot", [Expert, Master])
+def test_an_anywhere_wall_props_a_power_plant_which_then_seldom_falls(bot):
+    def toppled(battle):
+        gun = next(gun for gun in battle.view.guns if gun.side == 1)
+        return falls(battle, aim_at(gun, target_of(battle["KP1"]), ()).fire, "KP1", 20)
+
+    battle = Battle(out=["KP2"], stock=[(0, "anywhere-wall")], scatter=1)
+    assert toppled(battle) > 0.6
+    play_turn(battle, bot)
+    assert race.is_propped(battle.state.board, battle["KP1"])
+    assert toppled(battle) < 0.4
+
+
+@pytest.mark.parametrize("bot", [Expert, Master])
+def test_a_straggler_guards_the_tower_only_while_an_enemy_runs(bot):
+    def row_reached(enemy_row):
+        battle = Battle(soldier("K1", (11, 6)), soldier("V1", (2, enemy_row)), spares=False, scatter=15)
+        play_turn(battle, bot)
+        return battle["K1"].at[1]
+
+    assert row_reached(15) < 8 < row_reached(44)
+
+
+def test_the_master_aims_between_two_targets_that_stand_close():
+    def heading(*columns):
+        enemies = (soldier(f"V{x}", (x, 30)) for x in columns)
+        battle = Battle(soldier("K1", (0, 0)), *enemies, phase="attacking", spares=False, out=["VP1", "VP2"])
+        return Master().choose(decision_in(battle), Random(1)).heading
+
+    assert heading(12) + 0.5 < heading(10, 12) < heading(10) - 0.5
+
+
+def army(*rounds, plants=0, first=False):
+    runners = tuple(race.Runner(each, None, False, False) for each in rounds)
+    return race.Army(runners, plants, False, 0, (), first)
+
+
+def test_the_lookahead_gives_a_tied_race_to_the_first_team():
+    blind = race.HitRates((1e-9,), 1e-9)
+    [first], [second] = (
+        lookahead.chances(army(3, first=f), (army(3, first=not f),), blind, 0) for f in (1, 0)
+    )
+    assert first > 0.7
+    assert first + second == pytest.approx(1)
+
+
+def test_the_lookahead_counts_the_shots_that_are_left():
+    ours, rates = army(9, 9), race.HitRates((0.5,), 0.5)
+    enemies = army(1, first=True), army(1, 1, first=True), army(first=True)
+    (none, _, _), (three, against_two, won) = (lookahead.chances(ours, enemies, rates, n) for n in (0, 3))
+    assert three == pytest.approx(1 - (1 - none) * 0.5**3, abs=1e-3)
+    assert against_two < three < won == pytest.approx(1, abs=1e-3)

@@ -73,7 +73,7 @@ class LineOfFire:
         self.heading = math.degrees(math.atan2(dy, dx)) % 360
         self.hurdles: list[tuple[float, float]] = []
         self.crusher: Target | None = None
-        self._topples, self._half_width = 0.95, target.half_width + SIZES.ball_radius
+        self._topples, self.half_width = 0.95, target.half_width + SIZES.ball_radius
         for left, near, right, far, height, plant in cover:
             a, b, c, d = (left - x) / dx, (right - x) / dx, (near - y) / dy, (far - y) / dy
             if a > b:
@@ -86,7 +86,7 @@ class LineOfFire:
             if leave < 1:
                 self.hurdles.append((leave * distance, height))
                 if height <= WALL_HEIGHT + 0.1 and (1 - leave) * distance < FALLING_REACH:
-                    self._half_width = target.half_width + SIZES.ball_radius + _THROWN_ASIDE
+                    self.half_width = target.half_width + SIZES.ball_radius + _THROWN_ASIDE
                 if plant and (1 - leave) * distance < FALLING_REACH / 2:
                     self.crusher = plant
             elif 0 < (enter - 1) * distance < BRICK and height > PROPS:
@@ -95,7 +95,7 @@ class LineOfFire:
     def across(self, heading: float) -> float:
         """The chance that a shot goes neither left nor right of the target."""
         aside = self.distance * math.radians((heading - self.heading + 180) % 360 - 180)
-        half = self._half_width
+        half = self.half_width
         scale = math.sqrt(2) * self.distance * math.radians(self.gun.scatter) + 1e-3
         return (math.erf((aside + half) / scale) - math.erf((aside - half) / scale)) / 2
 

@@ -15,7 +15,7 @@ from tumbledown.games.brick_battles.artillery.aiming import at_rest, cover_on
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.field import Area, Square
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, PowerPlant
-from tumbledown.games.brick_battles.bots import estimate, race, routes
+from tumbledown.games.brick_battles.bots import estimate, lookahead, race, routes
 from tumbledown.games.brick_battles.bots.danger import Danger, danger_from
 from tumbledown.games.brick_battles.bots.routes import Grid
 from tumbledown.games.brick_battles.bots.skill import Skill
@@ -41,6 +41,8 @@ ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
 ODDS_A_FIGURE: Final = 0.6
 # The estimate may see no use in a piece, but it is still better shot at than nothing.
 _LEAST_WORTH: Final = 0.1
+# A power plant or a crew will still be there for a later shot, so it counts for this much of its estimate.
+_CAN_WAIT: Final = 0.7
 
 
 class Plan(NamedTuple):
@@ -124,12 +126,19 @@ class Assessment:
         if piece.id not in self._worths:
             if self.skill.estimates:
                 worth = self._estimated_worth(piece)
+                if piece.side != self.side:
+                    worth = self._as_a_target(piece, worth)
             else:
                 worth = (
                     self._plant_worth(piece) if isinstance(piece, PowerPlant) else self._figure_worth(piece)
                 )
             self._worths[piece.id] = worth
         return self._worths[piece.id]
+
+    def stake(self, piece: Figure | PowerPlant) -> float:
+        """What a shot takes if its aim is true."""
+        is_propped = isinstance(piece, PowerPlant) and race.is_propped(self.board, piece)
+        return self.worth(piece) * (race.PROPPED if is_propped else 1)
 
     def _figure_worth(self, figure: Figure) -> float:
         comrades = len(self.ours if figure.side == self.side else self.theirs)
@@ -150,14 +159,41 @@ class Assessment:
 
     def _estimated_worth(self, piece: Figure | PowerPlant) -> float:
         army, enemy = self.armies if piece.side == self.side else self.armies[::-1]
+        least = _LEAST_WORTH
         if isinstance(piece, PowerPlant):
-            after = army._replace(plants=max(army.plants - 1, 0))
             # A runner who waits at a locked tower is shot at for nothing.
             soonest = min(runner.rounds for runner in enemy.runners)
             least = _LEAST_WORTH / 2 + 2 * 0.3 ** max(soonest - 1, 0) if army.plants else 0
-        else:
-            least = _LEAST_WORTH
-            place = (self.ours if piece.side == self.side else self.theirs).index(piece)
-            left = (army.runners[place]._replace(holds=None),) if piece.holds == "shield" else ()
-            after = army._replace(runners=army.runners[:place] + left + army.runners[place + 1 :])
-        return max(self.standing(army, enemy) - self.standing(after, enemy), least)
+        return max(self.standing(army, enemy) - self.standing(self._without(piece), enemy), least)
+
+    def _as_a_target(self, piece: Figure | PowerPlant, estimated: float) -> float:
+        """The estimate knows what a piece holds, and the lookahead knows which shots can wait."""
+        is_runner = isinstance(piece, Figure) and piece.manning_since is None
+        estimated *= 1 if is_runner else _CAN_WAIT
+        if self.view.phase != "attacking":
+            return estimated
+        searched = self._searched_worths.get(piece.id, 0)
+        if isinstance(piece, Figure) and piece.holds in ("bomb", "cannon", "boots"):
+            searched += 0.3 * ITEM_WORTH[piece.holds]
+        return (estimated + searched) / 2
+
+    def _without(self, piece: Figure | PowerPlant) -> race.Army:
+        """Its side's army after it is hit."""
+        army = self.armies[piece.side != self.side]
+        if isinstance(piece, PowerPlant):
+            propped = army.propped - race.is_propped(self.board, piece)
+            return army._replace(plants=max(army.plants - 1, 0), propped=max(propped, 0))
+        place = (self.ours if piece.side == self.side else self.theirs).index(piece)
+        left = (army.runners[place]._replace(holds=None),) if piece.holds == "shield" else ()
+        return army._replace(runners=army.runners[:place] + left + army.runners[place + 1 :])
+
+    @cached_property
+    def _searched_worths(self) -> dict[str, float]:
+        """Of each enemy piece, by the lookahead."""
+        ours, theirs = self.armies
+        pieces: list[Figure | PowerPlant] = [*self.theirs, *self.plants_of(1 - self.side)]
+        shots = ours.launchers + sum(runner.fires for runner in ours.runners)
+        armies = (theirs, *map(self._without, pieces))
+        now, *after = lookahead.chances(ours, armies, self.rates, max(shots - 1, 0))
+        scale = ODDS_A_FIGURE * (now * (1 - now) + 0.02)
+        return {piece.id: max(chance - now, 0) / scale for piece, chance in zip(pieces, after, strict=True)}

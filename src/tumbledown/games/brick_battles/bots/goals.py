@@ -10,16 +10,23 @@ from numpy.typing import NDArray
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.field import Square, forward
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, Pickup
-from tumbledown.games.brick_battles.bots import race
+from tumbledown.games.brick_battles.bots import race, routes
 from tumbledown.games.brick_battles.bots.assessment import ITEM_WORTH, Assessment
 from tumbledown.games.brick_battles.bots.bombing import average_throw
 from tumbledown.games.brick_battles.bots.routes import Grid
 
-# The worth of one move toward the tower, in a run that is on. One with less than a fair chance is worth less.
-_PROGRESS: Final = 0.35
+# What a move costs that is spent on an errand, or that a straggler doesn't make.
+_DELAY: Final = 0.35
+# A run with less of a chance than this has less drive.
 _FAIR_CHANCE: Final = 0.15
 _LEAST_DRIVE: Final = 0.3
 _TO_A_TURRET: Final = 1.2
+_TO_HOME: Final = 0.15
+# A guard is within this many bricks of its own tower.
+_AT_HOME: Final = 4
+# A figure guards if it is this many rounds behind the enemy's first runner. A Wrench is safer at home.
+_BEHIND: Final = 3
+_BEHIND_WITH_A_WRENCH: Final = 1
 # What is left of a power-up's worth for each move that it takes to get there.
 _EACH_MOVE: Final = 0.85
 
@@ -35,12 +42,15 @@ class Choices(NamedTuple):
 
 
 class Goals:
-    """`posts` are the turrets to man, and `errands` the power-ups to fetch, both by figure."""
+    """`posts` are the turrets to man, and `errands` the power-ups to fetch, both by figure. `guards` stay
+    by their own tower.
+    """
 
     def __init__(self, assessment: Assessment) -> None:
         self._assessment = assessment
         self.drive = _drive(assessment)
         self.posts = posts_of(assessment)
+        self.guards = _guards(assessment) - self.posts.keys()
         self.errands = self._errands()
 
     def choices(self, figure: Figure, squares: Sequence[Square]) -> Choices:
@@ -52,8 +62,13 @@ class Goals:
             return Choices(
                 figure, squares, places, -_TO_A_TURRET * self._way(figure, post, places), whole[places]
             )
-        left = 0.6 * whole + 0.4 * crow
-        urgency = self._urgency(figure, places[whole[places] == whole[places].min()])
+        if figure.id in self.guards:
+            home = routes.bricks_to(assessment.field, assessment.field.camps[figure.side].tower)
+            left, urgency = np.maximum(home - _AT_HOME, 0) / ALLOWANCE[figure.rank], _TO_HOME
+            whole = np.full_like(whole, whole[places[0]])  # it is out of the race
+        else:
+            left = 0.6 * whole + 0.4 * crow
+            urgency = self._urgency(figure, places[whole[places] == whole[places].min()])
         gain = -urgency * left[places]
         if errand := self.errands.get(figure.id):
             way, onward = self._way(figure, errand.at, places), left[assessment.place(errand.at)]
@@ -84,8 +99,8 @@ class Goals:
         danger = float(assessment.danger.chance[figure.rank][:, ahead].sum()) / len(ahead)
         crossing: float = assessment.skill.caution * assessment.worth(figure) * danger / wave ** (2 / 3)
         if runners[assessment.ours.index(figure)].rounds > soonest + 3:
-            return _PROGRESS * min(self.drive, 0.5)
-        return self.drive * (_PROGRESS + self.drive * crossing)
+            return _DELAY * min(self.drive, 0.5)
+        return self.drive * (assessment.skill.progress + self.drive * crossing)
 
     def _way(self, figure: Figure, goal: Square, places: NDArray[np.intp]) -> Grid:
         whole, crow = self._assessment.moves_to(figure, goal)
@@ -107,14 +122,14 @@ class Goals:
 
     def _errands(self) -> dict[str, Pickup]:
         assessment, found = self._assessment, []
-        for figure in (figure for figure in assessment.ours if figure.id not in self.posts):
+        for figure in (figure for figure in assessment.ours if figure.id not in {*self.posts, *self.guards}):
             pace, crow = ALLOWANCE[figure.rank], assessment.moves_to(figure, None)[1]
             for pickup in assessment.board.pickups:
                 way = math.dist(figure.at, pickup.at) / pace
                 if 0 < way <= 4 and (betters := self._betters(figure, pickup)) > 0.25:
                     moves = math.ceil(way) + (figure.id not in assessment.view.yet_to_move)
                     detour = way + crow[assessment.place(pickup.at)] - crow[assessment.place(figure.at)]
-                    net = betters * _EACH_MOVE**moves - 1.5 * _PROGRESS * self.drive * detour
+                    net = betters * _EACH_MOVE**moves - 1.5 * _DELAY * self.drive * detour
                     found.append((net, figure.id, pickup))
         errands: dict[str, Pickup] = {}
         for net, name, pickup in sorted(found, key=lambda errand: -errand[0]):
@@ -132,6 +147,23 @@ def _drive(assessment: Assessment) -> float:
     chance = race.climb_chances(*assessment.armies, assessment.rates)[-1][1]
     crossings = assessment.view.round / (assessment.field.length / ALLOWANCE["soldier"])
     return min(max(chance / _FAIR_CHANCE, _LEAST_DRIVE * max(crossings / 0.7, 1) ** 2), 1)
+
+
+def _guards(assessment: Assessment) -> set[str]:
+    """Those on their own side of the river who have lost the race, while an enemy is on its way."""
+    (ours, theirs), field = assessment.armies, assessment.field
+    soonest = min((runner.rounds for runner in theirs.runners if not runner.is_crew), default=math.inf)
+    start = field.camps[assessment.side].starting_blocks[0]
+    whole_run = reach.bricks_to_top(field, assessment.side, start) / ALLOWANCE["soldier"]
+    if not assessment.skill.patient or soonest > whole_run - 1:
+        return set()
+    return {
+        figure.id
+        for figure, runner in zip(assessment.ours, ours.runners, strict=True)
+        if abs(figure.at[1] - start[1]) < field.river.distance(start)
+        and runner.rounds + theirs.moves_first - soonest
+        >= (_BEHIND_WITH_A_WRENCH if figure.holds == "wrench" else _BEHIND)
+    }
 
 
 def posts_of(assessment: Assessment, most: int = 4) -> dict[str, Square]:

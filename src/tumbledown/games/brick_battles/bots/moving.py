@@ -31,7 +31,7 @@ def move(assessment: Assessment) -> list[Plan]:
     offers = [(assessment.figures[action.figure], offer) for action, offer in assessment.offered(Move)]
     if not offers:
         return []
-    if assessment.skill.passes:
+    if assessment.skill.patient:
         if block := blocking.step_in(assessment):
             return [block]
         offers = [(figure, offer) for figure, offer in offers if not blocking.is_blocking(assessment, figure)]
@@ -68,7 +68,7 @@ class _Turn:
             columns = [assessment.worth(f) * chance[f.rank][:, assessment.place(f.at)] for f in ours]
             for plant in plants:
                 aims = [aim_at(gun, target_of(plant), assessment.cover).chance for gun in guns]
-                columns.append(assessment.worth(plant) * np.array(aims))
+                columns.append(assessment.stake(plant) * np.array(aims))
             self._stakes = np.array(columns).T
 
     def search(self, options: list[Choices]) -> list[tuple[Choices, int]]:
@@ -138,7 +138,7 @@ class _Turn:
                 axis=0, initial=0
             )
             reaches = np.clip(1 + (pace + BLAST_RADIUS + 1 - np.hypot(x - left, y - row)) / len(ROLLS), 0, 1)
-            taken += reaches * (0.4 + 0.6 * company) * assessment.worth(choices.figure)
+            taken += reaches * (0.15 + 0.6 * company) * assessment.worth(choices.figure)
         return taken
 
     def _standings(self, choices: Choices, number: int) -> Grid:
@@ -182,6 +182,8 @@ def _reason(assessment: Assessment, goals: Goals, figure: Figure, choices: Choic
         return "man-turret" if to == post else "toward-turret"
     if any(pickup.at == to for pickup in assessment.board.pickups):
         return "pick-up"
+    if figure.id in goals.guards:
+        return "guard"
     if choices.moves[choice] == 1:
         return "wait-by-tower" if assessment.plants_of(1 - figure.side) else "ready-to-climb"
     if figure.holds == "bomb" and any(

@@ -13,7 +13,7 @@ from tumbledown.games.brick_battles.artillery import aiming, ballistics
 from tumbledown.games.brick_battles.artillery.line_of_fire import Target
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.field import BRICK, Field
-from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, PowerPlant
+from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Board, Figure, PowerPlant
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.games.brick_battles.view import BrickBattlesView, Gun
@@ -22,6 +22,9 @@ from tumbledown.games.brick_battles.view import BrickBattlesView, Gun
 _ROUNDS_TRIED: Final = 4
 # For each round of a run, the chance that it loses one on the way.
 _LATE: Final = 0.08
+# The share of the hits that would topple a power plant that still do with a wall behind it.
+PROPPED: Final = 0.25
+_LEAST_PROP: Final = 6  # bricks
 # The lives that a power-up is good for, to its holder or against the enemy.
 _LIVES: Final[dict[PowerUp | None, float]] = {"shield": 1, "defensive-wall": 0.3}
 _TAKES: Final[dict[PowerUp | None, float]] = {"bomb": 0.6, "cannon": 0.45}
@@ -37,7 +40,9 @@ class Runner(NamedTuple):
 
 
 class Army(NamedTuple):
-    """`plants` are those that lock its own tower. `launchers` is their shots left in this round."""
+    """`plants` are those that lock its own tower. Of those, the `propped` have a wall behind them.
+    `launchers` is their shots left in this round.
+    """
 
     runners: tuple[Runner, ...]
     plants: int
@@ -45,6 +50,7 @@ class Army(NamedTuple):
     launchers: int
     stock: tuple[PowerUp, ...]
     moves_first: bool
+    propped: int = 0
 
 
 class HitRates(NamedTuple):
@@ -62,6 +68,17 @@ def moves_to_climb(field: Field, figure: Figure) -> float:
     water = river.y + river.depth - y if figure.side == 0 else y + 1 - river.y
     bricks = tower.distance(figure.at) - 1 + reach.CLIMB + min(max(water, 0), river.depth)
     return bricks / ALLOWANCE[figure.rank]
+
+
+def row_behind(plant: PowerPlant) -> int:
+    return plant.area.y + plant.area.depth if plant.side else plant.area.y - 1
+
+
+def is_propped(board: Board, plant: PowerPlant) -> bool:
+    """Whether a wall stands just behind its middle."""
+    middle = plant.area.x + plant.area.width // 2, row_behind(plant)
+    walls = [wall.id for wall in board.walls if middle in wall.area]
+    return bool(walls) and sum(b.kind == "wall" and b.wall in walls for b in board.bricks) >= _LEAST_PROP
 
 
 def army_of(rules: BrickBattlesRules, view: BrickBattlesView, side: int) -> Army:
@@ -88,6 +105,7 @@ def army_of(rules: BrickBattlesRules, view: BrickBattlesView, side: int) -> Army
         sum(gun.kind == "launcher" and gun.muzzle[:2] not in spent for gun in own) * attacks,
         view.teams[side].stock,
         first,
+        sum(not plant.out and is_propped(view.board, plant) for plant in plants),
     )
 
 
@@ -133,10 +151,12 @@ def climb_chances(army: Army, enemy: Army, rates: HitRates) -> list[tuple[int, f
         lives += min(0.8 * boots, sum(0.8 for r in army.runners if r.rounds == rounds + 1 and not r.holds))
         ours, theirs = _shots(army, rounds), _shots(enemy, rounds)
         ours = min(ours, 0.6 * ours + 1.6)  # some are needed for the enemy's runners
-        opens = 1 - _fewer_hits(enemy.plants, ours, rates.plant)
+        opens = 1 - _fewer_hits(_hits_to_open(enemy), ours, rates.plant)
         if wrench and (rounds or enemy.moves_first):
-            opens = 0.3 * opens + 0.7 * (1 - _fewer_hits(enemy.plants + 2, ours, rates.plant))
-        at_runners = max(theirs - army.plants / rates.plant, 0.7 * theirs) + weapons / rate * (rounds > 0)
+            opens = 0.3 * opens + 0.7 * (1 - _fewer_hits(_hits_to_open(enemy) + 2, ours, rates.plant))
+        at_runners = max(theirs - _hits_to_open(army) / rates.plant, 0.7 * theirs) + weapons / rate * (
+            rounds > 0
+        )
         on_time = 1 - min(_LATE * rounds, 0.7) ** max(rounds - soonest + 1, 1)
         best = max(best, on_time * opens * _fewer_hits(lives, at_runners, rate))
         chances.append((rounds, best))
@@ -155,6 +175,10 @@ def race(army: Army, enemy: Army, rates: HitRates) -> tuple[float, float]:
         wins[place] += (chance - climbed[place]) * (1 - climbed[1 - place])
         climbed[place] = chance
     return wins[0], wins[1]
+
+
+def _hits_to_open(army: Army) -> float:
+    return army.plants + army.propped * (1 / PROPPED - 1)
 
 
 def _shots(army: Army, rounds: int) -> float:

@@ -14,6 +14,7 @@ from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, target_of
 from tumbledown.games.brick_battles.battlefield.field import Square, forward
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, PowerPlant
+from tumbledown.games.brick_battles.battlefield.sizes import WALL_LENGTH
 from tumbledown.games.brick_battles.bots import planning, race, using_power_ups, walling
 from tumbledown.games.brick_battles.bots.assessment import ITEM_WORTH, Assessment
 from tumbledown.games.brick_battles.bots.goals import posts_of
@@ -35,7 +36,7 @@ class Script(Struct, frozen=True, kw_only=True):
     within three moves of the tower by `at_raiders`.
     """
 
-    set_up: Literal["quick", "trench", "props", "forward"] = "quick"
+    set_up: Literal["quick", "trench", "props", "forward", "end-on"] = "quick"
     crews: int = 2
     guards: int = 0
     hideout: Literal["back-row", "corners", "plants", "walls", "tower"] = "back-row"
@@ -67,7 +68,9 @@ class ScriptedBot(Bot[BrickBattlesRules, BrickBattlesView]):
         return plan.action if plan else a.EndTurn()
 
     def _set_up(self, assessment: Assessment) -> Action | None:
-        """A `trench` has both turrets between two walls, and `props` has a wall behind each."""
+        """A `trench` has both turrets between two walls, and `props` has a wall behind each. With `end-on`,
+        each has a wall in front that points at the enemy.
+        """
         if (kind := self.script.set_up) == "quick":
             return None
         blocks, ahead = assessment.field.camps[assessment.side].starting_blocks, forward(assessment.side)
@@ -76,9 +79,12 @@ class ScriptedBot(Bot[BrickBattlesRules, BrickBattlesView]):
             "trench": ((left + 1, right - 2), [(left + 1, 1), (left + 1, -1)]),
             "props": ((left - 3, right + 3), [(left - 6, -1), (right + 3, -1), (left - 6, 1)]),
             "forward": ((left - 2, right + 2), [(left - 4, 1), (right, 1)]),
+            "end-on": ((left - 3, right + 3), [(left - 6, -1)]),
         }[kind]
         wanted: list[Action] = [a.PlaceTurret((x, row)) for x in columns]
         wanted += [a.PlaceWall((x, row + rows * ahead), "x") for x, rows in walls]
+        if kind == "end-on":
+            wanted += [a.PlaceWall((x, min(row + ahead, row + WALL_LENGTH * ahead)), "y") for x in columns]
         offers = [offer for _, offer in assessment.offered(Action)]
         return next((action for action in wanted if any(offer.allows(action) for offer in offers)), None)
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import itemgetter, mul
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -19,8 +20,13 @@ from tumbledown.games.brick_battles.view import Gun
 
 # What a patient bot wants for a shot that would keep, in figures. In Movement a better one may yet come.
 _WORTH_A_CANNON: Final = {"attacking": 0.65, "movement": 1.6}
-_WORTH_AN_EXTRA: Final = 1.7  # times a usual shot's chance
+_WORTH_AN_EXTRA: Final = 1.3  # times a usual shot's chance
 _SHOTS_WEIGHED: Final = 3
+# What the search tries about a shot's heading and its speed, in units of their scatter.
+_TURNS: Final = (0, -0.3, 0.3, -0.6, 0.6, -1, 1)
+_SPEED_CHANGES: Final = (0, -0.7, 0.7, 1.5)
+# Trials could put a shot ahead if it has this share of the best one's gain.
+_CLOSE: Final = 0.7
 
 _line = lru_cache(maxsize=256)(LineOfFire)
 
@@ -58,7 +64,7 @@ def shots_of(assessment: Assessment, gun: Gun, pieces: Sequence[Figure | PowerPl
     """The best few, best first. A shot that misses its target may find another piece in line with it."""
     gun, cover, skill = at_rest(gun), assessment.cover, assessment.skill
     pieces = pieces or [*assessment.theirs, *assessment.plants_of(1 - assessment.side)]
-    stakes = [(piece, assessment.worth(piece)) for piece in pieces]
+    stakes = [(piece, assessment.stake(piece)) for piece in pieces]
     stakes += [(plant, -assessment.worth(plant)) for plant in assessment.plants_of(assessment.side)]
     stakes += [
         (f, -assessment.worth(f))
@@ -71,23 +77,38 @@ def shots_of(assessment: Assessment, gun: Gun, pieces: Sequence[Figure | PowerPl
         chance, shot = aim_at(gun, line.target, cover, rolling=skill.rolling)
         speed = ballistics.speed_of(gun, shot.power)
         beside = [
-            (other_worth * other.along(shot.elevation, speed), other)
+            (other_worth, other)
             for _, other_worth, other in lines
             if other is not line and other.distance > 2 and other.across(shot.heading) > 0.02
         ]
-        gain = own = chance * worth
-        if beside:
-            gain += sum(stake * other.across(shot.heading) for stake, other in beside)
-        if beside and skill.passes and not line.crusher:
-            beside.append((own / max(line.across(line.heading), 1e-9), line))
-            for _, toward in beside[:-1]:
-                heading = (
-                    round(line.heading + 0.4 * ((toward.heading - line.heading + 180) % 360 - 180), 2) % 360
-                )
-                if (between := sum(stake * other.across(heading) for stake, other in beside)) > gain:
-                    gain, shot = between, replace(shot, heading=heading)
+        own = chance * worth
+        gain = own + sum(
+            w * other.along(shot.elevation, speed) * other.across(shot.heading) for w, other in beside
+        )
+        if beside and skill.patient and not line.crusher:
+            gain, shot = _refined(gun, shot, [(worth, line), *beside])
         shots.append(Shot(gain * math.exp(2 * assessment.whim()), shot, piece, own / max(gain, 1e-9)))
     return sorted(shots, key=lambda shot: -shot.gain)[:_SHOTS_WEIGHED]
+
+
+def _refined(gun: Gun, shot: Fire, stakes: list[tuple[float, LineOfFire]]) -> tuple[float, Fire]:
+    """The most gain from a heading and a power near the shot's, for targets that stand in line."""
+    headings = [round(shot.heading + turn * gun.scatter, 2) % 360 for turn in _TURNS]
+    acrosses = [[line.across(heading) for _, line in stakes] for heading in headings]
+    found = []
+    for change in _SPEED_CHANGES:
+        power = round(
+            min(max(shot.power + change * gun.speed_scatter / (gun.fastest - gun.slowest), 0), 1), 4
+        )
+        alongs = [
+            worth * line.along(shot.elevation, ballistics.speed_of(gun, power)) for worth, line in stakes
+        ]
+        found += [
+            (sum(map(mul, alongs, row)), heading, power)
+            for heading, row in zip(headings, acrosses, strict=True)
+        ]
+    gain, heading, power = max(found, key=itemgetter(0))
+    return gain, replace(shot, heading=heading, power=power)
 
 
 def _cannon_is_due(assessment: Assessment, shot: Shot) -> bool:
@@ -126,15 +147,14 @@ def _give_cannon(assessment: Assessment) -> Plan | None:
 
 
 def _plans(assessment: Assessment, gun: Gun, shots: list[Shot]) -> list[Plan]:
-    """While the budget lasts, the best shot by ballistics is tried in the physics, and may lose its place."""
-    budget, tried = assessment.skill.trials, set()
-    while budget > 0 and len(shots) > 1 and (best := shots[0]).piece.id not in tried:
-        line = _line(at_rest(gun), target_of(best.piece), assessment.cover)
-        factor, spent = trials.correction(assessment, line, best.fire, min(budget, trials.MOST_FOR_A_SHOT))
-        budget -= spent
-        tried.add(best.piece.id)
-        shots[0] = best._replace(gain=best.gain * (1 + min(best.share, 1) * (factor - 1)))
-        shots.sort(key=lambda shot: -shot.gain)
+    """While the budget lasts, a close choice is put to the physics."""
+    budget, close = assessment.skill.trials, [shot for shot in shots if shot.gain > _CLOSE * shots[0].gain]
+    for place, shot in enumerate(close if len(close) > 1 else ()):
+        line = _line(at_rest(gun), target_of(shot.piece), assessment.cover)
+        if budget >= trials.FOR_A_SHOT and (factor := trials.correction(assessment, line, shot.fire)):
+            budget -= trials.FOR_A_SHOT
+            shots[place] = shot._replace(gain=shot.gain * (1 + min(shot.share, 1) * (factor - 1)))
+    shots.sort(key=lambda shot: -shot.gain)
     return [
         Plan(_by_eye(assessment, shot.fire), _reason(assessment, shot), shots[0].gain - shot.gain)
         for shot in shots

@@ -7,13 +7,16 @@ from msgspec import Struct
 
 class Skill(Struct, frozen=True, kw_only=True):
     """`whim` is noise on each option's worth, and `aim_error` is in degrees. A `patient` bot keeps its
-    power-ups for their best moment. `rolling` shots may land short, and roll on into their target.
+    power-ups for their best moment, and guards its tower. `rolling` shots may land short, and roll on into
+    their target. `progress` is what a move toward the tower is worth, in figures, beside any estimate.
 
     The search has a budget: `passes` over the figures of a turn, and `trials` in the physics for a shot.
-    A bot that `estimates` takes what things are worth from the estimate, and not from rules of thumb.
+    A bot that `estimates` takes what things are worth from the estimate and the lookahead, and not from
+    rules of thumb.
     """
 
     caution: float = 1.0
+    progress: float = 0.35
     whim: float = 0.0
     aim_error: float = 0.0
     patient: bool = True
@@ -25,4 +28,4 @@ class Skill(Struct, frozen=True, kw_only=True):
 
 CASUAL: Final = Skill(caution=0.3, whim=0.5, aim_error=3.0, patient=False, rolling=False)
 EXPERT: Final = Skill(whim=0.02)
-MASTER: Final = Skill(caution=0.55, passes=2, trials=8, estimates=True)
+MASTER: Final = Skill(caution=0.8, progress=0.2, passes=2, trials=16, estimates=True)

@@ -6,7 +6,7 @@ from tumbledown.games.brick_battles.bots.scripted import Script, ScriptedBot
 
 # The values that a search tries for each field of a script.
 LEVELS: Final[dict[str, tuple[Any, ...]]] = {
-    "set_up": ("quick", "trench", "props", "forward"),
+    "set_up": ("quick", "trench", "props", "forward", "end-on"),
     "crews": (0, 2),
     "guards": (0, 1, 16),
     "hideout": ("back-row", "corners", "plants", "walls", "tower"),
@@ -113,6 +113,45 @@ class Duellist(ScriptedBot):
     script = Script(start=9, lead=1, spread=0.7, fetch=2, at_plants=0.2, at_crews=4)
 
 
-# The bots were tuned against the first set, and never against the second.
-PRACTICE: Final = (Camper, CornerCamper, Turtle, Rusher, Flanker, Sniper, Repairer, CounterAttacker)
-HELD_OUT: Final = (Lurker, Bunker, Horde, Column, Pincer, LateRusher, Doorkeeper, Duellist)
+class Sentry(ScriptedBot):
+    """Camps on the back row with its crews propped, and rolls its shots."""
+
+    script = Script(set_up="props", guards=16, at_plants=0, at_raiders=4, rolling=True)
+
+
+class Spearhead(ScriptedBot):
+    """Runs on a narrow front with its crews propped, and fires at runners before power plants."""
+
+    script = Script(set_up="props", spread=0.5, fetch=1, at_plants=0.45, at_raiders=2, rolling=True)
+
+
+class Mender(ScriptedBot):
+    """Keeps the Wrench at its tower's foot, and runs wide with the rest."""
+
+    script = Script(
+        set_up="props", guards=1, hideout="tower", spread=0.7, fetch=3, at_plants=0.4, rolling=True
+    )
+
+
+class Marksman(ScriptedBot):
+    """Picks off the crews from behind its walls, and runs early if that puts it ahead."""
+
+    script = Script(
+        set_up="props", hideout="walls", start=6, lead=1, fetch=1, at_plants=0.3, at_crews=2.5, rolling=True
+    )
+
+
+class Sapper(ScriptedBot):
+    """Shelters its crews behind the ends of walls, and runs with the rest."""
+
+    script = Script(set_up="end-on", spread=0.4, fetch=1.5, at_plants=0.5)
+
+
+# The bots were tuned against the first set, and never against the others. The league plays the second.
+PRACTICE: Final = (
+    *(Camper, CornerCamper, Turtle, Rusher, Flanker, Sniper, Repairer, CounterAttacker),
+    *(Column, Doorkeeper),
+)
+HELD_OUT: Final = (Sentry, Bunker, Spearhead, Pincer, Marksman, Mender, Sapper, Duellist)
+WEAKER: Final = (Lurker, Horde, LateRusher)
+ALL: Final = (*PRACTICE, *HELD_OUT, *WEAKER)

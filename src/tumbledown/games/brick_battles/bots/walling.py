@@ -9,14 +9,31 @@ from tumbledown.games.brick_battles.actions import PlaceWall, SetDownWall
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.field import Area, Square, forward
 from tumbledown.games.brick_battles.battlefield.pieces import DefensiveWall
+from tumbledown.games.brick_battles.battlefield.sizes import WALL_LENGTH
 from tumbledown.games.brick_battles.battlefield.walls import wall_area
+from tumbledown.games.brick_battles.bots import race
 from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
 
 _DANGEROUS: Final = 0.15
 
 
 def after_moving(assessment: Assessment) -> Plan | None:
-    return _defensive_wall(assessment) or _block(assessment) or _shelter(assessment)
+    return (
+        _defensive_wall(assessment) or _prop_plant(assessment) or _block(assessment) or _shelter(assessment)
+    )
+
+
+def _prop_plant(assessment: Assessment) -> Plan | None:
+    """One power plant that can't fall backwards is enough to keep the tower locked."""
+    plants, board = assessment.plants_of(assessment.side), assessment.board
+    if not assessment.skill.patient or any(race.is_propped(board, plant) for plant in plants):
+        return None
+    for action, offer in assessment.offered(PlaceWall):
+        for plant in plants if action.along == "x" else ():
+            at = plant.area.x + (plant.area.width - WALL_LENGTH) // 2, race.row_behind(plant)
+            if at in offer.choices["at"]:
+                return Plan(PlaceWall(at, "x"), "prop-plant")
+    return None
 
 
 def _defensive_wall(assessment: Assessment) -> Plan | None:
