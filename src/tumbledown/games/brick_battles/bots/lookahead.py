@@ -103,7 +103,9 @@ def _climb(table: Table, side: _Side, enemy: _Side, number: int) -> Table:
 @lru_cache(maxsize=16)
 def _steps(rates: HitRates) -> NDArray[np.float64]:
     """A shot's chance against a runner with one move to go, two, and so on."""
-    return np.diff(np.array(rates.runs) * np.arange(1, len(rates.runs) + 1), prepend=0)
+    totals = np.array(rates.runs) * np.arange(1, len(rates.runs) + 1)
+    steps: NDArray[np.float64] = np.diff(totals, prepend=0)
+    return steps
 
 
 def _side(armies: tuple[Army, ...], rates: HitRates) -> _Side:
