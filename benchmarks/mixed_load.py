@@ -10,7 +10,7 @@ import time
 from dataclasses import dataclass, field
 from random import Random
 
-from steady_load import cpu_seconds, processes
+from steady_load import cpu_seconds, megabytes, processes
 
 from tests.support.load import Seat
 from tests.support.server import Server
@@ -72,7 +72,7 @@ class MixedLoad:
         tally.pace = len(tally.acks) / (len(self._tables) * seconds / (sum(BEAT_SECONDS) / 2))
         tally.cores = (cpu_seconds(self._server) - before) / seconds
         tally.server_cores = (sum(main.cpu_times()[:2]) - main_before) / seconds
-        tally.megabytes = sum(process.memory_info().rss for process in processes(self._server)) / 1e6
+        tally.megabytes = megabytes(self._server)
         return tally
 
     async def close(self) -> None:

@@ -4,8 +4,8 @@ import asyncio
 import resource
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 
@@ -40,7 +40,21 @@ def processes(server: Server) -> list[psutil.Process]:
 
 
 def cpu_seconds(server: Server) -> float:
-    return sum(sum(process.cpu_times()[:2]) for process in processes(server))
+    """With the workers', also those that have ended."""
+    return _total(server, lambda process: sum(process.cpu_times()[:4]))
+
+
+def megabytes(server: Server) -> float:
+    """Resident, so a library that several processes share counts for each."""
+    return _total(server, lambda process: process.memory_info().rss) / 1e6
+
+
+def _total(server: Server, figure: Callable[[psutil.Process], float]) -> float:
+    while True:
+        with suppress(psutil.NoSuchProcess):  # a worker has just ended
+            return sum(map(figure, processes(server)))
+        if server.process.poll() is not None:
+            raise SystemExit(server.log())
 
 
 async def keep_moving(pair: Pair, every: float, until: float, rng: Random, waits: list[float]) -> None:

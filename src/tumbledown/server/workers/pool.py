@@ -25,6 +25,7 @@ _CHECK_SECONDS: Final = 0.25
 # In a frugal pool: how long a task waits before another worker starts, and how often one may leave.
 PATIENCE_SECONDS: Final = 0.5
 REVIEW_SECONDS: Final = 10
+_MOST_BUSY: Final = 0.8
 
 
 class _Died(Exception):
@@ -53,7 +54,7 @@ class WorkerPool:
     A task's time runs from when it is handed to a worker, and leaves out the worker's waits for a core.
 
     A `frugal` pool is for work that can wait a moment, in workers that are large. Another starts only once a
-    task has had to wait, and one leaves when the rest could do the work in half their time.
+    task has had to wait, and one leaves when the rest could do the work with time to spare.
     """
 
     def __init__(self, size: int, seconds: float, niceness: int = 0, *, frugal: bool = False) -> None:
@@ -130,7 +131,7 @@ class WorkerPool:
     def _review(self) -> None:
         self._next_review = None
         others = len(self._idle) + len(self._busy) - 1
-        if self._idle and self._seconds_worked < others * REVIEW_SECONDS / 2:
+        if self._idle and self._seconds_worked < others * REVIEW_SECONDS * _MOST_BUSY:
             self._idle.pop(0).end()
         self._review_later()
 
