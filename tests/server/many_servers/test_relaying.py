@@ -4,7 +4,9 @@ import socket
 from random import Random
 
 import httpx
+import psycopg
 import pytest
+from websockets.sync.client import connect as open_socket
 
 from tests.support.database import execute
 from tests.support.server import Server
@@ -102,6 +104,17 @@ def test_leaving_through_another_server_is_seen_at_the_table(servers, connect):
     bo.until(lambda: bo.table["seats"][0]["connected"])
     ada.socket.socket.shutdown(socket.SHUT_RDWR)
     bo.until(lambda: not bo.table["seats"][0]["connected"])
+
+
+def test_a_client_that_leaves_before_its_owner_is_found_is_no_fault(servers, url):
+    table = servers[0].open_table("throwdown", ["human", "human"])
+    with psycopg.connect(url) as blocker:
+        blocker.execute("LOCK tables")
+        for table_id in (table["id"], "missing"):
+            with pytest.raises(TimeoutError):
+                open_socket(servers[1].socket_url(table_id), proxy=None, open_timeout=0.3).__enter__()
+    assert servers[1].http.get(f"/api/tables/{table['id']}").status_code == 200
+    assert servers[1].log() == ""
 
 
 def test_the_peers_port_serves_nothing_without_the_secret(servers, url):

@@ -117,7 +117,10 @@ class SocketRegistry:
         listen: Callable[[SocketConnection], Coroutine[Any, Any, None]],
     ) -> None:
         """An error that leaves `listen` is sent as a refusal, and ends the connection."""
-        await socket.accept()
+        try:
+            await socket.accept()
+        except OSError:  # the client gave up while its table's owner was being found
+            return
         address = address_key(socket.client.host) if socket.client else None
         protocol = SocketProtocol.of(socket.scope)
         connection = SocketConnection(protocol, address, self._limits)
