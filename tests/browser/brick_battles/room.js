@@ -39,7 +39,9 @@
     const boxes = tags.map((tag) => tag.getBoundingClientRect());
     const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const overlapping = tags.filter((_, index) => boxes.some((other) => meet(boxes[index], other)));
-    for (const [fault, found] of Object.entries({ small, seeThrough, overlapping }))
+    const spills = ({ left, right }) => left < 0 || right > innerWidth;
+    const clipped = elements.filter((one) => one.matches(".stage-pin") && spills(one.getBoundingClientRect()));
+    for (const [fault, found] of Object.entries({ small, seeThrough, overlapping, clipped }))
       worst.faults.push(...found.map((one) => `${fault}: ${one.textContent}`));
   }
 

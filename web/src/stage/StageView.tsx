@@ -56,19 +56,30 @@ export function StageView({ label, onStage, children }: Props) {
   );
 }
 
+interface PinProps {
+  stage: Stage;
+  at: Vector3;
+  /** The children are moved sideways to stay this many pixels inside the picture. */
+  margin?: number;
+  children: ComponentChildren;
+}
+
 /** Keeps its children centred on a point of the world. Put it inside the `StageView`. */
-export function Pin({ stage, at, children }: { stage: Stage; at: Vector3; children: ComponentChildren }) {
+export function Pin({ stage, at, margin, children }: PinProps) {
   const pin = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const follow = () => {
       if (!pin.current) return;
       const { x, y, visible } = stage.rig.toScreen(at);
-      pin.current.style.translate = `calc(${x.toFixed(1)}px - 50%) calc(${y.toFixed(1)}px - 50%)`;
+      const centred = `calc(${x.toFixed(1)}px - 50%)`;
+      const left =
+        margin === undefined ? centred : `clamp(${margin}px, ${centred}, ${stage.rig.width - margin}px - 100%)`;
+      pin.current.style.translate = `${left} calc(${y.toFixed(1)}px - 50%)`;
       pin.current.style.visibility = visible ? "" : "hidden";
     };
     follow();
     return stage.onFrame(follow);
-  }, [stage, at]);
+  }, [stage, at, margin]);
   return (
     <div class="stage-pin" ref={pin}>
       {children}

@@ -70,7 +70,7 @@ export function Labels({ scene, tags, floating }: LabelsProps) {
         </span>
       ))}
       {floating && (
-        <Pin key={floating.id} stage={scene.stage} at={floating.at}>
+        <Pin key={floating.id} stage={scene.stage} at={floating.at} margin={STEM}>
           <span class="bb-floating">{floating.text}</span>
         </Pin>
       )}
