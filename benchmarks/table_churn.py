@@ -21,7 +21,7 @@ from pathlib import Path
 from random import Random
 
 import uvloop
-from steady_load import cpu_seconds, processes, serving
+from steady_load import cpu_seconds, megabytes, processes, serving
 from websockets.sync.client import connect
 
 from tests.support.client import PATIENCE
@@ -117,10 +117,11 @@ async def measure(server: Server, pingers: list[Connection], minutes: int) -> No
         cpu = cpu_seconds(server)
         await asyncio.sleep(seconds)
         trip, baseline = [await asyncio.to_thread(longest_trip, pinger) for pinger in pingers]
-        own, *workers = (process.memory_info().rss / 1e6 for process in processes(server))
+        own = processes(server)[0].memory_info().rss / 1e6
+        workers = megabytes(server) - own
         share = (cpu_seconds(server) - cpu) / seconds
         print(
-            f"{label:<8}{done.pop('tables', 0):>7}{done.pop('moves', 0):>7}{own:>11.1f}{sum(workers):>12.0f}"
+            f"{label:<8}{done.pop('tables', 0):>7}{done.pop('moves', 0):>7}{own:>11.1f}{workers:>12.0f}"
             f"{100 * share:>7.0f}{1000 * trip:>10.1f}{1000 * baseline:>13.1f}",
             flush=True,
         )
