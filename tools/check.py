@@ -1,13 +1,14 @@
 """Installs what is missing, then runs every check and test. Any arguments go to pytest."""
 
 import os
+import subprocess
 import sys
 
 import require_python  # noqa: F401
 
 # isort: split
 from environment import BIN, VENV, install, run, set_up
-from page import install_page_packages, npm
+from page import ROOT, install_page_packages, npm
 from platforms import require_locked_wheels
 from programs import install_programs
 
@@ -22,13 +23,16 @@ if __name__ == "__main__":
     # With the tutorial's games installed, the conformance suite covers them too.
     install("--no-deps", "--target", EXAMPLE, "--reinstall", "examples/pig", "examples/liars_dice")
     os.environ["PYTHONPATH"] = str(EXAMPLE)
-    run(BIN / "ruff", "check")
-    run(BIN / "ruff", "format", "--check")
-    run(BIN / "lint-imports")
-    run(BIN / "mypy")
-    run(BIN / "python", "tools/schema.py")
-    npm("run", "--silent", "types")
-    npm("run", "--silent", "check")
-    npm("run", "--silent", "test")
+    # It takes as long as the other checks together, so it runs beside them.
+    with subprocess.Popen([BIN / "mypy"], cwd=ROOT) as mypy:
+        run(BIN / "ruff", "check")
+        run(BIN / "ruff", "format", "--check")
+        run(BIN / "lint-imports")
+        run(BIN / "python", "tools/schema.py")
+        npm("run", "--silent", "types")
+        npm("run", "--silent", "check")
+        npm("run", "--silent", "test")
+    if mypy.returncode:
+        sys.exit(f"Stopped: `mypy` failed with status {mypy.returncode}.")
     # Four even on two cores, since many tests mostly wait for a clock or a browser.
     run(BIN / "pytest", "--numprocesses=4", "--dist=loadfile", "--no-loadscope-reorder", *sys.argv[1:])

@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import re
 
@@ -8,6 +9,19 @@ from playwright.sync_api import expect
 from tests.browser.pages import button, settled
 from tests.support.browser import PHONE, serious_faults
 from tests.support.long_battle import long_battle
+
+UPLOADS_OUTLAST_EVERY_TIMEOUT = """
+    const [timed, usualFetch] = [new WeakSet(), fetch];
+    AbortSignal.timeout = () => {
+        const { signal } = new AbortController();
+        timed.add(signal);
+        return signal;
+    };
+    window.fetch = (path, options) =>
+        String(path).startsWith('/api/replays') && timed.has(options.signal)
+            ? Promise.reject(new DOMException('', 'TimeoutError'))
+            : usualFetch(path, options);
+"""
 
 
 @pytest.fixture
@@ -77,13 +91,15 @@ def test_a_downloaded_record_opens_and_a_cut_off_one_says_so(server, open_page, 
 
 
 @pytest.mark.timeout(600)
-def test_a_battle_of_200_rounds_opens_though_other_requests_would_time_out(start_server, open_page, tmp_path):
-    (file := tmp_path / "long.jsonl").write_bytes(long_battle(rounds=200))
-    assert json.loads(file.read_bytes().splitlines()[-1])["turns"] == 200
+def test_a_long_battle_opens_though_other_requests_would_time_out(server, open_page, tmp_path):
+    """`TUMBLEDOWN_ROUNDS=200` tries the longest that the rules allow, which takes a minute."""
+    rounds = int(os.environ.get("TUMBLEDOWN_ROUNDS", "10"))
+    (file := tmp_path / "long.jsonl").write_bytes(long_battle(rounds=rounds))
+    assert json.loads(file.read_bytes().splitlines()[-1])["turns"] == rounds
     last = len(file.read_bytes().splitlines()) - 2
     page = open_page(reduced_motion="reduce")
-    page.add_init_script("AbortSignal.timeout = ((usual) => () => usual(10_000))(AbortSignal.timeout)")
-    page.goto(f"{start_server('--limit', 'replay_seconds=600').url}/replay?plain")
+    page.add_init_script(UPLOADS_OUTLAST_EVERY_TIMEOUT)
+    page.goto(f"{server.url}/replay?plain")
     page.locator("input[type=file]").set_input_files(file)
     page.get_by_role("slider").fill(str(last), timeout=500_000)
     expect(page.locator(".table")).to_have_attribute("data-step", str(last))

@@ -83,8 +83,8 @@ def test_no_refusal_that_a_player_can_meet_is_written_in_the_code():
         place
         for place, call in calls_of("Illegal", "Refusal")
         if isinstance(call.args[-1], ast.Constant | ast.JoinedStr)
-        # These two tell a programmer what their own code chose.
-        and not place.startswith(("src/tumbledown/envs/", "src/tumbledown/match/runner.py"))
+        # These tell a programmer what their own code chose.
+        and not place.removeprefix("src/tumbledown/").startswith(("envs/", "match/runner", "cli/remote_seat"))
     ]
     assert written == []
 

@@ -27,7 +27,9 @@ _FLAGS = [
 
 
 def launch(playwright, *flags):
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    # The headless shell is Chromium without its tabs and menus, which cost a second at each start.
+    found = filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser")))
+    path = os.environ.get("CHROMIUM") or next(found, None)
     return playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
 
 

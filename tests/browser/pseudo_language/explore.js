@@ -8,7 +8,7 @@
 
   const unanswered = new Set();
   const send = WebSocket.prototype.send;
-  const onAnswer = ({ data }) => unanswered.delete(JSON.parse(data).id);
+  const onAnswer = ({ data }) => typeof data === "string" && unanswered.delete(JSON.parse(data).id);
   // The page's own moves name a step that never comes, so the server refuses each one.
   WebSocket.prototype.send = function (frame) {
     const command = JSON.parse(frame);

@@ -22,10 +22,14 @@ def chat(page, text):
     expect(page.locator(".chat li").last).to_contain_text(text)
 
 
-def go_home(page, server):
-    # A game with no catalogue, such as Pig, is rightly in English.
+def hide_examples(page, server):
+    """A game with no catalogue, such as Pig, is rightly in English."""
     games = [game for game in server.http.get("/api/games").json() if game["catalogue"]]
     page.route("**/api/games", lambda route: route.fulfill(json=games))
+
+
+def go_home(page, server):
+    hide_examples(page, server)
     page.goto(server.url)
 
 
@@ -183,6 +187,7 @@ def test_a_review(server, marked, connect):
 
 def test_the_learn_page_and_a_puzzle(server, marked):
     page = marked.open(PHONE)
+    hide_examples(page, server)
     page.goto(f"{server.url}/learn?plain")
     page.locator("#throwdown .learn-puzzle").first.click()
     settled(page, 1)

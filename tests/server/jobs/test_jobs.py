@@ -86,7 +86,8 @@ def test_the_lab_is_bounded(start_server):
     third = start(server, LONG)
     assert server.http.post("/api/lab/playtests", json=LONG).status_code == 503
     server.http.delete(third)
-    wait(server, second, lambda job: job["status"] == "running")
+    # Until it reports, its process may still be starting, and would complain of the kill.
+    wait(server, second, lambda job: job["doing_data"]["id"] not in ("jobs-waiting", "jobs-starting"))
     assert server.http.get(forgotten).json()["status"] in ("stopped", "done")
 
     left = psutil.Process(server.process.pid).children(recursive=True)

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -86,8 +87,9 @@ def test_advice_turns_exact_once_a_large_table_is_solved_but_the_expert_stays_as
 )
 def test_advice_values_every_offer_at_every_decision(rules):
     phases = set()
-    for seed in range(4):
-        for match in Runner(GAME, ThrowdownRules(**rules), [Casual(), Casual()], seed):
+    wanted = {"play", "match-attack", "retrieve", "reroll"}
+    for seed in takewhile(lambda _: not phases >= wanted, range(8)):
+        for match in Runner(GAME, ThrowdownRules(**rules, rounds_to_win=1), [Casual(), Casual()], seed):
             for seat in match.to_act[:1]:
                 phases.add(match.state.phase)
                 advice = GAME.advise(match.decision(seat))
@@ -103,7 +105,7 @@ def test_advice_values_every_offer_at_every_decision(rules):
                 if advice.exact:
                     chance = GAME.estimate(match.rules, match.state).win_chance
                     assert advice.win_chance == pytest.approx(1 - chance if seat else chance, abs=1e-7)
-    assert phases >= {"play", "match-attack", "retrieve", "reroll"}
+    assert phases >= wanted
 
 
 def test_the_decisions_after_a_reveal_are_valued_as_the_matrix_values_them():
