@@ -7,7 +7,7 @@ const SOURCES = import.meta.glob<string>(
     "../src/**/*.{ts,tsx}",
     "!../src/generated/**",
     // The lab's own page is in English.
-    "!../src/lab/{page,form,vary,results}.tsx",
+    "!../src/lab/{page,form,vary,results,goals,options,play-rules,studies}.{ts,tsx}",
   ],
   { query: "?raw", import: "default", eager: true },
 );
