@@ -33,6 +33,6 @@ if __name__ == "__main__":
         npm("run", "--silent", "check")
         npm("run", "--silent", "test")
     if mypy.returncode:
-        sys.exit(f"Stopped: `mypy` failed with status {mypy.returncode}.")
+        sys.exit("Stopped: `mypy` failed.")
     # Four even on two cores, since many tests mostly wait for a clock or a browser.
     run(BIN / "pytest", "--numprocesses=4", "--dist=loadfile", "--no-loadscope-reorder", *sys.argv[1:])

@@ -94,7 +94,7 @@ class StoppableTask(Generic[T]):
         self._pipe, self._workers_end = SpawnContext().Pipe()
         self._pool = ProcessPool(1, niceness, self._workers_end)
         self._was_asked = False
-        self.future = self._pool.submit_with_limit(task, seconds)
+        self.future = self._pool.submit_with_limit(partial(_in_own_group, task), seconds)
 
     def latest_progress(self) -> Any:
         """The last thing that the task has reported, or None if there is nothing new."""
@@ -113,6 +113,12 @@ class StoppableTask(Generic[T]):
         self._pool.shutdown()
         self._pipe.close()
         self._workers_end.close()
+
+
+def _in_own_group(task: Callable[[], T]) -> T:
+    if sys.platform != "win32":
+        os.setpgid(0, 0)
+    return task()
 
 
 def cores() -> int:
@@ -192,6 +198,13 @@ class _Worker(SpawnProcess):
             if self.niceness and sys.platform == "linux":
                 # However nice, a process that is woken for a task would otherwise take its parent's core.
                 os.sched_setscheduler(self.pid, os.SCHED_BATCH, os.sched_param(0))
+
+    def terminate(self) -> None:
+        """With any group that it leads: a worker of its own that is still loading would print an error."""
+        with suppress(OSError):
+            if sys.platform != "win32" and self.pid and self.is_alive() and os.getpgid(self.pid) == self.pid:
+                return os.killpg(self.pid, signal.SIGTERM)
+        return super().terminate()
 
 
 def _set_up_worker(pipe: Connection | socket | None) -> None:

@@ -86,10 +86,13 @@ def test_the_lab_is_bounded(start_server):
     third = start(server, LONG)
     assert server.http.post("/api/lab/playtests", json=LONG).status_code == 503
     server.http.delete(third)
-    # Until it reports, its process may still be starting, and would complain of the kill.
-    wait(server, second, lambda job: job["doing_data"]["id"] not in ("jobs-waiting", "jobs-starting"))
+    wait(server, second, lambda job: job["status"] != "waiting")
     assert server.http.get(forgotten).json()["status"] in ("stopped", "done")
 
+
+def test_a_killed_server_leaves_no_lab_process(start_server):
+    server = start_server()
+    wait(server, start(server, LONG), lambda job: job["fraction"] > 0)
     left = psutil.Process(server.process.pid).children(recursive=True)
     server.kill()
     while any(process.is_running() and process.status() != psutil.STATUS_ZOMBIE for process in left):
