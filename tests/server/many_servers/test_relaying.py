@@ -61,7 +61,7 @@ def test_a_bot_and_an_audience_are_reached_through_another_server(servers, conne
     viewer.do("join", side=0)
     assert viewer.do("pledge", item="cannon", coins=2)["coins"] == 2
     viewer.close()
-    player = connect(other, table["id"], other.claim(table))
+    player = connect(other, table["id"], other.claim(table), light=1)
     player.play_on(Random(1), steps=5)
     assert player.update["step"] >= 5
 

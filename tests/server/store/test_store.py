@@ -65,6 +65,13 @@ def test_a_waiting_table_has_a_seating_and_no_steps(store):
     )
 
 
+def test_a_seating_that_was_stored_with_a_joined_bot_loads(store, started, place):
+    stored = b'{"game":"pig","rules":{},"seats":[{"token_hash":"a","remote_bot":"Mine"}],'
+    stored += b'"host_hash":"h","invite":"i"}'
+    execute(place, "UPDATE tables SET seating = ?", stored)
+    assert run(store.load_seating("t")).seats == (Seat(token_hash="a", remote_bot="Mine"),)
+
+
 def test_a_missing_table_is_refused(store):
     for call in (store.load_seating, store.is_over):
         assert refusal(call("t")) == ("no-table", "There is no such table on this server.")
