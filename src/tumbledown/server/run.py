@@ -84,7 +84,19 @@ def run(
         # Uvicorn raises its signal again once it has stopped. The store must still be closed after that.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run(listeners)
+            _Server(config, ownership).run(listeners)
+
+
+class _Server(uvicorn.Server):
+    """Uvicorn tells the application of a stop only after it has waited for every request."""
+
+    def __init__(self, config: uvicorn.Config, ownership: Ownership) -> None:
+        super().__init__(config)
+        self._ownership = ownership
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._ownership.is_stopping = True
+        await super().shutdown(sockets)
 
 
 def _join_peers(database: Database, peer_address: str | None) -> tuple[Ownership, socket.socket]:

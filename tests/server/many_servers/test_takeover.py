@@ -4,6 +4,7 @@ import signal
 import time
 from contextlib import suppress
 
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -87,3 +88,17 @@ def test_while_the_database_is_away_moves_are_refused_and_then_play_resumes(
     purses = {frame["coins"] for frame in viewer.frames if frame["type"] == "purse"}
     assert purses == {FIRST_PURSE, FIRST_PURSE - 1}  # the refused pledge was never shown
     assert server.log().count("The connection to PostgreSQL") == 2
+
+
+def test_a_server_stops_cleanly_while_it_waits_for_a_frozen_owner(postgres, start_server):
+    url = postgres.new_database()
+    owner, other = start_server(database=url), start_server(database=url)
+    table = owner.open_table("throwdown", ["human", "human"])
+    owner.process.send_signal(signal.SIGSTOP)
+    try:
+        with pytest.raises(httpx.ReadTimeout):
+            other.http.get(f"/api/tables/{table['id']}", timeout=0.3)
+        other.stop(signal.SIGTERM)
+    finally:
+        owner.process.send_signal(signal.SIGCONT)
+    assert other.log() == ""

@@ -37,6 +37,7 @@ class Ownership:
     def __init__(self, store: Store, uptime: Uptime) -> None:
         self.on_loss: Callable[[Holding], None] = lambda _: None
         self.on_return: Callable[[], None] = lambda: None
+        self.is_stopping = False
         self._everything = Holding(store, uptime)
 
     async def hold(self, series: str, table_id: str) -> Holding:

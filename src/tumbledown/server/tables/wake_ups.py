@@ -57,7 +57,9 @@ class WakeUps:
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             with suppress(Refusal):
-                while has_room() and (taken := await ownership.take_ownerless()):
+                while (
+                    not ownership.is_stopping and has_room() and (taken := await ownership.take_ownerless())
+                ):
                     self.holdings |= taken
                     for table_id in taken:
                         await self._tasks.spawn(self._wake(table_id))

@@ -39,7 +39,7 @@ _CLIENT: Final = b"tumbledown-client"
 
 # Longer than a lease, so that a request outlasts a server that has frozen.
 _PATIENCE_SECONDS: Final = 10
-_CONNECT_SECONDS: Final = 2
+_CONNECT_SECONDS: Final = 1
 _RETRY_SECONDS: Final = 0.1
 _WATCH_SECONDS: Final = 0.5
 
@@ -77,16 +77,17 @@ class Relay:
         return await self._app(scope, receive if body is None else body_again, send)
 
     async def watch(self) -> None:
-        """A frozen server closes nothing, so its connections are cut when its lease ends."""
+        """A frozen server closes nothing, so this cuts it off when its lease ends, or this one stops."""
         while True:
             await asyncio.sleep(_WATCH_SECONDS)
             with suppress(Refusal):
-                for server in await self._ownership.gone_among(set(self._open)) if self._open else ():
-                    for connection in list(self._open.get(server, ())):
-                        connection.transport.abort()
+                if (servers := set(self._open)) and not self._ownership.is_stopping:
+                    servers = await self._ownership.gone_among(servers)
+                for connection in [each for server in servers for each in self._open.get(server, ())]:
+                    connection.transport.abort()
 
     async def _other_owner(self, table_id: str) -> Peer | None:
-        if sum(map(len, self._open.values())) < self._limits.connections:
+        if not self._ownership.is_stopping and sum(map(len, self._open.values())) < self._limits.connections:
             with suppress(TumbledownError):
                 return await self._tables.other_owner(table_id)
         return None
