@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import uvicorn
 
@@ -22,14 +23,17 @@ from tumbledown.server.limits import Limits
 from tumbledown.server.logs import start_logging
 from tumbledown.server.peers import listen_for_peers
 from tumbledown.server.proxies import Network, TrustedProxies
-from tumbledown.server.store.database import Database
-from tumbledown.server.store.place import open_place
+from tumbledown.server.store.place import open_postgresql
+from tumbledown.server.store.sqlite import SqliteDatabase
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.ownership import Ownership
 from tumbledown.server.tables.shared_ownership import SharedOwnership
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.web.app import create_app
 from tumbledown.server.web.socket_protocol import SocketProtocol
+
+if TYPE_CHECKING:  # it needs the extra `postgres`
+    from tumbledown.server.store.postgresql import PostgresDatabase
 
 
 def run(
@@ -47,10 +51,10 @@ def run(
     start_logging()
     # A socket that is passed on to another server takes two more.
     _allow_many_sockets(limits.connections * (1 if isinstance(place, Path) else 3))
-    database = open_place(place)
+    database = SqliteDatabase(place) if isinstance(place, Path) else open_postgresql(place)
     with closing(Store(database)) as store:
         _load_games_and_words()
-        if isinstance(place, Path):
+        if isinstance(database, SqliteDatabase):
             ownership, listeners = Ownership(store, Uptime(asyncio.run(store.load_uptime()))), [listener]
         else:
             ownership, peer_listener = _join_peers(database, peer_address)
@@ -99,12 +103,9 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def _join_peers(database: Database, peer_address: str | None) -> tuple[Ownership, socket.socket]:
-    # Imported only here, because they need the extra `postgres`.
-    from tumbledown.server.store.owners import OwnerStore
-    from tumbledown.server.store.postgresql import PostgresDatabase
+def _join_peers(database: "PostgresDatabase", peer_address: str | None) -> tuple[Ownership, socket.socket]:
+    from tumbledown.server.store.owners import OwnerStore  # it needs the extra `postgres`
 
-    assert isinstance(database, PostgresDatabase)
     listener, server = listen_for_peers(peer_address, database.session.local_host)
     ownership = SharedOwnership(OwnerStore(database, server))
     asyncio.run(ownership.take_lease())

@@ -200,6 +200,4 @@ def open_shop(
     table: Table, *, channels: TwitchChannels, limits: Limits, tasks: BackgroundTasks
 ) -> LiveShop | None:
     shop = shop_of(table.game, table.rules)
-    return (
-        LiveShop(table, shop, ShopWriter(table, shop, table.store, limits), channels, tasks) if shop else None
-    )
+    return LiveShop(table, shop, ShopWriter(table, shop, limits), channels, tasks) if shop else None

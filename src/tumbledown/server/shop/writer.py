@@ -15,7 +15,6 @@ from tumbledown.match.match import Match
 from tumbledown.server.limits import Limits
 from tumbledown.server.shop.spending import Spending
 from tumbledown.server.store.shop import ShopChange, ShopState, shop_change
-from tumbledown.server.store.store import Store
 from tumbledown.server.tables.soundness import check_shop
 from tumbledown.server.tables.table import Table
 
@@ -35,17 +34,16 @@ class ShopWriter:
     `is_ahead_of_disk` stays true after a failed write, until the shop can be read again.
     """
 
-    def __init__(self, table: Table, shop: Shop, store: Store, limits: Limits) -> None:
+    def __init__(self, table: Table, shop: Shop, limits: Limits) -> None:
         self._table = table
         self._shop = shop
-        self._store = store
         self._limits = limits
         self._waiting: list[tuple[Change[Any], asyncio.Future[Any] | None]] = []
         self.lock = asyncio.Lock()
         self._reset(None, Viewers(most=limits.viewers))
 
     async def load(self) -> None:
-        state, viewers = await self._store.load_shop(self._table.id, self._limits.viewers)
+        state, viewers = await self._table.store.load_shop(self._table.id, self._limits.viewers)
         if state:
             check_shop(self._shop, state, viewers)
         self._reset(state, viewers)
@@ -68,7 +66,7 @@ class ShopWriter:
                 outcomes.append(self._attempt(change))
                 if len(outcomes) % _CHANGES_AT_A_TIME == 0:
                     await asyncio.sleep(0)
-            await self._save(self._store.save_shop)
+            await self._save(self._table.store.save_shop)
         except Refusal as error:
             failure, outcomes = error, [Refusal(error.reason, error.text) for _ in batch]
             with suppress(Refusal):
