@@ -13,13 +13,13 @@ from tumbledown.audience.simulated import SimulatedAudience
 from tumbledown.core.actions import Purchase
 from tumbledown.core.errors import Refusal
 from tumbledown.core.offers import Offer
-from tumbledown.core.shop import Shop
-from tumbledown.games.brick_battles.shop import SHOP_ITEMS, SHOP_SIDES
+from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
+from tumbledown.games.brick_battles.shop import shop_under
 
 ROUNDS = 14
-SHOP = Shop(SHOP_ITEMS, SHOP_SIDES, "simulated")
-OFFERS = [Offer(Purchase(side, item.id)) for side in (0, 1) for item in SHOP_ITEMS]
-ITEMS = [item.id for item in SHOP_ITEMS if not item.once_a_game]
+SHOP = shop_under(BrickBattlesRules())
+OFFERS = [Offer(Purchase(side, item.id)) for side in (0, 1) for item in SHOP.items]
+ITEMS = [item.id for item in SHOP.items if not item.once_a_game]
 
 
 def pace(viewers: int, herding: float, rng: Random) -> float:

@@ -1,12 +1,8 @@
 """What an item costs an audience of a given size."""
 
 from functools import lru_cache
-from typing import Final
 
-from tumbledown.core.shop import Item
-
-# What an ordinary item costs an audience of one: a round and a half of income.
-BASE_PRICE: Final = 15
+from tumbledown.core.shop import BASE_PRICE, Item
 
 
 def usual_price(item: Item) -> int:

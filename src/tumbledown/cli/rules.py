@@ -15,6 +15,9 @@ def rules(
     rule: options.RuleOption = None,
     rules_files: options.RulesFileOption = None,
     as_json: options.JsonOption = False,
+    show_all: Annotated[
+        bool, typer.Option("--all", help="Also list the house rules that few change.")
+    ] = False,
 ) -> None:
     """Show how to play a game, and its house rules."""
     from rich.table import Table
@@ -53,8 +56,16 @@ def rules(
         console.print(lesson.text)
     table = Table("House rule", "Value", "Meaning", box=None, pad_edge=False, padding=(0, 2, 0, 0))
     table.columns[0].no_wrap = True
+    usual, left_out = game.rules_type(), []
     for name, about in schema["properties"].items():
+        if "group" in about and not show_all and getattr(chosen, name) == getattr(usual, name):
+            left_out.append(about["group"])
+            continue
         value = plain(show_value(getattr(chosen, name)))[:30]
         table.add_row(name, value, f"{about.get('description', '')} ({english(describe_values(about))})")
     console.print("", table, sep="\n")
     console.print(f"\nChange one with --rule NAME=VALUE. Bots: {', '.join(bot_types(game))}.")
+    if left_out:
+        typer.echo(
+            f"--all lists {len(left_out)} more house rules: {', '.join(dict.fromkeys(left_out))}.", err=True
+        )

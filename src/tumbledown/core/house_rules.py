@@ -25,6 +25,13 @@ class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
     # The rules that the rulebook itself offers. A form shows these next, and folds the rest away.
     RULEBOOK_OPTIONS: ClassVar[tuple[str, ...]] = ()
+    # For a rule that was added with another default, the value that matches were played under before it.
+    FORMER_VALUES: ClassVar[Mapping[str, Any]] = {}
+
+
+def in_group(name: str) -> msgspec.Meta:
+    """Marks a rule that few people change. A form folds its group away, and so does the `rules` command."""
+    return msgspec.Meta(extra_json_schema={"group": name})
 
 
 class Preset(msgspec.Struct, frozen=True):
@@ -38,6 +45,7 @@ class Preset(msgspec.Struct, frozen=True):
 
 R = TypeVar("R", bound=HouseRules)
 
+_NO_ITEMS = "none"
 _TRUTHS = {
     "true": True,
     "yes": True,
@@ -99,6 +107,28 @@ def parse_rules(rules_type: type[R], values: Mapping[str, Any]) -> R:
     return rules_type(**parse_values(rules_type, values))
 
 
+def stored_rules(rules_type: type[R], values: Mapping[str, Any]) -> R:
+    """The house rules of a record or a stored table."""
+    return parse_rules(rules_type, with_later_rules(rules_type, name_rules(rules_type, values)))
+
+
+def with_later_rules(rules_type: type[HouseRules], stored: Mapping[str, Any]) -> dict[str, Any]:
+    """Stored values, and for each rule that has been added since, the value that they were played under."""
+    return {**_former_values(rules_type), **stored}
+
+
+@cache
+def _former_values(rules_type: Any) -> dict[str, Any]:
+    return {**msgspec.to_builtins(rules_type()), **rules_type.FORMER_VALUES}
+
+
+def with_sides_swapped(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Stored house rules for the same players on the other sides, so that a handicap follows its player."""
+    if not values.get("handicap") or values.get("handicap_side") not in ("first", "second"):
+        return dict(values)
+    return {**values, "handicap_side": "second" if values["handicap_side"] == "first" else "first"}
+
+
 def parse_values(rules_type: type[HouseRules], values: Mapping[str, Any]) -> dict[str, Any]:
     """Each value as its own rule takes it. The rules may still refuse the combination."""
     schemas, types = _schemas_and_types(rules_type)
@@ -144,7 +174,7 @@ def describe_values(schema: Mapping[str, Any]) -> Message:
 def show_value(value: object) -> str:
     """A rule's value as `--rule` takes it."""
     if isinstance(value, list | tuple):
-        return ",".join(map(show_value, value))
+        return ",".join(map(show_value, value)) or _NO_ITEMS
     if isinstance(value, float):
         return str(value).removesuffix(".0")
     return str(value).lower() if isinstance(value, bool) else str(value)
@@ -164,6 +194,8 @@ def _tidy(value: Any, schema: Mapping[str, Any]) -> Any:
         case "boolean":
             return _TRUTHS.get(str(value).strip().lower(), value)
         case "array":
+            if str(value).strip().lower() == _NO_ITEMS and _NO_ITEMS not in schema["items"].get("enum", ()):
+                return []
             items = re.findall(r"[^\s,;\[\]]+", value) if isinstance(value, str) else value
             return [
                 _tidy(item, schema["items"])

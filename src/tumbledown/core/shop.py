@@ -1,12 +1,14 @@
 """What a game sells to its audience."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
 from tumbledown.core.messages import Text
 
 AudienceMode = Literal["simulated", "live", "off"]
+# In coins, what an ordinary item costs an audience of one: a round and a half of income.
+BASE_PRICE: Final = 15
 
 
 class Item(Struct, frozen=True):

@@ -7,7 +7,7 @@ from pathlib import Path
 from tumbledown.core.chance import RecordedChance
 from tumbledown.core.errors import Illegal, Invalid, TumbledownError, quoted
 from tumbledown.core.game import at_version
-from tumbledown.core.house_rules import parse_rules
+from tumbledown.core.house_rules import stored_rules
 from tumbledown.core.messages import Message, Text, message
 from tumbledown.core.record import MOST_BYTES, End, Header, Move, Record, read_entries
 from tumbledown.core.registry import load_game
@@ -55,7 +55,7 @@ def replay_move(match: Match, move: Move) -> Match:
 
 def _opening(header: Header) -> Match:
     game = at_version(load_game(header.game), header.game_version)
-    rules = parse_rules(game.rules_type, header.rules)
+    rules = stored_rules(game.rules_type, header.rules)
     with _checking(0, is_scenario=bool(header.scenario)):
         chance, seats = RecordedChance(header.outcomes), len(header.players)
         if not header.scenario:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tumbledown.core.actions import AUDIENCE
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.game import AnyGame
-from tumbledown.core.house_rules import parse_rules
+from tumbledown.core.house_rules import parse_rules, with_sides_swapped
 from tumbledown.core.messages import Text, english, message
 from tumbledown.core.registry import load_game
 from tumbledown.match.bots import make_bot
@@ -153,7 +153,9 @@ class Seating(Struct, frozen=True):
         """The same players and tokens, each on the other side. It waits for anyone who had a stand-in."""
         seats = (self.seats[number ^ 1] for number in range(len(self.seats)))
         kept = (Seat(bot=s.own_bot) if s.removed else replace(s, bot=s.own_bot) for s in seats)
-        return replace(self, seats=tuple(kept), rematch=None, previous=table_id)
+        return replace(
+            self, rules=with_sides_swapped(self.rules), seats=tuple(kept), rematch=None, previous=table_id
+        )
 
 
 def new_seating(game_id: str, players: Sequence[str], rules: Mapping[str, Any], host_token: str) -> Seating:

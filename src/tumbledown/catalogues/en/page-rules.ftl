@@ -10,10 +10,21 @@ page-rules-changes = { $count ->
 page-rules-changed = changed
 page-rules-reset = Back to the usual rules
 
+## A handicap
+
+page-rules-handicap = Help one side
+page-rules-handicap-who = Who gets help?
+page-rules-handicap-nobody = Nobody
+page-rules-handicap-how-much = How much?
+page-rules-handicap-amount = a handicap of { $count }
+page-rules-handicap-given = Help for { LIST($names) }: { $help }
+page-rules-handicap-them = The other side
+
 ## A rule's value
 
 page-rules-on = On
 page-rules-off = Off
+page-rules-none = None
 # Several lines of the host's own, such as a map.
 page-rules-custom = Custom
 page-rules-values = { JOIN($values, separator: ", ") }

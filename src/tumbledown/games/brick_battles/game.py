@@ -39,7 +39,7 @@ from tumbledown.games.brick_battles.options import options
 from tumbledown.games.brick_battles.rules import turns
 from tumbledown.games.brick_battles.rules.view_building import view_of
 from tumbledown.games.brick_battles.scenarios.position import Position, set_up
-from tumbledown.games.brick_battles.shop import SHOP_ITEMS, SHOP_SIDES
+from tumbledown.games.brick_battles.shop import shop_under
 from tumbledown.games.brick_battles.state import State
 from tumbledown.games.brick_battles.versions import NEWEST, VERSIONS
 from tumbledown.games.brick_battles.view import BrickBattlesView
@@ -161,7 +161,7 @@ class BrickBattles(
         return BrickBattlesEncoding(rules)
 
     def options(self, rules: BrickBattlesRules) -> Sequence[PlayOption]:
-        return options()
+        return options(rules)
 
     statistic_titles = statistics.TITLES
 
@@ -175,7 +175,7 @@ class BrickBattles(
         return statistics.measures(state)
 
     def shop(self, rules: BrickBattlesRules) -> Shop:
-        return Shop(SHOP_ITEMS, SHOP_SIDES, rules.audience)
+        return shop_under(rules)
 
     def inline_files(self, values: dict[str, Any], folder: Path) -> dict[str, Any]:
         if isinstance(values.get("map"), str):

@@ -4,13 +4,14 @@ from tumbledown.core.actions import Action
 from tumbledown.core.messages import english
 from tumbledown.core.play_options import PlayOption
 from tumbledown.games.brick_battles.actions import Move
+from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.power_ups import STARTING, PowerUp
 from tumbledown.games.brick_battles.view import BrickBattlesView
 from tumbledown.games.brick_battles.words.names import power_up_name
 
 
-def options() -> list[PlayOption]:
-    return [_picking_up(item) for item in STARTING]
+def options(rules: BrickBattlesRules) -> list[PlayOption]:
+    return [_picking_up(item) for item in STARTING if item in rules.on_field]
 
 
 def _picking_up(item: PowerUp) -> PlayOption:

@@ -7,13 +7,8 @@ from msgspec.structs import replace
 
 from tumbledown.games.brick_battles.released_english import POWER_UP_WORDS, REBUILDING_WRENCH_BLURB
 
-PowerUp: TypeAlias = Literal[
-    "trident",
-    "wrench",
-    "pickaxe",
-    "bomb",
-    "shield",
-    "defensive-wall",
+StartingPowerUp: TypeAlias = Literal["trident", "wrench", "pickaxe", "bomb", "shield", "defensive-wall"]
+BoughtPowerUp: TypeAlias = Literal[
     "boots",
     "boat",
     "extra-strike",
@@ -23,10 +18,11 @@ PowerUp: TypeAlias = Literal[
     "cannon",
     "atomic-bomb",
 ]
+PowerUp: TypeAlias = Literal[StartingPowerUp, BoughtPowerUp]
 
 POWER_UPS: Final[tuple[PowerUp, ...]] = get_args(PowerUp)
-STARTING: Final[tuple[PowerUp, ...]] = ("trident", "wrench", "pickaxe", "bomb", "shield", "defensive-wall")
-FOR_SALE: Final[dict[str, PowerUp]] = {item: item for item in POWER_UPS if item not in STARTING}
+STARTING: Final[tuple[StartingPowerUp, ...]] = get_args(StartingPowerUp)
+BOUGHT: Final[tuple[BoughtPowerUp, ...]] = get_args(BoughtPowerUp)
 MOVEMENT_ITEMS: Final[tuple[PowerUp, ...]] = ("trident", "boots", "boat")
 # These wait in the team's stock until it gives them to a figure.
 CARRIED: Final[tuple[PowerUp, ...]] = ("boots", "boat", "cannon")

@@ -1,29 +1,34 @@
 """What the audience's shop sells, and to whom."""
 
+from functools import lru_cache
 from typing import Final
 
 from tumbledown.core.messages import message
-from tumbledown.core.shop import Item, ShopSide
-from tumbledown.games.brick_battles.power_ups import PowerUp
+from tumbledown.core.shop import BASE_PRICE, Item, Shop, ShopSide
+from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
+from tumbledown.games.brick_battles.power_ups import BOUGHT, BoughtPowerUp
 from tumbledown.games.brick_battles.words.names import power_up_name, side_name
 
-
-def _item(item: PowerUp, price: float, *aliases: str, once_a_game: bool = False) -> Item:
-    about = message(f"brick-battles-power-up-{item}-about")
-    return Item(item, power_up_name(item), about, price, aliases, once_a_game)
-
-
-SHOP_ITEMS: Final = (
-    _item("boots", 0.6, "shoes"),
-    _item("boat", 0.6, "ship", "raft"),
-    _item("extra-strike", 0.8, "shot"),
-    _item("anywhere-wall", 1.2),
-    _item("extra-henchman", 2.2),
-    _item("extra-soldier", 1.8),
-    _item("cannon", 1.0, "gun"),
-    _item("atomic-bomb", 3.0, "nuke", once_a_game=True),
-)
-SHOP_SIDES: Final = (
+_ALIASES: Final = {
+    "boots": ("shoes",),
+    "boat": ("ship", "raft"),
+    "extra-strike": ("shot",),
+    "cannon": ("gun",),
+    "atomic-bomb": ("nuke",),
+}
+_SIDES: Final = (
     ShopSide(side_name(0), "knights", ("future",)),
     ShopSide(side_name(1), "vampires", ("ninjas", "vamps")),
 )
+
+
+@lru_cache(maxsize=64)
+def shop_under(rules: BrickBattlesRules) -> Shop:
+    items = tuple(_item(item, rules.price_of(item)) for item in BOUGHT if item in rules.for_sale)
+    return Shop(items, _SIDES, rules.audience if rules.has_shop else "off")
+
+
+def _item(item: BoughtPowerUp, coins: int) -> Item:
+    about = message(f"brick-battles-power-up-{item}-about")
+    aliases = _ALIASES.get(item, ())
+    return Item(item, power_up_name(item), about, coins / BASE_PRICE, aliases, item == "atomic-bomb")

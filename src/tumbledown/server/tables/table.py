@@ -9,7 +9,7 @@ from typing import Literal
 
 from tumbledown.core.actions import CLOCK, TABLE, AbandonMatch, Action
 from tumbledown.core.errors import Illegal, Refusal
-from tumbledown.core.house_rules import parse_rules
+from tumbledown.core.house_rules import stored_rules
 from tumbledown.core.messages import english, message
 from tumbledown.core.record import Header, Move, Player, Record
 from tumbledown.core.registry import load_game
@@ -58,7 +58,7 @@ class Table:
         self.url = url
         # A match keeps the version of the rules that it started under. One yet to start takes the newest.
         self.game = in_play.match.game if in_play else load_game(seating.game)
-        self.rules = in_play.match.rules if in_play else parse_rules(self.game.rules_type, seating.rules)
+        self.rules = in_play.match.rules if in_play else stored_rules(self.game.rules_type, seating.rules)
         self.seating = seating
         self.names = seating.names(self.game)
         self.chat = Chat(store, table_id)

@@ -68,6 +68,11 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
   }
 
   const kinds = KINDS.map((kind) => ({ ...kind, label: say(`page-home-kind-${kind.value}`) }));
+  const rival = opponent === "bot" ? say("match-bot", { bot }) : say("page-rules-handicap-them");
+  const players = [
+    myName.value.trim() || madeUpName(0),
+    opponent === "here" && seats === 2 ? friend.trim() || madeUpName(1) : rival,
+  ];
   const actions = (
     <>
       <Problem>{problem.words}</Problem>
@@ -138,7 +143,7 @@ export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) 
             />
           )}
         </div>
-        <HouseRulesForm game={game} values={rules} onChange={setRules} problem={problem} />
+        <HouseRulesForm game={game} values={rules} onChange={setRules} problem={problem} players={players} />
       </form>
     </Dialog>
   );

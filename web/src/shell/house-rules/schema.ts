@@ -16,6 +16,8 @@ export interface RuleSchema {
   minimum?: number;
   maximum?: number;
   items?: RuleSchema;
+  /** A form folds the rules of a group away together. */
+  group?: string;
 }
 
 export interface Rule extends RuleSchema {
@@ -57,6 +59,14 @@ export function presetsOf(game: GameInfo): Preset[] {
   }));
 }
 
+/** A game with both of these rules has a handicap: how much, and for which side. */
+export const HANDICAP = ["handicap", "handicap_side"];
+
+/** The side that a handicap helps, if there is one. */
+export function helpedSide({ handicap, handicap_side }: RuleValues): number | undefined {
+  return Number(handicap) && handicap_side ? Number(handicap_side === "second") : undefined;
+}
+
 /** A typed "12" is the same as 12. */
 export function same(a: unknown, b: unknown): boolean {
   return String(a) === String(b);
@@ -64,9 +74,9 @@ export function same(a: unknown, b: unknown): boolean {
 
 function showValue(game: GameInfo, rule: string, value: unknown): string {
   if (typeof value === "boolean") return value ? say("page-rules-on") : say("page-rules-off");
+  if (Array.isArray(value) && !value.length) return say("page-rules-none");
   if (Array.isArray(value)) return say("page-rules-values", { values: value.map((one) => showValue(game, rule, one)) });
   if (typeof value !== "string") return sayForGame(game, `rule-${rule}-${value}`, String(value));
-  return value.includes("\n")
-    ? say("page-rules-custom")
-    : sayForGame(game, `rule-${rule}-${value}`, titleFromId(value));
+  if (value.includes("\n")) return say("page-rules-custom");
+  return sayForGame(game, `rule-${rule}-${value}`, titleFromId(value));
 }

@@ -86,7 +86,7 @@ export function Choices<T>({ label, value, options, onChange, class: extra }: Ch
       <legend>{label}</legend>
       <div>
         {options.map((option) => (
-          <label key={option.label}>
+          <label key={String(option.value) + option.label}>
             <input
               class="cover"
               type="radio"

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { helpedSide } from "../house-rules/schema";
 import { IconButton, Loading, say } from "../kit";
+import { lazy } from "../lazy";
 import type { FoundScreen } from "../play/find-screen";
 import { GameView } from "../play/game-view";
 import { LastLine, Log, useLogLines } from "../play/log";
@@ -16,6 +18,8 @@ import { useTableEffects } from "./table-effects";
 import { TableNotices } from "./table-notices";
 import { TurnIndicator } from "./turn-indicator";
 import "./table.css";
+
+const HandicapRibbon = lazy(() => import("../house-rules/handicap-ribbon"), { quiet: true });
 
 /** A live table: the bar, the game with whatever lies over it, and the log and chat. */
 export function Table({ session, found }: { session: Session; found: FoundScreen }) {
@@ -44,6 +48,7 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
         <TurnIndicator session={session} />
       </TopBar>
       <main class="table-main guarded">
+        {helpedSide(rules) !== undefined && <HandicapRibbon game={game} rules={rules} seats={seats} />}
         <div class="game-area" inert={curtain !== undefined}>
           {shown && (
             <GameView

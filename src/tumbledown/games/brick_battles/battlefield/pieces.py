@@ -25,7 +25,8 @@ class Figure(Struct, frozen=True):
     """It stands upright on its square's centre, facing the enemy. Its pose's origin is on the ground.
 
     `due` is the round in which a Trident, Boots or Boat that it holds first works. `manning_since` is the
-    round in which it took the turret on its square.
+    round in which it took the turret on its square. It has a `house_move` if the house rules change how far
+    its rank moves.
     """
 
     id: str
@@ -39,6 +40,12 @@ class Figure(Struct, frozen=True):
     jobs_done: int = 0
     manning_since: int | None = None
     number: int = 0
+    house_move: int | None = None
+
+    @property
+    def allowance(self) -> int:
+        """The bricks of a whole move on land."""
+        return self.house_move or ALLOWANCE[self.rank]
 
 
 # There are many, and none can be in a cycle, so the garbage collector need not track them.

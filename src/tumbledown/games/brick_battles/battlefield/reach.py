@@ -10,7 +10,7 @@ from typing import Final
 
 from tumbledown.games.brick_battles.battlefield.field import Field, Square, forward
 from tumbledown.games.brick_battles.battlefield.ground import obstacles
-from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Board, Figure
+from tumbledown.games.brick_battles.battlefield.pieces import Board, Figure
 from tumbledown.games.brick_battles.power_ups import MOVEMENT_ITEMS, TRIDENT_SWIM, PowerUp
 
 CLIMB: Final = 4  # bricks of movement
@@ -98,7 +98,7 @@ def bricks_to_top(field: Field, side: int, at: Square) -> float:
 
 def paces(figure: Figure, movement_item: PowerUp | None) -> tuple[float, float]:
     """How many bricks a whole move covers on land, and in water."""
-    land = ALLOWANCE[figure.rank] * (2 if movement_item == "boots" else 1)
+    land = figure.allowance * (2 if movement_item == "boots" else 1)
     return land, TRIDENT_SWIM if movement_item == "trident" else land / 2
 
 

@@ -14,7 +14,7 @@ from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.artillery.aiming import at_rest, cover_on
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.field import Area, Square
-from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, PowerPlant
+from tumbledown.games.brick_battles.battlefield.pieces import Figure, PowerPlant
 from tumbledown.games.brick_battles.bots import estimate, lookahead, race, routes
 from tumbledown.games.brick_battles.bots.danger import Danger, danger_from
 from tumbledown.games.brick_battles.bots.routes import Grid
@@ -85,7 +85,7 @@ class Assessment:
 
     def moves_to(self, figure: Figure, goal: Square | None) -> tuple[Grid, Grid]:
         """Whole moves by the best route, and fractions as the crow flies. None is the enemy tower's top."""
-        pace, camp = ALLOWANCE[figure.rank], self.field.camps[1 - self.side]
+        pace, camp = figure.allowance, self.field.camps[1 - self.side]
         area, goals = (Area(*goal, 1, 1), (goal,)) if goal else (camp.tower, camp.foot)
         whole = routes.moves_to(self.field, self.barred, pace, goals, not goal)
         return whole, routes.bricks_to(self.field, area) / pace

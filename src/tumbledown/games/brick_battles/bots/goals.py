@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.field import Square, forward
-from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, Pickup
+from tumbledown.games.brick_battles.battlefield.pieces import Figure, Pickup
 from tumbledown.games.brick_battles.bots import race, routes
 from tumbledown.games.brick_battles.bots.assessment import ITEM_WORTH, Assessment
 from tumbledown.games.brick_battles.bots.bombing import average_throw
@@ -64,7 +64,7 @@ class Goals:
             )
         if figure.id in self.guards:
             home = routes.bricks_to(assessment.field, assessment.field.camps[figure.side].tower)
-            left, urgency = np.maximum(home - _AT_HOME, 0) / ALLOWANCE[figure.rank], _TO_HOME
+            left, urgency = np.maximum(home - _AT_HOME, 0) / figure.allowance, _TO_HOME
             whole = np.full_like(whole, whole[places[0]])  # it is out of the race
         else:
             left = 0.6 * whole + 0.4 * crow
@@ -77,7 +77,7 @@ class Goals:
             )
         may_throw = assessment.view.round > 1
         for pickup in assessment.board.pickups:
-            if math.dist(pickup.at, figure.at) <= 2 * ALLOWANCE[figure.rank] and pickup.at in squares[1:]:
+            if math.dist(pickup.at, figure.at) <= 2 * figure.allowance and pickup.at in squares[1:]:
                 choice = squares.index(pickup.at)
                 is_anothers = pickup != errand and pickup in self.errands.values()
                 prize = 0 if is_anothers else self._betters(figure, pickup)
@@ -123,7 +123,7 @@ class Goals:
     def _errands(self) -> dict[str, Pickup]:
         assessment, found = self._assessment, []
         for figure in (figure for figure in assessment.ours if figure.id not in {*self.posts, *self.guards}):
-            pace, crow = ALLOWANCE[figure.rank], assessment.moves_to(figure, None)[1]
+            pace, crow = figure.allowance, assessment.moves_to(figure, None)[1]
             for pickup in assessment.board.pickups:
                 way = math.dist(figure.at, pickup.at) / pace
                 if 0 < way <= 4 and (betters := self._betters(figure, pickup)) > 0.25:
@@ -145,7 +145,7 @@ def _drive(assessment: Assessment) -> float:
     if not assessment.skill.patient:
         return 1
     chance = race.climb_chances(*assessment.armies, assessment.rates)[-1][1]
-    crossings = assessment.view.round / (assessment.field.length / ALLOWANCE["soldier"])
+    crossings = assessment.view.round / (assessment.field.length / assessment.rules.soldier_move)
     return min(max(chance / _FAIR_CHANCE, _LEAST_DRIVE * max(crossings / 0.7, 1) ** 2), 1)
 
 
@@ -154,7 +154,7 @@ def _guards(assessment: Assessment) -> set[str]:
     (ours, theirs), field = assessment.armies, assessment.field
     soonest = min((runner.rounds for runner in theirs.runners if not runner.is_crew), default=math.inf)
     start = field.camps[assessment.side].starting_blocks[0]
-    whole_run = reach.bricks_to_top(field, assessment.side, start) / ALLOWANCE["soldier"]
+    whole_run = reach.bricks_to_top(field, assessment.side, start) / assessment.rules.soldier_move
     if not assessment.skill.patient or soonest > whole_run - 1:
         return set()
     return {
@@ -171,7 +171,7 @@ def posts_of(assessment: Assessment, most: int = 4) -> dict[str, Square]:
     is_open = not assessment.plants_of(1 - assessment.side)
     pairs = sorted(
         (
-            math.dist(figure.at, turret.at) / ALLOWANCE[figure.rank] + 2.2 * (figure.rank == "soldier"),
+            math.dist(figure.at, turret.at) / figure.allowance + 2.2 * (figure.rank == "soldier"),
             figure.id,
             turret.at,
         )

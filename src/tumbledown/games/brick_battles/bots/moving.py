@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from tumbledown.games.brick_battles.actions import Move, TakeUpWall
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, target_of
 from tumbledown.games.brick_battles.battlefield.field import Square, forward, square_at
-from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure
+from tumbledown.games.brick_battles.battlefield.pieces import Figure
 from tumbledown.games.brick_battles.bots import blocking
 from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
 from tumbledown.games.brick_battles.bots.bombing import ROLLS
@@ -159,10 +159,10 @@ class _Turn:
 
 def _enemy_bombs(assessment: Assessment) -> list[tuple[Square, int]]:
     """Where each is that they could throw in their next turn, and how far they could carry it first."""
-    bombs = [(figure.at, ALLOWANCE[figure.rank]) for figure in assessment.theirs if figure.holds == "bomb"]
+    bombs = [(figure.at, figure.allowance) for figure in assessment.theirs if figure.holds == "bomb"]
     for pickup in assessment.board.pickups:
         if pickup.item == "bomb" and any(
-            math.dist(f.at, pickup.at) <= ALLOWANCE[f.rank] for f in assessment.theirs
+            math.dist(f.at, pickup.at) <= f.allowance for f in assessment.theirs
         ):
             bombs.append((pickup.at, 0))
     return bombs

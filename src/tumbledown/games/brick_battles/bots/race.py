@@ -67,7 +67,7 @@ def moves_to_climb(field: Field, figure: Figure) -> float:
     tower, river, y = field.camps[1 - figure.side].tower, field.river, figure.at[1]
     water = river.y + river.depth - y if figure.side == 0 else y + 1 - river.y
     bricks = tower.distance(figure.at) - 1 + reach.CLIMB + min(max(water, 0), river.depth)
-    return bricks / ALLOWANCE[figure.rank]
+    return bricks / figure.allowance
 
 
 def row_behind(plant: PowerPlant) -> int:
@@ -119,12 +119,13 @@ def _moves(view: BrickBattlesView, figure: Figure) -> int:
 
 
 def hit_rates(view: BrickBattlesView) -> HitRates:
-    return _hit_rates(view.field, aiming.at_rest(view.guns[0]))
+    pace = next((f.allowance for f in view.board.figures if f.rank == "soldier"), ALLOWANCE["soldier"])
+    return _hit_rates(view.field, aiming.at_rest(view.guns[0]), pace)
 
 
 @lru_cache(maxsize=16)
-def _hit_rates(field: Field, launcher: Gun) -> HitRates:
-    (x, y, _), pace = launcher.muzzle, ALLOWANCE["soldier"]
+def _hit_rates(field: Field, launcher: Gun, pace: int) -> HitRates:
+    x, y, _ = launcher.muzzle
     turret = replace(launcher, muzzle=(x, y + 3 * BRICK, ballistics.muzzle_of(field, "turret", (0, 0))[2]))
 
     def chance(target: Target) -> float:

@@ -13,7 +13,7 @@ from tumbledown.core.bots import Bot, Decision
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, target_of
 from tumbledown.games.brick_battles.battlefield.field import Square, forward
-from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, PowerPlant
+from tumbledown.games.brick_battles.battlefield.pieces import Figure, PowerPlant
 from tumbledown.games.brick_battles.battlefield.sizes import WALL_LENGTH
 from tumbledown.games.brick_battles.bots import planning, race, using_power_ups, walling
 from tumbledown.games.brick_battles.bots.assessment import ITEM_WORTH, Assessment
@@ -147,7 +147,7 @@ class ScriptedBot(Bot[BrickBattlesRules, BrickBattlesView]):
             and (2 * pickup.at[1] < field.length) == (figure.side == 0)
             and figure is min(fetchers, key=lambda other: math.dist(other.at, pickup.at), default=None)
             and math.dist(figure.at, pickup.at) + tower.distance(pickup.at) - tower.distance(figure.at)
-            < self.script.fetch * ALLOWANCE[figure.rank]
+            < self.script.fetch * figure.allowance
         ]
         return nearest(wanted, figure.at) if wanted and self.script.fetch else None
 

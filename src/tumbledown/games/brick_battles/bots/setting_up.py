@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tumbledown.games.brick_battles.actions import PlacePowerUp, PlaceTurret, PlaceWall
 from tumbledown.games.brick_battles.battlefield.field import Square, forward
-from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE
 from tumbledown.games.brick_battles.bots import routes
 from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
 from tumbledown.games.brick_battles.power_ups import PowerUp
@@ -53,7 +52,7 @@ def _wall(assessment: Assessment, suggested: PlaceWall, sites: Sequence[Square])
 
 def _on_the_way(assessment: Assessment, squares: Sequence[Square]) -> Square:
     """Where a soldier ends a whole move on its way to the enemy's tower, clear of the other power-ups."""
-    field, pace = assessment.field, ALLOWANCE["soldier"]
+    field, pace = assessment.field, assessment.rules.soldier_move
     soldiers = [figure for figure in assessment.ours if figure.rank == "soldier"]
     others = [pickup.at for pickup in assessment.board.pickups if pickup.item in _FETCHED]
     onward, crow = assessment.moves_to(soldiers[0], None)

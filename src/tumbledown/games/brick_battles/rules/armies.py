@@ -4,17 +4,30 @@ from typing import Final
 
 from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import Square
-from tumbledown.games.brick_battles.battlefield.pieces import Figure, Rank
+from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, Rank
 from tumbledown.games.brick_battles.rules.transition import Transition
 
-# Across the starting blocks. In a team of two, each player has one half.
-ARMY: Final[tuple[Rank, ...]] = ("henchman", "soldier", "soldier", "soldier", "soldier", "henchman")
+_BLOCKS: Final = 6  # that every map has
 
 
 def muster(transition: Transition, side: int) -> None:
-    seats, blocks = transition.state.seats_of(side), transition.state.field.camps[side].starting_blocks
-    for number, rank in enumerate(ARMY):
-        enlist(transition, seats[number * len(seats) // len(ARMY)], rank, blocks[number])
+    """The army stands in a row, with its henchmen at the ends. In a team of two, each player has one half.
+
+    Those for whom the row has no room, and a handicap's soldiers, join as reinforcements do.
+    """
+    state = transition.state
+    rules, seats, blocks = state.rules, state.seats_of(side), state.field.camps[side].starting_blocks
+    army: list[Rank] = ["henchman"] * rules.henchmen
+    middle = (rules.henchmen + 1) // 2
+    army[middle:middle] = ["soldier"] * rules.soldiers
+    spare = max(len(army) - _BLOCKS, 0)
+    row, rest = army[:middle] + army[middle + spare :], army[middle : middle + spare]
+    for number, rank in enumerate(row):
+        at = blocks[(_BLOCKS - len(row)) // 2 + number]
+        enlist(transition, seats[number * len(seats) // len(row)], rank, at)
+    rest += ["soldier"] * rules.handicap_of(side)
+    for rank in rest:
+        reinforce(transition, side, rank)
 
 
 def reinforce(transition: Transition, side: int, rank: Rank) -> Figure:
@@ -33,6 +46,8 @@ def reinforce(transition: Transition, side: int, rank: Rank) -> Figure:
 def enlist(transition: Transition, seat: int, rank: Rank, at: Square) -> Figure:
     figure_id, number = transition.new_id_and_number("figure", seat % 2)
     stance = ground.stance_on(transition.state.field, rank, at)
-    figure = Figure(figure_id, seat % 2, seat, rank, at, stance, number=number)
+    move = transition.state.rules.move_of(rank)
+    house_move = None if move == ALLOWANCE[rank] else move
+    figure = Figure(figure_id, seat % 2, seat, rank, at, stance, number=number, house_move=house_move)
     transition.add(figures=[figure])
     return figure

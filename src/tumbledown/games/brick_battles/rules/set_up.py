@@ -84,18 +84,20 @@ class QuickArrangement(Question[Arrangement]):
 def begin(transition: Transition) -> None:
     """Put out the armies and power plants, and roll for each power-up's baseplate."""
     for side, camp in enumerate(transition.state.field.camps):
-        muster(transition, side)
         for area in camp.power_plants:
             plant_id, number = transition.new_id_and_number("power-plant", side)
             transition.add(power_plants=[PowerPlant(plant_id, side, area, number=number)])
-        plates = tuple((item, transition.chance.roll(6)) for item in STARTING)
+        muster(transition, side)
+        on_field = transition.state.rules.on_field
+        plates = tuple((item, transition.chance.roll(6)) for item in STARTING if item in on_field)
         pieces: list[Any] = (
             [("turret", None)] * TURRETS + [("wall", None)] * transition.state.field.walls + [*plates]
         )
         seats = transition.state.seats_of(side)
         placings = [Placing(seats[number % len(seats)], *piece) for number, piece in enumerate(pieces)]
         transition.change(to_place=(*transition.state.to_place, *placings))
-        transition.emit(PlatesRolled(side, plates))
+        if plates:
+            transition.emit(PlatesRolled(side, plates))
 
 
 def offers(state: State, seat: int) -> list[Offer]:

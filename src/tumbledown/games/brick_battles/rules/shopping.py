@@ -11,7 +11,7 @@ from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.artillery.questions import Drop
 from tumbledown.games.brick_battles.battlefield.pieces import Rank
 from tumbledown.games.brick_battles.events import Arrived, AtomicBombFell, Delivered, Used
-from tumbledown.games.brick_battles.power_ups import FOR_SALE, PowerUp
+from tumbledown.games.brick_battles.power_ups import BOUGHT, PowerUp
 from tumbledown.games.brick_battles.rules.armies import reinforce
 from tumbledown.games.brick_battles.rules.judging import judge_drop
 from tumbledown.games.brick_battles.rules.transition import Transition
@@ -36,14 +36,15 @@ def offers(state: State) -> list[Offer]:
     purchases = [
         Purchase(side, item)
         for side in (0, 1)
-        for item in FOR_SALE.values()
-        if not _limit_reached(state, side, item)
+        for item in BOUGHT
+        if item in state.rules.for_sale and not _limit_reached(state, side, item)
     ]
     return [*map(Offer, purchases), Offer(CloseShop())]
 
 
 def buy(transition: Transition, action: Purchase) -> None:
-    state, side, item = transition.state, action.side, FOR_SALE.get(action.item)
+    state, side = transition.state, action.side
+    item = next((item for item in state.rules.for_sale if item == action.item), None)
     if side not in (0, 1) or not item:
         raise Illegal(
             "shop", message("brick-battles-illegal-not-sold", item=quoted(action.item), side=quoted(side))

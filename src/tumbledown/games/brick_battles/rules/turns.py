@@ -132,7 +132,7 @@ def _acting(state: State) -> tuple[int, ...]:
     if state.phase == "set-up":
         return tuple(sorted({placing.seat for placing in state.to_place}))
     if state.phase == "shop":
-        return () if state.rules.audience == "off" else (AUDIENCE,)
+        return (AUDIENCE,) if state.rules.has_shop else ()
     if thrower := bomb.thrower_of(state):
         return (thrower.seat,)
     return tuple(

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from tumbledown.games.brick_battles.battlefield import reach
-from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure
+from tumbledown.games.brick_battles.battlefield.pieces import Figure
 from tumbledown.games.brick_battles.battlefield.sizes import SIZES
 from tumbledown.games.brick_battles.power_ups import (
     MOVEMENT_ITEMS,
@@ -83,9 +83,9 @@ def _run(state: State, figures: list[Figure]) -> Run | None:
     if not figures:
         return None
     ways = [(reach.bricks_to_top(state.field, figure.side, figure.at), figure) for figure in figures]
-    bricks, figure = min(ways, key=lambda way: way[0] / ALLOWANCE[way[1].rank])
+    bricks, figure = min(ways, key=lambda way: way[0] / way[1].allowance)
     whole = math.ceil(round(bricks, 6))
-    return Run(figure.id, whole, math.ceil(whole / ALLOWANCE[figure.rank]))
+    return Run(figure.id, whole, math.ceil(whole / figure.allowance))
 
 
 def _could_climb(state: State, figure: Figure) -> bool:
@@ -109,7 +109,9 @@ def _helps(state: State) -> dict[str, tuple[str, ...]]:
         holding = (item, None) if state.has(side, item) else (item,)
         takers = [figure for figure in board.figures if figure.holds in holding and figure.side == side]
         takers += [
-            Figure(p.id, side, side, "soldier", p.at, "one-leg") for p in board.pickups if p.item == item
+            Figure(p.id, side, side, "soldier", p.at, "one-leg", house_move=state.rules.soldier_move)
+            for p in board.pickups
+            if p.item == item
         ]
         if helped := tuple(figure.id for figure in takers if reach.is_helped(field, board, figure, item)):
             found[item] = helped

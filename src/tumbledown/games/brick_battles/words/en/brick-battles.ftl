@@ -84,6 +84,64 @@ brick-battles-rule-round_limit = Round limit
     .form = Most rounds
 brick-battles-rule-round_limit-about = The game ends unfinished after this round.
     .form = If nobody has won by the end of this round, the game stops.
+brick-battles-rule-handicap = Handicap
+brick-battles-rule-handicap-about = Extra soldiers for one team.
+brick-battles-rule-handicap_side = Side helped
+brick-battles-rule-handicap_side-about = Which team gets the handicap, in seat order.
+brick-battles-rule-handicap_side-first = { brick-battles-side-0 }
+brick-battles-rule-handicap_side-second = { brick-battles-side-1 }
+brick-battles-rule-handicap-given =
+    { $count ->
+        [one] { $count } extra soldier
+       *[other] { $count } extra soldiers
+    }
+brick-battles-rule-group-armies = Armies
+brick-battles-rule-soldiers = Soldiers
+brick-battles-rule-soldiers-about = How many each team starts with.
+brick-battles-rule-henchmen = Henchmen
+brick-battles-rule-henchmen-about = { brick-battles-rule-soldiers-about }
+brick-battles-rule-no-army = With { $soldiers } soldiers and { $henchmen } henchmen, a team has nobody to play with.
+brick-battles-rule-soldier_move = A soldier's move
+brick-battles-rule-soldier_move-about = In bricks.
+brick-battles-rule-henchman_move = A henchman's move
+brick-battles-rule-henchman_move-about = In bricks.
+brick-battles-rule-group-power-ups = Power-ups
+brick-battles-rule-on_field = On the field
+brick-battles-rule-on_field-about = The power-ups that each team lays out.
+brick-battles-rule-on_field-trident = { brick-battles-power-up-trident }
+brick-battles-rule-on_field-wrench = { brick-battles-power-up-wrench }
+brick-battles-rule-on_field-pickaxe = { brick-battles-power-up-pickaxe }
+brick-battles-rule-on_field-bomb = { brick-battles-power-up-bomb }
+brick-battles-rule-on_field-shield = { brick-battles-power-up-shield }
+brick-battles-rule-on_field-defensive-wall = { brick-battles-power-up-defensive-wall }
+brick-battles-rule-for_sale = For sale
+brick-battles-rule-for_sale-about = The power-ups that the audience can buy.
+brick-battles-rule-for_sale-boots = { brick-battles-power-up-boots }
+brick-battles-rule-for_sale-boat = { brick-battles-power-up-boat }
+brick-battles-rule-for_sale-extra-strike = { brick-battles-power-up-extra-strike }
+brick-battles-rule-for_sale-anywhere-wall = { brick-battles-power-up-anywhere-wall }
+brick-battles-rule-for_sale-extra-henchman = { brick-battles-power-up-extra-henchman }
+brick-battles-rule-for_sale-extra-soldier = { brick-battles-power-up-extra-soldier }
+brick-battles-rule-for_sale-cannon = { brick-battles-power-up-cannon }
+brick-battles-rule-for_sale-atomic-bomb = { brick-battles-power-up-atomic-bomb }
+brick-battles-rule-group-prices = Prices
+brick-battles-rule-group-prices-about = In coins, for one viewer. A bigger crowd pays more.
+brick-battles-rule-price_boots = Price of { brick-battles-power-up-boots-indefinite }
+brick-battles-rule-price_boots-about = In coins.
+brick-battles-rule-price_boat = Price of { brick-battles-power-up-boat-indefinite }
+brick-battles-rule-price_boat-about = In coins.
+brick-battles-rule-price_extra_strike = Price of { brick-battles-power-up-extra-strike-indefinite }
+brick-battles-rule-price_extra_strike-about = In coins.
+brick-battles-rule-price_anywhere_wall = Price of { brick-battles-power-up-anywhere-wall-indefinite }
+brick-battles-rule-price_anywhere_wall-about = In coins.
+brick-battles-rule-price_extra_henchman = Price of { brick-battles-power-up-extra-henchman-indefinite }
+brick-battles-rule-price_extra_henchman-about = In coins.
+brick-battles-rule-price_extra_soldier = Price of { brick-battles-power-up-extra-soldier-indefinite }
+brick-battles-rule-price_extra_soldier-about = In coins.
+brick-battles-rule-price_cannon = Price of { brick-battles-power-up-cannon-indefinite }
+brick-battles-rule-price_cannon-about = In coins.
+brick-battles-rule-price_atomic_bomb = Price of { brick-battles-power-up-atomic-bomb-indefinite }
+brick-battles-rule-price_atomic_bomb-about = In coins.
 
 ## Power-ups. `-indefinite` is for sentences such as "Knight 1 picked up a Trident."
 
