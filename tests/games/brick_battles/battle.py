@@ -4,6 +4,7 @@ The field is 24 by 46, with the river on rows 21 to 24. The Vampires' tower is x
 power plants are x 4–6 and x 17–19 on rows 43 and 44.
 """
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -42,6 +43,8 @@ yard =
 ......SSSSSS......
 """
 FIELD = load_map(MAP)
+FILES = Path(__file__).parent / "files"
+DRAWN_MAP = (FILES / "format-2.map").read_text()
 FALLEN = Pose((5.0, 5.0, 0.4), (0.70711, 0.0, 0.0, 0.70711))
 SHOVED = Pose((5.0, 5.0, 0.0))
 MISS = PhysicsResult(strikes=(("ground", "ball"),))
@@ -120,14 +123,15 @@ class Battle:
         version=NEWEST,
         **rules,
     ):
+        field = load_map(rules.setdefault("map", MAP))
         things += (soldier("K9", (0, 0)), soldier("V9", (23, 45))) if spares else ()
         plants = tuple(
             pieces.PowerPlant(name := f"{letter}P{place}", side, area, name in out, place)
-            for side, (letter, camp) in enumerate(zip("KV", FIELD.camps, strict=True))
+            for side, (letter, camp) in enumerate(zip("KV", field.camps, strict=True))
             for place, area in enumerate(camp.power_plants, 1)
         )
         found = {kind: tuple(t for t in things if isinstance(t, wanted)) for kind, wanted in _KINDS.items()}
-        state = State(BrickBattlesRules(map=MAP, **rules), FIELD, seats, (0,) * seats, version=version)
+        state = State(BrickBattlesRules(**rules), field, seats, (0,) * seats, version=version)
         board = pieces.Board(power_plants=plants, **found)
         issued = ("K", "V", "KW", "VW", "KU", "VU") * 10
         transition = Transition(

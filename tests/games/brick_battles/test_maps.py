@@ -58,8 +58,9 @@ def test_a_map_is_read_however_it_was_typed_or_saved(tmp_path, data):
 @pytest.mark.parametrize(
     ("old", "new", "line", "words"),
     [
-        ("version = 1", "version = 2", 1, "format version '2'"),
-        ("version = 1\n", "", 9, "no line such as 'version = 1'"),
+        ("version = 1", "version = 3", 1, "format version '3'"),
+        ("version = 1", "version = 2", 2, "'plate' belongs to version = 1"),
+        ("plate = 8\n", "", 9, "no line such as 'plate = 8'"),
         ("plate = 8", "plate = 99", 2, "from 6 to 24"),
         ("plate = 8", "plate = 8.5", 2, "whole number"),
         ("river = 4", "rivr = 4", 3, "Did you mean 'river'"),

@@ -116,7 +116,7 @@ class State(Struct, frozen=True):
             figure
             for figure in self.board.figures
             if figure.side == side
-            and (figure.at[1] < river.y if side else figure.at[1] >= river.y + river.depth)
+            and (figure.at[1] < river.y if side else figure.at[1] >= self.field.length - river.y)
         ]
         return sorted(over, key=lambda figure: tower.distance(figure.at))
 

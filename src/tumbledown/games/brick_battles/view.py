@@ -56,7 +56,8 @@ class LitBomb(Struct, frozen=True):
 class Run(Struct, frozen=True):
     """The least that a figure needs to reach the top of the enemy's tower, by a straight line with no help.
 
-    `bricks` counts water double, and includes the climb.
+    `bricks` counts water double, and includes the climb. Among ponds, bridges or fixed walls, it is by the
+    shortest way.
     """
 
     figure: str

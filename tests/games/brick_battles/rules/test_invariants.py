@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from tests.games.brick_battles.battle import (
+    DRAWN_MAP,
     GAME,
     MAP,
 )
@@ -39,6 +40,7 @@ TABLES = [
     ([AnyOffer, Casual], {"map": CROWDED, "scatter": 6.0, "friendly_fire": True, "drinking": True}),
     ([Casual, AnyOffer, Expert, Casual], {"map": "skirmish", "movement_items": "until-used"}),
     ([Expert, Casual], {"map": "standard"}),
+    ([Casual, Expert], {"map": DRAWN_MAP, "scatter": 12.0}),
 ]
 
 

@@ -63,6 +63,7 @@ def _cover(
     field: Field, bricks: tuple[Brick, ...], panels: tuple[DefensiveWall, ...], plants: tuple[PowerPlant, ...]
 ) -> tuple[Cover, ...]:
     boxes = [(camp.tower, field.tower_height) for camp in field.camps]
+    boxes += [(area, field.fixed_wall_height) for area in field.fixed_walls]
     boxes += [(panel.area, SIZES.defensive_wall[2]) for panel in panels]
     heights: dict[tuple[int, int], float] = {}
     for brick in bricks:

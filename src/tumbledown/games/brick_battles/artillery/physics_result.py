@@ -10,11 +10,11 @@ from tumbledown.core.errors import Invalid, quoted
 from tumbledown.core.messages import message
 from tumbledown.games.brick_battles.artillery.scene import GROUND
 from tumbledown.games.brick_battles.battlefield.field import Field, square_at
-from tumbledown.games.brick_battles.battlefield.ids import TOWER_IDS
+from tumbledown.games.brick_battles.battlefield.ids import FIXED_WALLS_ID, TOWER_IDS
 from tumbledown.physics import Outcome, Pose, Trajectory
 
 TOPPLED: Final = 60  # degrees from upright
-_SCENERY: Final = (GROUND, *TOWER_IDS)
+_SCENERY: Final = (GROUND, *TOWER_IDS, FIXED_WALLS_ID)
 
 
 class PhysicsResult(Struct, frozen=True, omit_defaults=True):

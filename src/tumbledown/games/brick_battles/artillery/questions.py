@@ -15,7 +15,7 @@ from tumbledown.games.brick_battles.actions import Fire
 from tumbledown.games.brick_battles.artillery import scene
 from tumbledown.games.brick_battles.artillery.ballistics import speed_of, velocity_of
 from tumbledown.games.brick_battles.artillery.physics_result import PhysicsResult
-from tumbledown.games.brick_battles.battlefield.field import Field
+from tumbledown.games.brick_battles.battlefield.field import Area, Field
 from tumbledown.games.brick_battles.battlefield.ids import radioactive_id
 from tumbledown.games.brick_battles.battlefield.pieces import Board, Brick
 from tumbledown.games.brick_battles.view import Gun
@@ -121,7 +121,7 @@ class Drop(Question[DropResult]):
         return DropResult
 
     def answer(self, rng: Random, film: bool) -> DropResult:
-        x, y = self._field.river.centre
+        x, y = Area(0, 0, self._field.width, self._field.length).centre
         cells = [
             (i - 1.5, j - 1.5, layer) for layer in range(HEAP // 12 + 1) for i in range(4) for j in range(4)
         ]

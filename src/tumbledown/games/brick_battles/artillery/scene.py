@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from tumbledown.games.brick_battles.battlefield.field import BRICK, COURSE, Field, centre_of
-from tumbledown.games.brick_battles.battlefield.ids import TOWER_IDS
+from tumbledown.games.brick_battles.battlefield.ids import FIXED_WALLS_ID, TOWER_IDS
 from tumbledown.games.brick_battles.battlefield.pieces import (
     Board,
     Brick,
@@ -73,6 +73,12 @@ def landscape(field: Field) -> tuple[Body, ...]:
     for name, camp in zip(TOWER_IDS, field.camps, strict=True):
         size = camp.tower.width * BRICK, camp.tower.depth * BRICK, field.tower_height
         bodies.append(Body(name, _standing(size), Pose.upright(*camp.tower.centre, 0), "fixed"))
+    height = field.fixed_wall_height
+    if boxes := tuple(
+        Box((area.width * BRICK, area.depth * BRICK, height), (*area.centre, height / 2))
+        for area in field.fixed_walls
+    ):
+        bodies.append(Body(FIXED_WALLS_ID, boxes, Pose((0.0, 0.0, 0.0)), "fixed"))
     return tuple(bodies)
 
 

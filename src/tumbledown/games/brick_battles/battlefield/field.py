@@ -6,6 +6,7 @@ of square (x, y) is at ((x + ½) · BRICK, (y + ½) · BRICK) centimetres.
 """
 
 import math
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 from msgspec import Struct
@@ -59,7 +60,11 @@ class Camp(Struct, frozen=True):
 
 
 class Field(Struct, frozen=True, cache_hash=True):
-    """`width` and `length` are in squares, and `tower_height` in centimetres. `walls` is for each side."""
+    """`width` and `length` are in squares, and heights in centimetres. `walls` is for each side.
+
+    The `river` is the middle rows, if they have nothing but water and bridges, and `ponds` are all other
+    water. `bridges` are dry ground. Nothing moves, damages or removes `fixed_walls`.
+    """
 
     name: str
     width: int
@@ -68,12 +73,37 @@ class Field(Struct, frozen=True, cache_hash=True):
     tower_height: float
     walls: int
     camps: tuple[Camp, Camp]
+    ponds: tuple[Area, ...] = ()
+    bridges: tuple[Area, ...] = ()
+    fixed_walls: tuple[Area, ...] = ()
+    fixed_wall_height: float = 0.0
 
     def __contains__(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.length
 
+    @property
+    def has_river_alone(self) -> bool:
+        """Whether every column of it is like every other, between the yards."""
+        return not (self.ponds or self.bridges or self.fixed_walls)
+
     def is_water(self, square: Square) -> bool:
+        if self.ponds or self.bridges:
+            return square in water_of(self)
         return self.river.y <= square[1] < self.river.y + self.river.depth
+
+
+@lru_cache(maxsize=64)
+def water_of(field: Field) -> frozenset[Square]:
+    return _squares((field.river, *field.ponds)) - _squares(field.bridges)
+
+
+@lru_cache(maxsize=64)
+def fixed_walls_of(field: Field) -> frozenset[Square]:
+    return _squares(field.fixed_walls)
+
+
+def _squares(areas: tuple[Area, ...]) -> frozenset[Square]:
+    return frozenset(square for area in areas for square in area.squares)
 
 
 def centre_of(square: Square) -> tuple[float, float]:

@@ -4,7 +4,15 @@ import math
 from collections.abc import Container, Iterable
 from functools import lru_cache
 
-from tumbledown.games.brick_battles.battlefield.field import BRICK, Area, Field, Square, centre_of, square_at
+from tumbledown.games.brick_battles.battlefield.field import (
+    BRICK,
+    Area,
+    Field,
+    Square,
+    centre_of,
+    fixed_walls_of,
+    square_at,
+)
 from tumbledown.games.brick_battles.battlefield.pieces import (
     Board,
     Brick,
@@ -90,7 +98,7 @@ def _obstacles(
     areas = [camp.tower for camp in field.camps]
     areas += [plant.area for plant in plants if not plant.gone]
     areas += [panel.area for panel in panels]
-    return frozenset().union(*(area.squares for area in areas), *map(covers, bricks))
+    return fixed_walls_of(field).union(*(area.squares for area in areas), *map(covers, bricks))
 
 
 def taken(field: Field, board: Board) -> frozenset[Square]:

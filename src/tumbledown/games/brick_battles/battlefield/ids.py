@@ -22,6 +22,7 @@ PREFIXES: Final[dict[NumberedKind, tuple[str, str]]] = {
     "pickup": ("KU", "VU"),
 }
 TOWER_IDS: Final = ("K-tower", "V-tower")
+FIXED_WALLS_ID: Final = "fixed-walls"
 
 
 def piece_id(kind: NumberedKind, side: int, number: int) -> str:

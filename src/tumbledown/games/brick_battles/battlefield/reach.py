@@ -8,9 +8,11 @@ from functools import cache, lru_cache
 from itertools import compress
 from typing import Final
 
-from tumbledown.games.brick_battles.battlefield.field import Field, Square, forward
+from tumbledown.games.brick_battles.battlefield.field import Field, Square
 from tumbledown.games.brick_battles.battlefield.ground import obstacles
 from tumbledown.games.brick_battles.battlefield.pieces import Board, Figure
+from tumbledown.games.brick_battles.battlefield.water import far_banks, wet_share
+from tumbledown.games.brick_battles.battlefield.ways import bricks_to_foot
 from tumbledown.games.brick_battles.power_ups import MOVEMENT_ITEMS, TRIDENT_SWIM, PowerUp
 
 CLIMB: Final = 4  # bricks of movement
@@ -33,7 +35,7 @@ def destinations(field: Field, board: Board, figure: Figure, movement_item: Powe
     for bx, by in barred:
         if -radius <= by - y <= radius:
             hidden |= shadows.get((bx - x, by - y), 0)
-    mask = _affordable(land, water, field.river.y - y, field.river.depth) & ~hidden
+    mask = _affordable(field, _like(field, figure.at), land, water) & ~hidden
     friends = {other.at for other in board.figures}
     width, length = field.width, field.length
     squares = [
@@ -44,7 +46,7 @@ def destinations(field: Field, board: Board, figure: Figure, movement_item: Powe
     if movement_item == "boat":
         squares += [
             square
-            for square in _far_bank(field, figure)
+            for square in far_banks(field, figure.at, figure.side)
             if square not in friends and square not in squares and is_clear(barred, figure.at, square)
         ]
     return squares
@@ -60,7 +62,7 @@ def way_up(field: Field, board: Board, figure: Figure, movement_item: PowerUp | 
     friends = {other.at for other in board.figures if other.id != figure.id}
     x, y = figure.at
     for foot in sorted(camp.foot, key=lambda square: math.dist(square, figure.at)):
-        spent = effort((foot[0] - x, foot[1] - y), land, water, field.river.y - y, field.river.depth)
+        spent = effort(field, figure.at, (foot[0] - x, foot[1] - y), land, water)
         if spent + CLIMB / land <= _WHOLE_MOVE and foot not in friends and is_clear(barred, figure.at, foot):
             return foot
     return None
@@ -68,17 +70,17 @@ def way_up(field: Field, board: Board, figure: Figure, movement_item: PowerUp | 
 
 def is_helped(field: Field, board: Board, figure: Figure, item: PowerUp) -> bool:
     """Whether a Trident, Boots or a Boat would take a figure to any square that it can't reach without."""
-    (x, y), river = figure.at, field.river
+    x, y = figure.at
     if item == "boat":
         on_foot = paces(figure, None)
         squares = [
             (column, row)
-            for column, row in _far_bank(field, figure)
-            if effort((column - x, row - y), *on_foot, river.y - y, river.depth) > _WHOLE_MOVE
+            for column, row in far_banks(field, figure.at, figure.side)
+            if effort(field, figure.at, (column - x, row - y), *on_foot) > _WHOLE_MOVE
         ]
         steps = tuple((column - x, row - y) for column, row in squares)
     else:
-        steps = _further(paces(figure, item), paces(figure, None), river.y - y, river.depth)
+        steps = _further(field, _like(field, figure.at), paces(figure, item), paces(figure, None))
     if not steps:
         return False
     barred, stood_on = barriers(field, board, figure.side), {other.at for other in board.figures}
@@ -90,10 +92,12 @@ def is_helped(field: Field, board: Board, figure: Figure, item: PowerUp) -> bool
 
 @lru_cache(maxsize=4096)
 def bricks_to_top(field: Field, side: int, at: Square) -> float:
-    """The movement that takes a figure up the enemy's tower, with nothing in its way. Water counts double."""
-    (x, y), river = at, field.river
+    """The movement that takes a figure up the enemy's tower, past no piece. Water counts double."""
+    x, y = at
+    if not field.has_river_alone:
+        return CLIMB + bricks_to_foot(field, 1 - side)[y * field.width + x]
     feet = field.camps[1 - side].foot
-    return CLIMB + min(effort((fx - x, fy - y), 1, 0.5, river.y - y, river.depth) for fx, fy in feet)
+    return CLIMB + min(effort(field, at, (fx - x, fy - y), 1, 0.5) for fx, fy in feet)
 
 
 def paces(figure: Figure, movement_item: PowerUp | None) -> tuple[float, float]:
@@ -102,12 +106,10 @@ def paces(figure: Figure, movement_item: PowerUp | None) -> tuple[float, float]:
     return land, TRIDENT_SWIM if movement_item == "trident" else land / 2
 
 
-def effort(step: Square, land: float, water: float, rows_to_river: int, river: int) -> float:
+def effort(field: Field, start: Square, step: Square, land: float, water: float) -> float:
     """The share of a move that a step takes."""
-    dx, dy = step
-    near, far = rows_to_river - 0.5, rows_to_river + river - 0.5
-    wet = max(0, min(max(dy, 0), far) - max(min(dy, 0), near)) / abs(dy) if dy else float(near < 0 < far)
-    return math.hypot(dx, dy) * (wet / water + (1 - wet) / land)
+    wet = wet_share(field, start, step)
+    return math.hypot(*step) * (wet / water + (1 - wet) / land)
 
 
 def barriers(field: Field, board: Board, side: int) -> frozenset[Square]:
@@ -132,14 +134,9 @@ def crossed(step: Square) -> tuple[Square, ...]:
     )
 
 
-def _far_bank(field: Field, figure: Figure) -> list[Square]:
-    """A Boat lands up to a river's width upstream or downstream. From the water, it makes for the enemy."""
-    (x, y), river = figure.at, field.river
-    low, high = river.y - 1, river.y + river.depth
-    if not river.depth or not low <= y <= high:
-        return []
-    row = high if y == low or (y != high and forward(figure.side) > 0) else low
-    return [(column, row) for column in range(max(x - river.depth, 0), min(x + river.depth + 1, field.width))]
+def _like(field: Field, square: Square) -> Square:
+    """A square with the same water round it, so that a cache is shared."""
+    return (0, square[1]) if field.has_river_alone else square
 
 
 @cache
@@ -159,23 +156,19 @@ def _shadows(radius: int) -> dict[Square, int]:
 
 @lru_cache(maxsize=512)
 def _further(
-    aided: tuple[float, float], unaided: tuple[float, float], rows_to_river: int, river: int
+    field: Field, start: Square, aided: tuple[float, float], unaided: tuple[float, float]
 ) -> tuple[Square, ...]:
     """The steps that only the aided paces afford."""
     return tuple(
         step
         for step in _steps(math.floor(max(aided)))
-        if effort(step, *aided, rows_to_river, river)
-        <= _WHOLE_MOVE
-        < effort(step, *unaided, rows_to_river, river)
+        if effort(field, start, step, *aided) <= _WHOLE_MOVE < effort(field, start, step, *unaided)
     )
 
 
-@lru_cache(maxsize=2048)
-def _affordable(land: float, water: float, rows_to_river: int, river: int) -> int:
+@lru_cache(maxsize=4096)
+def _affordable(field: Field, start: Square, land: float, water: float) -> int:
     steps = _steps(math.floor(max(land, water)))
     return sum(
-        1 << bit
-        for bit, step in enumerate(steps)
-        if effort(step, land, water, rows_to_river, river) <= _WHOLE_MOVE
+        1 << bit for bit, step in enumerate(steps) if effort(field, start, step, land, water) <= _WHOLE_MOVE
     )

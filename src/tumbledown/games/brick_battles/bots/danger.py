@@ -13,7 +13,7 @@ from tumbledown.games.brick_battles.artillery.line_of_fire import FALLING_REACH,
 from tumbledown.games.brick_battles.battlefield.field import BRICK, Field
 from tumbledown.games.brick_battles.battlefield.pieces import Rank, Stance
 from tumbledown.games.brick_battles.battlefield.walls import WALL_HEIGHT
-from tumbledown.games.brick_battles.bots.routes import Grid
+from tumbledown.games.brick_battles.bots.routes import Grid, wet_squares
 from tumbledown.games.brick_battles.view import Gun
 
 RANKS: Final[tuple[Rank, ...]] = ("soldier", "henchman")
@@ -79,9 +79,8 @@ def _sights(field: Field, gun: Gun) -> Sights:
     anywhere = replace(gun, id="", side=0, seat=0, number=0, muzzle=(0, 0, gun.muzzle[2]))
     ranges, *columns = _by_range(anywhere, BRICK * math.hypot(field.width, field.length))
     descent, roll, *standing, swimming = (np.interp(distance, ranges, column) for column in columns)
-    wet = (field.river.y <= y) & (y < field.river.y + field.river.depth)
     bearing = np.arctan2(across, -along if gun.side else along)
-    return Sights(bearing, distance, descent, roll, np.where(wet, swimming, standing))
+    return Sights(bearing, distance, descent, roll, np.where(wet_squares(field), swimming, standing))
 
 
 @lru_cache(maxsize=16)

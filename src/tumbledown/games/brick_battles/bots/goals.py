@@ -109,11 +109,11 @@ class Goals:
 
     def _betters(self, figure: Figure, pickup: Pickup) -> float:
         """How much better a power-up is than what the figure will hold."""
-        assessment, river = self._assessment, self._assessment.field.river
-        # A Trident is gone after one move, so it helps only where the river is next.
-        ahead = (river.y + (river.depth - 1) / 2 - pickup.at[1]) * forward(figure.side)
+        assessment, (x, y), ahead = self._assessment, pickup.at, forward(figure.side)
+        # A Trident is gone after one move, so it helps only where water is next.
         if pickup.only_for not in (None, figure.side) or (
-            pickup.item == "trident" and not 0 < ahead < river.depth / 2 + 5
+            pickup.item == "trident"
+            and not any(assessment.field.is_water((x, y + rows * ahead)) for rows in range(1, 6))
         ):
             return 0
         spent = reach.movement_item_of(figure, assessment.view.round)

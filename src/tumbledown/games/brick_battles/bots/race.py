@@ -63,7 +63,9 @@ class HitRates(NamedTuple):
 
 
 def moves_to_climb(field: Field, figure: Figure) -> float:
-    """As the crow flies, with water counted double."""
+    """As the crow flies, or by the shortest way over a drawn field, with water counted double."""
+    if not field.has_river_alone:
+        return reach.bricks_to_top(field, figure.side, figure.at) / figure.allowance
     tower, river, y = field.camps[1 - figure.side].tower, field.river, figure.at[1]
     water = river.y + river.depth - y if figure.side == 0 else y + 1 - river.y
     bricks = tower.distance(figure.at) - 1 + reach.CLIMB + min(max(water, 0), river.depth)

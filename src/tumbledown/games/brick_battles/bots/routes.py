@@ -12,7 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tumbledown.games.brick_battles.battlefield import reach
-from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square
+from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, water_of
+from tumbledown.games.brick_battles.battlefield.water import stretches_of
+from tumbledown.games.brick_battles.battlefield.ways import bricks_to_foot
 
 # A number for each square of the field, at `y * width + x`.
 Grid: TypeAlias = NDArray[np.float64]
@@ -47,13 +49,23 @@ def moves_to(
 
 @lru_cache(maxsize=64)
 def bricks_to(field: Field, area: Area) -> Grid:
-    """As the crow flies, with water counted double."""
+    """As the crow flies, with the river counted double. A drawn field's towers are by the shortest way."""
+    towers = [camp.tower for camp in field.camps]
+    if area in towers and not field.has_river_alone:
+        return np.array([bricks + 1 for bricks in bricks_to_foot(field, towers.index(area))])
     y, x = np.divmod(np.arange(field.width * field.length), field.width)
     near_x = np.clip(x, area.x, area.x + area.width - 1)
     near_y = np.clip(y, area.y, area.y + area.depth - 1)
     low, high = field.river.y - 0.5, field.river.y + field.river.depth - 0.5
     grid: Grid = np.hypot(x - near_x, y - near_y) + abs(np.clip(y, low, high) - np.clip(near_y, low, high))
     return grid
+
+
+def wet_squares(field: Field) -> NDArray[np.bool_]:
+    """At the places of a `Grid`."""
+    wet = np.zeros(field.width * field.length, np.bool_)
+    wet[[y * field.width + x for x, y in water_of(field)]] = True
+    return wet
 
 
 def _shifted(squares: int, shift: int) -> int:
@@ -78,15 +90,17 @@ def _steps(field: Field, pace: int) -> list[tuple[int, list[int], int, int]]:
     """Each step as a shift of bits, the shifts that it crosses, and the squares from which it can be taken
     with a whole move, and with what a climb leaves of one.
     """
-    stride, row, river = field.width + pace, (1 << field.width) - 1, field.river
+    stride, width, length = field.width + pace, field.width, field.length
+    wet = np.pad(wet_squares(field).reshape(length, width), pace, "edge")
     found = []
     for step in Area(-pace, -pace, 2 * pace + 1, 2 * pace + 1).squares:
         if 0 < math.hypot(*step) <= pace:
-            efforts = [
-                reach.effort(step, pace, pace / 2, river.y - y, river.depth) for y in range(field.length)
-            ]
+            stretches, units = stretches_of(step)
+            swum = sum(wet[pace + y :, pace + x :][:length, :width] * part for (x, y), part in stretches)
+            efforts = np.full((length, stride), np.inf)
+            efforts[:, :width] = math.hypot(*step) * (1 + swum / units) / pace
             whole, part = (
-                sum(row << y * stride for y, effort in enumerate(efforts) if effort <= share + 1e-9)
+                int.from_bytes(np.packbits(efforts <= share + 1e-9, bitorder="little").tobytes(), "little")
                 for share in (1, 1 - reach.CLIMB / pace)
             )
             crossed = [y * stride + x for x, y in reach.crossed(step)]

@@ -10,6 +10,7 @@ from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.field import Square, forward
 from tumbledown.games.brick_battles.battlefield.ground import under
 from tumbledown.games.brick_battles.battlefield.pieces import Figure
+from tumbledown.games.brick_battles.battlefield.water import far_banks
 from tumbledown.games.brick_battles.bots import race
 from tumbledown.games.brick_battles.bots.assessment import ITEM_WORTH, Assessment, Plan
 from tumbledown.games.brick_battles.bots.bombing import average_throw
@@ -85,7 +86,7 @@ def _give(assessment: Assessment) -> Plan | None:
         if action.item == "boots" and assessment.skill.patient and not is_due:
             continue
         for figure in sorted(able, key=lambda f: race.moves_to_climb(field, f)):
-            if action.item == "boat" and field.river.distance(figure.at) > 1:
+            if action.item == "boat" and not far_banks(field, figure.at, figure.side):
                 continue
             if _fewest_moves(assessment, figure, action.item) < _fewest_moves(assessment, figure, None) - 0.3:
                 return Plan(a.Give(action.item, figure.id), "give-to-run")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Final, get_args
 
-from tumbledown.games.brick_battles.battlefield.field import Square, square_at
+from tumbledown.games.brick_battles.battlefield.field import Square, fixed_walls_of, square_at, water_of
 from tumbledown.games.brick_battles.battlefield.ground import covers
 from tumbledown.games.brick_battles.encoding import action_numbers
 from tumbledown.games.brick_battles.events import Phase
@@ -48,7 +48,8 @@ def observe(view: BrickBattlesView, seat: int, picked: tuple[int, ...], round_li
 def _marks(view: BrickBattlesView, seat: int) -> Iterator[tuple[str, Iterable[Square], float]]:
     """What belongs to a side is 1 for the viewer's own, and -1 for the enemy's."""
     board, sign = view.board, (-1, 1) if seat % 2 else (1, -1)
-    yield "water", view.field.river.squares, 1
+    yield "water", water_of(view.field), 1
+    yield "wall", fixed_walls_of(view.field), -1  # bricks are 1
     for side, camp in enumerate(view.field.camps):
         yield "tower", camp.tower.squares, sign[side]
     for plant in board.power_plants:

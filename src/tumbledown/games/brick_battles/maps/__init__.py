@@ -1,19 +1,35 @@
 """Maps: the built-in ones, and those that designers write."""
 
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
 from tumbledown.core.errors import Invalid, unknown
-from tumbledown.core.messages import message
+from tumbledown.core.messages import english, message
 from tumbledown.core.text import read_text
 from tumbledown.games.brick_battles.battlefield.field import Field
+from tumbledown.games.brick_battles.maps.checking import MOST_CHARACTERS, MOST_TYPED, CheckedMap, check_map
+from tumbledown.games.brick_battles.maps.drawing import Drawing, write_map
+from tumbledown.games.brick_battles.maps.faults import Fault, Unreadable
 from tumbledown.games.brick_battles.maps.layout import lay_out
-from tumbledown.games.brick_battles.maps.reading import read_spec
+from tumbledown.games.brick_battles.maps.reading import read_map
+
+__all__ = [
+    "BUILT_IN",
+    "MOST_CHARACTERS",
+    "CheckedMap",
+    "Drawing",
+    "Fault",
+    "check_map",
+    "inline_map",
+    "load_map",
+    "map_text",
+    "write_map",
+]
 
 BUILT_IN: Final = ("standard", "skirmish")
-MOST_CHARACTERS: Final = 8000
 
 
 def map_text(rule: str) -> str:
@@ -30,7 +46,15 @@ def load_map(rule: str) -> Field:
     text = map_text(rule)
     if len(text) > MOST_CHARACTERS:
         raise Invalid(message("brick-battles-map-too-long", most=MOST_CHARACTERS))
-    return lay_out(read_spec(text))
+    # Records hold maps of format 1 that would now be refused as ambiguous. They keep their meaning.
+    with suppress(Unreadable):
+        reading = read_map(text, as_released=True)
+        if reading.yard_rows and isinstance(field := lay_out(reading.drawing, reading.yard_rows), Field):
+            return field
+    checked = check_map(text, warn=False)
+    if not (checked.rule and checked.field):
+        raise Invalid(checked.faults[0].text_with_line)
+    return checked.field
 
 
 def inline_map(value: str, folder: Path) -> str:
@@ -47,13 +71,10 @@ def inline_map(value: str, folder: Path) -> str:
         exists = False
     if not exists:
         raise Invalid(f"{unknown('map', name, BUILT_IN)} There is no map file of that name, either.")
-    text = read_text(path, 4 * MOST_CHARACTERS)
-    try:
-        read_spec(text)  # a file of one line would pass for a name
-        load_map(text)
-    except Invalid as error:
-        raise Invalid(f"{path}: {error}") from None
-    return text
+    checked = check_map(read_text(path, 2 * MOST_TYPED), warn=False)
+    if not checked.rule:
+        raise Invalid(f"{path}: {english(checked.faults[0].text_with_line)}")
+    return checked.rule
 
 
 @cache

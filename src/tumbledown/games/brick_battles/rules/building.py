@@ -11,7 +11,7 @@ from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import PlaceWall
 from tumbledown.games.brick_battles.battlefield import ground
-from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, forward
+from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, forward, water_of
 from tumbledown.games.brick_battles.battlefield.pieces import Along, Board, Wall
 from tumbledown.games.brick_battles.battlefield.sizes import WALL_LENGTH
 from tumbledown.games.brick_battles.battlefield.walls import bricks_of, wall_area
@@ -36,9 +36,8 @@ def wall_sites(field: Field, board: Board, zone: Area, along: Along) -> list[Squ
 def _dry_sites(field: Field, zone: Area, along: Along) -> list[Square]:
     shape = wall_area((0, 0), along)
     corners = Area(zone.x, zone.y, zone.width - shape.width + 1, zone.depth - shape.depth + 1)
-    return [
-        (x, y) for x, y in corners.squares if not any(field.is_water((x, y + n)) for n in range(shape.depth))
-    ]
+    wet = {(x - i, y - j) for x, y in water_of(field) for i, j in shape.squares}
+    return list(filterfalse(wet.__contains__, corners.squares))
 
 
 def wall_offers(state: State, zone: Area, wanted: Square) -> Iterator[Offer]:

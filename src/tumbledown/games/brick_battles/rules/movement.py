@@ -100,13 +100,14 @@ def _where(state: State, figure: Figure, to: Square) -> Where:
         return "in-river" if field.is_water(figure.at) else "into-river"
     if field.is_water(figure.at):
         return "out-of-river"
-    if field.river.depth and (y < field.river.y) != (to[1] < field.river.y):
+    banks = field.river.y - 1, field.river.y + field.river.depth
+    if field.river.depth and min(y, to[1]) <= banks[0] and max(y, to[1]) >= banks[1]:
         return "across-river"
     if to in field.camps[1 - figure.side].foot:
         return "to-tower"
     in_front, standing = (to[0], to[1] + ahead), standing_walls(state.board)
     cover = [wall.area for wall in state.board.walls if wall.id in standing]
-    cover += [panel.area for panel in state.board.defensive_walls]
+    cover += [*(panel.area for panel in state.board.defensive_walls), *field.fixed_walls]
     if any(in_front in area for area in cover):
         return "behind-wall"
     gained = (to[1] - y) * ahead
@@ -122,7 +123,7 @@ def _why_not(state: State, figure: Figure, to: Square, movement_item: PowerUp | 
     if to in ground.obstacles(field, state.board) or any(other.at == to for other in state.board.figures):
         return Illegal("free-square", message("brick-battles-illegal-not-free"))
     land, water = reach.paces(figure, movement_item)
-    if reach.effort((to[0] - x, to[1] - y), land, water, field.river.y - y, field.river.depth) > 1:
+    if reach.effort(field, figure.at, (to[0] - x, to[1] - y), land, water) > 1:
         return Illegal(
             "allowance", message("brick-battles-illegal-too-far", figure=figure.id, land=land, water=water)
         )

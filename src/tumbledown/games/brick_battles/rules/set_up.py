@@ -14,7 +14,7 @@ from tumbledown.core.messages import message
 from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import PlacePowerUp, PlaceTurret, PlaceWall, QuickSetUp
 from tumbledown.games.brick_battles.battlefield import ground
-from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square
+from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, water_of
 from tumbledown.games.brick_battles.battlefield.pieces import Pickup, PowerPlant, Turret
 from tumbledown.games.brick_battles.events import PlatesRolled, PowerUpPlaced, SetUpTimeRanOut, TurretPlaced
 from tumbledown.games.brick_battles.maps import load_map, map_text
@@ -138,7 +138,9 @@ def place(transition: Transition, seat: int, action: Placement) -> None:
         if action.at not in building.wall_sites(state.field, state.board, zone, action.along):
             raise Illegal("set-up", message("brick-battles-illegal-wall-site"))
         building.build(transition, side, action)
-    elif action.at not in zone or action.at in ground.taken(state.field, state.board):
+    elif action.at not in _dry_squares(state.field, zone) or action.at in ground.taken(
+        state.field, state.board
+    ):
         raise Illegal("set-up", message("brick-battles-illegal-placing-site", plate=placing.plate or 0))
     elif isinstance(action, PlaceTurret):
         turret_id, number = transition.new_id_and_number("turret", side)
@@ -159,15 +161,15 @@ def _placement_offers(state: State, seat: int) -> Iterator[Offer]:
         zone, wanted = _zone(state.field, placing), suggested_square(state.field, state.board, placing)
         if placing.piece == "wall":
             yield from building.wall_offers(state, zone, wanted)
-        elif free := list(filterfalse(unfree.__contains__, _squares_of(zone))):
+        elif free := list(filterfalse(unfree.__contains__, _dry_squares(state.field, zone))):
             at: Square = building.nearest(free, wanted)
             action = PlaceTurret(at) if placing.piece == "turret" else PlacePowerUp(placing.piece, at)
             yield Offer(action, {"at": free})
 
 
 @lru_cache(maxsize=64)
-def _squares_of(zone: Area) -> list[Square]:
-    return zone.squares
+def _dry_squares(field: Field, zone: Area) -> list[Square]:
+    return list(filterfalse(water_of(field).__contains__, zone.squares))
 
 
 def _placing(state: State, seat: int, action: Placement) -> Placing:

@@ -15,7 +15,8 @@ _BRICKS: Final = {"debris": "::", "radioactive": "**", "wall": "##"}
 
 def view_text(view: BrickBattlesView, names: Sequence[Text]) -> list[Text]:
     key = message("brick-battles-drawing-key-1"), message("brick-battles-drawing-key-2")
-    lines: list[Text] = [*_grid(view), *key, "", _heading(view)]
+    drawn = [message("brick-battles-drawing-key-3")] if view.field.bridges or view.field.fixed_walls else []
+    lines: list[Text] = [*_grid(view), *key, *drawn, "", _heading(view)]
     for side in (0, 1):
         lines.append(_team(view, side, tuple(names[side::2])))
         lines += [_figure(view, figure) for figure in view.board.figures if figure.side == side]
@@ -44,7 +45,7 @@ def _grid(view: BrickBattlesView) -> list[str]:
     }
     for y in reversed(range(field.length)):
         if y in busy:
-            bare = "~~" if field.is_water((0, y)) else " ."
+            bare = "~~" if (0, y) in field.river else " ."
             rows.append(f"{y:>3} " + "".join(marks.get((x, y), bare) for x in range(field.width)))
         elif rows[-1]:
             rows.append("")  # empty rows are left out, so that the field fits a screen
@@ -52,8 +53,10 @@ def _grid(view: BrickBattlesView) -> list[str]:
 
 
 def _marks(view: BrickBattlesView) -> dict[Square, str]:
-    board = view.board
-    marks = {at: "TT" for camp in view.field.camps for at in camp.tower.squares}
+    field, board = view.field, view.board
+    terrain = {"~~": field.ponds, "||": field.bridges, "XX": field.fixed_walls}
+    marks = {at: mark for mark, areas in terrain.items() for area in areas for at in area.squares}
+    marks |= {at: "TT" for camp in field.camps for at in camp.tower.squares}
     marks |= {turret.at: "()" for turret in board.turrets if not turret.out}
     marks |= {pickup.at: "??" for pickup in board.pickups}
     for kind, mark in _BRICKS.items():

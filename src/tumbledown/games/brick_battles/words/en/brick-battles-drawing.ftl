@@ -4,6 +4,7 @@
 
 brick-battles-drawing-key-1 = TT tower  PP power plant  xx ruin  ## wall  == Defensive Wall
 brick-battles-drawing-key-2 = () turret  ?? power-up  :: debris  ** radioactive  ~~ river  K+ V+ a figure from 10 on
+brick-battles-drawing-key-3 = XX fixed wall  || bridge
 
 ## The phase
 
