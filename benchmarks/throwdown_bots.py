@@ -53,6 +53,20 @@ class Newcomer(Bot[ThrowdownRules, View]):
         return Play(stance, tuple(sorted(ranked[:size])))
 
 
+class Blocker(Bot[ThrowdownRules, View]):
+    """Blocks with its highest dice, as long as it has two."""
+
+    def __init__(self, dice: int) -> None:
+        self._dice = dice
+
+    def choose(self, decision: Decision[ThrowdownRules, View], rng: Random) -> Action:
+        if decision.view.phase != "play":
+            return decision.offers[0].action
+        mine = decision.view.hands[decision.seat]
+        ranked = sorted(owned(mine), key=lambda die: -mine[SLOT[die]])
+        return Play("block" if ranked[1:] else "attack", tuple(sorted(ranked[: self._dice])))
+
+
 class TimedExpert(Expert):
     def __init__(self) -> None:
         self.seconds: list[float] = []
@@ -87,6 +101,11 @@ def main(matches: int) -> None:
     for whims in (0, 1 / 6, 1 / 3):
         share = contest([Newcomer(whims), Casual()], rules, matches)
         print(f"model newcomer with {whims:.0%} whims against casual: {share}")
+    for dice in (2, 3, 5):
+        print(
+            f"always a Block of {dice} dice against casual:",
+            contest([Blocker(dice), Casual()], rules, matches),
+        )
     average, slow = mean(expert.seconds) * 1e3, quantiles(expert.seconds, n=100)[-1] * 1e3
     print(f"the expert decides in {average:.2f} ms of CPU time; 99% of decisions within {slow:.2f} ms")
     options = {

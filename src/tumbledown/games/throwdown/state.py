@@ -36,14 +36,18 @@ class Exchange(Struct, frozen=True, gc=False):
     declined: tuple[Declined, ...] = ()
 
 
-class Carryover(Struct, frozen=True):
-    """What outlasts a round. A seat's school is `none` until it has chosen one."""
+class Carryover(Struct, frozen=True, gc=False):
+    """What outlasts a round. A seat's school is `none` until it has chosen one.
+
+    `block_lead` is how many more Blocks than other plays each seat has made.
+    """
 
     wins: tuple[int, int] = (0, 0)
     first_round_winner: int | None = None
     earlier_exchanges: int = 0
     schools: tuple[str, str] = ("none", "none")
     school_spent: tuple[bool, bool] = (False, False)
+    block_lead: tuple[int, int] = (0, 0)
 
 
 class State(Struct, frozen=True, gc=False):

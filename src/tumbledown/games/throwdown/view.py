@@ -29,7 +29,8 @@ class View(Struct, frozen=True, gc=False):
 
     `seen` is the viewer's own hand as the opponent knows it, and `committed` the viewer's own secret
     choice. `exchanges` counts this round's reveals. `about` describes any school or arena being asked about.
-    `forecast` is empty unless the viewer is choosing a play.
+    `forecast` is empty unless the viewer is choosing a play. `block_lead` is how many more Blocks than other
+    plays each seat has made in the match.
     """
 
     seat: int | None
@@ -50,6 +51,7 @@ class View(Struct, frozen=True, gc=False):
     covered: Covered
     forecast: Forecast
     picking: Picking | None
+    block_lead: tuple[int, int]
 
 
 _OWN_DICE: Final = Picking()
@@ -91,6 +93,7 @@ def view_of(state: State, viewer: int | None) -> View:
         COVERED[rules.memory_aid],
         forecast,
         picking,
+        carryover.block_lead,
     )
 
 

@@ -11,6 +11,7 @@ from tumbledown.games.throwdown.bots.casual import Casual
 from tumbledown.games.throwdown.bots.expert import Expert
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.state import Carryover
+from tumbledown.lab.styles import styled_bot
 from tumbledown.match.runner import Runner
 
 EVERY_OPTION = {"criticals": True, "schools": True, "arena": "rocky-outcrop"}
@@ -30,6 +31,16 @@ def experts_choice(duel, seat=0):
 )
 def test_the_ladder(strong, weak, least):
     assert winners(strong(), weak(), 40).count(0) >= least
+
+
+def test_blocking_all_the_time_does_not_beat_the_casual_bot():
+    blocker = styled_bot(GAME, ThrowdownRules(), "random/always-block")
+    assert winners(blocker, Casual(), 40).count(0) < 20
+
+
+def test_everybody_sees_how_far_a_players_blocks_outnumber_their_other_plays():
+    duel = Duel("d4=1 d6=1 d8=1 vs d4=1 d6=1 d8=1").exchange("block 4 6", "block 4 6")
+    assert duel.exchange("block 4 6", "riposte 4").match.view(None).block_lead == (2, 0)
 
 
 @pytest.mark.parametrize(

@@ -26,12 +26,16 @@ _HABITS: Final[tuple[tuple[Stance, slice, float], ...]] = (
 
 
 class Casual(Bot[ThrowdownRules, View]):
-    """Its two settings make it an even match for the model newcomer in `benchmarks/throwdown_bots.py`."""
+    """`memory` and `looseness` make it a match for the model newcomer in `benchmarks/throwdown_bots.py`."""
 
     # The chance that it remembers each of the opponent's dice. It takes the others to be middling.
     memory = 0.5
     # A play that looks worse by this many dice is made e times less often.
     looseness = 2.0
+    # Once the opponent's Blocks outnumber their other plays by this many, it expects another and takes care.
+    # Other players seldom get so far.
+    patience = 10
+    wary_looseness = 0.15
 
     def choose(self, decision: Decision[ThrowdownRules, View], rng: Random) -> Action:
         rules, view = decision.rules, decision.view
@@ -47,12 +51,16 @@ class Casual(Bot[ThrowdownRules, View]):
             return decision.offers[0].action
         theirs = guess(tuple(UNKNOWN if face and rng.random() > self.memory else face for face in seen))
         plays, replies = list(_natural_plays(mine)), _natural_plays(theirs)
+        looseness = self.looseness
+        if view.block_lead[1 - decision.seat] >= self.patience and len(ranked := _ranked(theirs)) > 1:
+            replies = {Play("block", tuple(sorted(ranked[:size]))): 1 for size in (2, 3, 4)}
+            looseness = self.wary_looseness
         gains = [
             sum(odds * _gain(rules, (play, reply), (mine, theirs)) for reply, odds in replies.items())
             / sum(replies.values())
             for play in plays
         ]
-        return rng.choices(plays, [exp(gain / self.looseness) for gain in gains])[0]
+        return rng.choices(plays, [exp(gain / looseness) for gain in gains])[0]
 
 
 def guess(hand: Hand) -> Hand:
@@ -60,8 +68,12 @@ def guess(hand: Hand) -> Hand:
     return tuple(sides // 2 + 1 if face == UNKNOWN else face for sides, face in zip(SIDES, hand, strict=True))
 
 
+def _ranked(hand: Hand) -> list[int]:
+    return sorted(owned(hand), key=lambda die: -hand[SLOT[die]])
+
+
 def _natural_plays(hand: Hand) -> dict[Play, float]:
-    ranked = sorted(owned(hand), key=lambda die: -hand[SLOT[die]])
+    ranked = _ranked(hand)
     plays: dict[Play, float] = {}
     for stance, taken, odds in _HABITS:
         if stance != "block" or len(ranked) > 1:

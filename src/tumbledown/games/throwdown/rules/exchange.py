@@ -11,9 +11,10 @@ from tumbledown.games.throwdown.rules.follow_ups import FollowUp, follow_ups, sc
 from tumbledown.games.throwdown.rules.pairings import compare, discard_for_loss
 from tumbledown.games.throwdown.rules.resolution import Resolution, start_resolving
 from tumbledown.games.throwdown.rules.rounds import end_round, reach_limit
-from tumbledown.games.throwdown.state import Exchange, State
+from tumbledown.games.throwdown.state import Carryover, Exchange, State
 
 _NO_DICE: Final = [ABSENT] * len(SIDES)
+_LEAD: Final = {"attack": -1, "block": 1, "riposte": -1}
 
 
 def reveal_plays(state: State, first: Play, second: Play, chance: Chance, events: list[Event]) -> State:
@@ -24,6 +25,16 @@ def reveal_plays(state: State, first: Play, second: Play, chance: Chance, events
     events.append(Revealed(plays, values, outcome, winner))
     exchange = Exchange(plays, values, outcome, winner, ((), ()), (first.dice, second.dice), 0)
     resolution = start_resolving(state, exchange, chance, events)
+    before = state.carryover
+    lead = (before.block_lead[0] + _LEAD[first.stance], before.block_lead[1] + _LEAD[second.stance])
+    resolution.carryover = Carryover(
+        before.wins,
+        before.first_round_winner,
+        before.earlier_exchanges,
+        before.schools,
+        before.school_spent,
+        lead,
+    )
     if resolution.seen is not resolution.hands:
         for seat, play in enumerate(plays):
             for die in play.dice:

@@ -36,6 +36,7 @@ def end_round(
         before.earlier_exchanges + (0 if over else state.exchanges),
         before.schools,
         before.school_spent,
+        before.block_lead,
     )
     if over:
         return _end_match(structs.replace(state, carryover=carryover), Result(winner, "disarmed"))
