@@ -12,11 +12,19 @@ from tumbledown.core.chance import LiveChance
 from tumbledown.games.brick_battles.actions import Fire, PlaceWall, QuickSetUp
 from tumbledown.games.brick_battles.artillery import aiming, ballistics, scene
 from tumbledown.games.brick_battles.artillery.questions import Shot
-from tumbledown.games.brick_battles.battlefield.field import BESIDE, Square, centre_of, square_at
+from tumbledown.games.brick_battles.battlefield.field import (
+    BESIDE,
+    Area,
+    Square,
+    centre_of,
+    square_at,
+    water_of,
+)
 from tumbledown.games.brick_battles.battlefield.pieces import Along, DefensiveWall, Wall
 from tumbledown.games.brick_battles.battlefield.walls import bricks_of, wall_area
 from tumbledown.games.brick_battles.game import BrickBattles
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
+from tumbledown.games.brick_battles.maps import load_map
 from tumbledown.games.brick_battles.rules.defensive_wall import area_beside
 from tumbledown.games.brick_battles.view import BrickBattlesView, Gun
 from tumbledown.match.names import seat_names
@@ -42,6 +50,7 @@ def cases() -> dict[str, Any]:
             {"square": square, "centre": centre_of(square), "water": field.is_water(square)}
             for square in product((0, field.width - 1), range(field.length))
         ],
+        "drawn": _drawn(),
         "points": [
             {"point": at, "square": square_at(*at)} for at in product((-0.1, 0, 1.59, 1.61), repeat=2)
         ],
@@ -62,6 +71,18 @@ def cases() -> dict[str, Any]:
         "scatter": _scatter(view, aims[0]),
         "seat_names": [name for bots in TABLES for name in seat_names(BrickBattles(), bots)],
     }
+
+
+def _drawn() -> dict[str, Any]:
+    """A field with a pond, a bridge and a fixed wall."""
+    field = replace(
+        load_map("skirmish"),
+        ponds=(Area(2, 8, 3, 2),),
+        bridges=(Area(5, 21, 2, 4),),
+        fixed_walls=(Area(9, 12, 4, 1),),
+        fixed_wall_height=2.88,
+    )
+    return {"field": field, "water": sorted(water_of(field)), "wall": _bounds(scene.landscape(field)[-1])}
 
 
 def _view() -> BrickBattlesView:

@@ -32,7 +32,7 @@ def test_the_fixture_of_format_2_means_what_it_did():
     field, (knights, vampires) = checked.field, checked.field.camps
     assert (checked.faults, checked.rule) == ((), DRAWN_MAP)
     assert (field.name, field.width, field.length, field.walls) == ("Mill Pond", 18, 27, 1)
-    assert (field.tower_height, field.fixed_wall_height) == (5.76, 5.76)
+    assert (field.tower_height, field.fixed_wall_height) == (5.76, 3.84)
     assert (field.river, field.bridges) == (Area(0, 12, 18, 3), (Area(5, 12, 2, 3),))
     assert field.ponds == (Area(1, 6, 3, 3), Area(1, 18, 3, 3))
     assert fixed_walls_of(field) == {(x, y) for x in range(11, 15) for y in (7, 19)} | {(14, 8), (14, 18)}
@@ -81,7 +81,7 @@ def test_any_terrain_is_laid_out_square_for_square(width, middle):
         (painted(("X", 16, 9, 2, 3), (".", 17, 10, 1, 1)), "shut-off", False, (17, 10)),
         (painted(("~", 0, 8, 6, 4)), "full-plate", False, (0, 8)),
         (painted(("~", 9, 9, 1, 1), mirror=False), "sides-differ", False, (9, 9)),
-        (painted(("X", 5, 9, 8, 1), fixed_wall_height=12), "cannot-be-hit", False, (8, 8)),
+        (painted(("X", 5, 9, 8, 1), fixed_wall_height=5), "cannot-be-hit", False, (8, 8)),
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )

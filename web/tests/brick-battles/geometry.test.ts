@@ -12,10 +12,11 @@ import {
   squareAt,
   squaresOf,
   wallArea,
+  waterOf,
   yawAlong,
   yawBeside,
 } from "../../src/games/brick-battles/squares";
-import type { PlaceWall, Pose, Square } from "../../src/games/brick-battles/types";
+import type { Field, PlaceWall, Pose, Square } from "../../src/games/brick-battles/types";
 import cases from "../../src/generated/cases/brick-battles.json";
 import { view } from "./view";
 
@@ -35,6 +36,14 @@ test("a square has the rules' centre, and is wet where they say", () => {
     expect(centreOf(square as Square).toArray()).toEqual(near([...centre, 0]));
     expect(isWater(view.field, square as Square)).toBe(water);
   }
+});
+
+test("a drawn field has the rules' water, and the physics engine's fixed walls", () => {
+  const field = cases.drawn.field as unknown as Field;
+  const wet = squaresOf({ x: 0, y: 0, width: field.width, depth: field.length }).filter((at) => isWater(field, at));
+  for (const squares of [wet, waterOf(field)]) expect(new Set(squares)).toEqual(new Set(cases.drawn.water));
+  const wall = piecesIn({ ...view, field }).find(({ kind, solid }) => kind === "fixed-wall" && solid);
+  expect([wall?.box.min.toArray(), wall?.box.max.toArray()]).toEqual(cases.drawn.wall.map((corner) => near(corner)));
 });
 
 test.each(cases.points)("the point $point is on the square $square", ({ point, square }) => {

@@ -7,7 +7,7 @@ test("on the screen, the log names pieces by side and number, with no ids or squ
   expect(cases.map((text) => worded(text, "screen"))).toEqual([
     "",
     "The Future Knights placed a turret.",
-    "Knight 12 went into the river, with the Trident.",
+    "Knight 12 went into the water, with the Trident.",
     "Knight 12 can fire the turret from the next round.",
     "Knight 12 mended power plant 2.",
     "Knight 12 cleared 1 brick.",

@@ -16,15 +16,16 @@ from tumbledown.core.errors import Illegal
 from tumbledown.core.messages import english
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles import events as e
-from tumbledown.games.brick_battles.artillery.aiming import cover_on
+from tumbledown.games.brick_battles.artillery.aiming import aim_at, cover_on, target_of
 from tumbledown.games.brick_battles.artillery.questions import Shot
 from tumbledown.games.brick_battles.battlefield import reach
-from tumbledown.games.brick_battles.battlefield.field import Area, fixed_walls_of, water_of
+from tumbledown.games.brick_battles.battlefield.field import COURSE, Area, fixed_walls_of, water_of
 from tumbledown.games.brick_battles.battlefield.ground import obstacles
 from tumbledown.games.brick_battles.battlefield.water import far_banks, wet_share
 from tumbledown.games.brick_battles.bots import routes
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import load_map
+from tumbledown.games.brick_battles.maps.shelter import out_of_reach
 
 FIELD = load_map(DRAWN_MAP)
 RULES = BrickBattlesRules(map=DRAWN_MAP)
@@ -86,7 +87,18 @@ def test_a_fixed_wall_stops_a_flat_shot_and_passes_no_blow_on():
     assert "fixed-walls" in shot_at(12).touched_by(["ball"])
     assert not shot_at(12).has_moved("V1")
     assert "fixed-walls" not in shot_at(12).chain(["ball"])
-    assert sum(box.height == 5.76 for box in cover_on(FIELD, battle_of().state.board)) == 2 + 4
+
+
+@pytest.mark.parametrize(("courses", "is_safe"), [(3, False), (6, True)])
+def test_a_square_is_called_safe_from_all_guns_only_if_it_is(courses, is_safe):
+    field = replace(FIELD, fixed_wall_height=courses * COURSE)
+    battle, rng = battle_of(soldier("K1", (0, 0)), soldier("V1", (13, 20)), scatter=1), Random(1)
+    board, gun = battle.state.board, battle.view.guns[1]
+    aim = aim_at(gun, target_of(battle["V1"]), cover_on(field, board), rolling=True)
+    falls = sum(Shot(field, board, gun, aim.fire).answer(rng, False).is_down("V1", field) for _ in range(30))
+    assert list(out_of_reach(field, [(13, 20)])) == [(13, 20)] * is_safe
+    assert falls <= 2 if is_safe else falls >= 10
+    assert falls / 30 == pytest.approx(aim.chance, abs=0.3)
 
 
 def test_nothing_is_set_up_in_water_or_on_a_fixed_wall():

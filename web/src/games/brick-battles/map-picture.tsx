@@ -27,7 +27,11 @@ export function MapPicture({ field, frame }: { field: Field; frame: Pick<Field, 
           </g>
         </g>
       ))}
-      {block(field.river, "#2c9fe6")}
+      <g shape-rendering="crispEdges">
+        <g fill="#2c9fe6">{[field.river, ...field.ponds].map((area) => block(area))}</g>
+        <g fill="#cf9a55">{field.bridges.map((area) => block(area))}</g>
+        <g fill="#34373d">{field.fixed_walls.map((area) => block(area))}</g>
+      </g>
     </svg>
   );
 }

@@ -6,7 +6,7 @@ import type { Brick, GameView, PowerUp, Square } from "./types";
 /** Anything on the field that can be pointed at. A shot passes through what isn't `solid`. */
 export interface Piece {
   id: string;
-  kind: "figure" | "power-plant" | "tower" | "turret" | "pickup" | "defensive-wall" | Brick["kind"];
+  kind: "figure" | "power-plant" | "tower" | "turret" | "pickup" | "defensive-wall" | "fixed-wall" | Brick["kind"];
   name: Message;
   box: Box3;
   solid: boolean;
@@ -53,6 +53,10 @@ function listPieces(view: GameView): Piece[] {
   field.camps.forEach(({ tower }, side) => {
     const name = message("page-brick-battles-piece-tower", { side });
     pieces.push({ id: towerId(side), kind: "tower", name, box: boxOver(tower, field.tower_height), solid: true, side });
+  });
+  field.fixed_walls.forEach((area, number) => {
+    const [name, box] = [message("page-brick-battles-piece-fixed-wall"), boxOver(area, field.fixed_wall_height)];
+    pieces.push({ id: `fixed wall ${number}`, kind: "fixed-wall", name, box, solid: true });
   });
   for (const { id, side, number, at, out } of board.turrets.filter(inPlay)) {
     const box = standing(at, 2.4, 2.4, out ? 0.6 : 5.6);

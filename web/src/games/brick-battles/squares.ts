@@ -13,7 +13,14 @@ export const squareAt = ({ x, y }: Vector3): Square => [Math.floor(x / BRICK), M
 
 export const same = (a: Square, b: Square): boolean => a[0] === b[0] && a[1] === b[1];
 
-export const isWater = ({ river }: Field, [, y]: Square): boolean => y >= river.y && y < river.y + river.depth;
+const holds = ({ x, y, width, depth }: Area, [i, j]: Square): boolean =>
+  i >= x && i < x + width && j >= y && j < y + depth;
+
+export const isWater = ({ river, ponds, bridges }: Field, square: Square): boolean =>
+  [river, ...ponds].some((area) => holds(area, square)) && !bridges.some((area) => holds(area, square));
+
+export const waterOf = (field: Field): Square[] =>
+  [field.river, ...field.ponds].flatMap(squaresOf).filter((at) => !field.bridges.some((area) => holds(area, at)));
 
 export const squaresOf = ({ x, y, width, depth }: Area): Square[] =>
   Array.from({ length: width * depth }, (_, i) => [x + (i % width), y + Math.floor(i / width)]);

@@ -63,7 +63,6 @@ def _cover(
     field: Field, bricks: tuple[Brick, ...], panels: tuple[DefensiveWall, ...], plants: tuple[PowerPlant, ...]
 ) -> tuple[Cover, ...]:
     boxes = [(camp.tower, field.tower_height) for camp in field.camps]
-    boxes += [(area, field.fixed_wall_height) for area in field.fixed_walls]
     boxes += [(panel.area, SIZES.defensive_wall[2]) for panel in panels]
     heights: dict[tuple[int, int], float] = {}
     for brick in bricks:
@@ -77,7 +76,8 @@ def _cover(
                 width += 1
             boxes.append((Area(x, y, width, 1), height))
     standing = [_box(plant.area, SIZES.plant_height, target_of(plant)) for plant in plants if not plant.out]
-    return (*(_box(area, height) for area, height in boxes), *standing)
+    fixed = [_box(area, field.fixed_wall_height)._replace(is_fixed=True) for area in field.fixed_walls]
+    return (*(_box(area, height) for area, height in boxes), *standing, *fixed)
 
 
 def _box(area: Area, height: float, target: Target | None = None) -> Cover:

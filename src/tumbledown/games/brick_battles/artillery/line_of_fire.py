@@ -48,6 +48,12 @@ class Cover(NamedTuple):
     far: float
     height: float
     target: Target | None = None
+    is_fixed: bool = False
+
+    @property
+    def is_bricks(self) -> bool:
+        """Whether a shot throws it at whoever is behind."""
+        return self.height <= WALL_HEIGHT + 0.1 and not self.is_fixed
 
 
 def landing(gun: Gun, elevation: float, speed: float) -> tuple[float, float]:
@@ -61,8 +67,8 @@ def landing(gun: Gun, elevation: float, speed: float) -> tuple[float, float]:
 
 
 class LineOfFire:
-    """`hurdles` are how far along it each thing in the way is, and its height. `crusher` is a power plant
-    that would fall on the target.
+    """`hurdles` are how far along it each thing in the way is, its height, and whether it would be thrown
+    at the target. `crusher` is a power plant that would fall on the target.
     """
 
     def __init__(self, gun: Gun, target: Target, cover: Iterable[Cover]) -> None:
@@ -71,10 +77,11 @@ class LineOfFire:
         dx, dy = target.x - x or 1e-9, target.y - y or 1e-9
         self.distance = distance = max(math.hypot(dx, dy), 0.1)
         self.heading = math.degrees(math.atan2(dy, dx)) % 360
-        self.hurdles: list[tuple[float, float]] = []
+        self.hurdles: list[tuple[float, float, bool]] = []
         self.crusher: Target | None = None
         self._topples, self.half_width = 0.95, target.half_width + SIZES.ball_radius
-        for left, near, right, far, height, plant in cover:
+        for box in cover:
+            left, near, right, far, height, plant, _ = box
             a, b, c, d = (left - x) / dx, (right - x) / dx, (near - y) / dy, (far - y) / dy
             if a > b:
                 a, b = b, a
@@ -84,8 +91,9 @@ class LineOfFire:
             if enter >= leave or leave <= 0:
                 continue
             if leave < 1:
-                self.hurdles.append((leave * distance, height))
-                if height <= WALL_HEIGHT + 0.1 and (1 - leave) * distance < FALLING_REACH:
+                thrown = box.is_bricks and (1 - leave) * distance < FALLING_REACH
+                self.hurdles.append((leave * distance, height, thrown))
+                if thrown:
                     self.half_width = target.half_width + SIZES.ball_radius + _THROWN_ASIDE
                 if plant and (1 - leave) * distance < FALLING_REACH / 2:
                     self.crusher = plant
@@ -115,8 +123,7 @@ class LineOfFire:
 
         descent, roll = landing(gun, elevation, speed)
         arrives = passes_above(max(distance - FACE - max(roll - target.shrugs, 0), 0.1), SIZES.ball_radius)
-        for away, height in self.hurdles:
-            thrown = height <= WALL_HEIGHT + 0.1 and distance - away < FALLING_REACH
+        for away, height, thrown in self.hurdles:
             clears = height - 1.6 - max(level - 200, 0) / 70 if thrown else height + SIZES.ball_radius
             arrives = min(arrives, passes_above(away, max(clears, SIZES.ball_radius)))
         over = passes_above(distance, target.height + SIZES.ball_radius + 0.7 * descent)
@@ -130,6 +137,6 @@ class LineOfFire:
         descent, roll = landing(self.gun, elevation, speed)
         nearest = max(
             [self.distance - max(roll - self.target.shrugs, 0)]
-            + [away + 0.6 * height / descent for away, height in self.hurdles]
+            + [away + 0.6 * height / descent for away, height, _ in self.hurdles]
         )
         return (0.8 * nearest + 1.2 * (self.distance + self.target.height / descent + 0.7)) / 2

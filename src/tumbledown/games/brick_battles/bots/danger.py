@@ -12,7 +12,6 @@ from tumbledown.games.brick_battles.artillery import aiming, ballistics
 from tumbledown.games.brick_battles.artillery.line_of_fire import FALLING_REACH, PROPS, Cover, landing
 from tumbledown.games.brick_battles.battlefield.field import BRICK, Field
 from tumbledown.games.brick_battles.battlefield.pieces import Rank, Stance
-from tumbledown.games.brick_battles.battlefield.walls import WALL_HEIGHT
 from tumbledown.games.brick_battles.bots.routes import Grid, wet_squares
 from tumbledown.games.brick_battles.view import Gun
 
@@ -113,7 +112,7 @@ def _shadow(field: Field, gun: Gun, box: Cover) -> tuple[NDArray[np.intp], Grid]
     overhead = 4.5 / descent + 0.7
     stretch = (overhead + np.minimum(gap - 0.7 * box.height / descent, roll)) / (overhead + roll)
     factor = np.clip(stretch, 0.1, 1) ** 0.55
-    if box.height <= WALL_HEIGHT + 0.1:
+    if box.is_bricks:
         factor = np.maximum(factor, _THROWN * (gap < FALLING_REACH) * (descent < 1))
     if box.target:
         factor[gap < box.far - box.near + FALLING_REACH / 2] = _CRUSHED

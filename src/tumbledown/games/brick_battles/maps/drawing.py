@@ -20,7 +20,7 @@ class Drawing(Struct, frozen=True):
     name: str = "Untitled"
     tower_height: int = 8
     walls: int = 3
-    fixed_wall_height: int = 5
+    fixed_wall_height: int = 3
 
     def squares(self, letters: str) -> list[Square]:
         """Those that have any of the letters, in reading order."""

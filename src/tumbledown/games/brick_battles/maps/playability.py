@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 from typing import Final
 
-from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, fixed_walls_of, forward
+from tumbledown.games.brick_battles.battlefield.field import (
+    COURSE,
+    Area,
+    Field,
+    Square,
+    fixed_walls_of,
+    forward,
+)
 from tumbledown.games.brick_battles.maps.drawing import Drawing
 from tumbledown.games.brick_battles.maps.faults import Fault, fault
 from tumbledown.games.brick_battles.maps.layout import STARTING_BLOCKS
@@ -12,8 +19,8 @@ from tumbledown.games.brick_battles.maps.shelter import out_of_reach
 from tumbledown.games.brick_battles.power_ups import STARTING
 from tumbledown.games.brick_battles.words.names import side_name
 
-# Squares. A fixed wall this near behind a power plant holds it up.
-_ROOM_TO_FALL: Final = 3
+# Squares. A fixed wall holds a power plant up from a square behind it for each of its courses, up to this.
+_ROOM_TO_FALL: Final = 4
 
 
 def unreachable_towers(field: Field, refuses: bool) -> Iterator[Fault]:
@@ -50,9 +57,10 @@ def _open_squares(field: Field) -> set[Square]:
 
 
 def _propped_plants(field: Field) -> Iterator[Square]:
+    room = min(round(field.fixed_wall_height / COURSE), _ROOM_TO_FALL)
     for side, camp in enumerate(field.camps):
         for plant in camp.power_plants:
-            rows = [rows * forward(side) for rows in range(1, _ROOM_TO_FALL + 1)]
+            rows = [rows * forward(side) for rows in range(1, room + 1)]
             if any((x, y - back) in fixed_walls_of(field) for x, y in plant.squares for back in rows):
                 yield from plant.squares
 

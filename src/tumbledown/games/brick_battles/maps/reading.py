@@ -14,14 +14,12 @@ from tumbledown.games.brick_battles.maps.drawing import GROUND, VERSION, WATER, 
 from tumbledown.games.brick_battles.maps.faults import Fault, Unreadable, unreadable
 from tumbledown.games.brick_battles.maps.rows import QUOTES, Line, looks_drawn, read_rows, refuse_ambiguous
 
-# The bots take anything under five courses for a wall whose bricks fly, and an Atomic Bomb's heap starts
-# just above twelve.
 BOUNDS: Final = {
     "plate": (6, 24),
     "river": (0, 12),
     "tower_height": (3, 16),
     "walls": (0, 6),
-    "fixed_wall_height": (5, 12),
+    "fixed_wall_height": (1, 12),  # an Atomic Bomb's heap starts just above
 }
 MOST_YARD_ROWS: Final = 16
 MOST_NAME: Final = 40

@@ -1,54 +1,46 @@
-"""Finds the squares on which fixed walls keep every shot off a figure."""
+"""Finds the squares on which fixed walls keep every gun's shots off a figure."""
 
 import math
 from collections.abc import Iterable, Iterator
+from typing import Final
 
-from tumbledown.games.brick_battles.artillery import ballistics
-from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, centre_of, fixed_walls_of
-from tumbledown.games.brick_battles.battlefield.ground import stance_on
+from tumbledown.games.brick_battles.battlefield.field import BRICK, Area, Field, Square, fixed_walls_of
 from tumbledown.games.brick_battles.battlefield.sizes import SIZES
-from tumbledown.games.brick_battles.battlefield.water import stretches_of
-from tumbledown.physics import Vector
+
+# A shot that has a fair chance comes down no more steeply. A high lob scatters too far, and seldom topples.
+_DESCENT: Final = math.tan(math.radians(35))
+_PROBE: Final = 0.25  # bricks
 
 
 def out_of_reach(field: Field, squares: Iterable[Square]) -> Iterator[Square]:
-    """Those where no gun of one side's can hit a figure, even with its steepest shot."""
-    walls, fastest = fixed_walls_of(field), ballistics.speeds_of(field, 1)[1]
-    # The steepest shot comes down at more than 45°, so no wall shelters what is further off than it is high.
-    reach = math.ceil(field.fixed_wall_height / SIZES.brick)
+    """Those where a fixed wall hides even a figure's head from all the guns of one side."""
+    walls, guns = fixed_walls_of(field), [_guns(field, side) for side in (0, 1)]
+    # How many bricks behind a wall a shot comes down to the head of a standing figure, and of a swimmer.
+    shadows = [
+        (field.fixed_wall_height + SIZES.ball_radius - SIZES.torso[2] - legs) / _DESCENT / BRICK
+        for legs in (SIZES.one_leg[2], 0)
+    ]
+    reach = math.ceil(shadows[1])
     near = {
         square
-        for x, y, width, depth in ((a.x, a.y, a.width, a.depth) for a in field.fixed_walls)
-        for square in Area(x - reach, y - reach, width + 2 * reach, depth + 2 * reach).squares
+        for wall in field.fixed_walls
+        for square in Area(
+            wall.x - reach, wall.y - reach, wall.width + 2 * reach, wall.depth + 2 * reach
+        ).squares
     }
-    guns = [_guns(field, side) for side in (0, 1)]
 
-    def hits(gun: tuple[Square, Vector], square: Square) -> bool:
-        (x, y), (at, muzzle) = square, gun
-        top = SIZES.torso[2] + (stance_on(field, "soldier", square) != "swimming") * SIZES.one_leg[2]
-        distance = math.dist(centre_of(square), muzzle[:2])
-        elevations = ballistics.elevations_for(distance, top - muzzle[2], fastest) if distance else []
-        if not elevations:
-            return False
-        # From the figure back toward the gun.
-        (stretches, whole), gone = stretches_of((at[0] - x, at[1] - y)), 0
-        for (dx, dy), length in stretches[: 2 * reach]:
-            if (x + dx, y + dy) in walls:
-                height = muzzle[2] + ballistics.rise_at(distance * (1 - gone / whole), elevations[1], fastest)
-                return height > field.fixed_wall_height + SIZES.ball_radius
-            gone += length
-        return True
+    def is_hidden(square: Square, gun: Square) -> bool:
+        (x, y), distance = square, math.dist(square, gun) or 1
+        dx, dy = (gun[0] - x) / distance * _PROBE, (gun[1] - y) / distance * _PROBE
+        probes = range(1, int(min(shadows[field.is_water(square)], distance) / _PROBE) + 2)
+        return any((round(x + n * dx), round(y + n * dy)) in walls for n in probes)
 
     for square in near.intersection(squares):
-        if not all(any(hits(gun, square) for gun in side) for side in guns):
+        if any(all(is_hidden(square, gun) for gun in side) for side in guns):
             yield square
 
 
-def _guns(field: Field, side: int) -> list[tuple[Square, Vector]]:
+def _guns(field: Field, side: int) -> list[Square]:
     """The launchers, and a turret in the middle of each baseplate that may have one."""
     camp = field.camps[side]
-    turrets = [(plate.x + plate.width // 2, plate.y + plate.depth // 2) for plate in camp.plates[:3]]
-    return [
-        *((at, ballistics.muzzle_of(field, "launcher", at)) for at in camp.launchers),
-        *((at, ballistics.muzzle_of(field, "turret", at)) for at in turrets),
-    ]
+    return [*camp.launchers, *((p.x + p.width // 2, p.y + p.depth // 2) for p in camp.plates[:3])]

@@ -2,7 +2,19 @@ import { type Box3, type Color, Group, MathUtils, Mesh, Ray, Vector3 } from "thr
 import type { Stage } from "../../../stage";
 import type { Aim } from "../controls/ballistics";
 import { inPlay, towerId } from "../pieces";
-import { BRICK, boxOver, centreOf, facing, isWater, middleOf, noise, rotationOf, squareAt, yawAlong } from "../squares";
+import {
+  BRICK,
+  boxOver,
+  centreOf,
+  facing,
+  isWater,
+  middleOf,
+  noise,
+  rotationOf,
+  squareAt,
+  squaresOf,
+  yawAlong,
+} from "../squares";
 import type { Brick, DefensiveWall, Figure, GameView, Pickup, PowerPlant, Turret } from "../types";
 import { Batches, Instance } from "./instances";
 import { ground, WATER_LEVEL } from "./models/ground";
@@ -11,19 +23,26 @@ import { BASE_HEIGHT, scenery } from "./models/scenery";
 import { PLASTIC, type Shape, shapes } from "./models/shapes";
 import { TURRET_HEIGHT } from "./models/structures";
 
+/** It turns to glass while it hides something. */
+interface Building {
+  bulk: Box3;
+  parts: Instance[];
+}
+
 /** Every piece on the field, by id. `show` sets them to a view, and events move them between two views. */
 export class Battlefield {
   /** What lives only for a preview, and only for an event. */
   readonly marks = new Group();
   readonly effects = new Group();
-  /** Points that no tower may hide. */
+  /** Points that no tower or fixed wall may hide. */
   keptInSight: Vector3[] = [];
   /** The view leaves a winner at the foot of the tower that it climbed. */
   climber?: { id: string; top: Vector3 };
   private readonly board = new Group();
   private readonly instances = new Map<string, Instance>();
   private readonly aims = new Map<string, Aim>();
-  private readonly towers: { bulk: Box3; parts: Instance[] }[] = [];
+  private readonly towers: Building[] = [];
+  private readonly fixedWalls: Building[] = [];
   private shown: GameView | null = null;
 
   constructor(
@@ -36,9 +55,14 @@ export class Battlefield {
     const verge = Object.assign(new Mesh(scenery(field).build(), PLASTIC), { castShadow: true, receiveShadow: true });
     stage.scene.add(ground(field, stage.anisotropy), verge, batches);
     stage.onFrame(() => {
-      this.fadeHidingTowers();
+      this.fadeHidingBuildings();
       batches.copyFrom(root);
     });
+    for (const area of field.fixed_walls) {
+      const parts = squaresOf(area).map((at) => new Instance(shapes.fixedWall(field.fixed_wall_height), centreOf(at)));
+      for (const part of parts) root.add(part);
+      this.fixedWalls.push({ bulk: boxOver(area, field.fixed_wall_height), parts });
+    }
     const middle = new Vector3(field.width, field.length, 0).multiplyScalar(BRICK / 2);
     stage.room.table.position.z = -BASE_HEIGHT;
     stage.room.light(middle, middle.length() + 7);
@@ -172,10 +196,10 @@ export class Battlefield {
     this.towers[side] = { bulk: boxOver(tower, tower_height + 4), parts };
   }
 
-  private fadeHidingTowers(): void {
+  private fadeHidingBuildings(): void {
     const eye = this.stage.rig.camera.position;
     const sightLines = this.keptInSight.map((point) => new Ray(point, eye.clone().sub(point).normalize()));
-    for (const { bulk, parts } of this.towers) {
+    for (const { bulk, parts } of [...this.towers, ...this.fixedWalls]) {
       const hides = sightLines.some((line) => line.intersectsBox(bulk));
       for (const part of parts) part.glass = hides;
     }

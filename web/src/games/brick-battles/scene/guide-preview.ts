@@ -1,5 +1,5 @@
 import { cardOf, middleOfPiece, type Piece, piecesIn } from "../pieces";
-import { centreOf, facing, isWater, middleOf, squaresOf } from "../squares";
+import { centreOf, facing, isWater, middleOf, squaresOf, waterOf } from "../squares";
 import type { GameView, PowerUp, Square } from "../types";
 import type { Marks } from "./marks";
 import { shapes } from "./models/shapes";
@@ -12,8 +12,8 @@ export function previewPowerUp(marks: Marks, view: GameView, side: number, item:
   const whole = { x: 0, y: 0, width: field.width, depth: field.length };
   const dry = () => squaresOf(whole).filter((square) => !isWater(field, square));
   const lit: Partial<Record<PowerUp, () => Square[]>> = {
-    trident: () => squaresOf(field.river),
-    boat: () => squaresOf(field.river),
+    trident: () => waterOf(field),
+    boat: () => waterOf(field),
     "anywhere-wall": dry,
     "extra-soldier": () => camp.starting_blocks,
     "extra-henchman": () => camp.starting_blocks,

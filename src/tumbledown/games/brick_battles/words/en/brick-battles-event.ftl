@@ -55,10 +55,10 @@ brick-battles-event-moved-with =
 brick-battles-event-went =
     { $where ->
         [onto-turret] { $figure } moved onto a turret
-        [into-river] { $figure } went into the river
+        [into-river] { $figure } went into the water
         [in-river] { $figure } swam { brick-battles-event-distance }
         [across-river] { $figure } crossed the river
-        [out-of-river] { $figure } came out of the river
+        [out-of-river] { $figure } came out of the water
         [to-tower] { $figure } reached the foot of the { brick-battles-event-enemy } tower
         [behind-wall] { $figure } took cover behind a wall
         [back] { $figure } went back { brick-battles-event-distance }

@@ -50,7 +50,7 @@ brick-battles-map-unreachable-tower = The { $team } have no way to the other sid
 ## Warnings. Each goes with squares that are marked or listed.
 
 brick-battles-map-block-shut-in = Some of the { $team } start with no way to the other side's tower.
-brick-battles-map-cannot-be-hit = No gun can hit a figure that hides here. Make the fixed walls lower, or fill these squares in.
+brick-battles-map-cannot-be-hit = No gun can get a good shot at a figure that hides here. Make the fixed walls lower, or fill these squares in.
 brick-battles-map-plant-cannot-fall = A fixed wall behind this power plant holds it up, so shots may never topple it.
 brick-battles-map-shut-off = No figure can get to these squares, or to a power-up that is put here.
 brick-battles-map-corner-gap = These fixed walls touch only at a corner, so figures can slip between them.

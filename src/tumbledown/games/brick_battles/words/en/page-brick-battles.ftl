@@ -28,6 +28,7 @@ page-brick-battles-piece-figures =
         [own] { $count } of your figures
        *[enemy] { $count } enemy figures
     }
+page-brick-battles-piece-fixed-wall = a fixed wall
 page-brick-battles-piece-debris = debris
 page-brick-battles-piece-radioactive = radioactive bricks
 
@@ -39,6 +40,7 @@ page-brick-battles-about-turret = A figure that stays on it can fire it from the
 page-brick-battles-about-power-plant = Once both power plants fall, their tower can be climbed.
 page-brick-battles-about-tower = Its two launchers fire every round. Climb the enemy’s to win.
 page-brick-battles-about-wall = It blocks shots and the way, until it is knocked apart.
+page-brick-battles-about-fixed-wall = It blocks shots and the way. Nothing can break it.
 page-brick-battles-about-debris = It blocks the way until it is cleared.
 page-brick-battles-about-radioactive = They block the way, and only a Wrench removes them.
 page-brick-battles-tower-locked =
@@ -59,7 +61,7 @@ page-brick-battles-outcome-repair-theirs = Careful! This mends { $piece }.
 page-brick-battles-outcome-locks = That locks their tower again.
 page-brick-battles-outcome-reach = Reach { $piece }. { $about }
 page-brick-battles-outcome-man = Man { $piece }. { $about }
-page-brick-battles-outcome-swim = Into the river: swimmers are slow, but hard to hit.
+page-brick-battles-outcome-swim = Into the water: swimmers are slow, but hard to hit.
 page-brick-battles-outcome-removes = Removes { LIST($pieces) }.
 page-brick-battles-outcome-removes-own = Careful! You would lose { LIST($pieces) }.
 page-brick-battles-outcome-removes-nothing = Removes nothing.

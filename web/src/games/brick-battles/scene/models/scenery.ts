@@ -46,7 +46,7 @@ const ORNAMENTS = [
 /** The plinth under the field, and the woods and graveyard along its edges. */
 export function scenery({ width, length, river }: Field): Model {
   const [wide, long] = [width * BRICK, length * BRICK];
-  const [half, flow] = [river.y * BRICK, river.depth * BRICK];
+  const [half, flow] = [((length - river.depth) / 2) * BRICK, river.depth * BRICK];
   const model = new Model();
   const top = -0.35;
   model.box("#2a1d16", [wide + 2 * VERGE + 1, long + 3, 0.6], [wide / 2, long / 2, -BASE_HEIGHT]);

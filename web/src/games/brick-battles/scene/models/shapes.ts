@@ -47,6 +47,16 @@ function solid<Arguments extends unknown[]>(make: (...values: Arguments) => Mode
 const brick = (length: number) =>
   new Model().brick("white", [length * BRICK, BRICK, BRICK_HEIGHT], [0, 0, -BRICK_HEIGHT / 2]);
 
+/** One square of it, in courses of weathered stone. */
+function fixedWall(tall: number): Model {
+  const [model, courses] = [new Model(), Math.round(tall / BRICK_HEIGHT)];
+  for (let course = 0; course < courses; course++) {
+    const paint = course % 2 ? "#6f747c" : "#868b92";
+    model.brick(paint, [BRICK, BRICK, BRICK_HEIGHT], [0, 0, course * BRICK_HEIGHT], course === courses - 1);
+  }
+  return model;
+}
+
 function halo(): Shape {
   const map = painted(64, 64, (pen) => {
     const fade = pen.createRadialGradient(32, 32, 4, 32, 32, 32);
@@ -86,6 +96,7 @@ export const shapes = {
   powerPlant: solid(powerPlant),
   ruin: solid(ruin),
   defensiveWall: solid(defensiveWall),
+  fixedWall: solid(fixedWall),
   brick: solid(brick),
   radioactive: solid(brick, plastic({ color: "#62d01c", emissive: RADIATION, emissiveIntensity: 0.24 })),
   ball: solid(() => new Model().ball("white", 1, [0, 0, 0])),
