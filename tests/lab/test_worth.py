@@ -8,6 +8,7 @@ from tumbledown.core.errors import Invalid
 from tumbledown.core.parts import adaptation_of
 from tumbledown.core.registry import load_game
 from tumbledown.lab.figures import Figure
+from tumbledown.lab.pairs import PairedScore
 from tumbledown.lab.report.drawn import draw_report
 from tumbledown.lab.rounds import Ending
 from tumbledown.lab.schedule import paired_series
@@ -96,6 +97,30 @@ def test_a_bought_item_is_granted_once_or_never_arrives():
     usual = bought(0)
     assert bought(usual[0].side, denied=usual[0].item) == [one for one in usual if one != usual[0]]
     assert bought(1, granted="extra-henchman") == [Purchase(1, "extra-henchman"), *usual]
+    assert bought(1, granted="cannon", copies=3).count(Purchase(1, "cannon")) >= 3
+
+
+def test_granting_denies_nothing_and_gives_the_points_for_each_copy(monkeypatch):
+    monkeypatch.setattr(PairedScore, "figure", lambda score: Figure(0.8, 0.65, 0.95, score.games))
+    plan = plan_of(
+        BATTLES, "random", ["boots", "atomic-bomb"], 2, map="skirmish", round_limit=1, price_boots=4
+    )
+    result = study(replace(plan, grant=3))
+    found = {one["name"]: (one["points"], one["granted"]["value"]) for one in result.json["options"]}
+    assert found == {"boots": (None, pytest.approx(10)), "atomic-bomb": (None, pytest.approx(30))}
+    [panel] = result.report.sections[0].panels
+    assert [row[:2] for row in panel.rows] == [
+        ["Atomic Bomb", str(plan.rules.price_atomic_bomb)],
+        ["Boots", "4"],
+    ]
+    assert "--grant 3" in result.report.command
+
+
+def test_only_what_is_sold_can_be_granted():
+    with pytest.raises(Invalid, match="doesn't sell 'shield'"):
+        read_options(BATTLES, BATTLES.rules_type(), ["shield"], to_grant=True)
+    with pytest.raises(Invalid, match="nothing is sold"):
+        read_options(Race(), RaceRules(), [], to_grant=True)
 
 
 def test_an_item_off_the_line_of_worth_against_price_is_named():
@@ -107,6 +132,12 @@ def test_an_item_off_the_line_of_worth_against_price_is_named():
     report = lay_out_worth(Worth(plan_of(Race(), "keen", [], 2000), 2000, options, Ending()))
     assert report.answer[-1] == "For what it gives, Boat is too cheap and Bomb is too dear."
     assert draw_report(report).chapters[0].cards[1].chart
+
+    options = [item("Boots", 1, 2), item("Boat", 1, 3)]
+    report = lay_out_worth(Worth(plan_of(Race(), "keen", [], 2000), 2000, options, Ending()))
+    assert (
+        report.answer[-1] == "No price is clearly wrong, but these games could miss an error of 1.2 points."
+    )
 
 
 def test_a_stopped_study_equals_one_that_asked_for_that_many_games():

@@ -14,6 +14,12 @@ def worth(
         list[str] | None,
         typer.Option(metavar="NAME", help="An option to deny. Repeat it for more. [default: the game's own]"),
     ] = None,
+    grant: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Only judge the shop's prices: give a side N of each item, one a round."
+        ),
+    ] = None,
     players: Annotated[
         str | None, typer.Option(metavar="BOT", help="The bot in every seat. [default: the strongest]")
     ] = None,
@@ -42,7 +48,8 @@ def worth(
         game=game,
         rules=rules,
         player=player,
-        options=read_options(game, rules, option or []),
+        options=read_options(game, rules, option or [], to_grant=grant is not None),
+        grant=grant,
         games=USUAL_GAMES if games is None else games,
         seconds=USUAL_SECONDS if games is None else None,
         seed=options.seed_or_random(seed),

@@ -25,7 +25,8 @@ class Series(Struct, frozen=True):
     """Games between the same players under the same rules.
 
     It earns `step` games for each `every` rounds, up to `most`. A `fixed` series gets `most` regardless.
-    A `paired` one plays each seed twice. The first player may be `denied` an option, or `granted` an item.
+    A `paired` one plays each seed twice. The first player may be `denied` an option, or `granted` an item
+    in each of the first `copies` shops.
     """
 
     role: Literal["main", "ladder", "standard"]
@@ -40,6 +41,7 @@ class Series(Struct, frozen=True):
     paired: bool = False
     denied: str = ""
     granted: str = ""
+    copies: int = 1
 
     def earned(self, rounds: int) -> int:
         return min(self.most, rounds // self.every * self.step)
@@ -104,12 +106,18 @@ def list_games(series: tuple[Series, ...], rounds: int) -> Iterator[ScheduledGam
 
 
 def paired_series(
-    rules: HouseRules, players: tuple[str, ...], seed: int, games: int, denied: str = "", granted: str = ""
+    rules: HouseRules,
+    players: tuple[str, ...],
+    seed: int,
+    games: int,
+    denied: str = "",
+    granted: str = "",
+    copies: int = 1,
 ) -> Series:
     """Each round is one pair of games."""
     first_seed = first_seed_for(seed, "main")
     return Series(
-        "main", 0, rules, players, first_seed, games + games % 2, 1, 2, False, True, denied, granted
+        "main", 0, rules, players, first_seed, games + games % 2, 1, 2, False, True, denied, granted, copies
     )
 
 

@@ -58,21 +58,26 @@ def seat_audience(game: AnyGame, series: Series, number: int) -> SimulatedAudien
     if not (series.denied or series.granted) or not (shop := shop_of(game, series.rules)):
         return None
     side, rng = series.first_players_side(number), Random(f"{series.seed(number)}/audience")
-    return _OneSidedAudience(shop, rng, Purchase(side, series.denied), Purchase(side, series.granted))
+    return _OneSidedAudience(
+        shop, rng, Purchase(side, series.denied), Purchase(side, series.granted), series.copies
+    )
 
 
 class _OneSidedAudience(SimulatedAudience):
-    """Spends as usual, but what is `denied` never arrives. What is `granted` arrives free, at once."""
+    """Spends as usual, but what is `denied` never arrives. What is `granted` arrives free, one a round."""
 
-    def __init__(self, shop: Shop, rng: Random, denied: Purchase, granted: Purchase) -> None:
+    def __init__(self, shop: Shop, rng: Random, denied: Purchase, granted: Purchase, copies: int) -> None:
         super().__init__(shop, rng)
         self._denied = denied
-        self._granted: Purchase | None = granted
+        self._granted = granted
+        self._copies = copies
+        self._rounds_granted: set[int] = set()
 
     def choose(self, round_number: int, offers: Sequence[Offer]) -> Action:
-        if (granted := self._granted) and is_offered(granted, offers):
-            self._granted = None
-            return granted
+        given = self._rounds_granted
+        if len(given) < self._copies and round_number not in given and is_offered(self._granted, offers):
+            given.add(round_number)
+            return self._granted
         while (action := super().choose(round_number, offers)) == self._denied:
             pass
         return action

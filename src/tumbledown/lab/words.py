@@ -90,3 +90,7 @@ def subject(plan: Plan, comparison: Comparison) -> str:
         "measure": name,
         "usage": f"uses of “{name}” a game ({spoken(comparison.group)})",
     }[comparison.topic]
+
+
+def tenths(value: float) -> str:
+    return number(round(value, 1))

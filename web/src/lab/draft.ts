@@ -23,6 +23,7 @@ export interface Draft {
   searched: Typed[];
   goals: Typed[];
   options: string[];
+  grant: string;
   league: string[];
 }
 
@@ -39,6 +40,7 @@ function restore(game: GameInfo, limits: LabLimits): Draft {
     searched: [],
     goals: [{ name: "minutes", values: "10" }],
     options: [],
+    grant: "",
     league: game.bots,
   };
   const draft = { ...fresh, ...(readStored(`lab.${game.id}`) as Partial<Draft> | null) };

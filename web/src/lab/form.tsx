@@ -28,7 +28,8 @@ function requestOf(game: GameInfo, draft: Draft): NewStudy {
   const settings = (all: Typed[]) => all.map(({ name, values }) => (name ? `${name}=${values}` : values));
   const common = { game: game.id, games: games ? Number(games) : null, seed: seed ? Number(seed) : null, rules };
   if (draft.study === "league") return { ...common, players: draft.league };
-  if (draft.study === "worth") return { ...common, players: bots.slice(0, 1), options: draft.options };
+  if (draft.study === "worth")
+    return { ...common, players: bots.slice(0, 1), options: draft.options, grant: Number(draft.grant) || null };
   const players = Array.from({ length: game.seat_counts[0] ?? 2 }, (_, seat) => bots[seat % 2] ?? "random");
   if (draft.study === "playtest") return { ...common, players, vary: settings(draft.varied) };
   const timed = { ...common, players, decision_seconds: Number(draft.seconds) };
@@ -49,7 +50,7 @@ export function StudyForm({ game, limits, busy, problem: refusal, onRun }: FormP
     if (!busy) onRun(STUDIES[study].path, requestOf(game, draft));
   }
 
-  const numberField = (label: string, field: "games" | "seed" | "seconds", more: object) => (
+  const numberField = (label: string, field: "games" | "seed" | "seconds" | "grant", more: object) => (
     <label class="field">
       {label}
       <input
@@ -73,7 +74,7 @@ export function StudyForm({ game, limits, busy, problem: refusal, onRun }: FormP
         <p class="soft lab-about">{STUDIES[study].about}</p>
       </div>
       {study === "worth" && (
-        <OptionFields game={game} rules={rules} chosen={draft.options} onChange={(options) => change({ options })} />
+        <OptionFields game={game} rules={rules} granting={Number(draft.grant) > 0} chosen={draft.options} onChange={(options) => change({ options })} />
       )}
       {study === "league" && (
         <LeagueFields game={game} rules={rules} chosen={draft.league} onChange={(league) => change({ league })} />
@@ -106,6 +107,9 @@ export function StudyForm({ game, limits, busy, problem: refusal, onRun }: FormP
           placeholder: study === "tune" ? "The usual" : "A minute's worth",
         })}
         {numberField("Seed", "seed", { min: 0, max: Number.MAX_SAFE_INTEGER, placeholder: "Any" })}
+        {study === "worth" &&
+          game.has_shop &&
+          numberField("Free items, to judge prices", "grant", { min: 1, max: 10, placeholder: "Deny instead" })}
         {(study === "minutes" || study === "tune") &&
           numberField("Seconds a decision", "seconds", { min: 0, step: "any", required: true })}
       </div>

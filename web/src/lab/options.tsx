@@ -34,15 +34,15 @@ interface Props {
   onChange(chosen: string[]): void;
 }
 
-export function OptionFields({ game, rules, chosen, onChange }: Props) {
-  const options = useOptions(game, rules);
+export function OptionFields({ game, rules, granting, chosen, onChange }: Props & { granting: boolean }) {
+  const options = useOptions(game, rules)?.filter(({ bought }) => bought || !granting);
   useEffect(() => {
     const left = chosen.filter((name) => options?.some((option) => option.name === name) ?? true);
     if (left.length < chosen.length) onChange(left);
-  }, [options]);
+  });
   return (
     <fieldset class="field-group lab-options">
-      <legend>Options to deny. Tick none to try them all.</legend>
+      <legend>{granting ? "Items to give" : "Options to deny"}. Tick none to try them all.</legend>
       <div>
         {options?.map(({ name, title }) => (
           <label key={name} class="lab-option">

@@ -49,14 +49,15 @@ def study_plan(wanted: NewStudy, limits: Limits) -> Plan | WorthPlan | LeaguePla
         if len(set(players)) != 1:
             raise Invalid("Name one bot. It plays both sides, so that only the ban differs.")
         _check_bots(game, rules, players[:1])
-        options = read_options(game, rules, wanted.options)
-        series = len(options) + len(shop_items(game, rules).keys() & options)
+        options = read_options(game, rules, wanted.options, to_grant=wanted.grant is not None)
+        series = (0 if wanted.grant else len(options)) + len(shop_items(game, rules).keys() & options)
         games = _games(wanted, series, "option", "worth", limits)
         return WorthPlan(
             game=game,
             rules=rules,
             player=players[0],
             options=options,
+            grant=wanted.grant,
             games=games,
             seed=seed,
             seconds=seconds,

@@ -44,6 +44,7 @@ class NewWorth(NewStudy):
     """`POST /api/lab/worth`. With no `options`, it tries the game's usual ones."""
 
     options: list[str] = []
+    grant: int | None = None
 
 
 class NewLeague(NewStudy):
