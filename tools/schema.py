@@ -16,7 +16,7 @@ import page_cases
 from catalogues import message_arguments
 from page import WEB
 
-from tumbledown.core.parts import HasPreview
+from tumbledown.core.parts import HasMaps, HasPreview
 from tumbledown.core.registry import all_games
 from tumbledown.server.protocol import jobs, shop, tables
 
@@ -67,6 +67,7 @@ def main() -> None:
                 "GameAction": actions,
                 "GameEvent": events,
                 **({"GamePreview": game.preview_type} if isinstance(game, HasPreview) else {}),
+                **({"GameMapReport": game.map_report_type} if isinstance(game, HasMaps) else {}),
             },
         )
 

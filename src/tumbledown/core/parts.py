@@ -131,6 +131,21 @@ class HasShop(ABC):
         """What the audience can buy."""
 
 
+class HasMaps(ABC):
+    """Maps that people draw in the page, or upload. A server asks for these in another process."""
+
+    # What the page's editor sends, and what it is told.
+    drawing_type: ClassVar[Any]
+    map_report_type: ClassVar[Any]
+
+    @abstractmethod
+    def report_on_map(self, text: str) -> Any:
+        """Of a map file's text, sound or not, or a built-in map's name. Never of a path."""
+
+    @abstractmethod
+    def report_on_drawing(self, drawing: Any) -> Any: ...
+
+
 class HasScreen(ABC):
     """What the server must know of the game's screen in the page."""
 

@@ -54,6 +54,6 @@ def use_pseudo_language(page, unmarked):
         if is_unmarked(text, place):
             unmarked.add(f"{place}: {text}")
 
-    page.route("**/api/catalogues/en", lambda route: route.fulfill(body=mark(route.fetch().text())))
+    page.route(re.compile("/api/catalogues/en"), lambda route: route.fulfill(body=mark(route.fetch().text())))
     page.expose_function("noteText", note)
     page.add_init_script(path=Path(__file__).with_name("collect.js"))

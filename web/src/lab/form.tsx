@@ -74,7 +74,13 @@ export function StudyForm({ game, limits, busy, problem: refusal, onRun }: FormP
         <p class="soft lab-about">{STUDIES[study].about}</p>
       </div>
       {study === "worth" && (
-        <OptionFields game={game} rules={rules} granting={Number(draft.grant) > 0} chosen={draft.options} onChange={(options) => change({ options })} />
+        <OptionFields
+          game={game}
+          rules={rules}
+          granting={Number(draft.grant) > 0}
+          chosen={draft.options}
+          onChange={(options) => change({ options })}
+        />
       )}
       {study === "league" && (
         <LeagueFields game={game} rules={rules} chosen={draft.league} onChange={(league) => change({ league })} />

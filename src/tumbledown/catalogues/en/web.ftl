@@ -20,3 +20,8 @@ web-too-many-at-address = Your address is at its limit of { $most } connections.
 
 web-too-many-replays = The server is busy with other replays. Try again in a moment.
 web-long-replay = This match is too long for the replay page. `tumbledown replay` tells it.
+
+## Maps
+
+web-too-many-maps = The server is busy with other maps. Try again in a moment.
+web-too-many-maps-a-minute = Too many maps: the limit is { $most } a minute.

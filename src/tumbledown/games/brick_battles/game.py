@@ -17,6 +17,7 @@ from tumbledown.core.parts import (
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasMaps,
     HasOptions,
     HasScenarios,
     HasScreen,
@@ -27,14 +28,14 @@ from tumbledown.core.parts import (
 from tumbledown.core.play_options import PlayOption
 from tumbledown.core.shop import Shop
 from tumbledown.core.words import HasCatalogue, Words
-from tumbledown.games.brick_battles import pacing, statistics
+from tumbledown.games.brick_battles import map_report, pacing, statistics
 from tumbledown.games.brick_battles.actions import ACTIONS
 from tumbledown.games.brick_battles.bots import Casual, Expert, Master
 from tumbledown.games.brick_battles.bots.estimate import win_chance
 from tumbledown.games.brick_battles.encoding import BrickBattlesEncoding
 from tumbledown.games.brick_battles.events import EVENTS
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.maps import inline_map
+from tumbledown.games.brick_battles.maps import Drawing, inline_map
 from tumbledown.games.brick_battles.options import options
 from tumbledown.games.brick_battles.rules import turns
 from tumbledown.games.brick_battles.rules.view_building import view_of
@@ -54,6 +55,7 @@ class BrickBattles(
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasMaps,
     HasOptions,
     HasScenarios,
     HasScreen,
@@ -77,6 +79,8 @@ class BrickBattles(
     uses_physics = True
     scenario_folder = Path(__file__).parent / "scenarios"
     position_type = Position
+    drawing_type = Drawing
+    map_report_type = map_report.MapReport
     suggested_rules: ClassVar[Mapping[str, Any]] = {"map": "skirmish"}
 
     @property
@@ -176,6 +180,12 @@ class BrickBattles(
 
     def shop(self, rules: BrickBattlesRules) -> Shop:
         return shop_under(rules)
+
+    def report_on_map(self, text: str) -> map_report.MapReport:
+        return map_report.report_on_map(text)
+
+    def report_on_drawing(self, drawing: Drawing) -> map_report.MapReport:
+        return map_report.report_on_drawing(drawing)
 
     def inline_files(self, values: dict[str, Any], folder: Path) -> dict[str, Any]:
         if isinstance(values.get("map"), str):

@@ -12,6 +12,7 @@ from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Rank
 from tumbledown.games.brick_battles.maps import BUILT_IN, MOST_CHARACTERS, load_map
 from tumbledown.games.brick_battles.power_ups import BOUGHT, STARTING, BoughtPowerUp, StartingPowerUp
 
+_STEADIER_A_STEP: Final = 0.12
 _HANDICAP: Final = in_group("handicap")
 _ARMIES: Final = in_group("armies")
 _POWER_UPS: Final = in_group("power-ups")
@@ -86,3 +87,7 @@ class BrickBattlesRules(HouseRules, frozen=True):
 
     def handicap_of(self, side: int) -> int:
         return self.handicap if side == (self.handicap_side == "second") else 0
+
+    def scatter_of(self, side: int) -> float:
+        steps = self.handicap_of(side)
+        return round(self.scatter * (1 - steps * _STEADIER_A_STEP), 4) if steps else self.scatter

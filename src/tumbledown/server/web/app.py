@@ -28,6 +28,7 @@ from tumbledown.server.web.forwarded_for import ForwardedFor
 from tumbledown.server.web.game_routes import list_games
 from tumbledown.server.web.http import http_error_response, log_failure, naming_the_table, refusal_response
 from tumbledown.server.web.job_routes import job_routes
+from tumbledown.server.web.map_routes import map_routes
 from tumbledown.server.web.metrics import Metrics
 from tumbledown.server.web.monitoring import Monitoring
 from tumbledown.server.web.origin_check import OriginCheck
@@ -59,6 +60,7 @@ def create_app(
     size = max(2, min(os.cpu_count() or 2, 4))
     physics_workers = WorkerPool(size, limits.physics_seconds)
     replay_workers = WorkerPool(1, limits.replay_seconds, niceness=10)
+    map_workers = WorkerPool(1, limits.map_seconds, niceness=5)
     bots = BotPool(size, limits)
     channels = TwitchChannels(ChatServer.from_environment(), limits, tasks)
     tables = TableRegistry(
@@ -94,7 +96,7 @@ def create_app(
         yield
         await tables.keep_ownership()
         await tasks.cancel_all()
-        for pool in (physics_workers, replay_workers, bots):
+        for pool in (physics_workers, replay_workers, map_workers, bots):
             pool.close()
 
     app = Litestar(
@@ -104,6 +106,7 @@ def create_app(
             *table_routes(tables, store, limits),
             *record_routes(tables, replay_workers, uploads, limits),
             *job_routes(jobs, tables, uploads, limits),
+            *map_routes(map_workers, limits),
             *page_routes(),
             *screen_routes(),
             table_socket(sockets, tables, bots, tasks, limits),
@@ -117,7 +120,15 @@ def create_app(
         logging_config=None,
     )
     metrics = Metrics(
-        tables, sockets, {"physics": physics_workers, **bots.pools, "replays": replay_workers, "lab": jobs}
+        tables,
+        sockets,
+        {
+            "physics": physics_workers,
+            **bots.pools,
+            "replays": replay_workers,
+            "maps": map_workers,
+            "lab": jobs,
+        },
     )
 
     def for_clients(routes: ASGIApp) -> ASGIApp:

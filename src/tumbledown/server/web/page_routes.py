@@ -18,6 +18,7 @@ from tumbledown.server.web.http import AnyRequest, accepts
 
 PAGE: Final = Path(__file__).parents[1] / "page"
 _YEAR: Final = 365 * 24 * 3600
+_ON_DEMAND: Final = b"### Loads on demand."
 _TABLE_PAGES: Final = ("", "/replay", "/audience", "/overlay")
 _ENCODINGS: Final = {"br": ".br", "gzip": ".gz"}
 # The system's own list may be wrong, as Windows' often is, and a browser refuses a mislabelled script.
@@ -39,6 +40,8 @@ def page_routes() -> list[ControllerRouterHandler]:
         "/lab",
         "/learn",
         "/learn/{scenario_id:path}",
+        "/maps",
+        "/maps/{game_id:str}",
         "/replay",
         *(f"/t/{{table_id:str}}{page}" for page in _TABLE_PAGES),
     ]
@@ -50,17 +53,26 @@ async def show_page() -> Response[bytes]:
         raise Refusal("no-page", message("web-page-not-built")) from None
 
 
-@get(f"/api/catalogues/{ENGLISH}")
+@get([f"/api/catalogues/{ENGLISH}", f"/api/catalogues/{ENGLISH}/{{name:str}}"])
 async def show_catalogues(request: AnyRequest) -> Response[bytes]:
     zipped = accepts(request, "gzip")
     headers = {"Vary": "Accept-Encoding"} | ({"Content-Encoding": "gzip"} if zipped else {})
-    return Response(_catalogues(zipped), media_type="text/plain", headers=headers)
+    body = _catalogues(request.path_params.get("name"), zipped)
+    return Response(body, media_type="text/plain", headers=headers)
 
 
 @cache
-def _catalogues(zipped: bool) -> bytes:
+def _catalogues(name: str | None, zipped: bool) -> bytes:
+    """The one of this name, or all but those that the page asks for when it needs them."""
     all_games()  # loading a game adds its catalogues
-    joined = b"\n".join(file.read_bytes() for file in catalogue_files(ENGLISH).values())
+    files = catalogue_files(ENGLISH)
+    if name is None:
+        texts = (file.read_bytes() for file in files.values())
+        joined = b"\n".join(text for text in texts if not text.startswith(_ON_DEMAND))
+    elif name in files:
+        joined = files[name].read_bytes()
+    else:
+        raise NotFoundException
     joined = re.sub(rb"(?m)^#.*\n", b"", joined)  # comments are a tenth of the download
     return gzip.compress(joined) if zipped else joined
 

@@ -53,6 +53,11 @@ def test_each_army_has_its_figures_on_free_squares_and_teammates_share_it(soldie
     assert seats == 2 or all(abs(shares[side] - shares[side + 2]) <= 1 for side in (0, 1))
 
 
+def test_a_handicap_steadies_only_the_helped_teams_guns():
+    guns = Battle(handicap=5, handicap_side="second", scatter=10).view.guns
+    assert {(gun.side, gun.scatter, gun.speed_scatter) for gun in guns} == {(0, 10, 50), (1, 4, 20)}
+
+
 def test_an_army_of_nobody_is_refused():
     with pytest.raises(Invalid, match="nobody to play with"):
         rules_of(soldiers=0, henchmen=0)

@@ -51,7 +51,10 @@ const bundle = new FluentBundle(LOCALE, { functions: FUNCTIONS, useIsolating: fa
 const unparsed = new Map<string, string>();
 
 export function addCatalogues(source: string): void {
-  for (const entry of source.split(/^(?=[\w-]+ *=)/m)) unparsed.set(entry.slice(0, entry.search(/[ =]/)), entry);
+  for (const entry of source.split(/^(?=[\w-]+ *=)/m)) {
+    const id = entry.slice(0, entry.search(/[ =]/));
+    if (!bundle.hasMessage(id)) unparsed.set(id, entry);
+  }
 }
 
 /** Also parses the entries that this one refers to. */

@@ -28,8 +28,8 @@ _RANGE_NAMES = {name: message(f"brick-battles-illegal-aim-{name}") for name in _
 
 def guns(state: State) -> list[Gun]:
     """Both sides' launchers, manned turrets and held Cannons. A gun whose turn it isn't is `waiting`."""
-    field, scatter, differences = state.field, state.rules.scatter, state.differences
-    speed_scatter = round(scatter * ballistics.SPEED_SCATTER, 2)
+    field, differences = state.field, state.differences
+    scatters = state.rules.scatter_of(0), state.rules.scatter_of(1)
     least_speed = min(differences.least_speed + differences.least_speed_a_row * field.length, 0.85)
     found: list[Gun] = []
 
@@ -38,7 +38,8 @@ def guns(state: State) -> list[Gun]:
         muzzle, speeds = ballistics.muzzle_of(field, kind, square), ballistics.speeds_of(field, least)
         status = _status(state, name, kind, seat % 2, loaded)
         forfeits = _ready_launchers(found, seat) if kind == "turret" and status == "ready" else ()
-        aim = muzzle, *speeds, scatter, speed_scatter
+        scatter = scatters[seat % 2]
+        aim = muzzle, *speeds, scatter, round(scatter * ballistics.SPEED_SCATTER, 2)
         found.append(Gun(name, kind, seat % 2, seat, *aim, status, number, forfeits, differences.ball))
 
     for side, camp in enumerate(field.camps):

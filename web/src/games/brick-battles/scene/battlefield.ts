@@ -1,5 +1,5 @@
 import { type Box3, type Color, Group, MathUtils, Mesh, Ray, Vector3 } from "three";
-import type { Stage } from "../../../stage";
+import { discard, type Stage } from "../../../stage";
 import type { Aim } from "../controls/ballistics";
 import { inPlay, towerId } from "../pieces";
 import {
@@ -44,6 +44,8 @@ export class Battlefield {
   private readonly towers: Building[] = [];
   private readonly fixedWalls: Building[] = [];
   private shown: GameView | null = null;
+  private readonly inScene = new Group();
+  private readonly stopDrawing: () => void;
 
   constructor(
     readonly stage: Stage,
@@ -53,8 +55,8 @@ export class Battlefield {
     const batches = new Batches();
     const root = new Group().add(this.board, this.marks, this.effects);
     const verge = Object.assign(new Mesh(scenery(field).build(), PLASTIC), { castShadow: true, receiveShadow: true });
-    stage.scene.add(ground(field, stage.anisotropy), verge, batches);
-    stage.onFrame(() => {
+    stage.scene.add(this.inScene.add(ground(field, stage.anisotropy), verge, batches));
+    this.stopDrawing = stage.onFrame(() => {
       this.fadeHidingBuildings();
       batches.copyFrom(root);
     });
@@ -66,6 +68,12 @@ export class Battlefield {
     const middle = new Vector3(field.width, field.length, 0).multiplyScalar(BRICK / 2);
     stage.room.table.position.z = -BASE_HEIGHT;
     stage.room.light(middle, middle.length() + 7);
+  }
+
+  /** Leaves the stage free for another field. */
+  close(): void {
+    this.stopDrawing();
+    discard(this.inScene);
   }
 
   instance(id: string): Instance | undefined {

@@ -85,7 +85,8 @@ brick-battles-rule-round_limit = Round limit
 brick-battles-rule-round_limit-about = The game ends unfinished after this round.
     .form = If nobody has won by the end of this round, the game stops.
 brick-battles-rule-handicap = Handicap
-brick-battles-rule-handicap-about = Extra soldiers for one team.
+brick-battles-rule-handicap-about = Each step gives one team an extra soldier, and takes 12% off its scatter.
+    .form = Each step gives that team one more soldier, and its shots stray less.
 brick-battles-rule-handicap_side = Side helped
 brick-battles-rule-handicap_side-about = Which team gets the handicap, in seat order.
 brick-battles-rule-handicap_side-first = { brick-battles-side-0 }
@@ -94,7 +95,7 @@ brick-battles-rule-handicap-given =
     { $count ->
         [one] { $count } extra soldier
        *[other] { $count } extra soldiers
-    }
+    } and steadier shots
 brick-battles-rule-group-armies = Armies
 brick-battles-rule-soldiers = Soldiers
 brick-battles-rule-soldiers-about = How many each team starts with.
