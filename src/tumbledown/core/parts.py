@@ -12,6 +12,7 @@ from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.encoding import Encoding
 from tumbledown.core.errors import Invalid
+from tumbledown.core.heat_maps import HeatMapTitle, MapPicture, Place
 from tumbledown.core.messages import Text, message
 from tumbledown.core.pieces import Piece
 from tumbledown.core.play_options import Adaptation, PlayOption
@@ -106,6 +107,19 @@ class HasStatisticTitles:
 
     # By measure, by `GROUP.NAME` of a usage, or by `GROUP` with {} for the name.
     statistic_titles: ClassVar[Mapping[str, str]] = {}
+
+
+class HasHeatMaps(ABC):
+    """A map for a playtest's report to picture, with heat maps of what happens where."""
+
+    heat_map_titles: ClassVar[Mapping[str, HeatMapTitle]]
+
+    @abstractmethod
+    def map_picture(self, rules: Any) -> MapPicture: ...
+
+    @abstractmethod
+    def places(self, event: Event) -> Sequence[tuple[str, Place]]:
+        """Each place that an event adds to a heat map, after that map's name in `heat_map_titles`."""
 
 
 class HasOptions(ABC):

@@ -3,6 +3,7 @@
 import shlex
 import time
 import traceback
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -15,7 +16,8 @@ from tumbledown.core.actions import Action, Undo
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.errors import TumbledownError
 from tumbledown.core.game import AnyGame, Result, side_of
-from tumbledown.core.parts import HasScreen, HasStatistics
+from tumbledown.core.heat_maps import Place
+from tumbledown.core.parts import HasHeatMaps, HasScreen, HasStatistics
 from tumbledown.core.record import Player
 from tumbledown.lab.lead import GAMES_BY_ESTIMATE, Lead, follow_lead
 from tumbledown.lab.plan import changed_rules
@@ -32,7 +34,10 @@ MOST_STEPS: Final = 100_000
 
 
 class Row(Struct, frozen=True):
-    """One game. `first` and `winner` are sides; `uses` has each side's count by group and name."""
+    """One game. `first` and `winner` are sides; `uses` has each side's count by group and name.
+
+    `places` has what it adds to each heat map.
+    """
 
     number: int
     seed: int
@@ -45,6 +50,7 @@ class Row(Struct, frozen=True):
     measures: dict[str, float]
     lead: Lead | None
     pace: Pace | None
+    places: dict[tuple[str, Place], int] = {}
 
     @property
     def winning_player(self) -> int | None:
@@ -107,6 +113,8 @@ def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Ro
     show_seconds = game.show_seconds if is_timed and isinstance(game, HasScreen) else None
     follows = with_lead and number in GAMES_BY_ESTIMATE
     statistics = game if isinstance(game, HasStatistics) else None
+    mapped = game if isinstance(game, HasHeatMaps) and series.role == "main" and not series.paired else None
+    places: Counter[tuple[str, Place]] = Counter()
     turns: list[Match] = []
     for match in runner:
         if show_seconds:
@@ -115,6 +123,8 @@ def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Ro
             for event in match.events:
                 for side, group, name in statistics.usage(event):
                     uses.setdefault((group, name), [0, 0])[side] += 1
+        if mapped:
+            places.update(place for event in match.events for place in mapped.places(event))
         if follows and not match.result and (not turns or match.turns != turns[-1].turns):
             turns.append(match)
         if match.step == MOST_STEPS:
@@ -134,6 +144,7 @@ def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Ro
         {name: float(value) for name, value in measures.items()},
         follow_lead(turns, last, number, seed),
         Pace(shown_seconds, decisions.total) if decisions else None,
+        dict(places),
     )
 
 

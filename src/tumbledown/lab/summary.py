@@ -97,7 +97,10 @@ class Standard(Struct, frozen=True):
 
 
 class Summary(Struct, frozen=True):
-    """`settings` are the varied rules. `wins` is by player, as they were named, and `seat_wins` by side."""
+    """`settings` are the varied rules. `wins` is by player, as they were named, and `seat_wins` by side.
+
+    Each of the `heat_maps` has a count for each place, as `x,y`, that has any.
+    """
 
     settings: dict[str, str]
     rules: dict[str, Any]
@@ -116,6 +119,7 @@ class Summary(Struct, frozen=True):
     ladder: list[Rung]
     standard: Standard | None
     minutes: Minutes
+    heat_maps: dict[str, dict[str, int]] = {}
 
     @property
     def label(self) -> str:

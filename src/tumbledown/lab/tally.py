@@ -7,6 +7,7 @@ from math import isfinite
 import msgspec
 
 from tumbledown.core.game import AnyGame
+from tumbledown.core.heat_maps import Place
 from tumbledown.core.parts import usage_names_of
 from tumbledown.lab.figures import Figure, Mean, mean_of, quantile, quantile_figure, share
 from tumbledown.lab.lead import COURSE_POINTS
@@ -36,6 +37,7 @@ class Tally:
         self._comebacks = 0
         self._course = [Mean() for _ in range(COURSE_POINTS)]
         self._by_rollouts = False
+        self._places: Counter[tuple[str, Place]] = Counter()
 
     def add(self, row: Row) -> None:
         self.games += 1
@@ -45,6 +47,8 @@ class Tally:
             self._decisions += pace.decisions
             self._shown_seconds += pace.shown_seconds
         self._endings[row.ending] += 1
+        if row.places:
+            self._places.update(row.places)
         self._unfinished += not row.finished
         if (winner := row.winner) is not None:
             self._wins[row.winning_player or 0] += 1
@@ -122,7 +126,14 @@ class Tally:
                 self._shown_seconds / seconds.total() / 60,
                 dict(sorted(seconds.items())),
             ),
+            heat_maps=self._heat_maps(),
         )
+
+    def _heat_maps(self) -> dict[str, dict[str, int]]:
+        maps: dict[str, dict[str, int]] = {}
+        for (name, (x, y)), times in sorted(self._places.items()):
+            maps.setdefault(name, {})[f"{x},{y}"] = times
+        return maps
 
     def _usage(self, named: Mapping[str, Sequence[str]]) -> dict[str, dict[str, Usage]]:
         """Everything that the game names, used or not, and each kind of action that was taken or on offer."""

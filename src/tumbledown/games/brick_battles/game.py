@@ -9,6 +9,7 @@ from tumbledown.core.advice import Advice, Estimate
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.core.chance import Chance
 from tumbledown.core.game import Game, Result, side_of
+from tumbledown.core.heat_maps import MapPicture, Place
 from tumbledown.core.messages import Argument, Text, message
 from tumbledown.core.offers import Offer
 from tumbledown.core.parts import (
@@ -16,6 +17,7 @@ from tumbledown.core.parts import (
     HasCommandLine,
     HasEncoding,
     HasEstimate,
+    HasHeatMaps,
     HasHints,
     HasMaps,
     HasOptions,
@@ -28,14 +30,14 @@ from tumbledown.core.parts import (
 from tumbledown.core.play_options import PlayOption
 from tumbledown.core.shop import Shop
 from tumbledown.core.words import HasCatalogue, Words
-from tumbledown.games.brick_battles import map_report, pacing, statistics
+from tumbledown.games.brick_battles import heat_maps, map_report, pacing, statistics
 from tumbledown.games.brick_battles.actions import ACTIONS
 from tumbledown.games.brick_battles.bots import Casual, Expert, Master
 from tumbledown.games.brick_battles.bots.estimate import win_chance
 from tumbledown.games.brick_battles.encoding import BrickBattlesEncoding
 from tumbledown.games.brick_battles.events import EVENTS
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.maps import Drawing, inline_map
+from tumbledown.games.brick_battles.maps import Drawing, inline_map, load_map
 from tumbledown.games.brick_battles.options import options
 from tumbledown.games.brick_battles.rules import turns
 from tumbledown.games.brick_battles.rules.view_building import view_of
@@ -54,6 +56,7 @@ class BrickBattles(
     HasCommandLine,
     HasEncoding,
     HasEstimate,
+    HasHeatMaps,
     HasHints,
     HasMaps,
     HasOptions,
@@ -177,6 +180,14 @@ class BrickBattles(
 
     def measures(self, state: State) -> Mapping[str, float]:
         return statistics.measures(state)
+
+    heat_map_titles = heat_maps.TITLES
+
+    def map_picture(self, rules: BrickBattlesRules) -> MapPicture:
+        return heat_maps.map_picture(load_map(rules.map))
+
+    def places(self, event: Event) -> Sequence[tuple[str, Place]]:
+        return heat_maps.places(event)
 
     def shop(self, rules: BrickBattlesRules) -> Shop:
         return shop_under(rules)

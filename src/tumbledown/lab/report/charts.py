@@ -8,11 +8,14 @@ from math import ceil, gcd
 from typing import Any, Final
 
 import matplotlib
+import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap, PowerNorm, to_rgb
 from matplotlib.figure import Figure
+from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from tumbledown.lab.report.parts import Bars, Chart, CourseChart, Histogram, Plot
+from tumbledown.lab.report.parts import Bars, Chart, CourseChart, Histogram, MapChart, Plot
 from tumbledown.lab.words import number
 
 TEXT: Final = "#f8eedb"
@@ -27,6 +30,11 @@ ROW: Final = 38
 AXIS: Final = 22
 MOST_BINS: Final = 40
 LONGEST_LABEL: Final = 34
+TALLEST_MAP: Final = 300
+MAP_KEY: Final = 58
+
+# The rarest places let the map show through.
+_HEAT: Final = LinearSegmentedColormap.from_list("heat", ["#e0303090", "#f0601ee0", "#ffb020", "#fffbd0"])
 
 _STYLE: Final[dict[Any, Any]] = {
     "font.size": 12.5,
@@ -54,6 +62,8 @@ def draw(chart: Chart) -> str:
             axes = _bars(chart)
         elif isinstance(chart, Plot):
             axes = _plot(chart)
+        elif isinstance(chart, MapChart):
+            axes = _map(chart)
         else:
             axes = _histogram(chart) if isinstance(chart, Histogram) else _course(chart)
         assert isinstance(axes.figure, Figure)
@@ -182,4 +192,32 @@ def _plot(chart: Plot) -> Axes:
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.set(xlabel=chart.x_title, ylabel=chart.y_title)
     axes.grid(axis="y")
+    return axes
+
+
+def _map(chart: MapChart) -> Axes:
+    """It lies on its side, with y = 0 on the left."""
+    picture = chart.picture
+    tall = min(WIDTH * picture.width / picture.length, TALLEST_MAP)
+    axes = _axes(tall + MAP_KEY, 0, 0, MAP_KEY, 0)
+    axes.set_axis_off()
+    colours = np.zeros((picture.width, picture.length, 3))
+    for region in picture.regions:
+        colours[tuple(zip(*region.places, strict=True))] = to_rgb(region.colour)
+    if chart.counts:  # dark and grey, so that none of it looks like heat
+        colours = 0.17 * colours + 0.3 * colours.mean(axis=2, keepdims=True) * (0.8, 0.9, 1)
+    axes.imshow(colours, interpolation="none")
+    if not chart.counts:
+        keys = [Patch(facecolor=one.colour, edgecolor=SOFT, label=one.name) for one in picture.regions]
+        spacing = {"handlelength": 0.9, "handletextpad": 0.4, "columnspacing": 0.9, "labelspacing": 0.3}
+        axes.figure.legend(handles=keys, loc="lower center", ncols=3, frameon=False, fontsize=10.5, **spacing)
+        return axes
+    counts = np.full(colours.shape[:2], np.nan)
+    counts[tuple(zip(*chart.counts, strict=True))] = list(chart.counts.values())
+    # A few places, such as a gun's, have far more than the rest, and would leave them dark.
+    most = max(ceil(np.nanpercentile(counts, 98)), 2)
+    heat = axes.imshow(counts, _HEAT, PowerNorm(0.7, 1, most), interpolation="none")
+    scale = axes.figure.add_axes((0.1, 40 / (tall + MAP_KEY), 0.8, 9 / (tall + MAP_KEY)))
+    bar = axes.figure.colorbar(heat, scale, orientation="horizontal", label=f"{chart.unit} on a square")
+    bar.set_ticks([1, most], labels=["1", f"{most:,} or more"])
     return axes

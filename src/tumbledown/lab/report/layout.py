@@ -8,6 +8,7 @@ from tumbledown.lab.plan import Plan
 from tumbledown.lab.report.answers import minutes_answer, playtest_answer
 from tumbledown.lab.report.differences import differences
 from tumbledown.lab.report.framing import command, notice, rule_options, subtitle
+from tumbledown.lab.report.map_panels import map_panels
 from tumbledown.lab.report.panels import INTERVAL, bar, minutes_panel, panels
 from tumbledown.lab.report.parts import Bars, KeyFigure, Panel, Report, ReportFinding, Section
 from tumbledown.lab.summary import Summary
@@ -42,7 +43,7 @@ def lay_out(playtest: Playtest, typed_rules: Sequence[str] = ()) -> Report:
         sections[:0] = [Section("Side by side", [_minutes_side_by_side(summaries)])] * varied
         remarks += [one for one in _findings(playtest) if one.badge == "Ending" and one.level != "fine"]
     else:
-        sections = [Section(summary.label, list(panels(plan, summary)), varied) for summary in summaries]
+        sections = list(_evidence(playtest))
         if varied:
             sections[:0] = [Section("Side by side", list(_side_by_side(playtest))), *differences(playtest)]
         remarks += _findings(playtest)
@@ -58,6 +59,15 @@ def lay_out(playtest: Playtest, typed_rules: Sequence[str] = ()) -> Report:
         answer=minutes_answer(playtest) if plan.asks_minutes else playtest_answer(playtest),
         study="minutes" if plan.asks_minutes else "playtest",
     )
+
+
+def _evidence(playtest: Playtest) -> Iterator[Section]:
+    plan, varied = playtest.plan, len(playtest.variants) > 1
+    for variant, summary in zip(plan.variants, playtest.variants, strict=False):
+        maps = list(map_panels(plan.game, variant.rules, summary))
+        yield Section(summary.label, [*(maps if varied else []), *panels(plan, summary)], varied)
+        if maps and not varied:
+            yield Section("On the map", maps)
 
 
 def _findings(playtest: Playtest) -> Iterator[ReportFinding]:

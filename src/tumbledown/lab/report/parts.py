@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
+from tumbledown.core.heat_maps import MapPicture, Place
 from tumbledown.lab.figures import Figure
 from tumbledown.lab.summary import Level
 
@@ -56,7 +57,15 @@ class Plot(Struct, frozen=True):
     ticks: list[str] = []
 
 
-Chart: TypeAlias = Bars | Histogram | CourseChart | Plot
+class MapChart(Struct, frozen=True):
+    """A map alone, or under a heat map of `counts`, which are of `unit`."""
+
+    picture: MapPicture
+    counts: dict[Place, int] = {}
+    unit: str = ""
+
+
+Chart: TypeAlias = Bars | Histogram | CourseChart | Plot | MapChart
 
 
 class Panel(Struct, frozen=True):
