@@ -150,7 +150,7 @@ def test_the_version_and_even_all_settings_may_be_left_out():
     [
         ("PP    TLLT    PP\n.SSSSSS.", 5, "spaces that could be ground"),
         ("PP TLLT PP\n.SSSSSS.", 5, "spaces that could be ground"),
-        ("PP..TLLT..PP\n...SSS   SSS...", 6, "spaces that could be ground"),
+        (".PP    TLLT    PP.\n..SSS   SSS..", 5, "spaces that could be ground"),
         ("PP..TLLT..PP\n############\n...SSSSSS...", 6, "drawn with #"),
         ("PP..TLLT..PP\n...SSSSSS...\n##........##", 7, "drawn with #"),
         ("PP..TLLT..PP##\n...SSSSSS...##", 5, "drawn with #"),
@@ -163,6 +163,12 @@ def test_an_ambiguous_file_is_refused_but_a_record_of_it_still_opens(tmp_path, r
     assert len(load_map(SMALL + rows).camps[0].starting_blocks) == 6
     with pytest.raises(Invalid, match=words):
         load_map((SMALL + rows).removeprefix("version = 1\n"))
+
+
+def test_a_stray_line_space_or_hash_that_can_mean_nothing_changes_nothing():
+    rows = sheet("\n".join(DRAWING.rows), ";", "")
+    assert check_map("sep=;\n" + rows.replace("\n", "\n\n", 5)).drawing == Drawing(DRAWING.rows)
+    assert check_map(MAP.replace("LTTL", "LT  TL").replace("SSS......", "SSS......#")).field == FIELD
 
 
 def test_comments_among_the_rows_are_still_comments():

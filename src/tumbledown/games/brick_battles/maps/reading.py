@@ -61,6 +61,8 @@ def read_map(text: str, *, as_released: bool = False) -> Reading:
     """`as_released` reads only a map that says `version = 1`, and drops any space or `#` in its rows."""
     lines = [Line(*each) for each in enumerate(lines_of(text.rstrip()), 1)]
     settings, drawn = _split(lines)
+    if not settings:
+        raise unreadable("empty", 1)
     version = _version(settings)
     for name, (line, _) in settings.items():
         if name not in _SETTINGS[version]:

@@ -56,14 +56,17 @@ def refuse_ambiguous(lines: Sequence[Line]) -> None:
         if _has_drawn_hash(line, usual, rows[0].number < line.number < rows[-1].number):
             raise unreadable("hash", line.number)
     is_even = all(len(row.squares) == usual for row in rows)
+    # Then spaces among dots can't be squares, or their row would be too long.
+    width_is_sure = is_even and any(row.content == row.squares for row in rows)
     indents = {len(row.text) - len(row.text.lstrip()) for row in rows}
-    for row in rows:
-        words, gaps = row.content.split(), re.findall(r"\s+", row.content.strip())
-        has_dots = GROUND in row.squares
-        is_spaced_out = len(words) == len(row.squares) and len(set(gaps)) == 1
-        if gaps and not is_spaced_out and (not has_dots or set(gaps) != {" "}):
-            raise unreadable("spaces", row.number)
-        if not is_even and not has_dots and len(indents) > 1 and row.text[0].isspace():
+    for row in (row for row in rows if _LETTERS_AND_HASHES.fullmatch(row.squares)):
+        words, gaps = row.content.split(), set(re.findall(r"\s+", row.content.strip()))
+        if GROUND in row.squares:
+            is_unclear = not width_is_sure and bool(gaps - {" "})
+        else:
+            is_unclear = bool(gaps) or (not is_even and len(indents) > 1 and row.text[0].isspace())
+        is_spaced_out = len(words) == len(row.squares) and len(gaps) == 1
+        if is_unclear and not is_spaced_out:
             raise unreadable("spaces", row.number)
 
 
@@ -73,7 +76,8 @@ def _has_drawn_hash(line: Line, width: int, is_between_rows: bool) -> bool:
     if "#" not in whole or not _LETTERS_AND_HASHES.fullmatch(whole):
         return False
     if line.squares:
-        return len(whole) == width or not line.text.partition("#")[0][-1].isspace()
+        before, _, after = line.text.partition("#")
+        return len(whole) == width or (bool(after.strip()) and not before[-1].isspace())
     return len(whole) == width or (is_between_rows and whole.count("#") > 2)
 
 

@@ -23,10 +23,12 @@ def from_spreadsheet(lines: list[str]) -> list[str]:
     if has_dots:  # so empty rows, and empty columns at its edges, are no part of the drawing
         filled = [column for number in drawn for column, cell in enumerate(sheet[number]) if cell]
         columns = range(min(filled), max(filled) + 1)
+    # An editor may have trimmed each line's last separators, and so all of an empty row's.
+    is_trimmed = all(sheet[number][-1] for number in drawn)
     plain = []
     for number, cells in enumerate(sheet):
-        # An editor may have trimmed an empty row's tabs.
-        if number in drawn or (not has_dots and not any(cells) and drawn[0] < number < drawn[-1]):
+        is_ground = not has_dots and not any(cells) and (len(cells) > 1 or is_trimmed)
+        if number in drawn or (is_ground and drawn[0] < number < drawn[-1]):
             cells += [""] * columns.stop
             plain.append("".join(cells[column] or GROUND for column in columns))
         else:
@@ -39,11 +41,14 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _is_drawn(cells: list[str]) -> bool:
-    return len(cells) >= _LEAST_CELLS and max(map(len, cells)) == 1
+    """A last cell with a note in it is left for the reader of rows to name."""
+    return len(cells) >= _LEAST_CELLS and max(map(len, cells[:-1])) <= 1 and 1 in map(len, cells)
 
 
 def _setting(cells: list[str]) -> str:
     """Its name and its value may have a cell each."""
+    if cells[:1] in (["sep="], ["sep=,"], ["sep=;"]):  # a spreadsheet's own note of its separator
+        return ""
     if cells and re.fullmatch(r"[A-Za-z][A-Za-z _-]*", cells[0]) and not "".join(cells[1:]).startswith("="):
         is_heading = cells[0].lower() in ("yard", "field")
         return " ".join([cells[0], *(["="] if cells[1:] or is_heading else []), *cells[1:]])

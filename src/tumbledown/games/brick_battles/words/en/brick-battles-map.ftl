@@ -9,6 +9,7 @@ brick-battles-map-line = Line { NUMBER($line, useGrouping: 0) } of the map: { $f
 
 ## Settings
 
+brick-battles-map-empty = There is nothing in it: no setting, and no drawing.
 brick-battles-map-set-twice = '{ $setting }' was already set on line { NUMBER($line, useGrouping: 0) }.
 brick-battles-map-not-a-setting = { $text } isn't a setting. Write one a line, such as plate = 8.
 brick-battles-map-missing-setting = The map ends with no line such as '{ $example }'.
