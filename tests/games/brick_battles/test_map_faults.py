@@ -2,13 +2,16 @@
 
 import csv
 import io
+import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tests.games.brick_battles.battle import DRAWN_MAP, FIELD, GAME, MAP
+import tumbledown
+from tests.games.brick_battles.battle import DRAWN_MAP, FIELD, FILES, GAME, MAP
 from tumbledown.core.errors import Invalid
 from tumbledown.core.messages import english
 from tumbledown.games.brick_battles.battlefield.field import Area, fixed_walls_of, water_of
@@ -41,6 +44,20 @@ def test_the_fixture_of_format_2_means_what_it_did():
     assert (vampires.tower, vampires.launchers) == (Area(7, 25, 4, 2), ((7, 25), (10, 25)))
     assert vampires.power_plants == (Area(1, 24, 2, 2), Area(15, 24, 2, 2))
     assert vampires.starting_blocks == tuple((x, 23) for x in range(6, 12))
+
+
+def test_a_record_on_a_map_of_format_2_replays():
+    last = tumbledown.replay(FILES / "format-2.jsonl")[-1]
+    assert (last.step, last.state.field) == (41, load_map(DRAWN_MAP))
+    assert [figure.id for figure in last.state.board.figures] == ["K6", "V1", "V3", "V4", "V5", "V6"]
+
+
+def test_the_manuals_maps_have_no_fault():
+    manual = (Path(__file__).parents[3] / "docs/maps.md").read_text()
+    assert [check_map(text).faults for text in re.findall(r"```text\n(version.*?)```", manual, re.S)] == [
+        (),
+        (),
+    ]
 
 
 @pytest.mark.parametrize("rule", ["standard", "skirmish", MAP, DRAWN_MAP])
