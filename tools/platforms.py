@@ -1,4 +1,4 @@
-"""The machines and Pythons for which every dependency has a wheel. Standard library only."""
+"""The machines and Pythons for which no dependency needs a compiler. Standard library only."""
 
 import platform
 import re
