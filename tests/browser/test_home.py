@@ -165,10 +165,10 @@ def test_the_catalogues_are_fetched_once_and_the_page_says_so_if_they_fail(serve
     page.on("request", lambda request: requests.append(request.url))
     page.goto(server.url)
     expect(button(page, "Play Throwdown")).to_be_visible()
-    assert requests.count(f"{server.url}/api/catalogues/en") == 1
+    assert requests.count(f"{server.url}/api/catalogues/en/start") == 1
 
     for fail in (lambda route: route.abort(), lambda route: route.fulfill(status=502, body="Bad gateway")):
-        page.route("**/api/catalogues/en", fail)
+        page.route("**/api/catalogues/en/start", fail)
         page.reload()
         expect(page.get_by_role("alert")).to_contain_text("Check your connection, and reload.")
     assert serious_faults(page) == []

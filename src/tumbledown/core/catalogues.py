@@ -16,7 +16,13 @@ _folders = [Path(__file__).parents[1] / "catalogues"]
 def add_catalogues(folder: Path) -> None:
     """A game's package calls this when it is imported. `folder` has a folder for each language."""
     _folders.append(folder)
+    languages.cache_clear()
     catalogue_files.cache_clear()
+
+
+@cache
+def languages() -> set[str]:
+    return {file.parent.name for folder in _folders for file in folder.glob("*/*.ftl")}
 
 
 @cache

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Ack, ClientFrame, Controls, Found, Hello, Purse, Refused, ServerFrame, Welcome } from "../generated/shop";
-import { say, worded } from "../shell/kit";
+import { loadWords, say, worded } from "../shell/kit";
 import { Connection } from "../shell/table/connection";
 import type { Shop } from "./shop";
 
@@ -51,7 +51,12 @@ export class ShopConnection {
     if (message.type === "welcome") this.welcome = message;
     else if (message.type === "purse") this.purse.value = message;
     else if (message.type === "controls") this.controls.value = message;
-    else if (message.type === "board" && this.welcome) this.shop.value = { welcome: this.welcome, board: message };
+    else if (message.type === "board" && this.welcome) void this.show({ welcome: this.welcome, board: message });
+  }
+
+  private async show(shop: Shop): Promise<void> {
+    await loadWords(`games/${shop.welcome.game}`);
+    this.shop.value = shop;
   }
 }
 

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { LabJob, LabLimits } from "../generated/jobs";
 import type { GameInfo } from "../generated/tables";
 import { GameArt, inDisplayOrder } from "../shell/home/art/game-art";
-import { DeadEnd, Loading, loadGames, Page, request, useLoaded } from "../shell/kit";
+import { DeadEnd, Loading, loadGamesInFull, Page, request, useLoaded } from "../shell/kit";
 import { StudyForm } from "./form";
 import { Job, jobPath } from "./job";
 import { JobProgress } from "./job-progress";
@@ -71,7 +71,7 @@ function Playtests({ games, limits }: { games: GameInfo[]; limits: LabLimits }) 
 }
 
 export default function LabPage() {
-  const { value, problem } = useLoaded(() => Promise.all([loadGames(), request<LabLimits>("/api/lab")]), []);
+  const { value, problem } = useLoaded(() => Promise.all([loadGamesInFull(), request<LabLimits>("/api/lab")]), []);
   if (problem) return <DeadEnd title="The lab is closed" problem={problem} />;
   return (
     <Page title="Playtest lab" class="lab-page">

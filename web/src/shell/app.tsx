@@ -6,11 +6,12 @@ import { lazy } from "./lazy";
 import { LearnPage, ScenarioOpener } from "./learn/learn-page";
 import { path } from "./router";
 import { TablePage } from "./table/table-page";
+import { withWords } from "./with-words";
 
-const ReplayPage = lazy(() => import("./replay/replay-page"), { quiet: true });
-const LabPage = lazy(() => import("../lab/page"), { quiet: true });
-const AudiencePage = lazy(() => import("../audience/page"), { quiet: true });
-const Overlay = lazy(() => import("../audience/overlay"), { quiet: true });
+const ReplayPage = lazy(() => withWords("page-review", import("./replay/replay-page")), { quiet: true });
+const LabPage = lazy(() => withWords("page-review", import("../lab/page")), { quiet: true });
+const AudiencePage = lazy(() => withWords("page-shop", import("../audience/page")), { quiet: true });
+const Overlay = lazy(() => withWords("page-shop", import("../audience/overlay")), { quiet: true });
 
 function Route({ at }: { at: string }) {
   const [error] = useErrorBoundary((caught) => console.error(caught));

@@ -1,9 +1,7 @@
-import { addCatalogues, say } from "./kit";
+import { loadWords } from "./kit";
 
-/** Waits for code that loads on demand, and for its catalogue, whose first line is `### Loads on demand.` */
-export async function withWords<T>(catalogue: string, code: Promise<T>): Promise<T> {
-  const response = await fetch(`/api/catalogues/en/${catalogue}`);
-  if (!response.ok) throw new Error(say("page-common-http-status", { status: response.status }));
-  addCatalogues(await response.text());
-  return code;
+/** Waits for code that loads on demand, and for its catalogues, whose first line is `### Loads on demand.` */
+export async function withWords<T>(catalogues: string | string[], code: Promise<T>): Promise<T> {
+  const [loaded] = await Promise.all([code, ...[catalogues].flat().map(loadWords)]);
+  return loaded;
 }

@@ -1,3 +1,5 @@
+### Loads on demand.
+
 page-review-title = Review
 page-review-start = Review this match
 page-review-starting = Starting

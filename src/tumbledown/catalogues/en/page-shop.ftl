@@ -1,3 +1,5 @@
+### Loads on demand.
+
 ## On every page of the shop
 
 page-shop-connection-down = The connection is down. Try again in a moment.

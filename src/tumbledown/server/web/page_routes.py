@@ -1,8 +1,6 @@
-"""The page, its assets, and the catalogues that it words itself from."""
+"""The page and its assets."""
 
-import gzip
 import re
-from functools import cache
 from pathlib import Path
 from typing import Final
 
@@ -10,15 +8,13 @@ from litestar import Response, get, route
 from litestar.exceptions import NotFoundException
 from litestar.types import ControllerRouterHandler
 
-from tumbledown.core.catalogues import ENGLISH, catalogue_files
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
-from tumbledown.core.registry import all_games
+from tumbledown.server.web.catalogue_routes import catalogue_routes
 from tumbledown.server.web.http import AnyRequest, accepts
 
 PAGE: Final = Path(__file__).parents[1] / "page"
 _YEAR: Final = 365 * 24 * 3600
-_ON_DEMAND: Final = b"### Loads on demand."
 _TABLE_PAGES: Final = ("", "/replay", "/audience", "/overlay")
 _ENCODINGS: Final = {"br": ".br", "gzip": ".gz"}
 # The system's own list may be wrong, as Windows' often is, and a browser refuses a mislabelled script.
@@ -31,7 +27,7 @@ _ASSET_TYPES: Final = {
 
 
 def page_routes() -> list[ControllerRouterHandler]:
-    return [show_page, show_catalogues, show_asset]
+    return [show_page, show_asset, *catalogue_routes()]
 
 
 @get(
@@ -51,30 +47,6 @@ async def show_page() -> Response[bytes]:
         return Response((PAGE / "index.html").read_bytes(), media_type="text/html")
     except FileNotFoundError:
         raise Refusal("no-page", message("web-page-not-built")) from None
-
-
-@get([f"/api/catalogues/{ENGLISH}", f"/api/catalogues/{ENGLISH}/{{name:str}}"])
-async def show_catalogues(request: AnyRequest) -> Response[bytes]:
-    zipped = accepts(request, "gzip")
-    headers = {"Vary": "Accept-Encoding"} | ({"Content-Encoding": "gzip"} if zipped else {})
-    body = _catalogues(request.path_params.get("name"), zipped)
-    return Response(body, media_type="text/plain", headers=headers)
-
-
-@cache
-def _catalogues(name: str | None, zipped: bool) -> bytes:
-    """The one of this name, or all but those that the page asks for when it needs them."""
-    all_games()  # loading a game adds its catalogues
-    files = catalogue_files(ENGLISH)
-    if name is None:
-        texts = (file.read_bytes() for file in files.values())
-        joined = b"\n".join(text for text in texts if not text.startswith(_ON_DEMAND))
-    elif name in files:
-        joined = files[name].read_bytes()
-    else:
-        raise NotFoundException
-    joined = re.sub(rb"(?m)^#.*\n", b"", joined)  # comments are a tenth of the download
-    return gzip.compress(joined) if zipped else joined
 
 
 @route("/assets/2/{name:str}", http_method=["GET", "HEAD"])

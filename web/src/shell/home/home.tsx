@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
 import { HowToPlay } from "../how-to-play";
-import { Button, Icon, Loading, loadGames, Page, Problem, say, useLoaded } from "../kit";
+import { Button, Icon, Loading, loadGame, loadGames, messageOf, Page, Problem, say, toast, useLoaded } from "../kit";
 import { loadScenarios } from "../learn/open";
 import { myTables } from "../my-tables";
 import { GameArt, inDisplayOrder } from "./art/game-art";
@@ -10,8 +10,15 @@ import { NewGame } from "./new-game";
 import "./home.css";
 
 function GameCard({ game }: { game: GameInfo }) {
-  const [open, setOpen] = useState<"new" | "how" | null>(null);
+  const [open, setOpen] = useState<{ dialog: "new" | "how"; game: GameInfo } | null>(null);
   const close = () => setOpen(null);
+  // The dialogs need all of the game's words, which should be here by the time that one is asked for.
+  useLoaded(() => loadGame(game.id), []);
+  const show = (dialog: "new" | "how") =>
+    loadGame(game.id).then(
+      (whole) => setOpen({ dialog, game: whole }),
+      (error) => toast(messageOf(error)),
+    );
   return (
     <li>
       <article class="game-card">
@@ -24,14 +31,14 @@ function GameCard({ game }: { game: GameInfo }) {
               kind="primary"
               class="game-card-play"
               aria-label={say("page-home-play-game", { game: game.title })}
-              onClick={() => setOpen("new")}
+              onClick={() => show("new")}
             >
               <Icon name="play" /> {say("page-home-play")}
             </Button>
             <Button
               kind="quiet"
               aria-label={say("page-common-how-to-play-game", { game: game.title })}
-              onClick={() => setOpen("how")}
+              onClick={() => show("how")}
             >
               {say("page-common-how-to-play")}
             </Button>
@@ -39,8 +46,8 @@ function GameCard({ game }: { game: GameInfo }) {
         </div>
         <span class="tag game-card-seats">{say("page-home-seat-counts", { counts: game.seat_counts })}</span>
       </article>
-      {open === "new" && <NewGame game={game} onClose={close} />}
-      {open === "how" && <HowToPlay game={game} onClose={close} />}
+      {open?.dialog === "new" && <NewGame game={open.game} onClose={close} />}
+      {open?.dialog === "how" && <HowToPlay game={open.game} onClose={close} />}
     </li>
   );
 }

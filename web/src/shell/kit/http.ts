@@ -3,6 +3,7 @@ import type { GameInfo, Problem } from "../../generated/tables";
 
 import { wordedGame } from "./game-words";
 import { message, say, type Text, worded } from "./say";
+import { loadWords } from "./words";
 
 const TIMEOUT_MS = 60_000;
 
@@ -51,6 +52,7 @@ export function messageOf(error: unknown): string {
 
 let games: Promise<GameInfo[]> | undefined;
 
+/** Of a game's words, only its title, blurb and sides may be used before `loadGame`. */
 export function loadGames(): Promise<GameInfo[]> {
   games ??= request<GameInfo[]>("/api/games").then(
     (listed) => listed.map(wordedGame),
@@ -63,9 +65,14 @@ export function loadGames(): Promise<GameInfo[]> {
 }
 
 export async function loadGame(id: string): Promise<GameInfo> {
-  const game = (await loadGames()).find((known) => known.id === id);
+  const [all] = await Promise.all([loadGames(), loadWords(`games/${id}`)]);
+  const game = all.find((known) => known.id === id);
   if (!game) throw new Error(say("page-common-no-such-game", { game: id }));
-  return game;
+  return wordedGame(game);
+}
+
+export async function loadGamesInFull(): Promise<GameInfo[]> {
+  return Promise.all((await loadGames()).map((game) => loadGame(game.id)));
 }
 
 /** Runs `load` whenever `keys` change. Both fields are undefined until it settles. */

@@ -4,7 +4,17 @@ export { Confirm, Dialog } from "./dialog";
 export { sayForGame, titleFromId, turnCount, turnTitle } from "./game-words";
 export { useFollowUp, useQuestion } from "./guard";
 export { useHelpSheet } from "./help-sheets";
-export { loadGame, loadGames, messageOf, NO_TIMEOUT, RequestError, request, textOf, useLoaded } from "./http";
+export {
+  loadGame,
+  loadGames,
+  loadGamesInFull,
+  messageOf,
+  NO_TIMEOUT,
+  RequestError,
+  request,
+  textOf,
+  useLoaded,
+} from "./http";
 export { Icon, type IconName } from "./icon";
 export { useKeys } from "./keys";
 export { media, reducedMotion, sleep } from "./motion";
@@ -12,7 +22,6 @@ export { announce, toast } from "./notices";
 export { Brand, DeadEnd, Page, useTitle } from "./page";
 export { Choices, Loading, Name, Panel, PlayerPlate, Problem, Prompt, SideMark } from "./pieces";
 export {
-  addCatalogues,
   hasMessage,
   LOCALE,
   type Message,
@@ -25,3 +34,4 @@ export {
 } from "./say";
 export { muted, play, type Sound } from "./sound";
 export { readStored, remembered, writeStored } from "./stored";
+export { loadWords } from "./words";

@@ -1,6 +1,6 @@
 import type { GameInfo, ScenarioInfo } from "../../generated/tables";
 import { GameArt, inDisplayOrder } from "../home/art/game-art";
-import { classes, DeadEnd, Icon, Loading, loadGames, Page, Problem, say, useLoaded, worded } from "../kit";
+import { classes, DeadEnd, Icon, Loading, loadGamesInFull, Page, Problem, say, useLoaded, worded } from "../kit";
 import { dailyPuzzle, ofKind } from "./choosing";
 import { learned, today } from "./learned";
 import { loadScenarios, openScenario, titleOf } from "./open";
@@ -110,7 +110,7 @@ function GameSection({ game, all }: { game: GameInfo; all: ScenarioInfo[] }) {
 }
 
 export function LearnPage() {
-  const { value, problem } = useLoaded(() => Promise.all([loadGames(), loadScenarios()]), []);
+  const { value, problem } = useLoaded(() => Promise.all([loadGamesInFull(), loadScenarios()]), []);
   const [games = [], all = []] = value ?? [];
   const taught = inDisplayOrder(games).filter((game) => all.some((one) => one.game === game.id));
   return (

@@ -4,12 +4,13 @@ import { Button, Confirm, Dialog, Name, say, sayWithElements, useHelpSheet } fro
 import { lazy } from "../lazy";
 import { myTable } from "../my-tables";
 import { defaultBot, personIn } from "../seats";
+import { withWords } from "../with-words";
 import { MenuLinks } from "./menu-links";
 import { Seats } from "./seats";
 import type { Session } from "./session";
 import { ShareLink } from "./share";
 
-const StreamingPanel = lazy(() => import("../../audience/streaming-panel"));
+const StreamingPanel = lazy(() => withWords("page-shop", import("../../audience/streaming-panel")));
 
 type Opened = { kind: "rules" | "streaming" } | { kind: "resign" | "remove"; seat: number };
 
