@@ -83,7 +83,8 @@ def test_an_installed_copy_serves_its_page_and_plays_every_game(source, request,
     server = Server(tmp_path, env=env, python=programs / "python")
     try:
         assets = re.findall(r'"(/assets/[^"]+)"', server.http.get("/").text)
-        assert {server.http.get(asset).status_code for asset in assets} == {200}
+        assets += [icon["src"] for icon in server.http.get("/manifest.webmanifest").json()["icons"]]
+        assert {server.http.get(asset).status_code for asset in [*assets, "/service-worker.js"]} == {200}
         for game, rules in GAMES.items():
             table = server.open_table(game, ["human", "expert"], **rules)
             player = connect(server, table["id"], server.claim(table))

@@ -8,7 +8,7 @@ const compressAssets: Plugin = {
   name: "compress-assets",
   writeBundle({ dir = "" }, bundle) {
     for (const name of Object.keys(bundle)) {
-      if (!/\.(css|js|svg)$/.test(name)) continue;
+      if (!/^assets\/.*\.(css|js|svg)$/.test(name)) continue;
       const text = readFileSync(join(dir, name));
       writeFileSync(join(dir, `${name}.br`), brotliCompressSync(text));
       writeFileSync(join(dir, `${name}.gz`), gzipSync(text, { level: 9 }));
@@ -24,8 +24,13 @@ export default defineConfig({
     assetsDir: "assets/2",
     emptyOutDir: true,
     chunkSizeWarningLimit: 900,
-    // Brotli takes most of the build, which is no cause for a warning.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      // Brotli takes most of the build, which is no cause for a warning.
+      checks: { bundlerTimings: false },
+      input: { index: "index.html", "service-worker": "src/service-worker/main.ts" },
+      // A browser looks for a newer service worker under the same name.
+      output: { entryFileNames: ({ name }) => (name === "index" ? "assets/2/[name]-[hash].js" : "[name].js") },
+    },
     // As in docs/limits.md. Firefox needs 121 for :has(), Chrome 111 for color-mix(), Safari 16.4 for static blocks.
     target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
   },

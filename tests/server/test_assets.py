@@ -66,3 +66,11 @@ def test_the_docs_name_the_browsers_that_the_page_is_built_for():
     built = dict(re.findall(r"([a-z]+)([\d.]+)", " ".join(json.loads(target))))
     promise = "built for Chrome {chrome}, Firefox {firefox}, Safari {safari} and later".format(**built)
     assert promise in (ROOT / "docs" / "limits.md").read_text()
+
+
+def test_every_file_that_installs_the_page_is_served_and_never_kept_unchecked(server):
+    files = [PAGE / "manifest.webmanifest", PAGE / "service-worker.js", *PAGE.glob("icons/*")]
+    for file in files:
+        response = server.http.get(f"/{file.relative_to(PAGE).as_posix()}")
+        assert (response.content, response.headers["cache-control"]) == (file.read_bytes(), "no-cache")
+    assert server.http.get("/service-worker.js/").headers["content-type"].startswith("text/javascript")

@@ -24,10 +24,15 @@ _ASSET_TYPES: Final = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+_APP_FILES: Final = {
+    "/manifest.webmanifest": "application/manifest+json",
+    "/service-worker.js": "text/javascript",
+    **{f"/icons/{name}.png": "image/png" for name in ("192", "512", "maskable", "apple", "badge")},
+}
 
 
 def page_routes() -> list[ControllerRouterHandler]:
-    return [show_page, show_asset, *catalogue_routes()]
+    return [show_page, show_app_file, show_asset, *catalogue_routes()]
 
 
 @get(
@@ -43,8 +48,19 @@ def page_routes() -> list[ControllerRouterHandler]:
     ]
 )
 async def show_page() -> Response[bytes]:
+    return _built("index.html", "text/html")
+
+
+@get(list(_APP_FILES))
+async def show_app_file(request: AnyRequest) -> Response[bytes]:
+    """What installs the page. Their names never change, so a browser must ask for them each time."""
+    path = request.scope["path"]
+    return _built(path.removeprefix("/"), _APP_FILES[path])
+
+
+def _built(name: str, media_type: str) -> Response[bytes]:
     try:
-        return Response((PAGE / "index.html").read_bytes(), media_type="text/html")
+        return Response((PAGE / name).read_bytes(), media_type=media_type)
     except FileNotFoundError:
         raise Refusal("no-page", message("web-page-not-built")) from None
 
