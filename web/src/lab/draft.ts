@@ -62,3 +62,10 @@ export function useDraft(game: GameInfo, limits: LabLimits): [Draft, (change: Pa
   }
   return [draft, change];
 }
+
+/** Sets house rules for the next playtest of a game. */
+export function presetDraft(game: GameInfo, rules: RuleValues): void {
+  const stored = readStored(`lab.${game.id}`) as Partial<Draft> | null;
+  const varied = stored?.varied?.filter(({ name }) => !(name in rules)) ?? [];
+  writeStored(`lab.${game.id}`, { ...stored, study: "playtest", varied, rules: { ...stored?.rules, ...rules } });
+}

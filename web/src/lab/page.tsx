@@ -74,7 +74,15 @@ export default function LabPage() {
   const { value, problem } = useLoaded(() => Promise.all([loadGamesInFull(), request<LabLimits>("/api/lab")]), []);
   if (problem) return <DeadEnd title="The lab is closed" problem={problem} />;
   return (
-    <Page title="Playtest lab" class="lab-page">
+    <Page
+      title="Playtest lab"
+      class="lab-page"
+      nav={
+        <a class="button small" href="/maps">
+          Map editor
+        </a>
+      }
+    >
       <header>
         <h1>Playtest lab</h1>
         <p class="soft">Pick a game and a question, and let the bots find out.</p>

@@ -10,6 +10,7 @@ import { withWords } from "./with-words";
 
 const ReplayPage = lazy(() => withWords("page-review", import("./replay/replay-page")), { quiet: true });
 const LabPage = lazy(() => withWords("page-review", import("../lab/page")), { quiet: true });
+const MapEditorPage = lazy(() => import("./map-editor"), { quiet: true });
 const AudiencePage = lazy(() => withWords("page-shop", import("../audience/page")), { quiet: true });
 const Overlay = lazy(() => withWords("page-shop", import("../audience/overlay")), { quiet: true });
 
@@ -27,6 +28,7 @@ function Route({ at }: { at: string }) {
   }
   if (at === "") return <Home />;
   if (at === "/lab") return <LabPage />;
+  if (/^\/maps($|\/)/.test(at)) return <MapEditorPage gameId={at.slice("/maps/".length)} />;
   if (at === "/learn") return <LearnPage />;
   if (at.startsWith("/learn/")) return <ScenarioOpener path={at.slice("/learn/".length)} />;
   if (at === "/replay") return <ReplayPage />;

@@ -1,12 +1,16 @@
 // The choice of map, which the new-game form offers first.
 import { useId } from "preact/hooks";
 import { say, worded } from "../../shell/kit";
+import { lazy } from "../../shell/lazy";
+import { withWords } from "../../shell/with-words";
 import { MapPicture } from "./map-picture";
 import maps from "./maps.json";
 import type { Field } from "./types";
 import "./featured-rule.css";
 
 export const rule = "map";
+
+const OwnMap = lazy(() => withWords("page-brick-battles-editor", import("./editor/own-map")), { quiet: true });
 
 const FIELDS = Object.entries(maps as unknown as Record<string, Field>).sort(([, a], [, b]) => a.length - b.length);
 const largest = (size: "width" | "length") => Math.max(...FIELDS.map(([, field]) => field[size]));
@@ -27,6 +31,9 @@ export default function MapPicker({ value, onChange }: { value: unknown; onChang
           </label>
         ))}
       </div>
+      <section class="stack">
+        <OwnMap name={name} value={value} onChange={onChange} />
+      </section>
     </fieldset>
   );
 }

@@ -36,13 +36,14 @@ const KINDS: { value: Kind; icon: IconName }[] = [
 
 const lastBot = remembered("bot", "casual");
 
-export function NewGame({ game, onClose }: { game: GameInfo; onClose(): void }) {
+/** `chosen` has house rules to start from, in place of the usual ones. */
+export function NewGame({ game, chosen, onClose }: { game: GameInfo; chosen?: RuleValues; onClose(): void }) {
   const form = useId();
   const [seats, setSeats] = useState(game.seat_counts[0] ?? 2);
   const [opponent, setOpponent] = useState<Kind>("bot");
   const [teammate, setTeammate] = useState<Kind>("bot");
   const [friend, setFriend] = useState("");
-  const [rules, setRules] = useState<RuleValues>(() => startingRules(game));
+  const [rules, setRules] = useState<RuleValues>(() => ({ ...startingRules(game), ...chosen }));
   const [refusal, setRefusal] = useState<Text>("");
   const problem = useRuleProblem(game, refusal, rules);
   const [busy, setBusy] = useState(false);

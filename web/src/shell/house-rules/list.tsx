@@ -1,6 +1,6 @@
 import type { GameInfo } from "../../generated/tables";
 import { say } from "../kit";
-import { type Rule, type RuleValues, rulesOf, same } from "./schema";
+import { helpedSide, type Rule, type RuleValues, rulesOf, same } from "./schema";
 import "./house-rules.css";
 
 /** The rules in force at a table, those that differ from the defaults first. */
@@ -9,6 +9,7 @@ export function HouseRulesList({ game, values }: { game: GameInfo; values: RuleV
   return (
     <dl class="rule-list">
       {rulesOf(game)
+        .filter(({ name }) => name !== "handicap_side" || helpedSide(values) !== undefined)
         .sort((a, b) => Number(usual(a)) - Number(usual(b)))
         .map((rule) => (
           <div key={rule.name} class="rule">
