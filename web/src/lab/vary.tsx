@@ -7,7 +7,8 @@ const MOST_VARIED = 3;
 
 /** Values worth trying, with the present one first, since the others are measured against it. */
 function suggest(rule: Rule, present: unknown): string {
-  if (Array.isArray(present)) return [present, present.slice(0, -1)].map((list) => list.join(",")).join(" / ");
+  if (Array.isArray(present))
+    return [present, present.slice(0, -1)].map((list) => list.join(",") || "none").join(" / ");
   let others = rule.type === "boolean" ? [true, false] : (rule.enum ?? rule.examples);
   if (!others) {
     const [now, low, high] = [Number(present), rule.minimum ?? 0, rule.maximum ?? Number.POSITIVE_INFINITY];
@@ -15,7 +16,8 @@ function suggest(rule: Rule, present: unknown): string {
     const rounded = near.map((value) => (rule.type === "integer" ? Math.round(value) : Number(value.toPrecision(3))));
     others = rounded.filter((value) => value >= low && value <= high).slice(0, 2);
   }
-  return [...new Set([present, ...others].map(String))].join(", ");
+  // A map of the designer's own can't be typed on one line.
+  return [...new Set([present, ...others].map(String))].filter((value) => !value.includes("\n")).join(", ");
 }
 
 /** From half the present number to twice it. Empty for a rule that is no number. */

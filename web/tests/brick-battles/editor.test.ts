@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { boxBetween, lineBetween, painted, resized, withHalfCopied } from "../../src/games/brick-battles/editor/drawing";
+import {
+  boxBetween,
+  lineBetween,
+  painted,
+  resized,
+  withHalfCopied,
+} from "../../src/games/brick-battles/editor/drawing";
 import { Frame, WHOLE } from "../../src/games/brick-battles/editor/frame";
 import { after, redone, undone } from "../../src/games/brick-battles/editor/history";
 import { fileIn, linkTo } from "../../src/games/brick-battles/editor/link";

@@ -1,6 +1,6 @@
 /** The drawing and its undo history, which this browser keeps. */
 import { useState } from "preact/hooks";
-import { readStored, writeStored } from "../../../shell/kit";
+import { readStored, writeStored } from "../../../shell/kit/stored";
 import type { Drawing } from "../types";
 
 const STORED = "map-editor.brick-battles";

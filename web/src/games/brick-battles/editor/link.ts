@@ -1,5 +1,5 @@
 /** A link that carries a map file after its #, which a browser sends to no server. */
-import { say } from "../../../shell/kit";
+import { say } from "../../../shell/kit/say";
 
 export const EDITOR_PATH = "/maps/brick-battles";
 // The file follows, deflated, in the base 64 of URLs.
