@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar, TypeVar
 
@@ -180,6 +180,13 @@ def show_value(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
+def _typed_items(text: str, options: Sequence[object]) -> list[str]:
+    """Spaces part items too, except within an option's name."""
+    names = {rule_name(str(option)) for option in options}
+    parts = re.findall(r"[^,;\[\]]+", text)
+    return [item for part in parts for item in ([part] if rule_name(part) in names else part.split())]
+
+
 def _tidy(value: Any, schema: Mapping[str, Any]) -> Any:
     if "enum" in schema and not isinstance(value, list):
         typed = re.sub(r"^d(?=\d+$)", "", rule_name(show_value(value)))  # a die may be typed as d6
@@ -196,7 +203,7 @@ def _tidy(value: Any, schema: Mapping[str, Any]) -> Any:
         case "array":
             if str(value).strip().lower() == _NO_ITEMS and _NO_ITEMS not in schema["items"].get("enum", ()):
                 return []
-            items = re.findall(r"[^\s,;\[\]]+", value) if isinstance(value, str) else value
+            items = _typed_items(value, schema["items"].get("enum", ())) if isinstance(value, str) else value
             return [
                 _tidy(item, schema["items"])
                 for item in (items if isinstance(items, list | tuple) else [items])

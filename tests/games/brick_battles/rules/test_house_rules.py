@@ -80,7 +80,7 @@ def test_a_bought_figure_moves_as_far_as_its_rank():
     assert battle["K11"].allowance == 11
 
 
-@pytest.mark.parametrize(("typed", "items"), [("Shield, bomb", ["bomb", "shield"]), ("none", [])])
+@pytest.mark.parametrize(("typed", "items"), [("Defensive Wall, bomb", ["bomb", "defensive-wall"]), ("none", [])])
 def test_only_the_power_ups_on_the_field_are_laid_out(typed, items):
     state = first_round(on_field=typed)
     assert sorted(pickup.item for pickup in state.board.pickups) == sorted(items * 2)
@@ -122,10 +122,10 @@ def test_a_rematch_helps_the_same_player():
 @pytest.mark.parametrize(
     "values",
     [
-        {"soldiers": 0, "henchmen": 1, "henchman_move": 12, "on_field": "none", "for_sale": "none"},
+        {"soldiers": 0, "henchmen": 1, "henchman_move": 12, "for_sale": "none"},
         {"soldiers": 1, "henchmen": 0, "soldier_move": 4, "handicap": 2, "price_extra_henchman": 1},
     ],
 )
 def test_bots_play_under_odd_rules(values):
-    played = tumbledown.play(GAME.id, ["expert", "casual"], {"map": MAP, "round_limit": 4} | values, seed=1)
+    played = tumbledown.play(GAME.id, ["master", "casual"], {"map": MAP, "round_limit": 3} | values, seed=1)
     assert played.result

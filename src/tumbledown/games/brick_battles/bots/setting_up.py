@@ -52,8 +52,8 @@ def _wall(assessment: Assessment, suggested: PlaceWall, sites: Sequence[Square])
 
 def _on_the_way(assessment: Assessment, squares: Sequence[Square]) -> Square:
     """Where a soldier ends a whole move on its way to the enemy's tower, clear of the other power-ups."""
-    field, pace = assessment.field, assessment.rules.soldier_move
-    soldiers = [figure for figure in assessment.ours if figure.rank == "soldier"]
+    soldiers = [figure for figure in assessment.ours if figure.rank == "soldier"] or assessment.ours
+    field, pace = assessment.field, soldiers[0].allowance
     others = [pickup.at for pickup in assessment.board.pickups if pickup.item in _FETCHED]
     onward, crow = assessment.moves_to(soldiers[0], None)
     starts = tuple(figure.at for figure in soldiers)
