@@ -69,9 +69,12 @@ def test_home_and_its_errors(server, marked):
         page.locator(".game-card .quiet").nth(card).click()
         close_dialog(page)
         page.locator(".game-card-play").nth(card).click()
-        page.locator(".house-rules summary").click()
         for choice in page.get_by_role("radio").all()[::-1]:
             choice.check()
+        for fold in page.locator(".house-rules summary").all():
+            fold.click()
+        if page.locator(".house-rules > details").count() > 1:
+            page.locator(".handicap-fields [type=radio]").last.check()
         page.locator(".rule [type=number]").first.fill("-1")
         page.locator("dialog [type=submit]").click()
         expect(page.locator(".rule.faulty")).to_have_count(1)

@@ -16,7 +16,7 @@ _STEADIER_A_STEP: Final = 0.12
 _HANDICAP: Final = in_group("handicap")
 _ARMIES: Final = in_group("armies")
 _POWER_UPS: Final = in_group("power-ups")
-_Price: TypeAlias = Annotated[int, Meta(ge=1, le=1000), in_group("prices")]
+_Price: TypeAlias = Annotated[int, Meta(ge=1, le=999), in_group("prices")]
 # In the order in which a form lists them.
 _ALL_STARTING: Final = tuple(sorted(STARTING))
 _ALL_BOUGHT: Final = tuple(sorted(BOUGHT))

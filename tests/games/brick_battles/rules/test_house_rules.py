@@ -80,7 +80,9 @@ def test_a_bought_figure_moves_as_far_as_its_rank():
     assert battle["K11"].allowance == 11
 
 
-@pytest.mark.parametrize(("typed", "items"), [("Defensive Wall, bomb", ["bomb", "defensive-wall"]), ("none", [])])
+@pytest.mark.parametrize(
+    ("typed", "items"), [("Defensive Wall, bomb", ["bomb", "defensive-wall"]), ("none", [])]
+)
 def test_only_the_power_ups_on_the_field_are_laid_out(typed, items):
     state = first_round(on_field=typed)
     assert sorted(pickup.item for pickup in state.board.pickups) == sorted(items * 2)
