@@ -4,6 +4,7 @@ import base64
 import io
 import re
 from collections import Counter
+from collections.abc import Sequence
 from math import ceil, gcd
 from typing import Any, Final
 
@@ -14,8 +15,9 @@ from matplotlib.colors import LinearSegmentedColormap, PowerNorm, to_rgb
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.transforms import Bbox
 
-from tumbledown.lab.report.parts import Bars, Chart, CourseChart, Histogram, MapChart, Plot
+from tumbledown.lab.report.parts import Bars, Chart, CourseChart, Histogram, MapChart, Plot, Point
 from tumbledown.lab.words import number
 
 TEXT: Final = "#f8eedb"
@@ -158,28 +160,17 @@ def _course(chart: CourseChart) -> Axes:
 
 
 def _plot(chart: Plot) -> Axes:
-    axes, points = _axes(220, 54, 14, 40, 10), chart.points
+    points = chart.points
+    axes = _axes(320 if any(point.label for point in points) else 220, 54, 14, 40, 10)
     xs = [point.x for point in points]
     if chart.joined:
         axes.plot(xs, [point.figure.value for point in points], color=BRASS, linewidth=1.8)
     axes.vlines(
         xs, [one.figure.low for one in points], [one.figure.high for one in points], SOFT, linewidth=1
     )
-    middle = (min(xs) + max(xs)) / 2
-    for place, point in enumerate(points):
+    for point in points:
         colour, size = (TEXT, 9) if point.marked else (BRASS, 5)
         axes.plot(point.x, point.figure.value, "o", color=colour, markersize=size)
-        if point.label:
-            # Points that coincide have their labels one below the other.
-            before = sum((one.x, one.figure.value) == (point.x, point.figure.value) for one in points[:place])
-            axes.annotate(
-                point.label,
-                (point.x, point.figure.value),
-                (6 if point.x <= middle else -6, 3 - 11 * before),
-                textcoords="offset points",
-                ha="left" if point.x <= middle else "right",
-                size=9.5,
-            )
     if chart.guide:
         axes.plot(*zip(*chart.guide, strict=True), color=GUIDE, linewidth=1.2, linestyle=(0, (3, 2)))
     if chart.ticks:
@@ -192,7 +183,28 @@ def _plot(chart: Plot) -> Axes:
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.set(xlabel=chart.x_title, ylabel=chart.y_title)
     axes.grid(axis="y")
+    _label(axes, [point for point in points if point.label])
     return axes
+
+
+def _label(axes: Axes, points: Sequence[Point]) -> None:
+    """Each label lies toward the middle from its point, and as little below it as clears the others."""
+    middle = sum(axes.get_xlim()) / 2
+    taken: list[Bbox] = []
+    for point in sorted(points, key=lambda one: -one.figure.value):
+        is_left = point.x <= middle
+        label = axes.annotate(
+            point.label,
+            (point.x, point.figure.value),
+            (5 if is_left else -5, 0),
+            textcoords="offset points",
+            ha="left" if is_left else "right",
+            va="center",
+            size=9.5,
+        )
+        while label.get_window_extent().count_overlaps(taken):
+            label.set_y(label.get_position()[1] - 2)
+        taken.append(label.get_window_extent())
 
 
 def _map(chart: MapChart) -> Axes:

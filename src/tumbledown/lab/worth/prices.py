@@ -65,7 +65,7 @@ class Prices:
             note = (
                 f"The points that a side gains for each item, when the first {self._copies} shops give one."
             )
-        note += " A fair price gives as many points for a coin as the whole shop does." if rate else ""
+        note += " On the dashed line, a coin buys as many points as in the whole shop." if rate else ""
         points = [Point(item.coins, item.points, item.title) for item in items]
         marked = [place for place, item in enumerate(items) if self._verdict(item)]
         yield Panel(

@@ -65,7 +65,8 @@ def _findings(worth: Worth) -> Iterator[ReportFinding]:
     for note, adapts in dict.fromkeys((one.adaptation, one.adapts) for one in worth.options):
         titles = [one.title for one in worth.options if one.adaptation == note]
         about = "" if len(titles) == len(worth.options) else ", ".join(titles)
-        yield ReportFinding("fine" if adapts else "note", about, note, "Adapts" if adapts else "Unaware")
+        badge = "Adapts" if adapts else "Bots" if worth.plan.grant else "Unaware"
+        yield ReportFinding("fine" if adapts else "note", about, note, badge)
 
 
 def _panels(denied: Denied) -> Iterator[Panel]:
