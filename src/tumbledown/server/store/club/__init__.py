@@ -1,0 +1,1 @@
+"""What the club saves and loads."""
