@@ -5,6 +5,7 @@ The server runs that file, because importing SQLAlchemy would add 20 MB to it an
 
 import re
 import textwrap
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Final
 
@@ -12,7 +13,7 @@ from sqlalchemy import Dialect, Executable, MetaData, literal
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.schema import CreateIndex, CreateTable
 
-from tumbledown.server.store import job_statements, retention_statements, schema, statements
+from tumbledown.server.store import schema
 
 TARGET: Final = Path(schema.__file__).with_name("compiled.py")
 
@@ -33,9 +34,13 @@ VERSION: Final = {schema.VERSION}
 
 
 def source() -> str:
+    files = (file.relative_to(TARGET.parent) for file in sorted(TARGET.parent.rglob("*statements.py")))
+    modules = [
+        import_module(".".join(["", *file.with_suffix("").parts]), schema.__package__) for file in files
+    ]
     functions = [
         _function(name, statement)
-        for module in (statements, job_statements, retention_statements)
+        for module in modules
         for name, statement in vars(module).items()
         if isinstance(statement, Executable | list) and not name.startswith("_")
     ]

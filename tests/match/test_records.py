@@ -56,7 +56,7 @@ def test_a_record_cut_anywhere_says_so(tmp_path, text):
 @pytest.mark.parametrize(
     ("line", "change", "says"),
     [
-        (0, {"version": 3}, "format version 3"),
+        (0, {"version": 4}, "format version 4"),
         (0, {"version": "1"}, "format version '1'"),
         (0, {"version": 1.0}, "got `float` - at `$.version`"),
         (0, {"rules": {"distance": float("nan")}}, "first line: JSON is malformed"),

@@ -79,6 +79,16 @@ class AbandonMatch(Action, frozen=True):
     """`TABLE` ends a match, unfinished, that everyone has left. No game sees this."""
 
 
+ForfeitCause: TypeAlias = Literal["no-show", "left", "late"]
+
+
+class Forfeit(Action, frozen=True, tag="forfeit-match"):
+    """`TABLE` ends a match as a loss for this seat's side. No game sees this."""
+
+    seat: int
+    cause: ForfeitCause
+
+
 ScenarioRequest: TypeAlias = Literal["again", "show", "next"]
 
 
@@ -118,6 +128,10 @@ class MatchAbandoned(SharedEvent, frozen=True):
     """`seat` was the first of those to act."""
 
 
+class Forfeited(SharedEvent, frozen=True):
+    cause: ForfeitCause
+
+
 class PositionSet(SharedEvent, frozen=True):
     """A scenario has put the table in another position, for this learner."""
 
@@ -130,6 +144,7 @@ SHARED_ACTIONS: Final = (
     TakeOver,
     TakeBack,
     AbandonMatch,
+    Forfeit,
     ScenarioCommand,
     ScenarioVerdict,
 )

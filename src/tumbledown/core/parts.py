@@ -26,6 +26,15 @@ class HasBots(ABC):
         """The game's own bots by name, weakest first. Every game also has `random`."""
 
 
+class HasRatings:
+    """With this part, a game can be sought in the club, rated, and played in tournaments."""
+
+    # How the club's matches differ from the defaults. They must have a clock, in a rule `turn_seconds`.
+    rated_rules: ClassVar[Mapping[str, Any]]
+    # The bots that the club offers, as measured under those rules. A lead of 400 wins ten times to one.
+    bot_ratings: ClassVar[Mapping[str, int]]
+
+
 class HasLookAhead(ABC):
     """With this part, a game that has no bots of its own gets generic ones."""
 

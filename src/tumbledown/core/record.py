@@ -15,7 +15,7 @@ from tumbledown.core.text import filled_lines, plain
 
 FORMAT: Final = "tumbledown-record"
 # A record has the lowest version that can hold it, so that most open in every release.
-VERSIONS: Final = (1, 2)
+VERSIONS: Final = (1, 2, 3)
 MOST_BYTES: Final = 64 * 1024 * 1024
 MOST_HEADER_CHARACTERS: Final = 1024 * 1024
 MOST_LINE_CHARACTERS: Final = 4 * 1024 * 1024
@@ -93,12 +93,13 @@ def encode_record(record: Record) -> bytes:
 def with_needed_version(record: bytes) -> bytes:
     """For a header that was written before its moves.
 
-    Version 2 has stand-ins, one seat's timeout, and a timeout that finishes a set-up.
+    Version 2 has stand-ins, one seat's timeout, and a timeout that finishes a set-up. Version 3 has forfeits.
     """
     timeouts = b'{"type":"timeout","seat":', b'{"type":"timeout"},"outcomes":[{"placements":'
     if b'"actor":%d,' % TABLE in record or any(timeout in record for timeout in timeouts):
         stamp = b'{"format":"%s","version":' % FORMAT.encode()
-        return record.replace(stamp + b"1,", stamp + b"2,", 1)
+        version = b"3," if b'"action":{"type":"forfeit-match"' in record else b"2,"
+        return record.replace(stamp + b"1,", stamp + version, 1)
     return record
 
 

@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Final
 
-from tumbledown.core.actions import CLOCK, Action, TakeBack, TakeOver, Timeout
+from tumbledown.core.actions import CLOCK, Action, Resign, TakeBack, TakeOver, Timeout
+from tumbledown.core.game import side_of
 from tumbledown.core.record import Header, Record
 from tumbledown.match.clock import Clock
 from tumbledown.match.match import Match, parse_action
@@ -29,6 +30,9 @@ class MatchInPlay:
         self.recent = deque([opening], maxlen=RECENT_STEPS)
         # The length of each turn that has run out since a person last acted.
         self._missed_turns: list[float] = []
+        # For each side, its turns that have run out since it last acted.
+        self.timeouts = [0, 0]
+        self._sides_that_moved: set[int] = set()
 
     @classmethod
     def resume(cls, record: Record, deadline: float | None, paused_until: float | None) -> "MatchInPlay":
@@ -77,8 +81,18 @@ class MatchInPlay:
                 return TakeOver(seat, bot) if bot else TakeBack(seat)
         return None
 
+    def have_both_moved(self, actor: int, action: Action) -> bool:
+        """Whether each side has made a move of its own, counting this one."""
+        is_move = actor >= 0 and not isinstance(action, Resign)
+        return len(self._sides_that_moved | ({side_of(actor)} if is_move else set())) == 2
+
     def advance(self, match: Match, actor: int, action: Action, clock: Clock) -> None:
+        if actor >= 0:
+            self.timeouts[side_of(actor)] = 0
+            self._sides_that_moved.add(side_of(actor))
         if actor == CLOCK:
+            for side in {side_of(seat) for seat in self.match.to_act if seat >= 0}:
+                self.timeouts[side] += 1
             self._missed_turns.append(self.match.turn_seconds)
         elif self._missed_turns and actor in self._people and actor not in match.stand_ins:
             self._missed_turns.clear()

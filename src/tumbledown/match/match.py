@@ -16,6 +16,8 @@ from tumbledown.core.actions import (
     Action,
     CloseShop,
     Event,
+    Forfeit,
+    Forfeited,
     MatchAbandoned,
     PositionSet,
     Purchase,
@@ -81,6 +83,9 @@ class Match(msgspec.Struct, frozen=True):
             events, result = (Resigned(actor),), Result(1 - side_of(actor), "resignation")
         elif type(action) is AbandonMatch:
             events, result = (MatchAbandoned(self.to_act[0]),), Result(None, "abandoned", finished=False)
+        elif type(action) is Forfeit:
+            ending = "no-show" if action.cause == "no-show" else "forfeit"
+            events, result = (Forfeited(action.seat, action.cause),), Result(1 - side_of(action.seat), ending)
         else:
             state, events = game.apply(state, actor, action, chance)
             result = game.result(state)
@@ -141,6 +146,8 @@ class Match(msgspec.Struct, frozen=True):
             return message("match-taken-back", name=names[event.seat])
         if isinstance(event, MatchAbandoned):
             return message("match-abandoned")
+        if isinstance(event, Forfeited):
+            return message("match-forfeited", name=names[event.seat], cause=event.cause)
         if isinstance(event, PositionSet):
             return message("scenario-position-set")
         name, winner = names[event.seat], 1 - side_of(event.seat)
@@ -170,6 +177,8 @@ class Match(msgspec.Struct, frozen=True):
         if kind is Resign and 0 <= actor < self.seats:
             return
         if actor == TABLE and kind in (TakeOver, TakeBack, AbandonMatch):
+            return
+        if actor == TABLE and isinstance(action, Forfeit) and 0 <= action.seat < self.seats:
             return
         if actor == CLOCK:
             if (

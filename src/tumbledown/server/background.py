@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
+
+from tumbledown.core.errors import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +20,21 @@ class BackgroundTasks:
         self._tasks.add(task)
         task.add_done_callback(self._forget)
         return task
+
+    def repeat(self, chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+        """Now, and then this long after each time, until the server stops."""
+
+        async def keep_doing() -> None:
+            while True:
+                try:
+                    await chore()
+                except Refusal:  # the database is away or full
+                    pass
+                except Exception:
+                    log.exception("A chore failed.")
+                await asyncio.sleep(seconds)
+
+        self.spawn(keep_doing())
 
     async def cancel_all(self) -> None:
         tasks = list(self._tasks)

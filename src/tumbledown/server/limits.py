@@ -67,6 +67,21 @@ class Limits(msgspec.Struct, frozen=True):
     ] = 240
     idle_seconds: Annotated[int, _limit("Time with nobody connected before a table leaves memory")] = 60
     unstarted_days: Annotated[int, _limit("A table that never starts, before it is deleted")] = 30
+    players: Annotated[int, _limit("Profiles in all")] = 200_000
+    players_an_hour: Annotated[int, _limit("New profiles from one address")] = 100
+    devices: Annotated[int, _limit("Devices of one player")] = 20
+    code_seconds: Annotated[int, _limit("The life of a code that adds a device")] = 300
+    guesses_a_minute: Annotated[
+        int, _limit("Wrong codes, recovery keys and invitations from one address")
+    ] = 10
+    profile_changes_a_minute: Annotated[int, _limit("Changes to one profile, such as codes and blocks")] = 120
+    blocks: Annotated[int, _limit("Players whom one player blocks")] = 500
+    seeks: Annotated[int, _limit("Open seeks and challenges in all")] = 5000
+    seeks_an_hour: Annotated[int, _limit("New seeks and challenges from one address")] = 1000
+    seek_seconds: Annotated[int, _limit("A seek that isn't slow, once its player stops asking after it")] = 45
+    slow_games: Annotated[int, _limit("One player's slow games, with their seeks for more")] = 30
+    bot_offer_seconds: Annotated[int, _limit("A seek's wait before it offers a bot")] = 20
+    arrival_seconds: Annotated[int, _limit("Time to come to a table that the club has arranged")] = 60
 
 
 def parse_limits(settings: Sequence[str]) -> Limits:
@@ -127,6 +142,10 @@ class Allowances:
                 del self._each[oldest]
         self._each[key] = allowance
         return allowance.take()
+
+    def give_back(self, key: object) -> None:
+        if allowance := self._each.get(key):
+            allowance.give_back()
 
 
 def address_key(host: str) -> str | None:

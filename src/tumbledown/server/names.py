@@ -30,18 +30,18 @@ def tidy_name(typed: str) -> str:
 
 
 def visible_name(name: str) -> str:
-    return name if any(unicodedata.category(c)[0] != "M" for c in _appearance(name)) else ""
+    return name if any(unicodedata.category(c)[0] != "M" for c in appearance(name)) else ""
 
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
     """The name, with a number after it if it looks like one of the others."""
-    taken = set(map(_appearance, others))
+    taken = set(map(appearance, others))
     suffixes = (f" ({number})" if number > 1 else "" for number in count(1))
     names = (name[: MOST_NAME_CHARACTERS - len(suffix)] + suffix for suffix in suffixes)
-    return next(each for each in names if _appearance(each) not in taken)
+    return next(each for each in names if appearance(each) not in taken)
 
 
-def _appearance(name: str) -> str:
+def appearance(name: str) -> str:
     """The same for names that differ only in case, spacing, invisible characters or look-alike letters."""
     letters = unicodedata.normalize("NFKD", name.translate(_BLANKS)).translate(_LOOK_ALIKES).casefold()
     return "".join(c for c in letters if not c.isspace() and not _is_invisible(c))

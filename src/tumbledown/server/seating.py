@@ -67,11 +67,19 @@ class Coaching(Struct, frozen=True, forbid_unknown_fields=True):
     steps: tuple[int, ...]
 
 
+class Terms(Struct, frozen=True):
+    """Those of a table that the club arranged, which has no host. `days` is a slow game's time for a move."""
+
+    rated: bool = False
+    days: int | None = None
+    tournament: str | None = None
+
+
 class Seating(Struct, frozen=True):
     """All that is stored about a table besides its record and its chat.
 
     `previous` is the table of which this is the rematch. `muted` has the keys of spectators who may not chat.
-    `scenario` is the id of any scenario that is played here.
+    `scenario` is the id of any scenario that is played here. A `public` table is listed for anyone to watch.
     """
 
     game: str
@@ -85,6 +93,8 @@ class Seating(Struct, frozen=True):
     muted: tuple[str, ...] = ()
     scenario: str | None = None
     coaching: Coaching | None = None
+    public: bool = False
+    terms: Terms | None = None
 
     @property
     def series(self) -> str:
@@ -94,6 +104,14 @@ class Seating(Struct, frozen=True):
     @property
     def only_bots(self) -> bool:
         return all(seat.bot for seat in self.seats)
+
+    @property
+    def is_slow(self) -> bool:
+        return bool(self.terms and self.terms.days)
+
+    @property
+    def token_hashes(self) -> set[str]:
+        return {self.host_hash, *(seat.token_hash for seat in self.seats if seat.token_hash)}
 
     def played_by_server(self, actors: Collection[int]) -> list[int]:
         """The bots and the audience among these actors."""

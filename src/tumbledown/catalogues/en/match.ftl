@@ -1,5 +1,10 @@
 match-resigned = { $name } resigned.
 match-abandoned = Everyone left, and nobody came back.
+match-forfeited = { $cause ->
+    [no-show] { $name } didn't come, and loses the match.
+    [left] { $name } left, and loses the match.
+   *[late] { $name } didn't move in time, and loses the match.
+  }
 match-taken-over = { $bot } now plays for { $name }.
 match-taken-back = { $name } is back, and takes over from the bot.
 match-stand-in = { $bot } (for { $name })

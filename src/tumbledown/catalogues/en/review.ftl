@@ -3,6 +3,7 @@
 review-won = { $side } won after { $turns }.
 review-draw = It was a draw after { $turns }.
 review-unfinished = The match stopped after { $turns }, with no winner.
+review-forfeited = { $side } stopped playing.
 review-gave-up = { $side } gave up.
 review-came-back = It was a comeback: { $side } had been far behind.
 # A bot stood in for a person. $total counts the moves of them both.

@@ -1,5 +1,6 @@
 store-no-table = There is no such table on this server.
 store-away = The server can't save games just now, so nothing changed. Your game is safe. Try again in a moment.
+store-conflict = Someone else got there first, so nothing changed. Try again.
 store-unconfirmed = The server doesn't know yet if that was saved. Wait a moment, and then look again.
 
 ## `$cause` is the database's own message.

@@ -21,6 +21,7 @@ from tumbledown.core.parts import (
     HasHints,
     HasMaps,
     HasOptions,
+    HasRatings,
     HasScenarios,
     HasScreen,
     HasShop,
@@ -60,6 +61,7 @@ class BrickBattles(
     HasHints,
     HasMaps,
     HasOptions,
+    HasRatings,
     HasScenarios,
     HasScreen,
     HasShop,
@@ -74,6 +76,8 @@ class BrickBattles(
     version = NEWEST
     oldest_version = 1
     rules_type = BrickBattlesRules
+    rated_rules: ClassVar = {"turn_seconds": 120}
+    bot_ratings: ClassVar = {"casual": 1500, "expert": 1900, "master": 2000}
     view_type = BrickBattlesView
     action_types = ACTIONS
     event_types = EVENTS

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from msgspec import structs
 
@@ -19,6 +20,7 @@ from tumbledown.core.parts import (
     HasHints,
     HasOptions,
     HasPreview,
+    HasRatings,
     HasScenarios,
     HasScreen,
     HasSolver,
@@ -58,6 +60,7 @@ class Throwdown(
     HasHints,
     HasOptions,
     HasPreview,
+    HasRatings,
     HasScenarios,
     HasScreen,
     HasSolver,
@@ -71,6 +74,8 @@ class Throwdown(
 
     oldest_version = 1
     rules_type = ThrowdownRules
+    rated_rules: ClassVar = {"memory_aid": "on", "turn_seconds": 30}
+    bot_ratings: ClassVar = {"random": 1400, "casual": 1500, "expert": 1900}
     view_type = View
     action_types = ACTIONS
     event_types = (*events.EVENTS, *telling.EFFECT_OF_EVENT)

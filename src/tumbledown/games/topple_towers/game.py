@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from tumbledown.core.actions import Action, Event
 from tumbledown.core.advice import Advice, Estimate
@@ -16,6 +17,7 @@ from tumbledown.core.parts import (
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasRatings,
     HasScenarios,
     HasScreen,
     HasStatistics,
@@ -44,6 +46,7 @@ class ToppleTowers(
     HasEncoding,
     HasEstimate,
     HasHints,
+    HasRatings,
     HasScenarios,
     HasScreen,
     HasStatisticTitles,
@@ -57,6 +60,8 @@ class ToppleTowers(
 
     oldest_version = 1
     rules_type = Rules
+    rated_rules: ClassVar = {"timing": "even", "turn_seconds": 30}
+    bot_ratings: ClassVar = {"builder": 1450, "casual": 1500, "expert": 1600}
     view_type = View
     action_types = (Build, Flick)
     event_types = (RolledOff, TimeRanOut, Built, Flicked)

@@ -58,6 +58,8 @@ def _result(last: Match, sides: tuple[Text, Text], points: Sequence[WinChancePoi
     how: Text = ""
     if result.ending == "resignation":
         how = message("review-gave-up", side=loser)
+    elif result.ending in ("forfeit", "no-show"):
+        how = message("review-forfeited", side=loser)
     elif result.ending == "abandoned":
         how = message("match-abandoned")
     elif isinstance(game, HasReviewWords):

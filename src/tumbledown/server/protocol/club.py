@@ -4,6 +4,8 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from tumbledown.server.seating import Terms
+
 PAGE: Final = 50
 EXPORT_VERSION: Final = 1
 
@@ -30,7 +32,7 @@ class Link(Struct, forbid_unknown_fields=True):
 
 
 class SignedIn(Struct, omit_defaults=True):
-    """`key` goes in `Authorization: Bearer`, and among a socket's tokens. Only a new player has `recovery`."""
+    """`key` goes in `Authorization: Bearer`, or among a socket's tokens. A new player gets `recovery`."""
 
     id: str
     name: str
@@ -86,7 +88,7 @@ class Adoption(Struct, forbid_unknown_fields=True):
 
 
 class Named(Struct):
-    """`GET /api/me/blocks` lists these. `POST /api/me/blocks` takes `Block`; `DELETE …/blocks/ID` undoes it."""
+    """`GET /api/me/blocks` lists these. `POST /api/me/blocks` takes `Block`; `DELETE …/ID` undoes it."""
 
     id: str
     name: str
@@ -99,14 +101,6 @@ class Block(Struct, forbid_unknown_fields=True):
 # Tables and results
 
 
-class Terms(Struct, frozen=True):
-    """Those of a table that the club arranged, which has no host. `days` is a slow game's time for a move."""
-
-    rated: bool = False
-    days: int | None = None
-    tournament: str | None = None
-
-
 class Person(Struct):
     """Who is in a seat. `id` is a profile that the reader may open. A bot has no `name`, nor has a free seat,
     a guest who gave none, or a player who is deleted or hidden from the reader."""
@@ -117,7 +111,7 @@ class Person(Struct):
 
 
 class ListedTable(Struct):
-    """`GET /api/tables` lists the public ones that aren't over, the newest first. `winner` is a side."""
+    """`GET /api/tables` lists today's public ones that are in play, the newest first. `winner` is a side."""
 
     id: str
     game: str
@@ -178,7 +172,7 @@ class PastMatch(Struct):
 
 
 class RatingPoint(Struct):
-    """`GET /api/players/ID/ratings/GAME` lists these, the newest first: a day's last rating, by UTC."""
+    """`GET /api/players/ID/ratings/GAME` lists these, the newest first: one for each rated match."""
 
     at: float
     rating: int
@@ -272,7 +266,7 @@ class Export(Struct):
 
 
 class ClubGame(Struct):
-    """`rules` are those of the club's matches, but that a slow game has no clock. `bots` has their ratings."""
+    """`rules` are those of the club's matches, but a slow game has no clock. `bots` has their ratings."""
 
     rules: dict[str, object]
     bots: dict[str, int]

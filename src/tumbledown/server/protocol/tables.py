@@ -13,6 +13,7 @@ from tumbledown.core.offers import Offer
 from tumbledown.core.pieces import Piece
 from tumbledown.core.scenario import Kind, Status
 from tumbledown.core.words import Lesson
+from tumbledown.server.seating import Terms
 
 PROTOCOL = 1
 # The version of the light wire, and the first byte of its binary frames.
@@ -80,7 +81,8 @@ class NewCoaching(Struct, forbid_unknown_fields=True):
 class NewTable(Struct, forbid_unknown_fields=True):
     """`POST /api/tables`, with a `game` and its `players`, or a `scenario`, or `coach`.
 
-    A player is `human` or a bot's name. The match starts once every seat is taken.
+    A player is `human` or a bot's name. The match starts once every seat is taken. The lobby lists a
+    `public` table.
     """
 
     game: str | None = None
@@ -88,6 +90,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     rules: dict[str, Any] = {}
     scenario: str | None = None
     coach: NewCoaching | None = None
+    public: bool = False
 
 
 class CreatedTable(Struct):
@@ -141,7 +144,8 @@ class TableInfo(Struct):
     """`rematch` is the id of the table that follows this one, and `previous` of the one before.
 
     This table's tokens work there too. `scenario` is the id of any that is played here, and `coached` that of
-    the table whose decisions the coach goes back to.
+    the table whose decisions the coach goes back to. `due_in` is the seconds until a slow game's move is
+    late, or until those who haven't come to a table with `terms` lose.
     """
 
     id: str
@@ -156,6 +160,9 @@ class TableInfo(Struct):
     previous: str | None
     scenario: str | None
     coached: str | None
+    public: bool
+    terms: Terms | None
+    due_in: int | None
 
 
 class Told(Struct):
@@ -249,7 +256,7 @@ class Replay(Struct):
 
 
 class Hello(Struct, tag="hello", forbid_unknown_fields=True):
-    """The first frame. `tokens` are any seats' and the host's; with none, the client is a spectator.
+    """The first frame. `tokens` are any seats', the host's, or a player's key. With none, it is a spectator.
 
     `viewer` is the secret that this client uses at shops. A mute holds for it, here and there. `light` is the
     newest version of the light wire that it reads, or 0 for whole updates.
@@ -312,6 +319,12 @@ class Lock(Command, tag="lock"):
     locked: bool
 
 
+class SetPublic(Command, tag="list"):
+    """Host only. The lobby lists a public table, and its rematches, for anyone to watch."""
+
+    public: bool
+
+
 class Remove(Command, tag="remove"):
     """Host only. It voids the guest's token and the invitation for the whole series.
 
@@ -361,6 +374,7 @@ ClientFrame: TypeAlias = (
     | AskPreview
     | Rematch
     | Lock
+    | SetPublic
     | Remove
     | HandOver
     | FreeSeat

@@ -9,7 +9,7 @@ from tumbledown.server.limits import Limits
 from tumbledown.server.names import tidy_name
 from tumbledown.server.protocol import shop as protocol
 from tumbledown.server.protocol.frames import Connection
-from tumbledown.server.seating import hashed, viewer_key
+from tumbledown.server.seating import viewer_key
 from tumbledown.server.shop import controls, frames
 from tumbledown.server.shop.clients import ShopClient
 from tumbledown.server.shop.live import LiveShop
@@ -77,25 +77,27 @@ async def arrive(
     table_id: str,
     connection: Connection,
     hello: protocol.Hello,
+    host: bool,
     limits: Limits,
 ) -> ShopCommands:
     """A link to any earlier table of a series leads to the latest, so a streamer sets the overlay up once."""
     while True:
         table = await tables.find_latest(table_id)
         shop = tables.audience_of(table)
-        if shop is None or shop.spending.economy.shop.mode == "off":
+        if shop is None or shop.spending.economy.shop.mode == "off" or table.seating.terms:
             raise Refusal("no-shop", message("shop-none"))
         # Between batches, all that a newcomer is shown is on disk.
         async with shop.lock:
             await shop.undo_refused()
             tables.require_loaded(table)
             if not table.seating.rematch:
-                return ShopCommands(shop, _admit(shop, connection, hello, limits))
+                return ShopCommands(shop, _admit(shop, connection, hello, host, limits))
 
 
-def _admit(shop: LiveShop, connection: Connection, hello: protocol.Hello, limits: Limits) -> ShopClient:
+def _admit(
+    shop: LiveShop, connection: Connection, hello: protocol.Hello, host: bool, limits: Limits
+) -> ShopClient:
     table = shop.table
-    host = hello.host is not None and hashed(hello.host) == table.seating.host_hash
     overlay = secrets.compare_digest((hello.key or "").encode(), frames.overlay_key(table).encode())
     viewer = viewer_key(hello.viewer) if hello.viewer else None
     if not host and not overlay:

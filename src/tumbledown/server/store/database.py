@@ -17,6 +17,13 @@ class Sql(NamedTuple):
 Statement: TypeAlias = tuple[Sql, tuple[object, ...]]
 
 
+class Conflict(Refusal):
+    """A write was decided on from rows that have changed since, or its key is taken. Nothing was written."""
+
+    def __init__(self) -> None:
+        super().__init__("storage", message("store-conflict"))
+
+
 def database_away() -> Refusal:
     return Refusal("storage", message("store-away"))
 

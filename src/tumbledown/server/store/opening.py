@@ -10,7 +10,14 @@ from pathlib import Path
 from typing import Final
 
 from tumbledown.core.errors import Invalid
-from tumbledown.server.store.compiled import SQLITE_SCHEMA, VERSION, load_uptime, set_revision, start_uptime
+from tumbledown.server.store.compiled import (
+    SQLITE_SCHEMA,
+    VERSION,
+    load_uptime,
+    set_revision,
+    start_club,
+    start_uptime,
+)
 from tumbledown.server.store.database import Statement
 
 log = logging.getLogger(__name__)
@@ -57,6 +64,7 @@ def _create(connection: sqlite3.Connection) -> None:
     for definition in SQLITE_SCHEMA:
         connection.execute(definition)
     execute(connection, start_uptime())
+    execute(connection, start_club())
     execute(connection, set_revision(version_num=str(VERSION)))
     connection.execute(f"PRAGMA user_version = {VERSION}")
     connection.execute("COMMIT")

@@ -12,7 +12,13 @@ from psycopg.conninfo import conninfo_to_dict
 
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
-from tumbledown.server.store.compiled import POSTGRESQL_SCHEMA, VERSION, set_revision, start_uptime
+from tumbledown.server.store.compiled import (
+    POSTGRESQL_SCHEMA,
+    VERSION,
+    set_revision,
+    start_club,
+    start_uptime,
+)
 from tumbledown.server.store.database import Statement, database_away
 from tumbledown.server.store.postgresql_session import Session, cause_of
 
@@ -22,18 +28,29 @@ READERS: Final = 4
 _READ_SECONDS: Final = 30
 _OLDEST: Final = 14  # the first with `idle_session_timeout`
 _SETTINGS: Final = {"connect_timeout": 3, "tcp_user_timeout": 5000, "application_name": "tumbledown"}
-_CREATING: Final = 0  # an advisory lock's number, which no server has
+_FIRST_VERSION: Final = 3
+CHANGING_SCHEMA: Final = 0  # an advisory lock's number, which no server has
+# The leases of running servers. See `owners.py`.
+LEASES: Final = f"""
+    SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database
+    WHERE locktype = 'advisory' AND mode = 'ExclusiveLock' AND datname = current_database()
+    AND (classid, objid) <> (0, {CHANGING_SCHEMA})
+"""
 
 
 class PostgresDatabase:
     """`session` takes every write. Whoever finds it closed replaces it: see `OwnerStore`."""
 
     def __init__(self, url: str) -> None:
-        """Makes its SQL tables if they are missing. No error quotes the URL, which may hold a password."""
+        """Makes or migrates its SQL tables. No error quotes the URL, which may hold a password."""
         self._settings: dict[str, Any] = _SETTINGS | _parse(url) | {"client_encoding": "utf8"}
         try:
             with self.connect() as connection:
-                _check_or_create(connection)
+                if (version := _check_or_create(connection)) < VERSION:
+                    # Imported only here, because Alembic and SQLAlchemy take 30 MB for good.
+                    from tumbledown.server.store.migrations.postgresql import migrate
+
+                    migrate(self._settings, version)
                 info = connection.info
                 self.place = f"PostgreSQL's database {info.dbname} at {info.host}, port {info.port}"
             self.session = Session(self.connect())
@@ -104,19 +121,23 @@ def _parse(url: str) -> dict[str, Any]:
     )
 
 
-def _check_or_create(connection: Connection) -> None:
+def _check_or_create(connection: Connection) -> int:
+    """Gives its version."""
     if connection.info.server_version < _OLDEST * 10_000:
         raise Invalid(f"Tumbledown needs PostgreSQL {_OLDEST} or later.")
     if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
         raise Invalid(f"That database's encoding is {encoding}. Make one with `createdb --encoding UTF8`.")
     with connection.transaction():
         connection.execute("SET LOCAL idle_in_transaction_session_timeout = '10s'")
-        connection.execute("SELECT pg_advisory_xact_lock($1)", [_CREATING])  # servers may start together
+        connection.execute(
+            "SELECT pg_advisory_xact_lock($1)", [CHANGING_SCHEMA]
+        )  # servers may start together
         if connection.execute("SELECT to_regclass('alembic_version')").fetchall() == [(None,)]:
             for definition in POSTGRESQL_SCHEMA:
                 connection.execute(definition)
-            for sql, values in (start_uptime(), set_revision(version_num=str(VERSION))):
+            for sql, values in (start_uptime(), start_club(), set_revision(version_num=str(VERSION))):
                 connection.execute(sql.postgresql, values)
         found = ", ".join(each for (each,) in connection.execute("SELECT version_num FROM alembic_version"))
-    if found != str(VERSION):
+    if found not in map(str, range(_FIRST_VERSION, VERSION + 1)):
         raise Invalid(f"That database has format version {found}. This Tumbledown reads version {VERSION}.")
+    return int(found)

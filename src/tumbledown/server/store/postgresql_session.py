@@ -11,7 +11,7 @@ from psycopg.adapt import Transformer
 
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
-from tumbledown.server.store.database import Statement, database_away
+from tumbledown.server.store.database import Conflict, Statement, database_away
 from tumbledown.server.store.writer import BatchWriter, Unconfirmed
 
 log = logging.getLogger(__name__)
@@ -73,6 +73,8 @@ class Session:
             query = b";".join(map(self._call, statements))
             was_sent = True
             self._connection.execute(query, prepare=False)
+        except (psycopg.errors.NotNullViolation, psycopg.errors.UniqueViolation):
+            return Conflict()
         except Exception as error:
             if not self.is_open:
                 return Unconfirmed() if was_sent else database_away()

@@ -6,11 +6,8 @@ A change needs a new `VERSION`, a revision in `migrations/versions/`, and a run 
 from typing import Final
 
 from sqlalchemy import (
-    REAL,
     BigInteger,
-    Boolean,
     Column,
-    Double,
     Index,
     Integer,
     LargeBinary,
@@ -22,16 +19,16 @@ from sqlalchemy import (
     text,
 )
 
-VERSION: Final = 3
+from tumbledown.server.store.club import schema  # noqa: F401  (it adds to `metadata`)
+from tumbledown.server.store.columns import Flag, Real
+from tumbledown.server.store.columns import metadata as metadata
 
-# On SQLite these keep the types that version 1 declared, so that no migration need rewrite the steps.
-_Flag: Final = Boolean().with_variant(Integer(), "sqlite")
-_Seconds: Final[Double[float]] = Double().with_variant(REAL(), "sqlite")
+VERSION: Final = 4
 
 _TO_PACK: Final = text("pack_at IS NOT NULL")
-
-# A backup has all of these. A row with a `table_id` is deleted with its table.
-metadata: Final = MetaData()
+_IS_DUE: Final = text("due_at IS NOT NULL")
+_IS_PUBLIC: Final = text("public")
+_HAS_PLAYER: Final = text("player IS NOT NULL")
 
 # A table is loaded from `seating` and its steps. The later columns, and `seats`, repeat those for queries.
 # They are null until they are known, and where version 1 didn't keep them or its row was damaged.
@@ -40,18 +37,23 @@ tables: Final = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("seating", LargeBinary, nullable=False),
-    Column("over", _Flag, nullable=False, server_default=false()),
+    Column("over", Flag, nullable=False, server_default=false()),
     Column("game", Text),
     Column("game_version", Integer),
-    Column("created_at", _Seconds),  # Unix time, as are the next two
-    Column("started_at", _Seconds),
-    Column("ended_at", _Seconds),
+    Column("created_at", Real),  # Unix time, as are the next two
+    Column("started_at", Real),
+    Column("ended_at", Real),
     Column("winner", Integer),
     Column("ending", Text),
     Column("turns", Integer),
     # Its age counts from its opening until it starts, and then from its end. In between this is null.
-    Column("kept_from", _Seconds),
-    Column("pack_at", _Seconds),
+    Column("kept_from", Real),
+    Column("pack_at", Real),
+    # When an arranged table starts without those who haven't come, or a slow game's move is late.
+    Column("due_at", Real),
+    Column("public", Flag, nullable=False, server_default=false()),  # only until it is over
+    Index("tables_due", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
+    Index("tables_public", "created_at", sqlite_where=_IS_PUBLIC, postgresql_where=_IS_PUBLIC),
     Index("tables_by_age", "over", "kept_from"),
     Index("tables_to_pack", "pack_at", sqlite_where=_TO_PACK, postgresql_where=_TO_PACK),
 )
@@ -64,7 +66,19 @@ seats: Final = Table(
     Column("seat", Integer, primary_key=True),
     Column("name", Text, nullable=False),
     Column("bot", Text),
-    Column("person", _Flag, nullable=False),
+    Column("person", Flag, nullable=False),
+    Column("player", Text),
+    # Where there is a player, these repeat the table's, so that one index lists the player's tables.
+    Column("over", Flag, nullable=False, server_default=false()),
+    Column("created_at", Real),
+    Index(
+        "seats_by_player",
+        "player",
+        "over",
+        "created_at",
+        sqlite_where=_HAS_PLAYER,
+        postgresql_where=_HAS_PLAYER,
+    ),
     sqlite_with_rowid=False,
 )
 
@@ -74,9 +88,10 @@ steps: Final = Table(
     Column("table_id", Text, primary_key=True),
     Column("step", Integer, primary_key=True),
     Column("lines", LargeBinary, nullable=False),
-    Column("deadline", _Seconds),
-    Column("unattended", _Flag, nullable=False),
-    Column("paused_until", _Seconds),
+    Column("deadline", Real),
+    Column("unattended", Flag, nullable=False),
+    Column("paused_until", Real),
+    Column("to_act", Integer),  # a bit for each seat
     sqlite_with_rowid=False,
 )
 
@@ -95,7 +110,7 @@ deleted_tables: Final = Table(
     "deleted_tables",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("deleted_at", _Seconds, nullable=False, index=True),
+    Column("deleted_at", Real, nullable=False, index=True),
     Column("previous", Text),
     Column("rematch", Text),
     sqlite_with_rowid=False,
@@ -136,13 +151,13 @@ jobs: Final = Table(
     Column("id", Text, primary_key=True),
     Column("kind", Text, nullable=False),
     Column("address", Text),
-    Column("created_at", _Seconds, nullable=False),
-    Column("seen_at", _Seconds, nullable=False),
-    Column("ended_at", _Seconds),
+    Column("created_at", Real, nullable=False),
+    Column("seen_at", Real, nullable=False),
+    Column("ended_at", Real),
     Column("holder", Text, nullable=False),
-    Column("held_until", _Seconds, nullable=False),
+    Column("held_until", Real, nullable=False),
     Column("tries", Integer, nullable=False, server_default=text("0")),
-    Column("wants_to_stop", _Flag, nullable=False, server_default=false()),
+    Column("wants_to_stop", Flag, nullable=False, server_default=false()),
     Column("state", LargeBinary, nullable=False),
 )
 
@@ -157,7 +172,7 @@ job_files: Final = Table(
 )
 
 # It has one row.
-uptime: Final = Table("uptime", metadata, Column("seconds", _Seconds, nullable=False))
+uptime: Final = Table("uptime", metadata, Column("seconds", Real, nullable=False))
 
 # Alembic's own table. It is declared so that a new database can be made without importing Alembic.
 alembic_version: Final = Table(
@@ -174,7 +189,7 @@ servers: Final = Table(
     Column("host", Text, nullable=False),
     Column("port", Integer, nullable=False),
     Column("secret", Text, nullable=False),
-    Column("uptime", _Seconds, nullable=False),
+    Column("uptime", Real, nullable=False),
 )
 
 # A series' clocks run on its server's uptime plus `uptime_offset`. `table_id` is its live table, if any.
@@ -184,5 +199,5 @@ owners: Final = Table(
     Column("series", Text, primary_key=True),
     Column("table_id", Text, nullable=False),
     Column("server", BigInteger, nullable=False, index=True),
-    Column("uptime_offset", _Seconds, nullable=False),
+    Column("uptime_offset", Real, nullable=False),
 )

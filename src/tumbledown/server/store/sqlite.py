@@ -13,13 +13,18 @@ from filelock import FileLock, Timeout
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
 from tumbledown.server.store.compiled import VERSION
-from tumbledown.server.store.database import Statement
+from tumbledown.server.store.database import Conflict, Statement
 from tumbledown.server.store.opening import execute, open_database
 from tumbledown.server.store.writer import BatchWriter
 
 log = logging.getLogger(__name__)
 
 FILE: Final = "tumbledown.sqlite3"
+_CONFLICTS: Final = (
+    sqlite3.SQLITE_CONSTRAINT_NOTNULL,
+    sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY,
+    sqlite3.SQLITE_CONSTRAINT_UNIQUE,
+)
 
 
 @contextmanager
@@ -96,9 +101,11 @@ class SqliteDatabase:
             if are_several:
                 cursor.execute("COMMIT")
         except Exception as error:
-            log.error("A write to %s failed: %s", self._path, error)
             with suppress(sqlite3.Error):
                 self._connection.rollback()
+            if getattr(error, "sqlite_errorcode", 0) in _CONFLICTS:
+                return Conflict()
+            log.error("A write to %s failed: %s", self._path, error)
             return Refusal("storage", message("store-cannot-save", cause=str(error)))
         return None
 

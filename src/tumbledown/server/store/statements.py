@@ -18,6 +18,7 @@ from sqlalchemy import (
     update,
 )
 
+from tumbledown.server.store.club.schema import player_tokens
 from tumbledown.server.store.dialects import group_concat, json_each, now, on_sqlite, upsert
 from tumbledown.server.store.schema import (
     alembic_version,
@@ -50,13 +51,39 @@ _update_table = update(tables).where(tables.c.id == _table)
 save_table = upsert(tables, "seating").values(
     kept_from=now(), **_given("id", "seating", "game", "created_at")
 )
-save_seat = upsert(seats, "name", "bot", "person")
+_created_at, _over = (select(c).where(tables.c.id == _table) for c in (tables.c.created_at, tables.c.over))
+_player = select(player_tokens.c.player).where(player_tokens.c.token_hash == bindparam("token_hash"))
+_of_player = {
+    "player": _player.scalar_subquery(),
+    "over": _over.scalar_subquery(),
+    "created_at": _created_at.scalar_subquery(),
+}
+save_seat = upsert(seats, "name", "bot", "person", *_of_player).values(
+    table_id=_table, **_given("seat", "name", "bot", "person"), **_of_player
+)
+adopt_seat = (
+    update(seats).where(seats.c.table_id == _table, seats.c.seat == bindparam("number")).values(_of_player)
+)
+set_public = _update_table.where(tables.c.over == false()).values(_given("public"))
+set_due = _update_table.values(_given("due_at"))
+load_due = select(tables.c.due_at).where(tables.c.id == _table)
+due_tables = (
+    select(tables.c.id)
+    .where(tables.c.due_at <= bindparam("by"))
+    .order_by(tables.c.due_at)
+    .limit(bindparam("most"))
+)
 start_match = _update_table.values(
     kept_from=null(), pack_at=now() + bindparam("pack_in"), **_given("game_version", "started_at")
 )
 end_match = _update_table.values(
-    over=true(), kept_from=now(), pack_at=now(), **_given("ended_at", "winner", "ending", "turns")
+    over=true(),
+    public=false(),
+    kept_from=now(),
+    pack_at=now(),
+    **_given("ended_at", "winner", "ending", "turns"),
 )
+end_seats = update(seats).where(seats.c.table_id == _table, seats.c.player.is_not(None)).values(over=true())
 load_table = select(_bytes(tables.c.seating), tables.c.over).where(
     tables.c.id == _table, ~exists().where(deleted_tables.c.id == _table)
 )

@@ -13,15 +13,21 @@ from tumbledown.audience.state import Viewer
 from tumbledown.audience.viewers import Viewers
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import Message, message
-from tumbledown.core.record import End, Header, Move, encode_line
+from tumbledown.core.record import End, Header, Move
 from tumbledown.server.seating import Seating
 from tumbledown.server.store import compiled as sql
+from tumbledown.server.store.club.players import PlayerStore
+from tumbledown.server.store.club.ratings import RatingStore
+from tumbledown.server.store.club.results import ResultStore
+from tumbledown.server.store.club.seeks import SeekStore
+from tumbledown.server.store.club.tables import TableLists
 from tumbledown.server.store.database import Database, Statement
 from tumbledown.server.store.deleting import Deletions
 from tumbledown.server.store.jobs import JobStore
-from tumbledown.server.store.packing import UNFINISHED_SECONDS, pack_due_tables, unpacked_steps
+from tumbledown.server.store.packing import pack_due_tables, unpacked_steps
 from tumbledown.server.store.shop import ShopChange, ShopState, upgraded
 from tumbledown.server.store.sqlite import SqliteDatabase
+from tumbledown.server.store.table_writes import seating_writes, step_writes
 from tumbledown.server.store.values import NewStep, SavedChatLine, SavedSteps
 
 T = TypeVar("T")
@@ -38,6 +44,11 @@ class Store:
         self._database = SqliteDatabase(place) if isinstance(place, Path) else place
         self.jobs = JobStore(self._database)
         self.deletions = Deletions(self._database)
+        self.players = PlayerStore(self._database)
+        self.ratings = RatingStore(self._database)
+        self.results = ResultStore(self._database)
+        self.seeks = SeekStore(self._database)
+        self.lists = TableLists(self._database)
 
     def close(self) -> None:
         self._database.close()
@@ -56,16 +67,11 @@ class Store:
         shop: ShopChange | None = None,
     ) -> None:
         """Makes the table if it is new. `unattended_step` is its last, if a bot must now move there."""
-        encoded = msgspec.json.encode(seating)
-        writes = [sql.save_table(id=table_id, seating=encoded, game=seating.game, created_at=time.time())]
-        writes += (
-            sql.save_seat(table_id=table_id, seat=n, name=s.name, bot=s.bot, person=bool(s.token_hash))
-            for n, s in enumerate(seating.seats)
-        )
+        writes = seating_writes(table_id, seating)
         if shop:
             writes += _shop_writes(shop)
         for step in first_steps:
-            writes += _step_writes(table_id, step)
+            writes += step_writes(table_id, step)
         if unattended_step is not None:
             writes.append(sql.mark_unattended(table=table_id, at=unattended_step))
         await self._database.write(writes)
@@ -80,7 +86,7 @@ class Store:
 
     async def add_step(self, table_id: str, step: NewStep, shop: ShopChange | None = None) -> None:
         """`shop` has the payment, if the step is a purchase."""
-        writes = _step_writes(table_id, step)
+        writes = step_writes(table_id, step)
         await self._database.write(_shop_writes(shop) + writes if shop else writes)
 
     async def save_clock(
@@ -114,6 +120,18 @@ class Store:
     async def unattended_tables(self) -> list[str]:
         """The tables whose clock or bots must go on with nobody connected."""
         return [table_id for (table_id,) in await self._database.read(sql.unattended_tables())]
+
+    async def due_tables(self, most: int) -> list[str]:
+        return [
+            table_id for (table_id,) in await self._database.read(sql.due_tables(by=time.time(), most=most))
+        ]
+
+    async def load_due_at(self, table_id: str) -> float | None:
+        rows = await self._database.read(sql.load_due(table=table_id))
+        return next((due_at for (due_at,) in rows if isinstance(due_at, float)), None)
+
+    async def clear_due_at(self, table_id: str) -> None:
+        await self._database.write([sql.set_due(table=table_id, due_at=None)])
 
     async def add_chat_line(self, table_id: str, channel: int, line: SavedChatLine, *, keep: int) -> None:
         """Only the channel's last `keep` lines stay."""
@@ -151,38 +169,6 @@ class Store:
         for seating, over in await self._database.read(sql.load_table(table=table_id)):
             return seating, over
         raise Refusal("no-table", message("store-no-table"))
-
-
-def _step_writes(table_id: str, step: NewStep) -> list[Statement]:
-    entry, end = step.entry, step.end
-    writes = [
-        sql.add_step(
-            table_id=table_id,
-            step=entry.step if isinstance(entry, Move) else 0,
-            lines=encode_line(entry) + encode_line(end) if end else encode_line(entry),
-            deadline=step.deadline,
-            unattended=step.unattended,
-            paused_until=step.paused_until,
-        )
-    ]
-    if isinstance(entry, Header):
-        writes.append(
-            sql.start_match(
-                table=table_id,
-                game_version=entry.game_version,
-                started_at=time.time(),
-                pack_in=UNFINISHED_SECONDS,
-            )
-        )
-    if end:
-        writes.append(
-            sql.end_match(
-                table=table_id, ended_at=time.time(), winner=end.winner, ending=end.ending, turns=end.turns
-            )
-        )
-    if step.uptime is not None:
-        writes.append(sql.save_uptime(now=step.uptime))
-    return writes
 
 
 def _shop_writes(shop: ShopChange) -> list[Statement]:

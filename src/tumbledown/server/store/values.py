@@ -1,9 +1,32 @@
 """A table's steps and chat, as the store takes and gives them."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from tumbledown.core.messages import Text
 from tumbledown.core.record import End, Header, Move
+from tumbledown.server.rating import Standing
+from tumbledown.server.seating import Seating
+
+
+class ArrangedTable(Struct, frozen=True):
+    """A table that is yet to be saved. `players` has the player whom each seat's token hash stands for."""
+
+    id: str
+    seating: Seating
+    players: dict[str, str]
+    due_at: float
+
+
+class RatingChange(Struct, frozen=True):
+    """`after` has one game more than the rating that was read."""
+
+    seat: int
+    player: str
+    game: str
+    after: Standing
+    gain: float
 
 
 class NewStep(Struct, frozen=True):
@@ -12,7 +35,7 @@ class NewStep(Struct, frozen=True):
     `deadline` and `paused_until` are in uptime.
 
     An `unattended` table goes on with nobody connected. `uptime` is saved with the
-    step, so that a crash can't put the clocks back to before it.
+    step, so that a crash can't put the clocks back to before it. Only an `arranged` table has a `due_at`.
     """
 
     entry: Header | Move
@@ -21,6 +44,10 @@ class NewStep(Struct, frozen=True):
     unattended: bool = False
     uptime: float | None = None
     paused_until: float | None = None
+    to_act: tuple[int, ...] = ()
+    arranged: bool = False
+    due_at: float | None = None
+    ratings: Sequence[RatingChange] = ()
 
 
 class SavedSteps(Struct, frozen=True):

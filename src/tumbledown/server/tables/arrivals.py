@@ -1,6 +1,7 @@
 """A guest's arrival at a table, and their leaving."""
 
 import asyncio
+from collections.abc import Collection
 from typing import Final
 from weakref import WeakSet
 
@@ -10,7 +11,7 @@ from tumbledown.server.limits import Limits
 from tumbledown.server.protocol.frames import Connection, encode
 from tumbledown.server.protocol.tables import PROTOCOL, Hello, Welcome
 from tumbledown.server.qr import qr_code
-from tumbledown.server.seating import hashed, new_token, viewer_key
+from tumbledown.server.seating import new_token, viewer_key
 from tumbledown.server.tables.guests import Guest
 from tumbledown.server.tables.light import LightStream
 from tumbledown.server.tables.table import Table
@@ -45,8 +46,10 @@ def _may_invite(table: Table, guest: Guest) -> bool:
     return guest.host or bool(guest.seats and seating.previous and has_room)
 
 
-async def arrive(table: Table, connection: Connection, hello: Hello, limits: Limits) -> Guest:
-    token_hashes = frozenset(map(hashed, hello.tokens))
+async def arrive(
+    table: Table, connection: Connection, hello: Hello, token_hashes: Collection[str], limits: Limits
+) -> Guest:
+    """`token_hashes` are those that the hello's tokens stand for."""
     async with table.lock:
         seating, had_started = table.seating, table.match is not None
         guest = Guest(

@@ -16,6 +16,7 @@ from tumbledown.server.names import distinct_name, tidy_name
 from tumbledown.server.protocol import tables as protocol
 from tumbledown.server.protocol.frames import encode
 from tumbledown.server.protocol.tables import Ack, Hint, Preview
+from tumbledown.server.seating import Terms
 from tumbledown.server.tables import pauses, seat_changes
 from tumbledown.server.tables.arrivals import welcome_again
 from tumbledown.server.tables.chat import may_read
@@ -33,7 +34,15 @@ _NOT_IN_SCENARIOS: Final = (
     protocol.HandOver,
     protocol.FreeSeat,
     protocol.Remove,
+    protocol.SetPublic,
 )
+
+
+def _refused_under(terms: Terms) -> tuple[type[protocol.Command], ...]:
+    refused: tuple[type[protocol.Command], ...] = (protocol.HandOver, protocol.FreeSeat)
+    if terms.tournament:
+        return (*refused, protocol.AskHint, protocol.Rematch, protocol.Pause)
+    return refused + (protocol.AskHint,) * terms.rated + (protocol.Rematch,) * bool(terms.days)
 
 
 class GuestCommands:
@@ -50,6 +59,8 @@ class GuestCommands:
         table, guest, away_seconds = self._table, self._guest, self._limits.away_seconds
         if table.seating.scenario and isinstance(command, _NOT_IN_SCENARIOS):
             raise Refusal("scenario", message("scenario-not-here"))
+        if (terms := table.seating.terms) and isinstance(command, _refused_under(terms)):
+            raise Refusal("terms", message("club-not-at-this-table"))
         match command:
             case protocol.Act():
                 self._require_seat(command.seat)
@@ -61,6 +72,9 @@ class GuestCommands:
                 return self._preview(command)
             case protocol.Concede():
                 self._require_seat(command.seat)
+                if terms:
+                    async with table.lock:
+                        await table.start_anyway()
                 await table.act(command.seat, None, Resign())
             case protocol.Say():
                 await self._say(command)
@@ -100,6 +114,9 @@ class GuestCommands:
             case protocol.Lock():
                 async with table.lock:
                     await table.reseat(replace(table.seating, locked=command.locked))
+            case protocol.SetPublic():
+                async with table.lock:
+                    await table.reseat(replace(table.seating, public=command.public))
             case protocol.Remove():
                 if command.seat in self._guest.seats:
                     raise Refusal("remove", message("table-no-guest"))

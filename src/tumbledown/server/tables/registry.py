@@ -251,6 +251,8 @@ class TableRegistry(Generic[A]):
             self._make_room()
             in_play = await load_match(holding.store, table_id, seating, holding.uptime, self._limits)
             table = self._new_table(table_id, seating, in_play, holding)
+            if seating.terms:
+                table.due_at = await holding.store.load_due_at(table_id)
             if seating.previous and table.status != "over":
                 await self._ownership.note_rematch(seating.series, table_id)
             await table.chat.load()

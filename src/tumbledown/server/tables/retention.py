@@ -1,9 +1,6 @@
 """What every server does about old tables: it packs them, deletes them, and lets go of deleted ones."""
 
-import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any, Final
 
 from tumbledown.core.errors import Refusal
@@ -34,7 +31,7 @@ class Retention:
 
     def start(self, tasks: BackgroundTasks) -> None:
         for chore in (self._store.pack_due_tables, self._delete_old, self._forget_deleted):
-            tasks.spawn(_repeat(chore))
+            tasks.repeat(chore, _SOON_SECONDS)
 
     async def _delete_old(self) -> None:
         if time.monotonic() >= self._expire_at:
@@ -59,10 +56,3 @@ class Retention:
                         self._tables.require_loaded(table)
                         await table.reseat(await deletions.relinked(table.seating))
         self._looked_at = now
-
-
-async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        with suppress(Refusal):  # the database is away or full
-            await chore()
-        await asyncio.sleep(_SOON_SECONDS)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
-from tumbledown.core.actions import CLOCK, TABLE, AbandonMatch, Action
+from tumbledown.core.actions import CLOCK, TABLE, AbandonMatch, Action, Forfeit
 from tumbledown.core.errors import Illegal, Refusal
 from tumbledown.core.house_rules import stored_rules
 from tumbledown.core.messages import english, message
@@ -25,7 +25,9 @@ from tumbledown.server.store.shop import ShopChange
 from tumbledown.server.store.store import Store
 from tumbledown.server.store.values import NewStep
 from tumbledown.server.tables.chat import Chat
+from tumbledown.server.tables.forfeits import due_at_after, ending_at_timeout, next_due_at
 from tumbledown.server.tables.guests import Guests
+from tumbledown.server.tables.ratings import add_rated_end
 from tumbledown.server.tables.scenario_tables import start_scenario
 from tumbledown.server.tables.scenario_updates import scenario_update
 from tumbledown.server.tables.updates import ToldEvents, table_info, update_for
@@ -60,6 +62,7 @@ class Table:
         self.game = in_play.match.game if in_play else load_game(seating.game)
         self.rules = in_play.match.rules if in_play else stored_rules(self.game.rules_type, seating.rules)
         self.seating = seating
+        self.due_at: float | None = None
         self.names = seating.names(self.game)
         self.chat = Chat(store, table_id)
         self.guests = Guests()
@@ -98,7 +101,7 @@ class Table:
         return f"{self.url}#invite={self.seating.invite}"
 
     def info(self) -> TableInfo:
-        return table_info(self.id, self.url, self.status, self.seating, self.names, self.guests)
+        return table_info(self.id, self.url, self.status, self.seating, self.names, self.guests, self.due_at)
 
     def update(
         self,
@@ -156,9 +159,9 @@ class Table:
             callback()
 
     def can_start(self, seating: Seating, arriving: Collection[int]) -> bool:
-        """The match waits until each person is connected, so that nobody misses its start."""
+        """Unless slow, the match waits until each person is connected, so that none misses its start."""
         return not self._in_play and all(
-            seat.bot or (seat.token_hash and (n in arriving or self.guests.holds(n)))
+            seat.bot or (seat.token_hash and (n in arriving or self.guests.holds(n) or seating.is_slow))
             for n, seat in enumerate(seating.seats)
         )
 
@@ -225,6 +228,18 @@ class Table:
             else:
                 await self._time_out(in_play)
 
+    async def start_anyway(self) -> None:
+        """With the lock held, start an arranged table's match, if it hasn't, whoever is missing."""
+        if not self._in_play:
+            await self._start(self.seating)
+            self.changed()
+
+    async def end(self, ending: Forfeit | AbandonMatch) -> None:
+        """With the lock held."""
+        await self.start_anyway()
+        assert self._in_play
+        await self._apply(self._in_play, TABLE, ending)
+
     async def pause(self, seconds: float) -> None:
         """With the lock held, stop the clock for this long. With 0, start it again."""
         assert self._in_play
@@ -249,9 +264,10 @@ class Table:
             record = Record(header_of(match, players, outcomes), [])
             in_play = MatchInPlay(record.header, match, self._uptime.now())
         entries: list[Header | Move] = [record.header, *record.moves]
-        latest = self._new_step(entries.pop(), in_play.match, in_play.clock, seating)
+        latest = self._new_step(entries.pop(), in_play.match, in_play.clock, seating, next_due_at(seating))
         await self.store.save_seating(self.id, seating, first_steps=[*map(NewStep, entries), latest])
         self._in_play, self.game, self.rules = in_play, in_play.match.game, in_play.match.rules
+        self.due_at = latest.due_at
         self._adopt(seating)
         self._publish()
 
@@ -262,6 +278,9 @@ class Table:
 
     async def _time_out(self, in_play: MatchInPlay) -> None:
         await self._record_stand_ins(in_play)  # a crash may have come between a seating and its step
+        if self.seating.terms and (ending := ending_at_timeout(in_play, self.seating, self.guests)):
+            await self._apply(in_play, TABLE, ending)
+            return
         await self._apply(
             in_play, CLOCK, in_play.timeout(at_one_screen=self._is_at_one_screen(in_play.match))
         )
@@ -279,10 +298,18 @@ class Table:
             at_one_screen=in_play.clock.deadline is not None and self._is_at_one_screen(in_play.match),
         )
         move = Move(match.step, actor, action, outcomes)
-        await self.store.add_step(self.id, self._new_step(move, match, clock, self.seating), payment)
+        terms = self.seating.terms
+        due_at = due_at_after(in_play, match, self.seating, self.due_at) if terms else None
+        step = self._new_step(move, match, clock, self.seating, due_at)
+        if match.result and terms and terms.rated and in_play.have_both_moved(actor, action):
+            await add_rated_end(self.store, self.id, self.seating, step, payment)
+        else:
+            await self.store.add_step(self.id, step, payment)
         in_play.advance(match, actor, action, clock)
         if match.result:
             self.asking_for_pause.clear()
+        if match.result or due_at != self.due_at:
+            self.due_at = due_at
             self.announce()
         self._publish()
         self.changed()
@@ -291,13 +318,20 @@ class Table:
         """Whether the secret choices that are awaited must be made one after another."""
         return self.game.has_secrets and len(match.to_act) > 1 and self.guests.one_holds(match.to_act)
 
-    def _new_step(self, entry: Header | Move, match: Match, clock: Clock, seating: Seating) -> NewStep:
-        if clock.deadline is None:
-            unattended = bool(seating.played_by_server(match.to_act))
-            return NewStep(entry, end_of(match), unattended=unattended, paused_until=clock.paused_until)
-        now = self._uptime.now()
+    def _new_step(
+        self, entry: Header | Move, match: Match, clock: Clock, seating: Seating, due_at: float | None
+    ) -> NewStep:
+        has_clock, to_act = clock.deadline is not None, match.to_act
         return NewStep(
-            entry, end_of(match), clock.deadline, unattended=True, uptime=now, paused_until=clock.paused_until
+            entry,
+            end_of(match),
+            clock.deadline,
+            unattended=has_clock or bool(seating.played_by_server(to_act)),
+            uptime=self._uptime.now() if has_clock else None,
+            paused_until=clock.paused_until,
+            to_act=to_act,
+            arranged=bool(seating.terms),
+            due_at=due_at,
         )
 
     def _adopt(self, seating: Seating) -> None:

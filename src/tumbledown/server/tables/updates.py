@@ -1,5 +1,6 @@
 """What each viewer is sent about a match. Nothing else turns a match into a frame."""
 
+import time
 from collections.abc import Iterable, Sequence
 from typing import Any, Final, Literal, TypeAlias
 
@@ -77,6 +78,7 @@ def table_info(
     seating: Seating,
     names: Sequence[Text],
     guests: Guests,
+    due_at: float | None,
 ) -> TableInfo:
     seats = []
     for number, (name, seat) in enumerate(zip(names, seating.seats, strict=True)):
@@ -101,6 +103,9 @@ def table_info(
         previous=seating.previous,
         scenario=seating.scenario,
         coached=seating.coaching.table if seating.coaching else None,
+        public=seating.public,
+        terms=seating.terms,
+        due_in=None if due_at is None else max(0, round(due_at - time.time())),
     )
 
 

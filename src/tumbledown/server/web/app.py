@@ -14,12 +14,15 @@ from tumbledown.audience.twitch.settings import ChatServer
 from tumbledown.core.errors import TumbledownError
 from tumbledown.server.address import Address
 from tumbledown.server.background import BackgroundTasks
+from tumbledown.server.club.lobby import Lobby
+from tumbledown.server.club.players import Players
 from tumbledown.server.jobs.queue import JobQueue
 from tumbledown.server.limits import Limits
 from tumbledown.server.proxies import Network, TrustedProxies
 from tumbledown.server.shop.channels import TwitchChannels
 from tumbledown.server.shop.live import open_shop
 from tumbledown.server.store.store import Store
+from tumbledown.server.tables.due_times import meet_due_times
 from tumbledown.server.tables.ownership import Ownership
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.retention import Retention
@@ -28,11 +31,14 @@ from tumbledown.server.web.forwarded_for import ForwardedFor
 from tumbledown.server.web.game_routes import list_games
 from tumbledown.server.web.http import http_error_response, log_failure, naming_the_table, refusal_response
 from tumbledown.server.web.job_routes import job_routes
+from tumbledown.server.web.lobby_routes import lobby_routes
 from tumbledown.server.web.map_routes import map_routes
 from tumbledown.server.web.metrics import Metrics
 from tumbledown.server.web.monitoring import Monitoring
 from tumbledown.server.web.origin_check import OriginCheck
 from tumbledown.server.web.page_routes import page_routes
+from tumbledown.server.web.player_routes import player_routes
+from tumbledown.server.web.profile_routes import profile_routes
 from tumbledown.server.web.record_routes import record_routes
 from tumbledown.server.web.relay import FromPeers, Relay
 from tumbledown.server.web.scenario_routes import list_scenarios
@@ -76,6 +82,8 @@ def create_app(
     sockets = SocketRegistry(limits)
     uploads = Uploads(limits)
     jobs = JobQueue(store.jobs, limits, tasks)
+    players = Players(store, address.links, limits)
+    lobby = Lobby(store, limits)
 
     async def every_second() -> None:
         while True:
@@ -92,6 +100,11 @@ def create_app(
         tables.start()
         Retention(store, tables, limits.unstarted_days, keep_finished).start(tasks)
         tasks.spawn(every_second())
+        tasks.repeat(partial(sockets.drop_revoked, store.players), 1)
+        tasks.repeat(partial(meet_due_times, store, tables, limits), 1)
+        tasks.repeat(lobby.pair, 1)
+        tasks.repeat(store.seeks.drop_ended, 10)
+        tasks.repeat(store.players.drop_expired, 600)
         tasks.spawn(jobs.keep_working())
         yield
         await tables.keep_ownership()
@@ -104,13 +117,16 @@ def create_app(
             list_games,
             list_scenarios,
             *table_routes(tables, store, limits),
-            *record_routes(tables, replay_workers, uploads, limits),
+            *record_routes(tables, store, replay_workers, uploads, limits),
             *job_routes(jobs, tables, uploads, limits),
             *map_routes(map_workers, limits),
+            *player_routes(players, lobby, store, sockets, limits),
+            *profile_routes(players, store),
+            *lobby_routes(players, lobby, store, limits),
             *page_routes(),
             *screen_routes(),
             table_socket(sockets, tables, bots, tasks, limits),
-            shop_socket(sockets, tables, limits),
+            shop_socket(sockets, tables, store, limits),
         ],
         middleware=[naming_the_table],
         lifespan=[lifespan],

@@ -29,10 +29,16 @@ UPLOAD_SECONDS: Final = 120
 # By a refusal's name. Any other is a conflict, 409.
 _STATUS: Final = {
     "malformed": 400,
+    "no-key": 401,
+    "banned": 403,
+    "wrong-code": 403,
     "invitation": 403,
     "locked": 403,
     "no-table": 404,
     "no-job": 404,
+    "no-player": 404,
+    "no-device": 404,
+    "no-seek": 404,
     "too-large": 413,
     "rate": 429,
     "full": 503,

@@ -38,6 +38,12 @@ def page_routes() -> list[ControllerRouterHandler]:
 @get(
     [
         "/",
+        "/club",
+        "/link",
+        "/me",
+        "/players/{player_id:str}",
+        "/tournaments",
+        "/tournaments/{tournament_id:str}",
         "/lab",
         "/learn",
         "/learn/{scenario_id:path}",

@@ -8,6 +8,7 @@ from litestar.types import ControllerRouterHandler
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
 from tumbledown.server.limits import Limits
+from tumbledown.server.store.store import Store
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.replays import encode_replay
 from tumbledown.server.web.http import AnyRequest, accepts
@@ -16,7 +17,7 @@ from tumbledown.server.workers.pool import WorkerPool
 
 
 def record_routes(
-    tables: TableRegistry[Any], workers: WorkerPool, uploads: Uploads, limits: Limits
+    tables: TableRegistry[Any], store: Store, workers: WorkerPool, uploads: Uploads, limits: Limits
 ) -> list[ControllerRouterHandler]:
     under_way = 0
 
@@ -42,15 +43,22 @@ def record_routes(
         headers = {"Content-Disposition": f'attachment; filename="tumbledown-{table_id}.jsonl"'}
         return Response(record, media_type="application/x-ndjson", headers=headers)
 
-    @get("/api/tables/{table_id:str}/replay")
-    async def replay_table(request: AnyRequest, table_id: str) -> Response[bytes]:
+    async def replay_stored(request: AnyRequest, table_id: str) -> Response[bytes]:
         try:
             return await replay(request, [await tables.finished_record(table_id)])
         except Invalid as error:
             raise Refusal("damaged", error.text) from None
 
+    @get("/api/tables/{table_id:str}/replay")
+    async def replay_table(request: AnyRequest, table_id: str) -> Response[bytes]:
+        return await replay_stored(request, table_id)
+
+    @get("/api/results/{result_id:str}/replay")
+    async def replay_result(request: AnyRequest, result_id: str) -> Response[bytes]:
+        return await replay_stored(request, await store.results.public_table(result_id))
+
     @post("/api/replays", status_code=200)
     async def replay_upload(request: AnyRequest) -> Response[bytes]:
         return await replay(request, [await uploads.read(request)])
 
-    return [download_record, replay_table, replay_upload]
+    return [download_record, replay_table, replay_result, replay_upload]

@@ -16,6 +16,7 @@ from tumbledown.server.protocol.shop import ClientFrame, Hello
 from tumbledown.server.protocol.tables import Ping
 from tumbledown.server.shop.commands import ShopCommands, arrive
 from tumbledown.server.shop.live import LiveShop
+from tumbledown.server.store.store import Store
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.web.metrics import answer_times
 from tumbledown.server.web.sockets import PONG, SocketConnection, SocketRegistry
@@ -24,13 +25,18 @@ _decoder: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
 
 
 def shop_socket(
-    sockets: SocketRegistry, tables: TableRegistry[LiveShop], limits: Limits
+    sockets: SocketRegistry, tables: TableRegistry[LiveShop], store: Store, limits: Limits
 ) -> WebsocketRouteHandler:
     async def attend(table_id: str, connection: SocketConnection) -> None:
         hello = decode(await connection.first_frame(), _decoder)
         if not isinstance(hello, Hello):
             raise Refusal("hello", message("web-no-hello"))
-        commands = await arrive(tables, table_id, connection, hello, limits)
+        is_host = False
+        if hello.host is not None:
+            host_hash = (await store.load_seating(table_id)).host_hash
+            granted, connection.devices = await store.players.granted([hello.host], {host_hash})
+            is_host = bool(granted)
+        commands = await arrive(tables, table_id, connection, hello, is_host, limits)
         try:
             await _listen(connection, commands)
         finally:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Collection, Coroutine
 from contextlib import suppress
 from typing import Any, Final
 
@@ -15,6 +15,7 @@ from tumbledown.core.messages import message
 from tumbledown.server.limits import Allowance, Limits, address_key
 from tumbledown.server.protocol.frames import decode, encode
 from tumbledown.server.protocol.tables import Pong
+from tumbledown.server.store.club.players import PlayerStore
 from tumbledown.server.web.metrics import counted_refusal
 from tumbledown.server.web.socket_protocol import SocketProtocol
 
@@ -36,6 +37,7 @@ class Closed(Exception):
 class SocketConnection:
     def __init__(self, protocol: SocketProtocol, address: str | None, limits: Limits) -> None:
         self.address = address
+        self.devices: Collection[str] = ()  # those whose keys or tokens it showed
         self.allowance = Allowance(10 * limits.messages_a_second, limits.messages_a_second)
         self._protocol = protocol
         self._limits = limits
@@ -105,7 +107,7 @@ class SocketRegistry:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._open: set[SocketProtocol] = set()
+        self._open: dict[SocketProtocol, SocketConnection] = {}
         self._by_address: Counter[str | None] = Counter()
 
     def __len__(self) -> int:
@@ -124,7 +126,7 @@ class SocketRegistry:
         address = address_key(socket.client.host) if socket.client else None
         protocol = SocketProtocol.of(socket.scope)
         connection = SocketConnection(protocol, address, self._limits)
-        self._open.add(protocol)
+        self._open[protocol] = connection
         self._by_address[address] += 1
         try:
             try:
@@ -140,7 +142,7 @@ class SocketRegistry:
                 await socket.close(_POLICY_VIOLATION)
         finally:
             del socket.receive, socket.send  # they refer back to the socket
-            self._open.remove(protocol)
+            del self._open[protocol]
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]
@@ -150,6 +152,13 @@ class SocketRegistry:
         stalled = time.monotonic() - self._limits.stall_seconds
         for protocol in [protocol for protocol in self._open if protocol.blocked_since < stalled]:
             protocol.transport.abort()
+
+    async def drop_revoked(self, players: PlayerStore) -> None:
+        """Called every second, since any server may revoke a device."""
+        if any(connection.devices for connection in self._open.values()):
+            revoked = await players.lately_revoked()
+            for connection in [each for each in self._open.values() if not revoked.isdisjoint(each.devices)]:
+                connection.close(Refusal("revoked", message("club-revoked")))
 
     def _check_room(self, address: str | None) -> None:
         limits = self._limits

@@ -26,7 +26,9 @@ def table_routes(tables: TableRegistry[Any], store: Store, limits: Limits) -> li
             return await coach_seating(store, Coaching(wanted.coach.table, wanted.coach.steps), token)
         if wanted.game is None or wanted.players is None or wanted.scenario is not None or wanted.coach:
             raise Invalid(message("scenario-one-request"))
-        return new_seating(wanted.game, wanted.players, wanted.rules, token)
+        return structs.replace(
+            new_seating(wanted.game, wanted.players, wanted.rules, token), public=wanted.public
+        )
 
     @post("/api/tables")
     async def open_table(request: AnyRequest) -> CreatedTable:

@@ -38,7 +38,10 @@ def table_socket(
         if not isinstance(hello, Hello):
             raise Refusal("hello", message("web-no-hello"))
         table = await tables.find(table_id)
-        guest = await arrive(table, connection, hello, limits)
+        granted, connection.devices = await table.store.players.granted(
+            hello.tokens, table.seating.token_hashes
+        )
+        guest = await arrive(table, connection, hello, granted, limits)
         try:
             tables.require_loaded(table)
             await _listen(connection, table, GuestCommands(guest, table, tables, bots, limits), tasks)

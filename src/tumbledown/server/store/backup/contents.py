@@ -5,6 +5,7 @@ from typing import Any, Final
 from sqlalchemy import Table
 
 from tumbledown.core.errors import Invalid
+from tumbledown.server.store.club.schema import club
 from tumbledown.server.store.schema import alembic_version, metadata, uptime
 
 # In an order that foreign keys allow.
@@ -19,7 +20,7 @@ def select_all(table: Table) -> str:
 
 def has_contents(connection: Any) -> bool:
     """More than a new database has."""
-    tables = (table for table in CONTENTS if table not in (alembic_version, uptime))
+    tables = (table for table in CONTENTS if table not in (alembic_version, club, uptime))
     return any(connection.execute(f'SELECT 1 FROM "{table.name}" LIMIT 1').fetchall() for table in tables)
 
 

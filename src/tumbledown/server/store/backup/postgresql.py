@@ -12,7 +12,7 @@ from sqlalchemy import Table
 from tumbledown.core.errors import Invalid, quoted
 from tumbledown.server.seating import Seating
 from tumbledown.server.store.backup.contents import CONTENTS, has_contents, not_empty, select_all
-from tumbledown.server.store.postgresql import Connection, PostgresDatabase
+from tumbledown.server.store.postgresql import LEASES, Connection, PostgresDatabase
 from tumbledown.server.store.postgresql_session import cause_of
 from tumbledown.server.store.schema import ownership_metadata
 
@@ -24,10 +24,6 @@ _CLOCK_LEADS: Final = """
 _PUT_CLOCK_BACK: Final = """
     UPDATE steps SET deadline = deadline - ?1, paused_until = paused_until - ?1
     WHERE table_id = ?2 AND step = (SELECT max(step) FROM steps WHERE table_id = ?2)
-"""
-_LEASES: Final = """
-    SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database
-    WHERE locktype = 'advisory' AND mode = 'ExclusiveLock' AND datname = current_database()
 """
 
 
@@ -70,7 +66,7 @@ def copy_in(source: sqlite3.Connection, database: PostgresDatabase, *, overwrite
 
 
 def _check_free(connection: Connection, place: str, overwrite: bool) -> None:
-    if connection.execute(_LEASES).fetchall():
+    if connection.execute(LEASES).fetchall():
         raise Invalid(f"Servers are using {place}. Stop them all first.")
     if not overwrite and has_contents(connection):
         raise not_empty(place)

@@ -90,11 +90,13 @@ ratings: Final = Table(
     Column("games", Integer, nullable=False),
     Column("opponents", Integer, nullable=False),
     Column("settled", Flag, nullable=False),
-    Index("ratings_settled", "game", "rating", "player", sqlite_where=_IS_SETTLED, postgresql_where=_IS_SETTLED),
+    Index(
+        "ratings_settled", "game", "rating", "player", sqlite_where=_IS_SETTLED, postgresql_where=_IS_SETTLED
+    ),
 )
 
 # A row for each seat of a match that a player was in. It outlives its table, and is nobody's once its
-# player is deleted. Its `id` may be shown to anyone, unlike `played_at`, the table's id, which opens the chat.
+# player is deleted. Its `id` is public, unlike `played_at`, the table's id, which opens the chat.
 results: Final = Table(
     "results",
     metadata,

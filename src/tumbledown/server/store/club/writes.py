@@ -1,4 +1,4 @@
-"""A write of the club's: read, decide, and write with `require` statements that fail if the reading is stale."""
+"""The club reads, decides, and writes with `require` statements that fail if its reading is stale."""
 
 from collections.abc import Awaitable, Callable
 from typing import Final, TypeVar

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import StaticPool, create_engine
+from sqlalchemy import Connection, StaticPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from tumbledown.core.errors import Invalid
@@ -37,7 +37,11 @@ def apply_revisions(connection: sqlite3.Connection) -> None:
     with engine.begin() as transaction:
         # The driver begins no transaction by itself, and would commit each change of schema alone.
         transaction.exec_driver_sql("BEGIN IMMEDIATE")
-        config = Config(attributes={"connection": transaction})
-        config.set_main_option("script_location", "tumbledown.server.store:migrations")
-        command.upgrade(config, str(VERSION))
+        upgrade(transaction)
         transaction.exec_driver_sql(f"PRAGMA user_version = {VERSION}")
+
+
+def upgrade(transaction: Connection) -> None:
+    config = Config(attributes={"connection": transaction})
+    config.set_main_option("script_location", "tumbledown.server.store:migrations")
+    command.upgrade(config, str(VERSION))

@@ -29,8 +29,10 @@ def _extend_tables() -> None:
     op.create_index("tables_public", "tables", ["created_at"], **_where("public"))
     op.add_column("seats", Column("player", Text))
     op.add_column("seats", Column("over", _Flag, nullable=False, server_default=false()))
-    op.add_column("seats", Column("taken_at", _Real))
-    op.create_index("seats_by_player", "seats", ["player", "over", "taken_at"], **_where("player IS NOT NULL"))
+    op.add_column("seats", Column("created_at", _Real))
+    op.create_index(
+        "seats_by_player", "seats", ["player", "over", "created_at"], **_where("player IS NOT NULL")
+    )
     op.add_column("steps", Column("to_act", Integer))
 
 

@@ -1,0 +1,1 @@
+"""Players, the lobby and tournaments."""
