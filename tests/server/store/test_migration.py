@@ -54,7 +54,7 @@ def contents(file):
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         # The time of the upgrade is in a table's last column but one.
         rows = [re.sub(r"[.0-9e+]{10,},NULL\);$", "", row) for row in database.iterdump()]
-        return database.execute("PRAGMA user_version").fetchone(), rows
+        return database.execute("PRAGMA user_version").fetchone(), sorted(rows)  # indexes come in any order
 
 
 def files(folder):

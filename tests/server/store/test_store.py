@@ -13,6 +13,7 @@ from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
 from tumbledown.core.record import End, Header, Move, Player, Record, parse_record
 from tumbledown.server.seating import Seat, Seating
+from tumbledown.server.store.database import Conflict
 from tumbledown.server.store.shop import Sale, ShopState, shop_change
 from tumbledown.server.store.store import Store
 from tumbledown.server.store.values import NewStep, SavedChatLine, SavedSteps
@@ -212,7 +213,7 @@ def test_writes_that_meet_share_a_commit_and_fail_alone(store, started, place):
         assert log.stat().st_size - before < 2 * 4096  # each commit appends a page
     else:
         assert execute(place, "SELECT count(DISTINCT xmin::text) FROM steps WHERE step > 0") == [(1,)]
-    assert run(together(5, 4, 6)) == [type(None), Refusal, type(None)]
+    assert run(together(5, 4, 6)) == [type(None), Conflict, type(None)]
     assert run(store.load_steps("t")).moves == [move(step) for step in range(1, 7)]
 
 
