@@ -11,7 +11,9 @@ interface Props {
 }
 
 /** Whether the map can be played, and its faults, numbered as they are on the grid. */
-export function Faults({ checked: { report, isCurrent, problem }, paint, chosen, onChoose }: Props) {
+export function Faults({ checked, paint, chosen, onChoose }: Props) {
+  const { isCurrent, problem } = checked;
+  const report = problem ? undefined : checked.report;
   const faults = report?.faults ?? [];
   const count = faults.filter((fault) => fault.refuses).length;
   let verdict = say("page-brick-battles-editor-checking");

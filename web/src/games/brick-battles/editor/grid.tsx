@@ -3,7 +3,7 @@ import { announce, IconButton, say } from "../../../shell/kit";
 import type { Area, Drawing, Fault, Square } from "../types";
 import { boxBetween, imagesOf, lineBetween, PAINTS, type Paint, painted, type Symmetry, sizeOf } from "./drawing";
 import { Frame, type Point, WHOLE } from "./frame";
-import { drawPicture } from "./picture";
+import { drawPicture, SquareLayer } from "./picture";
 
 export type Tool = "pen" | "box" | "slide";
 
@@ -35,6 +35,7 @@ const apart = (a: Point, b: Point) => Math.max(1, Math.hypot(a[0] - b[0], a[1] -
 export function Grid({ drawing, paint, tool, symmetry, plates, faults, chosenFault, onChange }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [screen, setScreen] = useState<Point>([0, 0]);
+  const [layer] = useState(() => new SquareLayer());
   const [, setMoves] = useState(0);
   // Several events may come before the next render, and each must see what the last one did.
   const now = useRef({
@@ -64,13 +65,13 @@ export function Grid({ drawing, paint, tool, symmetry, plates, faults, chosenFau
   }, [chosenFault]);
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
-    if (!pen || !screen[0]) return;
+    if (!pen || !screen[0] || !screen[1]) return;
     const ratio = devicePixelRatio;
     Object.assign(pen.canvas, { width: Math.round(screen[0] * ratio), height: Math.round(screen[1] * ratio) });
     const isPointing = now.pointed && frame().has(now.pointed) && tool !== "slide";
     const pointed = isPointing && now.pointed ? imagesOf(now.pointed, size, symmetry) : [];
     const shown = now.stroke ? withPaint(now.stroke.squares) : drawing;
-    drawPicture(pen, frame(), ratio, { drawing: shown, plates, faults, chosenFault, pointed });
+    drawPicture(pen, frame(), ratio, layer, { drawing: shown, plates, faults, chosenFault, pointed });
   });
 
   const pointOf = ({ offsetX, offsetY }: MouseEvent): Point => [offsetX, offsetY];

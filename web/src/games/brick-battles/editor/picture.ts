@@ -61,6 +61,39 @@ function tiles(pixels: number): (letter: string, side: number) => HTMLCanvasElem
   };
 }
 
+/** In whole pixels of the device, so that no seam shows between squares. */
+function pixelsOf(frame: Frame, ratio: number, square: Square) {
+  const [left, top] = frame.place(square);
+  const snap = (at: number) => Math.round(at * ratio);
+  const [x, y] = [snap(left), snap(top)];
+  return [x, y, snap(left + frame.pixels) - x, snap(top + frame.pixels) - y] as const;
+}
+
+/** The squares alone. While the frame stays as it is, it draws only those that change. */
+export class SquareLayer {
+  private readonly canvas = document.createElement("canvas");
+  private rows: string[] = [];
+  private framed = "";
+
+  showing(rows: string[], frame: Frame, ratio: number): HTMLCanvasElement {
+    const { canvas } = this;
+    const framed = JSON.stringify([frame, ratio]);
+    if (framed !== this.framed) {
+      [canvas.width, canvas.height] = [Math.ceil(frame.screen[0] * ratio), Math.ceil(frame.screen[1] * ratio)];
+      this.rows = [];
+    }
+    const [pen, tileOf] = [canvas.getContext("2d"), tiles(Math.ceil(frame.pixels * ratio))];
+    rows.forEach((row, y) => {
+      for (const [x, letter] of row === this.rows[y] ? [] : [...row].entries()) {
+        if (letter === this.rows[y]?.[x]) continue;
+        pen?.drawImage(tileOf(letter, Number(2 * y >= rows.length)), ...pixelsOf(frame, ratio, [x, y]));
+      }
+    });
+    [this.rows, this.framed] = [rows, framed];
+    return canvas;
+  }
+}
+
 export interface Picture {
   drawing: Drawing;
   /** The baseplates, as the server last laid them out. */
@@ -71,23 +104,12 @@ export interface Picture {
   pointed: Square[];
 }
 
-export function drawPicture(pen: Pen, frame: Frame, ratio: number, picture: Picture): void {
-  const { rows } = picture.drawing;
-  const tileOf = tiles(Math.ceil(frame.pixels * ratio));
-  // Whole pixels of the device, so that no seam shows between squares.
-  const boxOf = (square: Square) => {
-    const [left, top] = frame.place(square);
-    const snap = (at: number) => Math.round(at * ratio);
-    const [x, y] = [snap(left), snap(top)];
-    return [x, y, snap(left + frame.pixels) - x, snap(top + frame.pixels) - y] as const;
-  };
-  rows.forEach((row, y) => {
-    for (const [x, letter] of [...row].entries())
-      pen.drawImage(tileOf(letter, Number(2 * y >= rows.length)), ...boxOf([x, y]));
-  });
+export function drawPicture(pen: Pen, frame: Frame, ratio: number, squares: SquareLayer, picture: Picture): void {
+  const boxOf = (square: Square) => pixelsOf(frame, ratio, square);
+  pen.drawImage(squares.showing(picture.drawing.rows, frame, ratio), 0, 0);
 
-  const outline = (squares: Square[], colour: string, width: number) => {
-    const boxes = squares.map(boxOf);
+  const outline = (outlined: Square[], colour: string, width: number) => {
+    const boxes = outlined.map(boxOf);
     const corners = new Set(boxes.map(([x, y]) => `${x} ${y}`));
     const ends = new Set(boxes.flatMap(([x, y, w, h]) => [`${x + w} ${y} right`, `${x} ${y + h} below`]));
     const path = new Path2D();
@@ -121,7 +143,9 @@ export function drawPicture(pen: Pen, frame: Frame, ratio: number, picture: Pict
     if (!first) return;
     const radius = 9 * ratio;
     const [left, top] = boxOf(first);
-    const [x, y] = [left + 2 * radius * numbered.filter((at) => at === String(first)).length, top];
+    // Off the square's corner, so that a fault of one square isn't hidden.
+    const before = numbered.filter((at) => at === String(first)).length;
+    const [x = 0, y = 0] = [left + 2 * radius * before, top].map((at) => Math.max(at - 0.7 * radius, radius));
     numbered.push(String(first));
     disc(pen, INK, radius + ratio, x, y);
     disc(pen, refuses ? REFUSAL : WARNING, radius, x, y);
