@@ -149,6 +149,16 @@ def test_a_wall_behind_a_henchman_is_no_fortress_since_version_2():
     assert toppled(2) > 0.15 > toppled(1)
 
 
+def test_walls_on_both_sides_of_a_henchman_are_no_fortress_since_version_3():
+    def toppled(version):
+        built = *wall("VW1", (10, 34)), *wall("VW2", (10, 36))
+        battle = Battle(henchman("V1", (11, 35)), *built, phase="attacking", scatter=1, version=version)
+        aim = aim_at(battle.view.guns[0], target_of(battle["V1"]), cover_on(FIELD, battle.state.board))
+        return falls(battle, aim.fire, "V1", 50)
+
+    assert toppled(3) > 0.2 > toppled(2)
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_a_route_counts_the_moves_that_the_rules_allow(seed):
     rng = Random(seed)
@@ -250,16 +260,16 @@ def test_a_bot_stands_in_the_way_of_a_climb_and_stays_there(bot):
 
 
 @pytest.mark.parametrize("bot", [Expert, Master])
-def test_an_anywhere_wall_props_a_power_plant_which_then_seldom_falls(bot):
+def test_an_anywhere_wall_props_a_power_plant_which_then_falls_less_often(bot):
     def toppled(battle):
         gun = next(gun for gun in battle.view.guns if gun.side == 1)
-        return falls(battle, aim_at(gun, target_of(battle["KP1"]), ()).fire, "KP1", 20)
+        return falls(battle, aim_at(gun, target_of(battle["KP1"]), ()).fire, "KP1", 40)
 
     battle = Battle(out=["KP2"], stock=[(0, "anywhere-wall")], scatter=1)
-    assert toppled(battle) > 0.6
+    unpropped = toppled(battle)
     play_turn(battle, bot)
     assert race.is_propped(battle.state.board, battle["KP1"])
-    assert toppled(battle) < 0.4
+    assert toppled(battle) < 0.7 * unpropped
 
 
 @pytest.mark.parametrize("bot", [Expert, Master])

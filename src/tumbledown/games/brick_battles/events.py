@@ -71,8 +71,11 @@ class PowerUpPlaced(Event, frozen=True):
 
 
 class RolledOff(Event, frozen=True):
+    """`steadier` is the share of its scatter that the second team is spared."""
+
     rolls: tuple[tuple[int, int], ...]
     first: int
+    steadier: float = 0.0
 
 
 class TurnBegan(Event, frozen=True):

@@ -71,6 +71,11 @@ class State(Struct, frozen=True):
     def differences(self) -> Version:
         return VERSIONS[self.version]
 
+    def scatter_of(self, side: int) -> float:
+        scatter, steadier = self.rules.scatter_of(side), self.differences.steadier_on(self.field)
+        is_second = self.phase != "set-up" and side != self.first
+        return round(scatter * (1 - steadier), 4) if steadier and is_second else scatter
+
     def seats_of(self, side: int) -> range:
         return range(side, self.seats, 2)
 

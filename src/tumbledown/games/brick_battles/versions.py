@@ -8,7 +8,11 @@ from typing import Final
 
 from msgspec import Struct
 
+from tumbledown.games.brick_battles.battlefield.field import Field
 from tumbledown.games.brick_battles.view import BallKind
+
+_SHORT_FIELD: Final = 40  # rows
+_MOST_STEADIER: Final = 0.1
 
 
 class Version(Struct, frozen=True, kw_only=True):
@@ -28,13 +32,20 @@ class Version(Struct, frozen=True, kw_only=True):
     tells_story: bool = True
     # An event tells of the moves, shots and swaps that a player passes up.
     tells_what_is_declined: bool = True
-    # A light ball can hardly topple a henchman with a wall behind him.
-    ball: BallKind = "heavy"
+    # A light ball can hardly topple a henchman with a wall behind him, nor a heavy one between two walls.
+    ball: BallKind = "wrecking"
     # Of a launcher or turret, as a share of its greatest. They can neither point down nor fire gently, so a
     # figure close under them must be lobbed at. A longer field gives them more shots at a runner, so each
     # of its rows adds a little. Otherwise running is so deadly that it pays to hide.
     least_speed: float = 0.577
     least_speed_a_row: float = 0.0026
+    # The first team wins a tied race, and on a long field more races are tied. So the second team's scatter
+    # is less by this share for each row past `_SHORT_FIELD`.
+    steadier_a_row: float = 0.002
+
+    def steadier_on(self, field: Field) -> float:
+        """The share of its scatter that the second team is spared."""
+        return round(min(self.steadier_a_row * max(field.length - _SHORT_FIELD, 0), _MOST_STEADIER), 3)
 
 
 VERSIONS: Final = {
@@ -50,7 +61,9 @@ VERSIONS: Final = {
         ball="light",
         least_speed=0.62,
         least_speed_a_row=0,
+        steadier_a_row=0,
     ),
-    2: Version(),
+    2: Version(ball="heavy", steadier_a_row=0),
+    3: Version(),
 }
 NEWEST: Final = max(VERSIONS)

@@ -12,7 +12,7 @@ from tumbledown.games.brick_battles.events import GunKind, Phase
 from tumbledown.games.brick_battles.power_ups import PowerUp, PowerUpDetails
 from tumbledown.physics import Vector
 
-BallKind: TypeAlias = Literal["light", "heavy"]
+BallKind: TypeAlias = Literal["light", "heavy", "wrecking"]
 
 
 class Gun(Struct, frozen=True):

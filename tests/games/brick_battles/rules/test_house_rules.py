@@ -55,7 +55,8 @@ def test_each_army_has_its_figures_on_free_squares_and_teammates_share_it(soldie
 
 def test_a_handicap_steadies_only_the_helped_teams_guns():
     guns = Battle(handicap=5, handicap_side="second", scatter=10).view.guns
-    assert {(gun.side, gun.scatter, gun.speed_scatter) for gun in guns} == {(0, 10, 50), (1, 4, 20)}
+    # The Vampires go second, which takes another 1.2% off.
+    assert {(gun.side, gun.scatter, gun.speed_scatter) for gun in guns} == {(0, 10, 50), (1, 3.952, 19.76)}
 
 
 def test_an_army_of_nobody_is_refused():

@@ -218,3 +218,19 @@ def test_the_log_tells_what_a_player_passes_up(version):
     ]
     assert told == (passed_up if version == 2 else [])
     assert not Battle(*crew, soldier("V1", (5, 30)), spares=False).do(a.EndTurn()).told(e.EndedEarly)
+
+
+@pytest.mark.parametrize(
+    ("version", "map_name", "scatter"), [(2, "standard", 5), (3, "standard", 4.6), (3, "skirmish", 4.94)]
+)
+@pytest.mark.parametrize("seed", [1, 5])
+def test_the_second_team_shoots_straighter_since_version_3_and_is_told(version, map_name, scatter, seed):
+    game, chance = at_version(GAME, version), LiveChance(Random(seed))
+    match = Match.start(game, game.rules_type(map=map_name, scatter=5), 2, chance)
+    assert {gun.scatter for gun in match.view(None).guns} == {5}
+    match = match.after(0, a.QuickSetUp(), chance).after(1, a.QuickSetUp(), chance)
+    [roll] = [event for event in match.events if isinstance(event, e.RolledOff)]
+    scatters = {(gun.side == roll.first, gun.scatter) for gun in match.view(None).guns}
+    assert scatters == {(True, 5), (False, scatter)}
+    second = ("Vampire Ninjas", "Future Knights")[roll.first]
+    assert (f"{second} shoot a little straighter" in game.tell(roll, NAMES[:2])) == (version == 3)

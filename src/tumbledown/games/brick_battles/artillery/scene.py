@@ -1,4 +1,4 @@
-"""The pieces as rigid bodies. Masses are in kilograms, near those of real toy bricks."""
+"""The pieces as rigid bodies. Masses are in kilograms."""
 
 from functools import lru_cache
 from typing import Final, NamedTuple
@@ -38,6 +38,8 @@ class Impacts(NamedTuple):
 
     `leverage` is a struck figure's on a wall. Without it, and light bricks, a wall props the figure up
     shot after shot.
+
+    A wrecking ball finds bricks light, and takes a wall's top half off at once. The rest still stops a roll.
     """
 
     ball_mass: float
@@ -49,6 +51,7 @@ class Impacts(NamedTuple):
 IMPACTS: Final[dict[BallKind, Impacts]] = {
     "light": Impacts(0.0015, 0.0011, (0.6, 0.55, 0.4, 0.12), 1),
     "heavy": Impacts(0.003, 0.0007, (0.9, 0.8, 0.7, 0.6), 60),
+    "wrecking": Impacts(0.003, 0.0002, (1.5, 1.2, 0.2, 0.1), 200),
 }
 
 

@@ -23,7 +23,7 @@ _ROUNDS_TRIED: Final = 4
 # For each round of a run, the chance that it loses one on the way.
 _LATE: Final = 0.08
 # The share of the hits that would topple a power plant that still do with a wall behind it.
-PROPPED: Final = 0.25
+PROPPED: Final = 0.45
 _LEAST_PROP: Final = 6  # bricks
 # The lives that a power-up is good for, to its holder or against the enemy.
 _LIVES: Final[dict[PowerUp | None, float]] = {"shield": 1, "defensive-wall": 0.3}

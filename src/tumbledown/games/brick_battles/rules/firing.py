@@ -29,7 +29,7 @@ _RANGE_NAMES = {name: message(f"brick-battles-illegal-aim-{name}") for name in _
 def guns(state: State) -> list[Gun]:
     """Both sides' launchers, manned turrets and held Cannons. A gun whose turn it isn't is `waiting`."""
     field, differences = state.field, state.differences
-    scatters = state.rules.scatter_of(0), state.rules.scatter_of(1)
+    scatters = state.scatter_of(0), state.scatter_of(1)
     least_speed = min(differences.least_speed + differences.least_speed_a_row * field.length, 0.85)
     found: list[Gun] = []
 

@@ -155,7 +155,7 @@ def _next_turn(transition: Transition) -> None:
     if state.phase == "set-up":
         first, rolls = roll_off(transition.chance)
         transition.change(first=first)
-        transition.emit(RolledOff(rolls, first))
+        transition.emit(RolledOff(rolls, first, state.differences.steadier_on(state.field)))
         _begin(transition, 1, "movement", first)
     elif state.phase == "shop":
         _begin(transition, state.round + 1, "movement", state.first)

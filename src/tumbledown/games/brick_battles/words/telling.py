@@ -43,9 +43,11 @@ def _order_of_play(event: Event, names: Sequence[Text]) -> Message | None:
         case e.PowerUpPlaced(side, pickup):
             item, at = power_up_name(pickup.item), square(pickup.at)
             return message("brick-battles-event-power-up-placed", team=side_name(side), item=item, at=at)
-        case e.RolledOff([*_, last], first):
+        case e.RolledOff([*_, last], first, steadier):
             high, low = last[first], last[1 - first]
-            return message("brick-battles-event-rolled-off", team=side_name(first), high=high, low=low)
+            roll = message("brick-battles-event-rolled-off", team=side_name(first), high=high, low=low)
+            evened = message("brick-battles-event-steadier", roll=roll, team=side_name(1 - first))
+            return evened if steadier else roll
         case e.TurnBegan(number, phase, side):
             return message("brick-battles-event-turn-began", round=number, phase=phase, team=side_name(side))
         case e.EndedEarly(seat, moves, 0):

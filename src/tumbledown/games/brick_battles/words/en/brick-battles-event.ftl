@@ -13,6 +13,7 @@ brick-battles-event-wall-built = The { $team } built wall { $id } at { $at }.
 brick-battles-event-power-up-placed = The { $team } placed their { $item } at { $at }.
     .screen = The { $team } placed their { $item }.
 brick-battles-event-rolled-off = The { $team } go first, with a { $high } against a { $low }.
+brick-battles-event-steadier = { $roll } To make it fair, the { $team } shoot a little straighter.
 brick-battles-event-turn-began =
     { $phase ->
         [movement] Round { $round }: the { $team } move.
