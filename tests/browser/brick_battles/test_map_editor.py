@@ -63,9 +63,7 @@ def test_a_map_is_drawn_mended_and_played_on(server, open_page):
     page.get_by_role("radio", name="Casual bot").check()
     button(page, "Start the game").click()
     settled(page)
-    expect(page.locator(".handicap-ribbon")).to_have_text(
-        "Help for Casual bot: 1 extra soldier and steadier shots"
-    )
+    expect(page.locator(".ribbon")).to_have_text("Help for Casual bot: 1 extra soldier and steadier shots")
     Player(page).quick_set_up()
     view = view_of(server, {"id": page.url.rpartition("/")[2]})
     assert (view["round"], [team["figures"] for team in view["teams"]]) == (1, [6, 7])

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { LabJob, Review } from "../generated/jobs";
 import { Button, Name, NO_TIMEOUT, Problem, request, say, sayWithElements, worded } from "../shell/kit";
-import type { ReplaySource, ReviewPanelProps } from "../shell/page-props";
+import type { ReviewPanelProps, ReviewSource } from "../shell/page-props";
 import { isMistake, MomentLines, MomentTitle, type ReviewMoment } from "../shell/replay/moment-card";
 import { TryAgain } from "../shell/replay/try-again";
 import { ChanceChart } from "./chance-chart";
@@ -12,9 +12,9 @@ import { ReviewNumbers } from "./review-numbers";
 import "./review.css";
 
 /** The panel comes and goes, but a match is reviewed once. */
-const jobs = new WeakMap<ReplaySource, Job>();
+const jobs = new WeakMap<ReviewSource, Job>();
 
-function start(source: ReplaySource): Job {
+function start(source: ReviewSource): Job {
   const job = new Job(
     "tableId" in source
       ? request<LabJob>(`/api/tables/${source.tableId}/review`, {})

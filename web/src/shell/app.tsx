@@ -5,6 +5,7 @@ import { Notices } from "./kit/notices";
 import { lazy } from "./lazy";
 import { LearnPage, ScenarioOpener } from "./learn/learn-page";
 import { path } from "./router";
+import { profile } from "./stored-profile";
 import { TablePage } from "./table/table-page";
 import { withWords } from "./with-words";
 
@@ -13,6 +14,12 @@ const LabPage = lazy(() => withWords("page-review", import("../lab/page")), { qu
 const MapEditorPage = lazy(() => import("./map-editor"), { quiet: true });
 const AudiencePage = lazy(() => withWords("page-shop", import("../audience/page")), { quiet: true });
 const Overlay = lazy(() => withWords("page-shop", import("../audience/overlay")), { quiet: true });
+const LobbyPage = lazy(() => withWords("page-club", import("../club/lobby-page")), { quiet: true });
+const LinkPage = lazy(() => withWords("page-club", import("../club/link-page")), { quiet: true });
+const ProfilePage = lazy(() => withWords(["page-club", "page-profile"], import("../club/player/page")), {
+  quiet: true,
+});
+const SignedIn = lazy(() => withWords("page-club", import("../club/signed-in")), { quiet: true });
 
 function Route({ at }: { at: string }) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
@@ -32,6 +39,9 @@ function Route({ at }: { at: string }) {
   if (at === "/learn") return <LearnPage />;
   if (at.startsWith("/learn/")) return <ScenarioOpener path={at.slice("/learn/".length)} />;
   if (at === "/replay") return <ReplayPage />;
+  if (at === "/club") return <LobbyPage />;
+  if (at === "/link") return <LinkPage />;
+  if (/^\/(me|players\/[\w-]+)$/.test(at)) return <ProfilePage playerId={at.split("/")[2]} />;
   const [, tableId, page] = /^\/t\/([\w-]+)(?:\/(replay|audience|overlay))?$/.exec(at) ?? [];
   if (!tableId) return <DeadEnd title={say("page-common-not-found-title")} problem={say("page-common-not-found")} />;
   if (page === "replay") return <ReplayPage tableId={tableId} />;
@@ -45,6 +55,7 @@ export function App() {
   return (
     <>
       <Route key={at} at={at} />
+      {profile.value && !at.endsWith("/overlay") && <SignedIn key={profile.value.key} />}
       <Notices />
     </>
   );

@@ -30,6 +30,8 @@ export interface MyTable {
   automaticPause?: boolean;
   /** A lesson, a puzzle or the coach, which "My games" leaves out. */
   isScenario?: boolean;
+  /** How many of its tokens the profile has adopted. Those stop working when this device signs out. */
+  adopted?: number;
 }
 
 export const myName = remembered("name", "");
@@ -84,13 +86,25 @@ export function keepRematch(previous: string, id: string): void {
   if (!held) return;
   keepTable(previous, { rematchListed: true });
   if (myTable(id)) return;
-  const { game, tokens, hostToken, players, teamChat } = held;
-  keepTable(id, { game, tokens, hostToken, players, teamChat, standing: message("page-status-rematch-waiting") });
+  const { game, tokens, hostToken, players, teamChat, adopted } = held;
+  keepTable(id, {
+    game,
+    tokens,
+    hostToken,
+    players,
+    teamChat,
+    adopted,
+    standing: message("page-status-rematch-waiting"),
+  });
 }
 
 export function forgetTable(id: string): void {
   unsaved.delete(id);
   writeStored(`table.${id}`, null);
+}
+
+export function forgetAdoptedTables(): void {
+  for (const { id, adopted = 0 } of myTables()) if (adopted >= tokensFor(id).length) forgetTable(id);
 }
 
 export function tokensFor(id: string): string[] {

@@ -12,6 +12,8 @@ interface NameFieldProps {
   unnamed?: string;
   label?: string;
   value?: string;
+  /** It takes the focus when its dialog opens. */
+  first?: boolean;
   onChange?(name: string): void;
 }
 
@@ -23,6 +25,7 @@ export function NameField(props: NameFieldProps) {
       {label}
       <input
         dir="auto"
+        data-first={props.first}
         value={value}
         maxLength={LONGEST_NAME}
         placeholder={unnamed ?? say("page-common-optional")}

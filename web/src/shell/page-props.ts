@@ -14,12 +14,13 @@ export interface StreamingPanelProps {
   hostToken: string;
 }
 
-/** A finished match: a table on this server, or a record that the user opened. */
-export type ReplaySource = { tableId: string } | { record: Blob };
+/** A finished match: a table on this server, a record that the user opened, or a result on another player's page. */
+export type ReplaySource = ReviewSource | { resultId: string };
+export type ReviewSource = { tableId: string } | { record: Blob };
 
 /** For `lab/review-panel.tsx`, beside a replay. `step` indexes `replay.updates`. */
 export interface ReviewPanelProps {
-  source: ReplaySource;
+  source: ReviewSource;
   replay: Replay;
   step: number;
   seek(step: number): void;

@@ -1,3 +1,5 @@
+### Loads on demand.
+
 ## Players
 
 club-no-name = Type a name first.

@@ -5,6 +5,12 @@ page-home-play = Play
 page-home-play-game = Play { $game }
 page-home-seat-counts = { LIST($counts, join: "or") } players
 page-home-more = More
+page-home-club = Club
+page-home-club-about = Find an opponent, now or for a slow game, and earn a rating.
+page-home-tournaments = Tournaments
+page-home-tournaments-about = Join one, or open one for your friends.
+page-home-profile = Profile
+page-home-profile-about = Your results, and your games on every device.
 page-home-lab = The lab
 page-home-lab-about = Change a house rule, and let bots show what it does.
 page-home-record-about = Watch a saved match again, move by move.
@@ -35,6 +41,7 @@ page-home-kind-here = Friend here
 page-home-kind-online = Friend online
 page-home-about-here = You take turns at this screen.
 page-home-about-online = You get a link to send. Your friend needs no account.
+page-home-no-friend = Or find an opponent in the club.
 page-home-about-bot = { $bot ->
     [random] Plays any move at all.
     [casual] A fair match for your first games.

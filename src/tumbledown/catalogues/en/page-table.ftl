@@ -42,6 +42,7 @@ page-table-reconnecting = { $reason } Reconnecting…
 page-table-reconnect = Try now
 page-table-player-left = { $name } has left the table.
 page-table-player-may-return = A bot can play until they come back.
+page-table-player-must-return = If they don't come back in time, they lose.
 page-table-let-bot-play = Let a bot play
 page-table-keep-waiting = Keep waiting
 
@@ -80,6 +81,8 @@ page-table-menu-title = This table
 page-table-spectator-link = Link for spectators ({ $count } watching)
 page-table-lock = Lock the table.
 page-table-lock-about = Nobody new can sit down, watch or talk.
+page-table-public = Let anyone watch.
+page-table-public-about = The club lists this table, with the players' names.
 page-table-streaming = Streaming
 page-table-full-table = Full table
 page-table-text-only = Text only

@@ -1,6 +1,6 @@
 """The bodies of the club's routes. Times are Unix seconds. A list takes `?page=`, from 1, of `PAGE` each."""
 
-from typing import Annotated, Final, Literal, TypeAlias
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -268,7 +268,7 @@ class Export(Struct):
 class ClubGame(Struct):
     """`rules` are those of the club's matches, but a slow game has no clock. `bots` has their ratings."""
 
-    rules: dict[str, object]
+    rules: dict[str, Any]
     bots: dict[str, int]
 
 

@@ -3,7 +3,11 @@ import type { GameInfo } from "../../generated/tables";
 import { HowToPlay } from "../how-to-play";
 import { Button, Icon, Loading, loadGame, loadGames, messageOf, Page, Problem, say, toast, useLoaded } from "../kit";
 import { loadScenarios } from "../learn/open";
+import { Link } from "../link";
 import { myTables } from "../my-tables";
+import { ProfileLink } from "../profile-link";
+import { profile } from "../stored-profile";
+import { withWords } from "../with-words";
 import { GameArt, inDisplayOrder } from "./art/game-art";
 import { MyGames } from "./my-games";
 import { NewGame } from "./new-game";
@@ -52,30 +56,46 @@ function GameCard({ game }: { game: GameInfo }) {
   );
 }
 
+async function loadOwnParts() {
+  const own = await withWords("page-club", import("../../club/home"));
+  await own.prepare();
+  return own;
+}
+
 export function Home() {
-  const { value: games, problem } = useLoaded(loadGames, []);
+  const player = profile.value?.id;
+  const { value, problem } = useLoaded(() => Promise.all([loadGames(), player ? loadOwnParts() : null]), [player]);
+  const [games, own] = value ?? [];
   // So that a lesson's offer is there when its dialog opens, and moves nothing.
   useLoaded(loadScenarios, []);
   // On a phone the list is two screens down.
-  const hasGames = games && myTables().length > 0;
+  const hasGames = games && !player && myTables().length > 0;
   const shortcuts = (
     <>
       <a class="button small" href="/learn">
         {say("page-learn-short")}
       </a>
+      <Link class="button small" href="/club">
+        {say("page-home-club")}
+      </Link>
       {hasGames && (
         <a class="button small" href="#my-games">
           {say("page-home-my-games")}
         </a>
       )}
+      {player && <ProfileLink />}
     </>
+  );
+  const hero = (
+    <header class="hero">
+      <h1>{say("page-home-heading")}</h1>
+      <p>{say("page-home-tagline")}</p>
+    </header>
   );
   return (
     <Page class="home" nav={shortcuts}>
-      <header class="hero">
-        <h1>{say("page-home-heading")}</h1>
-        <p>{say("page-home-tagline")}</p>
-      </header>
+      {!player && hero}
+      {games && own && <own.Lead games={games}>{hero}</own.Lead>}
       <Problem>{problem}</Problem>
       {!games && !problem && <Loading />}
       {games && (
@@ -85,8 +105,23 @@ export function Home() {
               <GameCard key={game.id} game={game} />
             ))}
           </ul>
-          <MyGames games={games} />
+          {own ? <own.MyGames games={games} /> : <MyGames games={games} />}
           <nav class="more-links" aria-label={say("page-home-more")}>
+            <Link href="/club">
+              <Icon name="globe" />
+              <strong>{say("page-home-club")}</strong>
+              <span class="soft">{say("page-home-club-about")}</span>
+            </Link>
+            <Link href="/tournaments">
+              <Icon name="trophy" />
+              <strong>{say("page-home-tournaments")}</strong>
+              <span class="soft">{say("page-home-tournaments-about")}</span>
+            </Link>
+            <Link href="/me">
+              <Icon name="person" />
+              <strong>{say("page-home-profile")}</strong>
+              <span class="soft">{say("page-home-profile-about")}</span>
+            </Link>
             <a href="/learn">
               <Icon name="hint" />
               <strong>{say("page-learn-title")}</strong>

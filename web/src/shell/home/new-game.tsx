@@ -18,6 +18,7 @@ import {
   textOf,
 } from "../kit";
 import { LessonOffer } from "../learn/lesson-offer";
+import { Link } from "../link";
 import { myName } from "../my-tables";
 import { NameField } from "../name-field";
 import { navigate } from "../router";
@@ -131,7 +132,8 @@ export function NewGame({ game, chosen, onClose }: { game: GameInfo; chosen?: Ru
         <p class="soft new-game-note">
           {opponent === "bot"
             ? sayForGame(game, `bot-${bot}-about`, message("page-home-about-bot", { bot }))
-            : say(`page-home-about-${opponent}`)}
+            : say(`page-home-about-${opponent}`)}{" "}
+          {opponent === "online" && <Link href={`/club?game=${game.id}`}>{say("page-home-no-friend")}</Link>}
         </p>
         <div class="new-game-names">
           <NameField unnamed={madeUpName(0)} />

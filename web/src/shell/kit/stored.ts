@@ -2,6 +2,9 @@ import { effect, type Signal, signal } from "@preact/signals";
 
 const PREFIX = "tumbledown.v1.";
 
+/** Counts this tab's writes, for whatever must follow them. */
+export const storedChanges = signal(0);
+
 export function readStored(name: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
@@ -17,6 +20,7 @@ export function writeStored(name: string, value: unknown): void {
   } catch {
     // Storage is full or forbidden. The page still works; it only forgets.
   }
+  storedChanges.value = storedChanges.peek() + 1;
 }
 
 /** The stored names that begin with `start`. */

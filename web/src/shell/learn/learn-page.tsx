@@ -1,6 +1,8 @@
+import { useMemo } from "preact/hooks";
 import type { GameInfo, ScenarioInfo } from "../../generated/tables";
 import { GameArt, inDisplayOrder } from "../home/art/game-art";
 import { classes, DeadEnd, Icon, Loading, loadGamesInFull, Page, Problem, say, useLoaded, worded } from "../kit";
+import { storedChanges } from "../kit/stored";
 import { dailyPuzzle, ofKind } from "./choosing";
 import { learned, today } from "./learned";
 import { loadScenarios, openScenario, titleOf } from "./open";
@@ -82,7 +84,8 @@ function Puzzles({ puzzles, finished }: { puzzles: ScenarioInfo[]; finished: Rec
 }
 
 function GameSection({ game, all }: { game: GameInfo; all: ScenarioInfo[] }) {
-  const { finished } = learned();
+  // A profile's other devices may add to it.
+  const { finished } = useMemo(learned, [storedChanges.value]);
   const lessons = ofKind(all, game.id, "lesson");
   const rows = (listed: ScenarioInfo[]) => (
     <ul class="learn-rows">

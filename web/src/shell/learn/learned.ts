@@ -29,6 +29,14 @@ export function noteFinished(id: string): void {
   writeStored("learned", { ...known, finished: { ...known.finished, [id]: today() } });
 }
 
+export function keepLearned(finished: Learned["finished"], offered: string[]): void {
+  writeStored("learned", { version: 1, finished, offered });
+}
+
+export function forgetLearned(): void {
+  writeStored("learned", null);
+}
+
 export function noteOffered(game: string): void {
   const known = learned();
   if (!known.offered.includes(game)) writeStored("learned", { ...known, offered: [...known.offered, game] });

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { ScenarioInfo } from "../../generated/tables";
-import { navigate } from "../router";
+import { Link } from "../link";
 import { learnLink } from "./open";
 
 interface ScenarioLinkProps {
@@ -10,17 +10,6 @@ interface ScenarioLinkProps {
   children: ComponentChildren;
 }
 
-/** A real link, which a plain click follows without a reload. */
-export function ScenarioLink({ scenario, class: classes, label, children }: ScenarioLinkProps) {
-  const href = learnLink(scenario);
-  const follow = (event: MouseEvent) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    navigate(href);
-  };
-  return (
-    <a href={href} class={classes} aria-label={label} title={label} onClick={follow}>
-      {children}
-    </a>
-  );
+export function ScenarioLink({ scenario, ...link }: ScenarioLinkProps) {
+  return <Link href={learnLink(scenario)} {...link} />;
 }

@@ -9,10 +9,20 @@ import "./replay.css";
 
 type SentReplay = Omit<Replay, "updates"> & { updates: Change[] };
 
+function fetchReplay(source: ReplaySource): Promise<SentReplay> {
+  if ("record" in source) return request("/api/replays?changes=1", source.record, NO_TIMEOUT);
+  const owner = "tableId" in source ? `tables/${source.tableId}` : `results/${encodeURIComponent(source.resultId)}`;
+  return request(`/api/${owner}/replay?changes=1`, undefined, NO_TIMEOUT);
+}
+
+function sourceInAddress(tableId?: string): ReplaySource | undefined {
+  const resultId = new URLSearchParams(location.search).get("result");
+  if (tableId) return { tableId };
+  return resultId ? { resultId } : undefined;
+}
+
 async function loadReplay(source: ReplaySource) {
-  const sent = await ("tableId" in source
-    ? request<SentReplay>(`/api/tables/${source.tableId}/replay?changes=1`, undefined, NO_TIMEOUT)
-    : request<SentReplay>("/api/replays?changes=1", source.record, NO_TIMEOUT));
+  const sent = await fetchReplay(source);
   const replay = { ...sent, updates: afterEach(sent.updates) as Replay["updates"] };
   const game = await loadGame(replay.game);
   return { source, replay, game, found: await findScreen(game) };
@@ -43,15 +53,17 @@ function OpenRecord({ problem, onPick }: { problem?: string; onPick(record: File
 
 /** A finished table's replay, or, with no table, that of a record which the user picks. */
 export default function ReplayPage({ tableId }: { tableId?: string }) {
-  const [source, setSource] = useState<ReplaySource | undefined>(tableId ? { tableId } : undefined);
+  const [source, setSource] = useState(() => sourceInAddress(tableId));
   const { value, problem } = useLoaded(async () => source && loadReplay(source), [source]);
   if (value) return <ReplayView {...value} />;
-  if (tableId && problem) {
+  if (problem && source && !("record" in source)) {
     return (
       <DeadEnd title={say("page-replay-missing")} problem={problem}>
-        <a class="button" href={`/t/${tableId}`}>
-          {say("page-replay-go-to-table")}
-        </a>
+        {tableId && (
+          <a class="button" href={`/t/${tableId}`}>
+            {say("page-replay-go-to-table")}
+          </a>
+        )}
       </DeadEnd>
     );
   }

@@ -65,7 +65,8 @@ interface ReplayViewProps {
 export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
   const timeline = useMemo(() => new Timeline(replay.updates), [replay]);
   const seatings = useMemo(() => seatsByStep(replay), [replay]);
-  const [reviewing, setReviewing] = useState(!replay.scenario && location.hash === "#review");
+  const hasReview = !replay.scenario && !("resultId" in source);
+  const [reviewing, setReviewing] = useState(hasReview && location.hash === "#review");
   const [moment, setMoment] = useState<ReviewMoment>();
   useEffect(() => timeline.close, [timeline]);
   useTitle(`${say("page-replay-title")} ·  ${game.title}`);
@@ -89,7 +90,9 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
     if (!isMistake(next)) timeline.advance();
     if (!wide.value) setReviewing(false);
   };
-  const review = <ReviewPanel {...{ source, replay, step, wording, chosen, choose }} seek={timeline.seek} />;
+  const review = !("resultId" in source) && (
+    <ReviewPanel {...{ source, replay, step, wording, chosen, choose }} seek={timeline.seek} />
+  );
   const panes = [
     { value: false, label: say("page-play-log") },
     { value: true, label: say("page-review-title") },
@@ -147,7 +150,7 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
         {!wide.value && !chosen && (
           <div class="strip">
             <LastLine lines={lines} />
-            {!replay.scenario && (
+            {hasReview && (
               <Button kind="quiet" size="small" icon="chart" onClick={() => setReviewing(true)}>
                 {say("page-review-title")}
               </Button>
@@ -158,7 +161,7 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
       </section>
       {wide.value && (
         <aside class="table-side" aria-label={say("page-replay-log-and-review")}>
-          {!replay.scenario && (
+          {hasReview && (
             <Choices label={say("page-replay-show")} options={panes} value={reviewing} onChange={setReviewing} />
           )}
           {reviewing ? <div class="scroll">{review}</div> : <Log lines={lines} />}

@@ -12,7 +12,8 @@ function useTicks(running: boolean): void {
   }, [running]);
 }
 
-const minutesAndSeconds = (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export const minutesAndSeconds = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** The time left in this turn, and a player's button to pause it. */
 export function TurnClock({ session }: { session: Session }) {
@@ -39,7 +40,7 @@ export function TurnClock({ session }: { session: Session }) {
         <Icon name="clock" />
         {minutesAndSeconds(seconds)}
       </span>
-      {mine.length > 0 && (
+      {mine.length > 0 && !session.table.value.terms?.tournament && (
         <IconButton
           icon={resumes ? "play" : "pause"}
           label={resumes ? say("page-table-start-clock") : pauseLabel}

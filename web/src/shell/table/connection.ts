@@ -10,7 +10,7 @@ const STALLED_AFTER_BEATS = 6;
 const MOST_TIMEOUT_FACTOR = 4;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
-const FINAL_REFUSALS = ["locked", "removed", "no-table", "no-shop", "damaged"];
+const FINAL_REFUSALS = ["locked", "removed", "revoked", "no-table", "no-shop", "damaged"];
 // Sent again, these could apply to whoever has sat down since, pause at the wrong time, or spend coins twice.
 const NOT_RESENT = ["remove", "hand-over", "free-seat", "pause", "pledge"];
 

@@ -14,13 +14,17 @@ import {
   useQuestion,
   worded,
 } from "../kit";
+import { lazy } from "../lazy";
 import { CoachButton } from "../learn/coach-button";
 import type { LogLine } from "../play/log";
 import { navigate } from "../router";
 import { mySide } from "../seats";
 import { whoWon } from "../status";
+import { withWords } from "../with-words";
 import type { Session } from "./session";
 import "./game-over.css";
+
+const AfterMatch = lazy(() => withWords("page-club", import("../../club/table/after-match")), { quiet: true });
 
 const CONFETTI = Array.from({ length: 36 }, (_, index) => ({
   left: `${(index * 37) % 100}%`,
@@ -31,13 +35,13 @@ const CONFETTI = Array.from({ length: 36 }, (_, index) => ({
 /** Asks for a rematch, or joins the one that was asked for, and goes there. */
 function RematchButton({ session, size }: { session: Session; size?: "large" }) {
   const [wanted, setWanted] = useState(false);
-  const { rematch } = session.table.value;
+  const { rematch, terms } = session.table.value;
   useEffect(() => {
     if (wanted && rematch) navigate(`/t/${rematch}${location.search}`);
   }, [wanted, rematch]);
 
   const playing = session.mine.value.length > 0;
-  if (!playing && !rematch) return null;
+  if ((!playing && !rematch) || terms?.days || terms?.tournament) return null;
   const ask = async () => {
     setWanted(true);
     if (!rematch) setWanted(await session.command({ type: "rematch" }));
@@ -58,7 +62,7 @@ export function GameOver({ session, result, lines }: { session: Session; result:
   useLayoutEffect(() => {
     if (!document.activeElement?.matches("input")) card.current?.focus();
   }, [aside]);
-  const { id, seats, rematch } = session.table.value;
+  const { id, seats, rematch, terms } = session.table.value;
   if (aside) {
     return (
       <div class="game-over-aside">
@@ -94,7 +98,7 @@ export function GameOver({ session, result, lines }: { session: Session; result:
           <h2 id="game-over-title">{worded(whoWon(result, seats, session.mine.value))}</h2>
           {story && <p class="story">{story}</p>}
           <p>
-            {result.finished
+            {result.finished || result.ending === "abandoned"
               ? (lastLine ?? say("page-table-ending", { ending }))
               : say("page-table-unfinished", { ending })}
             {turns > 1 && (
@@ -105,8 +109,15 @@ export function GameOver({ session, result, lines }: { session: Session; result:
           </p>
         </div>
         <div class="stack">
-          <RematchButton session={session} size="large" />
-          {session.mine.value.length > 0 && <CoachButton tableId={id} seats={seats} mine={session.mine.value} />}
+          {terms && (
+            <AfterMatch session={session}>
+              <RematchButton session={session} size="large" />
+            </AfterMatch>
+          )}
+          {!terms && <RematchButton session={session} size="large" />}
+          {session.mine.value.length > 0 && result.ending !== "no-show" && (
+            <CoachButton tableId={id} seats={seats} mine={session.mine.value} />
+          )}
           <div class="row">
             <a class="button" href={`/t/${id}/replay${location.search}`}>
               <Icon name="play" /> {say("page-table-replay")}

@@ -4,6 +4,7 @@ import { Button, Confirm, Dialog, Name, say, sayWithElements, useHelpSheet } fro
 import { lazy } from "../lazy";
 import { myTable } from "../my-tables";
 import { defaultBot, personIn } from "../seats";
+import { profile } from "../stored-profile";
 import { withWords } from "../with-words";
 import { MenuLinks } from "./menu-links";
 import { Seats } from "./seats";
@@ -36,7 +37,11 @@ function SubDialog({ session, opened, onClose }: MenuProps & { opened: Opened })
       <RulesSheet session={session} onClose={onClose} />
     ) : (
       <Dialog title={say("page-table-streaming")} onClose={onClose}>
-        <StreamingPanel game={game} table={table} hostToken={myTable(table.id)?.hostToken ?? ""} />
+        <StreamingPanel
+          game={game}
+          table={table}
+          hostToken={myTable(table.id)?.hostToken ?? profile.value?.key ?? ""}
+        />
       </Dialog>
     );
   }
@@ -76,7 +81,7 @@ export function Menu({ session, onClose }: MenuProps) {
   if (opened) return <SubDialog session={session} opened={opened} onClose={onClose} />;
 
   const { game } = session;
-  const { status, locked, spectators, watch_url } = session.table.value;
+  const { status, locked, spectators, watch_url, terms, public: isPublic } = session.table.value;
   const host = session.welcome.value?.host;
   const seat = session.viewSeat.value ?? session.due.value[0] ?? session.mine.value[0];
   return (
@@ -96,6 +101,18 @@ export function Menu({ session, onClose }: MenuProps) {
             </span>
           </label>
         )}
+        {host && (
+          <label class="lock">
+            <input
+              type="checkbox"
+              checked={isPublic}
+              onChange={() => session.command({ type: "list", public: !isPublic })}
+            />
+            <span>
+              <b>{say("page-table-public")}</b> <span class="soft">{say("page-table-public-about")}</span>
+            </span>
+          </label>
+        )}
         <div class="menu-actions">
           <Button icon="sliders" onClick={() => setOpened({ kind: "rules" })}>
             {say("page-rules-title")}
@@ -106,7 +123,7 @@ export function Menu({ session, onClose }: MenuProps) {
             </Button>
           )}
           <MenuLinks game={game} />
-          {status === "playing" && seat !== undefined && (
+          {(status === "playing" || (terms && status === "waiting")) && seat !== undefined && (
             <Button icon="flag" onClick={() => setOpened({ kind: "resign", seat })}>
               {say("page-table-resign")}
             </Button>

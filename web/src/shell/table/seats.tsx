@@ -46,12 +46,12 @@ interface SeatsProps {
 }
 
 function Seat({ session, onSit, onRemove, seat, number }: SeatsProps & { seat: SeatInfo; number: number }) {
-  const { status, previous } = session.table.value;
+  const { status, previous, terms } = session.table.value;
   const mine = session.mine.value;
   const host = session.welcome.value?.host;
   const isLongAway = useIsLongAway(session, number);
   const isGuest = seat.taken && (!seat.bot || seat.stand_in) && !seat.removed && !mine.includes(number);
-  const mayReplace = (host || mine.length > 0) && isLongAway && !seat.bot;
+  const mayReplace = !terms && (host || mine.length > 0) && isLongAway && !seat.bot;
   // Any player may fill a rematch's seats, since the one who left may be the host.
   const mayFill = !seat.taken && (host || (previous !== null && mine.length > 0));
   return (

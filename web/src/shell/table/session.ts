@@ -6,6 +6,7 @@ import { amendTable, keepRematch, myTable, tokensFor } from "../my-tables";
 import { Playback, sightFor } from "../play/playback";
 import type { Advice } from "../screen";
 import { withWordedNames } from "../seats";
+import { profile } from "../stored-profile";
 import { viewerSecret } from "../viewer";
 import { ChatState } from "./chat-state";
 import { Clock } from "./clock";
@@ -61,6 +62,7 @@ export class Session {
   });
 
   private readonly mustStopClock = computed((): boolean => {
+    if (this.table.value.terms?.tournament) return false;
     // A screen that is still loading may take longer over the opening than the clock allows for.
     const isBeforeFirstCurtain = this.latest.value?.step === 0 && this.viewSeat.value === null;
     return this.isAlone.value && (openHelpSheets.value > 0 || this.curtain.value !== undefined || isBeforeFirstCurtain);
@@ -76,7 +78,13 @@ export class Session {
     this.chat = new ChatState(table.id, this.mine);
     this.connection = new Connection(
       table.id,
-      () => ({ type: "hello", tokens: tokensFor(table.id), words, viewer: viewerSecret(), light: LIGHT }),
+      () => ({
+        type: "hello",
+        tokens: [...tokensFor(table.id), ...profileKeys()],
+        words,
+        viewer: viewerSecret(),
+        light: LIGHT,
+      }),
       (message) => batch(() => this.receive(message)),
     );
     this.clock = new Clock({
@@ -174,3 +182,8 @@ export class Session {
 }
 
 const NO_SEATS: number[] = [];
+
+function profileKeys(): string[] {
+  const key = profile.peek()?.key;
+  return key ? [key] : [];
+}

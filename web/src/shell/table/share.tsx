@@ -6,19 +6,25 @@ export function isLocal(url: string): boolean {
   return /^(localhost$|127\.|\[::1\])/.test(new URL(url).hostname);
 }
 
+export async function copyFrom(
+  field: HTMLInputElement | HTMLTextAreaElement | null,
+  copied: string,
+  onlySelected: string,
+): Promise<void> {
+  field?.select();
+  try {
+    await navigator.clipboard.writeText(field?.value ?? "");
+  } catch {
+    // There is no clipboard API over plain HTTP, which is how a home network reaches the server.
+    if (!document.execCommand("copy")) return toast(onlySelected);
+  }
+  toast(copied);
+}
+
 /** A link to read, select or copy. */
 export function ShareLink({ label, url, primary }: { label: string; url: string; primary?: boolean }) {
   const field = useRef<HTMLInputElement>(null);
-  async function copy() {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-    } catch {
-      // There is no clipboard API over plain HTTP, which is how a home network reaches the server.
-      if (!document.execCommand("copy")) return toast(say("page-lobby-not-copied"));
-    }
-    toast(say("page-lobby-copied"));
-  }
+  const copy = () => copyFrom(field.current, say("page-lobby-copied"), say("page-lobby-not-copied"));
   return (
     <div class="share">
       <label class="field">

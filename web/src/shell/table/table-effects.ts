@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { noteKnown } from "../how-to-play";
 import { announce, play, say, useTitle, worded } from "../kit";
-import { amendTable, keepRematch, myTable } from "../my-tables";
+import { amendTable, keepRematch, keepTable, myTable } from "../my-tables";
 import { mySide, nameOf } from "../seats";
 import { summaryOf, turnOrResult } from "../status";
 import type { Session } from "./session";
@@ -17,6 +17,8 @@ export function useTableEffects(session: Session): void {
 
   useEffect(() => {
     if (!welcome) return;
+    // A seat that comes with the profile has no token here, but its chat is remembered like any other.
+    if (mine.length && !myTable(table.id)) keepTable(table.id, { game: table.game });
     amendTable(table.id, { ...summaryOf(table, shown, mine), seats: mine, opened: Date.now() });
     if (table.rematch && !myTable(table.id)?.rematchListed) keepRematch(table.id, table.rematch);
   }, [words, table, welcome]);

@@ -47,19 +47,24 @@ function WhyWatching({ session }: { session: Session }) {
 function AbsentPlayer({ session, seat }: { session: Session; seat: number }) {
   const [closed, setClosed] = useState(false);
   const isLongAway = useIsLongAway(session, seat);
-  const bot = standInBot(session.game);
-  if (!isLongAway || closed || !bot || !session.playback.shown.value?.to_act.includes(seat)) return null;
+  const { terms, seats } = session.table.value;
+  const bot = terms ? undefined : standInBot(session.game);
+  // An arranged table's clock runs out sooner than a long absence, and nobody stays at a slow game.
+  const isMissed = terms ? !terms.days : isLongAway && bot;
+  if (!isMissed || closed || !session.playback.shown.value?.to_act.includes(seat)) return null;
   return (
     <div class="notice" role="status">
       <span>
         {sayWithElements("page-table-player-left", {
-          name: <Name>{session.table.value.seats[seat]?.name ?? ""}</Name>,
+          name: <Name>{seats[seat]?.name ?? ""}</Name>,
         })}{" "}
-        <small class="soft">{say("page-table-player-may-return")}</small>
+        <small class="soft">{say(terms ? "page-table-player-must-return" : "page-table-player-may-return")}</small>
       </span>
-      <Button size="small" onClick={() => session.command({ type: "hand-over", seat, bot })}>
-        {say("page-table-let-bot-play")}
-      </Button>
+      {bot && (
+        <Button size="small" onClick={() => session.command({ type: "hand-over", seat, bot })}>
+          {say("page-table-let-bot-play")}
+        </Button>
+      )}
       <IconButton icon="close" label={say("page-table-keep-waiting")} onClick={() => setClosed(true)} />
     </div>
   );

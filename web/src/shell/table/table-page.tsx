@@ -3,6 +3,7 @@ import type { GameInfo, TableInfo, TableSummary } from "../../generated/tables";
 import { Button, DeadEnd, Loading, loadGame, request, say, useLoaded, worded } from "../kit";
 import { noteOffered } from "../learn/learned";
 import { ScenarioTable } from "../learn/scenario-table";
+import { isMidGame } from "../mid-game";
 import { forgetTable } from "../my-tables";
 import type { TablePageProps } from "../page-props";
 import { type FoundScreen, findScreen } from "../play/find-screen";
@@ -21,6 +22,13 @@ function ConnectedTable({ game, table, found }: { game: GameInfo; table: TableIn
     if (isSeated) noteOffered(game.id);
   }, [isSeated]);
   const { state, refusal } = session.connection;
+  const isPlaying = isSeated && state.value !== "refused" && session.table.value.status === "playing";
+  useEffect(() => {
+    isMidGame.value = isPlaying;
+    return () => {
+      isMidGame.value = false;
+    };
+  }, [isPlaying]);
   const removed = refusal.value?.rule === "removed";
   useEffect(() => {
     if (removed && !session.welcome.peek()?.host) forgetTable(table.id);

@@ -8,6 +8,7 @@ import { LastLine, Log, useLogLines } from "../play/log";
 import { sightFor } from "../play/playback";
 import { TopBar, wide } from "../play/top-bar";
 import { isOwnBot } from "../seats";
+import { withWords } from "../with-words";
 import { Chat, ChatButton } from "./chat";
 import { Curtain } from "./curtain";
 import { GameOver } from "./game-over";
@@ -20,6 +21,8 @@ import { TurnIndicator } from "./turn-indicator";
 import "./table.css";
 
 const HandicapRibbon = lazy(() => import("../house-rules/handicap-ribbon"), { quiet: true });
+const TermsRibbon = lazy(() => withWords("page-club", import("../../club/table/ribbon")), { quiet: true });
+const Waiting = lazy(() => withWords("page-club", import("../../club/table/waiting")));
 
 /** A live table: the bar, the game with whatever lies over it, and the log and chat. */
 export function Table({ session, found }: { session: Session; found: FoundScreen }) {
@@ -27,16 +30,17 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
   useTableEffects(session);
 
   const { game, playback } = session;
-  const { seats, rules, spectators, status } = session.table.value;
+  const { seats, rules, spectators, status, terms } = session.table.value;
   const [mine, viewSeat, busy] = [session.mine.value, session.viewSeat.value, session.busy.value];
   const [shown, curtain] = [playback.shown.value, session.curtain.value];
   const table = { rules, seats, mine, mode: mine.length ? "play" : "watch" } as const;
   const lines = useLogLines(game, playback, found, table);
   const againstBots = viewSeat !== null && seats.every((seat) => isOwnBot(seat) || seat.side === seats[viewSeat]?.side);
-  const hint = game.has_hints && againstBots ? session.hint : null;
+  const hint = game.has_hints && againstBots && !terms?.rated && !terms?.tournament ? session.hint : null;
   const hasRemotePlayers = seats.some((seat, number) => !seat.bot && !mine.includes(number));
   const hasChat = hasRemotePlayers || spectators > 0 || session.chat.lines.value.length > 0;
   const waiting = status === "waiting" && hasRemotePlayers && session.welcome.value;
+  const Before = terms ? Waiting : Lobby;
 
   return (
     <div class="room table" data-game={game.id} data-step={shown?.step} data-busy={String(busy)}>
@@ -49,6 +53,11 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
       </TopBar>
       <main class="table-main guarded">
         {helpedSide(rules) !== undefined && <HandicapRibbon game={game} rules={rules} seats={seats} />}
+        {terms && (
+          <p class="ribbon">
+            <TermsRibbon session={session} />
+          </p>
+        )}
         <div class="game-area" inert={curtain !== undefined}>
           {shown && (
             <GameView
@@ -67,7 +76,7 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
             />
           )}
         </div>
-        {!shown && <div class="centred">{waiting ? <Lobby session={session} /> : <Loading />}</div>}
+        {!shown && <div class="centred">{waiting ? <Before session={session} /> : <Loading />}</div>}
         {curtain !== undefined && <Curtain session={session} seat={curtain} lines={lines} />}
         {shown?.result && !playback.playing.value && <GameOver session={session} result={shown.result} lines={lines} />}
         <TableNotices session={session} />

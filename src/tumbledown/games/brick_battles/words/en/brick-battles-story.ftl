@@ -13,11 +13,14 @@ brick-battles-story-ending =
                 [0] The king's flag flies from the Vampires' tower! Their lord flees down to the Underbrick, and Bricksylvannia sleeps safe.
                *[1] The vampire lord's flag flies from the Knights' tower! The king flees, and all the Underbrick comes up to feast in Bricksylvannia.
             }
-        [resignation]
-            { $winner ->
-                [0] The vampire lord calls his army back to the Underbrick, and the king keeps Bricksylvannia.
-               *[1] The king gives up the keys of Bricksylvannia to the vampire lord of the Underbrick.
-            }
+        [resignation] { brick-battles-story-given-up }
+        [forfeit] { brick-battles-story-given-up }
+        [no-show] { brick-battles-story-given-up }
         [draw] Nobody is left standing. The king and the vampire lord glare across the empty field, and go home to Bricksylvannia and the Underbrick for more bricks.
        *[round-limit] The sun comes up on Bricksylvannia with the battle still not won. The vampire lord waits in the Underbrick for dark, and the king keeps watch.
+    }
+brick-battles-story-given-up =
+    { $winner ->
+        [0] The vampire lord calls his army back to the Underbrick, and the king keeps Bricksylvannia.
+       *[1] The king gives up the keys of Bricksylvannia to the vampire lord of the Underbrick.
     }

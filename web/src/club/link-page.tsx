@@ -1,0 +1,33 @@
+import { useMemo } from "preact/hooks";
+import { Name, Panel, say, sayWithElements } from "../shell/kit";
+import { Link } from "../shell/link";
+import { navigate } from "../shell/router";
+import { ClubPage } from "./club-page";
+import { takeFromAddress } from "./invitation";
+import { profile } from "./profile";
+import { CodeForm } from "./sign-in";
+
+/** Where a device's QR code leads. It waits for a press, since signing in hands this browser's seats to the profile. */
+export default function LinkPage() {
+  const code = useMemo(() => takeFromAddress("code"), []);
+  const name = profile.value?.name;
+  return (
+    <ClubPage title={say("page-club-sign-in")} class="club-narrow">
+      <header class="club-heading">
+        <h1>{say("page-club-sign-in")}</h1>
+      </header>
+      <Panel class="stack">
+        {name ? (
+          <>
+            <p>{sayWithElements("page-club-signed-in-already", { name: <Name>{name}</Name> })}</p>
+            <Link class="button primary" href="/me">
+              {say("page-home-profile")}
+            </Link>
+          </>
+        ) : (
+          <CodeForm given={code} onDone={() => navigate("/", { replace: true })} />
+        )}
+      </Panel>
+    </ClubPage>
+  );
+}

@@ -1,0 +1,160 @@
+/** A player's page: their own has the settings, and another's the ways to challenge or block them. */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Profile } from "../../generated/club";
+import {
+  Button,
+  Choices,
+  Confirm,
+  Dialog,
+  Icon,
+  Loading,
+  Name,
+  Panel,
+  Problem,
+  say,
+  toast,
+  useLoaded,
+} from "../../shell/kit";
+import { navigate } from "../../shell/router";
+import { ClubPage } from "../club-page";
+import { loadRatedGames, type RatedGame } from "../games";
+import { me, needProfile, profile, refreshMe, request } from "../profile";
+import { SeekForm } from "../seek-form";
+import { searching } from "../seeking";
+import { Settings } from "../settings";
+import { dateOf } from "../time";
+import { useAction } from "../use-action";
+import { Results } from "./results";
+import "./page.css";
+
+function Heading({ player, children }: { player: Profile; children: ComponentChildren }) {
+  return (
+    <header class="player-heading">
+      <span class="medal">
+        <Icon name="person" />
+      </span>
+      <div>
+        <h1>
+          <Name>{player.name}</Name>
+        </h1>
+        <p class="soft">
+          {say("page-profile-joined", { date: dateOf(player.joined_at) })}{" "}
+          {player.hidden && <span class="tag">{say("page-profile-hidden")}</span>}
+        </p>
+      </div>
+      {children}
+    </header>
+  );
+}
+
+function Own({ player, games }: { player: Profile; games: RatedGame[] }) {
+  const [settings, setSettings] = useState(false);
+  return (
+    <>
+      <Heading player={player}>
+        <Choices
+          label={say("page-club-lists")}
+          class="unlabelled"
+          value={settings}
+          options={[
+            { value: false, label: say("page-profile-results"), icon: "chart" },
+            { value: true, label: say("page-profile-settings"), icon: "sliders" },
+          ]}
+          onChange={setSettings}
+        />
+      </Heading>
+      {settings ? <Settings player={player} /> : <Results player={player} games={games} />}
+    </>
+  );
+}
+
+function Another({ player, games }: { player: Profile; games: RatedGame[] }) {
+  const [open, setOpen] = useState<"challenge" | "block" | null>(null);
+  const [blocked, setBlocked] = useState(false);
+  const { problem, run } = useAction();
+  const { name } = player;
+  const close = () => setOpen(null);
+  const block = async () => {
+    if (!(await needProfile())) return;
+    await request("/api/me/blocks", { name });
+    setBlocked(true);
+    toast(say("page-profile-blocked", { name }));
+  };
+  const unblock = async () => {
+    await request(`/api/me/blocks/${player.id}`, undefined, "DELETE");
+    setBlocked(false);
+  };
+  return (
+    <>
+      <Heading player={player}>
+        <div class="row club-even">
+          <Button kind="primary" icon="play" disabled={blocked} onClick={() => setOpen("challenge")}>
+            {say("page-profile-challenge")}
+          </Button>
+          <Button icon="lock" onClick={() => (blocked ? run(unblock) : setOpen("block"))}>
+            {blocked ? say("page-profile-unblock") : say("page-profile-block")}
+          </Button>
+        </div>
+      </Heading>
+      <Problem>{problem}</Problem>
+      <Results player={player} games={games} />
+      {open === "challenge" && (
+        <Dialog title={say("page-profile-challenge-title", { name })} onClose={close}>
+          <SeekForm games={games} challenged={name} onSent={() => (searching.peek() ? navigate("/club") : close())} />
+        </Dialog>
+      )}
+      {open === "block" && (
+        <Confirm
+          title={say("page-profile-block-title", { name })}
+          yes={say("page-profile-block")}
+          no={say("page-profile-never-mind")}
+          onYes={() => run(block)}
+          onClose={close}
+        >
+          {say("page-profile-block-about")}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function NoProfile() {
+  return (
+    <ClubPage title={say("page-home-profile")} class="club-narrow">
+      <header class="club-heading">
+        <h1>{say("page-home-profile")}</h1>
+      </header>
+      <Panel class="stack">
+        <p>{say("page-profile-why")}</p>
+        <Button kind="primary" size="large" onClick={() => needProfile()}>
+          {say("page-club-name-title")}
+        </Button>
+        <Button onClick={() => needProfile("code")}>{say("page-club-have-one")}</Button>
+      </Panel>
+    </ClubPage>
+  );
+}
+
+function PlayerPage({ id, isOwn }: { id: string; isOwn: boolean }) {
+  const { value, problem } = useLoaded(
+    () => Promise.all([request<Profile>(`/api/players/${id}`), loadRatedGames(), isOwn && refreshMe()]),
+    [id],
+  );
+  const [player, games = []] = value ?? [];
+  return (
+    <ClubPage title={player?.name}>
+      {problem && <h1>{say("page-common-not-found-title")}</h1>}
+      <Problem>{problem}</Problem>
+      {!player && !problem && <Loading>{say("page-common-loading")}</Loading>}
+      {player && (isOwn ? <Own player={me.value ?? player} games={games} /> : <Another {...{ player, games }} />)}
+    </ClubPage>
+  );
+}
+
+/** With no `playerId`, this device's own. */
+export default function ProfilePage({ playerId }: { playerId?: string }) {
+  const own = profile.value?.id;
+  const id = playerId ?? own;
+  return id ? <PlayerPage id={id} isOwn={id === own} /> : <NoProfile />;
+}

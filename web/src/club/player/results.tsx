@@ -1,0 +1,130 @@
+/** A player's ratings, matches and opponents. */
+import { useId, useState } from "preact/hooks";
+import type { Opponent, PastMatch, Profile, RatingPoint } from "../../generated/club";
+import { GameArt } from "../../shell/home/art/game-art";
+import { classes, Icon, loadGames, Panel, say, useLoaded } from "../../shell/kit";
+import { Link } from "../../shell/link";
+import { type RatedGame, titleOf } from "../games";
+import { Paged } from "../paged";
+import { nameOf, signed } from "../terms";
+import { dateOf } from "../time";
+import { Who } from "../who";
+import { RatingChart } from "./rating-chart";
+
+function Ratings({ player, games }: { player: Profile; games: RatedGame[] }) {
+  const name = useId();
+  const played = (id: string) => player.ratings[id]?.games ?? 0;
+  const [game, setGame] = useState(() => [...games].sort((a, b) => played(b.id) - played(a.id))[0]?.id);
+  if (!game) return null;
+  return (
+    <Panel class="stack" title={say("page-profile-ratings")}>
+      <fieldset class="choices club-games">
+        <legend class="sr-only">{say("page-club-game")}</legend>
+        <div>
+          {games.map(({ id, title }) => {
+            const rating = player.ratings[id];
+            return (
+              <label key={id}>
+                <input class="cover" type="radio" name={name} checked={id === game} onChange={() => setGame(id)} />
+                {title}
+                <b class="club-number">{rating ? `${rating.rating}${rating.settled ? "" : "?"}` : "–"}</b>
+                <small>{say("page-club-rated-games", { count: played(id) })}</small>
+              </label>
+            );
+          })}
+        </div>
+      </fieldset>
+      {player.ratings[game]?.settled === false && <p class="soft club-note">{say("page-profile-unsettled")}</p>}
+      <Paged<RatingPoint> path={`/api/players/${player.id}/ratings/${game}`} empty={say("page-profile-no-rating")}>
+        {(points, first) => <RatingChart key={first} points={points.toReversed()} />}
+      </Paged>
+    </Panel>
+  );
+}
+
+function replayLink({ table, replay }: PastMatch): string | undefined {
+  if (!replay) return undefined;
+  return table ? `/t/${table}/replay` : `/replay?result=${replay.split("/").at(-2)}`;
+}
+
+function Matches({ player }: { player: Profile }) {
+  const { value: games } = useLoaded(loadGames, []);
+  return (
+    <Paged<PastMatch> path={`/api/players/${player.id}/results`} empty={say("page-club-none-yet")}>
+      {(matches) => (
+        <ul class="club-rows">
+          {matches.map((match, place) => {
+            const { outcome, change } = match;
+            const names = match.players.filter((_, seat) => seat % 2 !== match.seat % 2).map((one) => nameOf(one));
+            const href = replayLink(match);
+            return (
+              <li key={place}>
+                <GameArt game={match.game} />
+                <div class="club-row-text">
+                  <strong>{say("page-profile-outcome", { outcome, names })}</strong>
+                  <span class="soft">
+                    {titleOf(games, match.game)} · <time>{dateOf(match.ended_at)}</time>
+                  </span>
+                </div>
+                {change !== null && <b class={classes("club-change", change < 0 && "down")}>{signed(change)}</b>}
+                {href && (
+                  <Link class="button square" href={href} label={say("page-table-replay")}>
+                    <Icon name="play" />
+                  </Link>
+                )}
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </Paged>
+  );
+}
+
+function Opponents({ player }: { player: Profile }) {
+  return (
+    <Paged<Opponent> path={`/api/players/${player.id}/opponents`} empty={say("page-profile-no-opponents")}>
+      {(opponents) => (
+        <table class="club-opponents">
+          <thead>
+            <tr>
+              <th scope="col">{say("page-profile-against")}</th>
+              <th scope="col">{say("page-profile-won")}</th>
+              <th scope="col">{say("page-profile-lost")}</th>
+              <th scope="col">{say("page-profile-drawn")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {opponents.map(({ opponent, won, lost, drawn }, place) => (
+              <tr key={place}>
+                <th scope="row">
+                  <Who person={opponent} />
+                </th>
+                <td>{won}</td>
+                <td>{lost}</td>
+                <td>{drawn}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Paged>
+  );
+}
+
+export function Results({ player, games }: { player: Profile; games: RatedGame[] }) {
+  return (
+    <div class="club-columns">
+      <div class="stack">
+        <Ratings player={player} games={games} />
+        <Panel title={say("page-profile-opponents")}>
+          <Opponents player={player} />
+        </Panel>
+      </div>
+      <section class="stack" aria-labelledby="past-matches">
+        <h2 id="past-matches">{say("page-profile-matches")}</h2>
+        <Matches player={player} />
+      </section>
+    </div>
+  );
+}
