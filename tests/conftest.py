@@ -52,6 +52,15 @@ def postgres():
         yield running
 
 
+@pytest.fixture(scope="session")
+def push_service():
+    """A stand-in on loopback. Give a server its `url` as `--push-service`."""
+    from tests.support.push_service import PushService
+
+    with closing(PushService()) as running:
+        yield running
+
+
 @pytest.fixture
 def start_server(tmp_path):
     """Starts a server of the test's own: `start_server("--limit", "tables=2", env={…}, database=URL)`."""

@@ -9,6 +9,7 @@ import typer
 
 from tumbledown.cli.backup import backup, restore
 from tumbledown.cli.check import check
+from tumbledown.cli.club import club
 from tumbledown.cli.delete import delete
 from tumbledown.cli.join import join
 from tumbledown.cli.league import league
@@ -46,6 +47,7 @@ app.command()(tune)
 app.command()(league)
 app.command()(review)
 app.command()(check)
+app.add_typer(club, name="club")
 
 
 @app.callback(invoke_without_command=True)

@@ -33,6 +33,10 @@ def serve(
         list[str] | None,
         typer.Option(metavar="ADDRESS-OR-NETWORK", help="Let this read /metrics too. It repeats."),
     ] = None,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="Send notifications through this push service too. It repeats."),
+    ] = None,
     keep_finished: Annotated[
         int | None,
         typer.Option(
@@ -47,6 +51,7 @@ def serve(
 ) -> None:
     """Open the tables, to play in a browser."""
     from tumbledown.server.address import listen, reach
+    from tumbledown.server.club.push.services import PushServices
     from tumbledown.server.limits import parse_limits
     from tumbledown.server.proxies import TrustedProxies, parse_network
 
@@ -56,6 +61,7 @@ def serve(
     limits = parse_limits(limit or [])
     proxies = TrustedProxies(trusted_proxy or [])
     readers = [parse_network("--metrics-from", each) for each in metrics_from or []]
+    push_services = PushServices(push_service or [])
     with listen(host, port) as listener:
         address = reach(listener, host, public_url)
         from tumbledown.server.run import run
@@ -67,6 +73,7 @@ def serve(
             limits,
             proxies,
             open_browser=not no_browser,
+            push_services=push_services,
             metrics_from=readers,
             peer_address=peer_address,
             keep_finished=keep_finished,

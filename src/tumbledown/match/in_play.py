@@ -32,7 +32,8 @@ class MatchInPlay:
         self._missed_turns: list[float] = []
         # For each side, its turns that have run out since it last acted.
         self.timeouts = [0, 0]
-        self._sides_that_moved: set[int] = set()
+        # The step of each seat's last move.
+        self.last_moves: dict[int, int] = {}
 
     @classmethod
     def resume(cls, record: Record, deadline: float | None, paused_until: float | None) -> "MatchInPlay":
@@ -84,12 +85,12 @@ class MatchInPlay:
     def have_both_moved(self, actor: int, action: Action) -> bool:
         """Whether each side has made a move of its own, counting this one."""
         is_move = actor >= 0 and not isinstance(action, Resign)
-        return len(self._sides_that_moved | ({side_of(actor)} if is_move else set())) == 2
+        return len({side_of(seat) for seat in [*self.last_moves, *([actor] if is_move else [])]}) == 2
 
     def advance(self, match: Match, actor: int, action: Action, clock: Clock) -> None:
         if actor >= 0:
             self.timeouts[side_of(actor)] = 0
-            self._sides_that_moved.add(side_of(actor))
+            self.last_moves[actor] = match.step
         if actor == CLOCK:
             for side in {side_of(seat) for seat in self.match.to_act if seat >= 0}:
                 self.timeouts[side] += 1

@@ -48,7 +48,7 @@ def reach(listener: socket.socket, host: str, public_url: str | None) -> Address
     else:
         local = _url(host, port)
         network = () if ip_address(bound).is_loopback else (local,)
-    return Address(local, network, _origin(public_url) if public_url else (*network, local)[0])
+    return Address(local, network, public_origin(public_url) if public_url else (*network, local)[0])
 
 
 def _url(host: str, port: int) -> str:
@@ -64,7 +64,7 @@ def _own_addresses() -> list[str]:
     return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
 
 
-def _origin(public_url: str) -> str:
+def public_origin(public_url: str) -> str:
     try:
         parts = urlsplit(public_url.strip().lower())
         port = parts.port

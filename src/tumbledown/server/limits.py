@@ -82,6 +82,10 @@ class Limits(msgspec.Struct, frozen=True):
     slow_games: Annotated[int, _limit("One player's slow games, with their seeks for more")] = 30
     bot_offer_seconds: Annotated[int, _limit("A seek's wait before it offers a bot")] = 20
     arrival_seconds: Annotated[int, _limit("Time to come to a table that the club has arranged")] = 60
+    push_seconds: Annotated[int, _limit("A push's wait for its service")] = 30
+    challenge_push_seconds: Annotated[
+        int, _limit("The least time between a player's pushes of challenges")
+    ] = 300
 
 
 def parse_limits(settings: Sequence[str]) -> Limits:

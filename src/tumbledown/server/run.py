@@ -19,6 +19,7 @@ from tumbledown.core.catalogues import ENGLISH, catalogue_files
 from tumbledown.core.fluent_templates import has_message
 from tumbledown.core.registry import all_games
 from tumbledown.server.address import Address
+from tumbledown.server.club.push.services import PushServices
 from tumbledown.server.limits import Limits
 from tumbledown.server.logs import start_logging
 from tumbledown.server.peers import listen_for_peers
@@ -44,6 +45,7 @@ def run(
     proxies: TrustedProxies,
     *,
     open_browser: bool,
+    push_services: PushServices,
     metrics_from: Sequence[Network] = (),
     peer_address: str | None = None,
     keep_finished: int | None = None,
@@ -60,7 +62,9 @@ def run(
             ownership, peer_listener = _join_peers(database, peer_address)
             listeners = [listener, peer_listener]
         config = uvicorn.Config(
-            create_app(store, ownership, address, limits, proxies, metrics_from, keep_finished),
+            create_app(
+                store, ownership, address, limits, proxies, metrics_from, keep_finished, push_services
+            ),
             proxy_headers=False,
             lifespan="on",
             log_config=None,

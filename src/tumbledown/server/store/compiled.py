@@ -13,6 +13,8 @@ SQLITE_SCHEMA: Final = (
     'CREATE TABLE blocks ( player TEXT NOT NULL, blocked TEXT NOT NULL, PRIMARY KEY (player, blocked) ) '
     'WITHOUT ROWID',
     'CREATE INDEX ix_blocks_blocked ON blocks (blocked)',
+    'CREATE TABLE challenge_pushes ( player TEXT NOT NULL, sent_at REAL NOT NULL, PRIMARY KEY (player) ) '
+    'WITHOUT ROWID',
     'CREATE TABLE chat ( table_id TEXT NOT NULL, channel INTEGER NOT NULL, number INTEGER NOT NULL, "key"'
     ' TEXT NOT NULL, line BLOB NOT NULL, position INTEGER DEFAULT 0 NOT NULL, PRIMARY KEY (table_id, '
     'channel, number) )',
@@ -46,6 +48,7 @@ SQLITE_SCHEMA: Final = (
     'CREATE UNIQUE INDEX ix_players_recovery_hash ON players (recovery_hash)',
     'CREATE INDEX players_banned ON players (banned_at) WHERE banned_at IS NOT NULL',
     'CREATE TABLE progress ( player TEXT NOT NULL, learned BLOB NOT NULL, PRIMARY KEY (player) )',
+    'CREATE TABLE push_key ( public TEXT NOT NULL, private TEXT NOT NULL, PRIMARY KEY (public) )',
     'CREATE TABLE ratings ( player TEXT NOT NULL, game TEXT NOT NULL, rating REAL NOT NULL, deviation '
     'REAL NOT NULL, games INTEGER NOT NULL, opponents INTEGER NOT NULL, settled INTEGER NOT NULL, PRIMARY'
     ' KEY (player, game) )',
@@ -68,6 +71,13 @@ SQLITE_SCHEMA: Final = (
     'CREATE TABLE steps ( table_id TEXT NOT NULL, step INTEGER NOT NULL, lines BLOB NOT NULL, deadline '
     'REAL, unattended INTEGER NOT NULL, paused_until REAL, to_act INTEGER, PRIMARY KEY (table_id, step) )'
     ' WITHOUT ROWID',
+    'CREATE TABLE subscriptions ( device TEXT NOT NULL, player TEXT NOT NULL, endpoint TEXT NOT NULL, '
+    'p256dh TEXT NOT NULL, auth TEXT NOT NULL, language TEXT NOT NULL, PRIMARY KEY (device) )',
+    'CREATE UNIQUE INDEX ix_subscriptions_endpoint ON subscriptions (endpoint)',
+    'CREATE INDEX ix_subscriptions_player ON subscriptions (player)',
+    'CREATE TABLE table_pushes ( table_id TEXT NOT NULL, player TEXT NOT NULL, last_move INTEGER NOT '
+    'NULL, PRIMARY KEY (table_id, player) ) WITHOUT ROWID',
+    'CREATE INDEX ix_table_pushes_player ON table_pushes (player)',
     'CREATE TABLE tables ( id TEXT NOT NULL, seating BLOB NOT NULL, over INTEGER DEFAULT 0 NOT NULL, game'
     ' TEXT, game_version INTEGER, created_at REAL, started_at REAL, ended_at REAL, winner INTEGER, ending'
     ' TEXT, turns INTEGER, kept_from REAL, pack_at REAL, due_at REAL, public INTEGER DEFAULT 0 NOT NULL, '
@@ -85,6 +95,8 @@ POSTGRESQL_SCHEMA: Final = (
     'CREATE TABLE alembic_version ( version_num VARCHAR(32) NOT NULL, PRIMARY KEY (version_num) )',
     'CREATE TABLE blocks ( player TEXT NOT NULL, blocked TEXT NOT NULL, PRIMARY KEY (player, blocked) )',
     'CREATE INDEX ix_blocks_blocked ON blocks (blocked)',
+    'CREATE TABLE challenge_pushes ( player TEXT NOT NULL, sent_at DOUBLE PRECISION NOT NULL, PRIMARY KEY'
+    ' (player) )',
     'CREATE TABLE chat ( table_id TEXT NOT NULL, channel INTEGER NOT NULL, number INTEGER NOT NULL, key '
     'TEXT NOT NULL, line BYTEA NOT NULL, position INTEGER DEFAULT 0 NOT NULL, PRIMARY KEY (table_id, '
     'channel, number) )',
@@ -118,6 +130,7 @@ POSTGRESQL_SCHEMA: Final = (
     'CREATE UNIQUE INDEX ix_players_recovery_hash ON players (recovery_hash)',
     'CREATE INDEX players_banned ON players (banned_at) WHERE banned_at IS NOT NULL',
     'CREATE TABLE progress ( player TEXT NOT NULL, learned BYTEA NOT NULL, PRIMARY KEY (player) )',
+    'CREATE TABLE push_key ( public TEXT NOT NULL, private TEXT NOT NULL, PRIMARY KEY (public) )',
     'CREATE TABLE ratings ( player TEXT NOT NULL, game TEXT NOT NULL, rating DOUBLE PRECISION NOT NULL, '
     'deviation DOUBLE PRECISION NOT NULL, games INTEGER NOT NULL, opponents INTEGER NOT NULL, settled '
     'BOOLEAN NOT NULL, PRIMARY KEY (player, game) )',
@@ -142,6 +155,13 @@ POSTGRESQL_SCHEMA: Final = (
     'CREATE TABLE steps ( table_id TEXT NOT NULL, step INTEGER NOT NULL, lines BYTEA NOT NULL, deadline '
     'DOUBLE PRECISION, unattended BOOLEAN NOT NULL, paused_until DOUBLE PRECISION, to_act INTEGER, '
     'PRIMARY KEY (table_id, step) )',
+    'CREATE TABLE subscriptions ( device TEXT NOT NULL, player TEXT NOT NULL, endpoint TEXT NOT NULL, '
+    'p256dh TEXT NOT NULL, auth TEXT NOT NULL, language TEXT NOT NULL, PRIMARY KEY (device) )',
+    'CREATE UNIQUE INDEX ix_subscriptions_endpoint ON subscriptions (endpoint)',
+    'CREATE INDEX ix_subscriptions_player ON subscriptions (player)',
+    'CREATE TABLE table_pushes ( table_id TEXT NOT NULL, player TEXT NOT NULL, last_move INTEGER NOT '
+    'NULL, PRIMARY KEY (table_id, player) )',
+    'CREATE INDEX ix_table_pushes_player ON table_pushes (player)',
     'CREATE TABLE tables ( id TEXT NOT NULL, seating BYTEA NOT NULL, "over" BOOLEAN DEFAULT false NOT '
     'NULL, game TEXT, game_version INTEGER, created_at DOUBLE PRECISION, started_at DOUBLE PRECISION, '
     'ended_at DOUBLE PRECISION, winner INTEGER, ending TEXT, turns INTEGER, kept_from DOUBLE PRECISION, '
@@ -160,6 +180,80 @@ POSTGRESQL_SCHEMA: Final = (
     'CREATE TABLE servers ( id BIGINT NOT NULL, host TEXT NOT NULL, port INTEGER NOT NULL, secret TEXT '
     'NOT NULL, uptime DOUBLE PRECISION NOT NULL, PRIMARY KEY (id) )',
 )
+
+
+_FIND_PLAYERS: Final = Sql(
+    'SELECT players.id, players.name, players.joined_at, players.hidden, players.banned_at FROM players '
+    "WHERE (?1 = '' OR replace(players.appearance, ?1, '') != players.appearance) AND (players.banned_at "
+    'IS NOT NULL OR CAST(?2 AS BOOLEAN) = 1) ORDER BY players.joined_at DESC, players.id LIMIT ?3 OFFSET '
+    '?4',
+    'SELECT players.id, players.name, players.joined_at, players.hidden, players.banned_at FROM players '
+    "WHERE ($1::VARCHAR = ''::VARCHAR OR replace(players.appearance, $1::VARCHAR, ''::VARCHAR) != "
+    'players.appearance) AND (players.banned_at IS NOT NULL OR CAST($2 AS BOOLEAN)) ORDER BY '
+    'players.joined_at DESC, players.id LIMIT $3::INTEGER OFFSET $4::INTEGER',
+)
+
+
+def find_players(*, part: object, anyone: object, most: object, skip: object) -> Statement:
+    return _FIND_PLAYERS, (part, anyone, most, skip)
+
+
+_RENAME_PLAYER: Final = Sql(
+    'UPDATE players SET name=?1, appearance=?2 WHERE players.id = ?3',
+    'UPDATE players SET name=$1::VARCHAR, appearance=$2::VARCHAR WHERE players.id = $3::VARCHAR',
+)
+
+
+def rename_player(*, name: object, appearance: object, owner: object) -> Statement:
+    return _RENAME_PLAYER, (name, appearance, owner)
+
+
+_BAN_PLAYER: Final = [Sql(
+    "UPDATE players SET banned_at=((julianday('now') - 2440587.5) * 86400) WHERE players.id = ?1",
+    "UPDATE players SET banned_at=date_part('epoch', statement_timestamp()) WHERE players.id = "
+    '$1::VARCHAR',
+), Sql(
+    'DELETE FROM seeks WHERE (seeks.player = ?1 OR seeks.opponent = ?1) AND seeks.table_id IS NULL',
+    'DELETE FROM seeks WHERE (seeks.player = $1::VARCHAR OR seeks.opponent = $1::VARCHAR) AND '
+    'seeks.table_id IS NULL',
+), Sql(
+    'DELETE FROM codes WHERE codes.player = ?1',
+    'DELETE FROM codes WHERE codes.player = $1::VARCHAR',
+)]
+
+
+def ban_player(*, owner: object) -> list[Statement]:
+    return [(sql, (owner,)) for sql in _BAN_PLAYER]
+
+
+_UNBAN_PLAYER: Final = Sql(
+    'UPDATE players SET banned_at=NULL WHERE players.id = ?1',
+    'UPDATE players SET banned_at=NULL WHERE players.id = $1::VARCHAR',
+)
+
+
+def unban_player(*, owner: object) -> Statement:
+    return _UNBAN_PLAYER, (owner,)
+
+
+_SET_INVITATION_ONLY: Final = Sql(
+    'UPDATE club SET invitation_only=?1',
+    'UPDATE club SET invitation_only=$1',
+)
+
+
+def set_invitation_only(*, invitation_only: object) -> Statement:
+    return _SET_INVITATION_ONLY, (invitation_only,)
+
+
+_DROP_INVITATIONS: Final = Sql(
+    'DELETE FROM codes WHERE codes.player IS NULL',
+    'DELETE FROM codes WHERE codes.player IS NULL',
+)
+
+
+def drop_invitations() -> Statement:
+    return _DROP_INVITATIONS, ()
 
 
 _START_CLUB: Final = Sql(
@@ -553,6 +647,9 @@ _DELETE_PLAYER: Final = [Sql(
     'DELETE FROM blocks WHERE blocks.player = ?1',
     'DELETE FROM blocks WHERE blocks.player = $1::VARCHAR',
 ), Sql(
+    'DELETE FROM challenge_pushes WHERE challenge_pushes.player = ?1',
+    'DELETE FROM challenge_pushes WHERE challenge_pushes.player = $1::VARCHAR',
+), Sql(
     'DELETE FROM codes WHERE codes.player = ?1',
     'DELETE FROM codes WHERE codes.player = $1::VARCHAR',
 ), Sql(
@@ -567,6 +664,12 @@ _DELETE_PLAYER: Final = [Sql(
 ), Sql(
     'DELETE FROM seeks WHERE seeks.player = ?1',
     'DELETE FROM seeks WHERE seeks.player = $1::VARCHAR',
+), Sql(
+    'DELETE FROM subscriptions WHERE subscriptions.player = ?1',
+    'DELETE FROM subscriptions WHERE subscriptions.player = $1::VARCHAR',
+), Sql(
+    'DELETE FROM table_pushes WHERE table_pushes.player = ?1',
+    'DELETE FROM table_pushes WHERE table_pushes.player = $1::VARCHAR',
 ), Sql(
     'DELETE FROM blocks WHERE blocks.blocked = ?1',
     'DELETE FROM blocks WHERE blocks.blocked = $1::VARCHAR',
@@ -584,6 +687,213 @@ _DELETE_PLAYER: Final = [Sql(
 
 def delete_player(*, owner: object) -> list[Statement]:
     return [(sql, (owner,)) for sql in _DELETE_PLAYER]
+
+
+_LOAD_PUSH_KEY: Final = Sql(
+    'SELECT push_key.public, push_key.private FROM push_key',
+    'SELECT push_key.public, push_key.private FROM push_key',
+)
+
+
+def load_push_key() -> Statement:
+    return _LOAD_PUSH_KEY, ()
+
+
+_REQUIRE_NO_PUSH_KEY: Final = Sql(
+    'UPDATE club SET is_as_read=CASE WHEN (NOT (EXISTS (SELECT * FROM push_key))) THEN 1 END',
+    'UPDATE club SET is_as_read=CASE WHEN (NOT (EXISTS (SELECT * FROM push_key))) THEN true END',
+)
+
+
+def require_no_push_key() -> Statement:
+    return _REQUIRE_NO_PUSH_KEY, ()
+
+
+_ADD_PUSH_KEY: Final = Sql(
+    'INSERT INTO push_key (public, private) VALUES (?1, ?2)',
+    'INSERT INTO push_key (public, private) VALUES ($1::VARCHAR, $2::VARCHAR)',
+)
+
+
+def add_push_key(*, public: object, private: object) -> Statement:
+    return _ADD_PUSH_KEY, (public, private)
+
+
+_REQUIRE_DEVICE: Final = Sql(
+    'UPDATE club SET is_as_read=CASE WHEN (EXISTS (SELECT * FROM devices WHERE devices.id = ?1 AND '
+    'devices.player = ?2)) THEN 1 END',
+    'UPDATE club SET is_as_read=CASE WHEN (EXISTS (SELECT * FROM devices WHERE devices.id = $1::VARCHAR '
+    'AND devices.player = $2::VARCHAR)) THEN true END',
+)
+
+
+def require_device(*, device: object, owner: object) -> Statement:
+    return _REQUIRE_DEVICE, (device, owner)
+
+
+_ADD_SUBSCRIPTION: Final = Sql(
+    'INSERT INTO subscriptions (device, player, endpoint, p256dh, auth, language) VALUES (?1, ?2, ?3, ?4,'
+    ' ?5, ?6)',
+    'INSERT INTO subscriptions (device, player, endpoint, p256dh, auth, language) VALUES ($1::VARCHAR, '
+    '$2::VARCHAR, $3::VARCHAR, $4::VARCHAR, $5::VARCHAR, $6::VARCHAR)',
+)
+
+
+def add_subscription(*, device: object, player: object, endpoint: object, p256dh: object, auth: object, language: object) -> Statement:
+    return _ADD_SUBSCRIPTION, (device, player, endpoint, p256dh, auth, language)
+
+
+_LOAD_SUBSCRIPTIONS: Final = Sql(
+    'SELECT subscriptions.device, subscriptions.endpoint, subscriptions.p256dh, subscriptions.auth, '
+    'subscriptions.language FROM subscriptions WHERE subscriptions.player = ?1 AND (EXISTS (SELECT * FROM'
+    ' players WHERE players.id = subscriptions.player AND players.banned_at IS NULL))',
+    'SELECT subscriptions.device, subscriptions.endpoint, subscriptions.p256dh, subscriptions.auth, '
+    'subscriptions.language FROM subscriptions WHERE subscriptions.player = $1::VARCHAR AND (EXISTS '
+    '(SELECT * FROM players WHERE players.id = subscriptions.player AND players.banned_at IS NULL))',
+)
+
+
+def load_subscriptions(*, owner: object) -> Statement:
+    return _LOAD_SUBSCRIPTIONS, (owner,)
+
+
+_DROP_SUBSCRIPTION: Final = Sql(
+    'DELETE FROM subscriptions WHERE subscriptions.device = ?1',
+    'DELETE FROM subscriptions WHERE subscriptions.device = $1::VARCHAR',
+)
+
+
+def drop_subscription(*, device: object) -> Statement:
+    return _DROP_SUBSCRIPTION, (device,)
+
+
+_DROP_ENDPOINT: Final = Sql(
+    'DELETE FROM subscriptions WHERE subscriptions.endpoint = ?1',
+    'DELETE FROM subscriptions WHERE subscriptions.endpoint = $1::VARCHAR',
+)
+
+
+def drop_endpoint(*, endpoint: object) -> Statement:
+    return _DROP_ENDPOINT, (endpoint,)
+
+
+_DROP_REVOKED_SUBSCRIPTIONS: Final = Sql(
+    'DELETE FROM subscriptions WHERE subscriptions.player = ?1 AND (subscriptions.device NOT IN (SELECT '
+    'devices.id FROM devices WHERE devices.player = ?1))',
+    'DELETE FROM subscriptions WHERE subscriptions.player = $1::VARCHAR AND (subscriptions.device NOT IN '
+    '(SELECT devices.id FROM devices WHERE devices.player = $1::VARCHAR))',
+)
+
+
+def drop_revoked_subscriptions(*, owner: object) -> Statement:
+    return _DROP_REVOKED_SUBSCRIPTIONS, (owner,)
+
+
+_LOAD_SUBSCRIBED_SEATS: Final = Sql(
+    'SELECT seats.table_id, seats.seat, seats.player, EXISTS (SELECT * FROM seats AS other WHERE '
+    'other.table_id = seats.table_id AND other.person = 1 AND other.player IS NOT seats.player) AS anon_1'
+    ' FROM seats WHERE seats.table_id IN (SELECT anon_2."key" FROM json_each(?1) AS anon_2) AND (EXISTS '
+    '(SELECT * FROM subscriptions WHERE subscriptions.player = seats.player))',
+    'SELECT seats.table_id, seats.seat, seats.player, EXISTS (SELECT * FROM seats AS other WHERE '
+    'other.table_id = seats.table_id AND other.person = true AND other.player IS DISTINCT FROM '
+    'seats.player) AS anon_1 FROM seats WHERE seats.table_id IN (SELECT anon_2.key FROM '
+    'json_each_text(CAST($1 AS JSON)) AS anon_2) AND (EXISTS (SELECT * FROM subscriptions WHERE '
+    'subscriptions.player = seats.player))',
+)
+
+
+def load_subscribed_seats(*, tables: object) -> Statement:
+    return _LOAD_SUBSCRIBED_SEATS, (tables,)
+
+
+_LOAD_TABLES_TO_TELL_OF: Final = Sql(
+    "SELECT tables.id FROM tables WHERE tables.due_at < ((julianday('now') - 2440587.5) * 86400) + ?1 AND"
+    " tables.started_at IS NULL AND tables.created_at < ((julianday('now') - 2440587.5) * 86400) - ?2 AND"
+    ' (EXISTS (SELECT * FROM seats WHERE seats.table_id = tables.id AND (EXISTS (SELECT * FROM '
+    'subscriptions WHERE subscriptions.player = seats.player)) AND NOT (EXISTS (SELECT * FROM '
+    'table_pushes WHERE table_pushes.table_id = seats.table_id AND table_pushes.player = seats.player))))',
+    "SELECT tables.id FROM tables WHERE tables.due_at < date_part('epoch', statement_timestamp()) + $1 "
+    "AND tables.started_at IS NULL AND tables.created_at < date_part('epoch', statement_timestamp()) - $2"
+    ' AND (EXISTS (SELECT * FROM seats WHERE seats.table_id = tables.id AND (EXISTS (SELECT * FROM '
+    'subscriptions WHERE subscriptions.player = seats.player)) AND NOT (EXISTS (SELECT * FROM '
+    'table_pushes WHERE table_pushes.table_id = seats.table_id AND table_pushes.player = seats.player))))',
+)
+
+
+def load_tables_to_tell_of(*, due_within: object, seconds: object) -> Statement:
+    return _LOAD_TABLES_TO_TELL_OF, (due_within, seconds)
+
+
+_REQUIRE_NEW_TABLE_PUSH: Final = Sql(
+    'UPDATE club SET is_as_read=CASE WHEN (NOT (EXISTS (SELECT * FROM table_pushes WHERE '
+    'table_pushes.table_id = ?1 AND table_pushes.player = ?2 AND table_pushes.last_move >= ?3))) THEN 1 '
+    'END',
+    'UPDATE club SET is_as_read=CASE WHEN (NOT (EXISTS (SELECT * FROM table_pushes WHERE '
+    'table_pushes.table_id = $1::VARCHAR AND table_pushes.player = $2::VARCHAR AND table_pushes.last_move'
+    ' >= $3::INTEGER))) THEN true END',
+)
+
+
+def require_new_table_push(*, table_id: object, player: object, last_move: object) -> Statement:
+    return _REQUIRE_NEW_TABLE_PUSH, (table_id, player, last_move)
+
+
+_SAVE_TABLE_PUSH: Final = Sql(
+    'INSERT INTO table_pushes (table_id, player, last_move) VALUES (?1, ?2, ?3) ON CONFLICT (table_id, '
+    'player) DO UPDATE SET last_move = excluded.last_move',
+    'INSERT INTO table_pushes (table_id, player, last_move) VALUES ($1::VARCHAR, $2::VARCHAR, '
+    '$3::INTEGER) ON CONFLICT (table_id, player) DO UPDATE SET last_move = excluded.last_move',
+)
+
+
+def save_table_push(*, table_id: object, player: object, last_move: object) -> Statement:
+    return _SAVE_TABLE_PUSH, (table_id, player, last_move)
+
+
+_LOAD_CHALLENGES_TO_TELL_OF: Final = Sql(
+    'SELECT seeks.opponent, players.name, seeks.game, seeks.days FROM seeks JOIN players ON players.id = '
+    'seeks.player LEFT OUTER JOIN challenge_pushes ON challenge_pushes.player = seeks.opponent WHERE '
+    "seeks.table_id IS NULL AND seeks.expires_at > ((julianday('now') - 2440587.5) * 86400) AND (EXISTS "
+    '(SELECT * FROM subscriptions WHERE subscriptions.player = seeks.opponent)) AND seeks.opened_at > '
+    "coalesce(challenge_pushes.sent_at, 0) AND coalesce(challenge_pushes.sent_at, 0) < ((julianday('now')"
+    ' - 2440587.5) * 86400) - ?1 ORDER BY seeks.opened_at',
+    'SELECT seeks.opponent, players.name, seeks.game, seeks.days FROM seeks JOIN players ON players.id = '
+    'seeks.player LEFT OUTER JOIN challenge_pushes ON challenge_pushes.player = seeks.opponent WHERE '
+    "seeks.table_id IS NULL AND seeks.expires_at > date_part('epoch', statement_timestamp()) AND (EXISTS "
+    '(SELECT * FROM subscriptions WHERE subscriptions.player = seeks.opponent)) AND seeks.opened_at > '
+    'coalesce(challenge_pushes.sent_at, 0::INTEGER) AND coalesce(challenge_pushes.sent_at, 0::INTEGER) < '
+    "date_part('epoch', statement_timestamp()) - $1 ORDER BY seeks.opened_at",
+)
+
+
+def load_challenges_to_tell_of(*, seconds: object) -> Statement:
+    return _LOAD_CHALLENGES_TO_TELL_OF, (seconds,)
+
+
+_REQUIRE_NO_LATE_CHALLENGE_PUSH: Final = Sql(
+    'UPDATE club SET is_as_read=CASE WHEN (NOT (EXISTS (SELECT * FROM challenge_pushes WHERE '
+    "challenge_pushes.player = ?1 AND challenge_pushes.sent_at >= ((julianday('now') - 2440587.5) * "
+    '86400) - ?2))) THEN 1 END',
+    'UPDATE club SET is_as_read=CASE WHEN (NOT (EXISTS (SELECT * FROM challenge_pushes WHERE '
+    "challenge_pushes.player = $1::VARCHAR AND challenge_pushes.sent_at >= date_part('epoch', "
+    'statement_timestamp()) - $2))) THEN true END',
+)
+
+
+def require_no_late_challenge_push(*, owner: object, seconds: object) -> Statement:
+    return _REQUIRE_NO_LATE_CHALLENGE_PUSH, (owner, seconds)
+
+
+_SAVE_CHALLENGE_PUSH: Final = Sql(
+    "INSERT INTO challenge_pushes (player, sent_at) VALUES (?1, ((julianday('now') - 2440587.5) * 86400))"
+    ' ON CONFLICT (player) DO UPDATE SET sent_at = excluded.sent_at',
+    "INSERT INTO challenge_pushes (player, sent_at) VALUES ($1::VARCHAR, date_part('epoch', "
+    'statement_timestamp())) ON CONFLICT (player) DO UPDATE SET sent_at = excluded.sent_at',
+)
+
+
+def save_challenge_push(*, owner: object) -> Statement:
+    return _SAVE_CHALLENGE_PUSH, (owner,)
 
 
 _ADD_RESULTS: Final = Sql(
@@ -1553,6 +1863,11 @@ _DROP_LATELY_DELETED: Final = [Sql(
     "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
     'DELETE FROM viewers WHERE viewers.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
     "deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - $1)",
+), Sql(
+    'DELETE FROM table_pushes WHERE table_pushes.table_id IN (SELECT deleted_tables.id FROM '
+    "deleted_tables WHERE deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
+    'DELETE FROM table_pushes WHERE table_pushes.table_id IN (SELECT deleted_tables.id FROM '
+    "deleted_tables WHERE deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - $1)",
 ), Sql(
     'DELETE FROM steps WHERE steps.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
     "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",

@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-from tumbledown.server.store.club import schema  # noqa: F401  (it adds to `metadata`)
+from tumbledown.server.store.club import push_schema, schema  # noqa: F401  (they add to `metadata`)
 from tumbledown.server.store.columns import Flag, Real
 from tumbledown.server.store.columns import metadata as metadata
 

@@ -16,7 +16,9 @@ from tumbledown.core.messages import Message, message
 from tumbledown.core.record import End, Header, Move
 from tumbledown.server.seating import Seating
 from tumbledown.server.store import compiled as sql
+from tumbledown.server.store.club.moderation import ModerationStore
 from tumbledown.server.store.club.players import PlayerStore
+from tumbledown.server.store.club.pushes import PushStore
 from tumbledown.server.store.club.ratings import RatingStore
 from tumbledown.server.store.club.results import ResultStore
 from tumbledown.server.store.club.seeks import SeekStore
@@ -45,6 +47,8 @@ class Store:
         self.jobs = JobStore(self._database)
         self.deletions = Deletions(self._database)
         self.players = PlayerStore(self._database)
+        self.moderation = ModerationStore(self._database)
+        self.pushes = PushStore(self._database)
         self.ratings = RatingStore(self._database)
         self.results = ResultStore(self._database)
         self.seeks = SeekStore(self._database)

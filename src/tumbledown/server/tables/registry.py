@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
+from functools import partial
 from typing import Final, Generic, TypeVar
 
 from msgspec import Struct
@@ -89,6 +90,7 @@ class TableRegistry(Generic[A]):
         self._wake_ups = WakeUps(self._load_unattended, store, tasks)
         self._openings = Allowances(limits.tables_an_hour, 3600)
         self._warmed_games: set[str] = set()
+        self.on_change: list[Callable[[Table], None]] = []
         # Kept here, so that a table's leaving memory doesn't reset them.
         self.chat_allowances = Allowances(limits.chat_lines_a_minute, 60)
         ownership.on_loss, ownership.on_return = self._evict_series, self._send_clocks
@@ -283,6 +285,7 @@ class TableRegistry(Generic[A]):
             table, audience, self._bots, self._tasks, self._limits
         )
         entry = self._entries[table.id] = _Entry(table, autoplay, audience, holding)
+        table.on_change += (partial(callback, table) for callback in self.on_change)
         if audience:
             audience.open()
         autoplay.check()

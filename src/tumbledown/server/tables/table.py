@@ -79,6 +79,10 @@ class Table:
         return self._in_play.match.step if self._in_play else 0
 
     @property
+    def last_moves(self) -> dict[int, int] | None:
+        return dict(self._in_play.last_moves) if self._in_play else None
+
+    @property
     def status(self) -> Literal["waiting", "playing", "over"]:
         if not self._in_play:
             return "waiting"

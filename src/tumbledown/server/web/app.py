@@ -16,6 +16,9 @@ from tumbledown.server.address import Address
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.club.lobby import Lobby
 from tumbledown.server.club.players import Players
+from tumbledown.server.club.push.notifier import Notifier
+from tumbledown.server.club.push.services import PushServices
+from tumbledown.server.club.push.subscribers import Subscribers
 from tumbledown.server.jobs.queue import JobQueue
 from tumbledown.server.limits import Limits
 from tumbledown.server.proxies import Network, TrustedProxies
@@ -39,6 +42,7 @@ from tumbledown.server.web.origin_check import OriginCheck
 from tumbledown.server.web.page_routes import page_routes
 from tumbledown.server.web.player_routes import player_routes
 from tumbledown.server.web.profile_routes import profile_routes
+from tumbledown.server.web.push_routes import push_routes
 from tumbledown.server.web.record_routes import record_routes
 from tumbledown.server.web.relay import FromPeers, Relay
 from tumbledown.server.web.scenario_routes import list_scenarios
@@ -61,6 +65,7 @@ def create_app(
     proxies: TrustedProxies,
     metrics_from: Sequence[Network],
     keep_finished: int | None,
+    push_services: PushServices,
 ) -> ASGIApp:
     tasks = BackgroundTasks()
     size = max(2, min(os.cpu_count() or 2, 4))
@@ -82,6 +87,7 @@ def create_app(
     sockets = SocketRegistry(limits)
     uploads = Uploads(limits)
     jobs = JobQueue(store.jobs, limits, tasks)
+    subscribers = Subscribers(store.pushes, push_services, address.links, limits)
     players = Players(store, address.links, limits)
     lobby = Lobby(store, limits)
 
@@ -97,6 +103,7 @@ def create_app(
         if isinstance(ownership, SharedOwnership):
             tasks.spawn(ownership.keep_lease())
             tasks.spawn(relay.watch())
+        Notifier(store.pushes, subscribers, tables, limits, tasks).start()
         tables.start()
         Retention(store, tables, limits.unstarted_days, keep_finished).start(tasks)
         tasks.spawn(every_second())
@@ -109,6 +116,7 @@ def create_app(
         yield
         await tables.keep_ownership()
         await tasks.cancel_all()
+        await subscribers.close()
         for pool in (physics_workers, replay_workers, map_workers, bots):
             pool.close()
 
@@ -123,6 +131,7 @@ def create_app(
             *player_routes(players, lobby, store, sockets, limits),
             *profile_routes(players, store),
             *lobby_routes(players, lobby, store, limits),
+            *push_routes(players, subscribers, limits),
             *page_routes(),
             *screen_routes(),
             table_socket(sockets, tables, bots, tasks, limits),

@@ -82,7 +82,8 @@ class PlayerStore:
         """Past `most`, the oldest is revoked, so that devices that were lost can't keep their owner out."""
         use = sql.use_code(code=code_hash) if code_hash else ()
         oldest = sql.revoke_oldest_devices(owner=player, most=most - 1)
-        await self._write_for(player, *use, oldest, _add_device(player, device))
+        unsubscribe = sql.drop_revoked_subscriptions(owner=player)
+        await self._write_for(player, *use, oldest, unsubscribe, _add_device(player, device))
 
     async def devices(self, player: str) -> list[tuple[str, str, float]]:
         """Each one's id, name and time of adding."""
@@ -91,7 +92,8 @@ class PlayerStore:
     async def revoke(self, player: str, device: str) -> None:
         """Any code goes too, since that device may have made it."""
         revoke = sql.revoke_device(owner=player, device=device)
-        await write_in_turn(self._database, revoke, sql.drop_codes(owner=player))
+        unsubscribe = sql.drop_revoked_subscriptions(owner=player)
+        await write_in_turn(self._database, revoke, unsubscribe, sql.drop_codes(owner=player))
 
     async def lately_revoked(self) -> set[str]:
         """With the devices of those who were lately banned."""

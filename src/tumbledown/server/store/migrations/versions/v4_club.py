@@ -16,6 +16,7 @@ def upgrade() -> None:
     _extend_tables()
     _add_players()
     _add_ratings_and_seeks()
+    _add_pushes()
 
 
 def _where(condition: str) -> dict[str, Any]:
@@ -131,3 +132,31 @@ def _add_ratings_and_seeks() -> None:
         Column("table_id", Text),
     )
     op.create_index("seeks_by_table", "seeks", ["table_id", "opened_at"])
+
+
+def _add_pushes() -> None:
+    op.create_table(
+        "push_key", Column("public", Text, primary_key=True), Column("private", Text, nullable=False)
+    )
+    op.create_table(
+        "subscriptions",
+        Column("device", Text, primary_key=True),
+        Column("player", Text, nullable=False, index=True),
+        Column("endpoint", Text, nullable=False, index=True, unique=True),
+        Column("p256dh", Text, nullable=False),
+        Column("auth", Text, nullable=False),
+        Column("language", Text, nullable=False),
+    )
+    op.create_table(
+        "table_pushes",
+        Column("table_id", Text, primary_key=True),
+        Column("player", Text, primary_key=True, index=True),
+        Column("last_move", Integer, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "challenge_pushes",
+        Column("player", Text, primary_key=True),
+        Column("sent_at", _Real, nullable=False),
+        sqlite_with_rowid=False,
+    )
