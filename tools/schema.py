@@ -18,7 +18,7 @@ from page import WEB
 
 from tumbledown.core.parts import HasMaps, HasPreview
 from tumbledown.core.registry import all_games
-from tumbledown.server.protocol import club, jobs, push, shop, tables
+from tumbledown.server.protocol import club, jobs, push, shop, tables, tournaments
 
 GENERATED = WEB / "src" / "generated"
 
@@ -49,7 +49,7 @@ def main() -> None:
     (GENERATED / "cases").mkdir(parents=True, exist_ok=True)
     write_message_ids()
     write_cases()
-    for module in (club, jobs, push, shop, tables):
+    for module in (club, jobs, push, shop, tables, tournaments):
         structs = {
             name: value
             for name, value in vars(module).items()

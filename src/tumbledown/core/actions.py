@@ -79,6 +79,10 @@ class AbandonMatch(Action, frozen=True):
     """`TABLE` ends a match, unfinished, that everyone has left. No game sees this."""
 
 
+class CallTime(Action, frozen=True):
+    """`TABLE` ends a match, unfinished, whose tournament's round is out of time. No game sees this."""
+
+
 ForfeitCause: TypeAlias = Literal["no-show", "left", "late"]
 
 
@@ -128,6 +132,10 @@ class MatchAbandoned(SharedEvent, frozen=True):
     """`seat` was the first of those to act."""
 
 
+class TimeCalled(SharedEvent, frozen=True):
+    """`seat` was the first of those to act."""
+
+
 class Forfeited(SharedEvent, frozen=True):
     cause: ForfeitCause
 
@@ -144,6 +152,7 @@ SHARED_ACTIONS: Final = (
     TakeOver,
     TakeBack,
     AbandonMatch,
+    CallTime,
     Forfeit,
     ScenarioCommand,
     ScenarioVerdict,

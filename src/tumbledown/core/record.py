@@ -93,12 +93,14 @@ def encode_record(record: Record) -> bytes:
 def with_needed_version(record: bytes) -> bytes:
     """For a header that was written before its moves.
 
-    Version 2 has stand-ins, one seat's timeout, and a timeout that finishes a set-up. Version 3 has forfeits.
+    Version 2 has stand-ins, one seat's timeout, and a timeout that finishes a set-up.
+    Version 3 has forfeits, and a round's running out of time.
     """
     timeouts = b'{"type":"timeout","seat":', b'{"type":"timeout"},"outcomes":[{"placements":'
     if b'"actor":%d,' % TABLE in record or any(timeout in record for timeout in timeouts):
         stamp = b'{"format":"%s","version":' % FORMAT.encode()
-        version = b"3," if b'"action":{"type":"forfeit-match"' in record else b"2,"
+        endings = b'"action":{"type":"forfeit-match"', b'"action":{"type":"call-time"'
+        version = b"3," if any(ending in record for ending in endings) else b"2,"
         return record.replace(stamp + b"1,", stamp + version, 1)
     return record
 

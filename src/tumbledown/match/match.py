@@ -14,6 +14,7 @@ from tumbledown.core.actions import (
     TABLE,
     AbandonMatch,
     Action,
+    CallTime,
     CloseShop,
     Event,
     Forfeit,
@@ -28,6 +29,7 @@ from tumbledown.core.actions import (
     TakenBack,
     TakenOver,
     TakeOver,
+    TimeCalled,
     Timeout,
     kind_of,
 )
@@ -83,6 +85,8 @@ class Match(msgspec.Struct, frozen=True):
             events, result = (Resigned(actor),), Result(1 - side_of(actor), "resignation")
         elif type(action) is AbandonMatch:
             events, result = (MatchAbandoned(self.to_act[0]),), Result(None, "abandoned", finished=False)
+        elif type(action) is CallTime:
+            events, result = (TimeCalled(self.to_act[0]),), Result(None, "out-of-time", finished=False)
         elif type(action) is Forfeit:
             ending = "no-show" if action.cause == "no-show" else "forfeit"
             events, result = (Forfeited(action.seat, action.cause),), Result(1 - side_of(action.seat), ending)
@@ -146,6 +150,8 @@ class Match(msgspec.Struct, frozen=True):
             return message("match-taken-back", name=names[event.seat])
         if isinstance(event, MatchAbandoned):
             return message("match-abandoned")
+        if isinstance(event, TimeCalled):
+            return message("match-time-called")
         if isinstance(event, Forfeited):
             return message("match-forfeited", name=names[event.seat], cause=event.cause)
         if isinstance(event, PositionSet):
@@ -176,7 +182,7 @@ class Match(msgspec.Struct, frozen=True):
         kind = type(action)
         if kind is Resign and 0 <= actor < self.seats:
             return
-        if actor == TABLE and kind in (TakeOver, TakeBack, AbandonMatch):
+        if actor == TABLE and kind in (TakeOver, TakeBack, AbandonMatch, CallTime):
             return
         if actor == TABLE and isinstance(action, Forfeit) and 0 <= action.seat < self.seats:
             return

@@ -86,6 +86,10 @@ class Limits(msgspec.Struct, frozen=True):
     challenge_push_seconds: Annotated[
         int, _limit("The least time between a player's pushes of challenges")
     ] = 300
+    tournaments: Annotated[int, _limit("Tournaments that aren't over")] = 5000
+    tournaments_a_host: Annotated[int, _limit("One host's tournaments that aren't over")] = 5
+    tournaments_an_hour: Annotated[int, _limit("New tournaments from one address")] = 20
+    tournament_bot_tables: Annotated[int, _limit("Tournaments' unwatched matches between bots, at once")] = 8
 
 
 def parse_limits(settings: Sequence[str]) -> Limits:

@@ -1,5 +1,6 @@
 match-resigned = { $name } resigned.
 match-abandoned = Everyone left, and nobody came back.
+match-time-called = The round's time is up, so the match is a draw.
 match-forfeited = { $cause ->
     [no-show] { $name } didn't come, and loses the match.
     [left] { $name } left, and loses the match.

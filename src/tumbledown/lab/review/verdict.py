@@ -60,6 +60,8 @@ def _result(last: Match, sides: tuple[Text, Text], points: Sequence[WinChancePoi
         how = message("review-gave-up", side=loser)
     elif result.ending in ("forfeit", "no-show"):
         how = message("review-forfeited", side=loser)
+    elif result.ending == "out-of-time":
+        how = message("match-time-called")
     elif result.ending == "abandoned":
         how = message("match-abandoned")
     elif isinstance(game, HasReviewWords):

@@ -7,6 +7,7 @@ import msgspec
 from tumbledown.core.registry import all_games
 from tumbledown.match.scenarios.shipped import shipped_scenarios
 from tumbledown.server.club.lobby import Lobby
+from tumbledown.server.club.tournaments.views import own_tournaments
 from tumbledown.server.protocol.club import EXPORT_VERSION, Device, Export, Me, Profile, Progress, Rating
 from tumbledown.server.store.club.values import Player
 from tumbledown.server.store.club.writes import despite_conflicts
@@ -71,4 +72,5 @@ async def export(store: Store, player: Player, devices: list[Device]) -> Export:
         progress=await add_progress(store, player, Progress()),
         tables=await store.lists.of_player(player.id, None, over=False),
         results=await store.results.of_player(player.id, None, to_owner=True),
+        tournaments=await own_tournaments(store.tournaments, player.id),
     )

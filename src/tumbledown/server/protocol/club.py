@@ -4,6 +4,7 @@ from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from tumbledown.server.protocol.tournaments import OwnTournament
 from tumbledown.server.seating import Terms
 
 PAGE: Final = 50
@@ -263,6 +264,7 @@ class Export(Struct):
     progress: Progress
     tables: list[MyTable]
     results: list[PastMatch]
+    tournaments: list[OwnTournament] = []
 
 
 class ClubGame(Struct):

@@ -86,6 +86,21 @@ SQLITE_SCHEMA: Final = (
     'CREATE INDEX tables_due ON tables (due_at) WHERE due_at IS NOT NULL',
     'CREATE INDEX tables_public ON tables (created_at) WHERE public',
     'CREATE INDEX tables_to_pack ON tables (pack_at) WHERE pack_at IS NOT NULL',
+    'CREATE TABLE tournament_entries ( tournament TEXT NOT NULL, player TEXT NOT NULL, entrant INTEGER, '
+    'PRIMARY KEY (tournament, player) ) WITHOUT ROWID',
+    'CREATE INDEX ix_tournament_entries_player ON tournament_entries (player)',
+    'CREATE TABLE tournament_hosts ( tournament TEXT NOT NULL, player TEXT NOT NULL, name TEXT NOT NULL, '
+    'PRIMARY KEY (tournament) )',
+    'CREATE INDEX ix_tournament_hosts_player ON tournament_hosts (player)',
+    'CREATE TABLE tournament_matches ( played_at TEXT NOT NULL, tournament TEXT NOT NULL, only_bots '
+    'INTEGER NOT NULL, ends_at REAL NOT NULL, PRIMARY KEY (played_at) )',
+    'CREATE INDEX ix_tournament_matches_tournament ON tournament_matches (tournament)',
+    'CREATE TABLE tournaments ( id TEXT NOT NULL, revision INTEGER NOT NULL, opened_at REAL NOT NULL, '
+    'changed_at REAL NOT NULL, game TEXT NOT NULL, system TEXT NOT NULL, status TEXT NOT NULL, players '
+    'INTEGER NOT NULL, listed INTEGER NOT NULL, due_at REAL, state BLOB NOT NULL, PRIMARY KEY (id) )',
+    'CREATE INDEX tournaments_by_status ON tournaments (status, changed_at)',
+    'CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL',
+    'CREATE INDEX tournaments_listed ON tournaments (opened_at) WHERE listed',
     'CREATE TABLE uptime ( seconds REAL NOT NULL )',
     'CREATE TABLE viewers ( table_id TEXT NOT NULL, "key" TEXT NOT NULL, viewer TEXT NOT NULL, PRIMARY '
     'KEY (table_id, "key") ) WITHOUT ROWID',
@@ -171,6 +186,22 @@ POSTGRESQL_SCHEMA: Final = (
     'CREATE INDEX tables_due ON tables (due_at) WHERE due_at IS NOT NULL',
     'CREATE INDEX tables_public ON tables (created_at) WHERE public',
     'CREATE INDEX tables_to_pack ON tables (pack_at) WHERE pack_at IS NOT NULL',
+    'CREATE TABLE tournament_entries ( tournament TEXT NOT NULL, player TEXT NOT NULL, entrant INTEGER, '
+    'PRIMARY KEY (tournament, player) )',
+    'CREATE INDEX ix_tournament_entries_player ON tournament_entries (player)',
+    'CREATE TABLE tournament_hosts ( tournament TEXT NOT NULL, player TEXT NOT NULL, name TEXT NOT NULL, '
+    'PRIMARY KEY (tournament) )',
+    'CREATE INDEX ix_tournament_hosts_player ON tournament_hosts (player)',
+    'CREATE TABLE tournament_matches ( played_at TEXT NOT NULL, tournament TEXT NOT NULL, only_bots '
+    'BOOLEAN NOT NULL, ends_at DOUBLE PRECISION NOT NULL, PRIMARY KEY (played_at) )',
+    'CREATE INDEX ix_tournament_matches_tournament ON tournament_matches (tournament)',
+    'CREATE TABLE tournaments ( id TEXT NOT NULL, revision INTEGER NOT NULL, opened_at DOUBLE PRECISION '
+    'NOT NULL, changed_at DOUBLE PRECISION NOT NULL, game TEXT NOT NULL, system TEXT NOT NULL, status '
+    'TEXT NOT NULL, players INTEGER NOT NULL, listed BOOLEAN NOT NULL, due_at DOUBLE PRECISION, state '
+    'BYTEA NOT NULL, PRIMARY KEY (id) )',
+    'CREATE INDEX tournaments_by_status ON tournaments (status, changed_at)',
+    'CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL',
+    'CREATE INDEX tournaments_listed ON tournaments (opened_at) WHERE listed',
     'CREATE TABLE uptime ( seconds DOUBLE PRECISION NOT NULL )',
     'CREATE TABLE viewers ( table_id TEXT NOT NULL, key TEXT NOT NULL, viewer TEXT NOT NULL, PRIMARY KEY '
     '(table_id, key) )',
@@ -670,6 +701,12 @@ _DELETE_PLAYER: Final = [Sql(
 ), Sql(
     'DELETE FROM table_pushes WHERE table_pushes.player = ?1',
     'DELETE FROM table_pushes WHERE table_pushes.player = $1::VARCHAR',
+), Sql(
+    'DELETE FROM tournament_entries WHERE tournament_entries.player = ?1',
+    'DELETE FROM tournament_entries WHERE tournament_entries.player = $1::VARCHAR',
+), Sql(
+    'DELETE FROM tournament_hosts WHERE tournament_hosts.player = ?1',
+    'DELETE FROM tournament_hosts WHERE tournament_hosts.player = $1::VARCHAR',
 ), Sql(
     'DELETE FROM blocks WHERE blocks.blocked = ?1',
     'DELETE FROM blocks WHERE blocks.blocked = $1::VARCHAR',
@@ -1507,6 +1544,356 @@ _LOAD_UNFINISHED_TABLES: Final = Sql(
 
 def load_unfinished_tables(*, owner: object, most: object, skip: object) -> Statement:
     return _LOAD_UNFINISHED_TABLES, (owner, most, skip)
+
+
+_COUNT_TOURNAMENTS: Final = Sql(
+    "SELECT (SELECT count(*) AS count_1 FROM tournaments WHERE tournaments.status = 'open' OR "
+    "tournaments.status = 'playing') AS anon_1, (SELECT count(*) AS count_1 FROM tournaments JOIN "
+    "tournament_hosts ON tournament_hosts.tournament = tournaments.id WHERE (tournaments.status = 'open' "
+    "OR tournaments.status = 'playing') AND tournament_hosts.player = ?1) AS anon_2",
+    "SELECT (SELECT count(*) AS count_1 FROM tournaments WHERE tournaments.status = 'open'::VARCHAR OR "
+    "tournaments.status = 'playing'::VARCHAR) AS anon_1, (SELECT count(*) AS count_1 FROM tournaments "
+    'JOIN tournament_hosts ON tournament_hosts.tournament = tournaments.id WHERE (tournaments.status = '
+    "'open'::VARCHAR OR tournaments.status = 'playing'::VARCHAR) AND tournament_hosts.player = "
+    '$1::VARCHAR) AS anon_2',
+)
+
+
+def count_tournaments(*, owner: object) -> Statement:
+    return _COUNT_TOURNAMENTS, (owner,)
+
+
+_REQUIRE_ROOM_FOR_TOURNAMENT: Final = Sql(
+    'UPDATE club SET is_as_read=CASE WHEN ((SELECT count(*) AS count_1 FROM tournaments WHERE '
+    "tournaments.status = 'open' OR tournaments.status = 'playing') < ?1 AND (SELECT count(*) AS count_1 "
+    'FROM tournaments JOIN tournament_hosts ON tournament_hosts.tournament = tournaments.id WHERE '
+    "(tournaments.status = 'open' OR tournaments.status = 'playing') AND tournament_hosts.player = ?2) < "
+    '?3) THEN 1 END',
+    'UPDATE club SET is_as_read=CASE WHEN ((SELECT count(*) AS count_1 FROM tournaments WHERE '
+    "tournaments.status = 'open'::VARCHAR OR tournaments.status = 'playing'::VARCHAR) < $1::INTEGER AND "
+    '(SELECT count(*) AS count_1 FROM tournaments JOIN tournament_hosts ON tournament_hosts.tournament = '
+    "tournaments.id WHERE (tournaments.status = 'open'::VARCHAR OR tournaments.status = "
+    "'playing'::VARCHAR) AND tournament_hosts.player = $2::VARCHAR) < $3::INTEGER) THEN true END",
+)
+
+
+def require_room_for_tournament(*, most: object, owner: object, each: object) -> Statement:
+    return _REQUIRE_ROOM_FOR_TOURNAMENT, (most, owner, each)
+
+
+_ADD_TOURNAMENT: Final = Sql(
+    'INSERT INTO tournaments (id, revision, opened_at, changed_at, game, system, status, players, listed,'
+    " due_at, state) VALUES (?1, 0, ((julianday('now') - 2440587.5) * 86400), ((julianday('now') - "
+    '2440587.5) * 86400), ?2, ?3, ?4, ?5, ?6, ?7, ?8)',
+    'INSERT INTO tournaments (id, revision, opened_at, changed_at, game, system, status, players, listed,'
+    " due_at, state) VALUES ($1::VARCHAR, 0::INTEGER, date_part('epoch', statement_timestamp()), "
+    "date_part('epoch', statement_timestamp()), $2::VARCHAR, $3::VARCHAR, $4::VARCHAR, $5::INTEGER, $6, "
+    '$7, $8)',
+)
+
+
+def add_tournament(*, key: object, game: object, system: object, status: object, players: object, listed: object, due_at: object, state: object) -> Statement:
+    return _ADD_TOURNAMENT, (key, game, system, status, players, listed, due_at, state)
+
+
+_ADD_TOURNAMENT_HOST: Final = Sql(
+    'INSERT INTO tournament_hosts (tournament, player, name) VALUES (?1, ?2, ?3)',
+    'INSERT INTO tournament_hosts (tournament, player, name) VALUES ($1::VARCHAR, $2::VARCHAR, '
+    '$3::VARCHAR)',
+)
+
+
+def add_tournament_host(*, tournament: object, player: object, name: object) -> Statement:
+    return _ADD_TOURNAMENT_HOST, (tournament, player, name)
+
+
+_LOAD_TOURNAMENT: Final = Sql(
+    'SELECT tournaments.revision, CAST(tournaments.state AS BLOB) AS state, tournaments.opened_at, '
+    "tournaments.status, coalesce(tournament_hosts.name, '') AS coalesce_1, tournament_hosts.player FROM "
+    'tournaments LEFT OUTER JOIN tournament_hosts ON tournament_hosts.tournament = tournaments.id AND '
+    '(EXISTS (SELECT * FROM players WHERE players.id = tournament_hosts.player AND players.banned_at IS '
+    'NULL)) WHERE tournaments.id = ?1',
+    'SELECT tournaments.revision, CAST(tournaments.state AS BYTEA) AS state, tournaments.opened_at, '
+    "tournaments.status, coalesce(tournament_hosts.name, ''::VARCHAR) AS coalesce_1, "
+    'tournament_hosts.player FROM tournaments LEFT OUTER JOIN tournament_hosts ON '
+    'tournament_hosts.tournament = tournaments.id AND (EXISTS (SELECT * FROM players WHERE players.id = '
+    'tournament_hosts.player AND players.banned_at IS NULL)) WHERE tournaments.id = $1::VARCHAR',
+)
+
+
+def load_tournament(*, key: object) -> Statement:
+    return _LOAD_TOURNAMENT, (key,)
+
+
+_LOAD_ENTRANTS: Final = Sql(
+    'SELECT tournament_entries.entrant, players.id, players.name, players.joined_at, players.hidden, '
+    'players.banned_at FROM tournament_entries JOIN players ON players.id = tournament_entries.player AND'
+    ' players.banned_at IS NULL WHERE tournament_entries.tournament = ?1',
+    'SELECT tournament_entries.entrant, players.id, players.name, players.joined_at, players.hidden, '
+    'players.banned_at FROM tournament_entries JOIN players ON players.id = tournament_entries.player AND'
+    ' players.banned_at IS NULL WHERE tournament_entries.tournament = $1::VARCHAR',
+)
+
+
+def load_entrants(*, key: object) -> Statement:
+    return _LOAD_ENTRANTS, (key,)
+
+
+_LOAD_TOURNAMENT_ROLE: Final = Sql(
+    'SELECT EXISTS (SELECT * FROM tournament_hosts WHERE tournament_hosts.tournament = ?1 AND '
+    'tournament_hosts.player = ?2) AS anon_1, (SELECT tournament_entries.entrant FROM tournament_entries '
+    'WHERE tournament_entries.tournament = ?1 AND tournament_entries.player = ?2) AS anon_2',
+    'SELECT EXISTS (SELECT * FROM tournament_hosts WHERE tournament_hosts.tournament = $1::VARCHAR AND '
+    'tournament_hosts.player = $2::VARCHAR) AS anon_1, (SELECT tournament_entries.entrant FROM '
+    'tournament_entries WHERE tournament_entries.tournament = $1::VARCHAR AND tournament_entries.player ='
+    ' $2::VARCHAR) AS anon_2',
+)
+
+
+def load_tournament_role(*, key: object, owner: object) -> Statement:
+    return _LOAD_TOURNAMENT_ROLE, (key, owner)
+
+
+_LOAD_HOSTS_BLOCK: Final = Sql(
+    'SELECT blocks.blocked FROM blocks JOIN tournament_hosts ON tournament_hosts.player = blocks.player '
+    'WHERE tournament_hosts.tournament = ?1 AND blocks.blocked = ?2',
+    'SELECT blocks.blocked FROM blocks JOIN tournament_hosts ON tournament_hosts.player = blocks.player '
+    'WHERE tournament_hosts.tournament = $1::VARCHAR AND blocks.blocked = $2::VARCHAR',
+)
+
+
+def load_hosts_block(*, key: object, owner: object) -> Statement:
+    return _LOAD_HOSTS_BLOCK, (key, owner)
+
+
+_REQUIRE_TOURNAMENT: Final = Sql(
+    'UPDATE club SET is_as_read=CASE WHEN ((EXISTS (SELECT * FROM tournaments WHERE tournaments.id = ?1 '
+    'AND tournaments.revision = ?2)) AND (SELECT count(*) AS count_1 FROM tournament_entries JOIN players'
+    ' ON players.id = tournament_entries.player AND players.banned_at IS NULL WHERE '
+    'tournament_entries.tournament = ?1) = ?3) THEN 1 END',
+    'UPDATE club SET is_as_read=CASE WHEN ((EXISTS (SELECT * FROM tournaments WHERE tournaments.id = '
+    '$1::VARCHAR AND tournaments.revision = $2::INTEGER)) AND (SELECT count(*) AS count_1 FROM '
+    'tournament_entries JOIN players ON players.id = tournament_entries.player AND players.banned_at IS '
+    'NULL WHERE tournament_entries.tournament = $1::VARCHAR) = $3::INTEGER) THEN true END',
+)
+
+
+def require_tournament(*, key: object, read: object, entries: object) -> Statement:
+    return _REQUIRE_TOURNAMENT, (key, read, entries)
+
+
+_SAVE_TOURNAMENT: Final = Sql(
+    "UPDATE tournaments SET revision=(tournaments.revision + 1), changed_at=((julianday('now') - "
+    '2440587.5) * 86400), game=?1, system=?2, status=?3, players=?4, listed=?5, due_at=?6, state=?7 WHERE'
+    ' tournaments.id = ?8',
+    "UPDATE tournaments SET revision=(tournaments.revision + 1::INTEGER), changed_at=date_part('epoch', "
+    'statement_timestamp()), game=$1::VARCHAR, system=$2::VARCHAR, status=$3::VARCHAR, '
+    'players=$4::INTEGER, listed=$5, due_at=$6, state=$7 WHERE tournaments.id = $8::VARCHAR',
+)
+
+
+def save_tournament(*, game: object, system: object, status: object, players: object, listed: object, due_at: object, state: object, key: object) -> Statement:
+    return _SAVE_TOURNAMENT, (game, system, status, players, listed, due_at, state, key)
+
+
+_SAVE_ENTRY: Final = Sql(
+    'INSERT INTO tournament_entries (tournament, player, entrant) VALUES (?1, ?2, ?3) ON CONFLICT '
+    '(tournament, player) DO UPDATE SET entrant = excluded.entrant',
+    'INSERT INTO tournament_entries (tournament, player, entrant) VALUES ($1::VARCHAR, $2::VARCHAR, '
+    '$3::INTEGER) ON CONFLICT (tournament, player) DO UPDATE SET entrant = excluded.entrant',
+)
+
+
+def save_entry(*, tournament: object, player: object, entrant: object) -> Statement:
+    return _SAVE_ENTRY, (tournament, player, entrant)
+
+
+_DROP_ENTRY: Final = Sql(
+    'DELETE FROM tournament_entries WHERE tournament_entries.tournament = ?1 AND '
+    'tournament_entries.player = ?2',
+    'DELETE FROM tournament_entries WHERE tournament_entries.tournament = $1::VARCHAR AND '
+    'tournament_entries.player = $2::VARCHAR',
+)
+
+
+def drop_entry(*, key: object, owner: object) -> Statement:
+    return _DROP_ENTRY, (key, owner)
+
+
+_DROP_TOURNAMENT: Final = [Sql(
+    'DELETE FROM tournament_hosts WHERE tournament_hosts.tournament = ?1',
+    'DELETE FROM tournament_hosts WHERE tournament_hosts.tournament = $1::VARCHAR',
+), Sql(
+    'DELETE FROM tournament_entries WHERE tournament_entries.tournament = ?1',
+    'DELETE FROM tournament_entries WHERE tournament_entries.tournament = $1::VARCHAR',
+), Sql(
+    'DELETE FROM tournament_matches WHERE tournament_matches.tournament = ?1',
+    'DELETE FROM tournament_matches WHERE tournament_matches.tournament = $1::VARCHAR',
+), Sql(
+    'DELETE FROM tournaments WHERE tournaments.id = ?1',
+    'DELETE FROM tournaments WHERE tournaments.id = $1::VARCHAR',
+)]
+
+
+def drop_tournament(*, key: object) -> list[Statement]:
+    return [(sql, (key,)) for sql in _DROP_TOURNAMENT]
+
+
+_ADD_TOURNAMENT_MATCH: Final = Sql(
+    'INSERT INTO tournament_matches (played_at, tournament, only_bots, ends_at) VALUES (?1, ?2, ?3, ?4)',
+    'INSERT INTO tournament_matches (played_at, tournament, only_bots, ends_at) VALUES ($1::VARCHAR, '
+    '$2::VARCHAR, $3, $4)',
+)
+
+
+def add_tournament_match(*, played_at: object, tournament: object, only_bots: object, ends_at: object) -> Statement:
+    return _ADD_TOURNAMENT_MATCH, (played_at, tournament, only_bots, ends_at)
+
+
+_DROP_TOURNAMENT_MATCHES: Final = Sql(
+    'DELETE FROM tournament_matches WHERE tournament_matches.played_at IN (SELECT anon_1."key" FROM '
+    'json_each(?1) AS anon_1)',
+    'DELETE FROM tournament_matches WHERE tournament_matches.played_at IN (SELECT anon_1.key FROM '
+    'json_each_text(CAST($1 AS JSON)) AS anon_1)',
+)
+
+
+def drop_tournament_matches(*, tables: object) -> Statement:
+    return _DROP_TOURNAMENT_MATCHES, (tables,)
+
+
+_LOAD_ENDED_MATCHES: Final = Sql(
+    'SELECT tournament_matches.played_at, tables.winner, tables.ending FROM tournament_matches LEFT OUTER'
+    ' JOIN tables ON tables.id = tournament_matches.played_at WHERE tournament_matches.tournament = ?1 '
+    'AND coalesce(tables.over, 1) = 1',
+    'SELECT tournament_matches.played_at, tables.winner, tables.ending FROM tournament_matches LEFT OUTER'
+    ' JOIN tables ON tables.id = tournament_matches.played_at WHERE tournament_matches.tournament = '
+    '$1::VARCHAR AND coalesce(tables."over", true) = true',
+)
+
+
+def load_ended_matches(*, key: object) -> Statement:
+    return _LOAD_ENDED_MATCHES, (key,)
+
+
+_DUE_TOURNAMENTS: Final = Sql(
+    'SELECT tournaments.id FROM tournaments WHERE tournaments.due_at <= ?1 UNION SELECT '
+    'tournament_matches.tournament FROM tournament_matches WHERE coalesce((SELECT tables.over FROM tables'
+    ' WHERE tables.id = tournament_matches.played_at), 1) = 1',
+    'SELECT tournaments.id FROM tournaments WHERE tournaments.due_at <= $1 UNION SELECT '
+    'tournament_matches.tournament FROM tournament_matches WHERE coalesce((SELECT tables."over" FROM '
+    'tables WHERE tables.id = tournament_matches.played_at), true) = true',
+)
+
+
+def due_tournaments(*, by: object) -> Statement:
+    return _DUE_TOURNAMENTS, (by,)
+
+
+_OVERDUE_MATCHES: Final = Sql(
+    'SELECT tournament_matches.played_at FROM tournament_matches WHERE tournament_matches.ends_at <= ?1 '
+    'AND coalesce((SELECT tables.over FROM tables WHERE tables.id = tournament_matches.played_at), 1) != '
+    '1',
+    'SELECT tournament_matches.played_at FROM tournament_matches WHERE tournament_matches.ends_at <= $1 '
+    'AND coalesce((SELECT tables."over" FROM tables WHERE tables.id = tournament_matches.played_at), '
+    'true) != true',
+)
+
+
+def overdue_matches(*, by: object) -> Statement:
+    return _OVERDUE_MATCHES, (by,)
+
+
+_WAITING_BOT_MATCHES: Final = Sql(
+    'SELECT tournament_matches.tournament, min(tournament_matches.played_at) AS min_1 FROM '
+    'tournament_matches WHERE tournament_matches.only_bots AND (tournament_matches.played_at NOT IN '
+    '(SELECT anon_1."key" FROM json_each(?1) AS anon_1)) AND (EXISTS (SELECT * FROM tables WHERE '
+    'tables.id = tournament_matches.played_at AND tables.started_at IS NULL)) GROUP BY '
+    'tournament_matches.tournament ORDER BY min(tournament_matches.ends_at)',
+    'SELECT tournament_matches.tournament, min(tournament_matches.played_at) AS min_1 FROM '
+    'tournament_matches WHERE tournament_matches.only_bots AND (tournament_matches.played_at NOT IN '
+    '(SELECT anon_1.key FROM json_each_text(CAST($1 AS JSON)) AS anon_1)) AND (EXISTS (SELECT * FROM '
+    'tables WHERE tables.id = tournament_matches.played_at AND tables.started_at IS NULL)) GROUP BY '
+    'tournament_matches.tournament ORDER BY min(tournament_matches.ends_at)',
+)
+
+
+def waiting_bot_matches(*, passed: object) -> Statement:
+    return _WAITING_BOT_MATCHES, (passed,)
+
+
+_LOAD_LISTED_TOURNAMENTS: Final = Sql(
+    "SELECT tournaments.id, coalesce(tournament_hosts.name, '') AS coalesce_1, tournaments.game, "
+    'tournaments.system, tournaments.status, tournaments.players, tournaments.opened_at FROM tournaments '
+    'LEFT OUTER JOIN tournament_hosts ON tournament_hosts.tournament = tournaments.id AND (EXISTS (SELECT'
+    ' * FROM players WHERE players.id = tournament_hosts.player AND players.banned_at IS NULL)) WHERE '
+    'tournaments.listed AND tournament_hosts.player IS NOT NULL ORDER BY tournaments.opened_at DESC, '
+    'tournaments.id LIMIT ?1 OFFSET ?2',
+    "SELECT tournaments.id, coalesce(tournament_hosts.name, ''::VARCHAR) AS coalesce_1, tournaments.game,"
+    ' tournaments.system, tournaments.status, tournaments.players, tournaments.opened_at FROM tournaments'
+    ' LEFT OUTER JOIN tournament_hosts ON tournament_hosts.tournament = tournaments.id AND (EXISTS '
+    '(SELECT * FROM players WHERE players.id = tournament_hosts.player AND players.banned_at IS NULL)) '
+    'WHERE tournaments.listed AND tournament_hosts.player IS NOT NULL ORDER BY tournaments.opened_at '
+    'DESC, tournaments.id LIMIT $1::INTEGER OFFSET $2::INTEGER',
+)
+
+
+def load_listed_tournaments(*, most: object, skip: object) -> Statement:
+    return _LOAD_LISTED_TOURNAMENTS, (most, skip)
+
+
+_LOAD_OWN_TOURNAMENTS: Final = Sql(
+    "SELECT tournaments.id, coalesce(tournament_hosts.name, '') AS coalesce_1, tournaments.game, "
+    'tournaments.system, tournaments.status, tournaments.players, tournaments.opened_at FROM tournaments '
+    'LEFT OUTER JOIN tournament_hosts ON tournament_hosts.tournament = tournaments.id AND (EXISTS (SELECT'
+    ' * FROM players WHERE players.id = tournament_hosts.player AND players.banned_at IS NULL)) WHERE '
+    'tournaments.id IN (SELECT tournament_hosts.tournament FROM tournament_hosts WHERE '
+    'tournament_hosts.player = ?1 UNION SELECT tournament_entries.tournament FROM tournament_entries '
+    'WHERE tournament_entries.player = ?1 AND tournament_entries.entrant IS NOT NULL) ORDER BY '
+    'tournaments.opened_at DESC, tournaments.id LIMIT ?2 OFFSET ?3',
+    "SELECT tournaments.id, coalesce(tournament_hosts.name, ''::VARCHAR) AS coalesce_1, tournaments.game,"
+    ' tournaments.system, tournaments.status, tournaments.players, tournaments.opened_at FROM tournaments'
+    ' LEFT OUTER JOIN tournament_hosts ON tournament_hosts.tournament = tournaments.id AND (EXISTS '
+    '(SELECT * FROM players WHERE players.id = tournament_hosts.player AND players.banned_at IS NULL)) '
+    'WHERE tournaments.id IN (SELECT tournament_hosts.tournament FROM tournament_hosts WHERE '
+    'tournament_hosts.player = $1::VARCHAR UNION SELECT tournament_entries.tournament FROM '
+    'tournament_entries WHERE tournament_entries.player = $1::VARCHAR AND tournament_entries.entrant IS '
+    'NOT NULL) ORDER BY tournaments.opened_at DESC, tournaments.id LIMIT $2::INTEGER OFFSET $3::INTEGER',
+)
+
+
+def load_own_tournaments(*, owner: object, most: object, skip: object) -> Statement:
+    return _LOAD_OWN_TOURNAMENTS, (owner, most, skip)
+
+
+_OLD_UNSTARTED_TOURNAMENTS: Final = Sql(
+    'SELECT tournaments.id FROM tournaments LEFT OUTER JOIN tournament_hosts ON '
+    'tournament_hosts.tournament = tournaments.id AND (EXISTS (SELECT * FROM players WHERE players.id = '
+    "tournament_hosts.player AND players.banned_at IS NULL)) WHERE tournaments.status = 'open' AND "
+    "(tournaments.changed_at < ((julianday('now') - 2440587.5) * 86400) - ?1 OR tournament_hosts.player "
+    'IS NULL) LIMIT ?2 OFFSET 0',
+    'SELECT tournaments.id FROM tournaments LEFT OUTER JOIN tournament_hosts ON '
+    'tournament_hosts.tournament = tournaments.id AND (EXISTS (SELECT * FROM players WHERE players.id = '
+    "tournament_hosts.player AND players.banned_at IS NULL)) WHERE tournaments.status = 'open'::VARCHAR "
+    "AND (tournaments.changed_at < date_part('epoch', statement_timestamp()) - $1 OR "
+    'tournament_hosts.player IS NULL) LIMIT $2::INTEGER',
+)
+
+
+def old_unstarted_tournaments(*, seconds: object, most: object) -> Statement:
+    return _OLD_UNSTARTED_TOURNAMENTS, (seconds, most)
+
+
+_OLD_FINISHED_TOURNAMENTS: Final = Sql(
+    "SELECT tournaments.id FROM tournaments WHERE tournaments.status = 'over' AND tournaments.changed_at "
+    "< ((julianday('now') - 2440587.5) * 86400) - ?1 LIMIT ?2 OFFSET 0",
+    "SELECT tournaments.id FROM tournaments WHERE tournaments.status = 'over'::VARCHAR AND "
+    "tournaments.changed_at < date_part('epoch', statement_timestamp()) - $1 LIMIT $2::INTEGER",
+)
+
+
+def old_finished_tournaments(*, seconds: object, most: object) -> Statement:
+    return _OLD_FINISHED_TOURNAMENTS, (seconds, most)
 
 
 _ADD_JOB: Final = Sql(

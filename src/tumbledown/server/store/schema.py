@@ -19,7 +19,8 @@ from sqlalchemy import (
     text,
 )
 
-from tumbledown.server.store.club import push_schema, schema  # noqa: F401  (they add to `metadata`)
+# These add to `metadata`.
+from tumbledown.server.store.club import push_schema, schema, tournament_schema  # noqa: F401
 from tumbledown.server.store.columns import Flag, Real
 from tumbledown.server.store.columns import metadata as metadata
 

@@ -23,6 +23,7 @@ from tumbledown.server.store.club.ratings import RatingStore
 from tumbledown.server.store.club.results import ResultStore
 from tumbledown.server.store.club.seeks import SeekStore
 from tumbledown.server.store.club.tables import TableLists
+from tumbledown.server.store.club.tournaments import TournamentStore
 from tumbledown.server.store.database import Database, Statement
 from tumbledown.server.store.deleting import Deletions
 from tumbledown.server.store.jobs import JobStore
@@ -52,6 +53,7 @@ class Store:
         self.ratings = RatingStore(self._database)
         self.results = ResultStore(self._database)
         self.seeks = SeekStore(self._database)
+        self.tournaments = TournamentStore(self._database)
         self.lists = TableLists(self._database)
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ class ArrangedTable(Struct, frozen=True):
     id: str
     seating: Seating
     players: dict[str, str]
-    due_at: float
+    due_at: float | None
 
 
 class RatingChange(Struct, frozen=True):

@@ -67,7 +67,9 @@ async def arrive(
                 raise Refusal("full", message("table-too-many-spectators", most=limits.spectators))
         # A stand-in that finished a match keeps its place in the result.
         arrived = seating if table.status == "over" else seating.with_arrivals(guest.seats)
-        if arrived != seating or table.can_start(arrived, guest.seats):
+        # A tournament's bots wait for room to play.
+        may_start = not (seating.terms and seating.only_bots)
+        if arrived != seating or (may_start and table.can_start(arrived, guest.seats)):
             await table.reseat(arrived, arriving=guest.seats)
         table.guests.add(guest)
         connection.send(encode(welcome(table, guest)))

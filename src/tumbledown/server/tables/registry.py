@@ -162,7 +162,11 @@ class TableRegistry(Generic[A]):
     def check_room_for_bots(self, seating: Seating) -> None:
         """Refuse a seating that would make one table of bots alone too many."""
         most = self._limits.bot_tables
-        playing = (e.table.seating.only_bots and e.table.status != "over" for e in self._entries.values())
+        # A tournament's table may be loaded long before it starts.
+        playing = (
+            t.seating.only_bots and (t.status == "playing" if t.seating.terms else t.status != "over")
+            for t in self.in_memory()
+        )
         if seating.only_bots and sum(playing) >= most:
             raise Refusal("full", message("table-too-many-of-bots", most=most))
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
-from tumbledown.core.actions import CLOCK, TABLE, AbandonMatch, Action, Forfeit
+from tumbledown.core.actions import CLOCK, TABLE, AbandonMatch, Action, CallTime, Forfeit
 from tumbledown.core.errors import Illegal, Refusal
 from tumbledown.core.house_rules import stored_rules
 from tumbledown.core.messages import english, message
@@ -238,7 +238,7 @@ class Table:
             await self._start(self.seating)
             self.changed()
 
-    async def end(self, ending: Forfeit | AbandonMatch) -> None:
+    async def end(self, ending: Forfeit | AbandonMatch | CallTime) -> None:
         """With the lock held."""
         await self.start_anyway()
         assert self._in_play

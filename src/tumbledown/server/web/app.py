@@ -19,6 +19,7 @@ from tumbledown.server.club.players import Players
 from tumbledown.server.club.push.notifier import Notifier
 from tumbledown.server.club.push.services import PushServices
 from tumbledown.server.club.push.subscribers import Subscribers
+from tumbledown.server.club.tournaments.service import Tournaments
 from tumbledown.server.jobs.queue import JobQueue
 from tumbledown.server.limits import Limits
 from tumbledown.server.proxies import Network, TrustedProxies
@@ -51,6 +52,7 @@ from tumbledown.server.web.shop_socket import shop_socket
 from tumbledown.server.web.sockets import SocketRegistry
 from tumbledown.server.web.table_routes import table_routes
 from tumbledown.server.web.table_socket import table_socket
+from tumbledown.server.web.tournament_routes import tournament_routes
 from tumbledown.server.web.uploads import Uploads
 from tumbledown.server.workers.bots import BotPool
 from tumbledown.server.workers.physics import PhysicsPool
@@ -90,6 +92,7 @@ def create_app(
     subscribers = Subscribers(store.pushes, push_services, address.links, limits)
     players = Players(store, address.links, limits)
     lobby = Lobby(store, limits)
+    tournaments = Tournaments(store, address.links, limits, keep_finished)
 
     async def every_second() -> None:
         while True:
@@ -113,11 +116,12 @@ def create_app(
         tasks.repeat(store.seeks.drop_ended, 10)
         tasks.repeat(store.players.drop_expired, 600)
         tasks.spawn(jobs.keep_working())
+        tournaments.start(tasks, tables)
         yield
         await tables.keep_ownership()
         await tasks.cancel_all()
         await subscribers.close()
-        for pool in (physics_workers, replay_workers, map_workers, bots):
+        for pool in (physics_workers, replay_workers, map_workers, bots, tournaments):
             pool.close()
 
     app = Litestar(
@@ -132,6 +136,7 @@ def create_app(
             *profile_routes(players, store),
             *lobby_routes(players, lobby, store, limits),
             *push_routes(players, subscribers, limits),
+            *tournament_routes(tournaments, players, store.tournaments, limits),
             *page_routes(),
             *screen_routes(),
             table_socket(sockets, tables, bots, tasks, limits),

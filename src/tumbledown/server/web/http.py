@@ -39,6 +39,7 @@ _STATUS: Final = {
     "no-player": 404,
     "no-device": 404,
     "no-seek": 404,
+    "no-tournament": 404,
     "too-large": 413,
     "rate": 429,
     "full": 503,

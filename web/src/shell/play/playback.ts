@@ -4,7 +4,7 @@ import { announce, sleep, type Text, worded } from "../kit";
 import type { Showing } from "../screen";
 
 // Events of the match itself, which no screen plays.
-const SHARED_EVENTS = ["resigned", "taken-over", "taken-back", "match-abandoned", "forfeited"];
+const SHARED_EVENTS = ["resigned", "taken-over", "taken-back", "match-abandoned", "forfeited", "time-called"];
 const MOST_LOG_LINES = 300;
 // A bot's whole turn may arrive at once, and should still be seen at its natural pace.
 const SPEED_UP_BACKLOG = 10;

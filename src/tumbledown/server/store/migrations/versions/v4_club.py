@@ -17,6 +17,7 @@ def upgrade() -> None:
     _add_players()
     _add_ratings_and_seeks()
     _add_pushes()
+    _add_tournaments()
 
 
 def _where(condition: str) -> dict[str, Any]:
@@ -159,4 +160,41 @@ def _add_pushes() -> None:
         Column("player", Text, primary_key=True),
         Column("sent_at", _Real, nullable=False),
         sqlite_with_rowid=False,
+    )
+
+
+def _add_tournaments() -> None:
+    op.create_table(
+        "tournaments",
+        Column("id", Text, primary_key=True),
+        Column("revision", Integer, nullable=False),
+        *(Column(name, _Real, nullable=False) for name in ("opened_at", "changed_at")),
+        *(Column(name, Text, nullable=False) for name in ("game", "system", "status")),
+        Column("players", Integer, nullable=False),
+        Column("listed", _Flag, nullable=False),
+        Column("due_at", _Real),
+        Column("state", LargeBinary, nullable=False),
+    )
+    op.create_index("tournaments_by_status", "tournaments", ["status", "changed_at"])
+    op.create_index("tournaments_due", "tournaments", ["due_at"], **_where("due_at IS NOT NULL"))
+    op.create_index("tournaments_listed", "tournaments", ["opened_at"], **_where("listed"))
+    op.create_table(
+        "tournament_hosts",
+        Column("tournament", Text, primary_key=True),
+        Column("player", Text, nullable=False, index=True),
+        Column("name", Text, nullable=False),
+    )
+    op.create_table(
+        "tournament_entries",
+        Column("tournament", Text, primary_key=True),
+        Column("player", Text, primary_key=True, index=True),
+        Column("entrant", Integer),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "tournament_matches",
+        Column("played_at", Text, primary_key=True),
+        Column("tournament", Text, nullable=False, index=True),
+        Column("only_bots", _Flag, nullable=False),
+        Column("ends_at", _Real, nullable=False),
     )
