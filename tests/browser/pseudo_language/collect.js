@@ -49,13 +49,18 @@
     }
   }
 
-  // The browser translates the "and" of a list, and "2 days ago", so its own words count as marked.
+  // The browser translates the "and" of a list, dates and "2 days ago", so its own words count as marked.
   const mark = (text) => text.replace(/[A-Za-z]/g, "ж");
   Intl.ListFormat.prototype.format = function (items) {
     return this.formatToParts(items)
       .map(({ type, value }) => (type === "literal" ? mark(value) : value))
       .join("");
   };
+  Object.defineProperty(Intl.DateTimeFormat.prototype, "format", {
+    value(time) {
+      return mark(this.formatToParts(time).map(({ value }) => value).join(""));
+    },
+  });
   const ago = Intl.RelativeTimeFormat.prototype.format;
   Intl.RelativeTimeFormat.prototype.format = function (...time) {
     return mark(ago.apply(this, time));

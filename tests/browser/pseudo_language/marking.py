@@ -22,6 +22,8 @@ _ALLOWED = [
     (r"^code", r"--[a-z-]+"),
     ("", r"![a-z]+"),
     (r"\.overlay-(command|join)$", r"^[a-z]+$"),
+    # A device's code, and the address to type it at
+    (r"^code", r"^\w{4}-\w{4}$|^http://\S+$"),
     # Brick Battles' pieces have ids such as K1 and VP2, and marks on the plain screen's map.
     ("", r"[KV][LPTW]?\d+"),
     (r"^pre", r"TT|PP|xx|[KV]\+"),

@@ -65,7 +65,7 @@ function Leaderboard({ games }: { games: RatedGame[] }) {
     <>
       <Choices
         label={say("page-club-game")}
-        class="unlabelled"
+        class="unlabelled club-one-line"
         value={game}
         options={games.map(({ id, title }) => ({ value: id, label: title }))}
         onChange={setGame}

@@ -1,7 +1,18 @@
 /** What lies over any page: a table that is waiting, a challenge, or the player's own search. */
 import { useEffect, useState } from "preact/hooks";
 import type { MyTable, Seek } from "../generated/club";
-import { announce, Button, IconButton, loadGames, messageOf, play, say, toast, useLoaded } from "../shell/kit";
+import {
+  announce,
+  Button,
+  IconButton,
+  loadGames,
+  messageOf,
+  play,
+  say,
+  toast,
+  useLoaded,
+  useQuestion,
+} from "../shell/kit";
 import { Link } from "../shell/link";
 import { isMidGame } from "../shell/mid-game";
 import { myTable } from "../shell/my-tables";
@@ -17,29 +28,33 @@ const AFTER_MATCH_MS = 4000;
 const showFailure = (error: unknown) => toast(messageOf(error));
 
 function isAwaitedAt(table: MyTable): boolean {
-  return table.status === "waiting" && table.your_turn && path.value !== `/t/${table.id}`;
+  const isOn = table.status === "playing" && table.terms !== null && !table.terms.days;
+  return (isOn || (table.status === "waiting" && table.your_turn)) && !path.value.startsWith(`/t/${table.id}`);
 }
 
-/** Someone who has been to the table, and left, isn't taken back. */
+/** Nobody is taken to a table that they have left, or to a match that another of their devices has begun. */
 function WaitingTable({ table, game }: { table: MyTable; game: string }) {
+  const [closed, setClosed] = useState(false);
   const [href, midGame] = [`/t/${table.id}`, isMidGame.value];
-  const words = say("page-club-table-waiting", { game });
+  const words = say(table.status === "waiting" ? "page-club-table-waiting" : "page-club-table-playing", { game });
   useEffect(() => {
     announce(words);
-    if (myTable(table.id)) return;
+    if (myTable(table.id) || table.status !== "waiting") return;
     play("turn");
     if (midGame) return;
     const timer = setTimeout(() => navigate(href), path.peek().startsWith("/t/") ? AFTER_MATCH_MS : 0);
     return () => clearTimeout(timer);
   }, [midGame]);
+  if (closed) return null;
   return (
     <div class="notice">
       <span>
-        {words} <small class="soft">{say("page-club-table-waiting-about")}</small>
+        {words} {table.status === "waiting" && <small class="soft">{say("page-club-table-waiting-about")}</small>}
       </span>
       <Link class="button primary small" href={href}>
         {say("page-club-go")}
       </Link>
+      <IconButton icon="close" label={say("page-common-close")} onClick={() => setClosed(true)} />
     </div>
   );
 }
@@ -48,9 +63,10 @@ function Challenge({ seek, game }: { seek: Seek; game: string }) {
   const [closed, setClosed] = useState(false);
   const words = say("page-club-challenges-you", { name: seek.player.name, game });
   useEffect(() => announce(words), []);
+  useQuestion(seek.id);
   if (closed) return null;
   return (
-    <div class="notice">
+    <div class="notice guarded">
       <span>
         {words} <small class="soft">{termsOf(seek, seek.seats)}</small>
       </span>

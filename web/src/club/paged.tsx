@@ -13,11 +13,13 @@ interface PagedProps<Item> {
   empty: string;
   /** How often to ask again, while the tab is shown. */
   everyMs?: number;
+  /** Its later pages are earlier in time, and so to the left. */
+  isChart?: boolean;
   /** `first` is the place of the first item in the whole list, from 0. */
   children(items: Item[], first: number): ComponentChildren;
 }
 
-function Pages<Item>({ path, empty, everyMs = Infinity, children }: PagedProps<Item>) {
+function Pages<Item>({ path, empty, everyMs = Infinity, isChart, children }: PagedProps<Item>) {
   const [page, setPage] = useState(1);
   const [shown, setShown] = useState<{ page: number; items: Item[] }>();
   const [problem, setProblem] = useState("");
@@ -39,8 +41,10 @@ function Pages<Item>({ path, empty, everyMs = Infinity, children }: PagedProps<I
   const { items } = shown;
   const turnTo = (next: number) => {
     setPage(next);
-    top.current?.scrollIntoView();
+    if (!isChart) top.current?.scrollIntoView();
   };
+  const back = { disabled: shown.page === 1, onClick: () => turnTo(shown.page - 1) };
+  const onward = { disabled: items.length < PAGE, onClick: () => turnTo(shown.page + 1) };
   return (
     <div ref={top} class="stack">
       <Problem>{problem}</Problem>
@@ -51,12 +55,12 @@ function Pages<Item>({ path, empty, everyMs = Infinity, children }: PagedProps<I
       )}
       {(shown.page > 1 || items.length === PAGE) && (
         <div class="club-pager">
-          <Button size="small" icon="back" disabled={shown.page === 1} onClick={() => turnTo(shown.page - 1)}>
-            {say("page-club-page-back")}
+          <Button size="small" icon="back" {...(isChart ? onward : back)}>
+            {say(isChart ? "page-club-page-earlier" : "page-club-page-back")}
           </Button>
-          <span class="soft">{say("page-club-page", { page: shown.page })}</span>
-          <Button size="small" icon="next" disabled={items.length < PAGE} onClick={() => turnTo(shown.page + 1)}>
-            {say("page-club-page-next")}
+          {!isChart && <span class="soft">{say("page-club-page", { page: shown.page })}</span>}
+          <Button size="small" icon="next" {...(isChart ? back : onward)}>
+            {say(isChart ? "page-club-page-later" : "page-club-page-next")}
           </Button>
         </div>
       )}

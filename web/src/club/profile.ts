@@ -1,5 +1,5 @@
 /** This device's profile: requests that carry its key, and what the server last said of it. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Me, SignedIn } from "../generated/club";
 import { loadWords, messageOf, request as plainRequest, RequestError, toast } from "../shell/kit";
 import { forgetLearned } from "../shell/learn/learned";
@@ -14,6 +14,13 @@ export const me = signal<Me | null>(null);
 /** Why the server no longer takes this device's key. The key is kept until its player has been told. */
 export const shutOut = signal<"revoked" | "banned" | null>(null);
 
+const ownKey = computed(() => profile.value?.key);
+// Also when another tab signs in or out.
+ownKey.subscribe(() => {
+  me.value = null;
+  shutOut.value = null;
+});
+
 const SHUT_OUT = new Map([
   ["club-no-key", "revoked" as const],
   ["club-banned", "banned" as const],
@@ -22,7 +29,7 @@ const SHUT_OUT = new Map([
 /** As the kit's `request`, with the key if there is one. */
 export async function request<T>(path: string, body?: unknown, method?: "PATCH" | "DELETE"): Promise<T> {
   await loadWords("club");
-  const key = profile.peek()?.key;
+  const key = ownKey.peek();
   try {
     return await plainRequest<T>(path, body, {
       ...(method && { method }),
@@ -30,7 +37,7 @@ export async function request<T>(path: string, body?: unknown, method?: "PATCH" 
     });
   } catch (error) {
     const why = error instanceof RequestError && typeof error.text !== "string" && SHUT_OUT.get(error.text.id);
-    if (why && key && key === profile.peek()?.key) shutOut.value = why;
+    if (why && key && key === ownKey.peek()) shutOut.value = why;
     throw error;
   }
 }
@@ -60,8 +67,6 @@ export function forgetProfile(): void {
   forgetAdoptedTables();
   forgetLearned();
   myName.value = "";
-  me.value = null;
-  shutOut.value = null;
 }
 
 /** Asks for a name, unless there is a profile. False if there still is none. */

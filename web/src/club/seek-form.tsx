@@ -92,8 +92,9 @@ export function SeekForm({ games, challenged, onSent }: SeekFormProps) {
       {opponent === "bot" && (
         <Choices
           label={say("page-club-bot-and-rating")}
+          class="club-one-line"
           value={bot}
-          options={bots.map((value) => ({ value, label: `${botLevel(value)} ${game.botRatings[value]}` }))}
+          options={bots.map((value) => ({ value, label: `${botLevel(value)} (${game.botRatings[value]})` }))}
           onChange={(value) => choose({ bot: value })}
         />
       )}

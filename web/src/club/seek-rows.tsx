@@ -1,7 +1,7 @@
 import type { Seek } from "../generated/club";
 import type { GameInfo } from "../generated/tables";
 import { GameArt } from "../shell/home/art/game-art";
-import { Button, messageOf, say, toast } from "../shell/kit";
+import { Button, messageOf, say, toast, useQuestion } from "../shell/kit";
 import { titleOf } from "./games";
 import { profile } from "./profile";
 import { accept, withdraw } from "./seeking";
@@ -42,8 +42,10 @@ function SeekRow({ seek, games }: { seek: Seek; games: GameInfo[] }) {
 }
 
 export function SeekRows({ seeks, games }: { seeks: Seek[]; games: GameInfo[] }) {
+  // A row that has just moved may be under a finger that was meant for another.
+  useQuestion(seeks.map(({ id }) => id).join());
   return (
-    <ul class="club-rows">
+    <ul class="club-rows guarded">
       {seeks.map((seek) => (
         <SeekRow key={seek.id} seek={seek} games={games} />
       ))}

@@ -11,6 +11,8 @@ export const searching = signal<Seek | null>(null);
 
 // An answer that was already on its way may still list one of these.
 const ended = new Set<string>();
+// While the player's own request may be replacing or withdrawing the seek, its going needs no telling.
+let changesUnderWay = 0;
 
 /** "Let others watch" is ticked. It also holds for a seek that the player accepts. */
 export const wantsPublic = signal(false);
@@ -33,9 +35,14 @@ function follow(seek: Seek): void {
   void refreshMe();
 }
 
+async function change<T>(...asked: Parameters<typeof request>): Promise<T> {
+  changesUnderWay++;
+  return request<T>(...asked).finally(() => changesUnderWay--);
+}
+
 export async function seekGame(wanted: Partial<NewSeek>): Promise<void> {
   if (!(await needProfile())) return;
-  follow(await request<Seek>("/api/seeks", { ...wanted, public: wantsPublic.peek() }));
+  follow(await change<Seek>("/api/seeks", { ...wanted, public: wantsPublic.peek() }));
 }
 
 export function takeBot({ game, rated, days, seats, bot }: Seek): Promise<void> {
@@ -45,12 +52,12 @@ export function takeBot({ game, rated, days, seats, bot }: Seek): Promise<void> 
 /** A seek for teams is joined by asking for the same game. */
 export async function accept({ id, game, rated, days, seats }: Seek): Promise<void> {
   if (seats > 2) return seekGame({ game, rated, days, seats });
-  if (await needProfile()) follow(await request<Seek>(`/api/seeks/${id}/accept`, { public: wantsPublic.peek() }));
+  if (await needProfile()) follow(await change<Seek>(`/api/seeks/${id}/accept`, { public: wantsPublic.peek() }));
 }
 
 /** Or declines, if it is a challenge to this player. */
 export async function withdraw(seek: Seek): Promise<void> {
-  await request(`/api/seeks/${seek.id}`, undefined, "DELETE").catch((error) => {
+  await change(`/api/seeks/${seek.id}`, undefined, "DELETE").catch((error) => {
     if (!isGone(error)) throw error;
   });
   if (searching.peek()?.id === seek.id) endSearch();
@@ -65,7 +72,7 @@ export async function checkSearch(): Promise<void> {
   const asked = searching.peek();
   if (!asked) return;
   const seek = await request<Seek>(`/api/seeks/${asked.id}`).catch((error) => (isGone(error) ? null : asked));
-  if (searching.peek()?.id !== asked.id) return;
+  if (changesUnderWay || searching.peek()?.id !== asked.id) return;
   if (seek && !seek.table) {
     searching.value = seek;
     return;

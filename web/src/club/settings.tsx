@@ -106,6 +106,7 @@ function DeleteProfile({ onClose }: { onClose(): void }) {
   const [isSure, setSure] = useState(false);
   const { busy, problem, run } = useAction();
   useFollowUp("delete");
+  const learned = Object.keys(whole?.progress.finished ?? {}).length;
   const erase = async () => {
     await request("/api/me", undefined, "DELETE");
     forgetProfile();
@@ -133,7 +134,7 @@ function DeleteProfile({ onClose }: { onClose(): void }) {
               <li>{say("page-profile-delete-name", { name: whole.profile.name })}</li>
               <li>{say("page-profile-delete-results", { count: whole.results.length })}</li>
               {whole.tables.length > 0 && <li>{say("page-profile-delete-tables", { count: whole.tables.length })}</li>}
-              <li>{say("page-profile-delete-learned", { count: Object.keys(whole.progress.finished).length })}</li>
+              {learned > 0 && <li>{say("page-profile-delete-learned", { count: learned })}</li>}
             </ul>
             <Button icon="download" onClick={() => saveExport(whole)}>
               {say("page-profile-export")}

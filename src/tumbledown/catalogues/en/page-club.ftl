@@ -16,6 +16,8 @@ page-club-rated-games = { $count ->
 page-club-page = Page { $page }
 page-club-page-back = Back
 page-club-page-next = More
+page-club-page-earlier = Earlier
+page-club-page-later = Later
 page-club-no-more = That's all of them.
 
 ## Lengths of time
@@ -150,11 +152,13 @@ page-club-finished = Finished
 
 page-club-table-waiting = Your game of { $game } is ready.
 page-club-table-waiting-about = Go soon, or you will lose it.
+page-club-table-playing = Your game of { $game } is going on now.
 page-club-go = Go there
 # It follows the time, such as 0:45.
 page-club-time-to-come = left to get here. Whoever doesn't come loses.
 page-club-move-within = { $time } left for this move
 page-club-next-game = Next game
+page-club-their-page = About { $name }
 page-club-your-rating = Your rating:
 page-club-not-counted = Not everyone had moved yet, so your rating stays the same.
 page-club-next-turn = Your turn in another game

@@ -2,7 +2,7 @@
 import { useId, useState } from "preact/hooks";
 import type { Opponent, PastMatch, Profile, RatingPoint } from "../../generated/club";
 import { GameArt } from "../../shell/home/art/game-art";
-import { classes, Icon, loadGames, Panel, say, useLoaded } from "../../shell/kit";
+import { Choices, classes, Icon, loadGames, Panel, say, useLoaded } from "../../shell/kit";
 import { Link } from "../../shell/link";
 import { type RatedGame, titleOf } from "../games";
 import { Paged } from "../paged";
@@ -10,6 +10,8 @@ import { nameOf, signed } from "../terms";
 import { dateOf } from "../time";
 import { Who } from "../who";
 import { RatingChart } from "./rating-chart";
+
+const LISTS = ["matches", "opponents"] as const;
 
 function Ratings({ player, games }: { player: Profile; games: RatedGame[] }) {
   const name = useId();
@@ -35,7 +37,11 @@ function Ratings({ player, games }: { player: Profile; games: RatedGame[] }) {
         </div>
       </fieldset>
       {player.ratings[game]?.settled === false && <p class="soft club-note">{say("page-profile-unsettled")}</p>}
-      <Paged<RatingPoint> path={`/api/players/${player.id}/ratings/${game}`} empty={say("page-profile-no-rating")}>
+      <Paged<RatingPoint>
+        path={`/api/players/${player.id}/ratings/${game}`}
+        empty={say("page-profile-no-rating")}
+        isChart
+      >
         {(points, first) => <RatingChart key={first} points={points.toReversed()} />}
       </Paged>
     </Panel>
@@ -113,18 +119,26 @@ function Opponents({ player }: { player: Profile }) {
 }
 
 export function Results({ player, games }: { player: Profile; games: RatedGame[] }) {
+  const [list, setList] = useState<(typeof LISTS)[number]>("matches");
   return (
     <div class="club-columns">
+      <Ratings player={player} games={games} />
       <div class="stack">
-        <Ratings player={player} games={games} />
-        <Panel title={say("page-profile-opponents")}>
-          <Opponents player={player} />
-        </Panel>
+        <Choices
+          label={say("page-club-lists")}
+          class="unlabelled"
+          value={list}
+          options={LISTS.map((value) => ({ value, label: say(`page-profile-${value}`) }))}
+          onChange={setList}
+        />
+        {list === "matches" ? (
+          <Matches player={player} />
+        ) : (
+          <Panel>
+            <Opponents player={player} />
+          </Panel>
+        )}
       </div>
-      <section class="stack" aria-labelledby="past-matches">
-        <h2 id="past-matches">{say("page-profile-matches")}</h2>
-        <Matches player={player} />
-      </section>
     </div>
   );
 }

@@ -35,6 +35,7 @@ export default function AfterMatch({ session, children }: { session: Session; ch
   if (!terms) return null;
   const playerId = session.mine.value.length ? profile.value?.id : undefined;
   const next = playerId && nextTurnAfter(id);
+  const isNoShow = session.latest.value?.result?.ending === "no-show";
   const seekAnother = async () => {
     await seekGame({ game: session.game.id, rated: terms.rated, days: terms.days, seats: seats.length });
     if (searching.peek()) navigate(`/club?game=${session.game.id}`);
@@ -42,7 +43,7 @@ export default function AfterMatch({ session, children }: { session: Session; ch
   return (
     <>
       {playerId && terms.rated && <RatingChange tableId={id} playerId={playerId} />}
-      {children}
+      {!isNoShow && children}
       {next && (
         <Link class={classes("button", (terms.days !== null || terms.tournament) && "primary")} href={`/t/${next}`}>
           <Icon name="next" /> {say("page-club-next-turn")}
@@ -54,7 +55,7 @@ export default function AfterMatch({ session, children }: { session: Session; ch
         </Link>
       )}
       {playerId && !terms.tournament && (
-        <Button icon="globe" disabled={busy} onClick={() => run(seekAnother)}>
+        <Button kind={isNoShow ? "primary" : "plain"} icon="globe" disabled={busy} onClick={() => run(seekAnother)}>
           {say("page-club-new-opponent")}
         </Button>
       )}

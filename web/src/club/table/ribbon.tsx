@@ -1,6 +1,7 @@
 import { say } from "../../shell/kit";
 import { Link } from "../../shell/link";
 import type { Session } from "../../shell/table/session";
+import { me } from "../profile";
 import { termsOf } from "../terms";
 import { duration } from "../time";
 import { useSecondsLeft } from "./due";
@@ -18,6 +19,8 @@ export default function Ribbon({ session }: { session: Session }) {
   if (!terms) return null;
   const isDue = terms.days !== null && status === "playing";
   const next = isDue && session.mine.value.length > 0 && !session.due.value.length && nextTurnAfter(id);
+  const listed = status === "over" ? me.value?.tables.find((table) => table.id === id) : undefined;
+  const [opponent, another] = listed?.players.filter((person) => person.id && person.id !== me.value?.id) ?? [];
   return (
     <>
       <span>
@@ -25,6 +28,9 @@ export default function Ribbon({ session }: { session: Session }) {
         {isDue && <Deadline session={session} />}
       </span>
       {next && <Link href={`/t/${next}`}>{say("page-club-next-game")}</Link>}
+      {opponent && !another && (
+        <Link href={`/players/${opponent.id}`}>{say("page-club-their-page", { name: opponent.name })}</Link>
+      )}
     </>
   );
 }

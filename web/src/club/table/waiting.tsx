@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { GameArt } from "../../shell/home/art/game-art";
 import { HowToPlay } from "../../shell/how-to-play";
-import { Button, Panel, say } from "../../shell/kit";
+import { Button, Icon, Panel, say } from "../../shell/kit";
+import { Link } from "../../shell/link";
 import { minutesAndSeconds } from "../../shell/table/clock-view";
 import { Seats } from "../../shell/table/seats";
 import type { Session } from "../../shell/table/session";
@@ -29,6 +30,12 @@ export default function Waiting({ session }: { session: Session }) {
       <Button icon="help" onClick={() => setHelping(true)}>
         {say("page-common-how-to-play")}
       </Button>
+      {/* A rematch, which the other player may never come to. */}
+      {left === null && session.mine.value.length > 0 && (
+        <Link class="button" href={`/club?game=${session.game.id}`}>
+          <Icon name="globe" /> {say("page-club-new-opponent")}
+        </Link>
+      )}
       {helping && <HowToPlay game={session.game} onClose={() => setHelping(false)} />}
     </Panel>
   );
