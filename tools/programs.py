@@ -8,7 +8,7 @@ from pathlib import Path
 from environment import run
 
 # Each program's Debian package has the same name.
-PROGRAMS = ("chromium-headless-shell", "git", "ngircd", "openssl", "postgresql")
+PROGRAMS = ("chromium", "chromium-headless-shell", "git", "ngircd", "openssl", "postgresql")
 # The tests start their own, on loopback. The packages' would run for good, and ngIRCd's on the whole network.
 _SERVICES = ("ngircd", "postgresql")
 
@@ -22,8 +22,8 @@ def postgresql_folder() -> Path | None:
 def _is_installed(program: str) -> bool:
     if program == "postgresql":
         return postgresql_folder() is not None
-    if program == "chromium-headless-shell":
-        # Only Debian has that package. Elsewhere a whole Chromium does the same, more slowly.
+    if program.startswith("chromium"):
+        # Only Debian has the headless shell. Elsewhere a whole Chromium does the same, more slowly.
         others = ["chromium-browser"] if shutil.which("apt-get") else ["chromium-browser", "chromium"]
         return bool(os.environ.get("CHROMIUM")) or any(map(shutil.which, [program, *others]))
     return shutil.which(program, path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/sbin") is not None

@@ -33,6 +33,12 @@ def launch(playwright, *flags):
     return playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
 
 
+def launch_whole(playwright, folder):
+    """A context with a profile on disk. The headless shell can't show notifications, or judge a manifest."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch_persistent_context(folder, executable_path=path, args=_FLAGS, **PHONE)
+
+
 def new_page(browser, size=DESKTOP, **options):
     """A page with storage of its own. `page.errors` collects console errors and uncaught exceptions."""
     page = browser.new_context(**size, **options).new_page()

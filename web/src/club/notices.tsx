@@ -18,6 +18,7 @@ import { isMidGame } from "../shell/mid-game";
 import { myTable } from "../shell/my-tables";
 import { navigate, path } from "../shell/router";
 import { titleOf } from "./games";
+import { isTimeToOfferPush, PushOffer } from "./notify/offer";
 import { me } from "./profile";
 import { accept, searching, withdraw } from "./seeking";
 import { termsOf } from "./terms";
@@ -105,7 +106,8 @@ export function ClubNotices() {
   const shown =
     (table && <WaitingTable key={table.id} table={table} game={titleOf(games, table.game)} />) ||
     (challenge && <Challenge key={challenge.id} seek={challenge} game={titleOf(games, challenge.game)} />) ||
-    (seek && at !== "/club" && !midGame && <Searching seek={seek} />);
+    (seek && at !== "/club" && !midGame && <Searching seek={seek} />) ||
+    (isTimeToOfferPush() && <PushOffer />);
   return games && shown ? (
     <aside class="club-notices" aria-label={say("page-club-title")}>
       {shown}

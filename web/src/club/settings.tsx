@@ -18,6 +18,7 @@ import { NameField } from "../shell/name-field";
 import { navigate } from "../shell/router";
 import { Devices } from "./devices";
 import { saveFile } from "./files";
+import { NotifySettings } from "./notify/settings";
 import { Paged } from "./paged";
 import { forgetProfile, me, request } from "./profile";
 import { RecoveryKey } from "./recovery-key";
@@ -184,6 +185,7 @@ export function Settings({ player }: { player: Profile }) {
     <div class="club-columns">
       <div class="stack">
         <Devices />
+        <NotifySettings />
         <NewRecoveryKey name={player.name} />
       </div>
       <div class="stack">

@@ -4,6 +4,7 @@ import { Button, Dialog, say } from "../shell/kit";
 import { storedChanges } from "../shell/kit/stored";
 import { isMidGame } from "../shell/mid-game";
 import { ClubNotices } from "./notices";
+import { useCalls } from "./notify/calls";
 import { forgetProfile, me, refreshMe, shutOut } from "./profile";
 import { checkSearch, resumeSearch, searching } from "./seeking";
 import { sync } from "./sync";
@@ -57,6 +58,7 @@ export default function SignedIn() {
     [],
   );
   useEffect(() => void sync(), [storedChanges.value]);
+  useCalls();
   if (shutOut.value) return <ShutOut why={shutOut.value} />;
   return (
     <>

@@ -16,10 +16,10 @@ const AudiencePage = lazy(() => withWords("page-shop", import("../audience/page"
 const Overlay = lazy(() => withWords("page-shop", import("../audience/overlay")), { quiet: true });
 const LobbyPage = lazy(() => withWords("page-club", import("../club/lobby-page")), { quiet: true });
 const LinkPage = lazy(() => withWords("page-club", import("../club/link-page")), { quiet: true });
-const ProfilePage = lazy(() => withWords(["page-club", "page-profile"], import("../club/player/page")), {
+const ProfilePage = lazy(() => withWords(["page-club", "page-notify", "page-profile"], import("../club/player/page")), {
   quiet: true,
 });
-const SignedIn = lazy(() => withWords("page-club", import("../club/signed-in")), { quiet: true });
+const SignedIn = lazy(() => withWords(["page-club", "page-notify"], import("../club/signed-in")), { quiet: true });
 
 function Route({ at }: { at: string }) {
   const [error] = useErrorBoundary((caught) => console.error(caught));

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import mark from "../style/mark.svg?no-inline";
@@ -5,10 +6,17 @@ import { classes } from "./button";
 import { Problem } from "./pieces";
 import { say } from "./say";
 
+/** Goes before any page's title. */
+export const titleStart = signal("");
+
 export function useTitle(title: string | undefined): void {
-  useEffect(() => {
-    document.title = title ? `${title} · Tumbledown` : "Tumbledown";
-  }, [title]);
+  useEffect(
+    () =>
+      titleStart.subscribe((start) => {
+        document.title = start + (title ? `${title} · Tumbledown` : "Tumbledown");
+      }),
+    [title],
+  );
 }
 
 export function Brand() {

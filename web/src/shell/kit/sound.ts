@@ -65,10 +65,11 @@ export type Sound = keyof typeof SOUNDS;
 let audio: AudioContext | undefined;
 let master: AudioNode | undefined;
 
-/** Plays a sound, unless the page is muted or hidden. `volume` and `pitch` are factors. */
+/** Plays a sound, unless the page is muted. A hidden one plays only `turn`. `volume` and `pitch` are factors. */
 export function play(sound: Sound, { volume = 1, pitch = 1 } = {}): void {
+  if (document.hidden && sound !== "turn") return;
   // Browsers refuse to start audio before the user has touched the page.
-  if (muted.peek() || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
+  if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   if (!master) {
     master = new DynamicsCompressorNode(audio);

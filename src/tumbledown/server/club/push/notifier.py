@@ -1,6 +1,5 @@
 """Decides when a player is sent a push. A move only leaves a note here, which a chore reads."""
 
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -31,7 +30,6 @@ class _Wait(NamedTuple):
 
     seats: set[int]
     last_moves: dict[int, int] | None
-    noted_at: float
     game: AnyGame
     names: list[Text]
     is_arranged: bool
@@ -70,7 +68,7 @@ class Notifier:
         is_hurried = not table.match or table.seconds_to_deadline is not None
         lifetime = _LIVE_LIFETIME if is_hurried else _DAY * ((seating.terms and seating.terms.days) or 1)
         self._waits[table.id] = _Wait(
-            seats, table.last_moves, time.monotonic(), table.game, table.names, bool(seating.terms), lifetime
+            seats, table.last_moves, table.game, table.names, bool(seating.terms), lifetime
         )
 
     async def _note_arranged_tables(self) -> None:
@@ -80,16 +78,15 @@ class Notifier:
                 self._note(await self._tables.find(table_id))
 
     async def _tell_the_absent(self) -> None:
+        """Those who are there are told if they go without moving: a sleeping phone can seem to be there."""
         loaded = {table.id: table for table in self._tables.in_memory()} if self._waits else {}
         least = min(_AWAY_SECONDS, self._limits.away_seconds)
-        # A phone that has gone to sleep seems to be at its table until it has missed a ping.
-        oldest = time.monotonic() - (2 * self._limits.stall_seconds + 2 * least)
         absent: dict[str, tuple[_Wait, set[int]]] = {}
         for table_id, wait in list(self._waits.items()):
             table = loaded.get(table_id)
             if away := {n for n in wait.seats if not table or table.guests.seconds_away(n) >= least}:
                 absent[table_id] = wait, away
-            elif wait.noted_at < oldest or not wait.seats:
+            elif not wait.seats:
                 del self._waits[table_id]
         for table_id, player, seats, has_company in (
             await self._store.subscribers_at(absent) if absent else ()
