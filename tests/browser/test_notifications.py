@@ -1,4 +1,4 @@
-"""Chromium never subscribes to a real push service here: its `PushManager` gives a stand-in's subscription."""
+"""Chromium never subscribes to a real push service: its `PushManager` gives a stand-in's subscription."""
 
 import json
 import re

@@ -14,7 +14,7 @@ effect(() => {
 });
 
 // An iPhone has these only in a page that was opened from the home screen.
-const canPush = "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
+const canPush = "serviceWorker" in navigator && "PushManager" in window && typeof Notification === "function";
 
 export const permission = signal(canPush ? Notification.permission : null);
 
