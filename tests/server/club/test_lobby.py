@@ -166,3 +166,13 @@ def test_500_seeks_at_once_give_no_player_two_tables(site):
     assert set(Counter(table for _, table in seats).values()) == {2}
     assert {answer.json().get("table") for answer in answers} <= {None, *(table for _, table in seats)}
     execute(site.place, "UPDATE tables SET due_at = NULL")  # no later test need wait for these no-shows
+
+
+def test_only_players_talk_at_an_arranged_table_and_a_block_ends_that(site, connect):
+    ada, bo = Member(site.one), Member(site.other, "Bo")
+    table = ada.challenge(bo, days=1)
+    client = connect(site.other, table, bo.key)
+    assert connect(site.one, table).command("say", text="Pick Block")["rule"] == "terms"
+    assert client.command("say", text="Hello", seat=client.welcome["seats"][0])["type"] == "ack"
+    ada.do("POST", "/api/me/blocks", {"name": bo.name})
+    assert client.command("say", text="Hello?", seat=client.welcome["seats"][0])["rule"] == "muted"

@@ -253,3 +253,17 @@ def test_an_id_of_any_text_is_only_not_found(site):
             assert ada.ask(method, f"/api/{path}/{odd}").status_code == 404
         assert ada.ask("DELETE", f"/api/me/blocks/{odd}").status_code == 204
     assert ada.ask("POST", "/api/me/blocks", {"name": "\0"}).status_code == 404
+
+
+def test_a_table_or_a_seat_that_is_asked_for_with_a_key_is_the_players(site, connect):
+    ada = Member(site.one)
+    table = ada.do("POST", "/api/tables", {"game": "throwdown", "players": ["human", "human"]})
+    ada.do(
+        "POST", f"/api/tables/{table['id']}/seats", {"invite": table["invite"], "seat": 1}, server=site.other
+    )
+    client = connect(site.other, table["id"], ada.linked().key)
+    assert (client.welcome["seats"], client.welcome["host"], client.table["seats"][1]["name"]) == (
+        [1],
+        True,
+        ada.name,
+    )

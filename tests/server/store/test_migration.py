@@ -37,10 +37,11 @@ def data(tmp_path):
     return shutil.copytree(RELEASED / "data", tmp_path / "data")
 
 
-@pytest.fixture
-def version_2(tmp_path):
-    (folder := tmp_path / "version-2").mkdir()
-    shutil.copy(Path(__file__).with_name("version-2.sqlite3"), folder / FILE)
+@pytest.fixture(params=[2, 3])
+def earlier(tmp_path, request):
+    """Version 3's file is version 2's, as version 3 upgraded it."""
+    (folder := tmp_path / "earlier").mkdir()
+    shutil.copy(Path(__file__).with_name(f"version-{request.param}.sqlite3"), folder / FILE)
     return folder
 
 
@@ -104,12 +105,11 @@ def test_the_released_database_loses_nothing(data):
     }
     before = [execute(data, query) for query in kept]
     steps = execute(data, "SELECT table_id, lines FROM steps ORDER BY step")
-    size = (data / FILE).stat().st_size
     with closing(Store(data)) as store:
         for table in IDS.values():
             assert run(store.load_record(table)) == b"".join(lines for of, lines in steps if of == table)
     assert execute(data, "SELECT count(*) FROM steps") == [(len(dict(steps)),)]
-    assert (data / FILE).stat().st_size < size
+    assert execute(data, "PRAGMA freelist_count") == [(0,)]
     assert all(before)
     assert [execute(data, renamed or query) for query, renamed in kept.items()] == before
 
@@ -151,7 +151,7 @@ def test_released_chat_shops_and_unattended_tables_load(data):
         assert {IDS["clock"], IDS["bot-to-move"]} <= set(run(store.unattended_tables()))
 
 
-def test_version_2_loads_the_tables_that_were_saved_in_it(data, version_2):
+def test_an_earlier_version_loads_the_tables_that_were_saved_in_it(data, earlier):
     async def load(store, table):
         state, viewers = await store.load_shop(table, 100)
         steps, record = await store.load_steps(table), await store.load_record(table)
@@ -164,10 +164,10 @@ def test_version_2_loads_the_tables_that_were_saved_in_it(data, version_2):
             list(viewers),
         )
 
-    with closing(Store(data)) as released, closing(Store(version_2)) as store:
+    with closing(Store(data)) as released, closing(Store(earlier)) as store:
         for name in ("waiting", "resigned", "clock", "sealed", "audience"):
             assert run(load(store, IDS[name])) == run(load(released, IDS[name]))
-            assert facts(version_2, name) == facts(data, name)
+            assert facts(earlier, name) == facts(data, name)
         assert run(store.load_uptime()) == run(released.load_uptime()) > 0
         assert IDS["clock"] in run(store.unattended_tables())
         assert run(store.load_chat(IDS["sealed"])) == [
@@ -183,10 +183,10 @@ def test_version_2_loads_the_tables_that_were_saved_in_it(data, version_2):
             SavedChatLine(number=1, name="Bo 大砲", seat=None, team=False, text="Hello"),
         ]
     timed = "SELECT id FROM tables WHERE created_at < started_at AND started_at < ended_at"
-    assert execute(version_2, timed) == [(IDS["resigned"],)]
+    assert execute(earlier, timed) == [(IDS["resigned"],)]
 
 
-def test_migrated_databases_and_a_new_one_have_the_declared_schema(data, version_2, tmp_path):
+def test_migrated_databases_and_a_new_one_have_the_declared_schema(data, earlier, tmp_path):
     def schema(folder):
         Store(folder).close()
         # Version 1 left NOT NULL off its primary keys.
@@ -200,7 +200,7 @@ def test_migrated_databases_and_a_new_one_have_the_declared_schema(data, version
         return columns, others, versions
 
     new = schema(tmp_path / "new")
-    assert schema(data) == schema(version_2) == new
+    assert schema(data) == schema(earlier) == new
     head = ScriptDirectory(Path(migrations.__file__).parent).get_current_head()
     assert new[2] == [(VERSION, head)] == [(VERSION, str(VERSION))]
     with create_engine(f"sqlite:///{tmp_path / 'new' / FILE}", poolclass=NullPool).connect() as connection:

@@ -33,3 +33,5 @@ club-too-many-slow-games = You can have { $most } slow games at most. Finish one
 club-too-many-seeks = { $most } people are looking for a game already. Try again soon.
 club-too-many-seeks-an-hour = Lots of games have been asked for from here ({ $most } an hour is the most). Try again soon.
 club-not-at-this-table = That isn't allowed in this kind of match.
+club-players-chat-only = Only the players can talk at this table.
+club-chat-closed = The chat is closed at this table.

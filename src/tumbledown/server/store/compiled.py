@@ -651,6 +651,20 @@ def drop_block(*, owner: object, other: object) -> Statement:
     return _DROP_BLOCK, (owner, other)
 
 
+_LOAD_BLOCKS_AT: Final = Sql(
+    'SELECT blocks.player, blocks.blocked FROM blocks WHERE blocks.player IN (SELECT seats.player FROM '
+    'seats WHERE seats.table_id = ?1) AND blocks.blocked IN (SELECT seats.player FROM seats WHERE '
+    'seats.table_id = ?1)',
+    'SELECT blocks.player, blocks.blocked FROM blocks WHERE blocks.player IN (SELECT seats.player FROM '
+    'seats WHERE seats.table_id = $1::VARCHAR) AND blocks.blocked IN (SELECT seats.player FROM seats '
+    'WHERE seats.table_id = $1::VARCHAR)',
+)
+
+
+def load_blocks_at(*, table: object) -> Statement:
+    return _LOAD_BLOCKS_AT, (table,)
+
+
 _LOAD_BLOCKS: Final = Sql(
     'SELECT players.id, players.name FROM players JOIN blocks ON blocks.blocked = players.id WHERE '
     'blocks.player = ?1 ORDER BY players.appearance LIMIT ?2 OFFSET ?3',

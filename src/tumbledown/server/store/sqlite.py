@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any, Final
 
 from filelock import FileLock, Timeout
@@ -66,19 +67,15 @@ class SqliteDatabase:
             ) from None
         self._cursor = self._connection.cursor()
         self._writer = BatchWriter(self._commit)
+        # They are kept, since a new connection parses the whole schema, which takes longer than most queries.
+        self._readers: SimpleQueue[sqlite3.Connection] = SimpleQueue()
 
     def write(self, statements: Sequence[Statement]) -> "asyncio.Future[None]":
         return self._writer.write(statements)
 
     async def read(self, query: Statement) -> list[Any]:
-        def rows() -> list[Any]:
-            with closing(sqlite3.connect(self._path)) as reader:
-                # SQLite's own error for bad UTF-8 would quote the text, which may be secret.
-                reader.text_factory = lambda text: text.decode(errors="replace")
-                return execute(reader, query).fetchall()
-
         try:
-            return await asyncio.to_thread(rows)
+            return await asyncio.to_thread(self._rows, query)
         except sqlite3.Error as error:
             is_damaged = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
             reason = "damaged" if is_damaged else "storage"
@@ -86,10 +83,24 @@ class SqliteDatabase:
 
     def close(self) -> None:
         self._writer.close()
+        while not self._readers.empty():
+            self._readers.get().close()
         if not self._is_beside_server:
             with suppress(sqlite3.Error):  # closing merges the log only if no other program has the file open
                 self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self._held.close()
+
+    def _rows(self, query: Statement) -> list[Any]:
+        try:
+            reader = self._readers.get_nowait()
+        except Empty:
+            reader = sqlite3.connect(self._path, check_same_thread=False)
+            # SQLite's own error for bad UTF-8 would quote the text, which may be secret.
+            reader.text_factory = lambda text: text.decode(errors="replace")
+        try:
+            return execute(reader, query).fetchall()
+        finally:
+            self._readers.put(reader)
 
     def _commit(self, statements: Sequence[Statement]) -> Refusal | None:
         cursor, are_several = self._cursor, len(statements) > 1

@@ -157,6 +157,8 @@ class GuestCommands:
             self._require_spectator_may_talk()
         else:
             self._require_seat(seat)
+        if table.seating.terms and await table.store.players.has_block_at(table.id):
+            raise Refusal("muted", message("club-chat-closed"))
         if not may_talk(table.match, seat):
             raise Illegal("silence", message("table-chat-silence"))
         if not self._tables.chat_allowances.take(
@@ -180,6 +182,8 @@ class GuestCommands:
             raise Refusal("own-seat", message("table-chat-from-seat"))
         if guest.host:
             return
+        if table.seating.terms:  # it has no host to mute anyone, and advice would be unfair
+            raise Refusal("terms", message("club-players-chat-only"))
         if table.seating.locked:
             raise Refusal("locked", message("table-chat-locked"))
         audience = self._tables.audience_of(table)

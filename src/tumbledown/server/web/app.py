@@ -128,7 +128,7 @@ def create_app(
         [
             list_games,
             list_scenarios,
-            *table_routes(tables, store, limits),
+            *table_routes(tables, players, store, limits),
             *record_routes(tables, store, replay_workers, uploads, limits),
             *job_routes(jobs, tables, uploads, limits),
             *map_routes(map_workers, limits),

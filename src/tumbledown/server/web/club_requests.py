@@ -21,10 +21,14 @@ async def player_of(request: AnyRequest, players: Players) -> Player:
     return (await caller_of(request, players)).player
 
 
-async def reader_of(request: AnyRequest, players: Players) -> Player | None:
+async def any_caller_of(request: AnyRequest, players: Players) -> Caller | None:
     """For a route that needs no key. A proxy in front may use another scheme for itself."""
     has_key = request.headers.get("authorization", "").lower().startswith("bearer ")
-    return await player_of(request, players) if has_key else None
+    return await caller_of(request, players) if has_key else None
+
+
+async def reader_of(request: AnyRequest, players: Players) -> Player | None:
+    return caller.player if (caller := await any_caller_of(request, players)) else None
 
 
 def page_of(request: AnyRequest) -> int:

@@ -30,6 +30,7 @@ _NEEDS_OWNER: Final = {
 _PASSED_ON: Final = (
     b"host",
     b"accept-encoding",
+    b"authorization",
     b"tumbledown-messages",
     b"sec-websocket-key",
     b"sec-websocket-version",

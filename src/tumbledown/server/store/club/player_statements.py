@@ -119,6 +119,8 @@ _blocks = select(func.count()).where(blocks.c.player == _owner).scalar_subquery(
 require_room_for_block = require(_blocks < _most)
 add_block = upsert(blocks, "blocked")
 drop_block = delete(blocks).where(blocks.c.player == _owner, blocks.c.blocked == bindparam("other"))
+_at_table = select(seats.c.player).where(seats.c.table_id == bindparam("table"))
+load_blocks_at = select(blocks).where(blocks.c.player.in_(_at_table), blocks.c.blocked.in_(_at_table))
 load_blocks = paged(
     select(players.c.id, players.c.name)
     .join_from(players, blocks, blocks.c.blocked == players.c.id)

@@ -152,6 +152,10 @@ class PlayerStore:
             sql.drop_challenges(owner=other, other=player),
         )
 
+    async def has_block_at(self, table_id: str) -> bool:
+        """Whether one of the table's players blocks another."""
+        return bool(await self._database.read(sql.load_blocks_at(table=table_id)))
+
     async def unblock(self, player: str, other: str) -> None:
         await write_in_turn(self._database, sql.drop_block(owner=player, other=other))
 
