@@ -2,8 +2,9 @@
 
     python kill_migration.py DATA_FOLDER OUT_FOLDER
 
-Each try has a numbered copy of the data folder. A moment is the start of an SQL statement, a few pages of the
-copy, a change to a file's name, or the end. Each try's last moment goes to standard error.
+Each try has a numbered copy of the data folder. A moment is the start of a new kind of SQL statement, a few
+pages of the copy, a change to a file's name, or the end.
+Each try's last moment goes to standard error.
 """
 
 import os
@@ -33,7 +34,14 @@ def migrate_until(last, folder):
             # As with a large database, pages reach the disk before they are committed.
             self.execute("PRAGMA cache_size = 1")
             seen = set()
-            self.set_trace_callback(lambda sql: sql[:45] in seen or seen.add(sql[:45]) or moment(sql))
+
+            def trace(sql):
+                kind = " ".join(sql.split()[:2]) if sql.split()[0] in ("CREATE", "ALTER") else sql[:45]
+                if kind not in seen:
+                    seen.add(kind)
+                    moment(sql)
+
+            self.set_trace_callback(trace)
 
         def backup(self, target):
             super().backup(target, pages=12, progress=lambda *_: moment("copying"))

@@ -53,8 +53,8 @@ def contents(file):
     """A database's version, schema and rows, once it has been found whole."""
     with closing(sqlite3.connect(file)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        # The time of the upgrade is in a table's last column but one.
-        rows = [re.sub(r"[.0-9e+]{10,},NULL\);$", "", row) for row in database.iterdump()]
+        # The time of the upgrade is in a table's `kept_from`, before its last three columns.
+        rows = [re.sub(r"[.0-9e+]{10,},NULL,NULL,0\);$", "", row) for row in database.iterdump()]
         return database.execute("PRAGMA user_version").fetchone(), sorted(rows)  # indexes come in any order
 
 
