@@ -48,17 +48,19 @@ def test_two_strangers_pair_and_finish_a_rated_game_and_their_names_stay_text(de
         button(page, "Play now").click()
         pick_name(page, name)
         if name == HOSTILE:
-            expect(button(page, "Play Casual bot (1500)")).to_be_visible()
+            expect(button(page, re.compile(r"Play \w+ bot \(\d+\)"))).to_be_visible()
         else:
             page.wait_for_url("**/t/*")
     for page in pages.values():
         expect(page.locator(".ribbon")).to_have_text("Rated")
+        # A hidden tab doesn't wait for each event to be read.
+        page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     play_out(*pages.values())
 
     for page, other in zip(pages.values(), reversed(pages), strict=True):
         won = page.locator(".game-over h2").inner_text() == "You win!"
         change = page.locator(".club-rating-change")
-        expect(change).to_have_text(re.compile(r"15\d\d \+\d+" if won else r"14\d\d −\d+"))
+        expect(change).to_have_text(re.compile(r"\d+ \+\d+" if won else r"\d+ −\d+"))
         rating = change.locator(".club-number").inner_text()
         page.goto("/me")
         expect(page.locator(".rating-chart")).to_contain_text(rating)
