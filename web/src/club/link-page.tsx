@@ -1,15 +1,14 @@
-import { useMemo } from "preact/hooks";
 import { Name, Panel, say, sayWithElements } from "../shell/kit";
 import { Link } from "../shell/link";
 import { navigate } from "../shell/router";
+import { useAddressSecret } from "./address-secret";
 import { ClubPage } from "./club-page";
-import { takeFromAddress } from "./invitation";
 import { profile } from "./profile";
 import { CodeForm } from "./sign-in";
 
 /** Where a device's QR code leads. It waits for a press, since signing in hands this browser's seats to the profile. */
 export default function LinkPage() {
-  const code = useMemo(() => takeFromAddress("code"), []);
+  const code = useAddressSecret("code");
   const name = profile.value?.name;
   return (
     <ClubPage title={say("page-club-sign-in")} class="club-narrow">
@@ -25,7 +24,7 @@ export default function LinkPage() {
             </Link>
           </>
         ) : (
-          <CodeForm given={code} onDone={() => navigate("/", { replace: true })} />
+          <CodeForm key={code} given={code} onDone={() => navigate("/", { replace: true })} />
         )}
       </Panel>
     </ClubPage>

@@ -4,11 +4,11 @@ import type { Leader, ListedTable, Seek } from "../generated/club";
 import { GameArt } from "../shell/home/art/game-art";
 import { Choices, classes, Icon, Loading, loadGames, Panel, Problem, say, useLoaded } from "../shell/kit";
 import { Link } from "../shell/link";
+import { useAddressSecret } from "./address-secret";
 import { ClubPage } from "./club-page";
 import { loadRatedGames, type RatedGame, titleOf } from "./games";
-import { invitation, takeFromAddress } from "./invitation";
 import { Paged } from "./paged";
-import { me, needProfile, profile } from "./profile";
+import { invitation, me, needProfile, profile } from "./profile";
 import { SearchPanel } from "./search-panel";
 import { SeekForm } from "./seek-form";
 import { SeekRows, SeekSection } from "./seek-rows";
@@ -127,12 +127,12 @@ function Lobby({ games }: { games: RatedGame[] }) {
 
 export default function LobbyPage() {
   const { value: games, problem } = useLoaded(loadRatedGames, []);
+  const invited = useAddressSecret("invitation");
   useEffect(() => {
-    const invited = takeFromAddress("invitation");
     if (!invited) return;
     invitation.value = invited;
     void needProfile();
-  }, []);
+  }, [invited]);
   return (
     <ClubPage title={say("page-club-title")}>
       <header class="club-heading">

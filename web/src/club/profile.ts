@@ -11,6 +11,9 @@ export { profile };
 
 export const me = signal<Me | null>(null);
 
+/** The invitation that came in a link, until a profile is made with it. */
+export const invitation = signal("");
+
 /** Why the server no longer takes this device's key. The key is kept until its player has been told. */
 export const shutOut = signal<"revoked" | "banned" | null>(null);
 

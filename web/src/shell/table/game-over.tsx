@@ -26,6 +26,9 @@ import "./game-over.css";
 
 const AfterMatch = lazy(() => withWords("page-club", import("../../club/table/after-match")), { quiet: true });
 
+// These endings are no limit of the game's own, and the log's last line explains them.
+const STOPPED_BY_TABLE = ["abandoned", "out-of-time"];
+
 const CONFETTI = Array.from({ length: 36 }, (_, index) => ({
   left: `${(index * 37) % 100}%`,
   animationDelay: `${(index * 53) % 900}ms`,
@@ -98,7 +101,7 @@ export function GameOver({ session, result, lines }: { session: Session; result:
           <h2 id="game-over-title">{worded(whoWon(result, seats, session.mine.value))}</h2>
           {story && <p class="story">{story}</p>}
           <p>
-            {result.finished || result.ending === "abandoned"
+            {result.finished || STOPPED_BY_TABLE.includes(result.ending)
               ? (lastLine ?? say("page-table-ending", { ending }))
               : say("page-table-unfinished", { ending })}
             {turns > 1 && (
