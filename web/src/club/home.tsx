@@ -106,10 +106,14 @@ function AllGames({ games }: { games: GameInfo[] }) {
   );
 }
 
+/** Those that `Lead` leaves out. */
+export function otherTables(): MyTable[] {
+  return me.value?.tables.filter((table) => !table.your_turn) ?? [];
+}
+
 export function MyGames({ games }: { games: GameInfo[] }) {
   const [all, setAll] = useState(false);
-  const { tables = [], seeks = [] } = me.value ?? {};
-  const others = tables.filter((table) => !table.your_turn);
+  const [others, seeks] = [otherTables(), me.value?.seeks ?? []];
   return (
     <>
       {others.length > 0 && (

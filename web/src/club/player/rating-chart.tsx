@@ -4,7 +4,7 @@ import { say } from "../../shell/kit";
 import { dateOf } from "../time";
 
 /** Round ratings from below the lowest to above the highest, at most six steps apart. */
-export function gridLines(ratings: number[]): number[] {
+function gridLines(ratings: number[]): number[] {
   const [low, high] = [Math.min(...ratings) - 5, Math.max(...ratings) + 5];
   const step = [25, 50, 100, 200, 500].find((each) => (high - low) / each <= 4) ?? 1000;
   const first = Math.floor(low / step);

@@ -28,14 +28,15 @@ function RatingChange({ tableId, playerId }: { tableId: string; playerId: string
   );
 }
 
-/** `children` are the table's own way to play again. */
+/** `children` are the table's button for a rematch. */
 export default function AfterMatch({ session, children }: { session: Session; children: ComponentChildren }) {
   const { busy, problem, run } = useAction();
   const { id, terms, seats } = session.table.value;
   if (!terms) return null;
   const playerId = session.mine.value.length ? profile.value?.id : undefined;
   const next = playerId && nextTurnAfter(id);
-  const isNoShow = session.latest.value?.result?.ending === "no-show";
+  const isDeserted = ["no-show", "forfeit"].includes(session.latest.value?.result?.ending ?? "");
+  const hasRematch = !isDeserted && !terms.days && !terms.tournament;
   const seekAnother = async () => {
     await seekGame({ game: session.game.id, rated: terms.rated, days: terms.days, seats: seats.length });
     if (searching.peek()) navigate(`/club?game=${session.game.id}`);
@@ -43,19 +44,24 @@ export default function AfterMatch({ session, children }: { session: Session; ch
   return (
     <>
       {playerId && terms.rated && <RatingChange tableId={id} playerId={playerId} />}
-      {!isNoShow && children}
+      {hasRematch && children}
       {next && (
-        <Link class={classes("button", (terms.days !== null || terms.tournament) && "primary")} href={`/t/${next}`}>
+        <Link class={classes("button", !hasRematch && "primary")} href={`/t/${next}`}>
           <Icon name="next" /> {say("page-club-next-turn")}
         </Link>
       )}
       {terms.tournament && (
-        <Link class={classes("button", !next && "primary large")} href={`/tournaments/${terms.tournament}`}>
+        <Link class={classes("button", !next && "primary")} href={`/tournaments/${terms.tournament}`}>
           <Icon name="trophy" /> {say("page-club-back-to-tournament")}
         </Link>
       )}
       {playerId && !terms.tournament && (
-        <Button kind={isNoShow ? "primary" : "plain"} icon="globe" disabled={busy} onClick={() => run(seekAnother)}>
+        <Button
+          kind={!hasRematch && !next ? "primary" : "plain"}
+          icon="globe"
+          disabled={busy}
+          onClick={() => run(seekAnother)}
+        >
           {say("page-club-new-opponent")}
         </Button>
       )}

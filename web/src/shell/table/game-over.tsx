@@ -38,13 +38,13 @@ const CONFETTI = Array.from({ length: 36 }, (_, index) => ({
 /** Asks for a rematch, or joins the one that was asked for, and goes there. */
 function RematchButton({ session, size }: { session: Session; size?: "large" }) {
   const [wanted, setWanted] = useState(false);
-  const { rematch, terms } = session.table.value;
+  const { rematch } = session.table.value;
   useEffect(() => {
     if (wanted && rematch) navigate(`/t/${rematch}${location.search}`);
   }, [wanted, rematch]);
 
   const playing = session.mine.value.length > 0;
-  if ((!playing && !rematch) || terms?.days || terms?.tournament) return null;
+  if (!playing && !rematch) return null;
   const ask = async () => {
     setWanted(true);
     if (!rematch) setWanted(await session.command({ type: "rematch" }));
