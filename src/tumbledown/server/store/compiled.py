@@ -992,22 +992,23 @@ _LOAD_RESULTS: Final = Sql(
     'mine.played_at AS played_at, mine.player AS player, mine.bot AS bot, mine.game AS game, '
     'mine.ended_at AS ended_at, mine.outcome AS outcome, mine.ending AS ending, mine.arranged AS '
     'arranged, mine.rating AS rating, mine.change AS change FROM results AS mine WHERE mine.player = ?1 '
-    'AND NOT (EXISTS (SELECT * FROM results WHERE results.id = mine.id AND results.seat < mine.seat AND '
-    'results.player = ?1)) AND (mine.arranged = 1 OR CAST(?2 AS BOOLEAN) = 1) ORDER BY mine.ended_at DESC'
-    ' LIMIT ?3 OFFSET ?4) AS page JOIN results AS other ON other.id = page.id LEFT OUTER JOIN tables ON '
-    'tables.id = page.played_at LEFT OUTER JOIN players ON players.id = other.player ORDER BY '
-    'page.ended_at DESC, page.id, other.seat',
+    'AND (mine.seat = 0 OR NOT (EXISTS (SELECT * FROM results WHERE results.id = mine.id AND results.seat'
+    ' < mine.seat AND results.player = ?1))) AND (mine.arranged = 1 OR CAST(?2 AS BOOLEAN) = 1) ORDER BY '
+    'mine.ended_at DESC LIMIT ?3 OFFSET ?4) AS page JOIN results AS other ON other.id = page.id LEFT '
+    'OUTER JOIN tables ON tables.id = page.played_at LEFT OUTER JOIN players ON players.id = other.player'
+    ' ORDER BY page.ended_at DESC, page.id, other.seat',
     'SELECT page.id, page.game, page.ended_at, page.outcome, page.ending, page.seat, page.rating, '
     'page.change, page.arranged, tables.id AS id_1, other.bot, players.id AS id_2, players.name, '
     'players.joined_at, players.hidden, players.banned_at FROM (SELECT mine.id AS id, mine.seat AS seat, '
     'mine.played_at AS played_at, mine.player AS player, mine.bot AS bot, mine.game AS game, '
     'mine.ended_at AS ended_at, mine.outcome AS outcome, mine.ending AS ending, mine.arranged AS '
     'arranged, mine.rating AS rating, mine.change AS change FROM results AS mine WHERE mine.player = '
-    '$1::VARCHAR AND NOT (EXISTS (SELECT * FROM results WHERE results.id = mine.id AND results.seat < '
-    'mine.seat AND results.player = $1::VARCHAR)) AND (mine.arranged = true OR CAST($2 AS BOOLEAN)) ORDER'
-    ' BY mine.ended_at DESC LIMIT $3::INTEGER OFFSET $4::INTEGER) AS page JOIN results AS other ON '
-    'other.id = page.id LEFT OUTER JOIN tables ON tables.id = page.played_at LEFT OUTER JOIN players ON '
-    'players.id = other.player ORDER BY page.ended_at DESC, page.id, other.seat',
+    '$1::VARCHAR AND (mine.seat = 0::INTEGER OR NOT (EXISTS (SELECT * FROM results WHERE results.id = '
+    'mine.id AND results.seat < mine.seat AND results.player = $1::VARCHAR))) AND (mine.arranged = true '
+    'OR CAST($2 AS BOOLEAN)) ORDER BY mine.ended_at DESC LIMIT $3::INTEGER OFFSET $4::INTEGER) AS page '
+    'JOIN results AS other ON other.id = page.id LEFT OUTER JOIN tables ON tables.id = page.played_at '
+    'LEFT OUTER JOIN players ON players.id = other.player ORDER BY page.ended_at DESC, page.id, '
+    'other.seat',
 )
 
 
@@ -1048,9 +1049,9 @@ _LOAD_OPPONENTS: Final = Sql(
     "FILTER (WHERE mine.outcome = 'won') AS won, count(*) FILTER (WHERE mine.outcome = 'lost') AS lost, "
     "count(*) FILTER (WHERE mine.outcome = 'drawn') AS drawn, count(*) AS played FROM results AS mine "
     'JOIN results AS other ON other.id = mine.id AND (other.seat + mine.seat) & 1 = 1 WHERE mine.player ='
-    ' ?1 AND NOT (EXISTS (SELECT * FROM results WHERE results.id = mine.id AND results.seat < mine.seat '
-    'AND results.player = ?1)) AND (mine.arranged = 1 OR CAST(?2 AS BOOLEAN) = 1) AND '
-    "coalesce(other.player, other.bot) != ?1 AND mine.ending != 'no-show' AND mine.outcome != "
+    ' ?1 AND (mine.seat = 0 OR NOT (EXISTS (SELECT * FROM results WHERE results.id = mine.id AND '
+    'results.seat < mine.seat AND results.player = ?1))) AND (mine.arranged = 1 OR CAST(?2 AS BOOLEAN) = '
+    "1) AND coalesce(other.player, other.bot) != ?1 AND mine.ending != 'no-show' AND mine.outcome != "
     "'unfinished' GROUP BY other.player, other.bot ORDER BY count(*) DESC, coalesce(other.player, "
     'other.bot) LIMIT ?3 OFFSET ?4) AS tally LEFT OUTER JOIN players ON players.id = tally.player ORDER '
     'BY tally.played DESC, tally.player, tally.bot',
@@ -1059,13 +1060,13 @@ _LOAD_OPPONENTS: Final = Sql(
     "FILTER (WHERE mine.outcome = 'won'::VARCHAR) AS won, count(*) FILTER (WHERE mine.outcome = "
     "'lost'::VARCHAR) AS lost, count(*) FILTER (WHERE mine.outcome = 'drawn'::VARCHAR) AS drawn, count(*)"
     ' AS played FROM results AS mine JOIN results AS other ON other.id = mine.id AND (other.seat + '
-    'mine.seat) & 1::INTEGER = 1::INTEGER WHERE mine.player = $1::VARCHAR AND NOT (EXISTS (SELECT * FROM '
-    'results WHERE results.id = mine.id AND results.seat < mine.seat AND results.player = $1::VARCHAR)) '
-    'AND (mine.arranged = true OR CAST($2 AS BOOLEAN)) AND coalesce(other.player, other.bot) != '
-    "$1::VARCHAR AND mine.ending != 'no-show'::VARCHAR AND mine.outcome != 'unfinished'::VARCHAR GROUP BY"
-    ' other.player, other.bot ORDER BY count(*) DESC, coalesce(other.player, other.bot) LIMIT $3::INTEGER'
-    ' OFFSET $4::INTEGER) AS tally LEFT OUTER JOIN players ON players.id = tally.player ORDER BY '
-    'tally.played DESC, tally.player, tally.bot',
+    'mine.seat) & 1::INTEGER = 1::INTEGER WHERE mine.player = $1::VARCHAR AND (mine.seat = 0::INTEGER OR '
+    'NOT (EXISTS (SELECT * FROM results WHERE results.id = mine.id AND results.seat < mine.seat AND '
+    'results.player = $1::VARCHAR))) AND (mine.arranged = true OR CAST($2 AS BOOLEAN)) AND '
+    "coalesce(other.player, other.bot) != $1::VARCHAR AND mine.ending != 'no-show'::VARCHAR AND "
+    "mine.outcome != 'unfinished'::VARCHAR GROUP BY other.player, other.bot ORDER BY count(*) DESC, "
+    'coalesce(other.player, other.bot) LIMIT $3::INTEGER OFFSET $4::INTEGER) AS tally LEFT OUTER JOIN '
+    'players ON players.id = tally.player ORDER BY tally.played DESC, tally.player, tally.bot',
 )
 
 
@@ -1452,30 +1453,30 @@ def drop_challenges(*, owner: object, other: object) -> Statement:
     return _DROP_CHALLENGES, (owner, other)
 
 
-_LOAD_ENDED_SEEK: Final = Sql(
+_LOAD_ENDED_SEEKS: Final = Sql(
     "SELECT seeks.id FROM seeks WHERE seeks.expires_at < ((julianday('now') - 2440587.5) * 86400) AND NOT"
-    ' (EXISTS (SELECT * FROM tables WHERE tables.id = seeks.table_id AND tables.over = 0)) LIMIT 1 OFFSET'
-    ' 0',
+    ' (EXISTS (SELECT * FROM tables WHERE tables.id = seeks.table_id AND tables.over = 0))',
     "SELECT seeks.id FROM seeks WHERE seeks.expires_at < date_part('epoch', statement_timestamp()) AND "
-    'NOT (EXISTS (SELECT * FROM tables WHERE tables.id = seeks.table_id AND tables."over" = false)) LIMIT'
-    ' 1::INTEGER',
+    'NOT (EXISTS (SELECT * FROM tables WHERE tables.id = seeks.table_id AND tables."over" = false))',
 )
 
 
-def load_ended_seek() -> Statement:
-    return _LOAD_ENDED_SEEK, ()
+def load_ended_seeks() -> Statement:
+    return _LOAD_ENDED_SEEKS, ()
 
 
 _DROP_ENDED_SEEKS: Final = Sql(
-    "DELETE FROM seeks WHERE seeks.expires_at < ((julianday('now') - 2440587.5) * 86400) AND NOT (EXISTS "
-    '(SELECT * FROM tables WHERE tables.id = seeks.table_id AND tables.over = 0))',
-    "DELETE FROM seeks WHERE seeks.expires_at < date_part('epoch', statement_timestamp()) AND NOT (EXISTS"
-    ' (SELECT * FROM tables WHERE tables.id = seeks.table_id AND tables."over" = false))',
+    'DELETE FROM seeks WHERE seeks.id IN (SELECT anon_1."key" FROM json_each(?1) AS anon_1) AND '
+    "seeks.expires_at < ((julianday('now') - 2440587.5) * 86400) AND NOT (EXISTS (SELECT * FROM tables "
+    'WHERE tables.id = seeks.table_id AND tables.over = 0))',
+    'DELETE FROM seeks WHERE seeks.id IN (SELECT anon_1.key FROM json_each_text(CAST($1 AS JSON)) AS '
+    "anon_1) AND seeks.expires_at < date_part('epoch', statement_timestamp()) AND NOT (EXISTS (SELECT * "
+    'FROM tables WHERE tables.id = seeks.table_id AND tables."over" = false))',
 )
 
 
-def drop_ended_seeks() -> Statement:
-    return _DROP_ENDED_SEEKS, ()
+def drop_ended_seeks(*, ended: object) -> Statement:
+    return _DROP_ENDED_SEEKS, (ended,)
 
 
 _LOAD_PUBLIC_TABLES: Final = Sql(
@@ -1510,20 +1511,21 @@ _LOAD_FINISHED_TABLES: Final = Sql(
     'coalesce_3 FROM steps WHERE steps.table_id = tables.id ORDER BY steps.step DESC LIMIT 1 OFFSET 0) AS'
     ' anon_1, players.id AS id_1, players.name, players.joined_at, players.hidden, players.banned_at FROM'
     ' tables JOIN seats ON seats.table_id = tables.id LEFT OUTER JOIN players ON players.id = '
-    'seats.player WHERE tables.id IN (SELECT seats.table_id FROM seats WHERE seats.player = ?1 AND NOT '
-    '(EXISTS (SELECT * FROM seats AS earlier WHERE earlier.table_id = seats.table_id AND earlier.seat < '
-    'seats.seat AND earlier.player = ?1)) AND seats.over = 1 ORDER BY seats.created_at DESC LIMIT ?2 '
-    'OFFSET ?3) ORDER BY coalesce(tables.created_at, 0) DESC, tables.id, seats.seat',
+    'seats.player WHERE tables.id IN (SELECT seats.table_id FROM seats WHERE seats.player = ?1 AND '
+    '(seats.seat = 0 OR NOT (EXISTS (SELECT * FROM seats AS earlier WHERE earlier.table_id = '
+    'seats.table_id AND earlier.seat < seats.seat AND earlier.player = ?1))) AND seats.over = 1 ORDER BY '
+    'seats.created_at DESC LIMIT ?2 OFFSET ?3) ORDER BY coalesce(tables.created_at, 0) DESC, tables.id, '
+    'seats.seat',
     'SELECT tables.id, CAST(tables.seating AS BYTEA) AS seating, tables."over", tables.winner, '
     'coalesce(tables.created_at, 0::INTEGER) AS coalesce_1, tables.due_at, (SELECT coalesce(steps.to_act,'
     ' 0::INTEGER) AS coalesce_3 FROM steps WHERE steps.table_id = tables.id ORDER BY steps.step DESC '
     'LIMIT 1::INTEGER) AS anon_1, players.id AS id_1, players.name, players.joined_at, players.hidden, '
     'players.banned_at FROM tables JOIN seats ON seats.table_id = tables.id LEFT OUTER JOIN players ON '
     'players.id = seats.player WHERE tables.id IN (SELECT seats.table_id FROM seats WHERE seats.player = '
-    '$1::VARCHAR AND NOT (EXISTS (SELECT * FROM seats AS earlier WHERE earlier.table_id = seats.table_id '
-    'AND earlier.seat < seats.seat AND earlier.player = $1::VARCHAR)) AND seats."over" = true ORDER BY '
-    'seats.created_at DESC LIMIT $2::INTEGER OFFSET $3::INTEGER) ORDER BY coalesce(tables.created_at, '
-    '0::INTEGER) DESC, tables.id, seats.seat',
+    '$1::VARCHAR AND (seats.seat = 0::INTEGER OR NOT (EXISTS (SELECT * FROM seats AS earlier WHERE '
+    'earlier.table_id = seats.table_id AND earlier.seat < seats.seat AND earlier.player = $1::VARCHAR))) '
+    'AND seats."over" = true ORDER BY seats.created_at DESC LIMIT $2::INTEGER OFFSET $3::INTEGER) ORDER '
+    'BY coalesce(tables.created_at, 0::INTEGER) DESC, tables.id, seats.seat',
 )
 
 
@@ -1538,21 +1540,21 @@ _LOAD_UNFINISHED_TABLES: Final = Sql(
     ' anon_1, players.id AS id_1, players.name, players.joined_at, players.hidden, players.banned_at FROM'
     ' tables JOIN seats ON seats.table_id = tables.id LEFT OUTER JOIN players ON players.id = '
     'seats.player WHERE tables.id IN (SELECT seats.table_id FROM seats JOIN tables ON tables.id = '
-    'seats.table_id WHERE seats.player = ?1 AND NOT (EXISTS (SELECT * FROM seats AS earlier WHERE '
-    'earlier.table_id = seats.table_id AND earlier.seat < seats.seat AND earlier.player = ?1)) AND '
-    'seats.over = 0 ORDER BY tables.due_at IS NULL, seats.created_at DESC LIMIT ?2 OFFSET ?3) ORDER BY '
-    'coalesce(tables.created_at, 0) DESC, tables.id, seats.seat',
+    'seats.table_id WHERE seats.player = ?1 AND (seats.seat = 0 OR NOT (EXISTS (SELECT * FROM seats AS '
+    'earlier WHERE earlier.table_id = seats.table_id AND earlier.seat < seats.seat AND earlier.player = '
+    '?1))) AND seats.over = 0 ORDER BY tables.due_at IS NULL, seats.created_at DESC LIMIT ?2 OFFSET ?3) '
+    'ORDER BY coalesce(tables.created_at, 0) DESC, tables.id, seats.seat',
     'SELECT tables.id, CAST(tables.seating AS BYTEA) AS seating, tables."over", tables.winner, '
     'coalesce(tables.created_at, 0::INTEGER) AS coalesce_1, tables.due_at, (SELECT coalesce(steps.to_act,'
     ' 0::INTEGER) AS coalesce_3 FROM steps WHERE steps.table_id = tables.id ORDER BY steps.step DESC '
     'LIMIT 1::INTEGER) AS anon_1, players.id AS id_1, players.name, players.joined_at, players.hidden, '
     'players.banned_at FROM tables JOIN seats ON seats.table_id = tables.id LEFT OUTER JOIN players ON '
     'players.id = seats.player WHERE tables.id IN (SELECT seats.table_id FROM seats JOIN tables ON '
-    'tables.id = seats.table_id WHERE seats.player = $1::VARCHAR AND NOT (EXISTS (SELECT * FROM seats AS '
-    'earlier WHERE earlier.table_id = seats.table_id AND earlier.seat < seats.seat AND earlier.player = '
-    '$1::VARCHAR)) AND seats."over" = false ORDER BY tables.due_at IS NULL, seats.created_at DESC LIMIT '
-    '$2::INTEGER OFFSET $3::INTEGER) ORDER BY coalesce(tables.created_at, 0::INTEGER) DESC, tables.id, '
-    'seats.seat',
+    'tables.id = seats.table_id WHERE seats.player = $1::VARCHAR AND (seats.seat = 0::INTEGER OR NOT '
+    '(EXISTS (SELECT * FROM seats AS earlier WHERE earlier.table_id = seats.table_id AND earlier.seat < '
+    'seats.seat AND earlier.player = $1::VARCHAR))) AND seats."over" = false ORDER BY tables.due_at IS '
+    'NULL, seats.created_at DESC LIMIT $2::INTEGER OFFSET $3::INTEGER) ORDER BY '
+    'coalesce(tables.created_at, 0::INTEGER) DESC, tables.id, seats.seat',
 )
 
 

@@ -49,3 +49,8 @@ def is_member(player: ColumnElement[str]) -> ColumnElement[bool]:
 def is_set(flag: Column[bool]) -> ColumnElement[bool]:
     """The bare column. SQLite uses a partial index only if a query has the index's own condition."""
     return literal_column(f"{flag.table.name}.{flag.name}")
+
+
+def is_first_seat(seat: ColumnElement[int], has_earlier: ColumnElement[bool]) -> ColumnElement[bool]:
+    """Given a bare NOT EXISTS, PostgreSQL would compare each of a player's rows with all their others."""
+    return (seat == 0) | ~has_earlier

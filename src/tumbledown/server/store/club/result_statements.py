@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Integer, Text, bindparam, case, exists, func, select, true, update
 
-from tumbledown.server.store.club.clauses import is_set, paged, player_columns, require
+from tumbledown.server.store.club.clauses import is_first_seat, is_set, paged, player_columns, require
 from tumbledown.server.store.club.schema import players, ratings, results
 from tumbledown.server.store.dialects import now, upsert
 from tumbledown.server.store.schema import seats, tables
@@ -49,9 +49,10 @@ rate_result = (
 
 _mine, _other = results.alias("mine"), results.alias("other")
 # Someone who played several seats of a match is counted in the first.
-_is_mine = (_mine.c.player == _owner) & ~exists().where(
+_earlier = exists().where(
     results.c.id == _mine.c.id, results.c.seat < _mine.c.seat, results.c.player == _owner
-).correlate(_mine)
+)
+_is_mine = (_mine.c.player == _owner) & is_first_seat(_mine.c.seat, _earlier.correlate(_mine))
 _is_shown = (_mine.c.arranged == true()) | bindparam("private_too", type_=Boolean).cast(Boolean)
 _page = paged(select(_mine).where(_is_mine, _is_shown).order_by(_mine.c.ended_at.desc())).subquery("page")
 load_results = (

@@ -15,7 +15,7 @@ from sqlalchemy import (
     update,
 )
 
-from tumbledown.server.store.club.clauses import paged, player_columns, require
+from tumbledown.server.store.club.clauses import among, paged, player_columns, require
 from tumbledown.server.store.club.schema import blocks, players, seeks
 from tumbledown.server.store.dialects import now
 from tumbledown.server.store.schema import tables
@@ -84,5 +84,5 @@ drop_seek = delete(seeks).where(_is_it, _is_unpaired)
 drop_challenges = delete(seeks).where(_is_mine, seeks.c.opponent == _other, _is_unpaired)
 
 _has_ended = (seeks.c.expires_at < now()) & ~_is_in_play
-load_ended_seek = select(seeks.c.id).where(_has_ended).limit(1)
-drop_ended_seeks = delete(seeks).where(_has_ended)
+load_ended_seeks = select(seeks.c.id).where(_has_ended)
+drop_ended_seeks = delete(seeks).where(seeks.c.id.in_(among("ended")), _has_ended)

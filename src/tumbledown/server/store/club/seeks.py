@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from tumbledown.server.store import compiled as sql
-from tumbledown.server.store.club.values import Player, page_of, player_of
+from tumbledown.server.store.club.values import Player, as_keys, page_of, player_of
 from tumbledown.server.store.club.writes import write_in_turn
 from tumbledown.server.store.database import Database, Statement
 from tumbledown.server.store.table_writes import arranged_writes
@@ -113,8 +113,9 @@ class SeekStore:
         await write_in_turn(self._database, sql.drop_seek(seek=seek_id))
 
     async def drop_ended(self) -> None:
-        if await self._database.read(sql.load_ended_seek()):
-            await write_in_turn(self._database, sql.drop_ended_seeks())
+        """The search goes through every slow game, so it is kept out of the write, which holds up moves."""
+        if ended := [seek for (seek,) in await self._database.read(sql.load_ended_seeks())]:
+            await write_in_turn(self._database, sql.drop_ended_seeks(ended=as_keys(ended)))
 
     async def _read(self, query: Statement) -> list[SavedSeek]:
         return [

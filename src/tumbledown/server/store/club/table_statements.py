@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import Double, LargeBinary, Select, Text, bindparam, exists, false, func, select, true
 
-from tumbledown.server.store.club.clauses import is_set, paged, player_columns
+from tumbledown.server.store.club.clauses import is_first_seat, is_set, paged, player_columns
 from tumbledown.server.store.club.schema import players
 from tumbledown.server.store.dialects import now
 from tumbledown.server.store.schema import seats, steps, tables
@@ -50,8 +50,13 @@ load_public_tables = _with_seats(
 _earlier = seats.alias("earlier")
 _mine = select(seats.c.table_id).where(
     seats.c.player == _owner,
-    ~exists().where(
-        _earlier.c.table_id == seats.c.table_id, _earlier.c.seat < seats.c.seat, _earlier.c.player == _owner
+    is_first_seat(
+        seats.c.seat,
+        exists().where(
+            _earlier.c.table_id == seats.c.table_id,
+            _earlier.c.seat < seats.c.seat,
+            _earlier.c.player == _owner,
+        ),
     ),
 )
 load_finished_tables = _with_seats(_mine.where(seats.c.over == true()).order_by(seats.c.created_at.desc()))
