@@ -82,6 +82,8 @@ class RealDuel:
 def sample_rules(rng: Random) -> dict[str, Any]:
     return {
         "dice": rng.sample([4, 6, 8, 10, 12], rng.choice([1, 2, 3, 4, 5, 5, 5])),
+        "stances": ["attack", *rng.sample(["block", "riposte"], rng.choice([0, 1, 2, 2, 2, 2]))],
+        "retrieve_spare": rng.random() < 0.5,
         "rounds_to_win": rng.randint(1, 3),
         "hit": rng.choice(["card", "card", "owned", "none"]),
         "clash": rng.choice(["owned", "card"]),

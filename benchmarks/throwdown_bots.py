@@ -15,9 +15,9 @@ from scipy.stats import binomtest
 from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot, Decision, RandomBot
 from tumbledown.games.throwdown.actions import STANCES, Play
-from tumbledown.games.throwdown.bots.casual import Casual, guess
+from tumbledown.games.throwdown.bots.casual import Casual
 from tumbledown.games.throwdown.bots.expert import Expert
-from tumbledown.games.throwdown.dice import SLOT, owned
+from tumbledown.games.throwdown.dice import SLOT, guess, owned
 from tumbledown.games.throwdown.game import Throwdown
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.view import View
@@ -78,12 +78,12 @@ class TimedExpert(Expert):
         return action
 
 
-def contest(bots: Sequence[AnyBot], rules: ThrowdownRules, matches: int) -> str:
+def contest(bots: Sequence[AnyBot], rules: ThrowdownRules, matches: int, first_seed: int = 0) -> str:
     """The first bot's share of the matches, with a 95% interval. The seats swap for each match."""
     won = unfinished = 0
     for bot in bots:
         bot.prepare(rules)
-    for seed in range(matches):
+    for seed in range(first_seed, first_seed + matches):
         result = Runner(Throwdown(), rules, bots[::-1] if seed % 2 else bots, seed).finish().result
         assert result
         won += result.winner == seed % 2

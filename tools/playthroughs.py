@@ -30,6 +30,7 @@ TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
         (2, {"turn_seconds": 30}),
         (2, {"distance": 5, "wobble": 1, "pool": 9, "towers": 2, "height": 4, "piece_from": 3}),
         (2, {"distance": 24, "towers": 5, "height": 1, "piece_from": 6, "turn_limit": 6, "timing": "even"}),
+        (2, {"handicap": 5, "handicap_side": "second"}),
     ],
     "throwdown": [
         (2, {"turn_seconds": 30}),
@@ -56,6 +57,17 @@ TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
             },
         ),
         (2, {"exchange_limit": 2}),
+        (
+            2,
+            {
+                "extra_schools": ["steady-hand"],
+                "extra_arena": "beanstalk",
+                "rerolls": "secret",
+                "rounds_to_win": 1,
+            },
+        ),
+        (2, {"extra_schools": ["topsy-turvy"], "extra_arena": "rope-bridge", "rounds_to_win": 1}),
+        (2, {"dice": [4, 6, 8], "stances": ["attack", "block"], "retrieve_spare": False, "handicap": 1}),
     ],
     "brick-battles": [
         (2, {"map": "skirmish", "round_limit": 12}),

@@ -1,5 +1,6 @@
 """Seeded random play under many house rules, which every check looks at."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -110,8 +111,10 @@ def _rule_variants(game: AnyGame, suggested: dict[str, object]) -> list[HouseRul
     mixtures += [{name: rng.choice(options) for name, options in switches.items()} for _ in range(3)]
     variants = []
     for values in mixtures:
-        try:
-            variants.append(parse_rules(game.rules_type, suggested | values | clock))
-        except Invalid:
-            continue
+        # Where the game refuses a mixture, try it without each switch in turn.
+        for left_out in (None, *reversed(values)):
+            kept = {name: value for name, value in values.items() if name != left_out}
+            with suppress(Invalid):
+                variants.append(parse_rules(game.rules_type, suggested | kept | clock))
+                break
     return list(dict.fromkeys(variants))

@@ -8,7 +8,7 @@ import re
 import sys
 from functools import cache
 from importlib.machinery import PathFinder
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import EntryPoint, EntryPoints, entry_points
 from pathlib import Path
 from typing import Final
 
@@ -19,6 +19,7 @@ from tumbledown.core.tracebacks import explained
 
 # By id, each added game's name and the folder in which it was given. Workers inherit this, as JSON.
 _ADDED: Final = "_TUMBLEDOWN_ADDED_GAMES"
+ID_PATTERN: Final = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _REQUIRED: Final = ("id", "title", "rules_type", "view_type", "action_types", "event_types")
 
 
@@ -26,11 +27,25 @@ class UnknownGame(Invalid):
     pass
 
 
+class _NoSuchFile(Invalid):
+    pass
+
+
+@cache
+def _all_installed() -> EntryPoints:
+    return entry_points().select()
+
+
+def installed(group: str) -> list[EntryPoint]:
+    return sorted(_all_installed().select(group=group), key=lambda point: point.name)
+
+
 @cache
 def _entry_points() -> dict[str, EntryPoint]:
-    found = entry_points(group="tumbledown.games")
     # Ours come first, so that installing a game doesn't shuffle the home page.
-    order = sorted(found, key=lambda point: (not point.module.startswith("tumbledown."), point.name))
+    order = sorted(
+        installed("tumbledown.games"), key=lambda point: not point.module.startswith("tumbledown.")
+    )
     return {point.name: point for point in order}
 
 
@@ -53,7 +68,8 @@ def _load_installed(game_id: str) -> AnyGame:
     try:
         game: AnyGame = _entry_points()[game_id].load()()
     except Exception as error:
-        raise Invalid(message("core-broken-game", game=game_id, cause=repr(error))) from error
+        cause = str(error) if isinstance(error, Invalid) else repr(error)
+        raise Invalid(message("core-broken-game", game=game_id, cause=cause)) from error
     return game
 
 
@@ -95,26 +111,32 @@ def typed_name(game: AnyGame) -> str:
     return _added().get(game.id, [game.id])[0]
 
 
-@cache
-def _import(name: str, working_folder: str) -> AnyGame:
-    place, _, class_name = name.rpartition(":")
-    if not place or not class_name:
-        raise Invalid(f"Name a game of your own as my_module:MyGame, not as {quoted(name, 200)}.")
+def import_named(name: str, working_folder: str) -> object:
+    """What `my_module:Name` or `folder/my_module.py:Name` names. Never pass it a client's word."""
+    place, _, attribute = name.rpartition(":")
     path = Path(place.removesuffix(".py"))
     folder = str(working_folder / path.parent)
     if PathFinder.find_spec(path.name.partition(".")[0], [folder]):
         sys.path.insert(0, folder)  # ahead of any installed copy, which may be older
     elif path.parent != Path():
-        raise Invalid(f"Can't load the game {quoted(name, 200)}: there is no such file.")
+        raise _NoSuchFile("there is no such file.")
+    return pkgutil.resolve_name(f"{path.name}:{attribute}")
+
+
+@cache
+def _import(name: str, working_folder: str) -> AnyGame:
+    if not all(name.rpartition(":")):
+        raise Invalid(f"Name a game of your own as my_module:MyGame, not as {quoted(name, 200)}.")
     try:
-        found = pkgutil.resolve_name(f"{path.name}:{class_name}")
+        found = import_named(name, working_folder)
         game = found() if isinstance(found, type) and issubclass(found, Game) else None
     except Exception as error:
-        raise Invalid(f"Can't load the game {quoted(name, 200)}: {explained(error)}") from None
+        cause = str(error) if isinstance(error, _NoSuchFile) else explained(error)
+        raise Invalid(f"Can't load the game {quoted(name, 200)}: {cause}") from None
     if game is None:
         raise Invalid(f"{quoted(name, 200)} isn't a subclass of tumbledown.Game.")
     if missing := [attribute for attribute in _REQUIRED if not hasattr(game, attribute)]:
         raise Invalid(f"The game {quoted(name, 200)} must set {', '.join(missing)}.")
-    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", str(game.id)):
+    if not ID_PATTERN.fullmatch(str(game.id)):
         raise Invalid(f"A game's id is lower-case letters, digits and dashes, not {quoted(game.id)}.")
     return game

@@ -72,6 +72,7 @@ class HasCatalogue(Words, ABC):
     - if it likes, `NAME-resigned` with the player's `$name` and the side that is the `$winner`;
     - `NAME-rule-RULE` and `-rule-RULE-about` for each house rule, and `-rule-RULE-VALUE` for each choice.
       The page prefers the attribute `.form` of the first two, which may be in plainer words;
+    - optionally, `NAME-rule-RULE-VALUE-about`, which a form adds while that value is chosen;
     - optionally, `NAME-bot-BOT-about`, a sentence on how that bot plays;
     - `NAME-preset-PRESET` and `-preset-PRESET-about` for each of the house rules' `PRESETS`;
     - `NAME-action-TYPE`, `-field-FIELD` and `-choice-VALUE` for the forms of offers with choices or ranges.

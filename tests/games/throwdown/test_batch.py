@@ -90,11 +90,45 @@ def by_the_rules(rules, policy):
     return value(opening)
 
 
-@pytest.mark.parametrize("rules", [{"dice": "4,6", "exchange_limit": 3}, {"dice": "8", "exchange_limit": 5}])
+@pytest.mark.parametrize(
+    "rules", [{"handicap": 1}, {"extra_arena": "beanstalk"}, {"extra_schools": "steady-hand"}]
+)
+def test_rules_that_the_kernels_lack_are_left_to_the_general_engine(rules):
+    layout = load_layout("throwdown", rules)
+    assert layout.game.batch(layout.rules, 2, None) is None
+
+
+def test_extra_schools_come_after_the_released_numbers():
+    layout = load_layout("throwdown", {"schools": True, "extra_schools": "steady-hand,topsy-turvy"})
+    match = Match.start(layout.game, layout.rules, 2, Unrolled(None))
+    options = layout.encoding.options(match.decision(0), ())
+    schools = {number: action.school for number, action in options.items()}
+    assert schools == {78: "none", 79: "hard-knocks", 80: "steady-hand", 81: "topsy-turvy"}
+    match = match.after(0, options[81], Unrolled(None)).after(1, options[80], Unrolled(None))
+    seen = layout.observation(match.view(0), 0, ())
+    assert (seen[[64, 130]].tolist(), seen[147:].tolist()) == ([0, 0], [0, 1, 1, 0])
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"dice": "4,6", "exchange_limit": 3},
+        {"dice": "8", "exchange_limit": 5},
+        {
+            "dice": "4,6",
+            "exchange_limit": 2,
+            "stances": "attack,block",
+            "retrieve_spare": False,
+            "handicap": 1,
+        },
+    ],
+)
 def test_exploitability_is_what_the_real_rules_give(rules):
     rules = rules | {"rounds_to_win": 1}
     found = PolicyBot("throwdown", arbitrary).exploitability(rules, count_turns=True)
-    assert found == pytest.approx(by_the_rules(rules, arbitrary), abs=1e-6)
+    sides = ("first", "second") if "handicap" in rules else ("first",)
+    expected = fmean(by_the_rules(rules | {"handicap_side": side}, arbitrary) for side in sides)
+    assert found == pytest.approx(expected, abs=1e-6)
     assert found > 0.1
 
 

@@ -148,3 +148,13 @@ def test_the_view_says_whether_one_roll_could_win(row, standing, can_win):
     assert (view.goal, view.camps[0].standing, view.camps[0].can_win) == (9, standing, can_win)
     if standing < view.goal:
         assert (build(match, *[6] * view.camps[0].roll).result is not None) == can_win
+
+
+def test_a_handicap_stacks_dice_for_one_player_before_the_first_turn():
+    rules = Rules(handicap=4, handicap_side="second")
+    match = Match.start(GAME, rules, 2, RecordedChance([6, 1]))
+    camps = match.view(None).camps
+    assert [([*map(len, camp.towers)], camp.pool) for camp in camps] == [([0, 0, 0], 11), ([3, 0, 1], 7)]
+    assert match.told(None, ("Ann", "Bo"))[0][1].startswith("Bo gets a head start of 4 dice. Ann rolled 6")
+    with pytest.raises(Invalid, match="would win the game at once"):
+        Rules(towers=2, handicap=6)

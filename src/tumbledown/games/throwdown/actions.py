@@ -6,7 +6,8 @@ from tumbledown.core.actions import Action
 from tumbledown.games.throwdown.dice import Dice
 
 Stance: TypeAlias = Literal["attack", "block", "riposte"]
-STANCES: Final[tuple[Stance, ...]] = ("attack", "block", "riposte")
+Stances: TypeAlias = tuple[Stance, ...]
+STANCES: Final[Stances] = ("attack", "block", "riposte")
 
 
 class ChooseSchool(Action, frozen=True):

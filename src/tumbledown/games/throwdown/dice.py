@@ -55,6 +55,11 @@ def without(dice: Dice, taken: Dice) -> Dice:
     return tuple(die for die in dice if die not in taken)
 
 
+def guess(hand: Hand) -> Hand:
+    """The hand with a middling face on each die that hasn't been seen."""
+    return tuple(sides // 2 + 1 if face == UNKNOWN else face for sides, face in zip(SIDES, hand, strict=True))
+
+
 def hand_of(values: dict[int, int]) -> Hand:
     """`hand_of({4: 2, 8: 7})` has a d4 showing 2 and a d8 showing 7."""
     return tuple(values.get(die, ABSENT) for die in SIDES)

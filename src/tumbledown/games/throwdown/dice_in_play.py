@@ -4,11 +4,14 @@ from msgspec import Struct
 
 from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
-from tumbledown.games.throwdown.dice import SLOT, UNKNOWN, Dice, joined, owned, without
+from tumbledown.games.throwdown.dice import ABSENT, SLOT, UNKNOWN, Dice, joined, owned, without
 
 
 class DiceInPlay(Struct, gc=False):
-    """With open re-rolls `seen` is the very same lists as `hands`, so everybody sees each change."""
+    """With open re-rolls `seen` is the very same lists as `hands`, so everybody sees each change.
+
+    `dice` are those that the match uses, and `winner` is the exchange's.
+    """
 
     hands: tuple[list[int], list[int]]
     seen: tuple[list[int], list[int]]
@@ -16,6 +19,8 @@ class DiceInPlay(Struct, gc=False):
     rolling: list[Dice]
     chance: Chance
     events: list[Event]
+    dice: Dice
+    winner: int | None
 
     def held_back(self, seat: int) -> Dice:
         """The seat's dice that aren't going to be re-rolled."""
@@ -23,6 +28,13 @@ class DiceInPlay(Struct, gc=False):
 
     def show(self, seat: int, die: int) -> None:
         self.seen[seat][SLOT[die]] = self.hands[seat][SLOT[die]]
+
+    def lose(self, seat: int, die: int) -> None:
+        slot, dice = SLOT[die], (die,)
+        self.hands[seat][slot] = self.seen[seat][slot] = ABSENT
+        lost = self.lost[seat]
+        self.lost[seat] = joined(lost, dice) if lost else dice
+        self.rolling[seat] = without(self.rolling[seat], dice)
 
     def regain(self, seat: int, dice: Dice) -> None:
         """Take back discards. They have no value until the re-roll, which they join."""

@@ -1,23 +1,17 @@
-"""What an arena or a school must provide. Each lives in one module of `arenas` or `schools`."""
+"""What the rules ask of an arena or a school."""
 
-import importlib
-import pkgutil
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from functools import cached_property
-from typing import ClassVar, Literal, TypeVar
+from typing import ClassVar, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from tumbledown.core.actions import Event
-from tumbledown.core.messages import Message, Text, english, message
+from tumbledown.core.messages import Text, english, message
 from tumbledown.games.throwdown.dice import Dice
 from tumbledown.games.throwdown.dice_in_play import DiceInPlay
 
-
-def effect_text(effect_id: str, part: Literal["title", "blurb", "question", "verb"]) -> Message:
-    """`question` asks for the decision, and `verb` says what is done to the dice picked."""
-    return message(f"throwdown-effect-{effect_id}-{part}")
+# `question` asks for the decision, and `verb` says what is done to the dice picked.
+Part: TypeAlias = Literal["title", "blurb", "question", "verb"]
 
 
 class About(Struct, frozen=True):
@@ -32,60 +26,31 @@ class About(Struct, frozen=True):
 
 
 class Effect(ABC):
-    """The catalogue must have each part that `effect_text` names."""
+    """A school has its turn after the discards and any critical hit, and an arena just before the re-roll."""
 
     id: ClassVar[str]
     # The dice to pick from are the opponent's.
     targets_opponent: ClassVar[bool] = False
-    event_types: ClassVar[tuple[type[Event], ...]] = ()
+    # As a school, it may save a player who has just lost their last die.
+    may_recover: ClassVar[bool] = True
+
+    def text(self, part: Part) -> Text:
+        return message(f"throwdown-effect-{self.id}-{part}")
 
     @cached_property
     def about(self) -> About:
-        title, blurb = english(effect_text(self.id, "title")), english(effect_text(self.id, "blurb"))
-        question, verb = english(effect_text(self.id, "question")), english(effect_text(self.id, "verb"))
+        """For an effect that asks a question."""
+        title, blurb, question, verb = (english(self.text(part)) for part in get_args(Part))
         return About(self.id, title, blurb, question, verb, self.targets_opponent)
 
     @abstractmethod
-    def use(self, in_play: DiceInPlay, seat: int, dice: Dice) -> None:
-        """Carry out a pick other than `()`. It must leave the exchange's winner at least one die."""
-
-    @abstractmethod
-    def event_text(self, event: Event, names: Sequence[Text]) -> Message:
-        """One of `event_types` in a sentence."""
-
-
-class School(Effect):
-    """Has its turn after the discards and any critical hit, if the `school_use` house rule allows."""
-
-    @abstractmethod
-    def choices(self, in_play: DiceInPlay, seat: int, unlimited: bool) -> tuple[Dice, ...]:
+    def picks(self, in_play: DiceInPlay, seat: int, unlimited: bool) -> tuple[Dice, ...]:
         """The dice that the seat may pick, with `()` for declining. A timeout takes the first.
 
-        It is called once an exchange, and may roll dice and add events. Unless `unlimited`, a pick may use
-        the school only once.
-        """
-
-
-class Arena(Effect):
-    """Has its turn just before the re-roll. Both players choose at once."""
-
-    @abstractmethod
-    def might_use(self, in_play: DiceInPlay, seat: int) -> bool:
-        """Whether the seat has a choice for all that its opponent knows: judge by `in_play.seen`.
-
-        Such a seat is asked even if it can only decline, since a skipped question would give that away.
+        It is called once an exchange, and may change the dice and add events. Unless `unlimited`, a pick may
+        use the effect only once. A seat that has any pick is asked, even if that is only `()`.
         """
 
     @abstractmethod
-    def choices(self, in_play: DiceInPlay, seat: int) -> tuple[Dice, ...]:
-        """As a school's `choices`. It is called only if `might_use`."""
-
-
-E = TypeVar("E", bound=Effect)
-
-
-def find_effects(package: str, folders: Sequence[str], kind: type[E]) -> dict[str, E]:
-    """One of each class of this kind that the package's modules define, by id."""
-    for module in pkgutil.iter_modules(folders):
-        importlib.import_module(f"{package}.{module.name}")
-    return {effect.id: effect() for effect in kind.__subclasses__()}
+    def perform(self, in_play: DiceInPlay, seat: int, dice: Dice) -> None:
+        """Carry out a pick other than `()`. It must leave each player who has dice at least one."""

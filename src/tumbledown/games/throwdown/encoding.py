@@ -1,4 +1,4 @@
-"""Throwdown as numbers. The layout is the same under every house rule; docs/research.md lists it."""
+"""Throwdown as numbers. docs/research.md lists the layout. No house rule but `extra_schools` adds to it."""
 
 from collections.abc import Mapping
 from itertools import accumulate
@@ -11,14 +11,13 @@ from tumbledown.games.throwdown.actions import STANCES, ChooseSchool, Pick, Play
 from tumbledown.games.throwdown.dice import ABSENT, SIDES, SLOT, UNKNOWN, Dice
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.rules.legality import plays_with
-from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Phase
 from tumbledown.games.throwdown.view import View
 
 PLAY_NUMBERS: Final = {play: number for number, play in enumerate(plays_with(SIDES))}
 FIRST_PICK: Final = len(PLAY_NUMBERS)
 FIRST_SCHOOL: Final = FIRST_PICK + (1 << len(SIDES))
-_SCHOOLS: Final = ("none", *SCHOOLS)
+_SCHOOLS: Final = ("none", "hard-knocks")
 PHASES: Final = get_args(Phase)
 
 # In a hand, each die has a place for "unknown" and then one for each face.
@@ -29,20 +28,12 @@ LOST_AT: Final = PLACED_AT + len(SIDES)
 ROLLING_AT: Final = LOST_AT + len(SIDES)
 WINS_AT: Final = ROLLING_AT + len(SIDES)
 SCHOOL_AT: Final = WINS_AT + 1
-SPENT_AT: Final = SCHOOL_AT + len(SCHOOLS)
+SPENT_AT: Final = SCHOOL_AT + 1
 SEAT_SIZE: Final = SPENT_AT + 1
 UNSEEN_AT: Final = 2 * SEAT_SIZE
 PHASE_AT: Final = UNSEEN_AT + len(SIDES)
 EXCHANGES_AT: Final = PHASE_AT + len(PHASES)
-
-
-def number_of(action: Action) -> int:
-    if isinstance(action, Play):
-        return PLAY_NUMBERS[action]
-    if isinstance(action, Pick):
-        return FIRST_PICK + sum(1 << SLOT[die] for die in action.dice)
-    assert isinstance(action, ChooseSchool)
-    return FIRST_SCHOOL + _SCHOOLS.index(action.school)
+_EXTRA_SCHOOLS_AT: Final = EXCHANGES_AT + 1
 
 
 class ThrowdownEncoding(Encoding[ThrowdownRules, View]):
@@ -52,6 +43,9 @@ class ThrowdownEncoding(Encoding[ThrowdownRules, View]):
 
     def __init__(self, rules: ThrowdownRules) -> None:
         self._rules = rules
+        self._schools = (*_SCHOOLS, *rules.extra_schools)
+        self.observation_size += 2 * len(rules.extra_schools)
+        self.action_count += len(rules.extra_schools)
         self._known: dict[int, tuple[object, Mapping[int, Action]]] = {}
         self.most_decisions = 2 * rules.rounds_to_win * rules.exchange_limit * len(PHASES)
 
@@ -65,8 +59,9 @@ class ThrowdownEncoding(Encoding[ThrowdownRules, View]):
                 if value != ABSENT:
                     entries[start + at + max(value, 0)] = 1
             entries[start + WINS_AT] = view.wins[who] / view.rounds_to_win
-            if school := _SCHOOLS.index(view.schools[who]):
-                entries[start + SCHOOL_AT + school - 1] = 1
+            if school := self._schools.index(view.schools[who]):
+                extra = school - len(_SCHOOLS)
+                entries[start + SCHOOL_AT if extra < 0 else _EXTRA_SCHOOLS_AT + 2 * extra + (who != seat)] = 1
                 entries[start + SPENT_AT] = view.school_spent[who]
             if exchange := view.exchange:
                 entries[start + STANCE_AT + STANCES.index(exchange.plays[who].stance)] = 1
@@ -85,10 +80,18 @@ class ThrowdownEncoding(Encoding[ThrowdownRules, View]):
         offers = decision.offers
         if id(offers) in self._known:
             return self._known[id(offers)][1]
-        options = {number_of(offer.action): offer.action for offer in offers}
+        options = {self._number_of(offer.action): offer.action for offer in offers}
         if decision.view.phase == "play":
             self._known[id(offers)] = offers, options
         return options
+
+    def _number_of(self, action: Action) -> int:
+        if isinstance(action, Play):
+            return PLAY_NUMBERS[action]
+        if isinstance(action, Pick):
+            return FIRST_PICK + sum(1 << SLOT[die] for die in action.dice)
+        assert isinstance(action, ChooseSchool)
+        return FIRST_SCHOOL + self._schools.index(action.school)
 
 
 def _mark(entries: dict[int, float], start: int, dice: Dice) -> None:

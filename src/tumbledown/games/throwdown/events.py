@@ -1,4 +1,4 @@
-"""What happens in a duel. Arenas and schools add events of their own."""
+"""What happens in a duel."""
 
 from typing import Final, Literal, TypeAlias
 
@@ -22,6 +22,8 @@ Outcome: TypeAlias = Literal[
 Cause: TypeAlias = Literal[Outcome, "spare", "critical"]
 # The faces that some dice show, in the order of those dice.
 Values: TypeAlias = tuple[int, ...]
+# What a school or an arena from outside the rulebook does with some dice.
+Change: TypeAlias = Literal["rolled", "turned", "kept", "rerolling", "taken-back", "discarded"]
 
 
 class Declined(Struct, frozen=True):
@@ -104,6 +106,37 @@ class LimitReached(Event, frozen=True):
     exchanges: int
 
 
+class RerollForced(Event, frozen=True):
+    """On the Rocky Outcrop, `seat` shows `value` on its `showing`, and names the opponent's `die`."""
+
+    seat: int
+    showing: int
+    die: int
+    value: int = 7
+
+
+class KnockRolled(Event, frozen=True):
+    seat: int
+    die: int
+    value: int
+
+
+class KnockKept(Event, frozen=True):
+    seat: int
+    dice: Dice
+
+
+class EffectUsed(Event, frozen=True):
+    """`dice` are `seat`'s. Any `values` are their faces, with -1 for a viewer from whom they are `hidden`."""
+
+    effect: str
+    seat: int
+    change: Change
+    dice: Dice
+    values: Values
+    hidden: Dice
+
+
 EVENTS: Final = (
     SchoolChosen,
     RoundStarted,
@@ -117,4 +150,8 @@ EVENTS: Final = (
     Rerolled,
     RoundWon,
     LimitReached,
+    RerollForced,
+    KnockRolled,
+    KnockKept,
+    EffectUsed,
 )

@@ -1,8 +1,9 @@
 """How a play would fare against each of the opponent's, for the page to show."""
 
-from typing import Final, Literal, TypeAlias, get_args
+from functools import cache
+from typing import Final, Literal, TypeAlias
 
-from tumbledown.games.throwdown.actions import STANCES, Stance
+from tumbledown.games.throwdown.actions import STANCES, Stance, Stances
 from tumbledown.games.throwdown.events import Outcome
 from tumbledown.games.throwdown.house_rules import Cost, ThrowdownRules
 from tumbledown.games.throwdown.rules.pairings import cost_of
@@ -40,18 +41,16 @@ def _then(outcome: Outcome, wins: bool | None, rules: ThrowdownRules) -> Then:
     return "stop" if wins and outcome == "riposte-holds" else "even"
 
 
-def _forecast(rules: ThrowdownRules) -> Forecast:
+@cache
+def forecast_of(hit: Cost, riposte_counters: bool, stances: Stances) -> Forecast:
+    """By those house rules. A reply that they don't allow has no cases."""
+    rules = ThrowdownRules(hit=hit, riposte_counters=riposte_counters)
     return tuple(
         tuple(
             tuple((when, _then(outcome, wins, rules)) for when, outcome, wins in _CASES[own, other])
+            if other in stances
+            else ()
             for other in STANCES
         )
         for own in STANCES
     )
-
-
-# By the house rules `hit` and `riposte_counters`. Views are made too often to work one out each time.
-FORECASTS: Final = {
-    hit: [_forecast(ThrowdownRules(hit=hit, riposte_counters=counters)) for counters in (False, True)]
-    for hit in get_args(Cost)
-}

@@ -78,7 +78,7 @@ class Throwdown(
     bot_ratings: ClassVar = {"random": 1400, "casual": 1500, "expert": 1900}
     view_type = View
     action_types = ACTIONS
-    event_types = (*events.EVENTS, *telling.EFFECT_OF_EVENT)
+    event_types = events.EVENTS
 
     has_secrets = True
     typing_help = typed.TYPING_HELP

@@ -6,6 +6,7 @@ from tumbledown.core.actions import Event
 from tumbledown.games.throwdown import events
 
 _USUAL_SECONDS: Final = 1.4
+_TURNING_SECONDS: Final = 1.1
 _SECONDS: Final[dict[type[Event], float]] = {
     events.SchoolChosen: 0.9,
     events.Committed: 0,
@@ -22,4 +23,7 @@ _SECONDS: Final[dict[type[Event], float]] = {
 def show_seconds(event: Event) -> float:
     if type(event) is events.Discarded and event.cause == "spare":
         return _USUAL_SECONDS
+    # An arena may turn dice after every exchange.
+    if type(event) is events.EffectUsed and event.change == "turned":
+        return _TURNING_SECONDS
     return _SECONDS.get(type(event), _USUAL_SECONDS)

@@ -12,15 +12,15 @@ from tumbledown.core.bots import Decision
 from tumbledown.games.throwdown.actions import Play
 from tumbledown.games.throwdown.dice import SLOT, UNKNOWN, VALUES_OF, Dice, Hand, discards, owned, without
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
-from tumbledown.games.throwdown.rules.follow_ups import matchings, most_retrieved
+from tumbledown.games.throwdown.rules.follow_ups import matchings, may_recover, most_retrieved
 from tumbledown.games.throwdown.view import View
 
 
 class HeldAttack(Struct, frozen=True):
     """The blocker keeps as many dice as they may, and takes one back if they can.
 
-    So `you_lose` is one fewer than the `spare` dice, and -1 if an earlier discard comes back. An Attack is
-    `possible` if the numbers that the opponent is known to have can make its `total`.
+    So `you_lose` is usually one fewer than the `spare` dice, and -1 if an earlier discard comes back. An
+    Attack is `possible` if the numbers that the opponent is known to have can make its `total`.
     """
 
     total: int
@@ -42,14 +42,16 @@ def held_attacks(decision: Decision[ThrowdownRules, View], action: Action) -> tu
     critical = decision.rules.criticals and values == action.dice
     they_lose = min(1 + critical, len(their_dice))
     # Nothing more is decided once the attacker is out of dice for good.
-    may_recover = view.schools[attacker] != "none" and not view.school_spent[attacker]
-    stops_at_once = len(their_dice) == 1 and not may_recover
+    stops_at_once = len(their_dice) == 1 and not may_recover(
+        view.schools[attacker], view.school_spent[attacker]
+    )
     wins_round = they_lose == len(their_dice)
     possible, earlier = _attack_totals(theirs), len(discards(mine, view.dice))
+    may_return = decision.rules.retrieve_spare
 
     def held(total: int) -> HeldAttack:
         spare = () if stops_at_once else without(action.dice, matchings(action.dice, values, total)[0])
-        back = 0 if wins_round else min(most_retrieved("block-holds"), earlier + len(spare))
+        back = 0 if wins_round else min(most_retrieved("block-holds"), earlier + may_return * len(spare))
         return HeldAttack(total, total in possible, they_lose, len(spare) - back, spare)
 
     return tuple(map(held, range(1, min(sum(values), sum(their_dice[-2:])) + 1)))

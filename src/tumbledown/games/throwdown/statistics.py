@@ -4,11 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from tumbledown.core.actions import Event
-from tumbledown.games.throwdown.actions import STANCES
 from tumbledown.games.throwdown.dice import owned
 from tumbledown.games.throwdown.events import Discarded, Revealed, SchoolChosen
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
-from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import State
 
 TITLES: Final[Mapping[str, str]] = {
@@ -35,14 +33,21 @@ def usage_names(rules: ThrowdownRules) -> dict[str, Sequence[str]]:
     causes = ["clash-won", "block-holds", "spare", "riposte-blocked"]
     causes += ["block-fails", "riposte-fails"] if rules.hit != "none" else []
     causes += ["riposte-holds"] if rules.riposte_counters else []
+    causes = [cause for cause in causes if all(stance in rules.stances for stance in _NEEDS.get(cause, ()))]
     causes += ["critical"] if rules.criticals else []
     return {
-        "stances": STANCES,
+        "stances": rules.stances,
         "dice_placed": [f"d{die}" for die in rules.dice],
         "dice_lost_to": [_LOST_TO[cause] for cause in causes],
-    } | ({"schools": [*SCHOOLS, "none"]} if rules.schools else {})
+    } | ({"schools": [*rules.schools_offered, "none"]} if rules.schools_offered else {})
 
 
+# The stances that a cause takes, besides Attack.
+_NEEDS = (
+    dict.fromkeys(("block-holds", "block-fails", "spare"), ("block",))
+    | dict.fromkeys(("riposte-holds", "riposte-fails"), ("riposte",))
+    | {"riposte-blocked": ("block", "riposte")}
+)
 _LOST_TO = {
     "clash-won": "lower attack",
     "block-holds": "blocked attack",

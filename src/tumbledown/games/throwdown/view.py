@@ -2,18 +2,17 @@
 
 from typing import Final, get_args
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tumbledown.core.actions import Event
 from tumbledown.games.throwdown.actions import Commitment
-from tumbledown.games.throwdown.arenas import ARENAS
 from tumbledown.games.throwdown.dice import UNKNOWN, Dice, Hand
 from tumbledown.games.throwdown.effects import About
-from tumbledown.games.throwdown.events import Committed, Outcome, Rerolled
-from tumbledown.games.throwdown.forecast import FORECASTS, Forecast
+from tumbledown.games.throwdown.events import Committed, EffectUsed, Outcome, Rerolled
+from tumbledown.games.throwdown.forecast import Forecast, forecast_of
+from tumbledown.games.throwdown.known_effects import EFFECTS
 from tumbledown.games.throwdown.memory_aid import COVERED, Covered, MemoryAid
 from tumbledown.games.throwdown.rules.follow_ups import most_retrieved
-from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Exchange, Phase, State
 
 
@@ -71,7 +70,7 @@ def view_of(state: State, viewer: int | None) -> View:
         if viewer not in state.to_act:
             committed = state.committed
         elif phase == "play":
-            forecast = FORECASTS[rules.hit][rules.riposte_counters]
+            forecast = forecast_of(rules.hit, rules.riposte_counters, rules.stances)
     if phase != "play":
         about, picking = _asked(state)
     return View(
@@ -106,11 +105,11 @@ def _asked(state: State) -> tuple[tuple[About, ...], Picking | None]:
         case "strike":
             return (), _OPPONENTS_DICE
         case "use-school":
-            about = SCHOOLS[state.carryover.schools[state.to_act[0]]].about
+            about = EFFECTS[state.carryover.schools[state.to_act[0]]].about
         case "use-arena":
-            about = ARENAS[state.rules.arena].about
+            about = EFFECTS[state.rules.arena_in_use].about
         case "choose-school":
-            return tuple(school.about for school in SCHOOLS.values()), None
+            return tuple(EFFECTS[school].about for school in state.rules.schools_offered), None
         case _:
             return (), None
     return (about,), _OPPONENTS_DICE if about.targets_opponent else _OWN_DICE
@@ -119,6 +118,11 @@ def _asked(state: State) -> tuple[tuple[About, ...], Picking | None]:
 def reveal(event: Event, viewer: int | None) -> Event | None:
     if type(event) is Committed and event.seat == viewer:
         return None
+    if type(event) is EffectUsed and event.hidden and event.seat != viewer:
+        faces = zip(event.dice, event.values, strict=True)
+        return structs.replace(
+            event, values=tuple(UNKNOWN if die in event.hidden else face for die, face in faces)
+        )
     if type(event) is not Rerolled or not event.secret:
         return event
     first, second = (

@@ -8,11 +8,15 @@ from tumbledown.games.topple_towers.state import Die
 from tumbledown.physics import Trajectory
 
 
-class RolledOff(Event, frozen=True):
-    """Each pair is seat 0's roll and seat 1's. All but the last are ties."""
+class RolledOff(Event, frozen=True, omit_defaults=True):
+    """Each pair is seat 0's roll and seat 1's. All but the last are ties.
+
+    `head_starts` counts the dice that a handicap has stacked for each seat.
+    """
 
     pairs: tuple[tuple[int, int], ...]
     first: int
+    head_starts: tuple[int, int] = (0, 0)
 
 
 class TimeRanOut(Event, frozen=True):

@@ -1,12 +1,14 @@
 """The house rules. Their titles and descriptions are in the catalogue."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Final, Literal
 
 from msgspec import Meta
 
 from tumbledown.core.errors import Invalid
-from tumbledown.core.house_rules import HouseRules
+from tumbledown.core.house_rules import HouseRules, in_group
 from tumbledown.core.messages import message
+
+_HANDICAP: Final = in_group("handicap")
 
 
 class Rules(HouseRules, frozen=True):
@@ -27,6 +29,8 @@ class Rules(HouseRules, frozen=True):
     turn_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
     turn_limit: Annotated[int, Meta(ge=1, le=5000)] = 500
     timing: Literal["own", "even"] = "own"
+    handicap: Annotated[int, Meta(ge=0, le=8), _HANDICAP] = 0
+    handicap_side: Annotated[Literal["first", "second"], _HANDICAP] = "first"
 
     def __post_init__(self) -> None:
         if self.pool < self.goal:
@@ -39,6 +43,12 @@ class Rules(HouseRules, frozen=True):
                     goal=self.goal,
                 )
             )
+        if self.handicap >= self.goal:
+            raise Invalid(message("topple-towers-handicap-too-big", handicap=self.handicap, goal=self.goal))
+
+    def head_start(self, seat: int) -> int:
+        """The seat's dice that stand before the first turn."""
+        return self.handicap if seat == (self.handicap_side == "second") else 0
 
     @property
     def goal(self) -> int:

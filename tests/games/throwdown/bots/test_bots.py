@@ -48,6 +48,8 @@ def test_everybody_sees_how_far_a_players_blocks_outnumber_their_other_plays():
     [
         EVERY_OPTION,
         EVERY_OPTION | {"rerolls": "secret", "school_use": "always"},
+        {"extra_schools": ("steady-hand", "topsy-turvy"), "extra_arena": "rope-bridge", "rerolls": "secret"},
+        {"dice": (6, 10), "stances": ("attack", "block"), "retrieve_spare": False, "rounds_to_win": 9},
         {"dice": (4, 8), "hit": "owned", "clash": "card", "riposte_counters": True, "rounds_to_win": 6},
     ],
 )
@@ -89,6 +91,20 @@ def test_the_expert_makes_the_decisions_after_a_reveal():
 
     duel = Duel("d4=1 d6=3 vs d4=4 d6=3", schools=True, carryover=Carryover(schools=("hard-knocks", "none")))
     assert experts_choice(duel.exchange("attack 4", "attack 4", rolls=[4])) == UseSchool((4,))
+
+
+@pytest.mark.parametrize("bot", [Casual, Expert])
+def test_bots_use_our_schools_and_arenas_only_where_that_helps(bot):
+    def choice(position, plays, school="none", **rules):
+        extras = {"extra_schools": ("steady-hand", "topsy-turvy")} | rules
+        duel = Duel(position, carryover=Carryover(schools=(school, "none")), **extras).exchange(*plays)
+        return bot().choose(duel.match.decision(0), Random(0)).dice
+
+    clash, failed = ("attack 12", "attack 4"), ("riposte 12", "attack 6")
+    assert choice("d6=2 d12=12 vs d4=1 d6=3 d8=5", clash, "steady-hand") == (12,)
+    assert choice("d6=2 d12=2 vs d4=1 d6=3 d8=5", clash, "steady-hand") == ()
+    assert choice("d6=2 d10=1 d12=2 vs d4=1 d6=3 d8=5", clash, "topsy-turvy") == (10,)
+    assert choice("d4=1 d6=4 d12=2 vs d6=3 d8=5 d10=9", failed, extra_arena="rope-bridge") == (4,)
 
 
 @pytest.mark.parametrize("bot", [Casual, Expert])

@@ -9,12 +9,18 @@ from tumbledown.games.throwdown import events
 from tumbledown.games.throwdown.dice import SIDES, SLOT, UNKNOWN, owned, up_to
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.rules.follow_ups import matchings
-from tumbledown.games.throwdown.schools.hard_knocks import KnockKept
 from tumbledown.match.runner import Runner
 
 DICE = st.sets(st.sampled_from(SIDES), min_size=1).map(lambda dice: tuple(sorted(dice)))
+
+
+def rules_of(dice, handicap, arena, **rules):
+    arenas = {"arena" if arena == "rocky-outcrop" else "extra_arena": arena}
+    return ThrowdownRules(dice, handicap=handicap % len(dice), **arenas, **rules)
+
+
 RULES = st.builds(
-    ThrowdownRules,
+    rules_of,
     dice=DICE,
     hit=st.sampled_from(["card", "owned", "none"]),
     clash=st.sampled_from(["card", "owned"]),
@@ -22,7 +28,12 @@ RULES = st.builds(
     rerolls=st.sampled_from(["open", "secret"]),
     criticals=st.booleans(),
     schools=st.booleans(),
-    arena=st.sampled_from(["none", "rocky-outcrop"]),
+    arena=st.sampled_from(["none", "rocky-outcrop", "beanstalk", "rope-bridge"]),
+    extra_schools=st.sampled_from([(), ("steady-hand", "topsy-turvy")]),
+    stances=st.lists(st.sampled_from(["block", "riposte"]), max_size=4).map(lambda more: ("attack", *more)),
+    retrieve_spare=st.booleans(),
+    handicap=st.integers(0, 4),
+    handicap_side=st.sampled_from(["first", "second"]),
     school_use=st.sampled_from(["exchange", "match", "always"]),
 )
 QUICK = settings(max_examples=80, deadline=None, derandomize=True)
@@ -44,8 +55,8 @@ def test_hands_stay_sound_and_nobody_is_asked_a_question_with_one_answer(rules, 
             if state.phase == "play":
                 assert owned(hand)
                 assert all(0 <= value <= die for die, value in zip(SIDES, hand, strict=True))
-        bluffing = state.phase == "use-arena" and rules.rerolls == "secret"
-        assert bluffing or all(len(match.offers(seat)) > 1 for seat in match.to_act)
+        bluffing = state.phase in ("use-arena", "use-school") and rules.rerolls == "secret"
+        assert bluffing or state.phase == "play" or all(len(match.offers(seat)) > 1 for seat in match.to_act)
     assert max(state.carryover.wins) == rules.rounds_to_win
 
 
@@ -67,8 +78,12 @@ def remember(memory, event):
                 learn(seat, event.dice[seat], event.values[seat])
         case events.Discarded():
             learn(event.seat, [event.die], [0])
-        case events.Retrieved() | KnockKept():
+        case events.Retrieved() | events.KnockKept():
             learn(event.seat, event.dice, [UNKNOWN] * 5)
+        case events.EffectUsed(change="turned" | "kept"):
+            learn(event.seat, event.dice, event.values)
+        case events.EffectUsed(change="taken-back" | "discarded"):
+            learn(event.seat, event.dice, [UNKNOWN if event.change == "taken-back" else 0] * 5)
         case _ if hasattr(event, "showing"):
             learn(event.seat, [event.showing], [7])
 

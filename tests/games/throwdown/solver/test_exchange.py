@@ -15,7 +15,7 @@ from tumbledown.games.throwdown.rules.legality import plays_with
 from tumbledown.games.throwdown.solver.evaluator import Evaluator
 from tumbledown.games.throwdown.solver.exchange import VECTOR_UNIT, VECTOR_WIDTH
 from tumbledown.games.throwdown.solver.hands import hands_of
-from tumbledown.games.throwdown.solver.variant import variant_of
+from tumbledown.games.throwdown.solver.variant import effects_of, variant_of
 from tumbledown.games.throwdown.state import Carryover, State
 
 
@@ -54,7 +54,14 @@ def noise():
 def test_payoffs_are_what_the_engine_leads_to(noise, hit, clash, counters):
     rng = Random(f"{hit}{clash}{counters}")
     for dice, criticals in ((SIDES, False), (SIDES, True), ((4, 8, 10), False), ((6, 12), True)):
-        rules = ThrowdownRules(dice, hit=hit, clash=clash, riposte_counters=counters, criticals=criticals)
+        stances = ("attack", *rng.sample(["block", "riposte"], rng.choice([1, 2, 2])))
+        costs = {
+            "hit": hit,
+            "clash": clash,
+            "riposte_counters": counters,
+            "retrieve_spare": rng.random() < 0.5,
+        }
+        rules = ThrowdownRules(dice, criticals=criticals, stances=stances, **costs)
         evaluator = Evaluator(hands_of(variant_of(rules)), noise, 1.0, exact=False)
         for _ in range(6):
             hands = tuple(
@@ -67,12 +74,42 @@ def test_payoffs_are_what_the_engine_leads_to(noise, hit, clash, counters):
                 for _ in range(2)
             )
             (matrix,) = evaluator.matrices(hands[0], [hands[1]], criticals=criticals)
-            cells = list(product(*(enumerate(plays_with(owned(hand))) for hand in hands)))
+            uncompiled = evaluator.for_one_position().matrices(hands[0], [hands[1]], criticals=criticals)
+            assert np.array_equal(uncompiled, [matrix])
+            cells = list(product(*(enumerate(plays_with(owned(hand), rules.stances)) for hand in hands)))
             assert matrix.size == len(cells)
             for (row, mine), (column, theirs) in rng.sample(cells, min(len(cells), 60)):
                 state, _ = GAME.apply(State(rules, Carryover(), hands, hands), 0, mine, Unrolled())
                 expected = engine_value(state, 1, theirs, evaluator.worth)
                 assert matrix[row, column] == expected, (rules, hands, mine, theirs)
+
+
+@pytest.mark.parametrize(
+    ("schools", "arena"),
+    [
+        (("none", "none"), "beanstalk"),
+        (("steady-hand", "topsy-turvy"), "none"),
+        (("topsy-turvy", "steady-hand"), "beanstalk"),
+    ],
+)
+def test_the_expert_foresees_what_our_effects_do_for_a_player_who_wants_pips(schools, arena):
+    rules = ThrowdownRules(
+        (6, 8, 12), stances=("attack",), extra_schools=("steady-hand", "topsy-turvy"), extra_arena=arena
+    )
+    hands, rng = hands_of(variant_of(rules)), Random(0)
+    digits = hands.digits(range(hands.size))
+    pips = np.where(digits > hands.sides, (hands.sides + 1) / 2, digits).sum(axis=1)
+    evaluator = Evaluator(hands, (pips[:, None] - pips) / 100, 1.0, exact=False)
+    for _ in range(8):
+        both = tuple(
+            hand_of({die: rng.choice([1, 2, 3, die - 1, die]) for die in rules.dice}) for _ in range(2)
+        )
+        (matrix,) = evaluator.matrices(both[0], [both[1]], effects=effects_of(rules, schools))
+        plays = list(enumerate(plays_with(rules.dice, rules.stances)))
+        for (row, mine), (column, theirs) in product(plays, plays):
+            state, _ = GAME.apply(State(rules, Carryover(schools=schools), both, both), 0, mine, Unrolled())
+            expected = engine_value(state, 1, theirs, evaluator.worth)
+            assert matrix[row, column] == pytest.approx(expected)
 
 
 def test_vectors_are_read_as_an_antisymmetric_product(noise):

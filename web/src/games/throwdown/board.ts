@@ -12,7 +12,7 @@ export interface Board {
   fresh: Pair<Dice>;
   /** Rises with each roll of the `fresh` dice. 0 if they were only shown. */
   roll: number;
-  /** A lost die that its owner is rolling, and its value. */
+  /** A die that its owner is rolling for luck, and its value. */
   knock: { seat: number; die: number; value: number } | null;
 }
 
@@ -23,7 +23,7 @@ export function boardOf(view: GameView): Board {
   return { hands, wins, round: wins[0] + wins[1] + 1, exchanges, exchange, fresh: [[], []], roll: 0, knock: null };
 }
 
-/** The board once an event has happened. An event of an unknown arena or school changes nothing. */
+/** The board once an event has happened. */
 export function boardAfter(before: Board, event: GameEvent): Board {
   const board: Board = { ...structuredClone(before), fresh: [[], []], roll: 0, knock: null };
   const set = (seat: number, dice: Dice, values: number[]) => {
@@ -60,6 +60,16 @@ export function boardAfter(before: Board, event: GameEvent): Board {
       board.fresh[asSeat(event.seat)] = [event.showing];
       willRoll(other(event.seat), [event.die]);
       break;
+    case "effect-used": {
+      const { seat, dice, values, change } = event;
+      if (change === "rolled")
+        return { ...board, knock: { seat, die: dice[0] ?? 0, value: values[0] ?? 0 }, roll: ++rolls };
+      if (change === "discarded") board.exchange?.lost[asSeat(seat)].push(...dice);
+      if (change === "rerolling" || change === "taken-back") willRoll(seat, dice);
+      if (change !== "rerolling") set(seat, dice, change === "discarded" ? dice.map(() => ABSENT) : values);
+      if (values.length) board.fresh[asSeat(seat)] = dice;
+      break;
+    }
     case "rerolled":
       for (const seat of SEATS) set(seat, event.dice[seat], event.values[seat]);
       return { ...board, exchange: null, fresh: event.dice, roll: ++rolls };

@@ -62,7 +62,7 @@ function Screen(props: Props) {
         )}
       </StageView>
       <Plates table={props} board={board} near={near.current} />
-      {active && schooling && <SchoolChoice choosing={choosing} />}
+      {active && schooling && <SchoolChoice table={props} choosing={choosing} />}
       <Dock table={props} choosing={choosing} animations={animations} hinting={hinting} spares={spares} />
       {animations.moment?.gathering && <Gathering />}
       {active && hinting.advice && (

@@ -16,6 +16,7 @@ export const SIDES = [4, 6, 8, 10, 12];
 export const ABSENT = 0;
 export const UNKNOWN = -1;
 
+export const stancesOf = (rules: GameRules): Stance[] => rules.stances ?? STANCES;
 export const asSeat = (seat: number): Seat => (seat ? 1 : 0);
 export const other = (seat: number): Seat => (seat ? 0 : 1);
 export const valueIn = (hand: number[], die: number) => hand[SIDES.indexOf(die)] ?? ABSENT;

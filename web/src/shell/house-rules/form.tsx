@@ -21,7 +21,7 @@ function RuleRow(props: { rule: Rule; value: unknown; faulty: boolean; onChange(
       </label>
       <RuleInput id={id} {...props} />
       <p id={`${id}-about`} class="soft">
-        {props.rule.description}
+        {props.rule.explain(props.value)}
       </p>
     </div>
   );

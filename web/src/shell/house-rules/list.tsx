@@ -17,7 +17,7 @@ export function HouseRulesList({ game, values }: { game: GameInfo; values: RuleV
               {rule.title} {!usual(rule) && <span class="tag">{say("page-rules-changed")}</span>}
             </dt>
             <dd>{rule.show(values[rule.name])}</dd>
-            <dd class="soft">{rule.description}</dd>
+            <dd class="soft">{rule.explain(values[rule.name])}</dd>
           </div>
         ))}
     </dl>

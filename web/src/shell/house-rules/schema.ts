@@ -18,6 +18,8 @@ export interface RuleSchema {
   items?: RuleSchema;
   /** A form folds the rules of a group away together. */
   group?: string;
+  /** By value, the words of those that no catalogue has. */
+  choices?: Record<string, { title: string; description: string }>;
 }
 
 export interface Rule extends RuleSchema {
@@ -25,6 +27,8 @@ export interface Rule extends RuleSchema {
   title: string;
   /** One of its values in words. */
   show(value: unknown): string;
+  /** Its description, and then that of each chosen value which has one. */
+  explain(value: unknown): string;
 }
 
 export interface Preset {
@@ -37,13 +41,19 @@ export interface Preset {
 export function rulesOf(game: GameInfo): Rule[] {
   const properties = (game.rules.properties ?? {}) as Record<string, RuleSchema>;
   const inForm = (key: string, plain: string) => worded(textForGame(game, key, plain), "form");
-  return Object.entries(properties).map(([name, schema]) => ({
-    ...schema,
-    name,
-    title: inForm(`rule-${name}`, schema.title ?? titleFromId(name)),
-    description: inForm(`rule-${name}-about`, schema.description ?? ""),
-    show: (value) => showValue(game, name, value),
-  }));
+  return Object.entries(properties).map(([name, schema]) => {
+    const own = (schema.items ?? schema).choices ?? {};
+    const description = inForm(`rule-${name}-about`, schema.description ?? "");
+    const about = (one: unknown) => inForm(`rule-${name}-${one}-about`, own[String(one)]?.description ?? "");
+    return {
+      ...schema,
+      name,
+      title: inForm(`rule-${name}`, schema.title ?? titleFromId(name)),
+      description,
+      show: (value) => showValue(game, name, value, own),
+      explain: (value) => [description, ...[value].flat().map(about)].join(" ").trim(),
+    };
+  });
 }
 
 export function startingRules(game: GameInfo): RuleValues {
@@ -72,11 +82,12 @@ export function same(a: unknown, b: unknown): boolean {
   return String(a) === String(b);
 }
 
-function showValue(game: GameInfo, rule: string, value: unknown): string {
+function showValue(game: GameInfo, rule: string, value: unknown, own: RuleSchema["choices"]): string {
   if (typeof value === "boolean") return value ? say("page-rules-on") : say("page-rules-off");
   if (Array.isArray(value) && !value.length) return say("page-rules-none");
-  if (Array.isArray(value)) return say("page-rules-values", { values: value.map((one) => showValue(game, rule, one)) });
+  if (Array.isArray(value))
+    return say("page-rules-values", { values: value.map((one) => showValue(game, rule, one, own)) });
   if (typeof value !== "string") return sayForGame(game, `rule-${rule}-${value}`, String(value));
   if (value.includes("\n")) return say("page-rules-custom");
-  return sayForGame(game, `rule-${rule}-${value}`, titleFromId(value));
+  return sayForGame(game, `rule-${rule}-${value}`, own?.[value]?.title ?? titleFromId(value));
 }

@@ -15,6 +15,7 @@ from tumbledown.games.throwdown.batch.responding import END, carry_on, list_ques
 from tumbledown.games.throwdown.dice import SIDES, SLOT
 from tumbledown.games.throwdown.encoding import FIRST_PICK, FIRST_SCHOOL
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.rules.rounds import unrolled_hands
 from tumbledown.games.throwdown.solver.exchange import MOST_CHOICES
 from tumbledown.games.throwdown.solver.hands import Array, hands_of
 from tumbledown.games.throwdown.solver.sweep import average
@@ -43,7 +44,9 @@ def exploitability(rules: ThrowdownRules, policy: BatchedPolicy, count_exchanges
             before -= table
             if not count_exchanges and max(before.max(), -before.min()) <= _SETTLED:
                 break
-    return -float(table[-1, -1])
+    # The policy takes each seat in turn, and so any handicap too.
+    first, second = map(positions.hands.number, unrolled_hands(rules))
+    return -float(table[first, second] + table[second, first]) / 2
 
 
 class _Answers(NamedTuple):
@@ -70,7 +73,10 @@ class _Positions:
         self._strides[slots] = hands.strides
         self._owned = (self._faces > 0) @ (1 << np.arange(len(SIDES)))
         # For each hand, its plays' action numbers come first.
-        self._plays = np.argsort(~PLAYS_WITH[self._owned, None] >> np.arange(FIRST_PICK) & 1, kind="stable")
+        self._allowed = PLAYS_WITH & self._rules["plays"]
+        self._plays = np.argsort(
+            ~self._allowed[self._owned, None] >> np.arange(FIRST_PICK) & 1, kind="stable"
+        )
         self._most_plays = int(self._records["plays"].max())
         self._groups = [
             slice(start + at, start + min(at + size, len(numbers)))
@@ -105,7 +111,7 @@ class _Positions:
         duels = np.zeros((group.stop - group.start, len(self._numbers)), DUEL)
         duels["faces"][:, :, 0], duels["faces"][:, :, 1] = self._faces[group, None], self._faces
         duels["owned"][:, :, 0], duels["owned"][:, :, 1] = self._owned[group, None], self._owned
-        duels["choices"], duels["phase"], duels["exchanges"] = PLAYS_WITH[duels["owned"]], PLAY, exchanges
+        duels["choices"], duels["phase"], duels["exchanges"] = self._allowed[duels["owned"]], PLAY, exchanges
         return duels.ravel()
 
     def _shares(self, duels: Array) -> Array:

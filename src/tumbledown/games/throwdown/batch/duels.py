@@ -38,11 +38,11 @@ DUEL: Final = np.dtype(
     align=True,
 )
 
-_SETTINGS: Final = ("rounds_to_win", "exchange_limit", "criticals", "schools")
+_SETTINGS: Final = ("rounds_to_win", "exchange_limit", "criticals", "schools", "retrieve_spare")
 _RULES: Final = np.dtype(
     [
         *((name, "i8") for name in _SETTINGS),
-        *((name, "i8") for name in ("every", "secret", "outcrop", "school_once", "most_kept")),
+        *((name, "i8") for name in ("every", "plays", "secret", "outcrop", "school_once", "most_kept")),
         ("forfeit", "i8", (3, 3)),
     ]
 )
@@ -77,6 +77,7 @@ def rules_record(rules: ThrowdownRules) -> Array:
     for name in _SETTINGS:
         record[name] = getattr(rules, name)
     record["every"] = SUBSETS.index(rules.dice)
+    record["plays"] = sum(1 << PLAY_NUMBERS[play] for play in plays_with(SIDES, rules.stances))
     record["secret"] = rules.rerolls == "secret"
     record["outcrop"] = rules.arena == "rocky-outcrop"
     record["school_once"] = rules.school_use == "match"

@@ -9,7 +9,6 @@ from tumbledown.games.throwdown.batch.duels import DISARMED, DUEL, ENDINGS, GOIN
 from tumbledown.games.throwdown.batch.observing import observe
 from tumbledown.games.throwdown.batch.rounds import AT_RANDOM, play
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
-from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.solver.hands import Array
 
 _ENDINGS: Final = np.array(ENDINGS, object)
@@ -18,10 +17,8 @@ _REWARDS: Final = np.array([1.0, -1.0, 0.0])
 
 
 def is_compiled(rules: ThrowdownRules) -> bool:
-    """Arenas and schools can be added as modules, and the kernels know only one of each."""
-    return rules.arena in ("none", "rocky-outcrop") and (
-        not rules.schools or list(SCHOOLS) == ["hard-knocks"]
-    )
+    """The kernels know only the rulebook's school and arena, and always give the learner seat 0."""
+    return not rules.extra_schools and rules.extra_arena == "none" and not rules.handicap
 
 
 def generators(seed: int, count: int) -> Array:

@@ -123,7 +123,8 @@ def _choices(duel: Any, rules: Any, seat: int, phase: int) -> int:
         found = UP_TO[rules.most_kept, lucky]
     elif phase == RETRIEVE and stance == BLOCK:
         most = _AFTER_RIPOSTE if theirs == RIPOSTE else _AFTER_ATTACK
-        found = UP_TO[most, rules.every & ~duel.owned[seat] & 31]
+        barred = duel.owned[seat] if rules.retrieve_spare else duel.owned[seat] | duel.lost[seat]
+        found = UP_TO[most, rules.every & ~barred & 31]
     elif phase == REROLL and stance == RIPOSTE:
         found = UP_TO[1, duel.owned[seat] & ~duel.rolling[seat] & 31]
     return found

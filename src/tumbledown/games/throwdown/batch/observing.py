@@ -65,7 +65,9 @@ def _observe(duels: Array, settings: Array, seat: int, observations: Array, mask
         entries[layout.EXCHANGES_AT] = duel.exchanges / rules.exchange_limit
 
         choices = duel.choices[seat]
-        owned = duel.owned[seat] & 31 if choices and duel.phase == PLAY else 0
+        owned = duel.owned[seat] & 31
+        if duel.phase != PLAY or choices != PLAYS_WITH[owned]:
+            owned = 0
         for number in range(_WAIT + 1):
             mask[number] = _PLAY_MASKS[owned, number]
         if not choices:

@@ -27,7 +27,7 @@ _EITHER_SCHOOL: Final = 0b11
 
 
 @inner
-def _roll_and_ask(duel: Any, secret: int) -> None:
+def _roll_and_ask(duel: Any, rules: Any, secret: int) -> None:
     for seat in range(2):
         dice = wide(duel.rolling[seat])
         duel.unseen[seat] = duel.unseen[seat] | dice if secret else 0
@@ -35,7 +35,7 @@ def _roll_and_ask(duel: Any, secret: int) -> None:
             slot = lowest_bit(dice) & 7
             dice &= dice - 1
             duel.faces[seat, slot] = roll(duel, SIDES_OF[slot])
-        duel.choices[seat] = PLAYS_WITH[duel.owned[seat] & 31]
+        duel.choices[seat] = PLAYS_WITH[duel.owned[seat] & 31] & rules.plays
     duel.phase = PLAY
 
 
@@ -44,7 +44,7 @@ def _start_round(duel: Any, rules: Any) -> None:
     duel.exchanges = 0
     for seat in range(2):
         duel.owned[seat] = duel.rolling[seat] = rules.every
-    _roll_and_ask(duel, wide(0))
+    _roll_and_ask(duel, rules, wide(0))
 
 
 @inner
@@ -75,7 +75,7 @@ def _decide(duel: Any, rules: Any, first: int, second: int) -> None:
     elif resolve(duel, rules, first, second):
         return
     elif duel.owned[0] and duel.owned[1]:
-        _roll_and_ask(duel, rules.secret)
+        _roll_and_ask(duel, rules, rules.secret)
         if duel.exchanges >= rules.exchange_limit:
             _end_match(duel, wide(LIMIT), wide(NOBODY))
         return

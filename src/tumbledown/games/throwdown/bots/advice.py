@@ -1,5 +1,6 @@
 """Win chances for hints, reviews and the lab."""
 
+from functools import cache, partial
 from math import comb
 from typing import TYPE_CHECKING, Final
 
@@ -9,8 +10,8 @@ from tumbledown.core.advice import Advice, Estimate, Option
 from tumbledown.core.bots import Decision
 from tumbledown.core.messages import Message, english
 from tumbledown.games.throwdown.actions import Pick
-from tumbledown.games.throwdown.bots.analysis import analyse
-from tumbledown.games.throwdown.bots.pick_values import pick_value
+from tumbledown.games.throwdown.bots.analysis import analyse, analyse_play, opening_value
+from tumbledown.games.throwdown.bots.pick_values import Worth, pick_value
 from tumbledown.games.throwdown.bots.reasons import PlayReasons, why_pick
 from tumbledown.games.throwdown.dice import owned
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
@@ -27,10 +28,12 @@ if TYPE_CHECKING:
 _AS_GOOD: Final = 0.005
 
 
-def match_chance(value: float, rules: ThrowdownRules, view: View, seat: int) -> float:
-    """A seat's chance of the match, from this round's value to it. Later rounds are even."""
+def match_chance(value: float, rules: ThrowdownRules, view: View, seat: int, worth: Worth) -> float:
+    """A seat's chance of the match, from this round's value to it."""
     mine, theirs = (rules.rounds_to_win - view.wins[side] for side in (seat, 1 - seat))
-    return (1 + value) / 2 * race_chance(mine - 1, theirs) + (1 - value) / 2 * race_chance(mine, theirs - 1)
+    later = (1 + opening_value(rules, seat, worth)) / 2
+    won, lost = race_chance(mine - 1, theirs, later), race_chance(mine, theirs - 1, later)
+    return (1 + value) / 2 * won + (1 - value) / 2 * lost
 
 
 def estimate(rules: ThrowdownRules, state: State) -> Estimate:
@@ -40,33 +43,35 @@ def estimate(rules: ThrowdownRules, state: State) -> Estimate:
     evaluator = expert_evaluator(variant_of(rules))
     view = structs.replace(view_of(state, None), hands=state.hands)
     if state.phase == "choose-school":
-        value = 0.0
+        value = opening_value(rules, 0, evaluator.worth)
     elif state.phase == "play":
-        value = evaluator.analyse(*state.hands, criticals=rules.criticals).value
+        value = analyse_play(rules, view, 0, evaluator).value
     elif state.phase == "use-arena":
         value = pick_value(rules, view, 0, (), evaluator.worth)
     else:
         seat = state.to_act[0]
         best = max(pick_value(rules, view, seat, pick, evaluator.worth) for pick in state.choices[seat])
         value = -best if seat else best
-    return Estimate(match_chance(value, rules, view, 0), evaluator.exact and _tables_suffice(rules, view))
+    chance = match_chance(value, rules, view, 0, evaluator.worth)
+    return Estimate(chance, evaluator.exact and _tables_suffice(rules, view))
 
 
 def advise(decision: Decision[ThrowdownRules, View]) -> Advice:
     from tumbledown.games.throwdown.solver.sources import best_evaluator
 
     rules, seat, view = decision.rules, decision.seat, decision.view
-    evaluator = best_evaluator(variant_of(rules))
-    analysis = analyse(decision, evaluator.for_one_position())
+    evaluator = best_evaluator(variant_of(rules)).for_one_position()
+    analysis = analyse(decision, evaluator)
+    chance_from = partial(match_chance, rules=rules, view=view, seat=seat, worth=cache(evaluator.worth))
     options = []
     for offer, share, value, reason in zip(
         decision.offers, analysis.shares, analysis.values, _reasons(decision, analysis), strict=True
     ):
-        text, chance = label(offer.action, view), match_chance(value, rules, view, seat)
+        text, chance = label(offer.action, view), chance_from(value)
         options.append(Option(offer.action, english(text), share, chance, text, reason))
     options.sort(key=lambda option: (-option.share, -option.win_chance))
     exact = evaluator.exact and _tables_suffice(rules, view)
-    return Advice(match_chance(analysis.value, rules, view, seat), tuple(options), exact)
+    return Advice(chance_from(analysis.value), tuple(options), exact)
 
 
 def _reasons(decision: Decision[ThrowdownRules, View], analysis: "Analysis") -> list[Message | None]:
@@ -79,7 +84,7 @@ def _reasons(decision: Decision[ThrowdownRules, View], analysis: "Analysis") -> 
             for offer, share in zip(decision.offers, analysis.shares, strict=True)
         ]
     reasons = PlayReasons(decision.rules, mine, theirs)
-    plays, replies = plays_with(owned(mine)), plays_with(owned(theirs))
+    plays, replies = (plays_with(owned(hand), decision.rules.stances) for hand in (mine, theirs))
     best = analysis.shares.index(max(analysis.shares))
     return [
         reasons.why_good(play, replies[(mix * (row - value + _AS_GOOD)).argmax()])
@@ -95,7 +100,7 @@ def _tables_suffice(rules: ThrowdownRules, view: View) -> bool:
     return not may_stall and not beyond_tables(rules, view.exchanges)
 
 
-def race_chance(mine: int, theirs: int, a_round: float = 0.5) -> float:
+def race_chance(mine: int, theirs: int, a_round: float) -> float:
     """The chance of winning `mine` rounds before losing `theirs`."""
     rounds = mine + theirs - 1
     return sum(

@@ -6,8 +6,9 @@ from typing import Final
 
 from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot, Decision
-from tumbledown.games.throwdown.actions import Play, Reroll, Stance
-from tumbledown.games.throwdown.dice import SIDES, SLOT, UNKNOWN, VALUES_OF, Hand, discards, owned
+from tumbledown.games.throwdown.actions import Pick, Play, Reroll, Stance
+from tumbledown.games.throwdown.bots.pick_values import pick_value
+from tumbledown.games.throwdown.dice import SLOT, UNKNOWN, VALUES_OF, Hand, discards, guess, owned
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.rules.follow_ups import matchings
 from tumbledown.games.throwdown.rules.pairings import compare
@@ -45,12 +46,17 @@ class Casual(Bot[ThrowdownRules, View]):
             return max(
                 rerolls, key=lambda reroll: sum((die + 1) / 2 - mine[SLOT[die]] for die in reroll.dice)
             )
-        if view.phase == "use-arena":
+        if view.phase == "choose-school":
+            return any_school(decision, rng)
+        if view.phase == "use-arena" and rules.arena != "none":
             return rng.choice(decision.offers).action
+        if view.phase in ("use-arena", "use-school"):
+            picks = [offer.action for offer in decision.offers if isinstance(offer.action, Pick)]
+            return max(picks, key=lambda pick: pick_value(rules, view, decision.seat, pick.dice, _lead))
         if view.phase != "play":
             return decision.offers[0].action
         theirs = guess(tuple(UNKNOWN if face and rng.random() > self.memory else face for face in seen))
-        plays, replies = list(_natural_plays(mine)), _natural_plays(theirs)
+        plays, replies = list(_natural_plays(rules, mine)), _natural_plays(rules, theirs)
         looseness = self.looseness
         if view.block_lead[1 - decision.seat] >= self.patience and len(ranked := _ranked(theirs)) > 1:
             replies = {Play("block", tuple(sorted(ranked[:size]))): 1 for size in (2, 3, 4)}
@@ -63,20 +69,26 @@ class Casual(Bot[ThrowdownRules, View]):
         return rng.choices(plays, [exp(gain / looseness) for gain in gains])[0]
 
 
-def guess(hand: Hand) -> Hand:
-    """The hand with a middling face on each die that hasn't been seen."""
-    return tuple(sides // 2 + 1 if face == UNKNOWN else face for sides, face in zip(SIDES, hand, strict=True))
+def any_school(decision: Decision[ThrowdownRules, View], rng: Random) -> Action:
+    """They are about as good as each other, and better than none, which is offered last."""
+    offers = decision.offers
+    return (rng.choice(offers[:-1]) if len(offers) > 2 else offers[0]).action
+
+
+def _lead(mine: Hand, theirs: Hand) -> float:
+    """In dice, with a little for each pip."""
+    return sum(bool(a) - bool(b) + (a - b) / 10 for a, b in zip(guess(mine), guess(theirs), strict=True))
 
 
 def _ranked(hand: Hand) -> list[int]:
     return sorted(owned(hand), key=lambda die: -hand[SLOT[die]])
 
 
-def _natural_plays(hand: Hand) -> dict[Play, float]:
+def _natural_plays(rules: ThrowdownRules, hand: Hand) -> dict[Play, float]:
     ranked = _ranked(hand)
     plays: dict[Play, float] = {}
     for stance, taken, odds in _HABITS:
-        if stance != "block" or len(ranked) > 1:
+        if stance in rules.stances and (stance != "block" or len(ranked) > 1):
             play = Play(stance, tuple(sorted(ranked[taken])))
             plays[play] = plays.get(play, 0) + odds
     return plays
@@ -93,7 +105,7 @@ def _gain(rules: ThrowdownRules, plays: tuple[Play, Play], hands: tuple[Hand, Ha
         case "block-holds":
             block = plays[winner].dice
             spare = len(block) - len(matchings(block, faces[winner], sum(faces[1 - winner]))[0])
-            gain += min(1, lacking + spare) - spare
+            gain += min(1, lacking + spare * rules.retrieve_spare) - spare
         case "riposte-blocked":
             gain += min(2, lacking)
         case "riposte-holds":

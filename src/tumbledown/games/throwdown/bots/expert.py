@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.games.throwdown.bots.analysis import analyse
+from tumbledown.games.throwdown.bots.casual import any_school
 from tumbledown.games.throwdown.dice import hand_of
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.solver.variant import variant_of
@@ -25,8 +26,10 @@ class Expert(Bot[ThrowdownRules, View]):
         evaluator.worth(hand, hand)
 
     def choose(self, decision: Decision[ThrowdownRules, View], rng: Random) -> Action:
-        if len(decision.offers) == 1 or decision.view.phase == "choose-school":
+        if len(decision.offers) == 1:
             return decision.offers[0].action
+        if decision.view.phase == "choose-school":
+            return any_school(decision, rng)
         shares = analyse(decision, self.evaluator(decision.rules).for_play()).shares
         return rng.choices(decision.offers, shares)[0].action
 

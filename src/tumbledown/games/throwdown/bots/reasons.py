@@ -98,7 +98,9 @@ class PlayReasons(Struct, frozen=True):
         if self.reply_is_known and met.result != "loses":
             how = "standoff" if play.stance == reply.stance == "block" else met.result
             return message(f"throwdown-reason-known-{how}", reply=theirs, die=met.die)
-        results = {self.meet(play, other).result for other in plays_with(owned(self.theirs))}
+        results = {
+            self.meet(play, other).result for other in plays_with(owned(self.theirs), self.rules.stances)
+        }
         if results == {"wins"}:
             return message("throwdown-reason-beats-all")
         if "loses" not in results and play.stance == "block":
@@ -109,7 +111,10 @@ class PlayReasons(Struct, frozen=True):
             return message("throwdown-reason-safe")
         if met.result == "even":
             return message("throwdown-reason-survives-likely", reply=theirs)
-        if all(self.meet(other, reply).result == "loses" for other in plays_with(owned(self.mine))):
+        if all(
+            self.meet(other, reply).result == "loses"
+            for other in plays_with(owned(self.mine), self.rules.stances)
+        ):
             return message("throwdown-reason-must-lose", reply=theirs, die=met.die)
         return message("throwdown-reason-gives-up", reply=theirs, die=met.die)
 

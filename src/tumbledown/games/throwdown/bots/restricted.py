@@ -1,5 +1,6 @@
 """The expert in a duel where one side may not use a stance, and both know it."""
 
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from msgspec import structs
@@ -8,8 +9,8 @@ from tumbledown.core.play_options import Adaptation
 from tumbledown.games.throwdown.actions import Stance
 from tumbledown.games.throwdown.bots.advice import race_chance
 from tumbledown.games.throwdown.bots.expert import Expert
-from tumbledown.games.throwdown.dice import UNKNOWN, hand_of
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.rules.rounds import unrolled_hands
 from tumbledown.games.throwdown.solver.variant import Variant, beyond_tables, variant_of
 
 if TYPE_CHECKING:
@@ -37,7 +38,8 @@ def adapt_expert(rules: ThrowdownRules, stance: Stance) -> Adaptation:
     if not is_exact:
         note = "Both experts solve each exchange without it, but value later ones as if there were no ban."
         return Adaptation(denied, other, note)
-    unrolled = hand_of(dict.fromkeys(rules.dice, UNKNOWN))
-    a_round = (1 + denied.evaluator(rules).worth(unrolled, unrolled)) / 2
-    chance = race_chance(rules.rounds_to_win, rules.rounds_to_win, a_round)
+    # The denied side takes each seat in turn, and so any handicap too.
+    hands, rounds = unrolled_hands(rules), rules.rounds_to_win
+    values = (denied.evaluator(rules).worth(*pair) for pair in (hands, hands[::-1]))
+    chance = fmean(race_chance(rounds, rounds, (1 + value) / 2) for value in values)
     return Adaptation(denied, other, "Both experts play the exact solution of the game without it.", chance)

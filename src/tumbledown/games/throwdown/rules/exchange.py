@@ -7,7 +7,7 @@ from tumbledown.core.chance import Chance
 from tumbledown.games.throwdown.actions import Play
 from tumbledown.games.throwdown.dice import ABSENT, SIDES, VALUES_OF, Dice
 from tumbledown.games.throwdown.events import Declined, Revealed
-from tumbledown.games.throwdown.rules.follow_ups import FollowUp, follow_ups, school_ready
+from tumbledown.games.throwdown.rules.follow_ups import FollowUp, follow_ups, may_recover
 from tumbledown.games.throwdown.rules.pairings import compare, discard_for_loss
 from tumbledown.games.throwdown.rules.resolution import Resolution, start_resolving
 from tumbledown.games.throwdown.rules.rounds import end_round, reach_limit
@@ -49,7 +49,7 @@ def resume(state: State, picks: tuple[Dice, Dice], chance: Chance, events: list[
     exchange, rules = state.exchange, state.rules
     assert exchange
     resolution = start_resolving(state, exchange, chance, events)
-    follow_up = follow_ups(exchange.outcome, rules.criticals, rules.schools, rules.arena)[exchange.step]
+    follow_up = follow_ups(exchange.outcome, rules)[exchange.step]
     for seat in (0, 1):
         if picks[seat]:
             follow_up.perform(resolution, seat, picks[seat])
@@ -65,9 +65,9 @@ def _resolve(resolution: Resolution, step: int, exchanges: int, question: int) -
     # The loser's hand itself, so that it shows each change.
     losers = None if winner is None else held[1 - winner]
     disarmed = losers == _NO_DICE
-    for follow_up in follow_ups(exchange.outcome, rules.criticals, rules.schools, rules.arena)[step:]:
+    for follow_up in follow_ups(exchange.outcome, rules)[step:]:
         # Once the loser is out of dice for good, no decision can matter.
-        if disarmed and not (follow_up.loser_may_recover and school_ready(resolution, 0 if winner else 1)):
+        if disarmed and not (follow_up.loser_may_recover and _may_recover(resolution, 0 if winner else 1)):
             break
         if choices := _choices_to_ask(resolution, follow_up):
             break
@@ -102,6 +102,10 @@ def _resolve(resolution: Resolution, step: int, exchanges: int, question: int) -
     return reach_limit(state, resolution.events) if exchanges >= rules.exchange_limit else state
 
 
+def _may_recover(resolution: Resolution, seat: int) -> bool:
+    return may_recover(resolution.carryover.schools[seat], resolution.carryover.school_spent[seat])
+
+
 def _choices_to_ask(
     resolution: Resolution, follow_up: FollowUp
 ) -> tuple[tuple[Dice, ...], tuple[Dice, ...]] | None:
@@ -113,7 +117,7 @@ def _choices_to_ask(
     assert winner is not None
     seat = winner if follow_up.who == "winner" else 1 - winner
     choices = follow_up.choices(resolution, seat)
-    if len(choices) > 1:
+    if len(choices) > 1 or (choices and follow_up.phase == "use-school"):
         return ((), choices) if seat else (choices, ())
     if choices and choices[0]:
         follow_up.perform(resolution, seat, choices[0])

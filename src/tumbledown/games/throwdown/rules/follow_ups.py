@@ -6,11 +6,11 @@ from typing import Final, Literal
 
 from msgspec import Struct, structs
 
-from tumbledown.games.throwdown.arenas import ARENAS
 from tumbledown.games.throwdown.dice import Dice, owned, picker, up_to, without
 from tumbledown.games.throwdown.events import CriticalHit, Outcome, RerollAdded, Retrieved, Values
+from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.known_effects import EFFECTS
 from tumbledown.games.throwdown.rules.resolution import Resolution
-from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Phase
 
 
@@ -71,19 +71,20 @@ def _strike(resolution: Resolution, seat: int, dice: Dice) -> None:
     resolution.discard(1 - seat, dice[0], "critical")
 
 
-def school_ready(resolution: Resolution, seat: int) -> bool:
-    return resolution.carryover.schools[seat] != "none" and not resolution.carryover.school_spent[seat]
+def may_recover(school: str, is_spent: bool) -> bool:
+    """Whether a player who has just lost their last die might yet get one back."""
+    return school != "none" and not is_spent and EFFECTS[school].may_recover
 
 
 def _school_choices(resolution: Resolution, seat: int) -> tuple[Dice, ...]:
-    if not school_ready(resolution, seat):
+    school = resolution.carryover.schools[seat]
+    if school == "none" or resolution.carryover.school_spent[seat]:
         return ()
-    school = SCHOOLS[resolution.carryover.schools[seat]]
-    return school.choices(resolution, seat, resolution.rules.school_use == "always")
+    return EFFECTS[school].picks(resolution, seat, resolution.rules.school_use == "always")
 
 
 def _use_school(resolution: Resolution, seat: int, dice: Dice) -> None:
-    SCHOOLS[resolution.carryover.schools[seat]].use(resolution, seat, dice)
+    EFFECTS[resolution.carryover.schools[seat]].perform(resolution, seat, dice)
     if resolution.rules.school_use == "match":
         spent = resolution.carryover.school_spent
         resolution.carryover = structs.replace(
@@ -101,7 +102,9 @@ def _retrievable(outcome: Outcome, dice: Dice, held: Dice) -> tuple[Dice, ...]:
 
 
 def _retrieve_choices(resolution: Resolution, seat: int) -> tuple[Dice, ...]:
-    return _retrievable(resolution.exchange.outcome, resolution.rules.dice, owned(resolution.hands[seat]))
+    rules = resolution.rules
+    dice = rules.dice if rules.retrieve_spare else without(rules.dice, resolution.lost[seat])
+    return _retrievable(resolution.exchange.outcome, dice, owned(resolution.hands[seat]))
 
 
 def _retrieve(resolution: Resolution, seat: int, dice: Dice) -> None:
@@ -119,12 +122,11 @@ def _reroll(resolution: Resolution, seat: int, dice: Dice) -> None:
 
 
 def _arena_choices(resolution: Resolution, seat: int) -> tuple[Dice, ...]:
-    arena = ARENAS[resolution.rules.arena]
-    return arena.choices(resolution, seat) if arena.might_use(resolution, seat) else ()
+    return EFFECTS[resolution.rules.arena_in_use].picks(resolution, seat, False)
 
 
 def _use_arena(resolution: Resolution, seat: int, dice: Dice) -> None:
-    ARENAS[resolution.rules.arena].use(resolution, seat, dice)
+    EFFECTS[resolution.rules.arena_in_use].perform(resolution, seat, dice)
 
 
 _MATCH: Final = FollowUp("match-attack", "winner", _match_choices, _match, loser_may_recover=True)
@@ -136,8 +138,13 @@ _REROLL: Final = FollowUp("reroll", "winner", _reroll_choices, _reroll)
 _ARENA: Final = FollowUp("use-arena", "both", _arena_choices, _use_arena)
 
 
+def follow_ups(outcome: Outcome, rules: ThrowdownRules) -> tuple[FollowUp, ...]:
+    has_arena = rules.arena != "none" or rules.extra_arena != "none"
+    return _follow_ups(outcome, rules.criticals, rules.schools or rules.extra_schools != (), has_arena)
+
+
 @cache
-def follow_ups(outcome: Outcome, criticals: bool, schools: bool, arena: str) -> tuple[FollowUp, ...]:
+def _follow_ups(outcome: Outcome, criticals: bool, schools: bool, arena: bool) -> tuple[FollowUp, ...]:
     won = outcome not in ("clash-tied", "standoff")
     order = (
         (_MATCH, outcome == "block-holds"),
@@ -146,6 +153,6 @@ def follow_ups(outcome: Outcome, criticals: bool, schools: bool, arena: str) -> 
         (_WINNERS_SCHOOL, won and schools),
         (_RETRIEVE, outcome in ("block-holds", "riposte-blocked")),
         (_REROLL, outcome == "riposte-holds"),
-        (_ARENA, arena != "none"),
+        (_ARENA, arena),
     )
     return tuple(follow_up for follow_up, applies in order if applies)

@@ -2,7 +2,7 @@
 
 from tumbledown.core.actions import Event
 from tumbledown.core.chance import Chance
-from tumbledown.games.throwdown.dice import ABSENT, SLOT, UNKNOWN, joined, without
+from tumbledown.games.throwdown.dice import SLOT, UNKNOWN
 from tumbledown.games.throwdown.dice_in_play import DiceInPlay
 from tumbledown.games.throwdown.events import Cause, Declined, Discarded, Rerolled, Values
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
@@ -18,11 +18,7 @@ class Resolution(DiceInPlay):
     declined: tuple[Declined, ...]
 
     def discard(self, seat: int, die: int, cause: Cause, anywhere: bool = False) -> None:
-        slot, dice = SLOT[die], (die,)
-        self.hands[seat][slot] = self.seen[seat][slot] = ABSENT
-        lost = self.lost[seat]
-        self.lost[seat] = joined(lost, dice) if lost else dice
-        self.rolling[seat] = without(self.rolling[seat], dice)
+        self.lose(seat, die)
         self.events.append(Discarded(seat, die, cause, self.exchange.values, anywhere))
 
     def reroll(self) -> None:
@@ -57,6 +53,8 @@ def start_resolving(state: State, exchange: Exchange, chance: Chance, events: li
         [*exchange.rolling],
         chance,
         events,
+        rules.dice,
+        exchange.winner,
         rules,
         state.carryover,
         exchange,

@@ -12,10 +12,15 @@ from tumbledown.games.throwdown.state import Carryover, State
 
 
 def start_match(rules: ThrowdownRules, chance: Chance, events: list[Event]) -> State:
-    if not rules.schools:
+    if not rules.schools_offered:
         return _start_round(rules, Carryover(), 0, chance, events)
-    unrolled = (hand_of(dict.fromkeys(rules.dice, UNKNOWN)),) * 2
+    unrolled = unrolled_hands(rules)
     return State(rules, Carryover(), unrolled, unrolled, phase="choose-school")
+
+
+def unrolled_hands(rules: ThrowdownRules) -> tuple[Hand, Hand]:
+    first, second = (hand_of(dict.fromkeys(rules.starting_dice(seat), UNKNOWN)) for seat in (0, 1))
+    return first, second
 
 
 def join_schools(state: State, schools: tuple[str, str], chance: Chance, events: list[Event]) -> State:
@@ -51,7 +56,7 @@ def reach_limit(state: State, events: list[Event]) -> State:
 def _start_round(
     rules: ThrowdownRules, carryover: Carryover, question: int, chance: Chance, events: list[Event]
 ) -> State:
-    hands = (_roll_all(rules.dice, chance), _roll_all(rules.dice, chance))
+    hands = (_roll_all(rules.starting_dice(0), chance), _roll_all(rules.starting_dice(1), chance))
     events.append(RoundStarted(sum(carryover.wins) + 1, hands))
     return State(rules, carryover, hands, hands, 0, question)
 

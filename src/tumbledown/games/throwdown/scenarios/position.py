@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 from tumbledown.core.errors import Invalid
 from tumbledown.games.throwdown.dice import SIDES, owned
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
-from tumbledown.games.throwdown.schools import SCHOOLS
 from tumbledown.games.throwdown.state import Carryover, State
 
 _Hand: TypeAlias = Annotated[tuple[int, ...], Meta(min_length=len(SIDES), max_length=len(SIDES))]
@@ -29,6 +28,6 @@ def set_up(rules: ThrowdownRules, position: Position) -> State:
             raise Invalid("Each player in the position needs one or more of the match's dice, and no others.")
     if not all(0 <= won < rules.rounds_to_win for won in position.wins):
         raise Invalid("The rounds won in the position must leave the match undecided.")
-    if not set(position.schools) <= {"none", *(SCHOOLS if rules.schools else ())}:
+    if not set(position.schools) <= {"none", *rules.schools_offered}:
         raise Invalid("The position has a school that the house rules don't offer.")
     return State(rules, Carryover(position.wins, schools=position.schools), position.hands, position.hands)

@@ -10,7 +10,7 @@ from tumbledown.games.throwdown.dice import Hand, owned
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.rules.legality import plays_with
 from tumbledown.games.throwdown.solver.positions import example_position, parse_position, show_position
-from tumbledown.games.throwdown.solver.variant import beyond_tables, variant_of
+from tumbledown.games.throwdown.solver.variant import beyond_tables, effects_of, variant_of
 from tumbledown.games.throwdown.state import Carryover, State
 from tumbledown.games.throwdown.view import view_of
 from tumbledown.games.throwdown.words.labels import label
@@ -46,12 +46,14 @@ class ThrowdownSolver(Solver):
         return solutions
 
     def _side(self, evaluator: "Evaluator", mine: Hand, theirs: Hand) -> tuple[float, tuple[Option, ...]]:
-        analysis = evaluator.analyse(mine, theirs, criticals=self._rules.criticals)
+        analysis = evaluator.analyse(
+            mine, theirs, criticals=self._rules.criticals, effects=effects_of(self._rules)
+        )
         view = view_of(State(self._rules, Carryover(), (mine, theirs), (mine, theirs)), 0)
         options = [
             Option(play, english(label(play, view)), share, (1 + value) / 2)
             for play, share, value in zip(
-                plays_with(owned(mine)), analysis.shares, analysis.values, strict=True
+                plays_with(owned(mine), self._rules.stances), analysis.shares, analysis.values, strict=True
             )
             if share >= _LEAST_SHARE
         ]

@@ -10,7 +10,9 @@ from msgspec import Struct, structs
 from tumbledown.core.cache import may_make_files
 from tumbledown.games.throwdown.dice import SIDES, UNKNOWN, Hand
 from tumbledown.games.throwdown.solver import uncompiled
+from tumbledown.games.throwdown.solver.foresight import foresee
 from tumbledown.games.throwdown.solver.hands import MOST_PLAYS, Array, Hands
+from tumbledown.games.throwdown.solver.variant import NO_EFFECTS, Effects
 
 # When it plays, the expert expects a random reply this often. So of two plays that do equally well
 # against perfect play, it takes the one that punishes a mistake.
@@ -65,24 +67,43 @@ class Evaluator(Struct, frozen=True):
 
         return look_up(self.values, self.ceiling, *numbers)
 
-    def matrices(self, mine: Hand, theirs: Sequence[Hand], *, criticals: bool = False) -> Array:
+    def matrices(
+        self, mine: Hand, theirs: Sequence[Hand], *, criticals: bool = False, effects: Effects = NO_EFFECTS
+    ) -> Array:
         """My plays' payoffs against theirs, for each of some hands that have the same dice."""
-        records = self.hands.describe(
-            [self.hands.number(hand) for hand in (mine, *theirs)], criticals=criticals
-        )
+        numbers = [self.hands.number(hand) for hand in (mine, *theirs)]
+        records = self.hands.describe(numbers, criticals=criticals)
+        if effects == NO_EFFECTS:
+            return self._payoffs(records)
+        faces = self.hands.digits(numbers)
+
+        def payoffs(won: bool | None) -> Array:
+            foresee(self.hands, records[:1], faces[:1], effects[0], won)
+            foresee(self.hands, records[1:], faces[1:], effects[1], None if won is None else not won)
+            return self._payoffs(records)
+
+        found, if_won, if_lost = payoffs(None), payoffs(True), payoffs(False)
+        for matrix, won, lost, record in zip(found, if_won, if_lost, records[1:], strict=True):
+            wins, losses = uncompiled.wins(records[0], record), uncompiled.wins(record, records[0])[::-1]
+            matrix[wins], matrix[losses] = won[wins], lost[losses]
+        return found
+
+    def _payoffs(self, records: Array) -> Array:
         strides = np.append(self.hands.strides, self.hands.size)
         if not self._uses_kernels:
             payoffs = partial(uncompiled.payoffs, self.values, self.ceiling, records[0])
             return np.array([payoffs(record, strides) for record in records[1:]])
         from tumbledown.games.throwdown.solver.exchange import MOST_CHOICES, fill_matrix
 
-        found, choices = np.empty((len(theirs), *records["plays"][:2])), np.empty(MOST_CHOICES, np.int32)
+        found, choices = np.empty((len(records) - 1, *records["plays"][:2])), np.empty(MOST_CHOICES, np.int32)
         for k, matrix in enumerate(found, 1):
             fill_matrix(self.values, self.ceiling, records[:1], records[k : k + 1], strides, choices, matrix)
         return found
 
-    def analyse(self, mine: Hand, theirs: Hand, *, criticals: bool = False) -> Analysis:
-        matrices = self.matrices(mine, self._guesses(theirs), criticals=criticals)
+    def analyse(
+        self, mine: Hand, theirs: Hand, *, criticals: bool = False, effects: Effects = NO_EFFECTS
+    ) -> Analysis:
+        matrices = self.matrices(mine, self._guesses(theirs), criticals=criticals, effects=effects)
         shaken = (1 - self.tremble) * matrices + self.tremble * matrices.mean(axis=2, keepdims=True)
         game = shaken[0] if len(shaken) == 1 else _best_replies(shaken, self._equilibrium)
         value, shares, replies = self._equilibrium(game)

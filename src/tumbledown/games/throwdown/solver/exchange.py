@@ -71,7 +71,7 @@ def _spoils(winner: Any, play: int, their_stance: int, their_total: int, hands: 
             matches &= matches - 1
             hands[count & 63] = winner.kept[rest] + winner.rolled[match]
             count += 1
-            discards = winner.every & ~(rest | match)
+            discards = winner.every & ~(rest | match if winner.retrieve_spare else winner.owned)
             while discards:
                 hands[count & 63] = winner.kept[rest] + winner.rolled[(match | discards & -discards) & 31]
                 count += 1

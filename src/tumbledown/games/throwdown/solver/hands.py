@@ -36,6 +36,7 @@ HAND: Final = np.dtype(
         # The rules
         ("every", "i1"),  # the mask of the whole set
         ("forfeit", "i1", (3, 3)),  # by the loser's stance and the winner's
+        ("retrieve_spare", "?"),
         # The plays, in the order of `plays_with`
         ("owned", "i1"),
         ("plays", "i1"),
@@ -59,13 +60,13 @@ class Hands:
     """Every hand of one variant."""
 
     def __init__(self, variant: Variant) -> None:
-        self.dice = variant.dice
+        self.dice, self.stances = variant.dice, variant.stances
         self.sides = np.array(self.dice)
         self.size = prod(sides + 2 for sides in self.dice)
         self.strides = np.cumprod([1, *self.sides[:-1] + 2])
         self.every = (1 << len(self.dice)) - 1
         self._bits = 1 << np.arange(len(self.dice))
-        self._in_mask = (np.arange(_MASKS)[:, None] & self._bits) > 0
+        self.in_mask = (np.arange(_MASKS)[:, None] & self._bits) > 0
         self._blanks = self._blank_records(variant)
 
     def number(self, hand: Hand) -> int:
@@ -104,26 +105,27 @@ class Hands:
         """A `HAND` record for each of these hands, whose dice have all been rolled."""
         faces = self.digits(numbers)
         records: Array = self._blanks[(faces > 0) @ self._bits]
-        records["total"] = faces @ self._in_mask.T
-        records["lowest"] = np.where(self._in_mask, faces[:, None].astype(np.int8), np.int8(99)).min(axis=2)
-        records["kept"] = (faces * self.strides) @ self._in_mask.T
+        records["total"] = faces @ self.in_mask.T
+        records["lowest"] = np.where(self.in_mask, faces[:, None].astype(np.int8), np.int8(99)).min(axis=2)
+        records["kept"] = (faces * self.strides) @ self.in_mask.T
         total, lowest = records["total"][:, None], records["lowest"][:, None]
         attack = np.arange(_ATTACK_TOTALS, dtype=np.int8)[:, None]
         records["matches"] = _as_bits(just_reaches(total, lowest, attack))
         if criticals:
-            records["critical"] = _as_bits(records["total"] == self._in_mask @ self.sides)
+            records["critical"] = _as_bits(records["total"] == self.in_mask @ self.sides)
         return records
 
     def _blank_records(self, variant: Variant) -> Array:
         """For each set of owned dice, the fields that don't depend on the faces."""
         blanks = np.zeros(self.every + 1, HAND)
         blanks["every"] = self.every
-        blanks["rolled"] = self._in_mask @ ((self.sides + 1) * self.strides)
+        blanks["rolled"] = self.in_mask @ ((self.sides + 1) * self.strides)
         masks = np.arange(_MASKS)
         blanks["within"] = _as_bits(masks & ~masks[:, None] == 0)
         blanks["forfeit"] = forfeits(variant)
+        blanks["retrieve_spare"] = variant.retrieve_spare
         for owned in range(1, self.every + 1):
-            plays = plays_with(tuple(compress(self.dice, self._in_mask[owned])))
+            plays = plays_with(tuple(compress(self.dice, self.in_mask[owned])), variant.stances)
             stances = [STANCES.index(play.stance) for play in plays]
             cards = [sum(1 << self.dice.index(sides) for sides in play.dice) for play in plays]
             blank = blanks[owned]

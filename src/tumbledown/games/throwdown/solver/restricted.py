@@ -11,7 +11,7 @@ from tumbledown.games.throwdown.rules.legality import plays_with
 from tumbledown.games.throwdown.solver.evaluator import Evaluator
 from tumbledown.games.throwdown.solver.hands import Array
 from tumbledown.games.throwdown.solver.sources import expert_evaluator
-from tumbledown.games.throwdown.solver.variant import Variant
+from tumbledown.games.throwdown.solver.variant import NO_EFFECTS, Effects, Variant
 
 # Worse than a lost round, so that no equilibrium has the play.
 _FORBIDDEN: Final = 1.5
@@ -24,18 +24,19 @@ class RestrictedEvaluator(Evaluator, frozen=True, kw_only=True):
     is_denied: bool
     opposed: Array | None
 
-    def matrices(self, mine: Hand, theirs: Sequence[Hand], *, criticals: bool = False) -> Array:
+    def matrices(
+        self, mine: Hand, theirs: Sequence[Hand], *, criticals: bool = False, effects: Effects = NO_EFFECTS
+    ) -> Array:
         def by(values: Array) -> Array:
             plain = Evaluator(self.hands, values, self.ceiling, self.exact)
-            return plain.matrices(mine, theirs, criticals=criticals)
+            return plain.matrices(mine, theirs, criticals=criticals, effects=effects)
 
         found = by(self.values)
         if self.opposed is not None:
             # The kernel looks each payoff up from its winner's side. A table of ones shows who that is.
             found = np.where(by(np.ones_like(self.values)) > 0, found, by(self.opposed))
-        denied = [
-            play.stance == self.stance for play in plays_with(owned(mine if self.is_denied else theirs[0]))
-        ]
+        plays = plays_with(owned(mine if self.is_denied else theirs[0]), self.hands.stances)
+        denied = [play.stance == self.stance for play in plays]
         if self.is_denied:
             found[:, denied] = -_FORBIDDEN
         else:

@@ -41,9 +41,9 @@ def worths(values: Array, ceiling: float, mine: Array, theirs: Array) -> Array:
 def payoffs(values: Array, ceiling: float, mine: Any, theirs: Any, strides: Array) -> Array:
     """As `exchange.fill_matrix`, for two `HAND` records."""
     matrix = worths(values, ceiling, _after_a_tie(mine), _after_a_tie(theirs))
-    rows, columns = _wins(mine, theirs)
+    rows, columns = wins(mine, theirs)
     matrix[rows, columns] = _best_spoils(values, ceiling, mine, rows, theirs, columns, strides)
-    columns, rows = _wins(theirs, mine)
+    columns, rows = wins(theirs, mine)
     matrix[rows, columns] = -_best_spoils(values, ceiling, theirs, columns, mine, rows, strides)
     return matrix
 
@@ -84,7 +84,7 @@ def _after_a_tie(hand: Any) -> Array:
     return _left_with(hand, hand["card"][: hand["plays"]], hand["owned"])
 
 
-def _wins(mine: Any, theirs: Any) -> tuple[Array, ...]:
+def wins(mine: Any, theirs: Any) -> tuple[Array, ...]:
     """The pairs of plays in which mine wins."""
     stance, card = mine["stance"][: mine["plays"], None], mine["card"][: mine["plays"], None]
     their_stance, their_card = theirs["stance"][: theirs["plays"]], theirs["card"][: theirs["plays"]]
@@ -119,6 +119,8 @@ def _best_spoils(
     matches = winner["matches"][loser["total"][their_card[held]]] & winner["within"][card[held]]
     spare = (winner["owned"] & ~card[held] | ~winner["every"])[:, None]
     may_roll[held] = ((matches[:, None] >> _MASKS & 1) @ _GROWS_TO.astype(float) > 0) & (_MASKS & spare == 0)
+    if not winner["retrieve_spare"]:
+        may_roll[held] &= matches[:, None] >> (_MASKS & card[held, None]) & 1 > 0
 
     pairs, rolled = may_roll.nonzero()
     mine, rows = np.unique(hands, return_inverse=True)

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 from tumbledown.core.messages import Message, Text, english, message
 from tumbledown.games.throwdown.actions import Play
 from tumbledown.games.throwdown.dice import ABSENT, UNKNOWN, VALUES_OF, dice_text
-from tumbledown.games.throwdown.effects import effect_text
 from tumbledown.games.throwdown.events import Values
+from tumbledown.games.throwdown.known_effects import EFFECTS
 from tumbledown.games.throwdown.view import View
 from tumbledown.games.throwdown.words.labels import label, question
 
@@ -54,7 +54,7 @@ def _hand(view: View, seat: int) -> list[Text]:
     rounds = "●" * view.wins[seat] + "○" * (view.rounds_to_win - view.wins[seat])
     if view.schools[seat] == "none":
         return [faces, f"   {rounds}"]
-    school = effect_text(view.schools[seat], "title")
+    school = EFFECTS[view.schools[seat]].text("title")
     if view.school_spent[seat]:
         school = message("throwdown-school-spent", school=school)
     return [faces, f"   {rounds:<6}  ", school]
@@ -90,7 +90,9 @@ def _asking(view: View) -> list[Message]:
     if view.phase != "choose-school":
         return [question(view)]
     schools = [
-        message("throwdown-titled", title=effect_text(about.id, "title"), text=effect_text(about.id, "blurb"))
+        message(
+            "throwdown-titled", title=EFFECTS[about.id].text("title"), text=EFFECTS[about.id].text("blurb")
+        )
         for about in view.about
     ]
     return [message("throwdown-ask-school"), *schools]

@@ -4,8 +4,7 @@ from tumbledown.core.actions import Action
 from tumbledown.core.messages import Message, message
 from tumbledown.games.throwdown import actions
 from tumbledown.games.throwdown.dice import SLOT, Dice, dice_text, without
-from tumbledown.games.throwdown.effects import effect_text
-from tumbledown.games.throwdown.schools import SCHOOLS
+from tumbledown.games.throwdown.known_effects import EFFECTS
 from tumbledown.games.throwdown.view import View
 
 
@@ -13,8 +12,8 @@ def label(action: Action, view: View) -> Message:
     match action:
         case actions.Play(stance, dice):
             return message(f"throwdown-label-{stance}", dice=_with_total(dice, view))
-        case actions.ChooseSchool(school) if school in SCHOOLS:
-            return message("throwdown-label-school", school=effect_text(school, "title"))
+        case actions.ChooseSchool(school) if school in EFFECTS:
+            return message("throwdown-label-school", school=EFFECTS[school].text("title"))
         case actions.ChooseSchool():
             return message("throwdown-label-no-school")
         case actions.MatchAttack(dice):
@@ -36,7 +35,7 @@ def label(action: Action, view: View) -> Message:
         return message("throwdown-label-pass")
     if not view.about:
         return message("throwdown-label-pick", dice=dice_text(*action.dice))
-    verb = effect_text(view.about[0].id, "verb")
+    verb = EFFECTS[view.about[0].id].text("verb")
     return message("throwdown-label-effect", verb=verb, dice=dice_text(*action.dice))
 
 
@@ -62,5 +61,5 @@ def question(view: View) -> Message:
             return message("throwdown-ask-reroll")
     effect = view.about[0].id
     return message(
-        "throwdown-titled", title=effect_text(effect, "title"), text=effect_text(effect, "question")
+        "throwdown-titled", title=EFFECTS[effect].text("title"), text=EFFECTS[effect].text("question")
     )

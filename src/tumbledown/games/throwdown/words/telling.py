@@ -5,19 +5,12 @@ A server words these at every move. So the common ones are one simple message ea
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import Final
 
 from tumbledown.core.actions import Event
 from tumbledown.core.messages import Argument, Message, Text, message
 from tumbledown.games.throwdown import events
-from tumbledown.games.throwdown.arenas import ARENAS
-from tumbledown.games.throwdown.dice import UNKNOWN, VALUES_OF, Dice, dice_text, owned
-from tumbledown.games.throwdown.effects import effect_text
-from tumbledown.games.throwdown.schools import SCHOOLS
-
-EFFECT_OF_EVENT: Final = {
-    kind: effect for effect in (*ARENAS.values(), *SCHOOLS.values()) for kind in effect.event_types
-}
+from tumbledown.games.throwdown.dice import UNKNOWN, VALUES_OF, Dice, dice_text, owned, without
+from tumbledown.games.throwdown.known_effects import EFFECTS
 
 
 def event_text(event: Event, names: Sequence[Text]) -> Message:
@@ -48,12 +41,40 @@ def event_text(event: Event, names: Sequence[Text]) -> Message:
         case events.SchoolChosen(seat, "none"):
             return message("throwdown-no-school-chosen", name=names[seat])
         case events.SchoolChosen(seat, school):
-            return message("throwdown-school-chosen", name=names[seat], school=effect_text(school, "title"))
+            return message("throwdown-school-chosen", name=names[seat], school=EFFECTS[school].text("title"))
         case events.TimedOut(seat):
             return message("throwdown-timed-out", name=names[seat])
         case events.LimitReached(exchanges):
             return message("throwdown-limit-reached", exchanges=exchanges)
-    return EFFECT_OF_EVENT[type(event)].event_text(event, names)
+    return _effect_text(event, names)
+
+
+def _effect_text(event: Event, names: Sequence[Text]) -> Message:
+    match event:
+        case events.KnockKept(seat, dice):
+            return message("throwdown-knock-kept", name=names[seat], dice=dice_text(*dice))
+        case events.KnockRolled(seat, die, face) if face == die:
+            return message("throwdown-knock-maximum", name=names[seat], die=dice_text(die), face=face)
+        case events.KnockRolled(seat, die, face):
+            return message("throwdown-knock-missed", name=names[seat], die=dice_text(die), face=face)
+        case events.RerollForced(seat, showing, die, face):
+            return message(
+                "throwdown-reroll-forced",
+                name=names[seat],
+                face=face,
+                showing=dice_text(showing),
+                opponent=names[1 - seat],
+                die=dice_text(die),
+            )
+    assert isinstance(event, events.EffectUsed)
+    args: dict[str, Argument] = {"name": names[event.seat], "dice": dice_text(*event.dice)}
+    if UNKNOWN in event.values:
+        text = message("throwdown-change-hidden", **args)
+    elif event.values:
+        text = message(f"throwdown-change-{event.change}", faces=_faces(event.values), **args)
+    else:
+        text = message(f"throwdown-change-{event.change}", **args)
+    return message("throwdown-titled", title=EFFECTS[event.effect].text("title"), text=text)
 
 
 def _after_declining(declined: Sequence[events.Declined], ending: Message, names: Sequence[Text]) -> Message:
@@ -62,14 +83,25 @@ def _after_declining(declined: Sequence[events.Declined], ending: Message, names
 
 
 def _round_started(event: events.RoundStarted, names: Sequence[Text]) -> Message:
-    dice = owned(event.hands[0])
-    first, second = map(VALUES_OF[dice], event.hands)
+    dice, others = map(owned, event.hands)
+    first, second = VALUES_OF[dice](event.hands[0]), VALUES_OF[others](event.hands[1])
     rolls: dict[str, Argument] = {
         "first": names[0],
         "firstFaces": _faces(first),
         "second": names[1],
         "secondFaces": _faces(second),
     }
+    if dice != others:
+        name, lacking = (
+            (names[1], without(dice, others)) if dice[0] < others[0] else (names[0], without(others, dice))
+        )
+        return message(
+            "throwdown-round-started-handicap",
+            round=event.round,
+            name=name,
+            dice=dice_text(*lacking),
+            **rolls,
+        )
     if len(dice) == 1:
         return message("throwdown-round-started-one-die", round=event.round, **rolls)
     return message("throwdown-round-started", round=event.round, die=dice_text(dice[0]), **rolls)

@@ -27,8 +27,9 @@ _UNTIMED_RANGES: Final = FLICK_RANGES | {"steadiness": IgnoredRange(0, 1)}
 
 def start(rules: Rules, chance: Chance) -> tuple[State, list[Event]]:
     first, pairs = roll_off(chance)
-    row = ((),) * rules.towers
-    return State(rules, (row, row), first), [RolledOff(pairs, first)]
+    empty, dice = ((),) * rules.towers, (rules.head_start(0), rules.head_start(1))
+    red, blue = (stack(rules, seat, empty, (6,) * dice[seat], None)[0] for seat in (0, 1))
+    return State(rules, (red, blue), first), [RolledOff(pairs, first, dice)]
 
 
 def result(state: State) -> Result | None:

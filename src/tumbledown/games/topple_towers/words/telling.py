@@ -9,8 +9,8 @@ from tumbledown.games.topple_towers.events import Built, Flicked, RolledOff, Tim
 
 def event_text(event: Event, names: Sequence[Text]) -> Text:
     match event:
-        case RolledOff(pairs, first):
-            return message(
+        case RolledOff(pairs, first, head_starts):
+            text = message(
                 "topple-towers-rolled-off",
                 ties=len(pairs) - 1,
                 red=names[0],
@@ -18,6 +18,11 @@ def event_text(event: Event, names: Sequence[Text]) -> Text:
                 blue=names[1],
                 blue_roll=pairs[-1][1],
                 first=names[first],
+            )
+            if not (count := max(head_starts)):
+                return text
+            return message(
+                "topple-towers-head-start", name=names[head_starts.index(count)], count=count, rolls=text
             )
         case TimeRanOut(seat):
             return message("topple-towers-time-ran-out", name=names[seat])

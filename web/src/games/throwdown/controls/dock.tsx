@@ -36,7 +36,7 @@ export function Dock({ table, choosing, animations, hinting, spares }: DockProps
     ? [undefined, moment?.caption ?? (choosing.sent && actions.length ? "" : waitingFor(table))]
     : spares?.example
       ? costPrompt(spares.example)
-      : promptOf(view, draft, ready !== null, actions.length);
+      : promptOf(table, draft, ready !== null, actions.length);
   // A lesson's own prompt is enough, until a play is half made or would cost spare dice.
   const isGuided = table.scenario?.points.length && draft && !spares?.example && (ready || !draft.dice.length);
   const confirms = (view.phase !== "choose-school" || moment) && table.mode === "play" && !table.result;
@@ -76,17 +76,18 @@ export function Dock({ table, choosing, animations, hinting, spares }: DockProps
             disabled={!moment && !(draft && ready)}
             onClick={() => (moment ? animations.hurry() : ready && choosing.send(ready))}
           >
-            {draft && ready ? labelOf(ready, view, draft) : idle}
+            {draft && ready ? labelOf(ready, table, draft) : idle}
           </Button>
         )}
-        {draft && <OtherChoice view={view} draft={draft} choosing={choosing} />}
+        {draft && <OtherChoice table={table} draft={draft} choosing={choosing} />}
       </div>
     </div>
   );
 }
 
 /** It only changes the draft. Nothing is sent until that is confirmed. */
-function OtherChoice({ view, draft, choosing }: { view: Props["view"]; draft: Draft; choosing: Choosing }) {
+function OtherChoice({ table, draft, choosing }: { table: Props; draft: Draft; choosing: Choosing }) {
+  const { view } = table;
   const { decline } = choosing;
   const shared = { class: "duel-other", onMouseDown: keepFocus };
   if (view.phase === "match-attack") {
@@ -99,7 +100,7 @@ function OtherChoice({ view, draft, choosing }: { view: Props["view"]; draft: Dr
   if (choosing.ready === decline) return null;
   return decline ? (
     <Button {...shared} shortcut="N" onClick={() => choosing.adopt(decline)}>
-      {labelOf(decline, view, draft)}
+      {labelOf(decline, table, draft)}
     </Button>
   ) : (
     view.phase === "play" && (draft.stance || draft.dice.length > 0) && (

@@ -1,12 +1,13 @@
 /** What the dock says of a decision. */
-import type { GameAction, GameView, HeldAttack } from "../../../generated/throwdown";
+import type { GameAction, HeldAttack } from "../../../generated/throwdown";
 import { message, say, worded } from "../../../shell/kit";
 import { effectText } from "../effect-text";
-import { diceText, other, sorted, sum } from "../types";
+import { diceText, other, type Props, sorted, stancesOf, sum } from "../types";
 import { type Draft, valuesOf } from "./draft";
 
 /** What the button says that takes an action. */
-export function labelOf(action: GameAction, view: GameView, draft: Draft): string {
+export function labelOf(action: GameAction, table: Props, draft: Draft): string {
+  const { view } = table;
   // Each school has a button of its own.
   if (action.type === "choose-school") return "";
   const some = action.dice.length > 0;
@@ -26,16 +27,17 @@ export function labelOf(action: GameAction, view: GameView, draft: Draft): strin
       return some ? say("page-throwdown-reroll", { dice }) : say("page-throwdown-reroll-none");
     default:
       if (!some) return say("throwdown-label-pass");
-      return say("page-throwdown-use-effect", { verb: effectText(view.about[0]?.id ?? "", "verb"), dice });
+      return say("page-throwdown-use-effect", { verb: effectText(table, view.about[0]?.id ?? "", "verb"), dice });
   }
 }
 
 type Prompt = [title: string, text: string];
 
-export function promptOf(view: GameView, draft: Draft, ready: boolean, choices: number): Prompt {
+export function promptOf(table: Props, draft: Draft, ready: boolean, choices: number): Prompt {
+  const { view } = table;
   switch (view.phase) {
     case "play":
-      return playPrompt(draft, ready);
+      return playPrompt(table, draft, ready);
     case "match-attack": {
       const attack = sum(view.exchange?.values[other(draft.seat)] ?? []);
       return [say("page-throwdown-ask-match-title"), say("page-throwdown-ask-match", { attack })];
@@ -52,7 +54,7 @@ export function promptOf(view: GameView, draft: Draft, ready: boolean, choices: 
     case "choose-school":
       return [say("page-throwdown-ask-school-title"), say("page-throwdown-ask-school")];
     default:
-      return effectPrompt(view.about[0]?.id ?? "", draft, choices);
+      return effectPrompt(table, view.about[0]?.id ?? "", draft, choices);
   }
 }
 
@@ -64,17 +66,19 @@ export function costPrompt({ total, they_lose, you_lose, spare }: HeldAttack): P
   return [title, you_lose < spare.length ? say("page-throwdown-cost-one-back", { spares }) : worded(spares)];
 }
 
-function playPrompt({ stance, dice }: Draft, ready: boolean): Prompt {
-  if (!stance && dice.length) return [say("page-throwdown-ask-space-title"), say("page-throwdown-ask-space")];
+function playPrompt({ rules }: Props, { stance, dice }: Draft, ready: boolean): Prompt {
+  const stances = stancesOf(rules).map((each) => message(`throwdown-stance-${each}`));
+  if (!stance && dice.length)
+    return [say("page-throwdown-ask-space-title"), say("page-throwdown-ask-space", { stances })];
   if (!stance) return [say("page-throwdown-ask-play-title"), say("page-throwdown-ask-play")];
   if (ready) return [say("page-throwdown-ready"), say(`page-throwdown-ready-${stance}`)];
   const [title, takes] = [message(`throwdown-stance-${stance}`), message(`page-throwdown-takes-${stance}`)];
   return [say("page-throwdown-ask-dice-title", { title, takes }), say("page-throwdown-ask-dice")];
 }
 
-function effectPrompt(id: string, draft: Draft, choices: number): Prompt {
-  const title = say("page-throwdown-ask-effect-title", { title: effectText(id, "title") });
+function effectPrompt(table: Props, id: string, draft: Draft, choices: number): Prompt {
+  const title = say("page-throwdown-ask-effect-title", { title: effectText(table, id, "title") });
   if (choices === 1) return [title, say("page-throwdown-ask-effect-unusable")];
-  const question = effectText(id, "question");
+  const question = effectText(table, id, "question");
   return [title, draft.dice.length ? worded(question) : say("page-throwdown-ask-effect", { question })];
 }

@@ -2,7 +2,7 @@
 import { classes, say } from "../../../shell/kit";
 import { type Layout, TITLE_BAND } from "../scene/layout";
 import { keepFocus, type Overlay } from "../scene/projection";
-import { type Props, STANCES } from "../types";
+import { type Props, STANCES, stancesOf } from "../types";
 import type { Choosing } from "./draft";
 import { stillToTap } from "./pointing";
 import "./spaces.css";
@@ -22,7 +22,8 @@ export function Spaces({ table, layout, overlay, choosing }: SpacesProps) {
     <fieldset class="duel-spaces" aria-label={say("page-throwdown-your-card")}>
       {STANCES.map((stance) => {
         const [title, takes] = [say(`throwdown-stance-${stance}`), say(`page-throwdown-takes-${stance}`)];
-        const blurb = say(`page-throwdown-blurb-${stance}`);
+        const isInMatch = stancesOf(table.rules).includes(stance);
+        const blurb = say(isInMatch ? `page-throwdown-blurb-${stance}` : "page-throwdown-not-in-match");
         const key = stance.charAt(0).toUpperCase();
         const allowed = actions.some((action) => action.type === "play" && action.stance === stance);
         const chosen = draft?.stance === stance;
@@ -46,8 +47,8 @@ export function Spaces({ table, layout, overlay, choosing }: SpacesProps) {
             <span class="shortcut">{key}</span>
             {!(chosen && draft.dice.length) && (
               <>
-                <strong>{takes}</strong>{" "}
-                <span class="duel-blurb">{allowed ? blurb : say("page-throwdown-too-few-dice")}</span>
+                {isInMatch && <strong>{takes}</strong>}{" "}
+                <span class="duel-blurb">{allowed || !isInMatch ? blurb : say("page-throwdown-too-few-dice")}</span>
               </>
             )}
           </button>

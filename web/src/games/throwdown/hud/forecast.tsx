@@ -54,7 +54,7 @@ export function Forecast({ view, draft, spares, layout, overlay }: ForecastProps
   const mayCost = spares && (spares.attacks?.some(({ you_lose }) => you_lose > 0) ?? true);
   return (
     <>
-      {STANCES.map((reply) => (
+      {STANCES.filter((_, reply) => view.forecast[0]?.[reply]?.length).map((reply) => (
         <ul
           class="duel-forecast"
           key={reply}

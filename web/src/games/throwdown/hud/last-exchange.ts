@@ -3,7 +3,7 @@ import type { Discarded, GameEvent } from "../../../generated/throwdown";
 import type { Dice } from "../types";
 
 // A tie and a standoff cost nothing.
-type Loss = Exclude<Discarded["cause"], "clash-tied" | "standoff">;
+type Loss = Exclude<Discarded["cause"], "clash-tied" | "standoff"> | "effect";
 
 export interface Change {
   seat: number;
@@ -21,6 +21,12 @@ export function lastExchange(events: (GameEvent | { type: "position-set" })[]): 
     if (same) same.dice = [...same.dice, ...dice];
     else changes.push({ seat, kind, dice });
   };
+  const takeBack = (seat: number, dice: Dice) => {
+    for (const change of changes.filter((each) => each.seat === seat)) {
+      change.dice = change.dice.filter((die) => !dice.includes(die));
+    }
+    add(seat, "back", dice);
+  };
   for (const event of events) {
     switch (event.type) {
       case "discarded":
@@ -28,10 +34,11 @@ export function lastExchange(events: (GameEvent | { type: "position-set" })[]): 
         break;
       case "retrieved":
       case "knock-kept":
-        for (const change of changes.filter(({ seat }) => seat === event.seat)) {
-          change.dice = change.dice.filter((die) => !event.dice.includes(die));
-        }
-        add(event.seat, "back", event.dice);
+        takeBack(event.seat, event.dice);
+        break;
+      case "effect-used":
+        if (event.change === "discarded") add(event.seat, "effect", event.dice);
+        if (event.change === "taken-back") takeBack(event.seat, event.dice);
         break;
       case "rerolled":
         for (const { seat, choice } of event.declined ?? []) if (choice === "retrieve") add(seat, "none-back", []);

@@ -6,8 +6,8 @@ import "./plates.css";
 
 const MOST_TROPHIES = 3;
 
-function schoolName(id: string, spent: boolean): string {
-  const school = effectText(id, "title");
+function schoolName(table: Props, id: string, spent: boolean): string {
+  const school = effectText(table, id, "title");
   return spent ? say("throwdown-school-spent", { school }) : worded(school);
 }
 
@@ -30,7 +30,7 @@ export function Plates({ table, board, near }: { table: Props; board: Board; nea
             ))}
             {needed > MOST_TROPHIES && <b>{`${board.wins[seat]}/${needed}`}</b>}
           </span>
-          {schools[seat] !== "none" && <span class="duel-school">{schoolName(schools[seat], spent[seat])}</span>}
+          {schools[seat] !== "none" && <span class="duel-school">{schoolName(table, schools[seat], spent[seat])}</span>}
         </PlayerPlate>
       ))}
     </div>

@@ -2,14 +2,22 @@
 import type { ComponentChildren } from "preact";
 import type { GameEvent } from "../../../generated/throwdown";
 import { message, Name, say, sayWithElements } from "../../../shell/kit";
+import { effectText } from "../effect-text";
 import type { Layout } from "../scene/layout";
 import type { Overlay } from "../scene/projection";
 import { diceText, type Props } from "../types";
 import { lastExchange } from "./last-exchange";
 import "./recap.css";
 
-function linesFor({ log, view, seats, mine, turns, mode, scenario }: Props): ComponentChildren[] {
+function linesFor(table: Props): ComponentChildren[] {
+  const { log, view, seats, mine, turns, mode, scenario, rules } = table;
   if (turns === 0 && view.phase === "play" && mode === "play" && !scenario) {
+    const arena = rules.extra_arena ?? "none";
+    if (arena !== "none") {
+      return [
+        say("throwdown-titled", { title: effectText(table, arena, "title"), text: effectText(table, arena, "blurb") }),
+      ];
+    }
     return [say("page-throwdown-die-names", { sides: view.dice[0] ?? 0 })];
   }
   const changes = lastExchange(log.map(({ event }) => event as GameEvent));
@@ -25,7 +33,7 @@ function linesFor({ log, view, seats, mine, turns, mode, scenario }: Props): Com
   });
 }
 
-/** Every die that the last exchange cost or won back. Before the first, how dice are named. */
+/** Every die that the last exchange cost or won back. Before the first, an extra arena's rule, or how dice are named. */
 export function Recap({ table, layout, overlay }: { table: Props; layout: Layout; overlay: Overlay }) {
   const lines = linesFor(table);
   if (!lines.length) return null;

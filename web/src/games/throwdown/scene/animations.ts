@@ -1,6 +1,6 @@
 /** Plays a step's events one by one: what the table shows, what is said, what is heard, and for how long. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameEvent, GameView } from "../../../generated/throwdown";
+import type { EffectUsed, GameEvent, GameView } from "../../../generated/throwdown";
 import { play, type Sound, say } from "../../../shell/kit";
 import { type Showing, useEventPlayer } from "../../../shell/screen";
 import type { Stage } from "../../../stage";
@@ -37,6 +37,8 @@ const SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
   rerolled: "roll",
   "timed-out": "bad",
 };
+
+const CHANGE_SOUNDS: Partial<Record<EffectUsed["change"], Sound>> = { "taken-back": "coin", discarded: "flick" };
 
 // Shares of an event's time.
 const REVEAL = { banner: 0.2, suspense: 0.26, verdict: 0.54 };
@@ -105,6 +107,8 @@ export function useAnimations(props: Props, stage: Stage | undefined): Animation
         const banner = say("page-throwdown-round", { round: event.round });
         return show({ board, caption: "", banner }, sound, looks ? ms : ms * ROLLING[event.type]);
       }
+      case "effect-used":
+        return show({ board, caption }, CHANGE_SOUNDS[event.change] ?? "clack");
       case "critical-hit":
         return show({ board, caption, banner: say("page-throwdown-critical-hit") }, sound);
       case "round-won": {

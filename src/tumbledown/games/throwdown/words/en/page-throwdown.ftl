@@ -10,6 +10,7 @@ page-throwdown-blurb-attack = Beat their total, and they lose a die.
 page-throwdown-blurb-block = Match or beat an Attack, and they lose a die. Beats any Riposte.
 page-throwdown-blurb-riposte = Match or beat either Attack die to stop it.
 page-throwdown-too-few-dice = You have too few dice.
+page-throwdown-not-in-match = Not in this match.
 page-throwdown-die-lost = d{ $sides } lost
 page-throwdown-die-spare = spare
 page-throwdown-die-names = Dice are named by their sides: a d{ $sides } has { $sides }. The big number on a die is what counts.
@@ -84,6 +85,7 @@ page-throwdown-recap-riposte-fails = the riposte was too low
 page-throwdown-recap-riposte-blocked = a block beats a riposte
 page-throwdown-recap-spare = the block had dice to spare
 page-throwdown-recap-critical = a critical hit
+page-throwdown-recap-effect = a risk or a trick cost it
 
 ## Between the cards
 
@@ -134,7 +136,7 @@ page-throwdown-ask-school = choose your school.
 page-throwdown-ask-play-title = Your move.
 page-throwdown-ask-play = Tap or drag your dice onto one space of your card.
 page-throwdown-ask-space-title = Now a space.
-page-throwdown-ask-space = Tap Attack, Block or Riposte on your card.
+page-throwdown-ask-space = Tap { LIST($stances, join: "or") } on your card.
 page-throwdown-ask-dice-title = { $title } takes { $takes }.
 page-throwdown-ask-dice = Tap your dice to add them.
 page-throwdown-ready = Ready?
@@ -157,6 +159,7 @@ page-throwdown-ask-effect-title = { $title }.
 page-throwdown-ask-effect = { $question } Tap a die to pick it.
 page-throwdown-ask-effect-unusable = You can't use it now, but your opponent doesn't know that.
 page-throwdown-choose-school = Choose your school
+page-throwdown-extra = not in the rulebook
 page-throwdown-no-school-blurb = Fight with your dice alone.
 
 ## Buttons

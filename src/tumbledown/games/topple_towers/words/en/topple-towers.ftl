@@ -72,6 +72,17 @@ topple-towers-rule-timing-about = With even, every flick has a practised player'
     .form = Letting go at the right moment makes a bomb fly straighter, unless timing is even.
 topple-towers-rule-timing-own = Your own timing counts
 topple-towers-rule-timing-even = Even: the same for everyone
+topple-towers-rule-handicap = Handicap
+topple-towers-rule-handicap-about = One player starts with this many dice already stacked.
+topple-towers-rule-handicap-given = a head start of { $count ->
+    [one] { $count } die
+   *[other] { $count } dice
+  }
+topple-towers-rule-handicap_side = Side helped
+topple-towers-rule-handicap_side-about = Which player the handicap helps, in seat order.
+topple-towers-rule-handicap_side-first = { topple-towers-side-0 }
+topple-towers-rule-handicap_side-second = { topple-towers-side-1 }
+topple-towers-handicap-too-big = A handicap of { $handicap } would win the game at once. It must be less than { $goal }.
 topple-towers-pool-too-small = A pool of { $pool ->
     [one] { $pool } die
    *[other] { $pool } dice
@@ -95,6 +106,7 @@ topple-towers-rolled-off = { $ties ->
     [one] After { $ties } tie,{ " " }
    *[other] After { $ties } ties,{ " " }
   }{ $red } rolled { $red_roll } and { $blue } rolled { $blue_roll }. { $first } goes first.
+topple-towers-head-start = { $name } gets { topple-towers-rule-handicap-given }. { $rolls }
 topple-towers-time-ran-out = { $name } ran out of time, and must build.
 topple-towers-built-nothing = { $name } rolled { JOIN($faces, separator: ", ") }: nothing to stack.
 topple-towers-built = { $name } rolled { JOIN($faces, separator: ", ") } and stacked { $count ->
