@@ -27,6 +27,7 @@ def rolled(game, *faces):
     [
         "tumbledown_throwdown(rounds_to_win=1,exchange_limit=12)",
         "tumbledown_throwdown(dice=4;6)",
+        "tumbledown_throwdown(dice=4;6;8,handicap=1,extra_schools=steady-hand,extra_arena=rope-bridge)",
         "tumbledown_throwdown_turns(dice=8,schools=True,arena=rocky-outcrop,rerolls=secret)",
         "tumbledown_throwdown(dice=6;8,criticals=True,schools=True,arena=rocky-outcrop,rerolls=secret)",
     ],

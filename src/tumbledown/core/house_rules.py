@@ -201,9 +201,9 @@ def _tidy(value: Any, schema: Mapping[str, Any]) -> Any:
         case "boolean":
             return _TRUTHS.get(str(value).strip().lower(), value)
         case "array":
-            if str(value).strip().lower() == _NO_ITEMS and _NO_ITEMS not in schema["items"].get("enum", ()):
-                return []
             items = _typed_items(value, schema["items"].get("enum", ())) if isinstance(value, str) else value
+            if show_value(items).lower() == _NO_ITEMS and _NO_ITEMS not in schema["items"].get("enum", ()):
+                return []
             return [
                 _tidy(item, schema["items"])
                 for item in (items if isinstance(items, list | tuple) else [items])
