@@ -24,18 +24,18 @@ from tumbledown.match.bots import make_bot
 from tumbledown.match.runner import Runner
 from tumbledown.server.club.arranging import bot_ratings, club_rules
 
-GAMES = {"throwdown": 2000, "topple-towers": 600, "brick-battles": 60}
+GAMES = {"throwdown": 3000, "topple-towers": 4000, "brick-battles": 60}
 ANCHOR, ANCHOR_RATING = "casual", 1500
 POINTS = 400 / np.log(10)
 
 
-def score(game: AnyGame, names: tuple[str, str], games: int) -> float:
+def score(game: AnyGame, names: tuple[str, str], seeds: range) -> float:
     """The first bot's."""
     rules, bots = parse_rules(game.rules_type, club_rules(game)), [make_bot(game, name) for name in names]
     for bot in bots:
         bot.prepare(rules)
     total = 0.0
-    for seed in range(games):
+    for seed in seeds:
         result = Runner(game, rules, bots[::-1] if seed % 2 else bots, seed).finish().result
         assert result
         total += 0.5 if result.winner is None else result.winner == seed % 2
@@ -57,7 +57,10 @@ def fit(names: list[str], shares: NDArray[np.float64]) -> NDArray[np.float64]:
 def measure(game: AnyGame, games: int) -> None:
     names, start = list(bot_ratings(game)), time.process_time()
     pairings = list(combinations(names, 2))
-    scores = np.array([score(game, pairing, games) for pairing in pairings])
+    # Each has its own seeds, so that their luck is independent.
+    scores = np.array(
+        [score(game, pair, range(n * games, (n + 1) * games)) for n, pair in enumerate(pairings)]
+    )
     ratings = fit(names, (scores + 0.5) / (games + 1))
     draws = np.random.default_rng(0).beta(scores + 0.5, games - scores + 0.5, (1000, len(pairings)))
     lows, highs = np.percentile([fit(names, shares) for shares in draws], [2.5, 97.5], axis=0)

@@ -61,7 +61,7 @@ class ToppleTowers(
     oldest_version = 1
     rules_type = Rules
     rated_rules: ClassVar = {"timing": "even", "turn_seconds": 30}
-    bot_ratings: ClassVar = {"builder": 1450, "casual": 1500, "expert": 1600}
+    bot_ratings: ClassVar = {"builder": 1495, "casual": 1500, "expert": 1535}
     view_type = View
     action_types = (Build, Flick)
     event_types = (RolledOff, TimeRanOut, Built, Flicked)
