@@ -1,6 +1,8 @@
 """Every push goes to a stand-in on loopback. No subscription that names a real service is ever stored."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import msgspec
@@ -50,6 +52,11 @@ def test_only_a_known_service_over_https_or_a_named_one_is_allowed(endpoint, is_
 def test_a_service_is_named_by_its_address_alone(typed):
     with pytest.raises(Invalid, match="--push-service must be like"):
         PushServices([typed])
+
+
+def test_a_server_starts_without_the_libraries_that_send():
+    script = "import sys, tumbledown.server.run; print({'aiohttp', 'pywebpush'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
 
 
 def test_a_subscription_is_checked_and_belongs_to_its_device(site, push_service):
