@@ -37,6 +37,11 @@ def choose(page, *labels):
         page.get_by_role("radio", name=label, exact=True).check()
 
 
+def go(page, path):
+    """As the page's own links do, with no reload."""
+    page.evaluate("to => (history.pushState(null, '', to), dispatchEvent(new Event('popstate')))", path)
+
+
 def look_again(page):
     """Has the page ask the server now, as it does when its tab is shown again."""
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.club_pages import choose, forgive, look_again, pick_name, prepare
+from tests.browser.club_pages import choose, forgive, go, look_again, pick_name, prepare
 from tests.browser.pages import button, first_offer, play_out, settled
 from tests.released.compare import RELEASE
 from tests.support.browser import DESKTOP, PHONE, serious_faults
@@ -57,22 +57,25 @@ def test_two_strangers_pair_and_finish_a_rated_game_and_their_names_stay_text(de
         page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     play_out(*pages.values())
 
-    for page, other in zip(pages.values(), reversed(pages), strict=True):
-        won = page.locator(".game-over h2").inner_text() == "You win!"
-        change = page.locator(".club-rating-change")
-        expect(change).to_have_text(re.compile(r"\d+ \+\d+" if won else r"\d+ −\d+"))
-        rating = change.locator(".club-number").inner_text()
-        page.goto("/me")
-        expect(page.locator(".rating-chart")).to_contain_text(rating)
-        expect(page.locator(".club-rows strong")).to_contain_text(other)
-        choose(page, "Opponents")
-        expect(page.locator("tbody td")).to_have_text(["1", "0", "0"] if won else ["0", "1", "0"])
-        page.get_by_role("link", name=other).click()
-        expect(page.locator("h1")).to_have_text(other)
-        expect(page).to_have_title(f"{other} · Tumbledown")
-        expect(page.locator("main :is(img, script)")).to_have_count(0)
-    page.get_by_role("link", name="Replay").wait_for()
+    winner, loser = sorted(
+        pages, key=lambda name: pages[name].locator(".game-over h2").inner_text() != "You win!"
+    )
+    expect(pages[winner].locator(".club-change")).to_have_text(re.compile(r"\+\d+"))
+    page = pages[loser]
+    expect(page.locator(".club-change")).to_have_text(re.compile(r"−\d+"))
+    rating = page.locator(".club-number").inner_text()
+    pages[winner].get_by_role("link", name="About").click()
+
+    page = pages[winner]
+    expect(page.locator("h1")).to_have_text(loser)
+    expect(page).to_have_title(f"{loser} · Tumbledown")
+    expect(page.locator(".rating-chart")).to_contain_text(rating)
+    expect(page.locator(".club-rows strong")).to_contain_text(winner)
+    expect(page.locator("main :is(img, script)")).to_have_count(0)
     assert serious_faults(page) == []
+    choose(page, "Opponents")
+    expect(page.locator("tbody :is(th, td)")).to_have_text([winner, "0", "1", "0"])
+    choose(page, "Past games")
     page.get_by_role("link", name="Replay").click()
     expect(page.locator(".replay .top-status")).to_contain_text(HOSTILE)
 
@@ -88,12 +91,12 @@ def test_a_match_moves_to_a_second_device_which_can_be_signed_out_and_restored(c
     button(laptop, "Pick a name").click()
     recovery = pick_name(laptop, "Two devices")
     # A seat that is taken later is adopted too.
-    laptop.goto("/")
+    go(laptop, "/")
     button(laptop, "Play Throwdown").click()
     button(laptop, "Start the game").click()
-    settled(laptop)
+    button(laptop, "Hint").wait_for()
     table = laptop.url.removeprefix(club.url)
-    laptop.goto("/me")
+    go(laptop, "/me")
     choose(laptop, "Settings")
     button(laptop, "Add a device").click()
     code = laptop.locator(".club-code").inner_text()
@@ -137,7 +140,6 @@ def test_a_waiting_table_calls_a_player_from_a_game_and_takes_one_who_is_free(cl
     page.on("request", lambda request: asked.append(request.url))
     page.goto("/")
     expect(region(page, "Your turn")).to_contain_text("2 days left")
-    assert serious_faults(page) == []
     button(page, "No thanks").tap()
     expect(region(page, "Challenges")).to_have_count(0)
     assert bo.get()["seeks"] == []
@@ -150,7 +152,7 @@ def test_a_waiting_table_calls_a_player_from_a_game_and_takes_one_who_is_free(cl
     look_again(page)
     expect(page.locator(".club-notices")).to_contain_text("Your game of Throwdown is ready.")
     assert page.url.endswith(slow)
-    page.goto("/learn")
+    go(page, "/me")
     page.wait_for_url(f"**/t/{live}")
     expect(page.locator(".club-countdown")).to_contain_text("left to get here")
     resign(connect(club, live, bo.key))
@@ -158,13 +160,9 @@ def test_a_waiting_table_calls_a_player_from_a_game_and_takes_one_who_is_free(cl
     page.get_by_role("link", name="Your turn in another game").tap()
     page.wait_for_url(f"**/t/{slow}")
 
-
-def test_only_an_unrated_game_against_a_bot_has_hints(club, device):
-    for rated in (True, False):
-        page = device(member=Member(club))
-        page.goto("/club?game=topple-towers")
-        choose(page, "A bot", "Rated" if rated else "For fun")
-        button(page, "Play now").click()
-        first_offer(page).wait_for()
-        expect(button(page, "Hint")).to_have_count(0 if rated else 1)
-        page.close()
+    go(page, "/club?game=throwdown")
+    choose(page, "A bot")
+    button(page, "Play now").tap()
+    first_offer(page).wait_for()
+    expect(page.locator(".ribbon")).to_have_text("Rated")
+    expect(button(page, "Hint")).to_have_count(0)

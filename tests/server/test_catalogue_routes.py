@@ -16,6 +16,8 @@ def test_the_whole_has_every_message_and_each_part_only_its_own(server):
     assert start & throwdown == {f"throwdown-{key}" for key in ("title", "blurb", "side-0", "side-1")}
     assert all("throwdown-" in each for each in throwdown)
     assert "throwdown-lesson-1" in throwdown
+    scenarios = ids(server, "/games/throwdown/scenarios")
+    assert {each for each in ids(server) if "throwdown-" in each} - throwdown == scenarios != set()
     assert "page-shop-opening" in ids(server, "/page-shop") - start
     assert ids(server, "/games/pig") == set()
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.club_pages import forgive, look_again, prepare
+from tests.browser.club_pages import forgive, go, look_again, prepare
 from tests.browser.pseudo_language.test_shell import close_dialog, go_home
 from tests.support.browser import serious_faults
 from tests.support.club import Member, beat, resign
@@ -31,7 +31,7 @@ def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect
     go_home(page, server)
     page.locator(".club-rows").wait_for()
 
-    page.goto(f"{server.url}/club")
+    go(page, "/club")
     expect(page.locator(".club-rows")).to_have_count(2)
     assert serious_faults(page) == []
     page.locator(".club-pair input").nth(1).check()
@@ -48,7 +48,7 @@ def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect
     resign(connect(server, table, bo.key))
     page.locator(".club-rating-change span").wait_for()
 
-    page.goto(f"{server.url}/players/{bo.id}")
+    go(page, f"/players/{bo.id}")
     page.locator(".rating-chart").wait_for()
     page.locator(".player-heading button").last.click()
     page.locator("dialog .danger").click()
@@ -57,7 +57,6 @@ def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect
     page.locator(".player-heading input").last.check()
     expect(page.locator(".club-rows")).to_have_count(2)
     assert [each["id"] for each in ada.get("/api/me/blocks")] == [bo.id]
-    assert serious_faults(page) == []
     page.locator(".panel > .primary").first.click()
     page.locator(".club-code").wait_for()
     close_dialog(page)

@@ -62,6 +62,7 @@ page-table-chat-team-tag = team
 page-table-chat-spectator-tag = watching
 page-table-chat-says = { $name } says: { $text }
 page-table-chat-silence = Silence! Your team may talk only on its own turn.
+page-table-chat-players-only = Only the players can chat here.
 page-table-chat-team-only = Only to my team
 page-table-chat-message = Message
 page-table-chat-placeholder = Say something

@@ -20,7 +20,7 @@ _ON_DEMAND: Final = b"### Loads on demand."
 
 
 def catalogue_routes() -> list[ControllerRouterHandler]:
-    return [show_all, show_start, show_one, show_game]
+    return [show_all, show_start, show_one, show_game, show_scenarios]
 
 
 @get("/api/catalogues/{language:str}")
@@ -52,10 +52,19 @@ async def show_one(request: AnyRequest, language: str, name: str) -> Response[by
 
 @get("/api/catalogues/{language:str}/games/{game_id:str}")
 async def show_game(request: AnyRequest, language: str, game_id: str) -> Response[bytes]:
+    return _answer(request, _joined(language, _of_game(game_id, scenarios=False)))
+
+
+@get("/api/catalogues/{language:str}/games/{game_id:str}/scenarios")
+async def show_scenarios(request: AnyRequest, language: str, game_id: str) -> Response[bytes]:
+    return _answer(request, _joined(language, _of_game(game_id, scenarios=True)))
+
+
+def _of_game(game_id: str, *, scenarios: bool) -> list[str]:
     """Empty unless the server has the game, and the game has a catalogue."""
     own = _game_catalogues().get(game_id)
     names = [name for name in _not_on_demand() if own and _folder_of(name) == _folder_of(own)]
-    return _answer(request, _joined(language, names))
+    return [name for name in names if (name in (f"{own}-learn", f"{own}-puzzle")) == scenarios]
 
 
 @cache

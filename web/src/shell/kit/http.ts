@@ -64,8 +64,10 @@ export function loadGames(): Promise<GameInfo[]> {
   return games;
 }
 
-export async function loadGame(id: string): Promise<GameInfo> {
-  const [all] = await Promise.all([loadGames(), loadWords(`games/${id}`)]);
+/** With its words. A match can do without those of its lessons and puzzles. */
+export async function loadGame(id: string, { scenarios = true } = {}): Promise<GameInfo> {
+  const words = [loadWords(`games/${id}`), scenarios && loadWords(`games/${id}/scenarios`)];
+  const [all] = await Promise.all([loadGames(), ...words]);
   const game = all.find((known) => known.id === id);
   if (!game) throw new Error(say("page-common-no-such-game", { game: id }));
   return wordedGame(game);

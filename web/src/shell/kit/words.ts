@@ -12,7 +12,7 @@ async function fetchWords(part: string): Promise<void> {
   throw new Error(hasMessage("page-common-part-not-loaded") ? say("page-common-part-not-loaded") : address);
 }
 
-/** `part` is `start`, `games/ID`, or the name of a catalogue whose first line is `### Loads on demand.` */
+/** `part` is `start`, a game's, or the name of a catalogue whose first line is `### Loads on demand.` */
 export function loadWords(part: string): Promise<void> {
   const words = fetched.get(part) ?? fetchWords(part);
   fetched.set(part, words);

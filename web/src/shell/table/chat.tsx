@@ -48,7 +48,7 @@ export function Chat({ session }: { session: Session }) {
   const [lines, text] = [chat.lines.value, chat.draft.value];
   useLayoutEffect(() => chat.markRead(), [lines]);
   const [nameless] = useState(!myName.peek());
-  const { seats } = session.table.value;
+  const { seats, terms } = session.table.value;
   const seat = session.viewSeat.value ?? session.mine.value[0] ?? null;
   const hasTeam = seat !== null && seats.length > 2;
   const team = hasTeam && chat.teamOnly.value;
@@ -76,27 +76,31 @@ export function Chat({ session }: { session: Session }) {
           ))}
         </ol>
       </ScrollingList>
-      <form class="chat-form" onSubmit={send}>
-        {!mayTalk && <p class="soft">{say("page-table-chat-silence")}</p>}
-        {seat === null && nameless && session.latest.value && <NameField />}
-        {hasTeam && (
-          <label class="row">
-            <input type="checkbox" checked={team} onChange={() => chat.setTeamOnly(!team)} />{" "}
-            {say("page-table-chat-team-only")}
-          </label>
-        )}
-        <input
-          dir="auto"
-          aria-label={say("page-table-chat-message")}
-          placeholder={team ? say("page-table-chat-team-placeholder") : say("page-table-chat-placeholder")}
-          enterkeyhint="send"
-          autocomplete="off"
-          maxLength={LONGEST_LINE}
-          value={text}
-          onInput={(event) => (chat.draft.value = event.currentTarget.value)}
-        />
-        <IconButton icon="send" label={say("page-table-chat-send")} type="submit" disabled={!mayTalk} />
-      </form>
+      {terms && seat === null ? (
+        <p class="chat-form soft">{say("page-table-chat-players-only")}</p>
+      ) : (
+        <form class="chat-form" onSubmit={send}>
+          {!mayTalk && <p class="soft">{say("page-table-chat-silence")}</p>}
+          {seat === null && nameless && session.latest.value && <NameField />}
+          {hasTeam && (
+            <label class="row">
+              <input type="checkbox" checked={team} onChange={() => chat.setTeamOnly(!team)} />{" "}
+              {say("page-table-chat-team-only")}
+            </label>
+          )}
+          <input
+            dir="auto"
+            aria-label={say("page-table-chat-message")}
+            placeholder={team ? say("page-table-chat-team-placeholder") : say("page-table-chat-placeholder")}
+            enterkeyhint="send"
+            autocomplete="off"
+            maxLength={LONGEST_LINE}
+            value={text}
+            onInput={(event) => (chat.draft.value = event.currentTarget.value)}
+          />
+          <IconButton icon="send" label={say("page-table-chat-send")} type="submit" disabled={!mayTalk} />
+        </form>
+      )}
     </>
   );
 }

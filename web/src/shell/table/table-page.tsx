@@ -45,7 +45,7 @@ function ConnectedTable({ game, table, found }: { game: GameInfo; table: TableIn
 export function TablePage({ tableId }: TablePageProps) {
   const { value, problem } = useLoaded(async () => {
     const table = await request<TableSummary>(`/api/tables/${tableId}`);
-    const game = await loadGame(table.game);
+    const game = await loadGame(table.game, { scenarios: table.scenario !== null });
     return { table, game, found: await findScreen(game) };
   }, [tableId]);
   if (value) return <ConnectedTable {...value} />;
