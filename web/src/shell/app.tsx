@@ -19,6 +19,13 @@ const LinkPage = lazy(() => withWords("page-club", import("../club/link-page")),
 const ProfilePage = lazy(() => withWords(["page-club", "page-notify", "page-profile"], import("../club/player/page")), {
   quiet: true,
 });
+const TOURNAMENT_WORDS = ["page-club", "page-tournaments", "tournament"];
+const TournamentsPage = lazy(() => withWords(TOURNAMENT_WORDS, import("../club/tournaments/list-page")), {
+  quiet: true,
+});
+const TournamentPage = lazy(() => withWords(TOURNAMENT_WORDS, import("../club/tournaments/tournament-page")), {
+  quiet: true,
+});
 const SignedIn = lazy(() => withWords(["page-club", "page-notify"], import("../club/signed-in")), { quiet: true });
 
 function Route({ at }: { at: string }) {
@@ -41,6 +48,8 @@ function Route({ at }: { at: string }) {
   if (at === "/replay") return <ReplayPage />;
   if (at === "/club") return <LobbyPage />;
   if (at === "/link") return <LinkPage />;
+  if (at === "/tournaments") return <TournamentsPage />;
+  if (/^\/tournaments\/\w+$/.test(at)) return <TournamentPage id={at.slice("/tournaments/".length)} />;
   if (/^\/(me|players\/[\w-]+)$/.test(at)) return <ProfilePage playerId={at.split("/")[2]} />;
   const [, tableId, page] = /^\/t\/([\w-]+)(?:\/(replay|audience|overlay))?$/.exec(at) ?? [];
   if (!tableId) return <DeadEnd title={say("page-common-not-found-title")} problem={say("page-common-not-found")} />;

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../generated/tables";
+import type { ListedTournament } from "../../generated/tournaments";
+import { Button, Name, Panel, Problem, say, useLoaded } from "../../shell/kit";
+import { Link } from "../../shell/link";
+import { ClubPage } from "../club-page";
+import { loadRatedGames } from "../games";
+import { Paged } from "../paged";
+import { needProfile, profile } from "../profile";
+import { NewTournamentDialog } from "./new-tournament";
+import { gameTitle, tournamentTitle } from "./words";
+import "./tournaments.css";
+
+const REFRESH_MS = 10_000;
+
+function List({ path, empty, games }: { path: string; empty: string; games: GameInfo[] }) {
+  return (
+    <Paged<ListedTournament> path={path} empty={empty} everyMs={REFRESH_MS}>
+      {(tournaments) => (
+        <ul class="tournament-list">
+          {tournaments.map((each) => (
+            <li key={each.id}>
+              <Link href={`/tournaments/${each.id}`}>
+                <strong>
+                  <Name>{tournamentTitle(each, games)}</Name>
+                </strong>
+                <span class="tag">{say(`page-tournaments-status-${each.status}`)}</span>
+                <span class="soft">
+                  {gameTitle(each.game, games)} · {say(`page-tournaments-${each.system}`)} ·{" "}
+                  {say("page-tournaments-player-count", { count: each.players })}
+                </span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Paged>
+  );
+}
+
+export default function TournamentsPage() {
+  const { value: games, problem } = useLoaded(loadRatedGames, []);
+  const [isHosting, setHosting] = useState(false);
+  return (
+    <ClubPage title={say("page-tournaments-title")} class="tournament">
+      <header class="tournament-heading">
+        <div>
+          <h1>{say("page-tournaments-title")}</h1>
+          <p class="soft">{say("page-tournaments-about")}</p>
+        </div>
+        <Button kind="primary" size="large" icon="trophy" onClick={async () => setHosting(await needProfile())}>
+          {say("page-tournaments-host")}
+        </Button>
+      </header>
+      <Problem>{problem}</Problem>
+      {games && (
+        <div class="tournament-columns">
+          {profile.value && (
+            <Panel title={say("page-tournaments-yours")}>
+              <List path="/api/me/tournaments" empty={say("page-tournaments-none-of-yours")} games={games} />
+            </Panel>
+          )}
+          <Panel title={say("page-tournaments-listed")}>
+            <List path="/api/tournaments" empty={say("page-tournaments-none-listed")} games={games} />
+          </Panel>
+          {isHosting && <NewTournamentDialog games={games} onClose={() => setHosting(false)} />}
+        </div>
+      )}
+    </ClubPage>
+  );
+}

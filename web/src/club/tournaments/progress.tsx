@@ -1,0 +1,63 @@
+/** How the tournament stands just now, for everyone. */
+import type { GameInfo } from "../../generated/tables";
+import { Icon, say, sayWithElements } from "../../shell/kit";
+import { Countdown } from "./countdown";
+import { EntrantName } from "./entrants";
+import type { Followed } from "./tournament";
+import { gameTitle, roundTitle } from "./words";
+
+export const FEWEST_PLAYERS = 3;
+const MOST_SHOWN_WINNERS = 4;
+
+function Winners({ info }: Followed) {
+  const champion = info.bracket[info.stages]?.[0];
+  const winners = info.standings.filter((row) =>
+    info.system === "swiss" ? row.place === 1 && row.points > 0 : row.entrant === champion,
+  );
+  if (!winners.length || winners.length > MOST_SHOWN_WINNERS) return <h2>{say("page-tournaments-no-champion")}</h2>;
+  return (
+    <div class="champion">
+      <Icon name="trophy" />
+      <h2>
+        <small>{say("page-tournaments-champion", { count: winners.length })}</small>{" "}
+        {winners.map((row) => (
+          <EntrantName key={row.entrant} number={row.entrant} />
+        ))}
+      </h2>
+    </div>
+  );
+}
+
+export function Progress({ followed, games }: { followed: Followed; games: GameInfo[] }) {
+  const { info, now } = followed;
+  if (info.status === "over") return <Winners {...followed} />;
+  const round = info.rounds.at(-1);
+  const time = <Countdown until={info.next_at ?? round?.ends_at ?? 0} now={now} />;
+  if (info.status === "open") {
+    const missing = FEWEST_PLAYERS - info.players;
+    return (
+      <div>
+        <h2>{say("page-tournaments-waiting")}</h2>
+        <p>
+          {missing > 0 && say("page-tournaments-needs-more", { count: missing })}{" "}
+          {info.next_at ? sayWithElements("page-tournaments-starts", { time }) : say("page-tournaments-host-starts")}
+        </p>
+      </div>
+    );
+  }
+  if (!round) return <h2>{say("page-tournaments-starting")}</h2>;
+  const playing = round.pairings.filter((pairing) => !pairing.points).length;
+  return (
+    <div>
+      <h2>
+        {roundTitle(info, round)} {info.games.length > 1 && <small class="soft">{gameTitle(round.game, games)}</small>}
+      </h2>
+      <p>
+        {playing
+          ? sayWithElements("page-tournaments-still-playing", { count: playing, time })
+          : sayWithElements("page-tournaments-break", { time })}{" "}
+        {info.is_stopped && say("page-tournaments-stopped")}
+      </p>
+    </div>
+  );
+}
