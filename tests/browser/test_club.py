@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club_pages import choose, forgive, go, look_again, pick_name, prepare
-from tests.browser.pages import button, first_offer, play_out, settled
+from tests.browser.pages import button, first_offer, settled
 from tests.released.compare import RELEASE
 from tests.support.browser import DESKTOP, PHONE, serious_faults
 from tests.support.club import Member, eventually, resign
@@ -31,7 +31,8 @@ def club(tmp_path_factory):
 @pytest.fixture
 def device(club, open_page):
     def open_one(size=DESKTOP, member=None, **options):
-        return prepare(open_page(size, base_url=club.url, reduced_motion="reduce", **options), member)
+        options |= {"base_url": club.url, "reduced_motion": "reduce", "device_scale_factor": 0.1}
+        return prepare(open_page(size, **options), member)
 
     return open_one
 
@@ -55,7 +56,9 @@ def test_two_strangers_pair_and_finish_a_rated_game_and_their_names_stay_text(de
         expect(page.locator(".ribbon")).to_have_text("Rated")
         # A hidden tab doesn't wait for each event to be read.
         page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
-    play_out(*pages.values())
+        page.evaluate("setInterval(() => document.querySelector('.plain-offers button')?.click(), 50)")
+    for page in pages.values():
+        page.locator(".game-over").wait_for(timeout=180_000)
 
     winner, loser = sorted(
         pages, key=lambda name: pages[name].locator(".game-over h2").inner_text() != "You win!"

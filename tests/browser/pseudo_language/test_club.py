@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.club_pages import forgive, go, look_again, prepare
 from tests.browser.pseudo_language.test_shell import close_dialog, go_home
-from tests.support.browser import serious_faults
+from tests.support.browser import PHONE, serious_faults
 from tests.support.club import Member, beat, resign
 
 
@@ -15,7 +15,7 @@ def check_each_choice(within):
 
 def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect):
     server = start_server()
-    page = prepare(marked.open())
+    page = prepare(marked.open(PHONE))
     page.goto(f"{server.url}/me")
     page.locator("main .primary").click()
     page.locator("dialog input").fill("Άδα")

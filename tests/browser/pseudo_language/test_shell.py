@@ -130,7 +130,7 @@ def test_the_lobby_chat_and_menu(server, marked):
     settled(host)
 
     host.locator(".top-start button").click()
-    host.locator(".lock input").click()
+    host.locator(".lock input").first.click()
     host.locator(".seats button").click()
     host.locator("dialog .danger").click()
     spectator.goto(host.url)
