@@ -50,10 +50,11 @@ def test_python_names_real_messages_and_gives_their_arguments():
 
 def test_every_message_is_used():
     files = [file for file in (ROOT / "web" / "src").rglob("*.ts*") if "generated" not in file.parts]
+    files += [ROOT / "web" / "index.html"]
     files += [file for game in GAMES for file in scenario_files(game)]
     code = "\n".join([*SOURCES.values(), *(file.read_text(encoding="utf-8") for file in files)])
     catalogues = "\n".join(file.read_text(encoding="utf-8") for file in english_catalogues())
-    named = {*re.findall(r'["`]([\w-]+)["`]', code), *re.findall(r"\{ *([\w-]+)[ .}]", catalogues)}
+    named = {*re.findall(r'(?<=["`$])[\w-]+(?=["`$])', code), *re.findall(r"\{ *([\w-]+)[ .}]", catalogues)}
     # An id may be built from a literal start, or be one of those that `HasCatalogue` lists.
     starts = set(re.findall(r'["`]([a-z]+-[a-z-]*-)\$?\{', code))
     keys = (

@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from tumbledown.core.messages import english
+from tumbledown.core.catalogues import ENGLISH
+from tumbledown.core.languages import worded
+from tumbledown.core.messages import Text, english, message
 from tumbledown.core.shop import Item, Shop
 
 T = TypeVar("T")
@@ -17,12 +19,6 @@ _MOST_CHARACTERS: Final = 120
 _MOST_WORDS: Final = 8
 # Chat clients add these to a repeated message, to slip past the filter for duplicates.
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\U000e0000\u034f\u200b\u200c\u200d\u2060\ufeff"))
-_ANOTHER: Final = ("another", "again", "more")
-_VERBS: Final = {
-    "buy": ("buy", "pledge", "purchase"),
-    "shop": ("shop", "prices"),
-    "coins": ("coins", "purse"),
-}
 
 
 class Join(Struct, frozen=True):
@@ -58,11 +54,17 @@ def _words(text: str) -> list[str]:
     return re.findall(r"-?[0-9]+|[^\W\d_]+", bare)
 
 
-class _Names(Generic[T]):
-    """Things by the names that people give them, with spaces left out."""
+def _typed(text: Text, language: str) -> list[str]:
+    """A command's word and its others."""
+    names = (worded(text, language), *worded(text, language, "also").split(","))
+    return [word for name in names if (word := "".join(_words(name)))]
 
-    def __init__(self, names: Mapping[T, Iterable[str]]) -> None:
-        spelled = [(thing, _words(name)) for thing, given in names.items() for name in given]
+
+class _Names(Generic[T]):
+    """Things by the names that people give them, with spaces left out. The last to be given a name has it."""
+
+    def __init__(self, names: Iterable[tuple[T, Iterable[str]]]) -> None:
+        spelled = [(thing, _words(name)) for thing, given in names for name in given]
         self._given = {"".join(words): thing for thing, words in spelled}
         # One word of a longer name will do, unless another thing has it too.
         parts = _unshared((word, thing) for thing, words in spelled for word in words if len(word) > 2)
@@ -95,15 +97,34 @@ def _unshared(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
 
 
 class ChatCommandParser:
-    """Reads the commands of one shop. `words` has a short way to name each item."""
+    """Reads the commands of one shop. `words` has a short way to name each item.
 
-    def __init__(self, shop: Shop) -> None:
-        self._items = _Names({item.id: (item.id, english(item.name), *item.aliases) for item in shop.items})
-        self._sides = _Names(
-            {n: (side.command, english(side.name), *side.aliases) for n, side in enumerate(shop.sides)}
+    It reads English and `languages`. Where they share a word, as with German's "Boot", the last one has it.
+    """
+
+    def __init__(self, shop: Shop, languages: tuple[str, ...] = ()) -> None:
+        languages = (ENGLISH, *languages)
+        self._items = _Names(
+            (item.id, (item.id, worded(item.name, each), *item.aliases, *_typed(item.typed, each)))
+            for each in languages
+            for item in shop.items
         )
-        self._verbs = _Names(_VERBS)
-        self.words = {item.id: self._word_for(item) for item in shop.items}
+        self._sides = _Names(
+            (n, (side.command, worded(side.name, each), *side.aliases, *_typed(side.typed, each)))
+            for each in languages
+            for n, side in enumerate(shop.sides)
+        )
+
+        def words_for(key: str) -> list[str]:
+            return [word for each in languages for word in _typed(message(f"shop-command-{key}"), each)]
+
+        self._buy, self._pledge, self._join, self._another = map(
+            words_for, ("buy", "pledge", "join", "another")
+        )
+        self._verbs = _Names(
+            [("buy", self._buy + self._pledge), ("shop", words_for("shop")), ("coins", words_for("coins"))]
+        )
+        self.words = {item.id: item.typed or self._word_for(item) for item in shop.items}
         self._remembered = lru_cache(maxsize=512)(self._read)
 
     def parse(self, text: str) -> ChatCommand | None:
@@ -126,37 +147,40 @@ class ChatCommandParser:
         # Other bots have commands too, so coins are spent without "buy" only on an item's exact name.
         if any("".join(words[:size]) in self._items.whole for size in (1, 2, 3)):
             return self._buying(words)
-        if first == "join":
+        if first in self._join:
             side = self._sides.guess("".join(rest))
             return None if side is None else Join(side)
         verb = "buy" if first == "by" else self._verbs.mend(first)
         if verb == "buy":
-            if first in _VERBS["buy"]:
-                return self._buying(rest, counted=first != "pledge") or (Unclear() if rest else ShowShop())
+            if first in self._buy or first in self._pledge:
+                return self._buying(rest, counted=first in self._buy) or (Unclear() if rest else ShowShop())
             return self._buying(rest, counted=True)
         if verb:
             return ShowShop() if verb == "shop" else ShowCoins()
-        if first.startswith("buy"):
-            return self._buying([first[3:], *rest])
+        if verb := max(filter(first.startswith, self._buy), key=len, default=None):
+            return self._buying([first.removeprefix(verb), *rest])
         side = self._sides.mend(first)
         return None if side is None else self._joining(side, rest)
 
     def _joining(self, side: int, rest: list[str]) -> ChatCommand:
         """`!knights boots` joins and buys; `!knights can win` only joins."""
-        words = [word for word in rest if word not in ("buy", "pledge")]
-        name = "".join(word for word in words if word.isalpha() and word not in _ANOTHER)
+        words = [word for word in rest if word not in self._buy and word not in self._pledge]
+        name = "".join(word for word in words if word.isalpha() and word not in self._another)
         if (len(words) < len(rest) or name in self._items.whole) and (buy := self._buying(words)):
             return Buy(buy.item, buy.coins, side, buy.another)
         return Join(side)
 
+    def _is_coins(self, word: str) -> bool:
+        return self._verbs.whole.get(word) == "coins"
+
     def _buying(self, words: list[str], counted: bool = False) -> Buy | None:
         """With `counted`, a leading number is a count, as in `!buy 1 cannon`, and limits nothing."""
-        if counted and len(words) > 1 and words[0].isdigit() and not words[1].startswith("coin"):
+        if counted and len(words) > 1 and words[0].isdigit() and not self._is_coins(words[1]):
             words = words[1:]
         coins = next((int(word) for word in words if re.fullmatch(r"-?[0-9]+", word)), None)
         side = next((self._sides.whole[word] for word in words if word in self._sides.whole), None)
-        another = any(word in _ANOTHER for word in words)
-        words = [w for w in words if w.isalpha() and w not in self._sides.whole and w not in _ANOTHER]
+        another = any(word in self._another for word in words)
+        words = [w for w in words if w.isalpha() and w not in self._sides.whole and w not in self._another]
         phrases = [
             "".join(words[at : at + size]) for size in (3, 2, 1) for at in range(len(words) - size + 1)
         ]

@@ -1,19 +1,15 @@
 """Fluent's runtime, for messages with plurals, choices, lists or references."""
 
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any, Final, Literal
+from functools import cache, lru_cache, partial
+from typing import Any, Literal
 
 from babel import Locale
 from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentType
 
-from tumbledown.core.catalogues import catalogue_of
+from tumbledown.core.catalogues import ENGLISH, catalogue_files, catalogue_of
 from tumbledown.core.fluent_templates import plain_argument, read_catalogue
-
-# The catalogues use British spelling, and lists with no comma before "and".
-_LOCALE: Final = Locale("en", "GB")
 
 
 class _Items(FluentType):
@@ -22,12 +18,12 @@ class _Items(FluentType):
 
 
 @lru_cache(maxsize=1024)
-def _listed(words: tuple[str, ...], join: str) -> str:
-    return format_list(words, "or" if join == "or" else "standard", _LOCALE)
+def _listed(words: tuple[str, ...], join: str, locale: Locale) -> str:
+    return format_list(words, "or" if join == "or" else "standard", locale)
 
 
-def _list(items: _Items, join: Literal["and", "or"] = "and") -> str:
-    return _listed(items.words, join)
+def _list(locale: Locale, items: _Items, join: Literal["and", "or"] = "and") -> str:
+    return _listed(items.words, join, locale)
 
 
 def _join(items: _Items, separator: str = " ") -> str:
@@ -39,22 +35,35 @@ def _capital(text: str) -> str:
 
 
 @cache
-def _bundle(file: Path) -> FluentBundle:
-    functions: dict[str, Any] = {"LIST": _list, "JOIN": _join, "CAPITAL": _capital}
-    bundle = FluentBundle([str(_LOCALE)], functions, use_isolating=False)
-    bundle.add_resource(read_catalogue(file))
+def _bundle(name: str, language: str) -> FluentBundle:
+    # The English catalogues are British, with no comma before "and".
+    locale = Locale.parse("en-GB" if language == ENGLISH else language, sep="-")
+    functions: dict[str, Any] = {
+        "LIST": partial(_list, locale),
+        "JOIN": _join,
+        "CAPITAL": _capital,
+        "LAST_LETTER": lambda text: text[-1:],
+        "ATTRIBUTE": lambda text, name: text,  # here an argument is already words
+    }
+    bundle = FluentBundle([str(locale)], functions, use_isolating=False)
+    for each in dict.fromkeys([language, ENGLISH]):  # a bundle keeps the first message of an id
+        if file := catalogue_files(each).get(name):
+            bundle.add_resource(read_catalogue(file))
     return bundle
 
 
 @lru_cache(maxsize=4096)
-def _bundle_of(message_id: str) -> FluentBundle:
-    return _bundle(catalogue_of(message_id))
+def _bundle_of(message_id: str, language: str) -> FluentBundle:
+    return _bundle(catalogue_of(message_id).stem, language)
 
 
-def format_with_bundle(message_id: str, args: dict[str, Any]) -> str:
-    bundle = _bundle_of(message_id)
-    pattern = bundle.get_message(message_id).value
-    assert pattern
+def format_with_bundle(
+    message_id: str, args: dict[str, Any], language: str = ENGLISH, attribute: str = ""
+) -> str:
+    bundle = _bundle_of(message_id, language)
+    entry = bundle.get_message(message_id)
+    if not (pattern := entry.attributes.get(attribute) if attribute else entry.value):
+        return ""
     text, errors = bundle.format_pattern(pattern, {name: _argument(value) for name, value in args.items()})
     if errors:
         raise LookupError(f"The message '{message_id}' can't be put into words: {errors[0]}")

@@ -13,7 +13,7 @@ MOST_CHARACTERS: Final = 500
 
 
 def read_catalogue(file: Path) -> ast.Resource:
-    return FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
+    return FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8-sig"))
 
 
 def has_message(message_id: str) -> bool:

@@ -12,7 +12,10 @@ BASE_PRICE: Final = 15
 
 
 class Item(Struct, frozen=True):
-    """`price` is relative: 1 is an ordinary item. `aliases` are the short names that viewers may type."""
+    """`price` is relative: 1 is an ordinary item. `aliases` are the short names that viewers may type.
+
+    `typed` is a message with the word for it in each language's chat, and any more in its attribute `.also`.
+    """
 
     id: str
     name: Text
@@ -20,14 +23,16 @@ class Item(Struct, frozen=True):
     price: float = 1.0
     aliases: tuple[str, ...] = ()
     once_a_game: bool = False
+    typed: Text = ""
 
 
 class ShopSide(Struct, frozen=True):
-    """A side that viewers can back. They join it by typing `command` or one of `aliases`."""
+    """A side that viewers can back. They join it by typing `command` or one of `aliases`, or `typed`."""
 
     name: Text
     command: str
     aliases: tuple[str, ...] = ()
+    typed: Text = ""
 
 
 class Shop(Struct, frozen=True):

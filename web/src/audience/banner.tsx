@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Delivery } from "../generated/shop";
-import { SideMark, say } from "../shell/kit";
+import { SideMark, say, worded } from "../shell/kit";
 import { Backers, ItemIcon } from "./pieces";
 import { itemName, type Shop, sideName } from "./shop";
 import { useDeliveries } from "./use-deliveries";
@@ -27,7 +27,7 @@ export function Banner(shop: Shop) {
         <div key={first.step} class={`overlay-banner side-${first.side}`}>
           <ItemIcon game={welcome.game} item={first.item} />
           <div>
-            <h2>{itemName(welcome, first.item)}</h2>{" "}
+            <h2>{worded(itemName(welcome, first.item))}</h2>{" "}
             <p class="overlay-for">
               <SideMark side={first.side} /> {say("page-shop-banner-side", { side: sideName(welcome, first.side) })}
             </p>{" "}

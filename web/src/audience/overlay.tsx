@@ -1,7 +1,7 @@
 /** For a streaming program's browser source. Twitch viewers get all their answers here. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Notice } from "../generated/shop";
-import { classes, Name, SideMark, say, sayWithElements, useTitle, worded } from "../shell/kit";
+import { classes, LANGUAGE, Name, SideMark, say, sayWithElements, useTitle, worded } from "../shell/kit";
 import type { TablePageProps } from "../shell/page-props";
 import { isLocal } from "../shell/table/share";
 import { Banner } from "./banner";
@@ -15,7 +15,10 @@ const GUIDE_MS = 12_000;
 const GUIDE_EVERY_MS = 60_000;
 
 export default function Overlay({ tableId }: TablePageProps) {
-  const connection = useShopConnection(tableId, { key: new URLSearchParams(location.hash.slice(1)).get("key") });
+  const connection = useShopConnection(tableId, {
+    key: new URLSearchParams(location.hash.slice(1)).get("key"),
+    language: LANGUAGE,
+  });
   const options = new URLSearchParams(location.search);
   const [shop, refusal] = [connection.shop.value, connection.refusal.value];
   useTitle(say("page-shop-overlay"));
@@ -47,11 +50,11 @@ function ShopCard({ shop, connected }: { shop: Shop; connected: boolean }) {
         <p>{connected ? matchStatus(shop) : say("page-shop-reconnecting")}</p>
       </header>
       <div class="overlay-sides">
-        {welcome.sides.map(({ command, name_data }, side) => (
+        {welcome.sides.map(({ command, command_data, name_data }, side) => (
           <p key={command} class={`side-${side}`}>
             <SideMark side={side} />
             {board.channel ? (
-              <strong class="overlay-join">!{command}</strong>
+              <strong class="overlay-join">!{worded(command_data)}</strong>
             ) : (
               <strong class="overlay-side">{worded(name_data)}</strong>
             )}
@@ -79,7 +82,7 @@ function ShopCard({ shop, connected }: { shop: Shop; connected: boolean }) {
             <ItemIcon game={welcome.game} item={item.id} />
             {board.channel ? (
               <p class="overlay-command">
-                <span>!buy</span> {item.word}
+                <span>!{say("shop-command-buy")}</span> {worded(item.word_data)}
               </p>
             ) : (
               <p class="overlay-item">{worded(item.name_data)}</p>
@@ -103,7 +106,10 @@ function ShopCard({ shop, connected }: { shop: Shop; connected: boolean }) {
         <p class="overlay-help">
           {board.simulated
             ? say("page-shop-simulated")
-            : sayWithElements("page-shop-commands", { shop: <b>!shop</b>, coins: <b>!coins</b> })}
+            : sayWithElements("page-shop-commands", {
+                shop: <b>!{say("shop-command-shop")}</b>,
+                coins: <b>!{say("shop-command-coins")}</b>,
+              })}
         </p>
       )}
     </section>
@@ -115,11 +121,13 @@ function Swap({ welcome, board }: Shop) {
     <section class="overlay-swap">
       <p>{say("page-shop-swapped-short")}</p>
       {board.channel &&
-        welcome.sides.map(({ command }, side) => {
+        welcome.sides.map(({ command, command_data }, side) => {
           const players = board.players_data[side];
           if (!players?.length) return null;
           return (
-            <p key={command}>{sayWithElements("page-shop-command-backs", { command: <b>!{command}</b>, players })}</p>
+            <p key={command}>
+              {sayWithElements("page-shop-command-backs", { command: <b>!{worded(command_data)}</b>, players })}
+            </p>
           );
         })}
     </section>

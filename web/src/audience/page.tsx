@@ -70,7 +70,7 @@ function ViewerShop({ connection, shop, purse }: ViewerProps) {
           <header class={`viewer-purse side-${side}`}>
             <SideMark side={side} icon="flag" />
             <div>
-              <h1>{sideName(welcome, side)}</h1>
+              <h1>{worded(sideName(welcome, side))}</h1>
               <p class="viewer-players">{playerNames(board, side)}</p>
               <p>
                 {matchStatus(shop)} · {backerCount(board.backers[side])}

@@ -1,6 +1,6 @@
 /** What the viewer's page, the overlay and the host's panel all draw. */
 import type { Stock } from "../generated/shop";
-import { classes, Icon, LOCALE, Name, SideMark, say, sayWithElements, type Text, worded } from "../shell/kit";
+import { classes, Icon, Name, SideMark, say, sayWithElements, type Text, WORDS_LOCALE, worded } from "../shell/kit";
 import { shortNumber } from "./shop";
 import "./pieces.css";
 
@@ -46,7 +46,7 @@ export function PledgeBar({ stock, side, withPrice = false }: { stock: Stock; si
 export function Backers({ names }: { names: Text[] }) {
   if (!names.length) return null;
   // A catalogue's LIST takes only text, so these elements are joined here in the same way.
-  const parts = new Intl.ListFormat(LOCALE).formatToParts(names.map((name) => worded(name)));
+  const parts = new Intl.ListFormat(WORDS_LOCALE).formatToParts(names.map((name) => worded(name)));
   const list = parts.map(({ type, value }, index) => (type === "element" ? <Name key={index}>{value}</Name> : value));
   return <>{sayWithElements("page-shop-thanks", { names: <span>{list}</span> })}</>;
 }

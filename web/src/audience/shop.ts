@@ -1,6 +1,6 @@
 /** A table's shop as the server last described it, and its facts in words. */
 import type { Board, Delivery, ItemInfo, Stock, Welcome } from "../generated/shop";
-import { LOCALE, say, worded } from "../shell/kit";
+import { LOCALE, say, type Text } from "../shell/kit";
 
 export interface Shop {
   welcome: Welcome;
@@ -30,12 +30,12 @@ export function listedItems({ welcome, board }: Shop): { item: ItemInfo; stock: 
   });
 }
 
-export function itemName(welcome: Welcome, id: string): string {
-  return worded(welcome.items.find((item) => item.id === id)?.name_data ?? id);
+export function itemName(welcome: Welcome, id: string): Text {
+  return welcome.items.find((item) => item.id === id)?.name_data ?? id;
 }
 
-export function sideName(welcome: Welcome, side: number): string {
-  return worded(welcome.sides[side]?.name_data ?? "");
+export function sideName(welcome: Welcome, side: number): Text {
+  return welcome.sides[side]?.name_data ?? "";
 }
 
 /** Who plays a side. It is empty while none of them has a name. */
@@ -50,7 +50,7 @@ export function hasJustSwapped(board: Board): boolean {
 }
 
 /** The arguments of a message about a delivery. */
-export function deliveryNames(welcome: Welcome, { item, side }: Delivery): { item: string; side: string } {
+export function deliveryNames(welcome: Welcome, { item, side }: Delivery): { item: Text; side: Text } {
   return { item: itemName(welcome, item), side: sideName(welcome, side) };
 }
 

@@ -13,7 +13,7 @@ const ReplayPage = lazy(() => withWords("page-review", import("./replay/replay-p
 const LabPage = lazy(() => withWords("page-review", import("../lab/page")), { quiet: true });
 const MapEditorPage = lazy(() => import("./map-editor"), { quiet: true });
 const AudiencePage = lazy(() => withWords("page-shop", import("../audience/page")), { quiet: true });
-const Overlay = lazy(() => withWords("page-shop", import("../audience/overlay")), { quiet: true });
+const Overlay = lazy(() => withWords(["page-shop", "shop-command"], import("../audience/overlay")), { quiet: true });
 const LobbyPage = lazy(() => withWords("page-club", import("../club/lobby-page")), { quiet: true });
 const LinkPage = lazy(() => withWords("page-club", import("../club/link-page")), { quiet: true });
 const ProfilePage = lazy(() => withWords(["page-club", "page-notify", "page-profile"], import("../club/player/page")), {

@@ -8,6 +8,7 @@ page-common-loading-table = Setting the table…
 page-common-announcements = Announcements
 page-common-your-name = Your name
 page-common-optional = Optional
+page-common-language = Language
 # The name of a player who types none.
 page-common-unnamed = Player { $number }
 

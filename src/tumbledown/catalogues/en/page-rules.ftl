@@ -27,4 +27,5 @@ page-rules-off = Off
 page-rules-none = None
 # Several lines of the host's own, such as a map.
 page-rules-custom = Custom
+page-rules-inches = { $inches } inches ({ NUMBER($centimetres, maximumFractionDigits: 0) } cm)
 page-rules-values = { JOIN($values, separator: ", ") }

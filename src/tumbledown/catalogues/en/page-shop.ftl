@@ -105,6 +105,8 @@ page-shop-twitch-state = { $state ->
    *[off] Not connected.
   }
 page-shop-overlay-about = Add this as a 1920 × 1080 browser source in your streaming program (OBS must be 31 or later). It shows chat the shop and its answers, and follows you into each rematch.
+page-shop-overlay-language = Overlay and chat commands
+page-shop-overlay-language-about = English commands always work too. After a change, copy the link again.
 page-shop-overlay-link = Overlay link
 page-shop-phones = Viewers on phones
 page-shop-phones-about = Anyone with this link can back a side and tap the shop. It can't take a seat.

@@ -15,6 +15,7 @@ shop-has-coins = has { $coins ->
 
 shop-none = This table has no audience shop.
 shop-no-such-side = There is no side { $side }.
+# With this language's word for `shop-command-shop`.
 shop-no-such-item = No such item. Try !shop
 shop-no-such-viewer = There is no such viewer at this table.
 shop-pledge-a-coin = Pledge at least one coin.
@@ -22,7 +23,10 @@ shop-pick-a-side = Pick a side first.
 shop-type-a-side = Pick a side first: { LIST($commands, join: "or") }
 shop-no-coins = No coins left. More come next round.
 shop-paid-for = The { $item } is already paid for.
+# $command is the next message.
 shop-paid-for-in-chat = The { $item } is already paid for. For one more: { $command }
+shop-buy-another = !{ $buy } { $another } { $item }
+shop-typed = !{ $word }
 shop-wait-for-deliveries = Your side has paid for enough for now. Finish this one later.
 shop-muted = The host has muted you.
 shop-paused = The shop is paused.

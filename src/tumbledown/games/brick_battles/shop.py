@@ -9,16 +9,9 @@ from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.power_ups import BOUGHT, BoughtPowerUp
 from tumbledown.games.brick_battles.words.names import power_up_name, side_name
 
-_ALIASES: Final = {
-    "boots": ("shoes",),
-    "boat": ("ship", "raft"),
-    "extra-strike": ("shot",),
-    "cannon": ("gun",),
-    "atomic-bomb": ("nuke",),
-}
 _SIDES: Final = (
-    ShopSide(side_name(0), "knights", ("future",)),
-    ShopSide(side_name(1), "vampires", ("ninjas", "vamps")),
+    ShopSide(side_name(0), "knights", typed=message("brick-battles-command-side-0")),
+    ShopSide(side_name(1), "vampires", typed=message("brick-battles-command-side-1")),
 )
 
 
@@ -30,5 +23,7 @@ def shop_under(rules: BrickBattlesRules) -> Shop:
 
 def _item(item: BoughtPowerUp, coins: int) -> Item:
     about = message(f"brick-battles-power-up-{item}-about")
-    aliases = _ALIASES.get(item, ())
-    return Item(item, power_up_name(item), about, coins / BASE_PRICE, aliases, item == "atomic-bomb")
+    typed = message(f"brick-battles-command-{item}")
+    return Item(
+        item, power_up_name(item), about, coins / BASE_PRICE, once_a_game=item == "atomic-bomb", typed=typed
+    )

@@ -20,7 +20,7 @@ class Rules(HouseRules, frozen=True):
     }
     RULEBOOK_OPTIONS: ClassVar = ("distance",)
 
-    distance: Annotated[float, Meta(ge=3, le=36)] = 12  # inches
+    distance: Annotated[float, Meta(ge=3, le=36, extra_json_schema={"unit": "inch"})] = 12
     wobble: Annotated[float, Meta(ge=0, le=30)] = 6.2  # degrees
     pool: Annotated[int, Meta(ge=1, le=30)] = 11
     towers: Annotated[int, Meta(ge=1, le=5)] = 3

@@ -17,11 +17,13 @@ class Hello(Struct, tag="hello", forbid_unknown_fields=True):
     """The first frame. `viewer` is a secret that the client makes up and keeps: it owns a purse.
 
     `key` is the one in the overlay's link. With none of the three, the client only watches.
+    The overlay gives its `language`, in which chat's commands then work too.
     """
 
     viewer: Annotated[str, Meta(min_length=16, max_length=128)] | None = None
     host: str | None = None
     key: str | None = None
+    language: str = "en"
 
 
 class Join(Command, tag="join"):
@@ -91,6 +93,7 @@ class ItemInfo(Struct):
     blurb: str
     blurb_data: Text
     word: str
+    word_data: Text
     once_a_game: bool
 
 
@@ -98,6 +101,7 @@ class SideInfo(Struct):
     name: str
     name_data: Text
     command: str
+    command_data: Text
 
 
 class Welcome(Struct, tag="welcome"):

@@ -9,7 +9,7 @@ from tumbledown.server.shop.spending import TWITCH, Spending
 
 
 def obey_chat(
-    spending: Spending, line: TwitchLine, command: commands.ChatCommand, words: dict[str, str]
+    spending: Spending, line: TwitchLine, command: commands.ChatCommand, words: dict[str, Text]
 ) -> None:
     """`words` has what to type for each item."""
     key, name = TWITCH + line.user, line.name
@@ -33,7 +33,7 @@ def obey_chat(
     spending.notices.note_cause(key, line.id)
 
 
-def _buy(spending: Spending, key: str, name: str, buy: commands.Buy, word: str) -> None:
+def _buy(spending: Spending, key: str, name: str, buy: commands.Buy, word: Text) -> None:
     """Chat sees the shop late, so a second of an item has to be asked for in words."""
     economy = spending.economy
     if buy.side is not None:
@@ -41,9 +41,9 @@ def _buy(spending: Spending, key: str, name: str, buy: commands.Buy, word: str) 
     try:
         spending.pledge(key, name, buy.item, buy.coins, seen=None if buy.another else 0)
     except AlreadyPaid:
-        text = message(
-            "shop-paid-for-in-chat", item=economy.items[buy.item].name, command=f"!buy another {word}"
-        )
+        verb, another = message("shop-command-buy"), message("shop-command-another")
+        command = message("shop-buy-another", buy=verb, another=another, item=word)
+        text = message("shop-paid-for-in-chat", item=economy.items[buy.item].name, command=command)
         raise Refusal("paid-for", text) from None
 
 

@@ -21,6 +21,7 @@ class ShopClient:
     viewer: str | None
     host: bool
     overlay: bool
+    language: str
     board: bytes = b""
     controls: bytes = b""
     purse: Purse | None = None

@@ -4,6 +4,7 @@ import secrets
 from functools import partial
 
 from tumbledown.core.errors import Refusal
+from tumbledown.core.languages import best_language
 from tumbledown.core.messages import english, message
 from tumbledown.server.limits import Limits
 from tumbledown.server.names import tidy_name
@@ -105,6 +106,6 @@ def _admit(
             raise Refusal("locked", message("table-locked"))
         if len(shop.clients) >= limits.audience_connections:
             raise Refusal("full", message("shop-too-many-connections", most=limits.audience_connections))
-    client = ShopClient(connection, viewer, host, overlay)
+    client = ShopClient(connection, viewer, host, overlay, best_language([hello.language]))
     shop.admit(client)
     return client

@@ -33,7 +33,10 @@ def welcome(spending: Spending, parser: ChatCommandParser, with_qr: bool) -> pro
         game=table.game.id,
         title=table.game.title,
         title_data=table.game.named("title", table.game.title),
-        sides=[protocol.SideInfo(english(side.name), side.name, side.command) for side in shop.sides],
+        sides=[
+            protocol.SideInfo(english(side.name), side.name, side.command, side.typed or side.command)
+            for side in shop.sides
+        ],
         items=[
             protocol.ItemInfo(
                 item.id,
@@ -41,6 +44,7 @@ def welcome(spending: Spending, parser: ChatCommandParser, with_qr: bool) -> pro
                 item.name,
                 english(item.blurb),
                 item.blurb,
+                english(parser.words[item.id]),
                 parser.words[item.id],
                 item.once_a_game,
             )

@@ -49,7 +49,10 @@ class LiveShop:
         self.successor: LiveShop | None = None
         self._writer = writer
         self._tasks = tasks
-        self._parser = _parser_for(shop)
+        self._shop = shop
+        # Those of the overlays that have come, the latest last.
+        self._languages: tuple[str, ...] = ()
+        self._parser = _parser_for(shop, ())
         self._working: asyncio.Task[None] | None = None
         self._has_changes = self._is_closed = False
         # Frames that are encoded once for every client. A welcome comes with or without a QR code.
@@ -102,6 +105,10 @@ class LiveShop:
             self._encode_board()
         client.board, client.controls, client.purse = b"", b"", None
         self.clients.add(client)
+        if client.overlay:
+            others = (each for each in self._languages if each != client.language)
+            self._languages = (*others, client.language)
+            self._parser = _parser_for(self._shop, self._languages)
         if (with_qr := client.host or client.overlay) not in self._welcomes:
             self._welcomes[with_qr] = encode(frames.welcome(self.spending, self._parser, with_qr))
         client.connection.send(self._welcomes[with_qr])

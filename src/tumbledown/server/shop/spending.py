@@ -114,7 +114,9 @@ class Spending:
         if viewer is None or viewer.side is None:
             if not key.startswith(TWITCH):
                 raise Refusal("no-side", message("shop-pick-a-side"))
-            choices = tuple(f"!{side.command}" for side in self.economy.shop.sides)
+            choices = tuple(
+                message("shop-typed", word=side.typed or side.command) for side in self.economy.shop.sides
+            )
             raise Refusal("no-side", message("shop-type-a-side", commands=choices))
         self._dismiss_simulated()
         paid_before = len(self.economy.state.paid)

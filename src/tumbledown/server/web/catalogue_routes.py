@@ -86,17 +86,24 @@ def _not_on_demand() -> list[str]:
 
 
 def _joined(language: str, names: Iterable[str]) -> bytes:
-    """A catalogue that the language lacks is sent in English."""
     if language not in languages():
         raise NotFoundException
-    files = catalogue_files(ENGLISH) | catalogue_files(language)
-    return b"\n".join(_without_comments(files[name]) for name in names)
+    return b"\n".join(_catalogue(language, name) for name in names)
 
 
 @cache
-def _without_comments(file: Path) -> bytes:
-    """They would be a tenth of the download."""
-    return re.sub(rb"(?m)^#.*\n", b"", file.read_bytes())
+def _catalogue(language: str, name: str) -> bytes:
+    """Each message that the language lacks is sent in English."""
+    entries = _entries(catalogue_files(ENGLISH)[name])
+    if translated := catalogue_files(language).get(name):
+        entries |= _entries(translated)
+    return "".join(entries.values()).encode()
+
+
+def _entries(file: Path) -> dict[str, str]:
+    """Each message's source by its id, without the comments, which would be a tenth of the download."""
+    source = re.sub(r"(?m)^#.*\n", "", file.read_text(encoding="utf-8-sig") + "\n")
+    return {each[1]: each[0] for each in re.finditer(r"(?ms)^([\w-]+) *=.*?(?=^[\w-]+ *=|\Z)", source)}
 
 
 _zipped = lru_cache(maxsize=64)(gzip.compress)

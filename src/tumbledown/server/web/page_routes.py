@@ -11,6 +11,7 @@ from litestar.types import ControllerRouterHandler
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
 from tumbledown.server.web.catalogue_routes import catalogue_routes
+from tumbledown.server.web.document import document
 from tumbledown.server.web.http import AnyRequest, accepts
 
 PAGE: Final = Path(__file__).parents[1] / "page"
@@ -53,20 +54,20 @@ def page_routes() -> list[ControllerRouterHandler]:
         *(f"/t/{{table_id:str}}{page}" for page in _TABLE_PAGES),
     ]
 )
-async def show_page() -> Response[bytes]:
-    return _built("index.html", "text/html")
+async def show_page(request: AnyRequest) -> Response[bytes]:
+    return document(request, _built("index.html"))
 
 
 @get(list(_APP_FILES))
 async def show_app_file(request: AnyRequest) -> Response[bytes]:
     """What installs the page. Their names never change, so a browser must ask for them each time."""
     path = request.scope["path"]
-    return _built(path.removeprefix("/"), _APP_FILES[path])
+    return Response(_built(path.removeprefix("/")), media_type=_APP_FILES[path])
 
 
-def _built(name: str, media_type: str) -> Response[bytes]:
+def _built(name: str) -> bytes:
     try:
-        return Response((PAGE / name).read_bytes(), media_type=media_type)
+        return (PAGE / name).read_bytes()
     except FileNotFoundError:
         raise Refusal("no-page", message("web-page-not-built")) from None
 

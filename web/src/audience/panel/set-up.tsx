@@ -1,11 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Icon, messageOf, Problem, say, sayWithElements, worded } from "../../shell/kit";
+import { Button, Icon, LANGUAGE, messageOf, Problem, say, sayWithElements, worded } from "../../shell/kit";
+import { LanguageMenu } from "../../shell/language-menu";
 import { isLocal, ShareLink } from "../../shell/table/share";
 import type { SectionProps } from "./section";
 
 export function SetUp({ connection, welcome, controls }: SectionProps) {
   const [typed, setTyped] = useState(controls.channel);
   const [problem, setProblem] = useState("");
+  const [language, setLanguage] = useState(LANGUAGE);
+  const overlay = new URL(controls.overlay_url);
+  if (language !== "en") overlay.searchParams.set("language", language);
   useEffect(() => setTyped(controls.channel), [controls.channel]);
   const { state, detail_data, restrictions } = controls.twitch;
   const isRestricted = Boolean(restrictions?.length);
@@ -49,7 +53,9 @@ export function SetUp({ connection, welcome, controls }: SectionProps) {
       <section>
         <h3>{say("page-shop-overlay")}</h3>
         <p class="soft">{say("page-shop-overlay-about")}</p>
-        <ShareLink label={say("page-shop-overlay-link")} url={controls.overlay_url} />
+        <LanguageMenu label={say("page-shop-overlay-language")} value={language} onChange={setLanguage} />
+        <p class="soft">{say("page-shop-overlay-language-about")}</p>
+        <ShareLink label={say("page-shop-overlay-link")} url={overlay.href} />
       </section>
       <section>
         <h3>{say("page-shop-phones")}</h3>

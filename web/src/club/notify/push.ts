@@ -1,13 +1,15 @@
 /** This browser's subscription to Web Push. */
 import { effect, signal } from "@preact/signals";
 import type { PushState } from "../../generated/push";
-import { LOCALE, loadWords, remembered, say } from "../../shell/kit";
+import { LANGUAGE, loadWords, remembered, say } from "../../shell/kit";
 import { profile, request } from "../profile";
 
 const ROUTE = "/api/me/push";
 
 /** `on`, `off`, or empty until the player has said. */
 export const pushChoice = remembered("push", "");
+// The language that the server was last told.
+const pushLanguage = remembered("push-language", "en");
 
 effect(() => {
   if (!profile.value) pushChoice.value = "";
@@ -59,12 +61,16 @@ async function subscribe(): Promise<void> {
     navigator.serviceWorker.register("/service-worker.js"),
   ]);
   const { pushManager } = await navigator.serviceWorker.ready;
-  const earlier = await pushManager.getSubscription();
-  if (earlier?.endpoint === endpoint) return;
-  await earlier?.unsubscribe();
-  const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: public_key }).catch(() => {
-    throw new Error(say("page-notify-no-service"));
-  });
+  let subscription = await pushManager.getSubscription();
+  if (subscription?.endpoint !== endpoint) {
+    await subscription?.unsubscribe();
+    subscription = await pushManager
+      .subscribe({ userVisibleOnly: true, applicationServerKey: public_key })
+      .catch(() => {
+        throw new Error(say("page-notify-no-service"));
+      });
+  } else if (pushLanguage.value === LANGUAGE) return;
   await loadWords("push");
-  await request(ROUTE, { ...made.toJSON(), language: LOCALE });
+  await request(ROUTE, { ...subscription.toJSON(), language: LANGUAGE });
+  pushLanguage.value = LANGUAGE;
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
 import { HowToPlay } from "../how-to-play";
 import { Button, Icon, Loading, loadGame, loadGames, messageOf, Page, Problem, say, toast, useLoaded } from "../kit";
+import { LanguageMenu } from "../language-menu";
 import { loadScenarios } from "../learn/open";
 import { Link } from "../link";
 import { myTables } from "../my-tables";
@@ -138,6 +139,7 @@ export function Home() {
               <span class="soft">{say("page-home-record-about")}</span>
             </a>
           </nav>
+          <LanguageMenu />
         </>
       )}
     </Page>

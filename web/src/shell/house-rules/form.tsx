@@ -21,6 +21,7 @@ function RuleRow(props: { rule: Rule; value: unknown; faulty: boolean; onChange(
       </label>
       <RuleInput id={id} {...props} />
       <p id={`${id}-about`} class="soft">
+        {props.rule.unit && Number(props.value) > 0 && <b>{props.rule.show(props.value)} · </b>}
         {props.rule.explain(props.value)}
       </p>
     </div>

@@ -1,5 +1,6 @@
 import type { GameInfo } from "../../generated/tables";
 import { sayForGame, textForGame, titleFromId } from "../kit/game-words";
+import { LOCALE } from "../kit/language";
 import { say, worded } from "../kit/say";
 
 /** Numbers stay as they were typed: the server reads them, and says what is wrong. */
@@ -18,6 +19,8 @@ export interface RuleSchema {
   items?: RuleSchema;
   /** A form folds the rules of a group away together. */
   group?: string;
+  /** A length in inches is shown with its centimetres. */
+  unit?: string;
   /** By value, the words of those that no catalogue has. */
   choices?: Record<string, { title: string; description: string }>;
 }
@@ -50,7 +53,7 @@ export function rulesOf(game: GameInfo): Rule[] {
       name,
       title: inForm(`rule-${name}`, schema.title ?? titleFromId(name)),
       description,
-      show: (value) => showValue(game, name, value, own),
+      show: (value) => (schema.unit === "inch" ? showInches(Number(value)) : showValue(game, name, value, own)),
       explain: (value) => [description, ...[value].flat().map(about)].join(" ").trim(),
     };
   });
@@ -82,11 +85,16 @@ export function same(a: unknown, b: unknown): boolean {
   return String(a) === String(b);
 }
 
+function showInches(inches: number): string {
+  return say("page-rules-inches", { inches, centimetres: inches * 2.54 });
+}
+
 function showValue(game: GameInfo, rule: string, value: unknown, own: RuleSchema["choices"]): string {
   if (typeof value === "boolean") return value ? say("page-rules-on") : say("page-rules-off");
   if (Array.isArray(value) && !value.length) return say("page-rules-none");
   if (Array.isArray(value))
     return say("page-rules-values", { values: value.map((one) => showValue(game, rule, one, own)) });
+  if (typeof value === "number") return sayForGame(game, `rule-${rule}-${value}`, value.toLocaleString(LOCALE));
   if (typeof value !== "string") return sayForGame(game, `rule-${rule}-${value}`, String(value));
   if (value.includes("\n")) return say("page-rules-custom");
   return sayForGame(game, `rule-${rule}-${value}`, own?.[value]?.title ?? titleFromId(value));

@@ -17,13 +17,13 @@ export {
 } from "./http";
 export { Icon, type IconName } from "./icon";
 export { useKeys } from "./keys";
+export { LANGUAGE, LOCALE, WORDS_LOCALE } from "./language";
 export { media, reducedMotion, sleep } from "./motion";
 export { announce, toast } from "./notices";
 export { Brand, DeadEnd, Page, useTitle } from "./page";
 export { Choices, Loading, Name, Panel, PlayerPlate, Problem, Prompt, SideMark } from "./pieces";
 export {
   hasMessage,
-  LOCALE,
   type Message,
   type MessageId,
   message,

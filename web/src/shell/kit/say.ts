@@ -6,6 +6,7 @@
 import { FluentBundle, FluentResource, FluentType, type FluentValue, type FluentVariable } from "@fluent/bundle";
 import { type ComponentChildren, isValidElement, type VNode } from "preact";
 import type { Catalogue } from "../../generated/catalogue";
+import { LOCALE, WORDS_LOCALE } from "./language";
 
 export interface Message {
   id: string;
@@ -21,28 +22,48 @@ type Arguments<Id extends MessageId, Value> = [Catalogue[Id]] extends [never]
   ? []
   : [args: Record<Catalogue[Id], Value>];
 
-// The catalogues use British spelling, and lists with no comma before "and".
-export const LOCALE = "en-GB";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]/;
 // No text that a user typed holds a control character.
 const ELEMENT_MARK = "\u0001";
 
-class Items extends FluentType<string[]> {
+/** An argument that is a message or a list. A translation may ask for one of its attributes, such as a case. */
+class Words extends FluentType<Argument> {
+  constructor(
+    value: Argument,
+    readonly wording?: string,
+    readonly attribute?: string,
+  ) {
+    super(value);
+  }
+
+  items(): string[] {
+    return ([this.value].flat() as (Text | number)[]).map((item) => {
+      if (typeof item === "object") return worded(item, this.wording, this.attribute);
+      return variable(item).toLocaleString(LOCALE);
+    });
+  }
+
   toString(): string {
-    return this.value.join(" ");
+    return this.items().join(" ");
   }
 }
 
-const itemsOf = (value: FluentValue | undefined) => (value as Items).value;
+const itemsOf = (value: FluentValue | undefined) => (value as Words).items();
 
 const FUNCTIONS = {
   LIST: ([items]: FluentValue[], { join }: Record<string, FluentValue>) =>
-    new Intl.ListFormat(LOCALE, { type: join === "or" ? "disjunction" : "conjunction" }).format(itemsOf(items)),
+    new Intl.ListFormat(WORDS_LOCALE, { type: join === "or" ? "disjunction" : "conjunction" }).format(itemsOf(items)),
   JOIN: ([items]: FluentValue[], { separator = " " }: Record<string, FluentValue>) =>
     itemsOf(items).join(separator as string),
-  CAPITAL: ([text]: FluentValue[]) => (text as string).charAt(0).toLocaleUpperCase(LOCALE) + (text as string).slice(1),
-  // For possessives. Python lacks it, so only a `page-` catalogue may use it.
-  LAST_LETTER: ([text]: FluentValue[]) => (text as string).slice(-1),
+  CAPITAL: ([text]: FluentValue[]) => String(text).replace(/^./, (first) => first.toLocaleUpperCase(WORDS_LOCALE)),
+  // For possessives
+  LAST_LETTER: ([text]: FluentValue[]) => String(text).slice(-1),
+  ATTRIBUTE: ([text = ""]: FluentValue[], { name }: Record<string, FluentValue>) => {
+    if (!(text instanceof Words)) return text;
+    const words = new Words(text.value, text.wording, name as string);
+    // Only a string can select a variant.
+    return Array.isArray(text.value) ? words : String(words);
+  },
 };
 
 const bundle = new FluentBundle(LOCALE, { functions: FUNCTIONS, useIsolating: false });
@@ -99,12 +120,15 @@ export function sayWithElements<Id extends MessageId>(
  * A text from the server, or from `message`, in words.
  *
  * `wording` names an attribute. The message, and each message in its arguments, uses that one if it has it.
+ * `attribute` comes before it, and is for this message alone. With both, `.WORDING-ATTRIBUTE` comes first.
  */
-export function worded(text: Text, wording?: string): string {
+export function worded(text: Text, wording?: string, attribute?: string): string {
   if (typeof text === "string") return text;
   parseEntry(text.id);
   const entry = bundle.getMessage(text.id);
-  const pattern = (wording ? entry?.attributes[wording] : undefined) ?? entry?.value ?? null;
+  const names = [`${wording}-${attribute}`, attribute, wording];
+  const pattern =
+    names.map((name) => entry?.attributes[name ?? ""]).find((one) => one !== undefined) ?? entry?.value ?? null;
   if (pattern === null) {
     console.error(`No catalogue has the message '${text.id}'.`);
     return text.id;
@@ -120,6 +144,5 @@ function variable(value: Argument, wording?: string): FluentVariable {
   if (typeof value === "number") return value;
   // Isolated, so that a right-to-left name can't reorder its sentence.
   if (typeof value === "string") return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
-  if ("id" in value) return worded(value, wording);
-  return new Items(value.map((item) => variable(item, wording).toLocaleString(LOCALE)));
+  return new Words(value, wording);
 }

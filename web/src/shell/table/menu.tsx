@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { HouseRulesList } from "../house-rules/list";
 import { Button, Confirm, Dialog, Name, say, sayWithElements, useHelpSheet } from "../kit";
+import { LanguageMenu } from "../language-menu";
 import { lazy } from "../lazy";
 import { myTable } from "../my-tables";
 import { defaultBot, personIn } from "../seats";
@@ -113,6 +114,7 @@ export function Menu({ session, onClose }: MenuProps) {
             </span>
           </label>
         )}
+        <LanguageMenu />
         <div class="menu-actions">
           <Button icon="sliders" onClick={() => setOpened({ kind: "rules" })}>
             {say("page-rules-title")}

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 import msgspec
 
-from tumbledown.core.catalogues import ENGLISH
 from tumbledown.core.errors import Invalid, Refusal
-from tumbledown.core.messages import Message, english, message
+from tumbledown.core.languages import best_language, worded
+from tumbledown.core.messages import Message, message
 from tumbledown.server.club.players import Caller
 from tumbledown.server.club.push.services import PushServices
 from tumbledown.server.limits import Limits
@@ -77,7 +77,8 @@ class Subscribers:
         if not (service := self._services.origin_of(subscription.endpoint)):
             return
         title, body, path, lifetime = notification
-        content = msgspec.json.encode(Push(english(title), english(body), path, ENGLISH))
+        language = best_language([subscription.language])
+        content = msgspec.json.encode(Push(worded(title, language), worded(body, language), path, language))
         status = await (await self._opened_sender()).post(service, subscription, content, lifetime)
         if status in _GONE:
             await self._store.drop_endpoint(subscription.endpoint)

@@ -25,7 +25,9 @@ export function SchoolChoice({ table, choosing }: { table: Props; choosing: Choo
             <span>
               <strong>
                 {title}{" "}
-                {table.rules.extra_schools?.some((extra) => extra === action.school) && <small>{say("page-throwdown-extra")}</small>}
+                {table.rules.extra_schools?.some((extra) => extra === action.school) && (
+                  <small>{say("page-throwdown-extra")}</small>
+                )}
               </strong>{" "}
               {blurb}
             </span>

@@ -45,7 +45,7 @@ topple-towers-learn-own-praise = Oops! A bomb can knock down your own towers too
 ## 18 inches
 
 topple-towers-learn-long = The long table
-topple-towers-learn-long-about = A house rule: the towers stand 18 inches apart.
+topple-towers-learn-long-about = A house rule: the towers stand 18 inches (46 cm) apart.
 topple-towers-learn-long-try = The towers are far away. Try it: press Bomb, pull down and let go.
 topple-towers-learn-long-try-praise = From here, only about 1 bomb in 4 hits a tower that stands alone.
 topple-towers-learn-long-choose = You have 6 dice up, and Blue has 7. Build or Bomb? You choose.
@@ -55,7 +55,7 @@ topple-towers-learn-long-choose-praise = Yes! On a long table, keep building whi
 ## 24 inches
 
 topple-towers-learn-longest = Two feet apart
-topple-towers-learn-longest-about = A house rule: the towers stand 24 inches apart.
+topple-towers-learn-longest-about = A house rule: the towers stand 24 inches (61 cm) apart.
 topple-towers-learn-longest-choose = Bombs seldom hit from here. But Blue needs just one die, and you need six. Build or Bomb?
 topple-towers-learn-longest-praise = A lucky hit! When you are about to lose, even a long shot is worth it.
 

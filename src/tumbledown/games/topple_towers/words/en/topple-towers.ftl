@@ -19,7 +19,7 @@ topple-towers-lesson-1 = Stack three towers of three dice before your rival does
 topple-towers-lesson-2-title = Build
 topple-towers-lesson-2 = Roll half the dice in your pool. Every 4, 5 or 6 goes on a tower; the rest come back.
 topple-towers-lesson-3-title = Bomb
-topple-towers-lesson-3 = Flick one die at the other row. Dice that fall, or slide more than an inch, go back to their owner's pool, yours included. You always get the bomb back.
+topple-towers-lesson-3 = Flick one die at the other row. Dice that fall, or slide more than an inch (2.5 cm), go back to their owner's pool, yours included. You always get the bomb back.
 topple-towers-lesson-4-title = Keep a steady hand
 topple-towers-lesson-4 = Every flick wobbles, and a hard one wobbles more. Let go when the cone is narrowest. A miss costs your turn, so save the bomb for when you are behind.
 
@@ -30,14 +30,14 @@ topple-towers-preset-standard-about = The game as its designer wrote it.
 topple-towers-preset-quick = Quick
 topple-towers-preset-quick-about = Two towers win, and you have eight dice.
 topple-towers-preset-long-table = Long table
-topple-towers-preset-long-table-about = The towers stand 18 inches apart, so they are harder to hit.
+topple-towers-preset-long-table-about = The towers stand 18 inches (46 cm) apart, so they are harder to hit.
 topple-towers-preset-even = Even timing
 topple-towers-preset-even-about = It doesn't matter when you let go: only your aim counts.
 
 topple-towers-rule-distance = Distance
     .form = Inches between the two rows
-topple-towers-rule-distance-about = Inches between the rows. Try 18 or 24 for a challenge.
-    .form = Far towers are harder to hit. Try 18 or 24 for a challenge.
+topple-towers-rule-distance-about = Inches between the rows. Try 18 (46 cm) or 24 (61 cm) for a challenge.
+    .form = Far towers are harder to hit. Try 18 (46 cm) or 24 (61 cm) for a challenge.
 topple-towers-rule-wobble = Wobble
     .form = How much a bomb wobbles
 topple-towers-rule-wobble-about = How many degrees a flick typically strays, at half strength with middling timing.
