@@ -75,7 +75,7 @@ class Throwdown(
     oldest_version = 1
     rules_type = ThrowdownRules
     rated_rules: ClassVar = {"memory_aid": "on", "turn_seconds": 30}
-    bot_ratings: ClassVar = {"random": 1400, "casual": 1500, "expert": 1900}
+    bot_ratings: ClassVar = {"random": 1139, "casual": 1500, "expert": 2325}
     view_type = View
     action_types = ACTIONS
     event_types = events.EVENTS
