@@ -14,7 +14,7 @@ from tumbledown.core.fluent_templates import read_catalogue
 from tumbledown.core.registry import all_games
 
 _LISTING: Final = {"LIST", "JOIN"}
-_FUNCTIONS: Final = {"NUMBER", "CAPITAL", "LAST_LETTER", "ATTRIBUTE", *_LISTING}
+_FUNCTIONS: Final = {"NUMBER", "CAPITAL", "LOWER", "LAST_LETTER", "ATTRIBUTE", *_LISTING}
 _PLURALS: Final = {"zero", "one", "two", "few", "many", "other"}
 # Other words for a chat command, of which a language has as many as it likes.
 _OPTIONAL: Final = "also"

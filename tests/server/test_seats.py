@@ -126,6 +126,7 @@ def test_a_bot_stands_in_for_an_absent_player_until_they_return(start_server, se
     back = connect(server, table["id"], table["tokens"][1])
     assert back.table["seats"][1] == {
         "name": "Player 1",
+        "name_data": {"id": "core-record-player", "args": {"number": 1}},
         "side": 1,
         "bot": None,
         "taken": True,

@@ -17,9 +17,9 @@ const SHOWING_CALL = /^(announce|toast|useTitle|fillText)$/;
 const WORD = /[A-Za-z]{2}/;
 // Elsewhere a string may be an id or a list of classes, so it must have a capitalised word or end a sentence.
 const PROSE = /(^|\s)[A-Z][a-z]+(?![-\w])|[a-z] [a-z]+[.?!…](\s|$)/;
-// Names of fonts, keys and a header's scheme, and the commands of Twitch chat.
+// Names of fonts, keys and a header's scheme, the commands of Twitch chat, and the name that is sent for a nameless player.
 const NAMES =
-  /\b(Tumbledown|Fraunces|Nunito|Variable|Arrow|Backspace|Bearer|Delete|End|Enter|Esc|Escape|Home|Shift|Tab)\b|![a-z]+/g;
+  /\b(Tumbledown|Fraunces|Nunito|Variable|Arrow|Backspace|Bearer|Delete|End|Enter|Esc|Escape|Home|Shift|Tab)\b|![a-z]+|^Player $/g;
 
 // biome-ignore lint/suspicious/noExplicitAny: the walk visits every kind of node
 type Node = any;

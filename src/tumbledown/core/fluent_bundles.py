@@ -42,6 +42,7 @@ def _bundle(name: str, language: str) -> FluentBundle:
         "LIST": partial(_list, locale),
         "JOIN": _join,
         "CAPITAL": _capital,
+        "LOWER": str.lower,
         "LAST_LETTER": lambda text: text[-1:],
         "ATTRIBUTE": lambda text, name: text,  # here an argument is already words
     }

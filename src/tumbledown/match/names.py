@@ -1,5 +1,6 @@
 """What to call the players."""
 
+import re
 from collections.abc import Sequence
 from typing import Final
 
@@ -53,7 +54,16 @@ def side_name(game: AnyGame, side: int) -> Text:
     return game.named(f"side-{side}", usual)
 
 
+def typed_name(name: str) -> Text:
+    """The page seats a nameless player as "Player 1" or the like, which each reads in their own language."""
+    found = re.fullmatch("Player ([1-9])", name)
+    return message("core-record-player", number=int(found[1])) if found else name
+
+
 def recorded_names(game: AnyGame, record: Record) -> list[Text]:
     """A record keeps every name in English. This gives back the messages of those that were made up."""
     made_up = seat_names(game, [player.bot for player in record.header.players])
-    return [text if english(text) == name else name for text, name in zip(made_up, record.names, strict=True)]
+    return [
+        text if english(text) == name else typed_name(name)
+        for text, name in zip(made_up, record.names, strict=True)
+    ]

@@ -16,7 +16,7 @@ from tumbledown.core.messages import Text, english, message
 from tumbledown.core.registry import load_game
 from tumbledown.match.bots import make_bot
 from tumbledown.match.match import check_seats
-from tumbledown.match.names import HUMAN, remote_bot, seat_names
+from tumbledown.match.names import HUMAN, remote_bot, seat_names, typed_name
 from tumbledown.server.names import distinct_name, tidy_name, visible_name
 
 MOST_MUTED: Final = 1000
@@ -124,7 +124,7 @@ class Seating(Struct, frozen=True):
         taken = [english(name) for n, name in enumerate(names) if n not in typed] if typed else []
         for number, name in typed.items():
             taken.append(distinct_name(name, taken))
-            names[number] = taken[-1]
+            names[number] = typed_name(taken[-1])
         return names
 
     def seats_of(self, token_hashes: Collection[str]) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 import type { Claimed, SeatInfo } from "../generated/tables";
 import { hasMessage, message, readStored, remembered, request, type Text, writeStored } from "./kit";
 import { storedNames } from "./kit/stored";
-import { madeUpName } from "./seats";
+import { madeUpNameToSend } from "./seats";
 
 const MOST_FINISHED = 200;
 const MOST_SCENARIOS = 10;
@@ -123,7 +123,7 @@ export async function claimSeat(
   const { token, seat: claimed } = await request<Claimed>(`/api/tables/${id}/seats`, {
     invite,
     seat,
-    name: name.trim() || madeUpName(seat ?? 0, others),
+    name: name.trim() || madeUpNameToSend(seat ?? 0, others),
   });
   const { tokens, seats } = myTable(id) ?? blank(id);
   keepTable(id, { game, tokens: [...tokens, token], seats: [...seats, claimed] });

@@ -8,10 +8,20 @@ export function nameOf(named: Pick<SeatInfo, "name" | "name_data">): Text {
   return named.name_data ?? named.name;
 }
 
+const numbered = (number: number) => say("core-record-player", { number });
+
+function freeNumber(number: number, seats: SeatInfo[]): number {
+  return seats.some((other) => personIn(other) === numbered(number)) ? freeNumber(number + 1, seats) : number;
+}
+
 /** The name of a player who types none. The server would name them after their side, which a rematch swaps. */
 export function madeUpName(seat: number, seats: SeatInfo[] = []): string {
-  const name = say("page-common-unnamed", { number: seat + 1 });
-  return seats.some((other) => personIn(other) === name) ? madeUpName(seat + 1, seats) : name;
+  return numbered(freeNumber(seat + 1, seats));
+}
+
+/** The same as it is sent. The server knows it in English, and gives it back as a message. */
+export function madeUpNameToSend(seat: number, seats: SeatInfo[]): string {
+  return `Player ${freeNumber(seat + 1, seats)}`;
 }
 
 /** Called once, where seats arrive from the server, so that every screen can show `seat.name`. */

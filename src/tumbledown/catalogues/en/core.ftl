@@ -26,6 +26,7 @@ core-short-text = text of at most { $most } characters
 
 ## Records
 
+# Also the name of a player who types none.
 core-record-player = Player { $number }
 core-record-empty = The record is empty.
 core-record-after-end = Line { $line } of the record comes after the match's end.

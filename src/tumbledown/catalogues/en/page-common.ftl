@@ -9,8 +9,6 @@ page-common-announcements = Announcements
 page-common-your-name = Your name
 page-common-optional = Optional
 page-common-language = Language
-# The name of a player who types none.
-page-common-unnamed = Player { $number }
 
 ## Errors
 

@@ -41,4 +41,5 @@ page-play-marked = { $item }, lit up
 # After a score.
 page-play-out-of = of { $total }
 # On a button that needs a tap on the table first. $field is such as "card".
-page-play-tap-first = First pick the { $field }
+# $field is a field's label, such as "Target". LOWER puts it in small letters.
+page-play-tap-first = First pick the { LOWER($field) }

@@ -56,6 +56,7 @@ const FUNCTIONS = {
   JOIN: ([items]: FluentValue[], { separator = " " }: Record<string, FluentValue>) =>
     itemsOf(items).join(separator as string),
   CAPITAL: ([text]: FluentValue[]) => String(text).replace(/^./, (first) => first.toLocaleUpperCase(WORDS_LOCALE)),
+  LOWER: ([text]: FluentValue[]) => String(text).toLocaleLowerCase(WORDS_LOCALE),
   // For possessives
   LAST_LETTER: ([text]: FluentValue[]) => String(text).slice(-1),
   ATTRIBUTE: ([text = ""]: FluentValue[], { name }: Record<string, FluentValue>) => {

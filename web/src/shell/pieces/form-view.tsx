@@ -71,7 +71,7 @@ export function FormView({ game, pick, form, primary, busy, act }: FormProps) {
   const button = (
     <Button kind={primary ? "primary" : "plain"} size="large" disabled={busy || !!missing} onClick={() => act(action)}>
       {label ? worded(label) : title}
-      {missing && <small>{say("page-play-tap-first", { field: titleOf(game, "field", missing).toLowerCase() })}</small>}
+      {missing && <small>{say("page-play-tap-first", { field: titleOf(game, "field", missing) })}</small>}
     </Button>
   );
   if (!pickers.length && !sliders.length) return button;
