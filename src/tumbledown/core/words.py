@@ -67,7 +67,7 @@ class HasCatalogue(Words, ABC):
 
     - `NAME-title`, `-blurb`, `-credit`, `-side-0`, `-side-1` and `-turn-name`;
     - `NAME-turns` with `$count` ("3 rounds"), and `NAME-turn` with `$number` ("Round 3");
-    - `NAME-lesson-1` and `-lesson-1-title`, and so on from 1;
+    - `NAME-lesson-1` and `-lesson-1-title`, and so on from 1. The page prefers the attribute `.screen`;
     - `NAME-ending-ENDING` for each `Result.ending`, as it reads within a sentence;
     - if it likes, `NAME-resigned` with the player's `$name` and the side that is the `$winner`;
     - `NAME-rule-RULE` and `-rule-RULE-about` for each house rule, and `-rule-RULE-VALUE` for each choice.

@@ -30,7 +30,7 @@ export function turnTitle(game: GameInfo, number: number): string {
 
 /** The same game, with the catalogue's words in place of the server's English. */
 export function wordedGame(game: GameInfo): GameInfo {
-  const own = (key: string, plain: string) => sayForGame(game, key, plain);
+  const own = (key: string, plain: string) => worded(textForGame(game, key, plain), "screen");
   return {
     ...game,
     title: own("title", game.title),

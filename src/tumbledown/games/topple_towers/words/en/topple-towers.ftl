@@ -19,7 +19,9 @@ topple-towers-lesson-1 = Stack three towers of three dice before your rival does
 topple-towers-lesson-2-title = Build
 topple-towers-lesson-2 = Roll half the dice in your pool. Every 4, 5 or 6 goes on a tower; the rest come back.
 topple-towers-lesson-3-title = Bomb
-topple-towers-lesson-3 = Flick one die at the other row. Dice that fall, or slide more than an inch (2.5 cm), go back to their owner's pool, yours included. You always get the bomb back.
+# The page shows `.screen`. The value is what programs are sent, as released.
+topple-towers-lesson-3 = Flick one die at the other row. Dice that fall, or slide more than an inch, go back to their owner's pool, yours included. You always get the bomb back.
+    .screen = Flick one die at the other row. Dice that fall, or slide more than an inch (2.5 cm), go back to their owner's pool, yours included. You always get the bomb back.
 topple-towers-lesson-4-title = Keep a steady hand
 topple-towers-lesson-4 = Every flick wobbles, and a hard one wobbles more. Let go when the cone is narrowest. A miss costs your turn, so save the bomb for when you are behind.
 
@@ -36,7 +38,7 @@ topple-towers-preset-even-about = It doesn't matter when you let go: only your a
 
 topple-towers-rule-distance = Distance
     .form = Inches between the two rows
-topple-towers-rule-distance-about = Inches between the rows. Try 18 (46 cm) or 24 (61 cm) for a challenge.
+topple-towers-rule-distance-about = Inches between the rows. Try 18 or 24 for a challenge.
     .form = Far towers are harder to hit. Try 18 (46 cm) or 24 (61 cm) for a challenge.
 topple-towers-rule-wobble = Wobble
     .form = How much a bomb wobbles
