@@ -55,7 +55,7 @@ function Tie({ lines, matches, winner, empty }: TieProps) {
 function Stage({ info, stage }: { info: TournamentInfo; stage: number }) {
   const lines = info.bracket[stage] ?? [];
   const pairings = info.rounds.flatMap((round) => (round.stage === stage ? round.pairings : []));
-  const hasBegun = info.status === "over" || stage < info.bracket.length - 1;
+  const hasBegun = stage < info.bracket.length - 1;
   const empty = hasBegun ? say("page-tournaments-no-opponent") : "…";
   return (
     <section>
