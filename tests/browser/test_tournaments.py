@@ -99,6 +99,7 @@ def test_a_host_adds_bots_to_a_swiss_and_a_phone_follows_it(server, open_page):
     assert sorted(rows.locator(".points").all_inner_texts()) in (["0", "1", "1"], ["1", "½", "½"])
     assert fits(page)
     assert not serious_faults(page)
+    expect(page.get_by_text("Next game: Throwdown")).to_be_visible()
     button(page, "Rules").tap()
     expect(page.get_by_role("dialog")).to_contain_text("still going after 60 minutes")
     button(page, "Close").tap()

@@ -71,6 +71,7 @@ page-tournaments-still-playing = { $count ->
    *[other] { $count } matches are
   } still going, with at most { $time } left.
 page-tournaments-break = The next round starts in { $time }.
+page-tournaments-next-game = Next game: { $game }
 page-tournaments-stopped = The host has made this round the last.
 page-tournaments-champion = { $count ->
     [one] Champion
@@ -97,7 +98,7 @@ page-tournaments-wait-more = Stay here, and you'll be taken to your next table.
 page-tournaments-wait-last = Now the others must finish.
 page-tournaments-you-are-out = You're out, but you can watch the rest.
 page-tournaments-you-withdrew = You have left this tournament.
-page-tournaments-you-no-show = You missed your match, so you won't be given another.
+page-tournaments-you-no-show = You missed your match, so you have been left out.
 page-tournaments-you-removed = The host has taken you out of this tournament.
 page-tournaments-your-place = You came { $place } of { $count }.
 page-tournaments-your-place-now = You are { $place } of { $count }.

@@ -109,8 +109,8 @@ class TournamentInfo(ListedTournament):
     """`GET /api/tournaments/ID`, which is the same for every reader, and has an `ETag`.
 
     `stages` is how many a tournament of these players has. `next_at` is when the start or the next round
-    is due. A knockout's `bracket` has who is on each line
-    of each stage, and lastly the champion. `bots` may be added.
+    is due, and `next_game` is its game. A knockout's `bracket` has who is on each line of each stage, and
+    lastly the champion. `bots` may be added.
     """
 
     host: str
@@ -121,6 +121,7 @@ class TournamentInfo(ListedTournament):
     round_minutes: float
     stages: int
     next_at: float | None
+    next_game: str | None
     is_stopped: bool
     may_enter: bool
     may_return: bool

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import signal
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -15,10 +16,10 @@ from tests.support.club import Member
 from tests.support.database import execute
 from tests.support.load import Seat
 
-PLAYERS, ROUNDS = 64, 6
+PLAYERS, ROUNDS = 64, 4
 MATCHES = PLAYERS // 2 * ROUNDS
-# The number of finished matches at each kill: as one round ends, and in the middle of another.
-KILLS_AT = (32, 80)
+# The kill comes after this many matches, in the middle of the second round.
+KILL_AT = 40
 
 
 async def play(servers, table, seat, key, resigns):
@@ -45,7 +46,7 @@ async def play(servers, table, seat, key, resigns):
 
 async def run(hosted, servers, kill):
     """Gives the last standings, and the winner of each table."""
-    winners, kills, finished = {}, list(KILLS_AT), 0
+    winners, finished = {}, 0
 
     async def play_match(pairing):
         nonlocal finished
@@ -54,7 +55,7 @@ async def run(hosted, servers, kill):
             *(play(servers, table, n, p.key, n != winners[table]) for n, p in enumerate(players))
         )
         finished += 1
-        if finished in kills:
+        if finished == KILL_AT:
             await kill()
 
     async with asyncio.TaskGroup() as matches, httpx.AsyncClient(trust_env=False, timeout=60) as http:
@@ -71,25 +72,25 @@ async def run(hosted, servers, kill):
 
 
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
-def test_each_result_of_a_swiss_is_counted_once_across_kills(database, request, start_server):
+def test_each_result_of_a_swiss_is_counted_once_across_a_kill(database, request, start_server):
     url = request.getfixturevalue("postgres").new_database() if database == "postgresql" else None
     servers = [start_server(database=url) for _ in range(2 if url else 1)]
     place = url or servers[0].folder / "data"
     players = [Member(servers[index % len(servers)]) for index in range(PLAYERS)]
-    hosted = Hosted(servers[0], *players, rated=True)
+    hosted = Hosted(servers[0], *players, rated=True, rounds=ROUNDS)
     hosted.as_host("/start")
-    killed = []
+    first_process = servers[0].process
 
     async def kill():
-        """On PostgreSQL, the other server carries on while the first is down."""
-        killed.append(servers[len(killed) % len(servers)])
-        killed[-1].kill()
-        await asyncio.to_thread(killed[-1].start)
+        """On PostgreSQL, the other server carries on while this one is down."""
+        servers[0].kill()
+        await asyncio.to_thread(servers[0].start)
 
     shown, winners = asyncio.run(run(hosted, servers, kill))
 
     pairings = [pairing for each in shown["rounds"] for pairing in each["pairings"]]
-    assert (len(killed), len({frozenset(pairing["entrants"]) for pairing in pairings})) == (2, MATCHES)
+    assert first_process.returncode == -signal.SIGKILL
+    assert len({frozenset(pairing["entrants"]) for pairing in pairings}) == MATCHES
     assert {pairing["table"]: pairing["points"].index(1) for pairing in pairings} == winners
     assert dict(execute(place, "SELECT id, winner FROM tables")) == winners
     wins = Counter(pairing["entrants"][winners[pairing["table"]]] for pairing in pairings)

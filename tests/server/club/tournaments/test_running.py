@@ -11,6 +11,7 @@ import pytest
 from tests.server.club.tournaments.hosting import Hosted
 from tests.support.club import Member, eventually, move_each, resign
 from tests.support.database import execute, refusing
+from tumbledown.match.replay import replay_file
 from tumbledown.server.club.tournaments.standings import standings
 from tumbledown.server.club.tournaments.state import decode_tournament, encode_tournament
 from tumbledown.server.store.schema import metadata
@@ -261,3 +262,8 @@ def test_the_first_stored_format_still_reads(system, order):
     tournament = decode_tournament(stored)
     assert json.loads(encode_tournament(tournament)) == json.loads(stored)
     assert [row.entrant for row in standings(tournament)] == order
+
+
+def test_a_record_of_a_match_that_ran_out_of_time_still_replays():
+    _, matches = replay_file(Path(__file__).with_name("out-of-time-3.jsonl"))
+    assert (matches[-1].result.winner, matches[-1].result.ending) == (None, "out-of-time")

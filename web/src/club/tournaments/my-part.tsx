@@ -1,7 +1,7 @@
 /** What the reader can do as a player: join, go to their table, leave or come back. */
 import { useEffect, useState } from "preact/hooks";
 import type { Pairing, Placing, TournamentInfo } from "../../generated/tournaments";
-import { Button, Confirm, Icon, LOCALE, message, say } from "../../shell/kit";
+import { Button, Confirm, Icon, message, say, WORDS_LOCALE } from "../../shell/kit";
 import { Link } from "../../shell/link";
 import { needProfile, profile } from "../profile";
 import { outcomeOf, pointsOf } from "./match-card";
@@ -13,7 +13,7 @@ function isKnockedOut({ bracket, rounds }: TournamentInfo, entrant: number): boo
 }
 
 function news(info: TournamentInfo, { entrant, place, absence }: Placing, match?: Pairing): string {
-  const form = new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(place);
+  const form = new Intl.PluralRules(WORDS_LOCALE, { type: "ordinal" }).select(place);
   const ordinal = message("page-tournaments-ordinal", { place, form });
   if (info.status === "open") return say("page-tournaments-you-are-in");
   if (info.status === "over") return say("page-tournaments-your-place", { place: ordinal, count: info.players });

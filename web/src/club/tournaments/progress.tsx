@@ -3,6 +3,7 @@ import type { GameInfo } from "../../generated/tables";
 import { Icon, say, sayWithElements } from "../../shell/kit";
 import { Countdown } from "./countdown";
 import { EntrantName } from "./entrants";
+import { NextGame } from "./next-game";
 import type { Followed } from "./tournament";
 import { gameTitle, roundTitle } from "./words";
 
@@ -33,6 +34,7 @@ export function Progress({ followed, games }: { followed: Followed; games: GameI
   if (info.status === "over") return <Winners {...followed} />;
   const round = info.rounds.at(-1);
   const time = <Countdown until={info.next_at ?? round?.ends_at ?? 0} now={now} />;
+  const nextGame = info.next_game && <NextGame id={info.next_game} games={games} />;
   if (info.status === "open") {
     const missing = FEWEST_PLAYERS - info.players;
     return (
@@ -42,6 +44,7 @@ export function Progress({ followed, games }: { followed: Followed; games: GameI
           {missing > 0 && say("page-tournaments-needs-more", { count: missing })}{" "}
           {info.next_at ? sayWithElements("page-tournaments-starts", { time }) : say("page-tournaments-host-starts")}
         </p>
+        {nextGame}
       </div>
     );
   }
@@ -58,6 +61,7 @@ export function Progress({ followed, games }: { followed: Followed; games: GameI
           : sayWithElements("page-tournaments-break", { time })}{" "}
         {info.is_stopped && say("page-tournaments-stopped")}
       </p>
+      {nextGame}
     </div>
   );
 }

@@ -83,6 +83,7 @@ def _info(saved: SavedTournament, url: str) -> TournamentInfo:
         if player := saved.people.get(row.entrant):
             row.name, row.id = player.name, player.person.id
     takes_entries = entries.takes_entries(tournament)
+    is_waiting = tournament.status != "over" and not tournament.unfinished
     return TournamentInfo(
         id=saved.id,
         name=saved.name,
@@ -99,6 +100,7 @@ def _info(saved: SavedTournament, url: str) -> TournamentInfo:
         round_minutes=settings.round_minutes,
         stages=rounds.stage_count(tournament),
         next_at=tournament.next_at,
+        next_game=rounds.next_game(tournament) if is_waiting else None,
         is_stopped=tournament.is_stopped,
         may_enter=takes_entries and entries.has_seat_for_person(tournament),
         may_return=takes_entries,
