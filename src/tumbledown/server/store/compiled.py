@@ -66,7 +66,7 @@ SQLITE_SCHEMA: Final = (
     'NULL, opened_at REAL NOT NULL, expires_at REAL NOT NULL, table_id TEXT, PRIMARY KEY (id) )',
     'CREATE INDEX ix_seeks_opponent ON seeks (opponent)',
     'CREATE INDEX ix_seeks_player ON seeks (player)',
-    'CREATE INDEX seeks_by_table ON seeks (table_id, opened_at)',
+    'CREATE INDEX seeks_by_table ON seeks (table_id, opponent, opened_at)',
     'CREATE TABLE shops ( table_id TEXT NOT NULL, state BLOB NOT NULL, PRIMARY KEY (table_id) )',
     'CREATE TABLE steps ( table_id TEXT NOT NULL, step INTEGER NOT NULL, lines BLOB NOT NULL, deadline '
     'REAL, unattended INTEGER NOT NULL, paused_until REAL, to_act INTEGER, PRIMARY KEY (table_id, step) )'
@@ -165,7 +165,7 @@ POSTGRESQL_SCHEMA: Final = (
     'table_id TEXT, PRIMARY KEY (id) )',
     'CREATE INDEX ix_seeks_opponent ON seeks (opponent)',
     'CREATE INDEX ix_seeks_player ON seeks (player)',
-    'CREATE INDEX seeks_by_table ON seeks (table_id, opened_at)',
+    'CREATE INDEX seeks_by_table ON seeks (table_id, opponent, opened_at)',
     'CREATE TABLE shops ( table_id TEXT NOT NULL, state BYTEA NOT NULL, PRIMARY KEY (table_id) )',
     'CREATE TABLE steps ( table_id TEXT NOT NULL, step INTEGER NOT NULL, lines BYTEA NOT NULL, deadline '
     'DOUBLE PRECISION, unattended BOOLEAN NOT NULL, paused_until DOUBLE PRECISION, to_act INTEGER, '

@@ -132,5 +132,5 @@ seeks: Final = Table(
     Column("opened_at", Real, nullable=False),
     Column("expires_at", Real, nullable=False),
     Column("table_id", Text),
-    Index("seeks_by_table", "table_id", "opened_at"),
+    Index("seeks_by_table", "table_id", "opponent", "opened_at"),
 )

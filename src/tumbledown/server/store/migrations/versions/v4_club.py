@@ -132,7 +132,7 @@ def _add_ratings_and_seeks() -> None:
         Column("expires_at", _Real, nullable=False),
         Column("table_id", Text),
     )
-    op.create_index("seeks_by_table", "seeks", ["table_id", "opened_at"])
+    op.create_index("seeks_by_table", "seeks", ["table_id", "opponent", "opened_at"])
 
 
 def _add_pushes() -> None:
