@@ -67,7 +67,7 @@ class Hoarder(Pupil):
         return Play("block", tuple(smallest))
 
 
-def main(matches: int = 4000, first_seed: int = 100_000) -> None:
+def main(matches: int = 3000, first_seed: int = 100_000) -> None:
     def show(what: str, bots: list[Any], rules: ThrowdownRules, count: int) -> None:
         print(f"{what}: {contest(bots, rules, count, first_seed)}", flush=True)
 

@@ -4,6 +4,7 @@ from rich.console import Console
 from rich.progress import (
     BarColumn,
     Progress,
+    ProgressColumn,
     SpinnerColumn,
     TaskProgressColumn,
     TextColumn,
@@ -15,7 +16,7 @@ def make_console(*, stderr: bool = False, soft_wrap: bool = False) -> Console:
     return Console(stderr=stderr, soft_wrap=soft_wrap, markup=False, highlight=False, emoji=False)
 
 
-def progress_bar() -> Progress:
+def progress_bar(*more: ProgressColumn | str) -> Progress:
     """On standard error, and only if that is a terminal."""
     console = make_console(stderr=True)
     return Progress(
@@ -24,6 +25,7 @@ def progress_bar() -> Progress:
         BarColumn(),
         TaskProgressColumn(),
         TimeElapsedColumn(),
+        *more,
         console=console,
         transient=True,
         disable=not console.is_terminal,

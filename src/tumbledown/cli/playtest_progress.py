@@ -4,6 +4,8 @@ import signal
 import threading
 from typing import Any, Self
 
+from rich.progress import TimeRemainingColumn
+
 from tumbledown.cli.console import progress_bar
 from tumbledown.core.text import plain
 from tumbledown.lab.play import Row
@@ -17,7 +19,7 @@ class PlaytestProgressBar(PlaytestListener):
 
     def __init__(self, rows: Spreadsheet | None) -> None:
         self._rows = rows
-        self._bar = progress_bar()
+        self._bar = progress_bar("left:", TimeRemainingColumn())
         self._task = self._bar.add_task("Starting", total=None)
         self._is_playing = False
         self._interrupted = False

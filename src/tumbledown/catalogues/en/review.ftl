@@ -12,6 +12,7 @@ review-stand-in-moves = { $moves ->
    *[other] { $bot } made { $moves } moves for { $name }, out of { $total }.
   }
 
+review-handicap = { $side } started ahead.
 review-luck-even = Both sides had about the same luck.
 review-luck-little = { $side } had a little more luck.
 review-luck-much = { $side } had much more luck.
@@ -20,6 +21,7 @@ review-skill-little = { $side } chose a little better.
 review-skill-much = { $side } chose much better.
 review-decided-by-luck = Mostly, luck decided it.
 review-decided-by-skill = Mostly, good choices decided it.
+review-decided-by-handicap = Mostly, the head start decided it.
 review-decided-by-both = Luck and good choices decided it together.
 review-decided-by-unknown = It is hard to say what decided it.
 

@@ -21,17 +21,22 @@ def verdict(
     last: Match, sides: tuple[Text, Text], account: Account, points: Sequence[WinChancePoint]
 ) -> list[Text]:
     assert last.result
-    luck, skill = account.opening + account.luck, account.given_away[1] - account.given_away[0]
+    # With a handicap, an uneven start was agreed, and is no luck.
+    helped = account.opening if getattr(last.rules, "handicap", 0) else 0.0
+    luck, skill = account.opening - helped + account.luck, account.given_away[1] - account.given_away[0]
     said = [
         _result(last, sides, points),
+        *([message("review-handicap", side=sides[helped < 0])] if abs(helped) >= LITTLE else []),
         message(f"review-luck-{_how_much(luck)}", side=sides[luck < 0]),
         message(f"review-skill-{_how_much(skill)}", side=sides[skill < 0]),
     ]
     if (winner := last.result.winner) is not None:
-        by_luck, by_skill = (-luck, -skill) if winner else (luck, skill)
+        by_luck, by_skill, by_help = (-luck, -skill, -helped) if winner else (luck, skill, helped)
         cause = "luck" if by_luck > 2 * by_skill else "skill" if by_skill > 2 * by_luck else "both"
+        if by_help > max(by_luck, by_skill, 0):
+            cause = "handicap"
         # If the estimate's own drift is the largest part, it can't say what decided the match.
-        known = max(by_luck, by_skill) > abs(account.unexplained)
+        known = max(by_luck, by_skill, by_help) > abs(account.unexplained)
         said.append(message(f"review-decided-by-{cause if known else 'unknown'}"))
     return said
 
