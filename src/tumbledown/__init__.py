@@ -1,7 +1,7 @@
 """Tumbledown: a self-hosted tabletop with real rules and real physics.
 
-The names that `tumbledown.api` exports are found here too. They, `tumbledown.envs` and part of
-`tumbledown.physics` are the public interface; every other module may change.
+The names that `tumbledown.api` exports are found here too. They, `tumbledown.envs`, part of
+`tumbledown.physics` and Throwdown's `extras` are the public interface; every other module may change.
 """
 
 from importlib import import_module

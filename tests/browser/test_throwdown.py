@@ -2,12 +2,15 @@
 
 import itertools
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.pages import SIDEWAYS_PHONE, button, hold_seats, overlap, settled, sit_down
 from tests.support.browser import PHONE, serious_faults
+from tests.support.server import Server
 
+EXAMPLES = Path(__file__).parents[2] / "examples"
 CALM = {"reduced_motion": "reduce"}
 EVERY_OPTIONAL_RULE = {
     "criticals": True,
@@ -251,3 +254,21 @@ def test_the_hint_takes_the_keyboard_and_gives_it_back(server, open_page):
     page.keyboard.press("Enter")
     expect(page.locator(".duel-confirm")).to_contain_text(f"{stance} with {total}")
     expect(page.locator(".duel-confirm")).to_be_focused()
+
+
+def test_a_designers_school_and_our_arena_are_played_in_their_own_words(tmp_path, open_page):
+    server = Server(tmp_path, env={"TUMBLEDOWN_THROWDOWN": f"{EXAMPLES / 'my_throwdown.py'}:Bargain"})
+    try:
+        page = open_page(PHONE, **CALM)
+        rules = {"extra_schools": ["bargain"], "extra_arena": "beanstalk", "stances": ["attack"]}
+        sit_down(page, server, "throwdown", ["human", "casual"], handicap=1, **rules)
+        assert next_decision(page) == "choose-school"
+        step = settled(page)
+        page.get_by_role("button", name=re.compile("The Bargain.*give up a smaller one")).tap()
+        assert next_decision(page, step) == "play"
+        expect(page.locator(".plate.near")).to_contain_text("The Bargain")
+        expect(page.locator(".duel-recap")).to_contain_text("Beanstalk: Each die that you hold back grows")
+        expect(space(page, "Block")).to_contain_text("Not in this match.")
+        assert values(page, 1)[4] == 0
+    finally:
+        server.stop()

@@ -189,3 +189,15 @@ def test_made_up_names_stay_messages_and_like_names_get_their_sides():
         "Random bot",
     ]
     assert review.players_data == list(review.sides_data)
+
+
+def test_a_handicap_is_not_counted_as_luck():
+    game = load_game("throwdown")
+    runner = Runner(game, game.rules_type(dice=(4, 6, 8), handicap=2, rounds_to_win=1), [RandomBot()] * 2, 0)
+    moments = list(runner)
+    review = review_moments(moments, runner.record.moves, ["Ann", "Bo"])
+    assert moments[-1].result.winner == 0
+    assert review.account.opening > 0.4
+    assert review.verdict[1] == "Ann started ahead."
+    assert "Ann had much more luck." not in review.verdict
+    assert review.verdict[-1] == "Mostly, the head start decided it."

@@ -14,6 +14,8 @@ RULES = (
     ThrowdownRules(hit="none", riposte_counters=True, exchange_limit=40),
     ThrowdownRules(hit="owned", clash="card", dice=(4, 6)),
     ThrowdownRules(schools=True, criticals=True, arena="rocky-outcrop", rerolls="secret"),
+    ThrowdownRules(extra_schools=("steady-hand", "topsy-turvy"), extra_arena="beanstalk", rerolls="secret"),
+    ThrowdownRules(extra_arena="rope-bridge", handicap=1, rounds_to_win=1),
 )
 SEEDS = 8
 

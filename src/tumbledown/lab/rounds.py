@@ -126,6 +126,11 @@ def _play(
         except CancelledError:
             raise Invalid("The connection to the workers was lost.") from None
         except Exception as error:
+            if "deserialization" in str(error):  # Dask gives it no class of its own
+                raise Invalid(
+                    "The cluster can't load this study. Its scheduler and workers all need this version of "
+                    "Tumbledown, and any game or other code of your own."
+                ) from None
             raise Invalid(f"The workers failed: {type(error).__name__}: {error}") from None
         if batch is None:
             yield []

@@ -15,5 +15,7 @@ test("a step's events lead from the view before it to the view after it", () => 
 
 test("the cases have the events of the school and the arena", () => {
   const types = steps.flatMap(({ events }) => events.map(({ type }) => type));
-  expect(types).toEqual(expect.arrayContaining(["knock-kept", "reroll-forced", "retrieved", "reroll-added"]));
+  expect(types).toEqual(
+    expect.arrayContaining(["knock-kept", "reroll-forced", "retrieved", "reroll-added", "effect-used"]),
+  );
 });

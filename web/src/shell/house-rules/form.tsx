@@ -4,6 +4,7 @@ import type { GameInfo } from "../../generated/tables";
 import { Button, Choices, classes, Icon, type IconName, say, sayForGame } from "../kit";
 import { titleFromId } from "../kit/game-words";
 import { lazy } from "../lazy";
+import { Description } from "./description";
 import { featuredRuleOf } from "./featured-rule";
 import type { RuleProblem } from "./problem";
 import { RuleInput } from "./rule-input";
@@ -22,7 +23,7 @@ function RuleRow(props: { rule: Rule; value: unknown; faulty: boolean; onChange(
       <RuleInput id={id} {...props} />
       <p id={`${id}-about`} class="soft">
         {props.rule.unit && Number(props.value) > 0 && <b>{props.rule.show(props.value)} · </b>}
-        {props.rule.explain(props.value)}
+        <Description {...props} />
       </p>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { GameInfo } from "../../generated/tables";
 import { say } from "../kit";
+import { Description } from "./description";
 import { helpedSide, type Rule, type RuleValues, rulesOf, same } from "./schema";
 import "./house-rules.css";
 
@@ -17,7 +18,9 @@ export function HouseRulesList({ game, values }: { game: GameInfo; values: RuleV
               {rule.title} {!usual(rule) && <span class="tag">{say("page-rules-changed")}</span>}
             </dt>
             <dd>{rule.show(values[rule.name])}</dd>
-            <dd class="soft">{rule.explain(values[rule.name])}</dd>
+            <dd class="soft">
+              <Description rule={rule} value={values[rule.name]} />
+            </dd>
           </div>
         ))}
     </dl>

@@ -30,8 +30,8 @@ export interface Rule extends RuleSchema {
   title: string;
   /** One of its values in words. */
   show(value: unknown): string;
-  /** Its description, and then that of each chosen value which has one. */
-  explain(value: unknown): string;
+  /** What one of its choices does, or nothing. */
+  explain(choice: unknown): string;
 }
 
 export interface Preset {
@@ -46,15 +46,13 @@ export function rulesOf(game: GameInfo): Rule[] {
   const inForm = (key: string, plain: string) => worded(textForGame(game, key, plain), "form");
   return Object.entries(properties).map(([name, schema]) => {
     const own = (schema.items ?? schema).choices ?? {};
-    const description = inForm(`rule-${name}-about`, schema.description ?? "");
-    const about = (one: unknown) => inForm(`rule-${name}-${one}-about`, own[String(one)]?.description ?? "");
     return {
       ...schema,
       name,
       title: inForm(`rule-${name}`, schema.title ?? titleFromId(name)),
-      description,
       show: (value) => (schema.unit === "inch" ? showInches(Number(value)) : showValue(game, name, value, own)),
-      explain: (value) => [description, ...[value].flat().map(about)].join(" ").trim(),
+      description: inForm(`rule-${name}-about`, schema.description ?? ""),
+      explain: (choice) => inForm(`rule-${name}-${choice}-about`, own[String(choice)]?.description ?? ""),
     };
   });
 }

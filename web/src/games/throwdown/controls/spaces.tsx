@@ -44,7 +44,7 @@ export function Spaces({ table, layout, overlay, choosing }: SpacesProps) {
             onMouseDown={keepFocus}
             onClick={() => choosing.place(stance)}
           >
-            <span class="shortcut">{key}</span>
+            {isInMatch && <span class="shortcut">{key}</span>}
             {!(chosen && draft.dice.length) && (
               <>
                 {isInMatch && <strong>{takes}</strong>}{" "}

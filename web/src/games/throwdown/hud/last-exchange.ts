@@ -3,12 +3,12 @@ import type { Discarded, GameEvent } from "../../../generated/throwdown";
 import type { Dice } from "../types";
 
 // A tie and a standoff cost nothing.
-type Loss = Exclude<Discarded["cause"], "clash-tied" | "standoff"> | "effect";
+type Loss = Exclude<Discarded["cause"], "clash-tied" | "standoff">;
 
 export interface Change {
   seat: number;
-  /** Why the dice were lost and stay so; or they came back; or the seat chose to take none back. */
-  kind: Loss | "back" | "none-back";
+  /** Why the dice were lost and stay so, perhaps to a school or an arena; or they came back; or the seat chose to take none back. */
+  kind: Loss | `effect:${string}` | "back" | "none-back";
   dice: Dice;
 }
 
@@ -37,7 +37,7 @@ export function lastExchange(events: (GameEvent | { type: "position-set" })[]): 
         takeBack(event.seat, event.dice);
         break;
       case "effect-used":
-        if (event.change === "discarded") add(event.seat, "effect", event.dice);
+        if (event.change === "discarded") add(event.seat, `effect:${event.effect}`, event.dice);
         if (event.change === "taken-back") takeBack(event.seat, event.dice);
         break;
       case "rerolled":

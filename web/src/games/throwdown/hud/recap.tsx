@@ -9,6 +9,8 @@ import { diceText, type Props } from "../types";
 import { lastExchange } from "./last-exchange";
 import "./recap.css";
 
+const isEffect = (kind: string): kind is `effect:${string}` => kind.startsWith("effect:");
+
 function linesFor(table: Props): ComponentChildren[] {
   const { log, view, seats, mine, turns, mode, scenario, rules } = table;
   if (turns === 0 && view.phase === "play" && mode === "play" && !scenario) {
@@ -28,7 +30,9 @@ function linesFor(table: Props): ComponentChildren[] {
     const name = you ? message("page-throwdown-you") : <Name>{seats[seat]?.name ?? ""}</Name>;
     if (kind === "none-back") return sayWithElements("page-throwdown-recap-none-back", { name });
     if (kind === "back") return sayWithElements("page-throwdown-recap-back", { name, dice: diceText(dice) });
-    const why = message(`page-throwdown-recap-${kind}`);
+    const why = isEffect(kind)
+      ? effectText(table, kind.slice(kind.indexOf(":") + 1), "title")
+      : message(`page-throwdown-recap-${kind}`);
     return sayWithElements("page-throwdown-recap-lost", { name, dice: diceText(dice), why });
   });
 }

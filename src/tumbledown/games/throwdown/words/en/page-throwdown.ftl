@@ -85,7 +85,6 @@ page-throwdown-recap-riposte-fails = the riposte was too low
 page-throwdown-recap-riposte-blocked = a block beats a riposte
 page-throwdown-recap-spare = the block had dice to spare
 page-throwdown-recap-critical = a critical hit
-page-throwdown-recap-effect = a risk or a trick cost it
 
 ## Between the cards
 
