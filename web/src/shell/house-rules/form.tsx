@@ -114,7 +114,15 @@ export function HouseRulesForm({ game, values, onChange, problem, players = game
           tag={players[helpedSide(values) ?? -1] ?? say("page-rules-handicap-nobody")}
           onOpen={() => setHasOpenedHandicap(true)}
         >
-          {hasOpenedHandicap && <HandicapFields game={game} values={values} players={players} onChange={onChange} />}
+          {hasOpenedHandicap && (
+            <HandicapFields
+              game={game}
+              values={values}
+              players={players}
+              faulty={problem.faulty.includes("handicap")}
+              onChange={onChange}
+            />
+          )}
         </Fold>
       )}
       {rest.length > 0 && (

@@ -1,5 +1,5 @@
 import type { GameInfo } from "../../generated/tables";
-import { Choices, say } from "../kit";
+import { Choices, classes, say } from "../kit";
 import { handicapSentence } from "./handicap";
 import { helpedSide, type RuleValues, rulesOf } from "./schema";
 import "./handicap.css";
@@ -8,11 +8,13 @@ interface Props {
   game: GameInfo;
   values: RuleValues;
   players: readonly string[];
+  /** Whether the server has refused this handicap. */
+  faulty: boolean;
   onChange(values: RuleValues): void;
 }
 
 /** The rules `handicap` and `handicap_side`, as who is helped and how much. */
-export default function HandicapFields({ game, values, players, onChange }: Props) {
+export default function HandicapFields({ game, values, players, faulty, onChange }: Props) {
   const rule = rulesOf(game).find(({ name }) => name === "handicap");
   const helped = helpedSide(values);
   const choose = (side?: number) =>
@@ -34,11 +36,12 @@ export default function HandicapFields({ game, values, players, onChange }: Prop
       />
       <p class="soft">{rule?.description}</p>
       {helped !== undefined && (
-        <label class="field">
+        <label class={classes("field", faulty && "faulty")}>
           {say("page-rules-handicap-how-much")}
           <input
             type="range"
             name="handicap"
+            aria-invalid={faulty}
             min={1}
             max={rule?.maximum}
             value={Number(values.handicap)}
