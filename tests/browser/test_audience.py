@@ -113,9 +113,8 @@ def pass_until_knights_act(vampires, after):
 def test_a_viewer_buys_a_cannon_the_overlay_announces_it_and_a_player_fires_it(server, open_page, connect):
     player = open_page(PHONE, reduced_motion="reduce")
     viewer, overlay = open_page(PHONE), open_page(STREAM, reduced_motion="reduce")
-    table = sit_down(
-        player, server, "brick-battles", ["human", "human"], seats=[0], map="skirmish", turn_seconds=0
-    )
+    rules = {"map": "skirmish", "turn_seconds": 0, "price_cannon": 15}
+    table = sit_down(player, server, "brick-battles", ["human", "human"], seats=[0], **rules)
     vampires = connect(server, table["id"], server.claim(table, 1))
 
     overlay.goto(f"{table['watch_url']}/overlay")

@@ -13,7 +13,7 @@ def test_the_streaming_panel_the_overlay_and_the_shop(start_server, marked, conn
     with ScriptedTwitch() as twitch:
         server = start_server(env={"TUMBLEDOWN_TWITCH_SERVER": twitch.address})
         host, overlay, phone = marked.open(), marked.open(), marked.open(PHONE)
-        rules = {"map": "skirmish", "turn_seconds": 0}
+        rules = {"map": "skirmish", "turn_seconds": 0, "price_cannon": 15}
         table = sit_down(host, server, "brick-battles", ["human"] * 2, seats=[], query="?plain", **rules)
         players = connect(server, table["id"], server.claim(table, 0), server.claim(table, 1))
         host.locator(".top-start button").click()

@@ -43,13 +43,14 @@ class BrickBattlesRules(HouseRules, frozen=True):
         _ALL_STARTING
     )
     for_sale: Annotated[tuple[BoughtPowerUp, ...], Meta(max_length=len(BOUGHT)), _POWER_UPS] = _ALL_BOUGHT
-    price_boots: _Price = 9
-    price_boat: _Price = 9
-    price_extra_strike: _Price = 12
-    price_anywhere_wall: _Price = 18
-    price_extra_henchman: _Price = 33
-    price_extra_soldier: _Price = 27
-    price_cannon: _Price = 15
+    # docs/findings/brick-battles.md has what these rest on.
+    price_boots: _Price = 24
+    price_boat: _Price = 6
+    price_extra_strike: _Price = 9
+    price_anywhere_wall: _Price = 15
+    price_extra_henchman: _Price = 15
+    price_extra_soldier: _Price = 18
+    price_cannon: _Price = 36
     price_atomic_bomb: _Price = 45
 
     PRESETS: ClassVar = {
