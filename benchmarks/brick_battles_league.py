@@ -1,4 +1,4 @@
-"""Brick Battles' bots against scripted styles and each other, on both maps.
+"""Brick Battles' bots against scripted styles and each other, on the standard and skirmish maps.
 
 Each game is saved as it ends, so a run can be stopped and resumed. Pairings take turns, so they stay even.
 """
@@ -19,12 +19,11 @@ from tumbledown.core.bots import Bot, Decision
 from tumbledown.games.brick_battles.bots import styles
 from tumbledown.games.brick_battles.game import BrickBattles
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.maps import BUILT_IN
 from tumbledown.match.bots import import_bot
 from tumbledown.match.runner import Runner
 
 GAME = BrickBattles()
-FIRST_SEED = 5_000_000  # tuning and the fit used lower ones
+FIRST_SEED = 6_000_000  # tuning and the fit used lower ones
 LONG = {"standard": 25, "skirmish": 12}  # rounds
 STYLES = {style.__name__: style for style in styles.ALL}
 PAIRINGS = [
@@ -110,7 +109,7 @@ def main() -> None:
         for number in range(arguments.games):
             if time.monotonic() - began > arguments.seconds:
                 break
-            for key in ((pairing, name, number) for pairing in arguments.pairings for name in BUILT_IN):
+            for key in ((pairing, name, number) for pairing in arguments.pairings for name in LONG):
                 if key not in outcomes:
                     outcomes[key] = play(*key)
                     file.write(msgspec.json.encode(outcomes[key]) + b"\n")

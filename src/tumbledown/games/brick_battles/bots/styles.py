@@ -147,11 +147,54 @@ class Sapper(ScriptedBot):
     script = Script(set_up="end-on", spread=0.4, fetch=1.5, at_plants=0.5)
 
 
-# The bots were tuned against the first set, and never against the others. The league plays the second.
+class Hermit(ScriptedBot):
+    """Camps behind walls that point at the enemy, and rolls its shots."""
+
+    script = Script(set_up="end-on", guards=16, hideout="walls", at_plants=0, rolling=True)
+
+
+class Gatekeeper(ScriptedBot):
+    """Digs in, fetches the power-ups, and waits with them at its tower's foot."""
+
+    script = Script(
+        set_up="trench", guards=16, hideout="tower", fetch=4, at_plants=0, at_raiders=8, rolling=True
+    )
+
+
+class Sprinter(ScriptedBot):
+    """Stops for nothing, and keeps its runners apart."""
+
+    script = Script(set_up="end-on", spread=0.6, at_plants=0.5, rolling=True)
+
+
+class Stalker(ScriptedBot):
+    """Fires at the crews from cover for three rounds, and then runs wide."""
+
+    script = Script(
+        set_up="end-on", hideout="walls", start=4, lead=1, spread=0.8, at_plants=0.3, at_crews=3, rolling=True
+    )
+
+
+class Tinker(ScriptedBot):
+    """Fetches the power-ups, keeps the Wrench in a corner, and runs wide with the rest."""
+
+    script = Script(
+        set_up="end-on", guards=1, hideout="corners", spread=0.8, fetch=4, at_plants=0.35, rolling=True
+    )
+
+
+class Forager(ScriptedBot):
+    """Runs wide by way of the power-ups, and leaves the power plants until runners are hard to hit."""
+
+    script = Script(set_up="props", spread=0.8, fetch=2, at_plants=0.35, at_raiders=1.5, rolling=True)
+
+
+# The bots and the rules were tuned with the first set in view, and never played the second until they were
+# done. The league plays the second.
 PRACTICE: Final = (
-    *(Camper, CornerCamper, Turtle, Rusher, Flanker, Sniper, Repairer, CounterAttacker),
-    *(Column, Doorkeeper),
+    *(Camper, CornerCamper, Turtle, Rusher, Flanker, Sniper, Repairer, CounterAttacker, Column, Doorkeeper),
+    *(Sentry, Bunker, Spearhead, Pincer, Marksman, Mender, Sapper, Duellist),
 )
-HELD_OUT: Final = (Sentry, Bunker, Spearhead, Pincer, Marksman, Mender, Sapper, Duellist)
+HELD_OUT: Final = (Hermit, Gatekeeper, Sprinter, Stalker, Tinker, Forager)
 WEAKER: Final = (Lurker, Horde, LateRusher)
 ALL: Final = (*PRACTICE, *HELD_OUT, *WEAKER)
