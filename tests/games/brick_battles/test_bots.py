@@ -127,6 +127,15 @@ def test_the_estimate_follows_numbers_and_a_run_on_an_open_tower():
     assert chance(soldier("K1", (11, 10)), *defenders) < 0.5
 
 
+@pytest.mark.parametrize("helped", ["first", "second"])
+def test_the_estimate_favours_the_steadier_guns(helped):
+    def chance(**rules):
+        state = Battle(soldier("K1", (11, 20)), soldier("V1", (11, 25)), **rules).state
+        return GAME.estimate(state.rules, state).win_chance
+
+    assert (chance(handicap=2, handicap_side=helped) > chance()) == (helped == "first")
+
+
 def falls(battle, fire, name, tries):
     gun, rng = next(gun for gun in battle.view.guns if gun.id == fire.gun), Random(1)
     shot = Shot(FIELD, battle.state.board, gun, fire)

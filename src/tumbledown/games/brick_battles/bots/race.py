@@ -41,7 +41,7 @@ class Runner(NamedTuple):
 
 class Army(NamedTuple):
     """`plants` are those that lock its own tower. Of those, the `propped` have a wall behind them.
-    `launchers` is their shots left in this round.
+    `launchers` is their shots left in this round. Each shot is as good as `aim` of the less steady side's.
     """
 
     runners: tuple[Runner, ...]
@@ -51,6 +51,7 @@ class Army(NamedTuple):
     stock: tuple[PowerUp, ...]
     moves_first: bool
     propped: int = 0
+    aim: float = 1.0
 
 
 class HitRates(NamedTuple):
@@ -108,7 +109,12 @@ def army_of(rules: BrickBattlesRules, view: BrickBattlesView, side: int) -> Army
         view.teams[side].stock,
         first,
         sum(not plant.out and is_propped(view.board, plant) for plant in plants),
+        _least_steady(view).scatter / own[0].scatter if own[0].scatter else 1.0,
     )
+
+
+def _least_steady(view: BrickBattlesView) -> Gun:
+    return max(view.guns, key=lambda gun: gun.scatter)
 
 
 def _moves(view: BrickBattlesView, figure: Figure) -> int:
@@ -122,7 +128,9 @@ def _moves(view: BrickBattlesView, figure: Figure) -> int:
 
 def hit_rates(view: BrickBattlesView) -> HitRates:
     pace = next((f.allowance for f in view.board.figures if f.rank == "soldier"), ALLOWANCE["soldier"])
-    return _hit_rates(view.field, aiming.at_rest(view.guns[0]), pace)
+    gun = _least_steady(view)
+    launcher = replace(view.guns[0], scatter=gun.scatter, speed_scatter=gun.speed_scatter)
+    return _hit_rates(view.field, aiming.at_rest(launcher), pace)
 
 
 @lru_cache(maxsize=16)
@@ -189,7 +197,7 @@ def _shots(army: Army, rounds: int) -> float:
     if not rounds:
         return 0
     turrets = sum(runner.fires + runner.is_crew * (rounds - 1) for runner in army.runners)
-    return army.launchers + 2 * (rounds - 1) + turrets + army.stock.count("extra-strike")
+    return army.aim * (army.launchers + 2 * (rounds - 1) + turrets + army.stock.count("extra-strike"))
 
 
 def _fewer_hits(hits: float, shots: float, chance: float) -> float:

@@ -134,7 +134,8 @@ def _give_cannon(assessment: Assessment) -> Plan | None:
             figure, field = assessment.figures[name], assessment.field
             slowest, fastest = ballistics.speeds_of(field, ballistics.CANNON_LEAST_SPEED)
             muzzle = ballistics.muzzle_of(field, "cannon", figure.at)
-            gun = replace(assessment.view.guns[0], id=name, muzzle=muzzle, slowest=slowest, fastest=fastest)
+            launcher = next(gun for gun in assessment.view.guns if gun.side == figure.side)
+            gun = replace(launcher, id=name, muzzle=muzzle, slowest=slowest, fastest=fastest)
             near = sorted(assessment.theirs, key=lambda other: math.dist(other.at, figure.at))[:2]
             plants = [p for p in assessment.plants_of(1 - figure.side) if p.area.distance(figure.at) < 20]
             shots.append(shots_of(assessment, gun, [*near, *plants])[0])
