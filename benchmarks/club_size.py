@@ -169,15 +169,12 @@ def compare(small: Server, large: Server, players: int) -> None:
     rng = Random(1)
     print(f"  {'':34}{'small':>17}{'large':>17}{'':7}{'the regular':>17}")
     for route in ROUTES:
-        rounds = [
-            (
-                timed(small, route, rng.randrange(1, SMALL)),
-                timed(large, route, rng.randrange(1, players)),
-                timed(large, route, REGULAR),
-            )
-            for _ in range(REQUESTS)
-        ]
-        medians = [[median(each) for each in zip(*club, strict=True)] for club in zip(*rounds, strict=True)]
+        samples: list[list[tuple[float, int]]] = [[], [], []]
+        for _ in range(REQUESTS):
+            asked = [(small, rng.randrange(1, SMALL)), (large, rng.randrange(1, players)), (large, REGULAR)]
+            for column in rng.sample(range(3), 3):  # a server that has just answered is quicker
+                samples[column].append(timed(asked[column][0], route, asked[column][1]))
+        medians = [[median(each) for each in zip(*column, strict=True)] for column in samples]
         cells = [f"{ms:6.1f} ms {size / 1000:4.1f} kB" for ms, size in medians]
         ratios = [f"{ms / medians[0][0]:6.2f}×" for ms, _ in medians]
         print(f"  {route:34}{cells[0]}{cells[1]}{ratios[1]}{cells[2]}{ratios[2]}", flush=True)
