@@ -121,7 +121,9 @@ class Battle:
             for match, entry in self._steps:
                 end = end_of(match)
                 step = (table["id"], match.step, encode_line(entry) + (encode_line(end) if end else b""))
-                database.execute("INSERT INTO steps VALUES (?, ?, ?, NULL, 0, NULL)", step)
+                database.execute(
+                    "INSERT INTO steps (table_id, step, lines, unattended) VALUES (?, ?, ?, 0)", step
+                )
         return table
 
     def show(self, page, server, name=""):
