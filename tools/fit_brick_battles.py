@@ -20,7 +20,7 @@ from tumbledown.games.brick_battles.bots.scripted import Script, ScriptedBot
 from tumbledown.games.brick_battles.bots.styles import LEVELS
 from tumbledown.games.brick_battles.game import BrickBattles
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
-from tumbledown.games.brick_battles.maps import BUILT_IN
+from tumbledown.games.brick_battles.maps import PLAIN
 from tumbledown.match.runner import Runner
 
 Numbers = NDArray[np.float64]
@@ -55,7 +55,7 @@ def draw_player(rng: Random) -> PlanningBot | ScriptedBot:
 
 def play(number: int) -> Played:
     rng = Random(FIRST_SEED + number)
-    rules = BrickBattlesRules(map=BUILT_IN[number % len(BUILT_IN)], round_limit=ROUND_LIMIT)
+    rules = BrickBattlesRules(map=PLAIN[number % len(PLAIN)], round_limit=ROUND_LIMIT)
     bots = [draw_player(rng), draw_player(rng)]
     *moments, last = Runner(BrickBattles(), rules, bots, FIRST_SEED + number)
     assert last.result

@@ -15,7 +15,7 @@ from tests.games.brick_battles.battle import DRAWN_MAP, FIELD, FILES, GAME, MAP
 from tumbledown.core.errors import Invalid
 from tumbledown.core.messages import english
 from tumbledown.games.brick_battles.battlefield.field import Area, fixed_walls_of, water_of
-from tumbledown.games.brick_battles.maps import Drawing, check_map, load_map, map_text, write_map
+from tumbledown.games.brick_battles.maps import BUILT_IN, Drawing, check_map, load_map, map_text, write_map
 
 DRAWING = check_map(DRAWN_MAP).drawing
 SMALL = "version = 1\nplate = 6\nriver = 2\nyard =\n"
@@ -60,7 +60,7 @@ def test_the_manuals_maps_have_no_fault():
     ]
 
 
-@pytest.mark.parametrize("rule", ["standard", "skirmish", MAP, DRAWN_MAP])
+@pytest.mark.parametrize("rule", [*BUILT_IN, MAP, DRAWN_MAP], ids=[*BUILT_IN, "1", "2"])
 def test_a_map_that_is_written_again_gives_the_same_field(rule):
     checked = check_map(map_text(rule))
     assert check_map(write_map(checked.drawing)).field == checked.field == load_map(rule)

@@ -9,7 +9,7 @@ from tumbledown.core.house_rules import HouseRules, in_group
 from tumbledown.core.messages import message
 from tumbledown.core.shop import AudienceMode
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Rank
-from tumbledown.games.brick_battles.maps import BUILT_IN, MOST_CHARACTERS, load_map
+from tumbledown.games.brick_battles.maps import MOST_CHARACTERS, PLAIN, load_map
 from tumbledown.games.brick_battles.power_ups import BOUGHT, STARTING, BoughtPowerUp, StartingPowerUp
 
 _STEADIER_A_STEP: Final = 0.12
@@ -23,7 +23,7 @@ _ALL_BOUGHT: Final = tuple(sorted(BOUGHT))
 
 
 class BrickBattlesRules(HouseRules, frozen=True):
-    map: Annotated[str, Meta(max_length=MOST_CHARACTERS, examples=list(BUILT_IN))] = "standard"
+    map: Annotated[str, Meta(max_length=MOST_CHARACTERS, examples=list(PLAIN))] = "standard"
     power_plants: bool = True
     scatter: Annotated[float, Meta(ge=0, le=20)] = 3.25
     movement_items: Literal["next-turn", "until-used"] = "next-turn"

@@ -19,6 +19,7 @@ from tumbledown.games.brick_battles.maps.reading import read_map
 __all__ = [
     "BUILT_IN",
     "MOST_CHARACTERS",
+    "PLAIN",
     "CheckedMap",
     "Drawing",
     "Fault",
@@ -29,7 +30,9 @@ __all__ = [
     "write_map",
 ]
 
-BUILT_IN: Final = ("standard", "skirmish")
+# A plain river between two sides, as in the rulebook. The bots are fitted and measured on these.
+PLAIN: Final = ("standard", "skirmish")
+BUILT_IN: Final = (*PLAIN, "ruins", "bridges", "lake")
 
 
 def map_text(rule: str) -> str:

@@ -365,4 +365,7 @@ page-brick-battles-input-zoom-does = Zoom, or see the whole field
 ## The maps, in the new-game form
 
 page-brick-battles-map-skirmish = Small, for a short battle
+page-brick-battles-map-ruins = Dash from wall to wall
+page-brick-battles-map-bridges = Two ways over a wide river
+page-brick-battles-map-lake = Run round, or swim across
 page-brick-battles-map-standard = Big, for a long battle
