@@ -2,10 +2,12 @@
 (() => {
   const attributes = ["alt", "aria-description", "aria-label", "aria-valuetext", "placeholder", "title"];
   const seen = new Set();
+  let isNew = false;
 
   function note(text, where) {
     if (!/[A-Za-z]/.test(text ?? "") || seen.has(where + text)) return;
     seen.add(where + text);
+    isNew = true;
     noteText(text, where);
   }
 
@@ -14,7 +16,7 @@
   function read(node) {
     if (node instanceof Text) {
       const parent = node.parentElement;
-      if (parent && !parent.closest("script, style, noscript")) note(node.data, describe(parent));
+      if (parent && !parent.closest("script, style, noscript, option[lang]")) note(node.data, describe(parent));
     } else if (node instanceof Element) {
       for (const name of attributes) note(node.getAttribute(name), `${describe(node)}[${name}]`);
       node.childNodes.forEach(read);
@@ -36,6 +38,8 @@
       else if (type === "characterData") read(target);
       else if (attributes.includes(name)) note(target.getAttribute(name), `${describe(target)}[${name}]`);
     }
+    if (isNew) findClipped();
+    isNew = false;
   }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   document.addEventListener("load", ({ target }) => readRules(target.sheet?.cssRules ?? []), true);
 
@@ -49,20 +53,23 @@
     }
   }
 
-  // The browser translates the "and" of a list, dates and "2 days ago", so its own words count as marked.
-  const mark = (text) => text.replace(/[A-Za-z]/g, "ж");
+  // The browser translates the "and" of a list, dates and "2 days ago". Those are marked if in the page's language.
+  const mark = (text, format) =>
+    format.resolvedOptions().locale.startsWith(document.documentElement.lang)
+      ? text.replace(/\p{L}+/gu, "$&\u2061")
+      : text;
   Intl.ListFormat.prototype.format = function (items) {
     return this.formatToParts(items)
-      .map(({ type, value }) => (type === "literal" ? mark(value) : value))
+      .map(({ type, value }) => (type === "literal" ? mark(value, this) : value))
       .join("");
   };
   Object.defineProperty(Intl.DateTimeFormat.prototype, "format", {
     value(time) {
-      return mark(this.formatToParts(time).map(({ value }) => value).join(""));
+      return mark(this.formatToParts(time).map(({ value }) => value).join(""), this);
     },
   });
   const ago = Intl.RelativeTimeFormat.prototype.format;
   Intl.RelativeTimeFormat.prototype.format = function (...time) {
-    return mark(ago.apply(this, time));
+    return mark(ago.apply(this, time), this);
   };
 })();

@@ -1,31 +1,33 @@
 import pytest
 
-from tests.browser.pseudo_language.marking import use_pseudo_language
-from tests.support.browser import DESKTOP
+from tests.browser.pseudo_language.marking import LOCALE, watch
+from tests.support.browser import SMALL_PHONE
 
 
 class MarkedPages:
-    """Opens pages in the pseudo-language."""
+    """Opens pages in a German browser."""
 
     def __init__(self, open_page):
         self._open_page = open_page
         self._pages = []
-        self._unmarked = set()
+        self._unmarked, self._clipped = set(), set()
 
-    def open(self, size=DESKTOP):
-        page = self._open_page(size, reduced_motion="reduce")
-        use_pseudo_language(page, self._unmarked)
+    def open(self, size=SMALL_PHONE):
+        page = self._open_page(size, reduced_motion="reduce", locale=LOCALE)
+        watch(page, self._unmarked, self._clipped)
         self._pages.append(page)
         return page
 
-    def unmarked(self):
-        """Every text that any of them has shown so far with a word from no catalogue."""
+    def faults(self):
+        """The texts that they have shown so far with a word from no catalogue, and those that were clipped."""
         for page in self._pages:
-            page.evaluate("noteText('', '')")  # earlier notes arrive first
-        return sorted(self._unmarked)
+            page.evaluate("findClipped(), noteText('', '')")  # earlier notes arrive first
+        return sorted(self._unmarked), sorted(self._clipped)
 
     def assert_all_from_catalogues(self):
-        assert not (found := self.unmarked()), "\n".join(["From no catalogue:", *found])
+        """And that none was clipped."""
+        unmarked, clipped = self.faults()
+        assert not unmarked + clipped, "\n".join(["From no catalogue:", *unmarked, "Clipped:", *clipped])
 
 
 @pytest.fixture

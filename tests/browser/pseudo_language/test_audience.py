@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
 from tests.browser.pages import sit_down
-from tests.support.browser import PHONE
+from tests.support.browser import DESKTOP
 
 COMMANDS = ["!coins", "!buy cannon", "!vampires", "!buy nuke", "!buy boat", "!buy ώ", "!coins", "!shop"]
 
@@ -12,7 +12,7 @@ COMMANDS = ["!coins", "!buy cannon", "!vampires", "!buy nuke", "!buy boat", "!bu
 def test_the_streaming_panel_the_overlay_and_the_shop(start_server, marked, connect):
     with ScriptedTwitch() as twitch:
         server = start_server(env={"TUMBLEDOWN_TWITCH_SERVER": twitch.address})
-        host, overlay, phone = marked.open(), marked.open(), marked.open(PHONE)
+        host, overlay, phone = marked.open(), marked.open(DESKTOP), marked.open()
         rules = {"map": "skirmish", "turn_seconds": 0, "price_cannon": 15}
         table = sit_down(host, server, "brick-battles", ["human"] * 2, seats=[], query="?plain", **rules)
         players = connect(server, table["id"], server.claim(table, 0), server.claim(table, 1))

@@ -1,4 +1,4 @@
-"""The club's pages. They are driven by classes and roles, since their words are unreadable."""
+"""The club's pages. They are driven by classes and roles, since their words are marked."""
 
 from playwright.sync_api import expect
 

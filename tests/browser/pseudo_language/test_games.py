@@ -7,21 +7,20 @@ from random import Random
 import pytest
 
 from tests.browser.pages import hold_seats, settled
-from tests.support.browser import PHONE
 from tests.support.load import random_action
 
-LAPTOP = {"viewport": {"width": 1100, "height": 600}}
 # One screen waits for both duellists before each reveal.
 BOTH_LOOK = "setInterval(() => document.querySelector('[data-gathering] .duel-confirm')?.click(), 100)"
 OPTIONAL = {"criticals": True, "schools": True, "arena": "rocky-outcrop", "rerolls": "secret"}
 BATTLE = {"map": "skirmish", "audience": "simulated", "turn_seconds": 0}
-# The game, its players, its house rules, the device, the keys to try, and the steps before resigning.
+# The game, its players, its house rules, whether to see its plain screen and its replay too, the keys to try,
+# and the steps before resigning.
 MATCHES = {
-    "duel": ("throwdown", ["human", "random"], {"dice": [4, 6], "rounds_to_win": 1}, LAPTOP, [], 20),
-    "duel at one phone": ("throwdown", ["human"] * 2, OPTIONAL, PHONE, [], 24),
-    "towers": ("topple-towers", ["human", "builder"], {}, LAPTOP, ["1", "ArrowLeft"], 12),
-    "battle": ("brick-battles", ["human"] * 2, BATTLE, LAPTOP, ["t"], 50),
-    "teams at one phone": ("brick-battles", ["human"] * 4, BATTLE, PHONE, ["t"], 8),
+    "duel": ("throwdown", ["human", "random"], {"dice": [4, 6], "rounds_to_win": 1}, False, [], 20),
+    "duel at one phone": ("throwdown", ["human"] * 2, OPTIONAL, True, [], 24),
+    "towers": ("topple-towers", ["human", "builder"], {}, True, ["1", "ArrowLeft"], 12),
+    "battle": ("brick-battles", ["human"] * 2, BATTLE, True, ["t"], 50),
+    "teams at one phone": ("brick-battles", ["human"] * 4, BATTLE, False, ["t"], 8),
 }
 
 
@@ -36,11 +35,11 @@ def rarest_move(sight, made, rng):
 
 @pytest.mark.parametrize("name", MATCHES)
 def test_a_match_and_its_replay_are_all_from_catalogues(server, marked, connect, name):
-    game, players, rules, device, keys, steps = MATCHES[name]
+    game, players, rules, in_full, keys, steps = MATCHES[name]
     table = server.open_table(game, players, **rules)
     tokens = {seat: server.claim(table, seat) for seat, player in enumerate(players) if player == "human"}
-    own, plain = pages = marked.open(device), marked.open(device)
-    for page, query in ((own, ""), (plain, "?plain")):
+    own, *plain = pages = [marked.open() for _ in range(1 + in_full)]
+    for page, query in zip(pages, ("", "?plain"), strict=False):
         page.add_init_script(BOTH_LOOK)
         page.add_init_script(path=Path(__file__).with_name("explore.js"))
         hold_seats(page, table, game, tokens)
@@ -60,7 +59,8 @@ def test_a_match_and_its_replay_are_all_from_catalogues(server, marked, connect,
         sight = movers()[0]
         for page in pages:
             settled(page, client.update["step"])
-        plain.evaluate("tryControls('', [])")
+        for page in plain:
+            page.evaluate("tryControls('', [])")
         tried = own.evaluate(
             "([phase, keys]) => tryControls(phase, keys)", [sight["view"].get("phase"), keys]
         )
@@ -72,10 +72,12 @@ def test_a_match_and_its_replay_are_all_from_catalogues(server, marked, connect,
     assert tried >= 3
 
     for page in pages:
-        page.locator(".game-over a[href*=replay]").click()
-        settled(page)
-        page.locator(".replay-controls .primary").click()
-        settled(page, 1)
-        page.get_by_role("slider").press("End")
-        settled(page, client.update["step"])
+        page.locator(".game-over").wait_for()
+    if in_full:
+        own.locator(".game-over a[href*=replay]").click()
+        settled(own)
+        own.locator(".replay-controls .primary").click()
+        settled(own, 1)
+        own.get_by_role("slider").press("End")
+        settled(own, client.update["step"])
     marked.assert_all_from_catalogues()

@@ -1,11 +1,11 @@
-"""The shell's screens. They are driven by classes and roles, since their words are unreadable."""
+"""The shell's screens. They are driven by classes and roles, since their words are marked."""
 
 from random import Random
 
 from playwright.sync_api import expect
 
 from tests.browser.pages import leave, settled, sit_down
-from tests.support.browser import PHONE
+from tests.support.browser import DESKTOP
 
 # A review gives way to everything else on the machine, other tests included.
 REVIEW_MS = 240_000
@@ -37,7 +37,7 @@ def forgive_refusals(page):
     page.errors[:] = [error for error in page.errors if "status of 4" not in error]
 
 
-def test_words_from_no_catalogue_are_found_wherever_they_show(server, marked):
+def test_words_that_are_clipped_or_from_no_catalogue_are_found(server, marked):
     page = marked.open()
     page.route(
         "**/extra.css",
@@ -58,8 +58,21 @@ def test_words_from_no_catalogue_are_found_wherever_they_show(server, marked):
         document.title = 'tab';
         document.createElement('canvas').getContext('2d').fillText('drawn', 0, 0);
     }""")
-    found = {line.rpartition(": ")[2] for line in marked.unmarked()}
+    found = {line.rpartition(": ")[2] for line in marked.faults()[0]}
     assert found == {"styled", "passing", "changed", "heard", "tab", "drawn"}
+    page.evaluate("""() => {
+        const add = (tag, words, style) => {
+            const element = Object.assign(document.createElement(tag), { textContent: words, style });
+            return document.querySelector('main').appendChild(element);
+        };
+        add('p', 'fits', 'overflow: hidden');
+        add('p', 'cut', 'width: 9px; overflow: hidden');
+        add('p', 'low', 'height: 5px; overflow: hidden');
+        add('button', 'spilt', 'width: 9px; padding: 0');
+        add('p', 'off', 'position: relative; left: 350px');
+        add('input', '', 'width: 30px').placeholder = 'hint';
+    }""")
+    assert {line.rpartition(": ")[2] for line in marked.faults()[1]} == {"cut", "low", "spilt", "off", "hint"}
 
 
 def test_home_and_its_errors(server, marked):
@@ -97,7 +110,7 @@ def test_home_and_its_errors(server, marked):
 
 
 def test_the_lobby_chat_and_menu(server, marked):
-    host, guest, spectator = marked.open(), marked.open(PHONE), marked.open()
+    host, guest, spectator = marked.open(DESKTOP), marked.open(), marked.open(DESKTOP)
     table = sit_down(host, server, "throwdown", ["human"] * 2, seats=[0], query="?plain", turn_seconds=600)
     host.locator(".invitation button").click()
     host.locator(".toast").wait_for()
@@ -142,7 +155,7 @@ def test_the_lobby_chat_and_menu(server, marked):
 
 def test_pauses_mutes_stand_ins_and_a_rematch(start_server, marked, connect):
     server = start_server("--limit", "away_seconds=1")
-    host, late = marked.open(), marked.open()
+    host, late = marked.open(DESKTOP), marked.open(DESKTOP)
     host.clock.install()
     table = sit_down(host, server, "throwdown", ["human"] * 2, seats=[0], query="?plain", turn_seconds=600)
     rival = connect(server, table["id"], server.claim(table, 1))
@@ -189,7 +202,7 @@ def test_a_review(server, marked, connect):
 
 
 def test_the_learn_page_and_a_puzzle(server, marked):
-    page = marked.open(PHONE)
+    page = marked.open()
     hide_examples(page, server)
     page.goto(f"{server.url}/learn?plain")
     page.locator("#throwdown .learn-puzzle").first.click()
