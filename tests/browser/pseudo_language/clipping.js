@@ -1,8 +1,9 @@
 // Runs before the page. `findClipped` passes each text that doesn't fit to `noteClipped(text, element)`.
 (() => {
   const SLACK = 2;
-  // These are meant to be cut short, or to scroll sideways.
-  const EXEMPT = ".sr-only, .last-line, pre";
+  // These are meant to be cut short: a player's name, and the line that opens the log or the chat.
+  const EXEMPT = ".name, .last-line";
+  const SCROLLS_SIDEWAYS = ".bb-tray, pre";
   const range = new Range();
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   const describe = (element) => [element.localName, ...element.classList].join(".");
@@ -19,6 +20,7 @@
     for (let element = node.parentElement; element; element = element.parentElement) {
       const { overflowX, overflowY, position, display, clipPath } = getComputedStyle(element);
       if (display === "contents") continue;
+      if (element.matches(SCROLLS_SIDEWAYS)) return null;
       const box = element.getBoundingClientRect();
       // It is only for screen readers.
       if (clipPath.startsWith("inset(50%") || (overflowX !== "visible" && box.width <= 1)) return null;

@@ -19,7 +19,7 @@ class MarkedPages:
         return page
 
     def faults(self):
-        """The texts that they have shown so far with a word from no catalogue, and those that were clipped."""
+        """The texts shown so far with a word from no catalogue, and those that were clipped."""
         for page in self._pages:
             page.evaluate("findClipped(), noteText('', '')")  # earlier notes arrive first
         return sorted(self._unmarked), sorted(self._clipped)

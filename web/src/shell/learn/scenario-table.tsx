@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { NewGame } from "../home/new-game";
 import { noteKnown } from "../how-to-play";
 import { Button, Dialog, IconButton, Loading, play, say, useLoaded, useQuestion, useTitle } from "../kit";
+import { LanguageMenu } from "../language-menu";
 import type { FoundScreen } from "../play/find-screen";
 import { GameView } from "../play/game-view";
 import { Log, useLogLines } from "../play/log";
@@ -42,14 +43,17 @@ function Menu({
 }) {
   return (
     <Dialog title={title} onClose={onClose}>
-      <div class="menu-actions">
-        <Button icon="play" onClick={onPlay}>
-          {say("page-learn-real-game")}
-        </Button>
-        <a class="button" href="/learn">
-          {say("page-learn-all")}
-        </a>
-        <MenuLinks game={session.game} />
+      <div class="stack">
+        <LanguageMenu />
+        <div class="menu-actions">
+          <Button icon="play" onClick={onPlay}>
+            {say("page-learn-real-game")}
+          </Button>
+          <a class="button" href="/learn">
+            {say("page-learn-all")}
+          </a>
+          <MenuLinks game={session.game} />
+        </div>
       </div>
     </Dialog>
   );
