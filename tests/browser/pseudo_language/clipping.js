@@ -1,8 +1,8 @@
 // Runs before the page. `findClipped` passes each text that doesn't fit to `noteClipped(text, element)`.
 (() => {
   const SLACK = 2;
-  // These are meant to be cut short: a player's name, and the line that opens the log or the chat.
-  const EXEMPT = ".name, .last-line";
+  // These are meant to be cut short: players' names, and the line that opens the log or the chat.
+  const EXEMPT = ".name, .my-games div > .soft, .last-line";
   const SCROLLS_SIDEWAYS = ".bb-tray, pre";
   const range = new Range();
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
