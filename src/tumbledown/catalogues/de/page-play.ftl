@@ -1,0 +1,33 @@
+page-play-mute = Ton aus
+page-play-unmute = Ton an
+page-play-log = Verlauf
+page-play-log-empty = Noch ist nichts passiert.
+page-play-look-first = Etwas Neues! Erst schauen, dann wählen.
+page-play-no-webgl = Dieser Browser hat kein WebGL und kann den 3D-Tisch nicht zeichnen. Schalte in seinen Einstellungen die Grafikbeschleunigung ein oder nimm einen anderen Browser. Bis dahin kannst du hier mit Text weiterspielen.
+page-play-flat-table = Dieser Browser kann kein 3D, darum ist der Tisch hier flach.
+page-play-screen-not-loaded = Der Tisch dieses Spiels wurde nicht geladen. Hier ist ein einfacherer.
+page-play-not-drawn = Der Tisch ließ sich nicht zeichnen, aber die Partie ist sicher. Lade die Seite neu oder { $link }.
+page-play-not-drawn-link = spiel mit Text weiter
+
+page-play-remember = Merk dir:
+page-play-hint = Tipp
+page-play-advice = Deine Siegchance: { $chance }. Der Profi spielt: { JOIN($plays, separator: "; ") }.
+page-play-advice-play = { $play } ({ $share })
+page-play-rough-chance = etwa { $chance }
+page-play-suggested = Vorschlag:
+page-play-range = { NUMBER($low, maximumFractionDigits: 2) } bis { NUMBER($high, maximumFractionDigits: 2) }
+page-play-choice-none = nichts
+page-play-choice-true = ja
+page-play-choice-false = nein
+page-play-choice-parts = { JOIN($parts, separator: ", ") }
+
+page-play-dice = Würfel
+page-play-cards = Karten
+page-play-grid = Spielbrett
+page-play-covered-die = Verdeckter Würfel
+page-play-covered-card = Verdeckte Karte
+page-play-square = Reihe { $row }, Spalte { $column }: { $holds }
+page-play-empty-square = Reihe { $row }, Spalte { $column }: leer
+page-play-marked = { $item }, leuchtet
+page-play-out-of = von { $total }
+page-play-tap-first = Zuerst wählen: { $field }

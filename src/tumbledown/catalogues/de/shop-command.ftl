@@ -1,0 +1,12 @@
+shop-command-buy = kaufe
+    .also = kauf, kaufen
+shop-command-pledge = gib
+    .also = gebe, spende
+shop-command-another = nochmal
+    .also = noch, mehr
+shop-command-join = team
+    .also = mitmachen
+shop-command-shop = shop
+    .also = laden, preise
+shop-command-coins = münzen
+    .also = muenzen, geld

@@ -1,0 +1,15 @@
+tournament-none = Unter diesem Link gibt es kein Turnier. Vielleicht wurde es gelöscht.
+tournament-damaged = Dieses Turnier ist im Speicher beschädigt und lässt sich nicht öffnen.
+tournament-removed = Die Turnierleitung lässt dich nicht in dieses Turnier.
+tournament-too-late = Zum Einsteigen ist es zu spät. Zuschauen kannst du aber.
+tournament-full = Dieses Turnier hat nur { $seats } Plätze.
+tournament-too-few = Ein Turnier braucht mindestens { $fewest } Spieler. Warte auf mehr oder nimm Bots dazu.
+tournament-host-only = Das darf nur die Turnierleitung.
+tournament-started = Dieses Turnier hat schon begonnen.
+tournament-not-playing = Dieses Turnier läuft gerade nicht.
+tournament-still-playing = Dieses Turnier läuft noch. Beende es zuerst.
+tournament-no-entrant = Diese Person spielt in diesem Turnier nicht mit.
+tournament-knockout-rounds = Ein K.-o.-Turnier hat so viele Runden wie nötig. Du kannst die Zahl nicht wählen.
+tournament-too-many = Auf diesem Server gibt es schon { $most } Turniere. Versuch es wieder, wenn eins vorbei ist.
+tournament-too-many-an-hour = Du kannst pro Stunde { $most } Turniere eröffnen. Versuch es später noch einmal.
+tournament-too-many-hosted = Du leitest schon { $most } Turniere. Beende oder lösche zuerst eins.

@@ -1,0 +1,17 @@
+brick-battles-command-side-0 = ritter
+    .also = zukunft
+brick-battles-command-side-1 = vampire
+    .also = vampir, ninjas
+brick-battles-command-boots = stiefel
+    .also = schuhe
+brick-battles-command-boat = boot
+    .also = schiff, floß, floss
+brick-battles-command-extra-strike = schuss
+brick-battles-command-anywhere-wall = mauer
+    .also = wand
+brick-battles-command-extra-henchman = helfer
+brick-battles-command-extra-soldier = soldat
+    .also = soldaten
+brick-battles-command-cannon = kanone
+brick-battles-command-atomic-bomb = bombe
+    .also = atom

@@ -1,0 +1,56 @@
+throwdown-learn-not-attack = Leg deine Würfel auf „Angriff“, das rote Feld deiner Karte.
+throwdown-learn-not-block = Leg deine Würfel auf „Block“, das blaue Feld deiner Karte.
+
+throwdown-learn-first-title = Dein erstes Duell
+throwdown-learn-first-about = Angriff, Block und Parade. Etwa vier Minuten.
+throwdown-learn-first-attack = Nimm dem Gegner alle fünf Würfel! Tippe auf deinen W12 (12 Seiten), dann auf „Angriff“ und den goldenen Knopf.
+throwdown-learn-first-attack-wrong-dice = Nimm nur den W12: Seine 11 ist deine höchste Zahl. Noch einmal tippen legt einen Würfel zurück.
+throwdown-learn-first-attack-done = Deine 11 schlägt die 3. Der Gegner verliert seinen kleinsten Würfel. Gespielte Würfel werden neu gewürfelt.
+throwdown-learn-first-block = Der Gegner greift gleich mit 7 an. Blocke mit zwei Würfeln, die zusammen 7 ergeben.
+throwdown-learn-first-block-too-many = Zwei Würfel reichen. Noch einmal tippen legt einen Würfel zurück.
+throwdown-learn-first-block-too-low = Dein Block war niedriger als 7, das kostet einen Würfel. Versuch 3 + 4.
+throwdown-learn-first-block-done = Du hast den Angriff gestoppt. Der Gegner verliert einen Würfel.
+throwdown-learn-first-spare = Sind mehr Würfel besser? Blocke mit allen fünf. Lies die Warnung und mach es trotzdem.
+throwdown-learn-first-spare-too-few = Das ist der klügere Block! Aber nimm dieses eine Mal alle fünf Würfel.
+throwdown-learn-first-keep = Ein Würfel reicht gegen die 2. Der Rest ist zu viel und geht verloren! Drück „W12 behalten“.
+throwdown-learn-first-keep-wrong = Behalte deinen W12. Er hat die meisten Seiten und kann am höchsten würfeln.
+throwdown-learn-first-back = Ein Block, der hält, holt einen verlorenen Würfel zurück. Drück „W10 zurückholen“.
+throwdown-learn-first-back-wrong = Es kostet nichts, also nimm den besten. Dein W10 kann am höchsten würfeln.
+throwdown-learn-first-back-done = Du hast drei Würfel verloren, der Gegner nur einen. Blocke also nur mit so viel wie nötig.
+throwdown-learn-first-riposte = Gleich kommt ein Angriff mit 8 und 9. Eine Parade muss nur eine der Zahlen erreichen. Pariere mit deiner 8.
+throwdown-learn-first-riposte-wrong = 8 + 9 ist 17, und deine Würfel ergeben nur 9. Nimm „Parade“, das grüne Feld.
+throwdown-learn-first-riposte-too-low = Deine 1 war niedriger als beide Angriffswürfel und ist verloren. Nimm deine 8.
+throwdown-learn-first-reroll = Gerettet! Nach einer Parade darfst du noch einen Würfel neu würfeln. Tippe auf deine 1.
+throwdown-learn-first-reroll-wrong = Schlechter als eine 1 kann es nicht werden. Tippe auf deine 1.
+throwdown-learn-first-beat = Jetzt pariert der Gegner. Ein Block schlägt jede Parade. Blocke mit deinen beiden Würfeln.
+throwdown-learn-first-beat-wrong = Nur ein Block schlägt die Parade mit 10. Das ist das blaue Feld.
+throwdown-learn-first-two-back = Das holt zwei verlorene Würfel zurück. Drück „W6 + W8 zurückholen“.
+throwdown-learn-first-two-back-wrong = Nimm zwei. W6 und W8 können höher würfeln als dein W4.
+throwdown-learn-first-win = Der letzte Würfel des Gegners zeigt 9. Greif mit zwei Würfeln an, die zusammen mehr ergeben.
+throwdown-learn-first-win-missed = Das war nicht mehr als 9. Greif mit 7 + 5 an.
+throwdown-learn-first-win-done = Gewonnen! Im echten Spiel musst du den Zug des Gegners an seinen Würfeln erraten und zwei Runden gewinnen.
+
+throwdown-learn-criticals-title = Volltreffer
+throwdown-learn-criticals-about = Gewinne mit Höchstzahlen, und der Gegner verliert zwei Würfel.
+throwdown-learn-criticals-attack = Die Höchstzahl eines W4 ist die 4. Greif nur mit dem Würfel an, der seine Höchstzahl zeigt.
+throwdown-learn-criticals-attack-wrong = Jeder gespielte Würfel muss seine Höchstzahl zeigen. Das tut nur dein W6.
+throwdown-learn-criticals-strike = Volltreffer! Der Gegner verliert noch einen Würfel, und du suchst ihn aus. Drück „W12 wegschlagen“.
+throwdown-learn-criticals-strike-wrong = Sein W12 kann am höchsten würfeln, also schlag den weg.
+throwdown-learn-criticals-done = Zwei Würfel auf einmal! Das klappt auch mit Block oder Parade, wenn du nur mit Höchstzahlen gewinnst.
+
+throwdown-learn-outcrop-about = Mit einer 7 muss der Gegner neu würfeln.
+throwdown-learn-outcrop-attack = Hier bringt die 7 Glück. Heb deine 7 auf und greif mit der 5 an.
+throwdown-learn-outcrop-attack-wrong = Eine gespielte 7 wird neu gewürfelt. Greif nur mit deiner 5 an.
+throwdown-learn-outcrop-force = Du hast eine 7, also muss der Gegner einen Würfel neu würfeln. Tippe auf seine 12.
+throwdown-learn-outcrop-force-wrong = Seine 12 ist die Gefahr, und höher kann sie nicht werden. Tippe auf seine 12.
+throwdown-learn-outcrop-done = Aus der 12 ist eine 3 geworden. Das darfst du nach jedem Zug, solange du eine 7 hast.
+
+throwdown-learn-schools-title = Schulen
+throwdown-learn-schools-about = „Dickes Fell“ kann einen verlorenen Würfel retten.
+throwdown-learn-schools-choose = Eine Schule bringt dir einen Trick für die ganze Partie bei. Drück „Dickes Fell“.
+throwdown-learn-schools-choose-wrong = Ohne Schule gibt es keinen Trick. Wähle „Dickes Fell“.
+throwdown-learn-schools-lose = „Dickes Fell“ wirft jeden Würfel, den du verlierst. Verlier einen mit Absicht: Greif mit deiner 1 an.
+throwdown-learn-schools-lose-wrong = Mach dieses eine Mal deinen schwächsten Zug. Greif nur mit deiner 1 an.
+throwdown-learn-schools-keep = Dein verlorener W4 zeigt eine 4, seine Höchstzahl! Du darfst ihn behalten. Drück „W4 behalten“.
+throwdown-learn-schools-keep-wrong = Behalten kostet nichts. Tippe auf deinen W4.
+throwdown-learn-schools-done = Gerettet! Kleine Würfel zeigen am häufigsten ihre Höchstzahl.
