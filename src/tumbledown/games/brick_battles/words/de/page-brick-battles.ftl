@@ -341,3 +341,6 @@ page-brick-battles-input-zoom-does = Zoomen oder das ganze Spielfeld zeigen
 
 page-brick-battles-map-skirmish = Klein, für eine kurze Schlacht
 page-brick-battles-map-standard = Groß, für eine lange Schlacht
+page-brick-battles-map-ruins = Flitze von Mauer zu Mauer
+page-brick-battles-map-bridges = Zwei Wege über einen breiten Fluss
+page-brick-battles-map-lake = Außen herum oder quer durch
