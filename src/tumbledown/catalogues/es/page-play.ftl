@@ -1,0 +1,33 @@
+page-play-mute = Silenciar
+page-play-unmute = Activar el sonido
+page-play-log = Historial
+page-play-log-empty = Aún no ha pasado nada.
+page-play-look-first = ¡Hay algo nuevo! Primero mira y luego elige.
+page-play-no-webgl = Este navegador no tiene WebGL y no puede dibujar la mesa en 3D. Activa la aceleración gráfica en sus ajustes o prueba con otro. Mientras tanto, puedes seguir jugando con texto.
+page-play-flat-table = Este navegador no puede dibujar en 3D, así que aquí tienes una mesa plana.
+page-play-screen-not-loaded = La mesa de este juego no se cargó, así que aquí tienes una más sencilla.
+page-play-not-drawn = No se pudo dibujar la mesa, pero la partida está a salvo. Recarga la página o { $link }.
+page-play-not-drawn-link = sigue solo con texto
+
+page-play-remember = Recuerda:
+page-play-hint = Pista
+page-play-advice = Probabilidad de ganar: { $chance }. El experto juega: { JOIN($plays, separator: "; ") }.
+page-play-advice-play = { $play } ({ $share })
+page-play-rough-chance = aprox. { $chance }
+page-play-suggested = Sugerencia:
+page-play-range = de { NUMBER($low, maximumFractionDigits: 2) } a { NUMBER($high, maximumFractionDigits: 2) }
+page-play-choice-none = nada
+page-play-choice-true = sí
+page-play-choice-false = no
+page-play-choice-parts = { JOIN($parts, separator: ", ") }
+
+page-play-dice = Dados
+page-play-cards = Cartas
+page-play-grid = Tablero
+page-play-covered-die = Dado oculto
+page-play-covered-card = Carta oculta
+page-play-square = Fila { $row }, columna { $column }: { $holds }
+page-play-empty-square = Fila { $row }, columna { $column }: vacía
+page-play-marked = { $item }, con marca
+page-play-out-of = de { $total }
+page-play-tap-first = Elige antes: { LOWER($field) }

@@ -1,0 +1,12 @@
+shop-command-buy = comprar
+    .also = compra, compro
+shop-command-pledge = aportar
+    .also = aporta, aporto, dar
+shop-command-another = otro
+    .also = otra, otros, otras, más
+shop-command-join = unirme
+    .also = unirse, unir, apoyar, apoyo
+shop-command-shop = tienda
+    .also = precios
+shop-command-coins = monedas
+    .also = saldo

@@ -1,0 +1,15 @@
+tournament-none = No hay ningún torneo en este enlace. Quizá lo borraron.
+tournament-damaged = Los datos de este torneo están dañados y no se puede abrir.
+tournament-removed = El anfitrión no te deja entrar en este torneo.
+tournament-too-late = Ya es tarde para unirte a este torneo, pero puedes mirar.
+tournament-full = En este torneo solo caben { $seats } jugadores.
+tournament-too-few = Un torneo necesita al menos { $fewest } jugadores. Espera a que lleguen más o añade bots.
+tournament-host-only = Eso solo puede hacerlo el anfitrión del torneo.
+tournament-started = Este torneo ya empezó.
+tournament-not-playing = Este torneo no se está jugando ahora.
+tournament-still-playing = Este torneo sigue en juego. Termínalo primero.
+tournament-no-entrant = Ese jugador no está en este torneo.
+tournament-knockout-rounds = Una eliminatoria tiene las rondas que necesite, así que no puedes elegir cuántas.
+tournament-too-many = Este servidor ya tiene { $most } torneos. Inténtalo cuando termine alguno.
+tournament-too-many-an-hour = Puedes crear { $most } torneos por hora. Inténtalo más tarde.
+tournament-too-many-hosted = Ya organizas { $most } torneos. Termina o borra uno primero.

@@ -1,0 +1,17 @@
+brick-battles-command-side-0 = caballeros
+    .also = caballero, futuro
+brick-battles-command-side-1 = vampiros
+    .also = vampiro, ninjas
+brick-battles-command-boots = botas
+    .also = zapatos
+brick-battles-command-boat = barca
+    .also = barco, bote, balsa
+brick-battles-command-extra-strike = disparo
+    .also = tiro
+brick-battles-command-anywhere-wall = muro
+    .also = pared
+brick-battles-command-extra-henchman = secuaz
+brick-battles-command-extra-soldier = soldado
+brick-battles-command-cannon = cañón
+brick-battles-command-atomic-bomb = bomba
+    .also = atómica

@@ -1,0 +1,241 @@
+## figura: soldado o secuaz (henchman); torre, lanzador, torreta (se «ocupa»), arma (gun), central (power plant), muro,
+## placa (baseplate), casilla, ladrillo, escombros, objeto (power-up), Barrera (Defensive Wall), Muro libre (Anywhere Wall).
+## Fases: Preparación, Movimiento, Ataque. El atributo `.el` es el nombre con su artículo.
+
+brick-battles-title = Brick Battles
+brick-battles-blurb = Caballeros y vampiros ninja asaltan la torre rival, bajo disparos que vuelan de verdad.
+brick-battles-credit = Basado en el juego de mesa Brick Battles: Tabletop Tower Defense, cuyo reglamento no dice quién lo diseñó.
+brick-battles-side-0 = Caballeros del Futuro
+brick-battles-side-1 = Vampiros Ninja
+brick-battles-turn-name = ronda
+brick-battles-turn = Ronda { $number }
+brick-battles-turns =
+    { $count ->
+        [one] { $count } ronda
+       *[other] { $count } rondas
+    }
+
+brick-battles-ending-elimination = eliminación
+brick-battles-ending-tower = torre
+brick-battles-ending-draw = empate
+brick-battles-ending-round-limit = límite de rondas
+brick-battles-resigned = { $name } se rinde. { $story }
+
+brick-battles-lesson-1-title = Dos formas de ganar
+brick-battles-lesson-1 = Derriba todas las figuras enemigas. O derriba las dos centrales de energía del rival y sube a su torre con una figura. Subir cuesta 4 ladrillos de movimiento.
+brick-battles-lesson-2-title = Prepárate
+brick-battles-lesson-2 = Coloca dos torretas y tus muros en las tres placas más cercanas a tu torre. Un dado elige la placa de cada uno de tus seis objetos. «Colocar todo» lo hace por ti.
+brick-battles-lesson-3-title = Muévete
+brick-battles-lesson-3 = Cada figura se mueve una vez por ronda, en línea recta: un soldado, 8 ladrillos; un secuaz, 4. El agua cuenta doble. Los muros, los escombros y los enemigos cortan el paso. Detente en una torreta para ocuparla, o en un objeto para recogerlo.
+brick-battles-lesson-4-title = Ataca
+brick-battles-lesson-4 = Desde la ronda 2, dispara los dos lanzadores de tu torre y luego cada torreta que ocupes desde una ronda anterior. Los disparos se desvían un poco, y para darle a una figura muy cercana hay que tirar muy alto. Si una figura enemiga cae, queda fuera, aunque la tumbe un ladrillo volador.
+brick-battles-lesson-5-title = Ponte a cubierto
+brick-battles-lesson-5 = Ponte justo detrás de un muro y los disparos bajos darán en los ladrillos. Los soldados se sostienen en una pierna y caen fácilmente. Los secuaces son más firmes, y a quien nada cuesta darle.
+brick-battles-lesson-6-title = Objetos
+brick-battles-lesson-6 = Cada figura lleva un solo objeto y lo usa en tu Movimiento. El Escudo funciona solo. El Tridente, las Botas y la Barca duran un movimiento. Entre rondas, el público compra más: ¡hasta una Bomba atómica!
+
+brick-battles-preset-classic = Clásico
+brick-battles-preset-classic-about = La batalla del reglamento: dos minutos por turno y un público que envía sorpresas.
+brick-battles-preset-relaxed = Tranquilo
+brick-battles-preset-relaxed-about = Sin reloj ni público, y los objetos esperan hasta que los necesites. Ideal para aprender.
+brick-battles-preset-tower-race = A la torre
+brick-battles-preset-tower-race-about = Las torres están abiertas desde el principio. ¡Sube a la suya antes de que suban a la tuya!
+
+brick-battles-rule-map = Mapa
+brick-battles-rule-map-about = El campo de batalla: standard, o skirmish, que es más pequeño. La línea de comandos también acepta un archivo de mapa.
+brick-battles-rule-map-standard = Normal
+brick-battles-rule-map-skirmish = Escaramuza
+brick-battles-rule-map-ruins = Ruinas
+brick-battles-rule-map-bridges = Puentes
+brick-battles-rule-map-lake = Lago
+brick-battles-rule-power_plants = Centrales
+    .form = Las centrales cierran la torre
+brick-battles-rule-power_plants-about = Las dos centrales enemigas deben caer antes de subir a una torre.
+    .form = Tienes que derribar las dos centrales del rival para poder subir a su torre.
+brick-battles-rule-scatter = Desvío
+    .form = Cuánto se desvían los disparos
+brick-battles-rule-scatter-about = Cuántos grados suele desviarse un disparo.
+    .form = En grados. Con 0, el disparo va justo adonde apuntas; con 10, va a lo loco.
+brick-battles-rule-movement_items = Objetos de movimiento
+    .form = El Tridente, las Botas y la Barca duran
+brick-battles-rule-movement_items-about = Si el Tridente, las Botas y la Barca duran solo el siguiente Movimiento o hasta que sirvan.
+    .form = Estos objetos ayudan a una figura a moverse.
+brick-battles-rule-movement_items-next-turn = Solo tu próximo turno
+brick-battles-rule-movement_items-until-used = Hasta que sirvan
+brick-battles-rule-friendly_fire = Fuego amigo
+    .form = Tus disparos dañan a tu equipo
+brick-battles-rule-friendly_fire-about = Las figuras derribadas por su propia artillería quedan fuera.
+    .form = Si derribas una de tus figuras, queda fuera.
+brick-battles-rule-turn_seconds = Segundos por turno
+    .form = Segundos para cada turno
+brick-battles-rule-turn_seconds-about = El tiempo de cada turno, o 0 para jugar sin reloj.
+    .form = El reglamento da dos minutos a cada equipo. Escribe 0 para jugar sin reloj.
+brick-battles-rule-audience = Público
+    .form = Quién envía más objetos
+brick-battles-rule-audience-about = Quién compra objetos: un público simulado hasta que participe alguien real, solo espectadores reales o nadie.
+    .form = El público puede comprar sorpresas para los dos equipos. El simulado se retira cuando llega alguien de verdad.
+brick-battles-rule-audience-live = Solo público real
+brick-battles-rule-audience-off = Nadie
+brick-battles-rule-audience-simulated = Un público simulado
+brick-battles-rule-drinking = Cuenta de sorbos
+    .form = Contar sorbos
+brick-battles-rule-drinking-about = Cuenta un sorbo por cada disparo fuera del campo y por cada figura perdida.
+    .form = Bebe un sorbo si tu disparo cae fuera del campo o si pierdes una figura. Puede ser de agua.
+brick-battles-rule-round_limit = Límite de rondas
+    .form = Máximo de rondas
+brick-battles-rule-round_limit-about = Tras esta ronda, la partida queda sin terminar.
+    .form = Si nadie ha ganado al acabar esta ronda, la partida se detiene.
+brick-battles-rule-handicap = Ventaja
+brick-battles-rule-handicap-about = Cada nivel da a un equipo un soldado más y reduce su desvío un 12%.
+    .form = Cada nivel da a ese equipo un soldado más, y sus disparos se desvían menos.
+brick-battles-rule-handicap_side = Bando con ventaja
+brick-battles-rule-handicap_side-about = Qué equipo recibe la ventaja, por orden de asiento.
+brick-battles-rule-handicap_side-first = { brick-battles-side-0 }
+brick-battles-rule-handicap_side-second = { brick-battles-side-1 }
+brick-battles-rule-handicap-given =
+    { $count ->
+        [one] { $count } soldado más
+       *[other] { $count } soldados más
+    } y mejor puntería
+brick-battles-rule-group-armies = Ejércitos
+brick-battles-rule-soldiers = Soldados
+brick-battles-rule-soldiers-about = Con cuántos empieza cada equipo.
+brick-battles-rule-henchmen = Secuaces
+brick-battles-rule-henchmen-about = { brick-battles-rule-soldiers-about }
+brick-battles-rule-no-army = Con { $soldiers } soldados y { $henchmen } secuaces, un equipo no tiene con quién jugar.
+brick-battles-rule-soldier_move = Movimiento del soldado
+brick-battles-rule-soldier_move-about = En ladrillos.
+brick-battles-rule-henchman_move = Movimiento del secuaz
+brick-battles-rule-henchman_move-about = En ladrillos.
+brick-battles-rule-group-power-ups = Objetos
+brick-battles-rule-on_field = En el campo
+brick-battles-rule-on_field-about = Los objetos que coloca cada equipo.
+brick-battles-rule-on_field-trident = { brick-battles-power-up-trident }
+brick-battles-rule-on_field-wrench = { brick-battles-power-up-wrench }
+brick-battles-rule-on_field-pickaxe = { brick-battles-power-up-pickaxe }
+brick-battles-rule-on_field-bomb = { brick-battles-power-up-bomb }
+brick-battles-rule-on_field-shield = { brick-battles-power-up-shield }
+brick-battles-rule-on_field-defensive-wall = { brick-battles-power-up-defensive-wall }
+brick-battles-rule-for_sale = A la venta
+brick-battles-rule-for_sale-about = Los objetos que puede comprar el público.
+brick-battles-rule-for_sale-boots = { brick-battles-power-up-boots }
+brick-battles-rule-for_sale-boat = { brick-battles-power-up-boat }
+brick-battles-rule-for_sale-extra-strike = { brick-battles-power-up-extra-strike }
+brick-battles-rule-for_sale-anywhere-wall = { brick-battles-power-up-anywhere-wall }
+brick-battles-rule-for_sale-extra-henchman = { brick-battles-power-up-extra-henchman }
+brick-battles-rule-for_sale-extra-soldier = { brick-battles-power-up-extra-soldier }
+brick-battles-rule-for_sale-cannon = { brick-battles-power-up-cannon }
+brick-battles-rule-for_sale-atomic-bomb = { brick-battles-power-up-atomic-bomb }
+brick-battles-rule-group-prices = Precios
+brick-battles-rule-group-prices-about = En monedas, para un espectador. Con más público, se paga más.
+brick-battles-rule-price_boots = Precio de { brick-battles-power-up-boots-indefinite }
+brick-battles-rule-price_boots-about = En monedas.
+brick-battles-rule-price_boat = Precio de { brick-battles-power-up-boat-indefinite }
+brick-battles-rule-price_boat-about = En monedas.
+brick-battles-rule-price_extra_strike = Precio de { brick-battles-power-up-extra-strike-indefinite }
+brick-battles-rule-price_extra_strike-about = En monedas.
+brick-battles-rule-price_anywhere_wall = Precio de { brick-battles-power-up-anywhere-wall-indefinite }
+brick-battles-rule-price_anywhere_wall-about = En monedas.
+brick-battles-rule-price_extra_henchman = Precio de { brick-battles-power-up-extra-henchman-indefinite }
+brick-battles-rule-price_extra_henchman-about = En monedas.
+brick-battles-rule-price_extra_soldier = Precio de { brick-battles-power-up-extra-soldier-indefinite }
+brick-battles-rule-price_extra_soldier-about = En monedas.
+brick-battles-rule-price_cannon = Precio de { brick-battles-power-up-cannon-indefinite }
+brick-battles-rule-price_cannon-about = En monedas.
+brick-battles-rule-price_atomic_bomb = Precio de { brick-battles-power-up-atomic-bomb-indefinite }
+brick-battles-rule-price_atomic_bomb-about = En monedas.
+
+brick-battles-power-up-trident = Tridente
+    .el = el Tridente
+brick-battles-power-up-trident-indefinite = un Tridente
+brick-battles-power-up-trident-about = Nada hasta 8 ladrillos en tu próximo movimiento.
+brick-battles-power-up-wrench = Llave inglesa
+    .el = la Llave inglesa
+brick-battles-power-up-wrench-indefinite = una Llave inglesa
+brick-battles-power-up-wrench-about = Tres tareas, donde sea: reparar un muro dañado o una central caída, o despejar ladrillos sueltos.
+brick-battles-power-up-pickaxe = Pico
+    .el = el Pico
+brick-battles-power-up-pickaxe-indefinite = un Pico
+brick-battles-power-up-pickaxe-about = Quita un muro o un montón de escombros a 8 ladrillos o menos.
+brick-battles-power-up-bomb = Bomba
+    .el = la Bomba
+brick-battles-power-up-bomb-indefinite = una Bomba
+brick-battles-power-up-bomb-about = Vuela lo que diga el dado. Arrasa con amigos y enemigos a 4 ladrillos o menos.
+brick-battles-power-up-shield = Escudo
+    .el = el Escudo
+brick-battles-power-up-shield-indefinite = un Escudo
+brick-battles-power-up-shield-about = Salva de un disparo o una explosión a quien lo lleva. Funciona solo.
+brick-battles-power-up-defensive-wall = Barrera
+    .el = la Barrera
+brick-battles-power-up-defensive-wall-indefinite = una Barrera
+brick-battles-power-up-defensive-wall-about = Un refugio que puedes llevar contigo. Recibe un golpe por ti.
+brick-battles-power-up-boots = Botas
+    .el = las Botas
+brick-battles-power-up-boots-indefinite = unas Botas
+brick-battles-power-up-boots-about = Llega el doble de lejos en un movimiento.
+brick-battles-power-up-boat = Barca
+    .el = la Barca
+brick-battles-power-up-boat-indefinite = una Barca
+brick-battles-power-up-boat-about = Cruza el río en un movimiento, desde la orilla o desde el agua.
+brick-battles-power-up-extra-strike = Disparo extra
+    .el = el Disparo extra
+brick-battles-power-up-extra-strike-indefinite = un Disparo extra
+brick-battles-power-up-extra-strike-about = Un disparo más desde la torre o desde una torreta ocupada.
+brick-battles-power-up-anywhere-wall = Muro libre
+    .el = el Muro libre
+brick-battles-power-up-anywhere-wall-indefinite = un Muro libre
+brick-battles-power-up-anywhere-wall-about = Levanta un muro de ladrillos en cualquier terreno libre.
+brick-battles-power-up-extra-henchman = Secuaz extra
+    .el = el Secuaz extra
+brick-battles-power-up-extra-henchman-indefinite = un Secuaz extra
+brick-battles-power-up-extra-henchman-about = Llega otro secuaz a las casillas de salida.
+brick-battles-power-up-extra-soldier = Soldado extra
+    .el = el Soldado extra
+brick-battles-power-up-extra-soldier-indefinite = un Soldado extra
+brick-battles-power-up-extra-soldier-about = Llega otro soldado a las casillas de salida.
+brick-battles-power-up-cannon = Cañón
+    .el = el Cañón
+brick-battles-power-up-cannon-indefinite = un Cañón
+brick-battles-power-up-cannon-about = Un disparo desde donde esté quien lo lleva.
+brick-battles-power-up-atomic-bomb = Bomba atómica
+    .el = la Bomba atómica
+brick-battles-power-up-atomic-bomb-indefinite = una Bomba atómica
+brick-battles-power-up-atomic-bomb-about = Llueven ladrillos radiactivos sobre el centro, y ahí se quedan.
+
+brick-battles-army =
+    { $side ->
+        [0] Caballero
+       *[1] Vampiro
+    }
+brick-battles-piece-figure = { brick-battles-army } { $id }
+    .screen = { brick-battles-army } { $number }
+brick-battles-piece-turret = la torreta { $id }
+    .screen = la torreta { $number } de los { brick-battles-army }s
+brick-battles-piece-power-plant = la central { $id }
+    .screen = la central { $number } de los { brick-battles-army }s
+brick-battles-piece-wall = el muro { $id }
+    .screen = un muro de los { brick-battles-army }s
+brick-battles-piece-defensive-wall = la Barrera { $id }
+    .screen = una Barrera de los { brick-battles-army }s
+brick-battles-piece-debris = los escombros junto a { $id }
+    .screen = los escombros
+
+brick-battles-action-place-turret = Colocar torreta
+brick-battles-action-place-wall = Colocar muro
+brick-battles-action-place-power-up = Colocar objeto
+brick-battles-action-move = Mover
+brick-battles-action-give = Entregar
+brick-battles-action-fire = Disparar
+brick-battles-action-throw-bomb = Lanzar la Bomba
+brick-battles-action-swing-pickaxe = Usar el Pico
+brick-battles-action-repair = Reparar
+brick-battles-action-clear = Despejar
+brick-battles-action-set-down-wall = Poner la Barrera
+brick-battles-field-at = En
+brick-battles-field-to = Hasta
+brick-battles-field-keep_turn = Esperar a «Terminar el turno»
+brick-battles-field-figure = Figura
+brick-battles-field-target = Objetivo
+brick-battles-field-heading = Dirección
+brick-battles-field-elevation = Elevación
+brick-battles-field-power = Fuerza

@@ -1,0 +1,56 @@
+throwdown-learn-not-attack = Pon tus dados en Ataque, la casilla roja de tu carta.
+throwdown-learn-not-block = Pon tus dados en Bloqueo, la casilla azul de tu carta.
+
+throwdown-learn-first-title = Tu primer duelo
+throwdown-learn-first-about = Ataca, bloquea y esquiva. Unos cuatro minutos.
+throwdown-learn-first-attack = ¡Quítale sus cinco dados! Toca tu d12, el dado de 12 caras. Luego toca «Ataque» y el botón dorado.
+throwdown-learn-first-attack-wrong-dice = Usa solo tu d12: su 11 es tu número más alto. Toca un dado otra vez para retirarlo.
+throwdown-learn-first-attack-done = Tu 11 venció a su 3, y perdió su dado más pequeño. Los dados que juegas se relanzan.
+throwdown-learn-first-block = Va a atacar con 7. Bloquea con dos dados que sumen 7.
+throwdown-learn-first-block-too-many = Bastan dos dados. Toca un dado otra vez para retirarlo.
+throwdown-learn-first-block-too-low = Tu Bloqueo no llegó a 7 y perdiste un dado. Prueba con 3 + 4.
+throwdown-learn-first-block-done = Frenaste su Ataque, así que perdió un dado.
+throwdown-learn-first-spare = ¿Más dados es mejor? Bloquea con los cinco. Lee el aviso y hazlo de todos modos.
+throwdown-learn-first-spare-too-few = ¡Ese Bloqueo es más sensato! Pero, solo por esta vez, usa los cinco dados.
+throwdown-learn-first-keep = Un dado basta para frenar su 2. Los demás sobran, ¡y se pierden! Pulsa «Conservar d12».
+throwdown-learn-first-keep-wrong = Conserva tu d12. Tiene más caras, así que puede sacar los números más altos.
+throwdown-learn-first-back = Un Bloqueo que aguanta recupera un dado perdido. Pulsa «Recuperar d10».
+throwdown-learn-first-back-wrong = Es gratis, así que elige el mejor. Tu d10 puede sacar los números más altos.
+throwdown-learn-first-back-done = Perdiste tres dados, y tu rival, solo uno. Así que bloquea con lo justo.
+throwdown-learn-first-riposte = Va a atacar con un 8 y un 9. A una Esquiva le basta con igualar uno de los dos. Esquiva con tu 8.
+throwdown-learn-first-riposte-wrong = 8 + 9 son 17, y tus dados solo suman 9. Usa Esquiva, la casilla verde.
+throwdown-learn-first-riposte-too-low = Tu 1 era menor que sus dos dados, así que lo perdiste. Usa tu 8.
+throwdown-learn-first-reroll = ¡A salvo! Una Esquiva también te deja relanzar otro dado. Toca tu 1.
+throwdown-learn-first-reroll-wrong = No puede salir nada peor que un 1. Toca tu 1.
+throwdown-learn-first-beat = Ahora va a esquivar. Un Bloqueo siempre vence a una Esquiva. Bloquea con tus dos dados.
+throwdown-learn-first-beat-wrong = Solo un Bloqueo vence a su Esquiva de 10. Es la casilla azul.
+throwdown-learn-first-two-back = Así recuperas dos dados perdidos. Pulsa «Recuperar d6 + d8».
+throwdown-learn-first-two-back-wrong = Elige dos. Tu d6 y tu d8 pueden sacar más que tu d4.
+throwdown-learn-first-win = Su último dado muestra un 9. Ataca con dos dados que sumen más.
+throwdown-learn-first-win-missed = Eso no supera el 9. Ataca con 7 + 5.
+throwdown-learn-first-win-done = ¡Ganaste! En una partida real hay que adivinar su jugada por sus dados, y ganar dos rondas.
+
+throwdown-learn-criticals-title = Golpes críticos
+throwdown-learn-criticals-about = Gana con los mejores números y tu rival pierde dos dados.
+throwdown-learn-criticals-attack = Lo máximo que saca un d4 es 4. Ataca solo con el dado que muestra su mejor número.
+throwdown-learn-criticals-attack-wrong = Cada dado que juegues debe mostrar su mejor número. Solo tu d6 lo muestra.
+throwdown-learn-criticals-strike = ¡Golpe crítico! Pierde otro dado, y lo eliges tú. Pulsa «Eliminar su d12».
+throwdown-learn-criticals-strike-wrong = Su d12 puede sacar los números más altos: ese es el que hay que eliminar.
+throwdown-learn-criticals-done = ¡Dos dados de un golpe! También sirve con un Bloqueo o una Esquiva, si ganan solo con mejores números.
+
+throwdown-learn-outcrop-about = Con un 7, tu rival relanza un dado.
+throwdown-learn-outcrop-attack = Aquí el 7 da suerte. Guarda tu 7 y ataca con tu 5.
+throwdown-learn-outcrop-attack-wrong = Si juegas el 7, se relanza. Ataca solo con tu 5.
+throwdown-learn-outcrop-force = Tienes un 7, así que puedes hacerle relanzar un dado. Toca su 12.
+throwdown-learn-outcrop-force-wrong = El peligro es su 12, y no puede salir nada más alto. Toca su 12.
+throwdown-learn-outcrop-done = Su 12 ahora es un 3. Puedes hacerlo tras cada jugada, mientras tengas un 7.
+
+throwdown-learn-schools-title = Escuelas
+throwdown-learn-schools-about = Duro de Pelar puede salvar un dado que pierdes.
+throwdown-learn-schools-choose = Una escuela te enseña un truco para toda la partida. Pulsa «Duro de Pelar».
+throwdown-learn-schools-choose-wrong = Sin escuela no hay truco. Elige «Duro de Pelar».
+throwdown-learn-schools-lose = Con Duro de Pelar tiras cada dado que pierdes. Pierde uno a propósito: ataca con tu 1.
+throwdown-learn-schools-lose-wrong = Solo por esta vez, haz tu peor jugada. Ataca solo con tu 1.
+throwdown-learn-schools-keep = Tu d4 perdido sacó un 4, ¡su mejor número! Puedes conservarlo. Pulsa «Conservar d4».
+throwdown-learn-schools-keep-wrong = Conservarlo no cuesta nada. Toca tu d4.
+throwdown-learn-schools-done = ¡Salvado! Los dados pequeños sacan su mejor número más a menudo.

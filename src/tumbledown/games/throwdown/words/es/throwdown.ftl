@@ -1,0 +1,320 @@
+## Ataque, Bloqueo, Esquiva (Riposte); asalto (exchange), ronda, carta, casilla (space), descarte, sobrar (spare),
+## relanzar (re-roll), recuperar (take back), golpe crítico, escuela, arena.
+## Una lista de dados va sin su primer artículo: cada frase pone «el» delante.
+
+throwdown-title = Throwdown
+throwdown-blurb = Un duelo de dados y sangre fría. Ataca, bloquea o esquiva en secreto, y ¡cartas arriba!
+throwdown-credit = Diseñado por Iain McAllister, de Giant Brain.
+throwdown-side-0 = Rojo
+throwdown-side-1 = Azul
+throwdown-turn-name = asalto
+throwdown-turns = { $count ->
+    [one] { $count } asalto
+   *[other] { $count } asaltos
+  }
+throwdown-turn = Asalto { $number }
+throwdown-ending-disarmed = sin dados
+throwdown-ending-exchange-limit = límite de asaltos
+
+throwdown-stance-attack = Ataque
+throwdown-stance-block = Bloqueo
+throwdown-stance-riposte = Esquiva
+
+throwdown-dice-0 = {""}
+throwdown-dice-1 = d{ $a }
+throwdown-dice-2 = d{ $a } y el d{ $b }
+throwdown-dice-3 = d{ $a }, el d{ $b } y el d{ $c }
+throwdown-dice-4 = d{ $a }, el d{ $b }, el d{ $c } y el d{ $d }
+throwdown-dice-5 = d{ $a }, el d{ $b }, el d{ $c }, el d{ $d } y el d{ $e }
+
+throwdown-lesson-1-title = Desarma a tu rival
+throwdown-lesson-1 = Cada uno tira cinco dados, del d4 al d12. Si los pierdes todos, pierdes la ronda. Con dos rondas se gana la partida.
+throwdown-lesson-2-title = Elige en secreto
+throwdown-lesson-2 = En cada asalto, pon dados en una casilla de tu carta: uno o dos en Ataque, dos o más en Bloqueo, o solo uno en Esquiva. Conservan el número que muestran. Luego se descubren las dos cartas.
+throwdown-lesson-3-title = Ataque
+throwdown-lesson-3 = Suma tus dados. Si superas su Ataque, su Bloqueo o su Esquiva, tu rival pierde un dado. Si los dos atacan, quien sume menos pierde el más pequeño de todos sus dados.
+throwdown-lesson-4-title = Bloqueo
+throwdown-lesson-4 = Iguala o supera el total del Ataque y quien ataca pierde un dado. Descartas los dados del Bloqueo que te sobren y luego recuperas un descarte. Un Bloqueo siempre vence a una Esquiva: ese dado se pierde y tú recuperas hasta dos descartes.
+throwdown-lesson-5-title = Esquiva
+throwdown-lesson-5 = Un solo dado frena un Ataque si iguala o supera a cualquiera de sus dados. Entonces nadie pierde nada, y puedes relanzar otro de tus dados. Si se queda corto, lo pierdes.
+throwdown-lesson-6-title = Relanza lo que jugaste
+throwdown-lesson-6 = Los dados que quedan en la carta se relanzan, y los demás conservan su número. Si juegas un número alto, lo gastas; si juegas uno bajo, te libras de él. Dos Bloqueos o dos Esquivas no cuestan nada.
+
+throwdown-preset-standard = Normal
+throwdown-preset-standard-about = Cinco dados cada uno. Gana quien se lleve dos rondas.
+throwdown-preset-quick = Rápido
+throwdown-preset-quick-about = Una ronda, sin nada que memorizar.
+throwdown-preset-everything = Con todo
+throwdown-preset-everything-about = Con golpes críticos, escuelas y el Peñasco.
+throwdown-rule-dice = Dados
+throwdown-rule-dice-about = Los dados de cada jugador, según sus caras.
+    .form = Qué dados recibe cada jugador. Un d4 tiene 4 caras, y un d12 tiene 12.
+throwdown-rule-dice-4 = d4
+throwdown-rule-dice-6 = d6
+throwdown-rule-dice-8 = d8
+throwdown-rule-dice-10 = d10
+throwdown-rule-dice-12 = d12
+throwdown-rule-rounds_to_win = Rondas para ganar
+throwdown-rule-rounds_to_win-about = 2 es al mejor de tres.
+    .form = Ganas una ronda cuando tu rival se queda sin dados.
+throwdown-rule-hit = Precio de una defensa fallida
+    .form = Si un Bloqueo o una Esquiva no alcanza
+throwdown-rule-hit-about = Un Bloqueo o una Esquiva que falla pierde su dado más pequeño de la carta (card), el más pequeño de todos (owned) o nada (none).
+    .form = Lo que le cuesta a quien lo intentó.
+throwdown-rule-hit-card = Pierde el menor dado jugado
+throwdown-rule-hit-none = No pierde nada
+throwdown-rule-hit-owned = Pierde el menor de sus dados
+throwdown-rule-clash = Precio del ataque más bajo
+    .form = Si los dos atacan
+throwdown-rule-clash-about = Si los dos atacan, quien suma menos pierde el más pequeño de todos sus dados (owned) o el más pequeño de la carta (card).
+    .form = Lo que le cuesta a quien suma menos.
+throwdown-rule-clash-card = Pierde el menor dado jugado
+throwdown-rule-clash-owned = Pierde el menor de sus dados
+throwdown-rule-riposte_counters = Contraataque
+    .form = La Esquiva contraataca
+throwdown-rule-riposte_counters-about = Un Ataque esquivado pierde su dado más pequeño.
+    .form = Si una Esquiva para un Ataque, quien atacó pierde además un dado.
+throwdown-rule-rerolls = Nuevas tiradas
+    .form = Quién ve una nueva tirada
+throwdown-rule-rerolls-about = Un dado relanzado lo ven los dos (open), o solo su dueño hasta que lo juega (secret).
+    .form = Los dados se relanzan después de jugarlos.
+throwdown-rule-rerolls-open = Los dos jugadores
+throwdown-rule-rerolls-secret = Solo quien tira
+throwdown-rule-memory_aid = Ayuda de memoria
+    .form = Los números del rival
+throwdown-rule-memory_aid-about = Los números del rival quedan a la vista (on) o se tapan tras un vistazo (off). Con auto, se ven contra un bot y se tapan entre personas.
+    .form = Si se tapan, les echas un vistazo y tienes que recordarlos.
+throwdown-rule-memory_aid-auto = Tapados, salvo contra un bot
+throwdown-rule-memory_aid-off = Siempre tapados
+throwdown-rule-memory_aid-on = Siempre a la vista
+throwdown-rule-turn_seconds = Segundos por decisión
+    .form = Segundos por jugada
+throwdown-rule-turn_seconds-about = Si se acaba el tiempo, se juega al azar. Con 0 no hay reloj.
+    .form = Si se acaba el tiempo, el juego elige por ti. Con 0 no hay reloj.
+throwdown-rule-criticals = Golpes críticos
+throwdown-rule-criticals-about = Si ganas un asalto con todos los dados jugados en su máximo, tu rival pierde otro dado, el que tú elijas.
+    .form = Si ganas solo con dados que muestran su mejor número, tu rival pierde un dado más.
+throwdown-rule-arena = Arena
+throwdown-rule-arena-about = Dónde se libra el duelo. { throwdown-effect-rocky-outcrop-title }: { throwdown-effect-rocky-outcrop-blurb }
+    .form = En el Peñasco, con un 7 puedes hacer que tu rival relance un dado.
+throwdown-rule-arena-none = Sin arena
+throwdown-rule-arena-rocky-outcrop = Peñasco
+throwdown-rule-schools = Escuelas
+throwdown-rule-schools-about = Cada jugador elige una escuela antes de la partida. { throwdown-effect-hard-knocks-title }: { throwdown-effect-hard-knocks-blurb }
+    .form = Cada jugador elige un truco. Con Duro de Pelar tiras cada dado que pierdes: si saca su mejor número, lo conservas.
+throwdown-rule-school_use = Uso de la escuela
+    .form = Cuántas veces funciona una escuela
+throwdown-rule-school_use-about = Una escuela funciona una vez por asalto, una vez por partida o siempre.
+    .form = Solo importa si juegas con «Escuelas».
+throwdown-rule-school_use-always = Siempre
+throwdown-rule-school_use-exchange = Una vez por asalto
+throwdown-rule-school_use-match = Una vez por partida
+throwdown-rule-exchange_limit = Límite de asaltos
+    .form = Máximo de asaltos por ronda
+throwdown-rule-exchange_limit-about = Si una ronda dura estos asaltos, la partida queda sin terminar.
+    .form = Si una ronda dura estos asaltos, la partida se detiene sin que nadie gane.
+throwdown-rule-stances = Jugadas
+    .form = Casillas de la carta
+throwdown-rule-stances-about = Las casillas que se pueden jugar. Una debe ser Ataque.
+    .form = Solo puedes jugar las marcadas.
+throwdown-rule-stances-attack = { throwdown-stance-attack }
+throwdown-rule-stances-block = { throwdown-stance-block }
+throwdown-rule-stances-riposte = { throwdown-stance-riposte }
+throwdown-rule-retrieve_spare = Los dados que sobran vuelven
+throwdown-rule-retrieve_spare-about = Un Bloqueo puede recuperar un dado sobrante recién perdido, y no solo un descarte anterior.
+    .form = Un Bloqueo puede recuperar un dado que acaba de perder.
+throwdown-rule-handicap = Ventaja
+throwdown-rule-handicap-about = El otro jugador empieza cada ronda con este número de descartes: sus dados más pequeños.
+    .form = El otro jugador empieza cada ronda con estos dados ya perdidos.
+throwdown-rule-handicap-given = { $count ->
+    [one] { $count } dado
+   *[other] { $count } dados
+  } de ventaja en cada ronda
+throwdown-rule-handicap_side = Bando con ventaja
+throwdown-rule-handicap_side-about = Qué jugador recibe la ventaja, por orden de asiento.
+throwdown-rule-handicap_side-first = { throwdown-side-0 }
+throwdown-rule-handicap_side-second = { throwdown-side-1 }
+throwdown-rule-group-extras = Extras que no están en el reglamento
+throwdown-rule-extra_schools = Escuelas extra
+throwdown-rule-extra_schools-about = Más escuelas para elegir: las nuestras o las de otro diseñador.
+    .form = Cada jugador elige un truco antes del duelo.
+throwdown-rule-extra_schools-steady-hand = { throwdown-effect-steady-hand-title }
+throwdown-rule-extra_schools-steady-hand-about = { throwdown-effect-steady-hand-blurb }
+throwdown-rule-extra_schools-topsy-turvy = { throwdown-effect-topsy-turvy-title }
+throwdown-rule-extra_schools-topsy-turvy-about = { throwdown-effect-topsy-turvy-blurb }
+throwdown-rule-extra_arena = Arena extra
+throwdown-rule-extra_arena-about = Una arena nuestra, o de otro diseñador, en lugar de la del reglamento.
+    .form = El lugar del duelo.
+throwdown-rule-extra_arena-none = { throwdown-rule-arena-none }
+throwdown-rule-extra_arena-beanstalk = { throwdown-effect-beanstalk-title }
+throwdown-rule-extra_arena-beanstalk-about = { throwdown-effect-beanstalk-blurb }
+throwdown-rule-extra_arena-rope-bridge = { throwdown-effect-rope-bridge-title }
+throwdown-rule-extra_arena-rope-bridge-about = { throwdown-effect-rope-bridge-blurb }
+throwdown-two-arenas = Un duelo tiene una sola arena: elige { $arena } o { $extra_arena }, no las dos.
+    .form = Un duelo tiene una sola arena. Elige «Sin arena» en «Arena» o en «Arena extra».
+throwdown-missing-extra = Esta partida necesita el extra { $name } ({ $kind }), y aquí solo hay { LIST($choices) }. Para añadir el de otro diseñador, instala su paquete o indícalo en { $variable }.
+throwdown-no-attack = La regla de la casa 'stances' necesita attack, o ninguna ronda terminaría.
+    .form = { $rule }: marca «Ataque», o nadie podrá ganar.
+throwdown-handicap-too-big = Una ventaja de { $handicap } dejaría a un jugador sin dados. Debe ser menor que el número de dados, { $dice }.
+throwdown-no-dice = La regla de la casa 'dice' necesita al menos un dado.
+    .form = { $rule }: elige al menos un dado.
+throwdown-die-twice = La regla de la casa 'dice' repite el { $die }. Cada jugador tiene uno de cada tamaño.
+
+throwdown-school-chosen = { $name } entra en la escuela { $school }.
+throwdown-no-school-chosen = { $name } lucha sin escuela.
+throwdown-faces = { LIST($faces) }
+throwdown-round-started = Ronda { $round }. Del { $die } en adelante, { $first } saca { $firstFaces }. { $second } saca { $secondFaces }.
+    .covered = Ronda { $round }. Se tiran todos los dados.
+throwdown-round-started-one-die = Ronda { $round }. { $first } saca { $firstFaces }. { $second } saca { $secondFaces }.
+    .covered = Ronda { $round }. Se tiran todos los dados.
+throwdown-round-started-handicap = Ronda { $round }. { $name } empieza sin el { $dice }. { $first } saca { $firstFaces }. { $second } saca { $secondFaces }.
+    .covered = Ronda { $round }. { $name } empieza sin el { $dice }.
+throwdown-committed = { $name } ya eligió.
+    .log = {""}
+    .covered = {""}
+throwdown-timed-out = A { $name } se le acaba el tiempo, y el juego elige en su lugar.
+
+throwdown-revealed-attack-attack = { $first } ataca con el { $firstDice }: { $firstSum }. { $second } ataca con el { $secondDice }: { $secondSum }. { $verdict }
+throwdown-revealed-attack-block = { $first } ataca con el { $firstDice }: { $firstSum }. { $second } bloquea con el { $secondDice }: { $secondSum }. { $verdict }
+throwdown-revealed-attack-riposte = { $first } ataca con el { $firstDice }: { $firstSum }. { $second } esquiva con el { $secondDice }: { $secondSum }. { $verdict }
+throwdown-revealed-block-attack = { $first } bloquea con el { $firstDice }: { $firstSum }. { $second } ataca con el { $secondDice }: { $secondSum }. { $verdict }
+throwdown-revealed-block-block = { $first } bloquea con el { $firstDice }: { $firstSum }. { $second } bloquea con el { $secondDice }: { $secondSum }. { $verdict }
+throwdown-revealed-block-riposte = { $first } bloquea con el { $firstDice }: { $firstSum }. { $second } esquiva con el { $secondDice }: { $secondSum }. { $verdict }
+throwdown-revealed-riposte-attack = { $first } esquiva con el { $firstDice }: { $firstSum }. { $second } ataca con el { $secondDice }: { $secondSum }. { $verdict }
+throwdown-revealed-riposte-block = { $first } esquiva con el { $firstDice }: { $firstSum }. { $second } bloquea con el { $secondDice }: { $secondSum }. { $verdict }
+throwdown-revealed-riposte-riposte = { $first } esquiva con el { $firstDice }: { $firstSum }. { $second } esquiva con el { $secondDice }: { $secondSum }. { $verdict }
+throwdown-verdict-clash-won = Gana el ataque más alto.
+throwdown-verdict-clash-tied = Los ataques empatan, así que nadie pierde un dado.
+throwdown-verdict-block-holds = El bloqueo aguanta.
+throwdown-verdict-block-fails = El ataque rompe el bloqueo.
+throwdown-verdict-riposte-holds = La esquiva evita el ataque.
+throwdown-verdict-riposte-fails = La esquiva se queda corta.
+throwdown-verdict-riposte-blocked = El bloqueo vence a la esquiva.
+throwdown-verdict-standoff = Nadie ataca, así que nadie pierde un dado.
+
+throwdown-lost-clash-won = { $name } pierde el { $lost }, porque su ataque de { $own } fue menor que el ataque rival de { $other }.
+throwdown-lost-block-holds = { $name } pierde el { $lost }, porque su ataque de { $own } no superó el bloqueo de { $other }.
+throwdown-lost-block-fails = { $name } pierde el { $lost }, porque su bloqueo de { $own } no alcanzó el ataque de { $other }.
+throwdown-lost-riposte-holds = { $name } pierde el { $lost }, porque la esquiva de { $other } le devolvió el ataque.
+throwdown-lost-riposte-fails = { $name } pierde el { $lost }, porque su esquiva de { $own } no alcanzó ningún dado del ataque.
+throwdown-lost-riposte-blocked = { $name } pierde el { $lost }, porque una esquiva siempre pierde contra un bloqueo.
+throwdown-smallest-owned = d{ $sides }, su dado más pequeño
+throwdown-smallest-on-card = d{ $sides }, el más pequeño de su carta
+throwdown-spare-lost = { $name } pierde el { $die }, porque le sobraba para bloquear el ataque de { $attack }.
+throwdown-critical-hit = ¡Golpe crítico! Todos los dados que jugó { $name } muestran su máximo.
+throwdown-struck = { $name } pierde el { $die } por el golpe crítico.
+throwdown-retrieved = { $name } recupera el { $dice }.
+throwdown-reroll-added = { $name } relanzará también el { $die }.
+
+throwdown-declined-retrieve = { $name } prefiere no recuperar ningún dado.
+throwdown-declined-reroll = { $name } prefiere no relanzar otro dado.
+throwdown-declined-use-school = { $name } prefiere no usar su escuela.
+throwdown-declined-use-arena = { $name } no usa la arena.
+throwdown-after-declining = { $ending }
+    .log = { JOIN($declined) } { $ending }
+    .covered = { JOIN($declined) } { $ending }
+
+throwdown-both-rerolled = { $first } relanza el { $firstDice }: { $firstFaces }. { $second } relanza el { $secondDice }: { $secondFaces }.
+    .covered = Los dados se relanzan y se tapan.
+throwdown-rerolled = { JOIN($rolls) }
+    .covered = Los dados se relanzan y se tapan.
+throwdown-rerolled-openly = { $name } relanza el { $dice }: { $faces }.
+throwdown-rerolled-secretly = { $name } relanza en secreto el { $dice }.
+
+throwdown-round-won = { $loser } se queda sin dados. { $winner } gana la ronda: { $won } a { $lost }.
+throwdown-limit-reached = La ronda llegó a su límite de asaltos, { $exchanges }, y la partida queda sin terminar.
+
+throwdown-ask-school = Elige tu escuela.
+throwdown-ask-match-attack = ¿Con qué dados bloqueas el ataque de { $attack }? Los demás se descartan.
+throwdown-ask-strike = ¡Golpe crítico! ¿Qué dado de tu rival eliminas?
+throwdown-ask-retrieve = { $most ->
+    [1] Puedes recuperar uno de tus descartes.
+   *[2] Puedes recuperar hasta dos de tus descartes.
+  }
+throwdown-ask-reroll = Puedes relanzar otro de tus dados.
+throwdown-titled = { $title }: { $text }
+
+throwdown-label-attack = Atacar con el { $dice }
+throwdown-label-block = Bloquear con el { $dice }
+throwdown-label-riposte = Esquivar con el { $dice }
+throwdown-dice-and-total = { $dice } ({ $total })
+throwdown-label-school = Elegir { $school }
+throwdown-label-no-school = Sin escuela
+throwdown-label-match-attack = Conservar el { $dice }; descartar el { $spare }
+throwdown-label-strike = Eliminar el { $dice }
+throwdown-label-retrieve = Recuperar el { $dice }
+throwdown-label-retrieve-none = No recuperar nada
+throwdown-label-reroll = Relanzar también el { $dice }
+throwdown-label-reroll-none = No relanzar nada más
+throwdown-label-effect = { $verb } el { $dice }
+throwdown-label-pick = Elegir el { $dice }
+throwdown-label-pass = Pasar
+
+throwdown-before-duel = Antes del duelo
+throwdown-after-duel = Fin del duelo
+throwdown-round-and-exchange = Ronda { $round }, asalto { $exchange }
+throwdown-row = { JOIN($cells, separator: "") }
+throwdown-others-faces = { $faces }
+    .covered = { $covered }
+throwdown-rounds-column = rondas
+throwdown-school-spent = { $school } (ya usada)
+throwdown-die-showing = d{ $sides }={ $face }
+throwdown-dice-placed = ({ JOIN($dice, separator: " + ") })
+throwdown-you-chose = Elegiste: { $choice }.
+
+throwdown-illegal-order = El duelo espera '{ $awaited }', no '{ $given }'.
+throwdown-illegal-school = Elige una de estas escuelas: { JOIN($schools, separator: ", ") }.
+throwdown-illegal-stance = En esta partida solo puedes jugar { LIST($stances, join: "or") }.
+throwdown-illegal-sides = Nombra cada dado por sus caras: son el { $dice }.
+throwdown-illegal-twice = Nombraste dos veces el mismo dado.
+throwdown-illegal-unsorted = Ordena los dados del más pequeño al más grande.
+throwdown-illegal-not-owned = No tienes el { $die }. Tienes el { $dice }.
+throwdown-takes-attack = Un Ataque lleva uno o dos dados.
+throwdown-takes-block = Un Bloqueo lleva dos dados o más.
+throwdown-takes-riposte = Una Esquiva lleva un solo dado.
+throwdown-illegal-pick = { $rule } Tus opciones: { JOIN($choices, separator: "; ") }.
+throwdown-pick-none = ninguno
+throwdown-allows-match-attack = Elige dados del Bloqueo que alcancen el total del ataque sin que sobre ninguno.
+throwdown-allows-strike = Un golpe crítico elimina un solo dado del rival.
+throwdown-allows-use-school = Tu escuela no permite eso ahora.
+throwdown-allows-retrieve = Un Bloqueo recupera un descarte contra un Ataque, y hasta dos contra una Esquiva.
+throwdown-allows-reroll = Una Esquiva que funciona te deja relanzar otro de tus dados.
+throwdown-allows-use-arena = La arena no permite eso ahora.
+
+throwdown-effect-hard-knocks-title = Duro de Pelar
+throwdown-effect-hard-knocks-blurb = Tira cada dado que pierdas. Si saca su máximo, puedes conservarlo.
+throwdown-effect-hard-knocks-question = Un dado que perdiste sacó su máximo, así que puedes conservarlo.
+throwdown-effect-hard-knocks-verb = Conservar
+throwdown-knock-maximum = Duro de Pelar: { $name } tira el { $die } perdido y saca un { $face }, ¡su máximo!
+throwdown-knock-missed = Duro de Pelar: { $name } tira el { $die } perdido y saca un { $face }, así que no lo salva.
+throwdown-knock-kept = Duro de Pelar: { $name } conserva el { $dice }.
+
+throwdown-effect-rocky-outcrop-title = Peñasco
+throwdown-effect-rocky-outcrop-blurb = Tras un asalto, muestra un 7 para que tu rival relance un dado que no jugó.
+throwdown-effect-rocky-outcrop-question = Con un 7, puedes hacer que tu rival relance un dado que no jugó.
+throwdown-effect-rocky-outcrop-verb = Hacer relanzar
+throwdown-reroll-forced = Peñasco: { $name } muestra un { $face } en el { $showing } y obliga a { $opponent } a relanzar el { $die }.
+
+throwdown-effect-steady-hand-title = Mano Firme
+throwdown-effect-steady-hand-blurb = Si ganas un asalto, uno de los dados que jugaste puede mantener su número.
+throwdown-effect-steady-hand-question = Uno de los dados que jugaste puede mantener su número.
+throwdown-effect-steady-hand-verb = Mantener
+throwdown-effect-topsy-turvy-title = Patas Arriba
+throwdown-effect-topsy-turvy-blurb = Cuando alguien gana un asalto, puedes girar un 1 o un 2 que no jugaste para volverlo alto.
+throwdown-effect-topsy-turvy-question = Puedes girar un 1 a su mejor número, o un 2 al segundo mejor.
+throwdown-effect-topsy-turvy-verb = Girar
+throwdown-effect-beanstalk-title = Planta Mágica
+throwdown-effect-beanstalk-blurb = Cada dado que no juegas crece 1, hasta llegar a su mejor número.
+throwdown-effect-rope-bridge-title = Puente Colgante
+throwdown-effect-rope-bridge-blurb = Si pierdes un dado, puedes tirar otro para atraparlo: si sale par, lo salvas; si sale impar, pierdes los dos.
+throwdown-effect-rope-bridge-question = ¿Tiras un dado para atrapar el perdido? Si sale par, lo salvas; si sale impar, pierdes los dos.
+throwdown-effect-rope-bridge-verb = Arriesgar
+throwdown-change-rolled = { $name } tira un { $dice } y saca { $faces }.
+throwdown-change-turned = { $name } gira el { $dice } hasta mostrar { $faces }.
+    .covered = { $name } gira el { $dice }.
+throwdown-change-hidden = { $name } gira en secreto el { $dice }.
+throwdown-change-kept = { $name } mantiene el { $dice } en { $faces }.
+    .covered = { $name } mantiene el { $dice }.
+throwdown-change-rerolling = { $name } relanzará también el { $dice }.
+throwdown-change-taken-back = { $name } recupera el { $dice }.
+throwdown-change-discarded = { $name } pierde el { $dice }.
