@@ -1,6 +1,6 @@
 import { say } from "../../../shell/kit/say";
 import { ICONS, ITEM_ICONS } from "../icons";
-import { itemName } from "../names";
+import { itemMessage, itemName } from "../names";
 import type { Figure, GameView, Gun, Placing, PowerUp } from "../types";
 
 /** A button in the dock: a figure, a gun, or something to place or hand out. */
@@ -28,7 +28,7 @@ function figureChip({ id, rank, number, holds, manning_since }: Figure, view: Ga
   const done = moving && !view.yet_to_move.includes(id);
   const crew = moving && manning_since !== null;
   const facts = [say(`page-brick-battles-chip-figure-${!moving ? "ready" : done ? "moved" : "to-move"}`)];
-  if (holds) facts.push(say("page-brick-battles-chip-figure-holds", { item: itemName(holds) }));
+  if (holds) facts.push(say("page-brick-battles-chip-figure-holds", { item: itemMessage(holds) }));
   if (crew) facts.push(say("page-brick-battles-chip-figure-crew"));
   const name = say(`page-brick-battles-chip-${rank}`, { number });
   const word = say(`page-brick-battles-word-${rank}`);

@@ -1,6 +1,6 @@
 // What the page says of whatever the player points at. `side` is the player's, and a spectator has none.
 import { type Message, say, worded } from "../../../shell/kit/say";
-import { aboutItem, itemName } from "../names";
+import { aboutItem, itemMessage } from "../names";
 import { type Piece, pieceById, piecesById, piecesIn } from "../pieces";
 import { isWater, same } from "../squares";
 import type { GameView, Square } from "../types";
@@ -35,7 +35,7 @@ function about({ kind, item, side }: Piece, view: GameView): string {
   if (kind === "pickup" || kind === "defensive-wall") return aboutItem(item);
   if (kind === "tower") return sentences(say("page-brick-battles-about-tower"), towerState(view, side ?? 0));
   if (kind !== "figure") return say(`page-brick-battles-about-${kind}`);
-  return item ? say("page-brick-battles-about-holder", { item: itemName(item), about: aboutItem(item) }) : "";
+  return item ? say("page-brick-battles-about-holder", { item: itemMessage(item), about: aboutItem(item) }) : "";
 }
 
 export function describePiece(piece: Piece, view: GameView, side?: number): Description {

@@ -5,7 +5,7 @@ import { type Description, nameFor, outcome, sentences } from "../controls/descr
 import { type Leftovers, usableItems } from "../controls/suggestion";
 import type { Spot, Task } from "../controls/tasks";
 import type { Turn } from "../controls/turn";
-import { aboutItem, itemName, phaseName } from "../names";
+import { aboutItem, itemMessage, itemName, phaseName } from "../names";
 import { cardOf, pieceById, raiderAgainst } from "../pieces";
 import type { GameView } from "../types";
 
@@ -44,7 +44,7 @@ function moving({ chip, own }: Turn, view: GameView, pointer: Pointer): string {
   const passive = own.every(({ item }) => !item) && chip?.item;
   return sentences(
     say("page-brick-battles-prompt-move", { pointer }),
-    passive && say("page-brick-battles-about-holder", { item: itemName(passive), about: aboutItem(passive) }),
+    passive && say("page-brick-battles-about-holder", { item: itemMessage(passive), about: aboutItem(passive) }),
     view.opening_round && say("page-brick-battles-prompt-first-round"),
   );
 }
@@ -93,7 +93,7 @@ function soleOutcome({ offer: { action }, item, owner }: Task, view: GameView): 
     case "take-up-wall":
       return say(`page-brick-battles-outcome-${action.type}`);
     case "swap":
-      return sentences(aboutItem(item), held && say("page-brick-battles-outcome-swap", { item: itemName(held) }));
+      return sentences(aboutItem(item), held && say("page-brick-battles-outcome-swap", { item: itemMessage(held) }));
     default:
       return "";
   }
@@ -110,7 +110,7 @@ function losses({ climb, jobs, shots, moves }: Leftovers): string {
 
 function nothingChosen({ tasks, chips, finish, takeBack, guided }: Turn, view: GameView): Description {
   if (!finish) return { title: takeBack ? say("page-brick-battles-take-back") : "", text: "" };
-  const items = usableItems(tasks).map(itemName);
+  const items = usableItems(tasks).map(itemMessage);
   const text = sentences(
     chips.some(({ crew, done }) => crew && !done) && say("page-brick-battles-prompt-crews-stay"),
     items.length > 0 && say("page-brick-battles-prompt-could-use", { items }),
