@@ -7,11 +7,12 @@ import sys
 from statistics import fmean
 
 import tumbledown
-from tumbledown import Match, RecordedChance, load_game
+from tumbledown import Match, RecordedChance
 from tumbledown.games.throwdown.bots.advice import race_chance
 from tumbledown.games.throwdown.bots.analysis import opening_value
 from tumbledown.games.throwdown.bots.expert import Expert
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.topple_towers.game import ToppleTowers
 
 
 def share(game: str, players: list[str], handicap: int, matches: int) -> float:
@@ -28,11 +29,10 @@ def between_duel_experts(handicap: int) -> float:
 
 def between_tower_experts(handicap: int) -> float:
     """Either player may win the opening roll."""
-    game = load_game("topple-towers")
+    game = ToppleTowers()
     rules = game.rules_type(handicap=handicap)
     openings = (Match.start(game, rules, 2, RecordedChance(rolls)) for rolls in ([6, 1], [1, 6]))
-    estimates = (game.estimate(rules, opening.state) for opening in openings)
-    return fmean(estimate.win_chance for estimate in estimates if estimate)
+    return fmean(game.estimate(rules, opening.state).win_chance for opening in openings)
 
 
 def main(matches: int = 400) -> None:

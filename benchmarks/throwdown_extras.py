@@ -2,7 +2,7 @@
 
 python benchmarks/throwdown_extras.py [MATCHES [FIRST_SEED]]
 
-Each pair of schools plays MATCHES, and each other pairing a tenth as many.
+Each pair of schools plays MATCHES, and the other pairings fewer.
 """
 
 import sys
@@ -77,7 +77,9 @@ def main(matches: int = 3000, first_seed: int = 100_000) -> None:
     effects |= {arena: ThrowdownRules(extra_arena=arena) for arena in ("beanstalk", "rope-bridge")}
     for name, rules in effects.items():
         for rival in (Ignorer, Hoarder if name == "beanstalk" else Eager):
-            show(f"{name}, expert against {rival.__name__}", [Pupil(name), rival(name)], rules, matches // 10)
+            # The Beanstalk helps a player who ignores it too, so the gain is small.
+            count = matches if (name, rival) == ("beanstalk", Ignorer) else matches // 10
+            show(f"{name}, expert against {rival.__name__}", [Pupil(name), rival(name)], rules, count)
 
 
 if __name__ == "__main__":

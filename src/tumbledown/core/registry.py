@@ -6,6 +6,7 @@ import os
 import pkgutil
 import re
 import sys
+from collections.abc import Callable
 from functools import cache
 from importlib.machinery import PathFinder
 from importlib.metadata import EntryPoint, EntryPoints, entry_points
@@ -32,12 +33,13 @@ class _NoSuchFile(Invalid):
 
 
 @cache
-def _all_installed() -> EntryPoints:
-    return entry_points().select()
+def _selector() -> Callable[..., EntryPoints]:
+    """Reading every package's entry points is slow, so it is done once."""
+    return entry_points().select
 
 
 def installed(group: str) -> list[EntryPoint]:
-    return sorted(_all_installed().select(group=group), key=lambda point: point.name)
+    return sorted(_selector()(group=group), key=lambda point: point.name)
 
 
 @cache
