@@ -1,13 +1,13 @@
-match-resigned = { $name } gibt auf.
+match-resigned = { ATTRIBUTE($name, name: "singular") } gibt auf.
 match-abandoned = Alle sind gegangen, und niemand kam zurück.
 match-time-called = Die Zeit für die Runde ist um. Die Partie endet unentschieden.
 match-forfeited = { $cause ->
-    [no-show] { $name } ist nicht gekommen und verliert die Partie.
-    [left] { $name } ist gegangen und verliert die Partie.
-   *[late] { $name } hat nicht rechtzeitig gezogen und verliert die Partie.
+    [no-show] { ATTRIBUTE($name, name: "singular") } ist nicht gekommen und verliert die Partie.
+    [left] { ATTRIBUTE($name, name: "singular") } ist gegangen und verliert die Partie.
+   *[late] { ATTRIBUTE($name, name: "singular") } hat nicht rechtzeitig gezogen und verliert die Partie.
   }
 match-taken-over = { $bot } spielt jetzt für { $name }.
-match-taken-back = { $name } ist zurück und löst den Bot ab.
+match-taken-back = { ATTRIBUTE($name, name: "singular") } ist zurück und löst den Bot ab.
 match-stand-in = { $bot } (für { $name })
 match-no-such-change = So kann dieser Platz nicht weitergegeben werden.
 match-over = Die Partie ist vorbei.
@@ -27,7 +27,7 @@ match-bot = { $bot ->
     [casual] Hobby-Bot
     [expert] Profi-Bot
     [master] Meister-Bot
-    [practice] Übungs-Bot
+    [practice] Lern-Bot
    *[other] { CAPITAL($bot) }-Bot
   }
 match-one-of-two-bots = { $bot } ({ $place })

@@ -82,8 +82,8 @@ page-club-days-a-move = { $days ->
   }
 
 page-club-no-games = Kein Spiel auf diesem Server lässt sich im Club spielen.
-page-club-opponent-anyone = Egal wen
-page-club-opponent-player = Nach Name
+page-club-opponent-anyone = Alle
+page-club-opponent-player = Name
 page-club-opponent-bot = Bot
 page-club-their-name = Name
 page-club-whom = Wen willst du herausfordern? Gib den Namen ein.

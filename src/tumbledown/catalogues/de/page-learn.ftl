@@ -23,8 +23,8 @@ page-learn-puzzle-label = { page-learn-puzzle-number }{ $titled ->
 
 page-learn-offer = Neu bei { $game }?
 page-learn-offer-about = Lerne es in wenigen Minuten, Zug für Zug.
-page-learn-take-lesson = Lektion starten
-page-learn-skip = Überspringen
+page-learn-take-lesson = Zur Lektion
+page-learn-skip = Später
 
 page-learn-what-to-do = Deine Aufgabe
 page-learn-what-next = Und jetzt?

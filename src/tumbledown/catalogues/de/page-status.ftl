@@ -4,12 +4,12 @@ page-status-waiting = Warten auf Mitspieler
 page-status-rematch-waiting = Eine Revanche wartet
 page-status-your-turn = Du bist dran
 page-status-audience-turn = Das Publikum ist dran
-page-status-turn = { $name } ist dran
+page-status-turn = { ATTRIBUTE($name, name: "singular") } ist dran
 page-status-to-play = Am Zug: { LIST($names) }
 page-status-draw = Unentschieden
 page-status-no-winner = Niemand gewinnt
 page-status-you-win = Du gewinnst!
 page-status-winners = { $count ->
-    [one] { LIST($names) } gewinnt
+    [one] { LIST(ATTRIBUTE($names, name: "singular")) } gewinnt
    *[other] { LIST($names) } gewinnen
   }

@@ -65,7 +65,7 @@ page-table-chat-unmuted = { $name } kann wieder schreiben.
 
 page-table-menu = Menü
 page-table-menu-title = Dieser Tisch
-page-table-spectator-link = Link zum Zuschauen ({ $count } dabei)
+page-table-spectator-link = Zuschau-Link ({ $count } dabei)
 page-table-lock = Tisch abschließen.
 page-table-lock-about = Niemand Neues kann sich setzen, zuschauen oder schreiben.
 page-table-public = Alle dürfen zuschauen.

@@ -1,6 +1,6 @@
 scenario-position-set = Der Tisch ist aufgebaut.
 scenario-command-again = Noch einmal
-scenario-command-show = Zeig’s mir
+scenario-command-show = Zeigen
 scenario-command-next = Weiter
 scenario-not-now = Das geht gerade nicht.
 scenario-unknown = Es gibt keine Lektion und kein Rätsel namens { $id }. Die Liste steht unter /api/scenarios.

@@ -1,5 +1,4 @@
 brick-battles-command-side-0 = ritter
-    .also = zukunft
 brick-battles-command-side-1 = vampire
     .also = vampir, ninjas
 brick-battles-command-boots = stiefel

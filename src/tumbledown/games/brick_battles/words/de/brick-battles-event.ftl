@@ -13,19 +13,19 @@ brick-battles-event-turn-began = { $phase ->
     [movement] Runde { $round }: Die { $team } ziehen.
    *[attacking] Runde { $round }: Die { $team } greifen an.
   }
-brick-battles-event-moves-unused = { $player } beendet den Zug und lässt { $count ->
+brick-battles-event-moves-unused = { ATTRIBUTE($player, name: "singular") } beendet den Zug und lässt { $count ->
     [one] { $count } Figur
    *[other] { $count } Figuren
   } stehen.
-brick-battles-event-shots-unused = { $player } beendet den Zug und verzichtet auf { $count ->
+brick-battles-event-shots-unused = { ATTRIBUTE($player, name: "singular") } beendet den Zug und verzichtet auf { $count ->
     [one] { $count } Schuss
    *[other] { $count } Schüsse
   }.
 brick-battles-event-time-ran-out = Für die { $team } ist die Zeit um.
 brick-battles-event-set-up-time-ran-out = Für { LIST($players) } ist die Zeit um. Der Rest baut sich von selbst auf.
 brick-battles-event-drank = { $why ->
-    [miss] { $player } trinkt einen Schluck für den Schuss neben das Spielfeld.
-   *[loss] { $player } trinkt einen Schluck für die verlorene Figur.
+    [miss] { ATTRIBUTE($player, name: "singular") } trinkt einen Schluck für den Schuss neben das Spielfeld.
+   *[loss] { ATTRIBUTE($player, name: "singular") } trinkt einen Schluck für die verlorene Figur.
   }
 
 brick-battles-event-moved = { $how ->
@@ -104,12 +104,12 @@ brick-battles-event-gun-turret = Geschütz { $id }
     .screen = Geschütz { $number }
 # Steht immer nach „mit“.
 brick-battles-event-cannon = der Kanone von { $figure }
-brick-battles-event-missed = { $player } schießt mit { $gun } daneben.
-brick-battles-event-missed-field = { $player } schießt mit { $gun } neben das Spielfeld.
-brick-battles-event-hit = { $player } schießt mit { $gun } und trifft { $piece }.
-brick-battles-event-hit-wall = { $player } schießt mit { $gun } und trifft einen Stein von { $wall }.
-    .screen = { $player } schießt mit { $gun } und trifft { $wall }.
-brick-battles-event-hit-radioactive = { $player } schießt mit { $gun } und trifft die radioaktiven Steine.
+brick-battles-event-missed = { ATTRIBUTE($player, name: "singular") } schießt mit { $gun } daneben.
+brick-battles-event-missed-field = { ATTRIBUTE($player, name: "singular") } schießt mit { $gun } neben das Spielfeld.
+brick-battles-event-hit = { ATTRIBUTE($player, name: "singular") } schießt mit { $gun } und trifft { $piece }.
+brick-battles-event-hit-wall = { ATTRIBUTE($player, name: "singular") } schießt mit { $gun } und trifft einen Stein von { $wall }.
+    .screen = { ATTRIBUTE($player, name: "singular") } schießt mit { $gun } und trifft { $wall }.
+brick-battles-event-hit-radioactive = { ATTRIBUTE($player, name: "singular") } schießt mit { $gun } und trifft die radioaktiven Steine.
 
 # Steht immer am Satzanfang.
 brick-battles-event-cause = { $cause ->

@@ -1,4 +1,4 @@
-brick-battles-story-opening = Es wird Nacht in Bricksylvanien. Aus der Untersteinwelt steigt der durstige Vampirfürst empor, mit seinen Ninjas und mit Waffen, so gut wie die des Königs. Nur die Zukunftsritter stellen sich ihm in den Weg.
+brick-battles-story-opening = Es wird Nacht in Bricksylvanien. Aus der Untersteinwelt steigt der durstige Vampirfürst empor, mit seinen Ninjas und mit Waffen, so gut wie die des Königs. Nur die Zeitritter stellen sich ihm in den Weg.
 brick-battles-story-ending =
     { $ending ->
         [elimination]

@@ -2,12 +2,15 @@
 ## Bauplatte (baseplate), Startfeld, Spielfeld (field), Feld (square, und brick als Entfernung), Stein (brick), Werkzeug (Wrench),
 ## Aufbau, Bewegung, Angriff, Runde, Zug (turn). Der Verlauf steht im Präsens.
 ## Power-ups haben `.acc` und `.dat` mit Artikel. Die Einträge auf `-indefinite` stehen im Akkusativ.
+## Wer keinen Namen angibt, heißt wie sein Team. Vor einem Verb in der Einzahl steht dann `.singular`.
 
 brick-battles-title = Brick Battles
 brick-battles-blurb = Ritter und Vampir-Ninjas stürmen gegenseitig ihre Türme, und die Geschosse fliegen wirklich.
 brick-battles-credit = Nach dem Tischspiel Brick Battles: Tabletop Tower Defense. Wer es erfunden hat, verrät die Anleitung nicht.
-brick-battles-side-0 = Zukunftsritter
+brick-battles-side-0 = Zeitritter
+    .singular = Team Zeitritter
 brick-battles-side-1 = Vampir-Ninjas
+    .singular = Team Vampir-Ninjas
 brick-battles-turn-name = Runde
 brick-battles-turn = Runde { $number }
 brick-battles-turns = { $count ->
@@ -19,7 +22,7 @@ brick-battles-ending-elimination = alle Figuren besiegt
 brick-battles-ending-tower = Turm erobert
 brick-battles-ending-draw = unentschieden
 brick-battles-ending-round-limit = Rundenlimit
-brick-battles-resigned = { $name } gibt auf. { $story }
+brick-battles-resigned = { ATTRIBUTE($name, name: "singular") } gibt auf. { $story }
 
 brick-battles-lesson-1-title = Zwei Wege zum Sieg
 brick-battles-lesson-1 = Wirf alle feindlichen Figuren um. Oder kippe beide feindlichen Kraftwerke und klettere dann mit einer Figur auf den feindlichen Turm. Das Klettern kostet 4 Felder der Bewegung.

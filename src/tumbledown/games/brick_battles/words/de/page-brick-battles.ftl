@@ -127,7 +127,7 @@ page-brick-battles-prompt-plate = Der Würfel zeigt { $roll }, also geht es auf 
 page-brick-battles-prompt-place-turret = { page-brick-battles-tap } auf ein helles Feld. Eine Figur auf einem Geschütz hat einen eigenen Schuss.
 page-brick-battles-prompt-place-wall = { page-brick-battles-tap } auf ein helles Feld. Mauern stoppen Schüsse und Figuren.
 page-brick-battles-prompt-quick-set-up = So würden deine Teile stehen. Drück „{ page-brick-battles-confirm-quick-set-up }“.
-page-brick-battles-prompt-move = { page-brick-battles-tap } auf ein helles Feld, um dorthin zu ziehen.
+page-brick-battles-prompt-move = { page-brick-battles-tap } zum Ziehen auf ein helles Feld.
 page-brick-battles-prompt-first-round = Grüne Ringe zeigen freie Geschütze und Power-ups.
 page-brick-battles-prompt-gift = Ein Geschenk!
 page-brick-battles-prompt-give = { page-brick-battles-tap } auf eine Figur im weißen Ring.
@@ -164,7 +164,7 @@ page-brick-battles-left-moves = { $count ->
 
 page-brick-battles-percent = { $percent } %
 page-brick-battles-percent-under = <{ $percent } %
-page-brick-battles-shot-odds = Du triffst { ATTRIBUTE($piece, name: "acc") } zu { $chance }.
+page-brick-battles-shot-odds = Trifft zu { $chance } { ATTRIBUTE($piece, name: "acc") }.
 page-brick-battles-shot-shield = Ein Schild fängt dort einen Treffer ab.
 page-brick-battles-shot-meets = Der Bogen trifft auf { ATTRIBUTE($piece, name: "acc") }.
 page-brick-battles-shot-on-ground = Der Bogen endet auf freiem Boden.
@@ -247,10 +247,7 @@ page-brick-battles-phase-over = Ende
 page-brick-battles-yet-to-move = noch { $count } am Zug
 page-brick-battles-numbered-bot = { $bot } { $number }
 page-brick-battles-tally-figures = Figuren: { $count } übrig, { $lost } verloren
-page-brick-battles-tally-figures-short = { $count ->
-    [one] { $count } Figur
-   *[other] { $count } Figuren
-  }
+page-brick-battles-tally-figures-short = { $count } Fig.
 page-brick-battles-tally-plants = Stehende Kraftwerke: { $count } von { $total }
 page-brick-battles-tally-plants-short = { $count ->
     [one] { $count } Werk
@@ -339,7 +336,7 @@ page-brick-battles-input-orbit-does = Drehen und neigen
 page-brick-battles-input-zoom = + −, 0
 page-brick-battles-input-zoom-does = Zoomen oder das ganze Spielfeld zeigen
 
-page-brick-battles-map-skirmish = Klein, für eine kurze Schlacht
+page-brick-battles-map-skirmish = Klein und schnell
 page-brick-battles-map-standard = Groß, für eine lange Schlacht
 page-brick-battles-map-ruins = Flitze von Mauer zu Mauer
 page-brick-battles-map-bridges = Zwei Wege über einen breiten Fluss

@@ -1,5 +1,5 @@
 page-topple-towers-plate = { $score } { $stacked } · Vorrat { $pool }
-page-topple-towers-score = { $count } von { $goal }
+page-topple-towers-score = { $count }/{ $goal }
 page-topple-towers-stacked = gestapelt
 page-topple-towers-table = Der Tisch. { JOIN($rows) }
 page-topple-towers-row = { $name }: Türme der Höhe { JOIN($heights, separator: ", ") } und { $pool } im Vorrat.
@@ -17,7 +17,7 @@ page-topple-towers-build = Bauen
 page-topple-towers-build-about = { $count } Würfel werfen
 page-topple-towers-bomb = Bombe
 page-topple-towers-bomb-about = Turm abschießen
-page-topple-towers-next-tower = Nächster Turm
+page-topple-towers-next-tower = Neuer Turm
 page-topple-towers-start-here = Den nächsten Turm hier anfangen
 page-topple-towers-start-on-site = Den nächsten Turm auf Bauplatz { $site } anfangen
 
