@@ -24,7 +24,7 @@ from tumbledown.match.bots import make_bot
 from tumbledown.match.runner import Runner
 from tumbledown.server.club.arranging import bot_ratings, club_rules
 
-GAMES = {"throwdown": 3000, "topple-towers": 4000, "brick-battles": 60}
+GAMES = {"throwdown": 3000, "topple-towers": 4000, "brick-battles": 80}
 ANCHOR, ANCHOR_RATING = "casual", 1500
 POINTS = 400 / np.log(10)
 

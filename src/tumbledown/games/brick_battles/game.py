@@ -77,7 +77,7 @@ class BrickBattles(
     oldest_version = 1
     rules_type = BrickBattlesRules
     rated_rules: ClassVar = {"turn_seconds": 120}
-    bot_ratings: ClassVar = {"casual": 1500, "expert": 1900, "master": 2000}
+    bot_ratings: ClassVar = {"casual": 1500, "expert": 1862, "master": 1937}
     view_type = BrickBattlesView
     action_types = ACTIONS
     event_types = EVENTS
