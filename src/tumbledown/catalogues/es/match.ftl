@@ -22,9 +22,9 @@ match-side-red = Rojo
 match-side-blue = Azul
 match-teammate = { $side } { $number }
 match-bot = { $bot ->
-    [random] Bot aleatorio
-    [builder] Bot constructor
-    [casual] Bot aficionado
+    [random] Bot al azar
+    [builder] Bot albañil
+    [casual] Bot normal
     [expert] Bot experto
     [master] Bot maestro
     [practice] Bot de práctica

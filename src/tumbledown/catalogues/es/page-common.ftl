@@ -25,9 +25,9 @@ page-common-to-act = le toca
 
 page-common-bot-level = Nivel del bot
 page-common-bot = { $bot ->
-    [random] Aleatorio
-    [builder] Constructor
-    [casual] Aficionado
+    [random] Al azar
+    [builder] Albañil
+    [casual] Normal
     [expert] Experto
     [master] Maestro
    *[other] { $plain }

@@ -1,4 +1,4 @@
-page-home-heading = Ven, toma asiento.
+page-home-heading = Toma asiento.
 page-home-tagline = Dados que ruedan de verdad, bots que saben jugar y un asiento para quien reciba tu enlace.
 page-home-games = Juegos
 page-home-play = Jugar

@@ -1,4 +1,4 @@
-brick-battles-story-opening = Cae la noche sobre Ladrilvania. Del Inframuro sube el sediento señor de los vampiros, con sus ninjas y con armas tan buenas como las del rey. Solo los Caballeros del Futuro pueden detenerlo.
+brick-battles-story-opening = Anochece en Ladrilvania. Del Inframuro sube el sediento señor vampiro, con sus ninjas y armas dignas del rey. Solo los Caballeros del Futuro pueden frenarlo.
 brick-battles-story-ending =
     { $ending ->
         [elimination]

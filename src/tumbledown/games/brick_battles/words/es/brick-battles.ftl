@@ -5,7 +5,7 @@
 brick-battles-title = Brick Battles
 brick-battles-blurb = Caballeros y vampiros ninja asaltan la torre rival, bajo disparos que vuelan de verdad.
 brick-battles-credit = Basado en el juego de mesa Brick Battles: Tabletop Tower Defense, cuyo reglamento no dice quién lo diseñó.
-brick-battles-side-0 = Caballeros del Futuro
+brick-battles-side-0 = Caballeros
 brick-battles-side-1 = Vampiros Ninja
 brick-battles-turn-name = ronda
 brick-battles-turn = Ronda { $number }
@@ -30,7 +30,7 @@ brick-battles-lesson-3 = Cada figura se mueve una vez por ronda, en línea recta
 brick-battles-lesson-4-title = Ataca
 brick-battles-lesson-4 = Desde la ronda 2, dispara los dos lanzadores de tu torre y luego cada torreta que ocupes desde una ronda anterior. Los disparos se desvían un poco, y para darle a una figura muy cercana hay que tirar muy alto. Si una figura enemiga cae, queda fuera, aunque la tumbe un ladrillo volador.
 brick-battles-lesson-5-title = Ponte a cubierto
-brick-battles-lesson-5 = Ponte justo detrás de un muro y los disparos bajos darán en los ladrillos. Los soldados se sostienen en una pierna y caen fácilmente. Los secuaces son más firmes, y a quien nada cuesta darle.
+brick-battles-lesson-5 = Ponte justo detrás de un muro y los disparos bajos darán en los ladrillos. Los soldados se sostienen en una pierna y caen fácilmente. Los secuaces son más firmes, y los nadadores son un blanco pequeño.
 brick-battles-lesson-6-title = Objetos
 brick-battles-lesson-6 = Cada figura lleva un solo objeto y lo usa en tu Movimiento. El Escudo funciona solo. El Tridente, las Botas y la Barca duran un movimiento. Entre rondas, el público compra más: ¡hasta una Bomba atómica!
 
@@ -148,7 +148,7 @@ brick-battles-rule-price_atomic_bomb-about = En monedas.
 brick-battles-power-up-trident = Tridente
     .el = el Tridente
 brick-battles-power-up-trident-indefinite = un Tridente
-brick-battles-power-up-trident-about = Nada hasta 8 ladrillos en tu próximo movimiento.
+brick-battles-power-up-trident-about = Te deja nadar hasta 8 ladrillos en tu próximo movimiento.
 brick-battles-power-up-wrench = Llave inglesa
     .el = la Llave inglesa
 brick-battles-power-up-wrench-indefinite = una Llave inglesa

@@ -63,7 +63,7 @@ page-brick-battles-editor-mirrored = En espejo
 page-brick-battles-editor-turned = Girada
 page-brick-battles-editor-copy-half = Copiar la mitad de los Caballeros a los Vampiros
 page-brick-battles-editor-start-again = Empieza con otro mapa. «Deshacer» te devuelve el tuyo.
-page-brick-battles-editor-open = Abrir un archivo de mapa
+page-brick-battles-editor-open = Abrir un mapa
 page-brick-battles-editor-done = Listo
 
 page-brick-battles-editor-playtest = Probar

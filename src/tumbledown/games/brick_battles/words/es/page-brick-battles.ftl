@@ -63,7 +63,7 @@ page-brick-battles-tower-locked =
 page-brick-battles-tower-open = ¡La torre está abierta! Hay un atacante a { $count } ladrillos de la cima.
 page-brick-battles-tag-tower = A { $count } ladrillos de la cima
 
-page-brick-battles-outcome-give = { $about } Lo recibe { $figure }.
+page-brick-battles-outcome-give = { $about } Es para { $figure }.
 page-brick-battles-outcome-give-wasted = ¡Cuidado! Desde ahí no ayuda { ATTRIBUTE($figure, name: "objeto") }, y podría desperdiciarse.
 page-brick-battles-outcome-repair = Repara { $piece }.
 page-brick-battles-outcome-repair-theirs = ¡Cuidado! Así reparas { $piece }.
@@ -131,7 +131,7 @@ page-brick-battles-prompt-place-turret = { page-brick-battles-tap } una casilla 
 page-brick-battles-prompt-place-wall = { page-brick-battles-tap } una casilla iluminada. Los muros frenan disparos y figuras.
 page-brick-battles-prompt-quick-set-up = Tus piezas quedarían donde las ves. Pulsa «{ page-brick-battles-confirm-quick-set-up }».
 page-brick-battles-prompt-move = { page-brick-battles-tap } una casilla iluminada para ir allí.
-page-brick-battles-prompt-first-round = Los aros verdes marcan torretas que ocupar y objetos que recoger.
+page-brick-battles-prompt-first-round = Los aros verdes marcan torretas y objetos libres.
 page-brick-battles-prompt-gift = ¡Un regalo!
 page-brick-battles-prompt-give = { page-brick-battles-tap } una figura con aro blanco.
 page-brick-battles-prompt-keep-gift = Aún no le sirve a nadie: guárdalo para otro turno.
@@ -246,7 +246,7 @@ page-brick-battles-own-set-up = Coloco yo
 page-brick-battles-quick-set-up = Colocar todo
 page-brick-battles-end-turn = Terminar
 
-page-brick-battles-phase-set-up = Preparación
+page-brick-battles-phase-set-up = Preparar
 page-brick-battles-phase-movement = Movimiento
 page-brick-battles-phase-attacking = Ataque
 page-brick-battles-phase-shop = Público
@@ -260,11 +260,7 @@ page-brick-battles-tally-figures-short =
        *[other] { $count } figuras
     }
 page-brick-battles-tally-plants = { $count } de { $total } centrales en pie
-page-brick-battles-tally-plants-short =
-    { $count ->
-        [one] { $count } central
-       *[other] { $count } centrales
-    }
+page-brick-battles-tally-plants-short = { $count } centr.
 page-brick-battles-tally-drinks = Sorbos: { $count }
 page-brick-battles-tally-stock = En reserva: { $count } × { $item }
 

@@ -6,7 +6,7 @@ page-throwdown-takes-block = 2 dados o más
 page-throwdown-takes-riposte = 1 dado
 page-throwdown-blurb-attack = Supera su total y le quitas un dado.
 page-throwdown-blurb-block = Iguala o supera un Ataque y le quitas un dado. Vence a toda Esquiva.
-page-throwdown-blurb-riposte = Iguala o supera un dado del Ataque y lo frenas.
+page-throwdown-blurb-riposte = Frena un Ataque si alcanza un dado.
 page-throwdown-too-few-dice = Te faltan dados.
 page-throwdown-not-in-match = No en esta partida.
 page-throwdown-die-lost = sin d{ $sides }
@@ -39,8 +39,8 @@ page-throwdown-when-under-lowest = Menos de { $value }
 page-throwdown-when-at-least-lowest = { $value } o más
 page-throwdown-when-one-up-to = Un dado hasta { $value }
 page-throwdown-when-all-over = Todos más de { $value }
-page-throwdown-then-win = le quitas un dado
-page-throwdown-then-lose = pierdes un dado
+page-throwdown-then-win = le quitas 1
+page-throwdown-then-lose = pierdes 1
 page-throwdown-then-even = nadie pierde
 page-throwdown-then-stop = lo frenas
 
@@ -57,7 +57,7 @@ page-throwdown-cost-title = { $you ->
 page-throwdown-cost-no-spare = Contra { $total }, no te sobra ningún dado.
 page-throwdown-cost-spare = { $count ->
     [one] Contra { $total }, te sobra el { $dice }.
-   *[other] Contra { $total }, te sobran { $dice }.
+   *[other] Contra { $total }, te sobran el { $dice }.
   }
 page-throwdown-cost-one-back = { $spares } Recuperas uno.
 
@@ -66,12 +66,12 @@ page-throwdown-you = Tú
 page-throwdown-recap-lost = { ATTRIBUTE($name, name: "persona") ->
     [segunda] Perdiste
    *[tercera] { $name } perdió
-  } { $dice }: { $why }.
+  } el { $dice }: { $why }.
 page-throwdown-recap-nothing = Esta vez nadie perdió un dado.
 page-throwdown-recap-back = { ATTRIBUTE($name, name: "persona") ->
     [segunda] Recuperaste
    *[tercera] { $name } recuperó
-  } { $dice }.
+  } el { $dice }.
 page-throwdown-recap-none-back = { ATTRIBUTE($name, name: "persona") ->
     [segunda] Preferiste
    *[tercera] { $name } prefirió

@@ -1,5 +1,5 @@
 page-topple-towers-plate = { $score } { $stacked } · reserva { $pool }
-page-topple-towers-score = { $count } de { $goal }
+page-topple-towers-score = { $count }/{ $goal }
 page-topple-towers-stacked = apilados
 page-topple-towers-table = La mesa. { JOIN($rows) }
 page-topple-towers-row = { $name }: torres de { JOIN($heights, separator: ", ") }, y { $pool } en la reserva.
@@ -20,7 +20,7 @@ page-topple-towers-build-about = { $count ->
   }
 page-topple-towers-bomb = Bomba
 page-topple-towers-bomb-about = Ataca una torre
-page-topple-towers-next-tower = Otra torre
+page-topple-towers-next-tower = Nueva torre
 page-topple-towers-start-here = Empezar aquí la próxima torre
 page-topple-towers-start-on-site = Empezar la próxima torre en el sitio { $site }
 
@@ -55,7 +55,7 @@ page-topple-towers-power-rating = { $power ->
     [wild] Excesiva
    *[good] Buena
   }
-page-topple-towers-auto-timing = Pulso automático
+page-topple-towers-auto-timing = Pulso auto
 page-topple-towers-auto-timing-about = Lanza con el pulso de alguien con práctica, en vez del tuyo
 page-topple-towers-aim = Desde la { $side ->
     [left] izquierda

@@ -19,7 +19,7 @@ topple-towers-learn-only-bombs = Este paso es de bombas. Pulsa «Bomba».
 topple-towers-learn-too-soft = Faltó fuerza. Arrastra un poco más abajo.
 topple-towers-learn-pull-straight = Falló. Arrastra recto hacia abajo, hasta que «Fuerza» diga «Buena».
 topple-towers-learn-ring-first = La torre del medio sigue en pie. Elígela primero, para que tenga el aro.
-topple-towers-learn-too-wide = El cono estaba ancho y la bomba se desvió. Espera a que sea fino, o marca «Pulso automático».
+topple-towers-learn-too-wide = El cono estaba ancho y la bomba se desvió. Espera a que sea fino, o marca «Pulso auto».
 topple-towers-learn-bombs-never-win = Una bomba gasta tu turno, y solo se gana construyendo. Pulsa «Construir».
 
 topple-towers-learn-falls = ¿Qué se cae?

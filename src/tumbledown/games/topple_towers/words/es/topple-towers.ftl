@@ -94,7 +94,7 @@ topple-towers-pool-too-small = Una reserva de { $pool ->
 topple-towers-bot-random-about = Construye o lanza bombas al azar, sin apuntar. Muy fácil de vencer.
 topple-towers-bot-builder-about = Solo construye y nunca ataca tus torres.
 topple-towers-bot-casual-about = Construye, y suele lanzar bombas si le llevas mucha ventaja. Le tiembla el pulso.
-topple-towers-bot-expert-about = Sabe mejor que nadie cuándo lanzar una bomba. La suerte cuenta mucho, así que le gana al aficionado poco más de la mitad de las veces.
+topple-towers-bot-expert-about = Sabe mejor que nadie cuándo lanzar una bomba. La suerte cuenta mucho, así que le gana al bot normal poco más de la mitad de las veces.
 
 topple-towers-rolled-off = { $ties ->
     [0] { "" }
