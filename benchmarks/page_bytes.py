@@ -31,10 +31,10 @@ LAN_NAME = "tables.test"
 class Visit:
     """A new browser profile at a seat against the expert. It counts bytes by their kind, with headers."""
 
-    def __init__(self, browser: Browser, server: Server, host: str) -> None:
+    def __init__(self, browser: Browser, server: Server, host: str, locale: str = "en-GB") -> None:
         self.table = server.open_table(GAME.id, ["human", "expert"], map="standard", turn_seconds=0)
         self.token = server.claim(self.table, 0)
-        self.page = new_page(browser, reduced_motion="reduce", device_scale_factor=0.25)
+        self.page = new_page(browser, reduced_motion="reduce", device_scale_factor=0.25, locale=locale)
         hold_seats(self.page, self.table, GAME.id, {0: self.token})
         self.loaded: Counter[str] = Counter()
         self.socket_bytes = 0
@@ -60,10 +60,10 @@ class Visit:
         self.socket_bytes += len(data.encode() if is_text else b64decode(data))
 
 
-def first_load(browser: Browser, server: Server, host: str) -> None:
-    visit = Visit(browser, server, host)
+def first_load(browser: Browser, server: Server, host: str, locale: str) -> None:
+    visit = Visit(browser, server, host, locale)
     parts = ", ".join(f"{kind} {size / 1000:.0f}" for kind, size in visit.loaded.most_common())
-    print(f"First load from {host}: {visit.loaded.total() / 1000:.0f} kB ({parts})", flush=True)
+    print(f"First load from {host} in {locale}: {visit.loaded.total() / 1000:.0f} kB ({parts})", flush=True)
     visit.page.context.close()
 
 
@@ -102,8 +102,8 @@ def main(battles: int) -> None:
         browser = launch(
             playwright, f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         )
-        for host in ("127.0.0.1", LAN_NAME):
-            first_load(browser, server, host)
+        for host, locale in (("127.0.0.1", "en-GB"), ("127.0.0.1", "de-DE"), (LAN_NAME, "en-GB")):
+            first_load(browser, server, host, locale)
         if not battles:
             return
         live_battle(browser, server)

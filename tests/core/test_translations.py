@@ -1,5 +1,7 @@
 """Each translation matches the English, and the check finds each kind of fault."""
 
+import re
+
 import pytest
 
 from tools.translations import Catalogues, faults, same_as_english
@@ -48,9 +50,12 @@ def catalogues(tmp_path):
     return read
 
 
-@pytest.mark.parametrize("language", sorted(languages()))
-def test_a_language_has_every_message_with_its_arguments(english, language):
-    assert list(faults(english, Catalogues(catalogue_files(language)))) == []
+@pytest.mark.parametrize("language", sorted(languages() - {ENGLISH}))
+def test_a_language_has_every_message_with_its_arguments_and_no_english_sentence(english, language):
+    translated = Catalogues(catalogue_files(language))
+    assert list(faults(english, translated)) == []
+    sentence = re.compile(r"as in English: .*?(\b[a-z]{2,} ){3}")
+    assert list(filter(sentence.search, same_as_english(english, translated))) == []
 
 
 @pytest.mark.parametrize("language", sorted(languages()))

@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 
 from tests.browser.pseudo_language.marking import LOCALE, watch
@@ -18,6 +20,11 @@ class MarkedPages:
         self._pages.append(page)
         return page
 
+    def close(self):
+        """A catalogue may still be on its way."""
+        for page in self._pages:
+            page.unroute_all(behavior="ignoreErrors")
+
     def faults(self):
         """The texts shown so far with a word from no catalogue, and those that were clipped."""
         for page in self._pages:
@@ -32,4 +39,5 @@ class MarkedPages:
 
 @pytest.fixture
 def marked(open_page):
-    return MarkedPages(open_page)
+    with closing(MarkedPages(open_page)) as pages:
+        yield pages

@@ -7,7 +7,7 @@ from pathlib import Path
 from fluent.syntax import parse, serialize
 from fluent.syntax.visitor import Visitor
 
-LANGUAGE, LOCALE = "en", "en-GB"
+LANGUAGE, LOCALE = "de", "de-DE"
 # It has no width, and no line breaks at it.
 MARK = "\u2061"
 _WORD = "[A-Za-zÀ-ÖØ-öø-ÿ]+"

@@ -6,7 +6,7 @@ from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
 from tests.browser.pages import sit_down
 from tests.support.browser import DESKTOP
 
-COMMANDS = ["!coins", "!buy cannon", "!vampires", "!buy nuke", "!buy boat", "!buy ώ", "!coins", "!shop"]
+COMMANDS = ["!coins", "!buy cannon", "!vampire", "!kaufe nuke", "!buy boat", "!buy ώ", "!coins", "!shop"]
 
 
 def test_the_streaming_panel_the_overlay_and_the_shop(start_server, marked, connect):
@@ -29,6 +29,7 @@ def test_the_streaming_panel_the_overlay_and_the_shop(start_server, marked, conn
 
         overlay.goto(host.locator(".streaming .share input").first.input_value())
         overlay.locator("[data-item]").first.wait_for()
+        expect(overlay.locator(".overlay-join").first).to_contain_text("!ritter")
         for number, command in enumerate(COMMANDS):
             chat.send(privmsg(command, user=str(number // 2), name="Άννα", channel="1234"))
         overlay.locator(".overlay-guide").wait_for()

@@ -102,13 +102,15 @@ def test_a_subscription_is_checked_and_belongs_to_its_device(site, push_service)
 
 def test_a_turn_is_pushed_once_to_each_device_of_an_absent_player(site, push_service, connect):
     ada, bo = Member(site.one, "<b>Ada"), Member(site.other, "Bo")
-    laptop, phone = push_service.subscribe(ada), push_service.subscribe(ada.linked())
+    laptop, phone = push_service.subscribe(ada), push_service.subscribe(ada.linked(), language="de-AT")
     table = ada.challenge(bo, days=2)
     at_table = connect(site.other, table, bo.key)
     bos = push_service.subscribe(bo)
     push = laptop.wait_for()
     expected = Push("It's your turn", f"Throwdown, against {bo.name}", f"/t/{table}", "en")
-    assert push == phone.wait_for() == msgspec.to_builtins(expected)
+    assert push == msgspec.to_builtins(expected)
+    in_german = {"title": "Du bist dran", "body": f"Throwdown, gegen {bo.name}", "language": "de"}
+    assert phone.wait_for() == push | in_german
     assert set(push) >= set(json.loads(Path(__file__).with_name("push-1.json").read_text()))
     key, claims = laptop.signer()
     assert (key, claims["aud"]) == (bo.get("/api/me/push")["public_key"], push_service.url)
