@@ -24,7 +24,8 @@
       const box = element.getBoundingClientRect();
       // It is only for screen readers.
       if (clipPath.startsWith("inset(50%") || (overflowX !== "visible" && box.width <= 1)) return null;
-      const isControl = element.matches("button, .button, .tag");
+      // A tower's site is an unseen target, with its label centred over it.
+      const isControl = element.matches("button:not(.tt-site), .button, .tag");
       if (isControl || overflowX !== "visible" || element === document.documentElement) {
         if (text.left < box.left - SLACK || text.right > box.right + SLACK) return element;
       }
