@@ -1,4 +1,4 @@
-/** Finds words in the source that belong in a catalogue. The browser's pseudo-language test can't reach them all. */
+/** Finds words in the source that belong in a catalogue. The German browser tests can't reach them all. */
 import { parseAst } from "vite";
 import { expect, test } from "vitest";
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.club_pages import forgive, go, look_again, prepare
-from tests.browser.pseudo_language.test_shell import close_dialog, go_home
+from tests.browser.german.test_shell import close_dialog, go_home
 from tests.support.browser import PHONE, serious_faults
 from tests.support.club import Member, beat, resign
 

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.browser.pseudo_language.marking import LOCALE, watch
+from tests.browser.german.marking import LOCALE, watch
 from tests.support.browser import SMALL_PHONE
 
 
