@@ -1,0 +1,10 @@
+jobs-unknown = Le labo n’a plus ce résultat. Relance le calcul.
+jobs-too-many = Tu as d’autres tests ou analyses en cours. Attends la fin, ou arrêtes-en un.
+jobs-full = Le labo est occupé par d’autres tests et analyses. Réessaie dans une minute.
+jobs-died = Le labo s’est arrêté. Le journal du serveur dit peut-être pourquoi.
+jobs-too-slow = Cela dépasse la limite de ce serveur : { NUMBER($seconds, useGrouping: 0) } secondes.
+jobs-waiting = En attendant que le labo se libère
+jobs-starting = Démarrage
+jobs-preparing-review = Le meilleur robot se prépare
+jobs-reviewing = Examen de chaque décision
+jobs-no-such-file = Une étude terminée peut avoir ces fichiers : { JOIN($files, separator: ", ") }.

@@ -1,0 +1,12 @@
+shop-command-buy = acheter
+    .also = achète, achat
+shop-command-pledge = donner
+    .also = donne, miser
+shop-command-another = encore
+    .also = autre
+shop-command-join = rejoindre
+    .also = soutenir
+shop-command-shop = boutique
+    .also = prix, magasin
+shop-command-coins = pièces
+    .also = solde, bourse

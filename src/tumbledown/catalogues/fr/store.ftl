@@ -1,0 +1,10 @@
+store-no-table = Cette table n’existe pas sur ce serveur.
+store-away = Le serveur ne peut rien sauvegarder pour l’instant, donc rien n’a changé. Ta partie est en sécurité. Réessaie dans un moment.
+store-conflict = Quelqu’un a été plus rapide, donc rien n’a changé. Réessaie.
+store-unconfirmed = Le serveur ne sait pas encore si c’est sauvegardé. Attends un peu, puis vérifie.
+store-cannot-read = Le serveur ne peut pas lire ses tables : { $cause }.
+store-cannot-save = Le serveur n’a pas pu sauvegarder, donc rien n’a changé. Son disque est peut-être plein ({ $cause }).
+store-damaged-record = Ce serveur ne peut pas rejouer l’enregistrement de cette table.
+store-damaged-seating = Les places de cette table sont sauvegardées sous une forme que ce serveur ne sait pas lire.
+store-damaged-chat = Le tchat de cette table est sauvegardé sous une forme que ce serveur ne sait pas lire.
+store-damaged-shop = Le public de cette table est sauvegardé sous une forme que ce serveur ne sait pas lire.

@@ -1,0 +1,15 @@
+tournament-none = Ce lien ne mène à aucun tournoi. Il a peut-être été supprimé.
+tournament-damaged = La sauvegarde de ce tournoi est abîmée : impossible de l’ouvrir.
+tournament-removed = L’hôte ne te laisse pas entrer dans ce tournoi.
+tournament-too-late = Il est trop tard pour t’inscrire à ce tournoi. Tu peux quand même le regarder.
+tournament-full = Ce tournoi n’a que { $seats } places.
+tournament-too-few = Il faut au moins { $fewest } joueurs pour un tournoi. Attends-en d’autres, ou ajoute des robots.
+tournament-host-only = Seul l’hôte du tournoi peut faire cela.
+tournament-started = Ce tournoi a déjà commencé.
+tournament-not-playing = Ce tournoi n’est pas en cours.
+tournament-still-playing = Ce tournoi est encore en cours. Arrête-le d’abord.
+tournament-no-entrant = Cette personne ne participe pas à ce tournoi.
+tournament-knockout-rounds = En élimination directe, on joue autant de rondes qu’il le faut : tu ne peux pas en choisir le nombre.
+tournament-too-many = Ce serveur a déjà { $most } tournois. Réessaie quand l’un d’eux sera fini.
+tournament-too-many-an-hour = Tu peux ouvrir { $most } tournois par heure. Réessaie plus tard.
+tournament-too-many-hosted = Tu organises déjà { $most } tournois. Termines-en un ou supprimes-en un d’abord.

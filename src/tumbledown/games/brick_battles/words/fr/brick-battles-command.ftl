@@ -1,0 +1,16 @@
+brick-battles-command-side-0 = chevaliers
+    .also = futur
+brick-battles-command-side-1 = vampires
+    .also = ninjas
+brick-battles-command-boots = bottes
+    .also = chaussures
+brick-battles-command-boat = bateau
+    .also = barque, radeau
+brick-battles-command-extra-strike = tir
+    .also = frappe
+brick-battles-command-anywhere-wall = mur
+brick-battles-command-extra-henchman = sbire
+brick-battles-command-extra-soldier = soldat
+brick-battles-command-cannon = canon
+brick-battles-command-atomic-bomb = bombe
+    .also = atomique
