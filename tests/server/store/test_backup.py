@@ -16,7 +16,11 @@ from tests.server.store.test_migration import FILE, IDS, RELEASED
 from tests.server.store.test_store import HEADER, SEATING, move, shop_state
 from tests.support.database import execute
 from tumbledown.core.errors import Invalid
+from tumbledown.core.record import with_needed_version
+from tumbledown.match.replay import replay_data
+from tumbledown.server.club.codes import code_hash
 from tumbledown.server.peers import Peer
+from tumbledown.server.seating import hashed
 from tumbledown.server.store.backup.contents import CONTENTS, select_all
 from tumbledown.server.store.backup.site import back_up, restore
 from tumbledown.server.store.database import Sql
@@ -28,8 +32,9 @@ from tumbledown.server.store.values import NewStep
 
 run = asyncio.run
 
-# Made by `make_backup_1.py`.
+# Made by `make_backup_1.py` and `make_club_backup.py`.
 BACKUP = Path(__file__).with_name("backup-1.zip")
+CLUB_BACKUP = BACKUP.with_name("club-backup.zip")
 
 
 def rows(place):
@@ -59,9 +64,29 @@ def test_the_first_backup_and_its_database_of_version_3_still_open(place, tmp_pa
         assert json.loads(run(store.jobs.load_request("waiting")))["game"] == "topple-towers"
 
 
-def test_a_site_moves_to_postgresql_and_back_with_every_row(postgres, tmp_path, file):
+def test_a_club_of_version_4_still_opens(place):
+    keys = json.loads(CLUB_BACKUP.with_name("club-keys.json").read_bytes())
+    restore(CLUB_BACKUP, place, overwrite=False)
+    with closing(Store(open_place(place))) as store:
+        ada, _ = run(store.players.with_key(hashed(keys["ada"])))
+        assert run(store.players.to_recover(code_hash(keys["recovery"]))) == ada
+        assert run(store.ratings.of_player(ada.id))["throwdown"].games == 1
+        results = run(store.results.of_player(ada.id, 1, to_owner=True))
+        assert [(each.outcome, each.ending) for each in results] == [
+            ("won", "forfeit"),
+            ("won", "resignation"),
+        ]
+        assert [each.name for each in run(store.tournaments.of_player(ada.id, 1))] == ["Cup"]
+        _, moments = replay_data(with_needed_version(run(store.load_record(keys["forfeit"]))), "")
+        assert moments[-1].result.ending == "forfeit"
+        held = run(store.load_seating(keys["open"])).token_hashes
+        assert run(store.players.granted([keys["cy"]], held))[0] == held
+
+
+@pytest.mark.parametrize("backup", [BACKUP, CLUB_BACKUP], ids=["tables", "club"])
+def test_a_site_moves_to_postgresql_and_back_with_every_row(postgres, tmp_path, file, backup):
     url = postgres.new_database()
-    restore(BACKUP, tmp_path / "first", overwrite=False)
+    restore(backup, tmp_path / "first", overwrite=False)
     for source, target in ((tmp_path / "first", url), (url, tmp_path / "last")):
         back_up(source, file, overwrite=True)
         restore(file, target, overwrite=False)
