@@ -62,7 +62,7 @@ page-club-recovery-secret = Garde-la secrète : avec elle, n’importe qui peut
 page-club-recovery-save = Enregistrer le fichier
 page-club-recovery-kept = Je l’ai gardée
 page-club-recovery-file =
-    Clé de secours Tumbledown du profil { $name } :
+    Clé de secours Tumbledown du profil { $name } :
 
     { $key }
 
