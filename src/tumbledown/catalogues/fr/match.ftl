@@ -1,4 +1,8 @@
-match-resigned = { $name } abandonne.
+match-resigned =
+    { ATTRIBUTE($name, name: "number") ->
+        [plural] Les { $name } abandonnent.
+       *[singular] { $name } abandonne.
+    }
 match-abandoned = Tout le monde est parti, et personne n’est revenu.
 match-time-called = Le temps de la ronde est écoulé : match nul.
 match-forfeited =

@@ -83,7 +83,7 @@ page-club-days-a-move =
        *[other] { $days } jours
     } par coup
 page-club-no-games = Aucun jeu de ce serveur ne se joue au club.
-page-club-opponent-anyone = Peu importe
+page-club-opponent-anyone = Tous
 page-club-opponent-player = Par nom
 page-club-opponent-bot = Un robot
 page-club-their-name = Son nom

@@ -1,5 +1,5 @@
 page-profile-why = Avec un profil, tu peux trouver des adversaires, avoir une cote et retrouver tes parties sur un autre appareil. Un nom suffit.
-page-profile-joined = Au club depuis : { $date }
+page-profile-joined = Au club depuis le { $date }
 page-profile-hidden = caché
 page-profile-results = Résultats
 page-profile-settings = Réglages
@@ -36,7 +36,7 @@ page-profile-devices = Appareils
 page-profile-devices-about = Commence une partie sur l’un, et continue-la sur un autre.
 page-profile-unnamed-device = Un appareil
 page-profile-this-device = Cet appareil
-page-profile-added = Ajout : { $date }
+page-profile-added = Ajouté le { $date }
 page-profile-add-device = Ajouter un appareil
 page-profile-scan = Vise ce code avec la caméra de l’autre appareil.
 page-profile-qr = Le code en code QR

@@ -69,11 +69,7 @@ page-table-chat-unmute-name = Rétablir { $name }
 page-table-chat-unmuted = { $name } peut de nouveau parler.
 page-table-menu = Menu
 page-table-menu-title = Cette table
-page-table-spectator-link =
-    Lien pour regarder ({ $count ->
-        [one] { $count } spectateur
-       *[other] { $count } spectateurs
-    })
+page-table-spectator-link = Lien des spectateurs ({ $count })
 page-table-lock = Verrouiller la table.
 page-table-lock-about = Plus personne ne peut venir s’asseoir, regarder ou parler.
 page-table-public = Laisser tout le monde regarder.
@@ -84,7 +80,7 @@ page-table-text-only = Mode texte
 page-table-all-games = Tous les jeux
 page-table-resign = Abandonner
 page-table-resign-title = Abandonner ?
-page-table-resign-warning = { $name } abandonne, et l’autre camp gagne.
+page-table-resign-warning = Abandon pour { $name } : l’autre camp gagne.
 page-table-resign-team-warning = { $name } abandonne pour toute l’équipe : ce serait aussi perdu pour { LIST($teammates) }. L’autre camp gagne.
 page-table-resign-no = Continuer
 page-table-remove-title = Exclure cette personne ?
@@ -93,7 +89,7 @@ page-table-remove-warning-playing = { page-table-remove-warning } Un robot prend
 page-table-remove-no = La garder
 page-table-ending = { CAPITAL($ending) }
 page-table-unfinished = La partie s’est arrêtée sans vainqueur : { $ending }.
-page-table-turns-played = en { $turns }
+page-table-turns-played = Durée : { $turns }
 page-table-hide-result = Voir la table
 page-table-show-result = Voir le résultat
 page-table-rematch = Revanche

@@ -28,7 +28,7 @@ page-tournaments-about-swiss = Tout le monde joue à chaque ronde. Qui a le plus
 page-tournaments-about-knockout = Si tu gagnes, tu continues. Si tu perds, c’est fini.
 page-tournaments-about-triathlon = Tu joues à { LIST($games) }.
 page-tournaments-rate-it = Les parties comptent pour la cote
-page-tournaments-list-it = L’afficher, pour que tout le monde le trouve
+page-tournaments-list-it = Montrer ce tournoi à tout le monde
 page-tournaments-more = Autres choix
 page-tournaments-seats = Joueurs au plus
 page-tournaments-rounds = Rondes
@@ -48,7 +48,7 @@ page-tournaments-needs-more =
        *[other] { $count } joueurs
     }.
 page-tournaments-starts = Début : { $time }
-page-tournaments-host-starts = L’hôte le lance quand tout le monde est là.
+page-tournaments-host-starts = L’hôte lance le tournoi quand tout le monde est là.
 page-tournaments-starting = Tirage de la première ronde…
 page-tournaments-round = Ronde { $number }
 page-tournaments-round-of = Ronde { $number } sur { $count }

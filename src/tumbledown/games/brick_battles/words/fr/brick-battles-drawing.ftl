@@ -2,7 +2,7 @@ brick-battles-drawing-key-1 = TT tour  PP centrale  xx ruine  ## mur  == Barrica
 brick-battles-drawing-key-2 = () tourelle  ?? bonus  :: débris  ** radioactif  ~~ rivière  K+ V+ figurine 10 et suivantes
 brick-battles-drawing-key-3 = XX mur fixe  || pont
 brick-battles-drawing-phase-set-up = Mise en place.
-brick-battles-drawing-phase-movement = Manche { $round }, Déplacement : les { $team }.
+brick-battles-drawing-phase-movement = Manche { $round }, Mouvement : les { $team }.
 brick-battles-drawing-phase-attacking = Manche { $round }, Attaque : les { $team }.
 brick-battles-drawing-phase-shop = Le public fait ses achats.
 brick-battles-drawing-phase-over = La bataille est terminée.

@@ -15,22 +15,46 @@ brick-battles-event-turn-began =
        *[attacking] attaquent
     }.
 brick-battles-event-moves-unused =
-    { $player } finit son tour sans déplacer { $count ->
-        [one] { $count } figurine
-       *[other] { $count } figurines
-    }.
+    { ATTRIBUTE($player, name: "number") ->
+        [plural]
+            Les { $player } finissent leur tour sans déplacer { $count ->
+                [one] { $count } figurine
+               *[other] { $count } figurines
+            }.
+       *[singular]
+            { $player } finit son tour sans déplacer { $count ->
+                [one] { $count } figurine
+               *[other] { $count } figurines
+            }.
+    }
 brick-battles-event-shots-unused =
-    { $player } finit son tour en renonçant à { $count ->
-        [one] { $count } tir
-       *[other] { $count } tirs
-    }.
+    { ATTRIBUTE($player, name: "number") ->
+        [plural]
+            Les { $player } finissent leur tour en renonçant à { $count ->
+                [one] { $count } tir
+               *[other] { $count } tirs
+            }.
+       *[singular]
+            { $player } finit son tour en renonçant à { $count ->
+                [one] { $count } tir
+               *[other] { $count } tirs
+            }.
+    }
 brick-battles-event-time-ran-out = Temps écoulé pour les { $team }.
 brick-battles-event-set-up-time-ran-out = Temps écoulé pour { LIST($players) }. Les pièces restantes se placent toutes seules.
 brick-battles-event-drank =
-    { $player } boit une gorgée pour { $why ->
-        [miss] son tir hors du terrain
-       *[loss] cette perte
-    }.
+    { ATTRIBUTE($player, name: "number") ->
+        [plural]
+            Les { $player } boivent une gorgée pour { $why ->
+                [miss] leur tir hors du terrain
+               *[loss] cette perte
+            }.
+       *[singular]
+            { $player } boit une gorgée pour { $why ->
+                [miss] son tir hors du terrain
+               *[loss] cette perte
+            }.
+    }
 brick-battles-event-moved =
     { $how ->
         [swam] { $figure } nage jusqu’en { $at }.
@@ -113,12 +137,36 @@ brick-battles-event-gun-launcher = le lanceur { $id }
 brick-battles-event-gun-turret = la tourelle { $id }
     .screen = la tourelle { $number }
 brick-battles-event-cannon = le Canon de { $figure }
-brick-battles-event-missed = { $player } tire avec { $gun } et rate.
-brick-battles-event-missed-field = { $player } tire avec { $gun }, hors du terrain.
-brick-battles-event-hit = { $player } tire avec { $gun } et touche { $piece }.
-brick-battles-event-hit-wall = { $player } tire avec { $gun } et touche une brique dans { $wall }.
-    .screen = { $player } tire avec { $gun } et touche { $wall }.
-brick-battles-event-hit-radioactive = { $player } tire avec { $gun } et touche les briques radioactives.
+brick-battles-event-missed =
+    { ATTRIBUTE($player, name: "number") ->
+        [plural] Les { $player } tirent avec { $gun } et ratent.
+       *[singular] { $player } tire avec { $gun } et rate.
+    }
+brick-battles-event-missed-field =
+    { ATTRIBUTE($player, name: "number") ->
+        [plural] Les { $player } tirent avec { $gun }, hors du terrain.
+       *[singular] { $player } tire avec { $gun }, hors du terrain.
+    }
+brick-battles-event-hit =
+    { ATTRIBUTE($player, name: "number") ->
+        [plural] Les { $player } tirent avec { $gun } et touchent { $piece }.
+       *[singular] { $player } tire avec { $gun } et touche { $piece }.
+    }
+brick-battles-event-hit-wall =
+    { ATTRIBUTE($player, name: "number") ->
+        [plural] Les { $player } tirent avec { $gun } et touchent une brique dans { $wall }.
+       *[singular] { $player } tire avec { $gun } et touche une brique dans { $wall }.
+    }
+    .screen =
+        { ATTRIBUTE($player, name: "number") ->
+            [plural] Les { $player } tirent avec { $gun } et touchent { $wall }.
+           *[singular] { $player } tire avec { $gun } et touche { $wall }.
+        }
+brick-battles-event-hit-radioactive =
+    { ATTRIBUTE($player, name: "number") ->
+        [plural] Les { $player } tirent avec { $gun } et touchent les briques radioactives.
+       *[singular] { $player } tire avec { $gun } et touche les briques radioactives.
+    }
 brick-battles-event-cause =
     { $cause ->
         [bomb] La Bombe

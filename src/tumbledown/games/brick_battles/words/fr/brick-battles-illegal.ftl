@@ -2,7 +2,7 @@ brick-battles-illegal-finish-set-up = Termine d’abord la mise en place.
 brick-battles-illegal-set-up-over = La mise en place est terminée.
 brick-battles-illegal-bomb-is-lit = La Bombe est allumée : lance-la.
 brick-battles-illegal-no-figure = Tu n’as pas de figurine { $figure }.
-brick-battles-illegal-not-movement = Cela ne se fait que pendant le Déplacement.
+brick-battles-illegal-not-movement = Cela ne se fait que pendant le Mouvement.
 brick-battles-illegal-wall-site = Un mur doit tenir tout entier sur des cases libres de tes plaques 1 à 3.
 brick-battles-illegal-placing-site =
     { $plate ->

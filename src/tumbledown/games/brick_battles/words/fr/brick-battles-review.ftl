@@ -1,7 +1,7 @@
 brick-battles-review-moment =
     { $phase ->
         [set-up] Mise en place
-        [movement] Manche { $round } · Déplacement
+        [movement] Manche { $round } · Mouvement
         [attacking] Manche { $round } · Attaque
        *[other] Manche { $round }
     }

@@ -1,13 +1,16 @@
 ## Terms: figure = figurine, soldier = soldat, henchman = sbire, launcher = lanceur, turret = tourelle, gun = arme, power plant = centrale,
-## baseplate = plaque, power-up = bonus, round = manche, turn = tour, Movement = Déplacement, Attacking = Attaque, set-up = mise en place,
+## baseplate = plaque, power-up = bonus, round = manche, turn = tour, Movement = Mouvement, Attacking = Attaque, set-up = mise en place,
 ## man = occuper, Wrench = Clé, Defensive Wall = Barricade, Anywhere Wall = Mur express, Extra artillery strike = Tir en plus.
+## A nameless player takes the side’s name, whose `.number` makes the verb plural.
 ## A power-up’s `.the` is its name with the definite article. The log is in the present tense.
 
 brick-battles-title = Brick Battles
 brick-battles-blurb = Chevaliers et ninjas vampires partent à l’assaut de la tour d’en face, sous des boulets qui volent pour de vrai.
 brick-battles-credit = D’après le jeu de plateau Brick Battles: Tabletop Tower Defense, dont le livret ne nomme aucun auteur.
 brick-battles-side-0 = Chevaliers du Futur
+    .number = plural
 brick-battles-side-1 = Ninjas Vampires
+    .number = plural
 brick-battles-turn-name = manche
 brick-battles-turn = Manche { $number }
 brick-battles-turns =
@@ -19,7 +22,11 @@ brick-battles-ending-elimination = élimination
 brick-battles-ending-tower = tour conquise
 brick-battles-ending-draw = match nul
 brick-battles-ending-round-limit = limite de manches
-brick-battles-resigned = { $name } abandonne. { $story }
+brick-battles-resigned =
+    { ATTRIBUTE($name, name: "number") ->
+        [plural] Les { $name } abandonnent. { $story }
+       *[singular] { $name } abandonne. { $story }
+    }
 brick-battles-lesson-1-title = Deux façons de gagner
 brick-battles-lesson-1 = Renverse toutes les figurines ennemies. Ou abats les deux centrales ennemies, puis fais grimper une figurine sur leur tour. Grimper coûte 4 briques de déplacement.
 brick-battles-lesson-2-title = Prépare-toi
@@ -31,7 +38,7 @@ brick-battles-lesson-4 = Dès la deuxième manche, tire avec les deux lanceurs d
 brick-battles-lesson-5-title = Mets-toi à l’abri
 brick-battles-lesson-5 = Juste derrière un mur, les tirs tendus frappent les briques à ta place. Les soldats tiennent sur une jambe et tombent vite. Les sbires sont plus stables, et les nageurs sont durs à toucher.
 brick-battles-lesson-6-title = Les bonus
-brick-battles-lesson-6 = Une figurine en porte un seul, et l’utilise pendant ton Déplacement. Le Bouclier agit tout seul. Trident, Bottes et Bateau durent un déplacement. Entre les manches, le public en offre d’autres, et même une Bombe atomique.
+brick-battles-lesson-6 = Une figurine en porte un seul, et l’utilise pendant ton Mouvement. Le Bouclier agit tout seul. Trident, Bottes et Bateau durent un déplacement. Entre les manches, le public en offre d’autres, et même une Bombe atomique.
 brick-battles-preset-classic = Classique
 brick-battles-preset-classic-about = La bataille du livret : deux minutes par tour, et un public qui envoie des surprises.
 brick-battles-preset-relaxed = Tranquille
@@ -55,7 +62,7 @@ brick-battles-rule-scatter-about = De combien de degrés un tir dévie d’habit
     .form = En degrés. À 0, le tir va pile où tu vises. À 10, il part n’importe où.
 brick-battles-rule-movement_items = Bonus de déplacement
     .form = Trident, Bottes et Bateau durent
-brick-battles-rule-movement_items-about = Trident, Bottes et Bateau durent soit le prochain Déplacement, soit jusqu’à ce qu’ils servent.
+brick-battles-rule-movement_items-about = Trident, Bottes et Bateau durent soit le prochain Mouvement, soit jusqu’à ce qu’ils servent.
     .form = Ces bonus aident une figurine à se déplacer.
 brick-battles-rule-movement_items-next-turn = Le temps de ton prochain tour
 brick-battles-rule-movement_items-until-used = Jusqu’à ce qu’ils servent

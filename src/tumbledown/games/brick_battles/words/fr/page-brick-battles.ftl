@@ -125,21 +125,9 @@ page-brick-battles-prompt-over = La bataille est terminée
 page-brick-battles-prompt-audience = Le public
 page-brick-battles-prompt-shop = { $audience } choisit des cadeaux pour les armées.
 page-brick-battles-prompt-players = { LIST($names) }
-page-brick-battles-prompt-waiting-set-up =
-    { $count ->
-        [one] { $players } place ses pièces.
-       *[other] { $players } placent leurs pièces.
-    }
-page-brick-battles-prompt-waiting-movement =
-    { $count ->
-        [one] { $players } se déplace.
-       *[other] { $players } se déplacent.
-    }
-page-brick-battles-prompt-waiting-attacking =
-    { $count ->
-        [one] { $players } vise.
-       *[other] { $players } visent.
-    }
+page-brick-battles-prompt-waiting-set-up = À { $players } de placer les pièces.
+page-brick-battles-prompt-waiting-movement = À { $players } de bouger.
+page-brick-battles-prompt-waiting-attacking = À { $players } de tirer.
 page-brick-battles-prompt-press = Appuie sur « { $button } ».
 page-brick-battles-prompt-choose = Choisis ce qu’il fait, avec les boutons à côté de lui.
 page-brick-battles-prompt-crew = Il occupe une tourelle. Laisse-le là pour tirer, ou déplace-le.
@@ -167,7 +155,7 @@ page-brick-battles-prompt-repair = { page-brick-battles-tap } un endroit marqué
 page-brick-battles-prompt-nothing-broken = Tu n’as rien à réparer.
 page-brick-battles-prompt-clear = { page-brick-battles-tap } des briques tombées pour voir lesquelles partiraient.
 page-brick-battles-prompt-set-down-wall = Elle encaisse un coup pour toi. { page-brick-battles-tap } une case éclairée.
-page-brick-battles-prompt-aim = Appuie sur « Feu ! », ou choisis une autre cible.
+page-brick-battles-prompt-aim = Appuie sur « Feu ! » ou vise ailleurs.
 page-brick-battles-prompt-launchers-first = Tire d’abord avec tes lanceurs, ou leurs tirs seront perdus.
 page-brick-battles-prompt-extra-strike = Cela dépense un Tir en plus. Finis ton tour pour le garder.
 page-brick-battles-raider = Ta tour est ouverte ! Arrête { $figure }.
@@ -262,8 +250,8 @@ page-brick-battles-hint = Indice
 page-brick-battles-own-set-up = Placer moi-même
 page-brick-battles-quick-set-up = Placement auto
 page-brick-battles-end-turn = Fin du tour
-page-brick-battles-phase-set-up = Mise en place
-page-brick-battles-phase-movement = Déplacement
+page-brick-battles-phase-set-up = Placement
+page-brick-battles-phase-movement = Mouvement
 page-brick-battles-phase-attacking = Attaque
 page-brick-battles-phase-shop = Public
 page-brick-battles-phase-over = Fin
@@ -277,21 +265,13 @@ page-brick-battles-tally-figures =
         [one] { $lost } perdue
        *[other] { $lost } perdues
     }
-page-brick-battles-tally-figures-short =
-    { $count ->
-        [one] { $count } figurine
-       *[other] { $count } figurines
-    }
+page-brick-battles-tally-figures-short = { $count } fig.
 page-brick-battles-tally-plants =
     { $count ->
         [one] { $count } centrale
        *[other] { $count } centrales
     } debout sur { $total }
-page-brick-battles-tally-plants-short =
-    { $count ->
-        [one] { $count } centrale
-       *[other] { $count } centrales
-    }
+page-brick-battles-tally-plants-short = { $count } centr.
 page-brick-battles-tally-drinks =
     { $count ->
         [one] { $count } gorgée
@@ -374,6 +354,6 @@ page-brick-battles-input-zoom = + −, 0
 page-brick-battles-input-zoom-does = Zoomer, ou voir tout le terrain
 page-brick-battles-map-skirmish = Petite, pour une bataille courte
 page-brick-battles-map-ruins = Cours d’un mur à l’autre
-page-brick-battles-map-bridges = Deux ponts sur un large fleuve
+page-brick-battles-map-bridges = Deux passages sur la rivière
 page-brick-battles-map-lake = Fais le tour, ou nage
 page-brick-battles-map-standard = Grande, pour une longue bataille

@@ -3,7 +3,7 @@ throwdown-puzzle-told =
         [attack] attaquer
         [block] parer
        *[riposte] riposter
-    } avec { $dice }. Trouve ta meilleure réponse.
+    } avec { ATTRIBUTE($dice, name: "the") }. Trouve ta meilleure réponse.
 throwdown-puzzle-losing = Son Attaque est trop forte pour être arrêtée. Trouve le coup qui te coûte le moins.
 throwdown-puzzle-one-die = Il ne lui reste qu’un dé : il ne peut qu’attaquer ou riposter. Trouve le coup qui bat les deux.
 throwdown-puzzle-winning = Quoi qu’il joue, tu peux lui prendre un dé. Trouve la meilleure façon de le faire.

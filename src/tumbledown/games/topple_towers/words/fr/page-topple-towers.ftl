@@ -1,5 +1,5 @@
 page-topple-towers-plate = { $score } { $stacked } · réserve { $pool }
-page-topple-towers-score = { $count } sur { $goal }
+page-topple-towers-score = { $count }/{ $goal }
 page-topple-towers-stacked = empilés
 page-topple-towers-table = La table. { JOIN($rows) }
 page-topple-towers-row = { $name } : tours de { JOIN($heights, separator: ", ") }, et { $pool } en réserve.
@@ -11,15 +11,15 @@ page-topple-towers-first-advice =
         [6] Fais 6 pour empiler un dé.
        *[other] Fais { $face } ou plus pour empiler un dé.
     } Empiles-en { $goal } pour gagner.
-page-topple-towers-advice = Construis tes tours, ou bombarde les siennes.
+page-topple-towers-advice = Bâtis tes tours, ou bombarde les siennes.
 page-topple-towers-rival-could-win = { $name } peut gagner au prochain lancer !
-page-topple-towers-build = Construire
+page-topple-towers-build = Bâtir
 page-topple-towers-build-about =
     Lancer { $count ->
         [one] { $count } dé
        *[other] { $count } dés
     }
-page-topple-towers-bomb = Bombarder
+page-topple-towers-bomb = Bombe
 page-topple-towers-bomb-about = Viser une tour
 page-topple-towers-next-tower = Tour suivante
 page-topple-towers-start-here = Commencer la prochaine tour ici
@@ -29,7 +29,7 @@ page-topple-towers-hint-thinking = Voyons…
 page-topple-towers-hint-title =
     { $move ->
         [flick] Bombarde la tour dans l’anneau.
-       *[build] Construis.
+       *[build] Bâtis.
     }
 page-topple-towers-mark =
     { $kind ->

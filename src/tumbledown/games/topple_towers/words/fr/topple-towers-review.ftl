@@ -1,6 +1,6 @@
 topple-towers-review-ending-towers = { $winner } a fini ses tours en premier.
 topple-towers-review-ending-turn-limit = La limite de tours de jeu est atteinte.
-topple-towers-review-build = Construire
+topple-towers-review-build = Bâtir
 topple-towers-review-bomb-nothing = Tirer une bombe dans le vide
 topple-towers-review-bomb-tower =
     Bombarder la tour de { $count ->

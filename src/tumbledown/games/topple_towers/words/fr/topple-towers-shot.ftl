@@ -1,4 +1,4 @@
-topple-towers-shot-no-building = Pour un tir d’adresse, il faut une bombe. Appuie sur « Bombarder ».
+topple-towers-shot-no-building = Pour un tir d’adresse, il faut une bombe. Appuie sur « Bombe ».
 topple-towers-shot-touched-nothing = La bombe n’a rien touché. { $tip }
 topple-towers-shot-wrong-tower = Une tour « À garder » est tombée. { $tip }
 topple-towers-shot-not-quite = Pas tout à fait. { $tip }

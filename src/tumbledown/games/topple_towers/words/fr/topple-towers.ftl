@@ -1,4 +1,4 @@
-## Terms: build = construire, bomb = bombe and bombarder, flick = tir and tirer, pull = glisser, let go and timing = lâcher, pool = réserve,
+## Terms: build = bâtir, bomb = bombe and bombarder, flick = tir and tirer, pull = glisser, let go and timing = lâcher, pool = réserve,
 ## stack = empiler, topple = renverser, site = emplacement, power = force, wobble = dévier, ring = anneau, trick shot = tir d’adresse.
 
 topple-towers-title = Topple Towers
@@ -16,8 +16,8 @@ topple-towers-turns =
 topple-towers-ending-towers = tours achevées
 topple-towers-ending-turn-limit = limite de tours de jeu
 topple-towers-lesson-1-title = La course aux trois tours
-topple-towers-lesson-1 = Empile trois tours de trois dés avant ton adversaire. Quand c’est à toi, construis ou bombarde.
-topple-towers-lesson-2-title = Construire
+topple-towers-lesson-1 = Empile trois tours de trois dés avant ton adversaire. Quand c’est à toi, bâtis ou bombarde.
+topple-towers-lesson-2-title = Bâtir
 topple-towers-lesson-2 = Lance la moitié des dés de ta réserve. Chaque 4, 5 ou 6 va sur une tour ; les autres reviennent.
 topple-towers-lesson-3-title = Bombarder
 topple-towers-lesson-3 = D’une pichenette, envoie un dé sur la rangée d’en face. Les dés qui tombent, ou glissent de plus d’un pouce, retournent dans leur réserve, même les tiens. Tu récupères toujours la bombe.
@@ -43,10 +43,10 @@ topple-towers-rule-wobble-about = De combien de degrés un tir dévie d’habitu
 topple-towers-rule-pool = Dés
     .form = Dés par joueur
 topple-towers-rule-pool-about = Dés dans la réserve de chaque joueur.
-    .form = Avec plus de dés, tu construis plus vite.
+    .form = Avec plus de dés, tu bâtis plus vite.
 topple-towers-rule-towers = Tours
-    .form = Tours à construire
-topple-towers-rule-towers-about = Tours à construire pour gagner.
+    .form = Tours à bâtir
+topple-towers-rule-towers-about = Tours à bâtir pour gagner.
     .form = Qui en finit autant en premier gagne.
 topple-towers-rule-height = Hauteur
     .form = Dés dans une tour
@@ -58,8 +58,8 @@ topple-towers-rule-piece_from-about = La plus petite face qui s’empile.
     .form = Un dé qui fait ce nombre ou plus va sur une tour.
 topple-towers-rule-turn_seconds = Chrono
     .form = Secondes pour jouer
-topple-towers-rule-turn_seconds-about = Secondes pour jouer, ou 0 sans chrono. Quand le temps est écoulé, le joueur construit.
-    .form = Si le temps est écoulé, tu construis. 0 : pas de chrono.
+topple-towers-rule-turn_seconds-about = Secondes pour jouer, ou 0 sans chrono. Quand le temps est écoulé, le joueur bâtit.
+    .form = Si le temps est écoulé, tu bâtis. 0 : pas de chrono.
 topple-towers-rule-turn_limit = Limite de tours de jeu
     .form = Tours de jeu, au plus
 topple-towers-rule-turn_limit-about = La partie s’arrête, inachevée, après ce nombre de tours de jeu.
@@ -86,13 +86,13 @@ topple-towers-pool-too-small =
     Avec { $pool ->
         [one] { $pool } dé
        *[other] { $pool } dés
-    }, impossible de construire { $towers ->
+    }, impossible de bâtir { $towers ->
         [one] { $towers } tour
        *[other] { $towers } tours
     } de { $height }. Donne au moins { $goal } dés à chacun, ou choisis des tours moins nombreuses ou moins hautes.
-topple-towers-bot-random-about = Construit ou bombarde au hasard, sans viser. Très facile à battre.
-topple-towers-bot-builder-about = Ne fait que construire, et ne bombarde jamais tes tours.
-topple-towers-bot-casual-about = Construit, et bombarde souvent quand tu as de l’avance. Sa main tremble.
+topple-towers-bot-random-about = Bâtit ou bombarde au hasard, sans viser. Très facile à battre.
+topple-towers-bot-builder-about = Ne fait que bâtir, et ne bombarde jamais tes tours.
+topple-towers-bot-casual-about = Bâtit, et bombarde souvent quand tu as de l’avance. Sa main tremble.
 topple-towers-bot-expert-about = Sait quand il faut bombarder. Mais la chance compte beaucoup : il ne bat le robot amateur qu’un peu plus d’une fois sur deux.
 topple-towers-rolled-off =
     { $ties ->
@@ -101,7 +101,7 @@ topple-towers-rolled-off =
        *[other] Après { $ties } égalités,{ " " }
     }{ $red } fait { $red_roll } et { $blue } fait { $blue_roll }. { $first } commence.
 topple-towers-head-start = { $name } reçoit { topple-towers-rule-handicap-given }. { $rolls }
-topple-towers-time-ran-out = { $name } n’a plus de temps et doit construire.
+topple-towers-time-ran-out = { $name } n’a plus de temps et doit bâtir.
 topple-towers-built-nothing = { $name } fait { JOIN($faces, separator: ", ") } : rien à empiler.
 topple-towers-built =
     { $name } fait { JOIN($faces, separator: ", ") } et empile { $count ->
@@ -128,7 +128,7 @@ topple-towers-nothing-fell = { $name } tire une bombe, mais rien ne tombe.
 topple-towers-missed = { $name } tire une bombe et rate.
 topple-towers-row = { $name } : { $standing } sur { $goal } debout, { $pool } en réserve
 topple-towers-label-build =
-    Construire : lancer { $count ->
+    Bâtir : lancer { $count ->
         [one] { $count } dé
        *[other] { $count } dés
     }
@@ -141,7 +141,7 @@ topple-towers-label-flick =
         [left] gauche
        *[right] droite
     }, force { $percent } %
-topple-towers-action-build = Construire
+topple-towers-action-build = Bâtir
 topple-towers-action-flick = Tirer
 topple-towers-field-site = Emplacement
 topple-towers-field-side = Côté
