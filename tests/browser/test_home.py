@@ -74,7 +74,7 @@ def test_a_faulty_house_rule_is_named_and_nothing_typed_is_lost(server, open_pag
     page.get_by_text("House rules").click()
     page.locator("[name=criticals]").check()
     page.locator("[name=hit]").select_option("owned")
-    page.locator(".rule-members input").last.uncheck()
+    page.locator(".rule-members").first.locator("input").last.uncheck()
     rounds = page.locator("[name=rounds_to_win]")
     label = rounds.evaluate("field => field.labels[0].textContent")
     for typed in ("0", "1.5", ""):

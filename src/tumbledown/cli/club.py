@@ -13,7 +13,6 @@ import typer
 from tumbledown.cli.options import JsonOption
 from tumbledown.cli.place import Data, DatabaseUrl, chosen_place
 from tumbledown.core.errors import Invalid, quoted
-from tumbledown.core.text import count, plain
 
 if TYPE_CHECKING:
     from asyncio import Runner
@@ -43,6 +42,7 @@ def players(
     """List players, the newest first."""
     from msgspec import to_builtins
 
+    from tumbledown.core.text import plain
     from tumbledown.server.protocol.club import PAGE
 
     with _opened(data, database) as (store, runner):
@@ -124,6 +124,7 @@ def invite(
     database: DatabaseUrl = None,
 ) -> None:
     """Print invitations, one a line. Each works once, and can't be shown again."""
+    from tumbledown.core.text import count
     from tumbledown.server.address import public_origin
     from tumbledown.server.club.codes import code_hash, new_code
 
@@ -148,6 +149,7 @@ def uninvite(data: Data = None, database: DatabaseUrl = None) -> None:
 
 @contextmanager
 def _opened(data: Path | None, database: str | None) -> Iterator[tuple["Store", "Runner"]]:
+
     from asyncio import Runner
 
     from tumbledown.server.store.place import open_place
@@ -160,6 +162,8 @@ def _opened(data: Path | None, database: str | None) -> Iterator[tuple["Store", 
 
 async def _find(store: "Store", typed: str) -> "Player":
     """A player may have named themselves after another's id."""
+    from tumbledown.core.text import plain
+
     text = plain(typed)
     is_id = re.fullmatch(r"(?:\S*/players/)?([0-9a-f]{16})/?", text.lower())
     by_id, by_name = await store.players.load(is_id[1]) if is_id else None, await store.players.named(text)

@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.database import execute
 from tests.support.shop_client import ShopClient
 from tumbledown.audience.viewers import FIRST_PURSE
+from tumbledown.server.store.postgresql import LEASES
 
 ATTACK = {"type": "play", "stance": "attack", "dice": [4]}
 
@@ -58,9 +59,7 @@ def test_a_frozen_owner_loses_its_tables_and_no_clock_is_charged(postgres, start
 
     # Told to stop, the new owner hands the table back without waiting for its lease to run out.
     other.stop(signal.SIGTERM)
-    assert execute(url, "SELECT count(*) FROM pg_locks WHERE mode = 'ExclusiveLock' AND objsubid = 1") == [
-        (1,)
-    ]
+    assert len(execute(url, LEASES)) == 1
     assert connect(owner, table["id"], tokens[1]).sight()["offers"]
 
 
