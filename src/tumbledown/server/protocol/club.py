@@ -254,7 +254,7 @@ class Me(Profile):
 
 
 class Export(Struct):
-    """`GET /api/me/export`: all that the club keeps of a player, without the hashes of their keys."""
+    """`GET /api/me/export`: what the club keeps of a player, but for secrets: keys and push subscriptions."""
 
     format: Literal["tumbledown-profile"]
     version: int
