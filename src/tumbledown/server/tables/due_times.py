@@ -22,9 +22,7 @@ async def meet_due_times(store: Store, tables: TableRegistry[Any], limits: Limit
     for table_id in await store.due_tables(_TABLES_AT_A_TIME):
         logged_table.set(table_id)
         try:
-            table = await tables.find(table_id)
-            async with table.lock:
-                tables.require_loaded(table)
+            async with tables.locked(table_id) as table:
                 await _meet_due_time(table, limits.away_seconds)
         except Refusal as error:
             if error.reason == "damaged":

@@ -4,8 +4,8 @@ import asyncio
 import math
 import secrets
 import time
-from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import partial
 from typing import Final, Generic, TypeVar
 
@@ -100,6 +100,14 @@ class TableRegistry(Generic[A]):
         self._ownership.require_lease()
         entry.used_at = time.monotonic()
         return entry.table
+
+    @asynccontextmanager
+    async def locked(self, table_id: str) -> AsyncIterator[Table]:
+        """Finds the table, and holds its lock."""
+        table = await self.find(table_id)
+        async with table.lock:
+            self.require_loaded(table)
+            yield table
 
     async def find_latest(self, table_id: str) -> Table:
         """The last of this table's rematches. Earlier tables aren't loaded, which would replay them."""

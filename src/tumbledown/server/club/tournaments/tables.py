@@ -37,9 +37,7 @@ async def start_bot_tables(store: Store, tables: TableRegistry[Any], limits: Lim
 async def end_overdue_tables(store: Store, tables: TableRegistry[Any]) -> None:
     for table_id in await store.tournaments.overdue_tables(time.time()):
         with suppress(Refusal):  # another server owns it, and does the same
-            table = await tables.find(table_id)
-            async with table.lock:
-                tables.require_loaded(table)
+            async with tables.locked(table_id) as table:
                 if table.status != "over":
                     await table.end(CallTime())
 
@@ -50,8 +48,6 @@ def _of_bots(tables: TableRegistry[Any], status: str) -> list[Table]:
 
 async def _start(table_id: str, tables: TableRegistry[Any]) -> None:
     with suppress(Refusal):  # another server owns it, or this one is full
-        table = await tables.find(table_id)
-        async with table.lock:
-            tables.require_loaded(table)
+        async with tables.locked(table_id) as table:
             tables.check_room_for_bots(table.seating)
             await table.start_anyway()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tumbledown.server.names import appearance
 from tumbledown.server.store import compiled as sql
-from tumbledown.server.store.club.values import Player, page_of, player_of
+from tumbledown.server.store.club.values import Player, page_bounds, player_from_row
 from tumbledown.server.store.club.writes import write_in_turn
 from tumbledown.server.store.database import Database
 
@@ -15,8 +15,8 @@ class ModerationStore:
 
     async def find(self, part: str, page: int, *, banned: bool) -> list[Player]:
         """Those whose names seem to hold this, the newest first."""
-        query = sql.find_players(part=appearance(part), anyone=not banned, **page_of(page))
-        return [player_of(*row) for row in await self._database.read(query)]
+        query = sql.find_players(part=appearance(part), anyone=not banned, **page_bounds(page))
+        return [player_from_row(*row) for row in await self._database.read(query)]
 
     async def rename(self, player: str, name: str) -> None:
         """Raises `Conflict` if it looks like another player's."""

@@ -8,7 +8,7 @@ from tumbledown.server.names import appearance
 from tumbledown.server.protocol.club import Named
 from tumbledown.server.seating import Seating, hashed
 from tumbledown.server.store import compiled as sql
-from tumbledown.server.store.club.values import Player, as_keys, page_of, player_of
+from tumbledown.server.store.club.values import Player, as_keys, page_bounds, player_from_row
 from tumbledown.server.store.club.writes import write_in_turn
 from tumbledown.server.store.database import Database, Statement
 from tumbledown.server.store.table_writes import result_id
@@ -58,7 +58,7 @@ class PlayerStore:
     async def with_key(self, key_hash: str) -> tuple[Player, str] | None:
         """And the key's device."""
         for *player, device in await self._database.read(sql.load_player_by_key(key_hash=key_hash)):
-            return player_of(*player), device
+            return player_from_row(*player), device
         return None
 
     async def set_hidden(self, player: str, hidden: bool) -> None:
@@ -161,11 +161,12 @@ class PlayerStore:
 
     async def blocks(self, player: str, page: int | None) -> list[Named]:
         return [
-            Named(*row) for row in await self._database.read(sql.load_blocks(owner=player, **page_of(page)))
+            Named(*row)
+            for row in await self._database.read(sql.load_blocks(owner=player, **page_bounds(page)))
         ]
 
     async def _one(self, query: Statement) -> Player | None:
-        return next((player_of(*row) for row in await self._database.read(query)), None)
+        return next((player_from_row(*row) for row in await self._database.read(query)), None)
 
     async def _write_for(self, player: str, *statements: Statement) -> None:
         await write_in_turn(self._database, sql.require_member(owner=player), *statements)

@@ -3,7 +3,7 @@
 from tumbledown.server.protocol.club import Leader, RatingPoint
 from tumbledown.server.rating import Standing
 from tumbledown.server.store import compiled as sql
-from tumbledown.server.store.club.values import page_of
+from tumbledown.server.store.club.values import page_bounds
 from tumbledown.server.store.database import Database
 
 
@@ -28,9 +28,11 @@ class RatingStore:
         return dict(await self._database.read(sql.load_leads(owner=player, of_game=game)))
 
     async def over_time(self, player: str, game: str, page: int) -> list[RatingPoint]:
-        rows = await self._database.read(sql.load_rating_points(owner=player, of_game=game, **page_of(page)))
+        rows = await self._database.read(
+            sql.load_rating_points(owner=player, of_game=game, **page_bounds(page))
+        )
         return [RatingPoint(at, round(rating)) for at, rating in rows]
 
     async def leaders(self, game: str, page: int) -> list[Leader]:
-        rows = await self._database.read(sql.load_leaders(of_game=game, **page_of(page)))
+        rows = await self._database.read(sql.load_leaders(of_game=game, **page_bounds(page)))
         return [Leader(player, name, round(rating), games) for player, name, rating, games in rows]

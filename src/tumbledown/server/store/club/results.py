@@ -9,7 +9,7 @@ from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
 from tumbledown.server.protocol.club import Opponent, PastMatch, Person
 from tumbledown.server.store import compiled as sql
-from tumbledown.server.store.club.values import page_of, player_of
+from tumbledown.server.store.club.values import page_bounds, player_from_row
 from tumbledown.server.store.database import Database
 
 
@@ -21,7 +21,7 @@ class ResultStore:
 
     async def of_player(self, player: str, page: int | None, *, to_owner: bool) -> list[PastMatch]:
         rows = await self._database.read(
-            sql.load_results(owner=player, private_too=to_owner, **page_of(page))
+            sql.load_results(owner=player, private_too=to_owner, **page_bounds(page))
         )
         matches = []
         for match, seats in groupby(rows, itemgetter(slice(10))):
@@ -44,7 +44,7 @@ class ResultStore:
 
     async def opponents(self, player: str, page: int, *, to_owner: bool) -> list[Opponent]:
         rows = await self._database.read(
-            sql.load_opponents(owner=player, private_too=to_owner, **page_of(page))
+            sql.load_opponents(owner=player, private_too=to_owner, **page_bounds(page))
         )
         return [Opponent(_person(who, to_owner), won, lost, drawn) for won, lost, drawn, *who in rows]
 
@@ -58,7 +58,7 @@ class ResultStore:
 
 def _person(columns: Sequence[Any], to_owner: bool) -> Person:
     bot, *rest = columns
-    player = player_of(*rest) if rest[0] else None
+    player = player_from_row(*rest) if rest[0] else None
     return player.person if player and (to_owner or player.is_shown) else Person("", bot=bot)
 
 

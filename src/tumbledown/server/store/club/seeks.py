@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from tumbledown.server.store import compiled as sql
-from tumbledown.server.store.club.values import Player, as_keys, page_of, player_of
+from tumbledown.server.store.club.values import Player, as_keys, page_bounds, player_from_row
 from tumbledown.server.store.club.writes import write_in_turn
 from tumbledown.server.store.database import Database, Statement
 from tumbledown.server.store.table_writes import arranged_writes
@@ -45,7 +45,7 @@ class SeekStore:
         return next(iter(await self._read(sql.load_seek(seek=seek_id))), None)
 
     async def open_to(self, reader: str, page: int) -> list[SavedSeek]:
-        return await self._read(sql.load_open_seeks(owner=reader, **page_of(page)))
+        return await self._read(sql.load_open_seeks(owner=reader, **page_bounds(page)))
 
     async def to_pair(self) -> list[SavedSeek]:
         """The oldest first."""
@@ -56,7 +56,7 @@ class SeekStore:
         return await self._read(sql.load_seeks_of(owner=player))
 
     async def challenges_to(self, player: str) -> list[SavedSeek]:
-        return await self._read(sql.load_challenges_to(owner=player, **page_of(1)))
+        return await self._read(sql.load_challenges_to(owner=player, **page_bounds(1)))
 
     async def count_open(self) -> int:
         [(count,)] = await self._database.read(sql.count_open_seeks())
@@ -127,8 +127,8 @@ class SeekStore:
                 table,
                 waited,
                 left,
-                player_of(*people[:5]),
-                player_of(*people[5:]) if people[5] else None,
+                player_from_row(*people[:5]),
+                player_from_row(*people[5:]) if people[5] else None,
             )
             for seek_id, game, rated, days, seats, public, rating, table, waited, left, *people in (
                 await self._database.read(query)

@@ -11,7 +11,7 @@ from msgspec import structs
 from tumbledown.server.protocol.club import ListedTable, MyTable, Person
 from tumbledown.server.seating import Seating
 from tumbledown.server.store import compiled as sql
-from tumbledown.server.store.club.values import page_of, player_of
+from tumbledown.server.store.club.values import page_bounds, player_from_row
 from tumbledown.server.store.database import Database
 
 # A match with no clock that its players have left never ends.
@@ -23,13 +23,13 @@ class TableLists:
         self._database = database
 
     async def public(self, page: int) -> list[ListedTable]:
-        rows = await self._database.read(sql.load_public_tables(seconds=_PUBLIC_SECONDS, **page_of(page)))
+        rows = await self._database.read(sql.load_public_tables(seconds=_PUBLIC_SECONDS, **page_bounds(page)))
         fields = len(ListedTable.__struct_fields__)
         return [ListedTable(*structs.astuple(table)[:fields]) for table in _tables(rows, "")]
 
     async def of_player(self, player: str, page: int | None, *, over: bool) -> list[MyTable]:
         query = sql.load_finished_tables if over else sql.load_unfinished_tables
-        return list(_tables(await self._database.read(query(owner=player, **page_of(page))), player))
+        return list(_tables(await self._database.read(query(owner=player, **page_bounds(page))), player))
 
     async def last_finished(self, player: str, most: int) -> list[MyTable]:
         rows = await self._database.read(sql.load_finished_tables(owner=player, most=most, skip=0))
@@ -45,7 +45,7 @@ def _tables(rows: Iterable[Any], reader: str) -> Iterator[MyTable]:
             seating = msgspec.json.decode(stored, type=Seating)
         except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError):
             continue
-        players = [player_of(*row[7:]) if row[7] else None for row in seats]
+        players = [player_from_row(*row[7:]) if row[7] else None for row in seats]
         mine = [number for number, player in enumerate(players) if player and player.id == reader]
         yield MyTable(
             id=table_id,

@@ -11,7 +11,7 @@ from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
 from tumbledown.server.protocol.tournaments import ListedTournament
 from tumbledown.server.store import compiled as sql
-from tumbledown.server.store.club.values import Player, as_keys, page_of, player_of
+from tumbledown.server.store.club.values import Player, as_keys, page_bounds, player_from_row
 from tumbledown.server.store.club.writes import write_in_turn
 from tumbledown.server.store.database import Database, Statement
 from tumbledown.server.store.table_writes import arranged_writes
@@ -100,9 +100,9 @@ class TournamentStore:
         [(revision, state, opened_at, status, name, host_id)] = rows
         hosts = await self._database.read(sql.load_player(owner=host_id)) if host_id else []
         entered = await self._database.read(sql.load_entrants(key=key))
-        people = {number: player_of(*player) for number, *player in entered if number is not None}
+        people = {number: player_from_row(*player) for number, *player in entered if number is not None}
         removed = {player for number, player, *_ in entered if number is None}
-        host = player_of(*hosts[0]) if hosts else None
+        host = player_from_row(*hosts[0]) if hosts else None
         return SavedTournament(key, revision, state, opened_at, status, name, host, people, removed)
 
     async def save(self, read: SavedTournament, row: TournamentRow, write: TournamentWrite) -> None:
@@ -144,11 +144,11 @@ class TournamentStore:
         return bool(await self._database.read(sql.load_hosts_block(key=key, owner=player)))
 
     async def listed(self, page: int) -> list[ListedTournament]:
-        rows = await self._database.read(sql.load_listed_tournaments(**page_of(page)))
+        rows = await self._database.read(sql.load_listed_tournaments(**page_bounds(page)))
         return [ListedTournament(*row) for row in rows]
 
     async def of_player(self, player: str, page: int | None) -> list[ListedTournament]:
-        rows = await self._database.read(sql.load_own_tournaments(owner=player, **page_of(page)))
+        rows = await self._database.read(sql.load_own_tournaments(owner=player, **page_bounds(page)))
         return [ListedTournament(*row) for row in rows]
 
     async def due(self, by: float) -> list[str]:

@@ -24,7 +24,7 @@ class Player(Struct, frozen=True):
         return Person(self.name, self.id if self.is_shown else None)
 
 
-def player_of(id: str, name: str, joined_at: float, hidden: int, banned_at: float | None) -> Player:  # noqa: A002
+def player_from_row(id: str, name: str, joined_at: float, hidden: int, banned_at: float | None) -> Player:  # noqa: A002
     """From `clauses.player_columns`."""
     return Player(id, name, joined_at, bool(hidden), banned_at is not None)
 
@@ -34,6 +34,6 @@ def as_keys(texts: Iterable[str]) -> str:
     return msgspec.json.encode(dict.fromkeys(texts, 0)).decode()
 
 
-def page_of(page: int | None) -> dict[str, int]:
+def page_bounds(page: int | None) -> dict[str, int]:
     """For `clauses.paged`. None is all of the list."""
     return {"most": 2**31 - 1, "skip": 0} if page is None else {"most": PAGE, "skip": (page - 1) * PAGE}
