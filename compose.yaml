@@ -1,4 +1,4 @@
-# Two servers behind Caddy, on one PostgreSQL. Put SITE and DATABASE_PASSWORD in `.env`: see docs/hosting.md.
+# Two servers behind Caddy, on one PostgreSQL. Put SITE and DATABASE_PASSWORD in `.env`: see docs/host/hosting.md.
 name: tumbledown
 
 x-server: &server

@@ -1,4 +1,4 @@
-"""The figures in docs/topple-towers.md: hit rates, and how the bots fare. It takes about seven minutes."""
+"""Topple Towers' figures in the manual: hit rates, and how the bots fare. It takes about seven minutes."""
 
 import math
 import statistics

@@ -1,4 +1,4 @@
-"""A school and an arena of your own for Throwdown. See docs/throwdown-extras.md."""
+"""A school and an arena of your own for Throwdown. See docs/design/throwdown-extras.md."""
 
 from tumbledown.games.throwdown.extras import Arena, Duellist, School
 

@@ -68,7 +68,7 @@ def test_excerpts_are_from_the_examples(excerpt):
 
 
 def test_the_protocol_page_shows_real_frames_and_names_every_kind():
-    page = (ROOT / "docs" / "protocol.md").read_text()
+    page = (ROOT / "docs/build/protocol.md").read_text()
     frames = re.findall(r"^([→←]) (\{.*)$", page, re.MULTILINE)
     assert frames
     for arrow, frame in frames:
@@ -78,7 +78,7 @@ def test_the_protocol_page_shows_real_frames_and_names_every_kind():
 
 
 def test_the_records_page_shows_a_record_that_replays(tmp_path):
-    [record] = re.findall(r"```jsonl\n(.*?)```", (ROOT / "docs" / "records.md").read_text(), re.DOTALL)
+    [record] = re.findall(r"```jsonl\n(.*?)```", (ROOT / "docs/build/records.md").read_text(), re.DOTALL)
     (file := tmp_path / "match.jsonl").write_text(record)
     assert tumbledown.replay(file)[-1].result == tumbledown.Result(0, "towers")
 

@@ -1,6 +1,6 @@
 """Writes `requirements/` from `pyproject.toml`. Pass `--upgrade` to take newer versions.
 
-New versions may have other wheels: keep `platforms.py` and `docs/hosting.md` true.
+New versions may have other wheels: keep `platforms.py` and `docs/host/hosting.md` true.
 """
 
 import sys

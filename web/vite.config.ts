@@ -31,7 +31,7 @@ export default defineConfig({
       // A browser looks for a newer service worker under the same name.
       output: { entryFileNames: ({ name }) => (name === "index" ? "assets/2/[name]-[hash].js" : "[name].js") },
     },
-    // As in docs/limits.md. Firefox needs 121 for :has(), Chrome 111 for color-mix(), Safari 16.4 for static blocks.
+    // As in docs/host/limits.md. Firefox needs 121 for :has(), Chrome 111 for color-mix(), Safari 16.4 for static blocks.
     target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
   },
   server: { fs: { allow: [".."] } },

@@ -65,7 +65,7 @@ def test_the_docs_name_the_browsers_that_the_page_is_built_for():
     [target] = re.findall(r"target: (\[.*\])", (ROOT / "web" / "vite.config.ts").read_text())
     built = dict(re.findall(r"([a-z]+)([\d.]+)", " ".join(json.loads(target))))
     promise = "built for Chrome {chrome}, Firefox {firefox}, Safari {safari} and later".format(**built)
-    assert promise in (ROOT / "docs" / "limits.md").read_text()
+    assert promise in (ROOT / "docs/host/limits.md").read_text()
 
 
 def test_every_file_that_installs_the_page_is_served_and_never_kept_unchecked(server):

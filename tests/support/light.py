@@ -1,4 +1,4 @@
-"""Reads the light wire, as docs/protocol.md describes it."""
+"""Reads the light wire, as docs/build/protocol.md describes it."""
 
 import zlib
 from typing import Any

@@ -119,7 +119,7 @@ CHECKS: Final = {
     "pieces": Check(
         showing.check_pieces,
         "The table's pieces can be drawn",
-        "`pieces` must work for every viewer, also at the end. docs/screens.md lists each piece's fields.",
+        "`pieces` must work for every viewer, also at the end. docs/design/screens.md lists the pieces.",
     ),
     "screen": Check(
         showing.check_screen,
@@ -140,7 +140,7 @@ CHECKS: Final = {
     "scenarios": Check(
         parts.check_scenarios,
         "Each lesson and puzzle can be solved",
-        "Its `solution` must meet its `goal` with any luck, so script the `rolls`. See docs/scenarios.md.",
+        "The `solution` must always meet the `goal`, so script the `rolls`. See docs/design/scenarios.md.",
     ),
 }
 

@@ -181,7 +181,7 @@ class HasScreen(ABC):
 
 
 class HasPieces(ABC):
-    """A table that the page draws, with no JavaScript. See docs/screens.md."""
+    """A table that the page draws, with no JavaScript. See docs/design/screens.md."""
 
     @abstractmethod
     def pieces(self, view: Any) -> Sequence[Piece]:
@@ -189,13 +189,13 @@ class HasPieces(ABC):
 
 
 class HasOwnScreen:
-    """A screen that the game's package ships, as `screen.js` in `screen_folder`. See docs/screens.md."""
+    """A screen that the package ships, as `screen.js` in `screen_folder`. See docs/design/screens.md."""
 
     screen_folder: ClassVar[Path]
 
 
 class HasScenarios:
-    """Lessons and puzzles, as files in `scenario_folder`. See docs/scenarios.md."""
+    """Lessons and puzzles, as files in `scenario_folder`. See docs/design/scenarios.md."""
 
     scenario_folder: ClassVar[Path]
     # What a step's `position` is read as. Records hold it, so it may only gain fields.

@@ -1,4 +1,4 @@
-"""The pieces from which a game describes its table, for the page to draw. See docs/screens.md."""
+"""The pieces from which a game describes its table, for the page to draw. See docs/design/screens.md."""
 
 from collections.abc import Sequence
 from typing import Any, TypeAlias

@@ -1,4 +1,4 @@
-"""A lesson, a puzzle or a coach's exercise, as its file and its record hold it. See docs/scenarios.md."""
+"""A lesson, a puzzle or a coach's exercise, as files and records hold it. See docs/design/scenarios.md."""
 
 from typing import Annotated, Any, Final, Literal, TypeAlias
 

@@ -1,4 +1,4 @@
-/** The stage as a package's screen gets it. All that is named here is released: see docs/screens.md. */
+/** The stage as a package's screen gets it. All that is named here is released: see docs/design/screens.md. */
 import { render } from "preact";
 // Only what our own games use already, since the rest of three.js would be added to every game's download.
 import {

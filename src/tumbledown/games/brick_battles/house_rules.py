@@ -43,7 +43,7 @@ class BrickBattlesRules(HouseRules, frozen=True):
         _ALL_STARTING
     )
     for_sale: Annotated[tuple[BoughtPowerUp, ...], Meta(max_length=len(BOUGHT)), _POWER_UPS] = _ALL_BOUGHT
-    # docs/findings/brick-battles.md has what these rest on.
+    # docs/design/findings.md has what these rest on.
     price_boots: _Price = 24
     price_boat: _Price = 6
     price_extra_strike: _Price = 9

@@ -1,4 +1,4 @@
-"""The public way to write a school or an arena. See docs/throwdown-extras.md."""
+"""The public way to write a school or an arena. See docs/design/throwdown-extras.md."""
 
 from abc import abstractmethod
 from collections.abc import Collection

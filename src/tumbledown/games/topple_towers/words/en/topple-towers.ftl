@@ -93,7 +93,7 @@ topple-towers-pool-too-small = A pool of { $pool ->
    *[other] { $towers } towers
   } of { $height }. Give each player { $goal } dice or more, or choose fewer or shorter towers.
 
-## Bots. docs/topple-towers.md has the figures.
+## Bots
 
 topple-towers-bot-random-about = Builds or bombs by chance, and doesn't aim. Very easy to beat.
 topple-towers-bot-builder-about = Only builds, and never bombs your towers.
