@@ -2,7 +2,9 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
+import weakref
 from functools import partial
 from pathlib import Path
 
@@ -94,3 +96,19 @@ def test_a_busy_worker_dies_with_a_parent_that_is_killed():
         assert psutil.Process(worker).ppid() == parent.pid
         parent.kill()
     wait_until_gone(worker)
+
+
+def test_a_closed_pool_is_freed_later_and_not_by_a_thread_that_an_exit_could_stop():
+    freed_by = []
+    others = set(threading.enumerate())
+    with ProcessPool(1) as pool:
+        assert pool.submit(abs, -1).result() == 1
+    weakref.finalize(pool._pool, lambda: freed_by.append(threading.current_thread()))
+    del pool
+    for thread in set(threading.enumerate()) - others:
+        thread.join()
+    assert freed_by == []
+
+    ProcessPool(1).shutdown()
+
+    assert freed_by == [threading.current_thread()]
