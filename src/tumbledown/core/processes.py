@@ -45,6 +45,10 @@ _THREAD_SETTINGS: Final = (
 # How often a pool looks for dead workers and late tasks. Results don't wait for this.
 pebble.CONSTS.sleep_unit = 1
 
+# A pool outlives the thread that closes it. If that daemon thread freed the pool's semaphores as Python
+# exits, it could be stopped half way, and a warning would be printed.
+_closing: Final[dict[threading.Thread, pebble.ProcessPool]] = {}
+
 
 class ProcessPool(Executor):
     """Its workers start with the first task. If one dies or is killed, the whole pool is broken.
@@ -84,7 +88,12 @@ class ProcessPool(Executor):
             process.kill()
             process.join()
         # This closes the pool's pipes, after waiting for threads that may be asleep.
-        threading.Thread(target=self._pool.join, daemon=True).start()
+        closer = threading.Thread(target=self._pool.join, daemon=True)
+        closer.start()
+        _closing[closer] = self._pool
+        for thread in list(_closing):
+            if not thread.is_alive():
+                _closing.pop(thread, None)
 
 
 class StoppableTask(Generic[T]):
