@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from tests.lab.tiny import Race
 from tumbledown.lab.plan import Plan, read_variants
-from tumbledown.lab.run import PlaytestListener, run_playtest
+from tumbledown.lab.rounds import PlaytestListener
+from tumbledown.lab.run import run_playtest
 from tumbledown.lab.studies import run_study
 from tumbledown.lab.workers import Workers
 

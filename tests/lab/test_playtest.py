@@ -72,7 +72,13 @@ def test_a_faulty_bot_is_named_with_its_seed_and_earlier_games_are_kept():
     assert result.variants[0].games == len(keeper.rows)
 
 
-def test_bots_prepare_before_any_worker_is_open_workersd(monkeypatch):
+def test_a_fault_inside_a_library_is_placed_in_the_bot_that_called_it(monkeypatch):
+    monkeypatch.setattr(Keen, "choose", lambda self, decision, rng: rng.choice([]))
+    with pytest.raises(Invalid, match=r"IndexError: .* \(test_playtest.py, line"):
+        playtest(extras=False)
+
+
+def test_bots_prepare_before_any_worker_is_started(monkeypatch):
     def refuse(self, rules):
         raise OSError(f"no room for goal {rules.goal}")
 

@@ -14,10 +14,10 @@ from tumbledown.lab.tune.plan import TunePlan, read_goals, read_varied, usual_tr
 BOTH = ["width=0..20", "depth=0..20"]
 
 
-def tune(vary, goals=GOALS, seed=1, *, game=None, games=30, listener=None):
+def tune(vary, goals=GOALS, seed=1, *, game=None, games=30, listener=None, seconds=None):
     game = game or Field()
     varied = read_varied(game, vary)
-    asked = {"varied": varied, "goals": read_goals(goals), "trials": usual_trials(varied)}
+    asked = {"varied": varied, "goals": read_goals(goals), "trials": usual_trials(varied), "seconds": seconds}
     plan = TunePlan(game=game, fixed={}, players=("keen", "keen"), games=games, seed=seed, **asked)
     return study(plan, listener)
 
@@ -72,6 +72,16 @@ def test_a_stopped_search_reports_its_best_as_unconfirmed():
     result = tune(BOTH, listener=Stopper(100))
     assert (result.ending.stopped, result.json["best"][0]["confirmed"]) == ("interrupt", False)
     assert "before the best settings were confirmed" in result.report.notice
+
+
+def test_a_search_that_is_short_of_time_plays_smaller_trials_to_its_end_and_can_be_repeated():
+    hurried = tune(["width=0..20"], games=1000, seconds=1e-9)
+    [games] = {trial["games"] for trial in hurried.json["trials"]}
+    assert games < 1000
+    assert hurried.json["best"][0]["confirmed"]
+    assert f"had the {games} games that there was time for" in hurried.report.notice
+    assert f"--games {games} " in hurried.report.command
+    assert hurried.json == tune(["width=0..20"], games=games).json | {"stopped": "time"}
 
 
 @pytest.mark.parametrize(

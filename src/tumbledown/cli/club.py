@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 # An invitation lasts for days, so it is longer than a device's code.
 _INVITATION_GROUPS: Final = 3
 
-club = typer.Typer(help="Keep order in the club. Its servers may be running.", no_args_is_help=True)
+club = typer.Typer(
+    help="Manage the club's players and invitations. Its servers may be running.", no_args_is_help=True
+)
 
 PlayerArgument = Annotated[
     str, typer.Argument(metavar="PLAYER", help="Their name, their id, or the link to their page.")
@@ -32,7 +34,7 @@ PlayerArgument = Annotated[
 
 @club.command()
 def players(
-    text: Annotated[str, typer.Argument(metavar="[TEXT]", help="Only names that hold this.")] = "",
+    text: Annotated[str, typer.Argument(metavar="TEXT", help="Only names that hold this.")] = "",
     banned: Annotated[bool, typer.Option("--banned", help="Only those who are banned.")] = False,
     page: Annotated[int, typer.Option(metavar="N", min=1, max=1_000_000, help="Which page of the list.")] = 1,
     as_json: JsonOption = False,
@@ -81,7 +83,7 @@ def rename(
 
 @club.command()
 def ban(player: PlayerArgument, data: Data = None, database: DatabaseUrl = None) -> None:
-    """Close a player's sockets, end their seeks, hide their page and refuse their keys."""
+    """Ban a player. It closes their sockets, ends their seeks, hides their page and refuses their keys."""
     with _opened(data, database) as (store, runner):
         found = runner.run(_find(store, player))
         runner.run(store.moderation.ban(found.id))

@@ -28,16 +28,17 @@ def league(
     """Play a round robin, and learn whether one player or style dominates, or they form a cycle."""
     from tumbledown.core.registry import load_game
     from tumbledown.lab.league.plan import LeaguePlan
-    from tumbledown.lab.plan import USUAL_GAMES, USUAL_SECONDS
+    from tumbledown.lab.plan import games_and_seconds
     from tumbledown.match.bots import bot_types
 
     game = load_game(game_id)
+    games, seconds = games_and_seconds(games)
     plan = LeaguePlan(
         game=game,
         rules=options.house_rules(game, rule, rules_files),
         players=tuple(bot_types(game) if players is None else options.bot_names(players)),
-        games=USUAL_GAMES if games is None else games,
-        seconds=USUAL_SECONDS if games is None else None,
+        games=games,
+        seconds=seconds,
         seed=options.seed_or_random(seed),
     )
     study.StudyRun(rule, rules_files, workers, cluster, as_json, report).run(plan)

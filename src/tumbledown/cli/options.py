@@ -1,6 +1,7 @@
 """The options that several commands share, and how they are read."""
 
 import json
+import os
 import secrets
 import sys
 from contextlib import redirect_stdout
@@ -45,7 +46,10 @@ GameArgument = Annotated[
 OwnGamesOption = Annotated[
     list[str] | None,
     typer.Option(
-        "--game", metavar="MODULE:CLASS", callback=_add_games, help="A game that isn't installed. It repeats."
+        "--game",
+        metavar="MODULE:CLASS",
+        callback=_add_games,
+        help="A game that isn't installed. Repeat it for more.",
     ),
 ]
 RuleOption = Annotated[
@@ -53,7 +57,11 @@ RuleOption = Annotated[
 ]
 RulesFileOption = Annotated[
     list[Path] | None,
-    typer.Option("--rules", metavar="FILE", help="A rule file. A later one overrides it, and --rule does."),
+    typer.Option(
+        "--rules",
+        metavar="FILE",
+        help="A rule file. Repeat it for more: the last wins, and --rule beats them all.",
+    ),
 ]
 SeedOption = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same result.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
@@ -67,11 +75,14 @@ def rule_values(game: "AnyGame", rule: list[str] | None, rules_files: list[Path]
 
     values: dict[str, Any] = {}
     for path in rules_files or []:
+        if "=" in path.name and not os.path.lexists(path):
+            raise Invalid(f"--rules takes a file. For {quoted(str(path))}, use --rule.")
         values |= read_rule_file(game, path)
     for setting in rule or []:
         name, equals, value = setting.partition("=")
         if not equals:
-            raise Invalid(f"--rule takes NAME=VALUE, not {quoted(setting)}.")
+            for_file = " For a rule file, use --rules." if os.path.lexists(setting) else ""
+            raise Invalid(f"--rule takes NAME=VALUE, not {quoted(setting)}.{for_file}")
         values |= with_files_inlined(game, name_rules(game.rules_type, {name: value.strip()}), Path())
     return values
 
@@ -88,7 +99,10 @@ def player_names(game: "AnyGame", players: str) -> list[str]:
     from tumbledown.match.match import check_seats
 
     names = bot_names(players)
-    check_seats(game, len(names))
+    try:
+        check_seats(game, len(names))
+    except Invalid as error:
+        raise Invalid(f"{error} Name one for each seat, with commas: --players casual,expert.") from None
     return names
 
 
@@ -98,7 +112,8 @@ def replayed(file: Path) -> "tuple[Record, list[Match]]":
     from tumbledown.match.replay import replay_file
 
     try:
-        return replay_file(file)
+        with redirect_stdout(sys.stderr):  # a game that prints mustn't spoil --json
+            return replay_file(file)
     except UnknownGame as error:
         raise Invalid(f"{error} For a game that isn't installed, add --game my_module:MyGame.") from None
 

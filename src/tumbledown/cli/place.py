@@ -8,12 +8,15 @@ import typer
 
 from tumbledown.core.errors import Invalid
 
-Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The folder that keeps the tables.")]
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="The folder that keeps the tables. [default: your user's data folder]"),
+]
 DatabaseUrl = Annotated[
     str | None,
     typer.Option(
         metavar="URL",
-        help="The PostgreSQL database that keeps them instead. $TUMBLEDOWN_DATABASE may say this.",
+        help="A PostgreSQL database to keep them in instead. [default: $TUMBLEDOWN_DATABASE]",
     ),
 ]
 

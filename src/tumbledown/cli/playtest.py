@@ -14,7 +14,8 @@ GamesOption = Annotated[int | None, study.games_option("variant")]
 VaryOption = Annotated[
     list[str] | None,
     typer.Option(
-        metavar="NAME=A,B", help="Compare values of a house rule; put / between lists. Repeat it for more."
+        metavar="NAME=A,B",
+        help="Compare values of a house rule. If each is a list, put / between them. Repeat it for more.",
     ),
 ]
 
@@ -29,16 +30,18 @@ def playtest(
     vary: VaryOption = None,
     ladder: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Games on each rung of the bots' ladder. [default: up to 200]"),
+        typer.Option(metavar="N", help="Games of each bot against the next weaker one. [default: up to 200]"),
     ] = None,
     extras: Annotated[
-        bool, typer.Option(help="Also play the ladder and the standard rules, and follow the lead.")
+        bool, typer.Option(help="Also measure skill, comebacks, and length under the standard rules.")
     ] = True,
     decision_seconds: study.DecisionOption = None,
     workers: study.WorkersOption = None,
     cluster: study.ClusterOption = None,
     report: study.ReportOption = None,
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Save one row for each game.")] = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save a CSV file with one row for each game.")
+    ] = None,
     as_json: options.JsonOption = False,
 ) -> None:
     """Have bots play many matches, and learn whether the game is fair, ends and rewards skill."""
@@ -81,18 +84,19 @@ def _plan(
     run: study.StudyRun,
 ) -> "Plan":
     from tumbledown.core.registry import load_game
-    from tumbledown.lab.plan import USUAL_GAMES, USUAL_SECONDS, Plan, read_variants
+    from tumbledown.lab.plan import Plan, games_and_seconds, read_variants
     from tumbledown.lab.timing import DECISION_SECONDS
 
     game = load_game(game_id)
     values = options.rule_values(game, run.rule, run.rules_files)
     left_out: dict[str, str] = {}
+    games, seconds = games_and_seconds(games)
     return Plan(
         game=game,
         variants=read_variants(game, values, vary or [], study.file_reader(game), left_out=left_out),
         players=study.players_or_strongest(game, players),
-        games=USUAL_GAMES if games is None else games,
-        seconds=USUAL_SECONDS if games is None else None,
+        games=games,
+        seconds=seconds,
         seed=options.seed_or_random(seed),
         decision_seconds=DECISION_SECONDS if decision_seconds is None else decision_seconds,
         left_out=left_out,

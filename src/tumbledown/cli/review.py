@@ -1,5 +1,7 @@
 """`tumbledown review`"""
 
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -25,7 +27,7 @@ def review(
     from tumbledown.lab.review.review import review_record
     from tumbledown.lab.review.terminal import print_review
 
-    with progress_bar() as bar:
+    with redirect_stdout(sys.stderr), progress_bar() as bar:  # the game may print
         task = bar.add_task("Reviewing", total=None)
         result = review_record(
             record, moments, lambda fraction: bar.update(task, total=1, completed=fraction)

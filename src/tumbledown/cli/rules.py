@@ -5,12 +5,15 @@ from typing import Annotated
 import typer
 
 from tumbledown.cli import options
+from tumbledown.core.errors import Invalid
+
+_WIDEST_VALUE = 30
 
 
 def rules(
     game_id: Annotated[
         str | None,
-        typer.Argument(metavar="[GAME]", callback=options.game_id_of, help="With none, list the games."),
+        typer.Argument(metavar="GAME", callback=options.game_id_of, help="With none, list the games."),
     ] = None,
     rule: options.RuleOption = None,
     rules_files: options.RulesFileOption = None,
@@ -19,7 +22,7 @@ def rules(
         bool, typer.Option("--all", help="Also list the house rules that few change.")
     ] = False,
 ) -> None:
-    """Show how to play a game, and its house rules."""
+    """Show how to play a game, its house rules and its bots."""
     from rich.table import Table
 
     from tumbledown.cli.console import make_console
@@ -31,6 +34,8 @@ def rules(
 
     console = make_console()
     if game_id is None:
+        if rule or rules_files:
+            raise Invalid("House rules belong to a game. Name it first: `tumbledown rules` lists them.")
         if as_json:
             options.print_json({"games": [game.id for game in all_games()]})
             return
@@ -61,7 +66,8 @@ def rules(
         if "group" in about and not show_all and getattr(chosen, name) == getattr(usual, name):
             left_out.append(about["group"])
             continue
-        value = plain(show_value(getattr(chosen, name)))[:30]
+        value = plain(show_value(getattr(chosen, name)))
+        value = value if len(value) <= _WIDEST_VALUE else value[: _WIDEST_VALUE - 1] + "…"
         table.add_row(name, value, f"{about.get('description', '')} ({english(describe_values(about))})")
     console.print("", table, sep="\n")
     console.print(f"\nChange one with --rule NAME=VALUE. Bots: {', '.join(bot_types(game))}.")

@@ -26,16 +26,19 @@ def serve(
     trusted_proxy: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="ADDRESS-OR-NETWORK", help="Believe X-Forwarded-For from this proxy too. It repeats."
+            metavar="ADDRESS-OR-NETWORK",
+            help="Believe X-Forwarded-For from this proxy too. Repeat it for more.",
         ),
     ] = None,
     metrics_from: Annotated[
         list[str] | None,
-        typer.Option(metavar="ADDRESS-OR-NETWORK", help="Let this read /metrics too. It repeats."),
+        typer.Option(metavar="ADDRESS-OR-NETWORK", help="Let this read /metrics too. Repeat it for more."),
     ] = None,
     push_service: Annotated[
         list[str] | None,
-        typer.Option(metavar="URL", help="Send notifications through this push service too. It repeats."),
+        typer.Option(
+            metavar="URL", help="Send notifications through this push service too. Repeat it for more."
+        ),
     ] = None,
     keep_finished: Annotated[
         int | None,
@@ -44,7 +47,8 @@ def serve(
         ),
     ] = None,
     limit: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change one of the server's limits.")
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="Change one of the server's limits. Repeat it for more."),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the page.")] = False,
     own_games: options.OwnGamesOption = None,

@@ -28,7 +28,10 @@ INTERRUPTED = 130
 
 PlayersOption = Annotated[
     str | None,
-    typer.Option(metavar="A,B", help="Each is a bot's name or my_module:MyBot. [default: the strongest bot]"),
+    typer.Option(
+        metavar="A,B",
+        help="Each is a bot's name or my_module:MyBot. [default: the strongest bot]",
+    ),
 ]
 DecisionOption = Annotated[
     float | None, typer.Option(metavar="S", help="The time that people take for a decision. [default: 10]")
@@ -45,11 +48,9 @@ def games_option(each: str) -> Any:
 
 
 def players_or_strongest(game: "AnyGame", players: str | None) -> tuple[str, ...]:
-    from tumbledown.match.bots import bot_types
+    from tumbledown.lab.plan import strongest_players
 
-    if players is None:
-        return (list(bot_types(game))[-1],) * game.seat_counts[0]
-    return tuple(options.player_names(game, players))
+    return strongest_players(game) if players is None else tuple(options.player_names(game, players))
 
 
 def file_reader(game: "AnyGame") -> Callable[[dict[str, Any]], dict[str, Any]]:

@@ -27,7 +27,12 @@ def tune(
         ),
     ] = None,
     players: study.PlayersOption = None,
-    games: Annotated[int | None, typer.Option(metavar="N", help="Games of each trial. [default: 60]")] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Games of each trial. [default: 60, or as many as let it end in ten minutes]"
+        ),
+    ] = None,
     trials: Annotated[
         int | None, typer.Option(metavar="N", help="Settings to try. [default: 14 for one rule, up to 60]")
     ] = None,
@@ -48,7 +53,14 @@ def tune(
     from tumbledown.core.house_rules import parse_values
     from tumbledown.core.registry import load_game
     from tumbledown.lab.timing import DECISION_SECONDS
-    from tumbledown.lab.tune.plan import USUAL_GAMES, TunePlan, read_goals, read_varied, usual_trials
+    from tumbledown.lab.tune.plan import (
+        USUAL_GAMES,
+        USUAL_SECONDS,
+        TunePlan,
+        read_goals,
+        read_varied,
+        usual_trials,
+    )
 
     game = load_game(game_id)
     varied = read_varied(game, vary or [], study.file_reader(game))
@@ -59,6 +71,7 @@ def tune(
         goals=read_goals(goal or []),
         players=study.players_or_strongest(game, players),
         games=USUAL_GAMES if games is None else games,
+        seconds=USUAL_SECONDS if games is None else None,
         trials=usual_trials(varied) if trials is None else trials,
         seed=options.seed_or_random(seed),
         decision_seconds=DECISION_SECONDS if decision_seconds is None else decision_seconds,

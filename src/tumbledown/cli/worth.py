@@ -34,24 +34,23 @@ def worth(
 ) -> None:
     """Deny one side an option, and learn how many points of win chance it loses."""
     from tumbledown.core.registry import load_game
-    from tumbledown.lab.plan import USUAL_GAMES, USUAL_SECONDS
+    from tumbledown.lab.plan import games_and_seconds, strongest_players
     from tumbledown.lab.worth.plan import WorthPlan, read_options
 
     game = load_game(game_id)
     rules = options.house_rules(game, rule, rules_files)
-    player, *others = (
-        study.players_or_strongest(game, None) if players is None else options.bot_names(players)
-    )
+    player, *others = strongest_players(game) if players is None else options.bot_names(players)
     if set(others) - {player}:
         raise Invalid("Name one bot for --players. It plays both sides, so that only the ban differs.")
+    games, seconds = games_and_seconds(games)
     plan = WorthPlan(
         game=game,
         rules=rules,
         player=player,
         options=read_options(game, rules, option or [], to_grant=grant is not None),
         grant=grant,
-        games=USUAL_GAMES if games is None else games,
-        seconds=USUAL_SECONDS if games is None else None,
+        games=games,
+        seconds=seconds,
         seed=options.seed_or_random(seed),
     )
     study.StudyRun(rule, rules_files, workers, cluster, as_json, report).run(plan)

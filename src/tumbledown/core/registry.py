@@ -120,7 +120,7 @@ def import_named(name: str, working_folder: str) -> object:
     folder = str(working_folder / path.parent)
     if PathFinder.find_spec(path.name.partition(".")[0], [folder]):
         sys.path.insert(0, folder)  # ahead of any installed copy, which may be older
-    elif path.parent != Path():
+    elif path.parent != Path() or place.endswith(".py"):
         raise _NoSuchFile("there is no such file.")
     return pkgutil.resolve_name(f"{path.name}:{attribute}")
 

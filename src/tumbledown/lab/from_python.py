@@ -16,10 +16,10 @@ from tumbledown.core.given_rules import given_values
 from tumbledown.core.house_rules import show_value
 from tumbledown.core.parts import with_files_inlined
 from tumbledown.core.processes import skipping_main_module
-from tumbledown.lab.plan import USUAL_GAMES, USUAL_SECONDS, Plan, read_variants
+from tumbledown.lab.plan import Plan, games_and_seconds, read_variants, strongest_players
 from tumbledown.lab.run import run_playtest
 from tumbledown.lab.workers import Workers, local_workers
-from tumbledown.match.bots import bot_types, naming
+from tumbledown.match.bots import naming
 
 
 def playtest_results(
@@ -33,8 +33,8 @@ def playtest_results(
     extras: bool,
     workers: int | None,
 ) -> dict[str, Any]:
-    if players is None:
-        players = [list(bot_types(game))[-1]] * game.seat_counts[0]
+    players = strongest_players(game) if players is None else players
+    games, seconds = games_and_seconds(games)
     settings = [_setting(name, values) for name, values in vary.items()]
     left_out: dict[str, str] = {}
     variants = read_variants(
@@ -51,8 +51,8 @@ def playtest_results(
             game=game,
             variants=variants,
             players=names,
-            games=USUAL_GAMES if games is None else games,
-            seconds=USUAL_SECONDS if games is None else None,
+            games=games,
+            seconds=seconds,
             seed=seed,
             extras=extras,
             left_out=left_out,

@@ -12,6 +12,7 @@ from tumbledown.core.game import AnyGame
 from tumbledown.core.house_rules import HouseRules, name_rules, parse_values, rules_schema, show_value
 from tumbledown.core.text import plain, printable
 from tumbledown.lab.timing import DECISION_SECONDS, check_decision_seconds
+from tumbledown.match.bots import bot_types
 from tumbledown.match.match import check_seats
 from tumbledown.match.names import HUMAN
 
@@ -77,10 +78,19 @@ class Plan(Struct, frozen=True, kw_only=True):
         ]
 
 
+def games_and_seconds(games: int | None) -> tuple[int, float | None]:
+    """A number of games that was asked for has no time limit."""
+    return (USUAL_GAMES, USUAL_SECONDS) if games is None else (games, None)
+
+
+def strongest_players(game: AnyGame) -> tuple[str, ...]:
+    return (list(bot_types(game))[-1],) * game.seat_counts[0]
+
+
 def check_players(game: AnyGame, players: Sequence[str]) -> None:
     check_seats(game, len(players))
     if HUMAN in players:
-        raise Invalid("A playtest is played by bots. To play yourself, use `tumbledown play`.")
+        raise Invalid("The lab's games are played by bots. To play yourself, use `tumbledown play`.")
 
 
 def check_games(games: int) -> None:
@@ -157,5 +167,6 @@ def read_setting(game: AnyGame, setting: str) -> tuple[str, list[str]]:
     between = "/" if is_list else ","
     values = [value.strip() for value in text.replace(";", between).split(between) if value.strip()]
     if len(values) < 2:
-        raise Invalid(f"To vary '{name}', give at least two values with '{between}' between them.")
+        for_range = " Only `tune` searches a range." if ".." in text else ""
+        raise Invalid(f"To vary '{name}', give at least two values with '{between}' between them.{for_range}")
     return name, values

@@ -2,11 +2,9 @@
 
 import shlex
 import time
-import traceback
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
-from pathlib import Path
 from random import Random
 from typing import Any, Final
 
@@ -19,6 +17,7 @@ from tumbledown.core.game import AnyGame, Result, side_of
 from tumbledown.core.heat_maps import Place
 from tumbledown.core.parts import HasHeatMaps, HasScreen, HasStatistics
 from tumbledown.core.record import Player
+from tumbledown.core.tracebacks import explained
 from tumbledown.lab.lead import GAMES_BY_ESTIMATE, Lead, follow_lead
 from tumbledown.lab.plan import changed_rules
 from tumbledown.lab.schedule import ScheduledGame, Series
@@ -91,11 +90,8 @@ def _options(series: Series, number: int) -> str:
 
 
 def describe(error: BaseException) -> str:
-    """A fault in someone's bot or game, with the line that raised it."""
-    if isinstance(error, TumbledownError):
-        return str(error)
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__}: {error} ({Path(frame.filename).name}, line {frame.lineno})"
+    """A fault in someone's bot or game."""
+    return str(error) if isinstance(error, TumbledownError) else explained(error, or_last_line=True)
 
 
 def play_game(game: AnyGame, series: Series, number: int, with_lead: bool) -> Row:

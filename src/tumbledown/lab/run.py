@@ -15,8 +15,6 @@ from tumbledown.lab.totals import Playtest, PlaytestTotals
 from tumbledown.lab.workers import Workers
 from tumbledown.match.match import Match
 
-__all__ = ["PlaytestListener", "prepare_estimate", "run_playtest"]
-
 
 def run_playtest(
     plan: Plan, open_workers: AbstractContextManager[Workers], listener: PlaytestListener | None = None

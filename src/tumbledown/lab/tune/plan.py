@@ -22,7 +22,9 @@ from tumbledown.core.text import plain
 from tumbledown.lab.plan import check_games, check_players, read_setting
 from tumbledown.lab.timing import DECISION_SECONDS, check_decision_seconds
 
+# With no number of games, a trial has this many, or as many as let the whole search fit in this time.
 USUAL_GAMES: Final = 60
+USUAL_SECONDS: Final = 600
 MOST_TRIALS: Final = 1000
 MOST_VALUES: Final = 1000
 FINALISTS: Final = 3
@@ -50,7 +52,10 @@ class VariedRule(Struct, frozen=True):
 
 
 class TunePlan(Struct, frozen=True, kw_only=True):
-    """`fixed` are the other house rules. `games` is for each of the `trials`."""
+    """`fixed` are the other house rules. `games` is for each of the `trials`.
+
+    With `seconds`, the first trial stops once it has had its share of them. The others then play as many.
+    """
 
     game: AnyGame
     fixed: dict[str, Any]
@@ -60,6 +65,7 @@ class TunePlan(Struct, frozen=True, kw_only=True):
     games: int
     trials: int
     seed: int
+    seconds: float | None = None
     decision_seconds: float = DECISION_SECONDS
 
     def __post_init__(self) -> None:

@@ -77,6 +77,8 @@ def _answer(tuning: Tuning) -> Iterator[str]:
 def _notice(tuning: Tuning) -> str:
     if not tuning.ending.stopped:
         return ""
+    if tuning.ending.stopped == "time":
+        return f"Each trial had the {tuning.plan.games:,} games that there was time for. More would say more."
     start = "Stopped by a fault" if tuning.ending.failure else "Stopped"
     if tuning.best[0].confirmed:
         return f"{start} before the curves were complete."

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tumbledown.core.errors import Invalid
 from tumbledown.core.house_rules import HouseRules
@@ -77,6 +78,7 @@ class _Tuner(PlaytestListener):
         self._left_out: dict[str, str] = {}
         self._games = 0
         self._ending = Ending()
+        self._is_shortened = False
 
     @property
     def first_refusal(self) -> str:
@@ -121,7 +123,8 @@ class _Tuner(PlaytestListener):
             for which, rule in enumerate(self._plan.varied if best else ())
         }
         finalists, trials = [chosen[setting] for setting in best], list(self.trials.values())
-        return Tuning(self._plan, self._games, finalists, trials, curves, self._left_out, self._ending)
+        ending = Ending("time") if self._is_shortened and not self._ending.stopped else self._ending
+        return Tuning(self._plan, self._games, finalists, trials, curves, self._left_out, ending)
 
     def _play(self, setting: Setting, *, confirming: bool) -> Trial:
         """Every trial has the same seeds, so that settings differ by less noise."""
@@ -130,6 +133,7 @@ class _Tuner(PlaytestListener):
         first_seed = first_seed_for(plan.seed, "confirming" if confirming else "searching")
         series = (Series("main", 0, rules, plan.players, first_seed, games),)
         with_lead = "comebacks" in plan.goals
+        seconds = plan.seconds * games / plan.most_games if plan.seconds and not self.trials else None
 
         def add_round(finished: Round) -> int:
             played = totals.add_round(finished)
@@ -145,12 +149,23 @@ class _Tuner(PlaytestListener):
                 if with_lead:
                     prepare_estimate(plan.game, rules, len(plan.players))
                 self._ending = play_rounds(
-                    plan.game, series, games, self._workers, add_round, self, with_lead=with_lead
+                    plan.game,
+                    series,
+                    games,
+                    self._workers,
+                    add_round,
+                    self,
+                    seconds=seconds,
+                    with_lead=with_lead,
                 )
         except Invalid as error:
             self._ending = Ending("failure", str(error))
         if self._ending.failure and not self.trials:
             raise Invalid(self._ending.failure)
+        if self._ending.stopped == "time":
+            games = totals.games
+            self._plan, self._is_shortened = replace(plan, games=games), True
+            self._ending = Ending()
         if self._ending.stopped:
             raise _Stopped
         self._games += games

@@ -95,6 +95,7 @@ def _tuning(game: AnyGame, wanted: NewTuning, seed: int, limits: Limits) -> Tune
         goals=tuning.read_goals(wanted.goals),
         players=tuple(wanted.players),
         games=tuning.USUAL_GAMES if wanted.games is None else wanted.games,
+        seconds=None if wanted.games else limits.lab_seconds / 2,
         trials=tuning.usual_trials(varied),
         seed=seed,
         decision_seconds=wanted.decision_seconds,
