@@ -121,6 +121,34 @@ def test_a_browsers_seats_are_adopted_and_go_on_from_another_device(site, connec
     assert thief.get(f"/api/players/{bo.id}/results") == thief.get(f"/api/players/{bo.id}/opponents") == []
 
 
+def test_a_forgotten_table_and_an_unanswered_rematch_leave_the_list(site, connect):
+    ada, bo = Member(site.one), Member(site.one)
+    table = beat(connect, ada, bo)
+
+    def listed(member):
+        return [(each["status"], each["is_rematch"]) for each in member.get()["tables"]]
+
+    def forget(member, forgotten):
+        member.do("PATCH", f"/api/me/tables/{table}", {"forgotten": forgotten}, server=site.other)
+
+    forget(ada, True)
+    forget(Member(site.one), False)
+    assert (listed(ada), listed(bo)) == ([], [("over", False)])
+    assert (ada.get("/api/me/tables?over=true"), len(ada.results())) == ([], 1)
+    forget(ada, False)
+    assert listed(ada) == listed(bo)
+    assert ada.ask("PATCH", "/api/me/tables/%00", {"forgotten": True}).status_code == 404
+
+    client = connect(site.one, table, ada.key)
+    client.command("rematch")
+    client.until(lambda: client.table["rematch"])
+    assert listed(bo) == [("waiting", True), ("over", False)]
+    execute(
+        site.place, "UPDATE tables SET created_at = created_at - 90000 WHERE id = ?", client.table["rematch"]
+    )
+    assert listed(bo) == [("over", False)]
+
+
 def test_a_revoked_device_loses_its_sockets_its_key_and_the_tokens_that_it_held(site, connect):
     table = site.one.open_table("brick-battles", ["human", "human"])
     token, laptop = site.one.claim(table, 0), Member(site.one)

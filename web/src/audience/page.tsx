@@ -14,6 +14,7 @@ import {
   toast,
   worded,
 } from "../shell/kit";
+import { LanguageMenu } from "../shell/language-menu";
 import type { TablePageProps } from "../shell/page-props";
 import { viewerSecret } from "../shell/viewer";
 import { useShopConnection, type ViewerProps } from "./connection";
@@ -105,6 +106,7 @@ function ViewerShop({ connection, shop, purse }: ViewerProps) {
           </Button>
         </>
       )}
+      <LanguageMenu />
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { announce, Button, messageOf, SideMark, say, toast, worded } from "../shell/kit";
+import { announce, Button, LANGUAGE, messageOf, SideMark, say, toast, worded } from "../shell/kit";
 import { myName } from "../shell/my-tables";
 import { NameField } from "../shell/name-field";
 import type { ViewerProps } from "./connection";
@@ -7,6 +7,7 @@ import { backerCount, listedItems, matchStatus, playerNames, sideName } from "./
 
 export function PickSide({ connection, shop, purse, onPicked }: ViewerProps & { onPicked(): void }) {
   const { welcome, board } = shop;
+  const worksInChat = board.languages?.includes(LANGUAGE);
   async function pick(side: number) {
     try {
       await connection.ask({ type: "join", side, name: myName.value.trim() });
@@ -43,7 +44,9 @@ export function PickSide({ connection, shop, purse, onPicked }: ViewerProps & { 
       {board.channel && (
         <p class="soft">
           {say("page-shop-or-type", {
-            commands: welcome.sides.map(({ command }) => `!${command}`),
+            commands: welcome.sides.map(
+              ({ command, command_data }) => `!${worksInChat ? worded(command_data) : command}`,
+            ),
             channel: board.channel,
           })}
         </p>

@@ -1,21 +1,20 @@
-/** The home page's parts for a player with a profile. They come from the server's lists, and load no table. */
+/** The home page's parts for a player with a profile. The server's lists load no table. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { MyTable } from "../generated/club";
 import type { GameInfo } from "../generated/tables";
-import { GameArt } from "../shell/home/art/game-art";
-import { Button, Choices, classes, message, say } from "../shell/kit";
-import { Link } from "../shell/link";
+import { AT_FIRST, GameList, type ListedGame } from "../shell/home/game-list";
+import { useStoredGames } from "../shell/home/my-games";
+import { Button, Choices, message, say } from "../shell/kit";
+import { myTables } from "../shell/my-tables";
 import { titleOf } from "./games";
 import { Paged } from "./paged";
-import { me, refreshMe } from "./profile";
-import { SeekSection } from "./seek-rows";
+import { me, refreshMe, request } from "./profile";
+import { Challenges, OwnSlowSeeks } from "./seek-rows";
 import { sync } from "./sync";
 import { matchUp, nameOf, termsOf } from "./terms";
 import { duration } from "./time";
 import "./club.css";
-
-const AT_FIRST = 6;
 
 /** So that the page is drawn once, and nothing moves under a finger. */
 export async function prepare(): Promise<void> {
@@ -23,8 +22,8 @@ export async function prepare(): Promise<void> {
   await refreshMe();
 }
 
-function standingOf({ status, players, seats, winner, your_turn }: MyTable): string {
-  if (status === "waiting") return say("page-status-waiting");
+function standingOf({ status, players, seats, winner, your_turn, is_rematch }: MyTable): string {
+  if (status === "waiting") return say(is_rematch ? "page-status-rematch-waiting" : "page-status-waiting");
   if (status === "playing") return your_turn ? say("page-status-your-turn") : say("page-club-their-turn");
   if (winner === null) return say("page-status-no-winner");
   if (seats.every((seat) => seat % 2 === winner)) return say("page-status-you-win");
@@ -32,34 +31,23 @@ function standingOf({ status, players, seats, winner, your_turn }: MyTable): str
   return say("page-status-winners", { names, count: names.length });
 }
 
-function TableCards({ tables, games }: { tables: MyTable[]; games: GameInfo[] }) {
-  return (
-    <ul>
-      {tables.map((table) => {
-        const { id, game, status, terms, due_at } = table;
-        const left = terms?.days && due_at && status === "playing" && duration(due_at - Date.now() / 1000);
-        return (
-          <li key={id} class={classes(table.your_turn && "your-turn")}>
-            <Link href={`/t/${id}`}>
-              <GameArt game={game} />
-              <div>
-                <strong>{titleOf(games, game)}</strong>
-                <span class="soft">
-                  {matchUp(table.players, status === "waiting" ? message("page-status-free-seat") : undefined)}
-                </span>
-                <span>
-                  <b class={classes(status !== "over" && "live")}>{standingOf(table)}</b>
-                  {terms && (
-                    <span class="soft"> · {left ? say("page-club-time-left", { time: left }) : termsOf(terms)}</span>
-                  )}
-                </span>
-              </div>
-            </Link>
-          </li>
-        );
-      })}
-    </ul>
-  );
+function entryOf(table: MyTable, games: GameInfo[]): ListedGame {
+  const { id, game, status, terms, due_at } = table;
+  const left = terms?.days && due_at && status === "playing" && duration(due_at - Date.now() / 1000);
+  // A match of the club's can be lost by not coming to it.
+  const hasDeadline = status === "playing" ? terms !== null : status === "waiting" && due_at !== null;
+  const set = (forgotten: boolean) => request(`/api/me/tables/${id}`, { forgotten }, "PATCH").then(refreshMe);
+  return {
+    id,
+    game,
+    title: titleOf(games, game),
+    players: matchUp(table.players, status === "waiting" ? message("page-status-free-seat") : undefined),
+    standing: standingOf(table),
+    note: left ? say("page-club-time-left", { time: left }) : terms ? termsOf(terms) : undefined,
+    isOver: status === "over",
+    isDue: table.your_turn,
+    forgetting: hasDeadline ? undefined : { warning: say("page-club-forget-warning"), set },
+  };
 }
 
 /** What is waiting for the player, or else `children`. */
@@ -67,26 +55,34 @@ export function Lead({ games, children }: { games: GameInfo[]; children: Compone
   const [all, setAll] = useState(false);
   const { tables = [], challenges = [] } = me.value ?? {};
   const due = tables.filter((table) => table.your_turn).sort((a, b) => (a.due_at ?? 1e12) - (b.due_at ?? 1e12));
-  if (!due.length && !challenges.length) return <>{children}</>;
+  // The list stays after its last game is forgotten, for the undo.
+  const [hasForgotten, setHasForgotten] = useState(false);
+  const hasDue = due.length > 0 || hasForgotten;
+  if (!hasDue && !challenges.length) return <>{children}</>;
   return (
     <>
       <h1 class="sr-only">{say("page-home-heading")}</h1>
-      {due.length > 0 && (
+      {hasDue && (
         <section class="my-games stack club-lead" aria-labelledby="your-turn">
           <h2 id="your-turn">{say("page-status-your-turn")}</h2>
-          <TableCards tables={all ? due : due.slice(0, AT_FIRST)} games={games} />
+          <GameList
+            listed={due.map((table) => entryOf(table, games))}
+            most={all ? undefined : AT_FIRST}
+            onForget={() => setHasForgotten(true)}
+          />
           {!all && due.length > AT_FIRST && (
             <Button onClick={() => setAll(true)}>{say("page-home-show-all", { count: due.length })}</Button>
           )}
         </section>
       )}
-      <SeekSection title={say("page-club-challenges")} seeks={challenges} games={games} />
+      <Challenges games={games} />
     </>
   );
 }
 
-function AllGames({ games }: { games: GameInfo[] }) {
+function AllGames({ games, hosted }: { games: GameInfo[]; hosted: ListedGame[] }) {
   const [over, setOver] = useState(false);
+  const hostedHere = hosted.filter(({ isOver }) => isOver === over);
   return (
     <>
       <Choices
@@ -99,33 +95,54 @@ function AllGames({ games }: { games: GameInfo[] }) {
         ]}
         onChange={setOver}
       />
-      <Paged<MyTable> path={`/api/me/tables?over=${over}`} empty={say("page-club-none-yet")}>
-        {(tables) => <TableCards tables={tables} games={games} />}
+      <Paged<MyTable>
+        path={`/api/me/tables?over=${over}`}
+        empty={hostedHere.length ? undefined : say("page-club-none-yet")}
+      >
+        {(tables, first) => (
+          <GameList
+            key={first}
+            listed={[...(first ? [] : hostedHere), ...tables.map((table) => entryOf(table, games))]}
+          />
+        )}
       </Paged>
     </>
   );
 }
 
 /** Those that `Lead` leaves out. */
-export function otherTables(): MyTable[] {
-  return me.value?.tables.filter((table) => !table.your_turn) ?? [];
-}
+const otherTables = () => me.value?.tables.filter((table) => !table.your_turn) ?? [];
+
+/** The server lists tables by their seats, so only this browser knows of those that it hosts without one. */
+const seatlessTables = () =>
+  myTables().filter(
+    ({ id, hostToken, tokens }) => hostToken && !tokens.length && !me.peek()?.tables.some((table) => table.id === id),
+  );
+
+export const hasMyGames = () => otherTables().length + seatlessTables().length > 0;
 
 export function MyGames({ games }: { games: GameInfo[] }) {
   const [all, setAll] = useState(false);
-  const [others, seeks] = [otherTables(), me.value?.seeks ?? []];
+  const hosted = useStoredGames(games, seatlessTables);
+  const listed = [...hosted, ...otherTables().map((table) => entryOf(table, games))];
+  listed.sort((a, b) => Number(a.isOver) - Number(b.isOver));
+  const [hasForgotten, setHasForgotten] = useState(false);
   return (
     <>
-      {others.length > 0 && (
+      {(listed.length > 0 || hasForgotten) && (
         <section class="my-games stack" aria-labelledby="my-games">
           <h2 id="my-games">{say("page-home-my-games")}</h2>
-          {all ? <AllGames games={games} /> : <TableCards tables={others.slice(0, AT_FIRST)} games={games} />}
-          {!all && others.length > AT_FIRST && (
+          {all ? (
+            <AllGames games={games} hosted={hosted} />
+          ) : (
+            <GameList listed={listed} most={AT_FIRST} onForget={() => setHasForgotten(true)} />
+          )}
+          {!all && listed.length > AT_FIRST && (
             <Button onClick={() => setAll(true)}>{say("page-club-show-all")}</Button>
           )}
         </section>
       )}
-      <SeekSection title={say("page-club-own-seeks")} seeks={seeks.filter(({ days }) => days)} games={games} />
+      <OwnSlowSeeks games={games} />
     </>
   );
 }

@@ -8,10 +8,10 @@ import { useAddressSecret } from "./address-secret";
 import { ClubPage } from "./club-page";
 import { loadRatedGames, type RatedGame, titleOf } from "./games";
 import { Paged } from "./paged";
-import { invitation, me, needProfile, profile } from "./profile";
+import { invitation, needProfile, profile } from "./profile";
 import { SearchPanel } from "./search-panel";
 import { SeekForm } from "./seek-form";
-import { SeekRows, SeekSection } from "./seek-rows";
+import { Challenges, OwnSlowSeeks, SeekRows } from "./seek-rows";
 import { searching } from "./seeking";
 import { matchUp, termsOf } from "./terms";
 import { Who } from "./who";
@@ -95,10 +95,9 @@ function Leaderboard({ games }: { games: RatedGame[] }) {
 function Lobby({ games }: { games: RatedGame[] }) {
   const [list, setList] = useState<(typeof LISTS)[number]>("seeks");
   const seek = searching.value;
-  const { challenges = [], seeks = [] } = me.value ?? {};
   return (
     <>
-      <SeekSection title={say("page-club-challenges")} seeks={challenges} games={games} />
+      <Challenges games={games} />
       <div class="club-columns">
         <Panel>
           {seek && <SearchPanel seek={seek} games={games} />}
@@ -108,7 +107,7 @@ function Lobby({ games }: { games: RatedGame[] }) {
           </div>
         </Panel>
         <div class="stack">
-          <SeekSection title={say("page-club-own-seeks")} seeks={seeks.filter(({ days }) => days)} games={games} />
+          <OwnSlowSeeks games={games} />
           <Choices
             label={say("page-club-lists")}
             class="unlabelled"

@@ -9,8 +9,8 @@ export const PAGE = 50;
 
 interface PagedProps<Item> {
   path: string;
-  /** What to say of a list with nothing in it. */
-  empty: string;
+  /** What to say of a list with nothing in it. Without this, `children` draws that too. */
+  empty?: string;
   /** How often to ask again, while the tab is shown. */
   everyMs?: number;
   /** Its later pages are earlier in time, and so to the left. */
@@ -48,7 +48,7 @@ function Pages<Item>({ path, empty, everyMs = Infinity, isChart, children }: Pag
   return (
     <div ref={top} class="stack">
       <Problem>{problem}</Problem>
-      {items.length ? (
+      {items.length || (!empty && shown.page === 1) ? (
         children(items, (shown.page - 1) * PAGE)
       ) : (
         <p class="club-empty">{shown.page > 1 ? say("page-club-no-more") : empty}</p>

@@ -3,7 +3,7 @@ import type { GameInfo } from "../generated/tables";
 import { GameArt } from "../shell/home/art/game-art";
 import { Button, messageOf, say, toast, useQuestion } from "../shell/kit";
 import { titleOf } from "./games";
-import { profile } from "./profile";
+import { me, profile } from "./profile";
 import { accept, withdraw } from "./seeking";
 import { termsOf } from "./terms";
 import { useAction } from "./use-action";
@@ -54,7 +54,7 @@ export function SeekRows({ seeks, games }: { seeks: Seek[]; games: GameInfo[] })
 }
 
 /** Nothing, if there are no seeks. */
-export function SeekSection({ title, seeks, games }: { title: string; seeks: Seek[]; games: GameInfo[] }) {
+function SeekSection({ title, seeks, games }: { title: string; seeks: Seek[]; games: GameInfo[] }) {
   if (!seeks.length) return null;
   return (
     <section class="stack" aria-label={title}>
@@ -62,4 +62,13 @@ export function SeekSection({ title, seeks, games }: { title: string; seeks: See
       <SeekRows seeks={seeks} games={games} />
     </section>
   );
+}
+
+export function Challenges({ games }: { games: GameInfo[] }) {
+  return <SeekSection title={say("page-club-challenges")} seeks={me.value?.challenges ?? []} games={games} />;
+}
+
+export function OwnSlowSeeks({ games }: { games: GameInfo[] }) {
+  const seeks = me.value?.seeks.filter(({ days }) => days) ?? [];
+  return <SeekSection title={say("page-club-own-seeks")} seeks={seeks} games={games} />;
 }

@@ -131,6 +131,7 @@ page-club-time-left = noch { $time }
 page-club-show-all = Alle zeigen
 page-club-in-play = Läuft noch
 page-club-finished = Beendet
+page-club-forget-warning = Die Partie ist noch nicht vorbei. Sie verschwindet auf all deinen Geräten aus dieser Liste. Zurück kommst du dann nur mit ihrem Link.
 
 page-club-table-waiting = Deine Partie { $game } ist bereit.
 page-club-table-waiting-about = Geh schnell hin, sonst verlierst du sie.

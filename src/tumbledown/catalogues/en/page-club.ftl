@@ -147,6 +147,7 @@ page-club-time-left = { $time } left
 page-club-show-all = Show all
 page-club-in-play = Still going
 page-club-finished = Finished
+page-club-forget-warning = It isn't over. It will leave this list on all your devices, and you will need its link to go back.
 
 ## At an arranged table
 

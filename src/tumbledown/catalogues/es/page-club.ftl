@@ -131,6 +131,7 @@ page-club-time-left = Plazo: { $time }
 page-club-show-all = Ver todas
 page-club-in-play = En juego
 page-club-finished = Terminadas
+page-club-forget-warning = Aún no terminó. Saldrá de esta lista en todos tus dispositivos, y necesitarás su enlace para volver.
 
 page-club-table-waiting = Tu partida de { $game } está lista.
 page-club-table-waiting-about = Ve pronto o la perderás.

@@ -129,6 +129,7 @@ page-club-time-left = encore { $time }
 page-club-show-all = Tout voir
 page-club-in-play = En cours
 page-club-finished = Terminées
+page-club-forget-warning = Elle n’est pas finie. Elle quittera cette liste sur tous tes appareils, et il te faudra son lien pour y revenir.
 page-club-table-waiting = Ta partie de { $game } est prête.
 page-club-table-waiting-about = Vas-y vite, sinon tu la perdras.
 page-club-table-playing = Ta partie de { $game } est en cours.

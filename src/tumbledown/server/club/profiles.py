@@ -1,5 +1,6 @@
 """What is shown of a player, to them and to others."""
 
+import time
 from typing import Final
 
 import msgspec
@@ -8,12 +9,22 @@ from tumbledown.core.registry import all_games
 from tumbledown.match.scenarios.shipped import shipped_scenarios
 from tumbledown.server.club.lobby import Lobby
 from tumbledown.server.club.tournaments.views import own_tournaments
-from tumbledown.server.protocol.club import EXPORT_VERSION, Device, Export, Me, Profile, Progress, Rating
+from tumbledown.server.protocol.club import (
+    EXPORT_VERSION,
+    Device,
+    Export,
+    Me,
+    MyTable,
+    Profile,
+    Progress,
+    Rating,
+)
 from tumbledown.server.store.club.values import Player
 from tumbledown.server.store.club.writes import despite_conflicts
 from tumbledown.server.store.store import Store
 
 _FINISHED_SHOWN: Final = 10
+_REMATCH_SECONDS: Final = 24 * 3600
 
 
 async def profile_of(store: Store, player: Player) -> Profile:
@@ -35,10 +46,14 @@ async def own_profile(store: Store, lobby: Lobby, player: Player) -> Me:
     tables = [table for table in tables if table.id not in {each.id for each in finished}] + finished
     return Me(
         **msgspec.structs.asdict(await profile_of(store, player)),
-        tables=tables,
+        tables=[table for table in tables if not _is_unanswered_rematch(table)],
         seeks=seeks,
         challenges=challenges,
     )
+
+
+def _is_unanswered_rematch(table: MyTable) -> bool:
+    return table.is_rematch and table.status == "waiting" and time.time() - table.opened_at > _REMATCH_SECONDS
 
 
 async def add_progress(store: Store, player: Player, added: Progress) -> Progress:

@@ -132,6 +132,14 @@ class MyTable(ListedTable):
     seats: list[int]
     your_turn: bool
     due_at: float | None
+    is_rematch: bool = False
+
+
+class TableChange(Struct, forbid_unknown_fields=True):
+    """`PATCH /api/me/tables/ID`. A forgotten table keeps the player's seat, but isn't listed until its seats
+    change."""
+
+    forgotten: bool
 
 
 class Rating(Struct):
@@ -245,6 +253,7 @@ class Seek(Struct):
 class Me(Profile):
     """`GET /api/me`. `tables` has first those where it is the player's turn, and last a few that are over.
 
+    It leaves out a rematch that hasn't started within a day.
     `seeks` are the player's own that are open, and `challenges` those of others to the player.
     """
 

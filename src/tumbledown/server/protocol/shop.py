@@ -166,6 +166,7 @@ class Board(Struct, tag="board"):
 
     `stock` follows the welcome's `items`. `shop_calls` counts the `!shop` commands. `players` has the names
     of those on each side. `swapped` marks a rematch, in which they and their backers changed sides.
+    `languages` are those in which chat's commands work, besides English.
     """
 
     status: Literal["waiting", "playing", "over"]
@@ -183,6 +184,7 @@ class Board(Struct, tag="board"):
     players: list[list[str]]
     players_data: list[list[Text]]
     swapped: bool
+    languages: tuple[str, ...] = ()
 
 
 class Purse(Struct, tag="purse", omit_defaults=True):

@@ -58,7 +58,7 @@ def welcome(spending: Spending, parser: ChatCommandParser, with_qr: bool) -> pro
     )
 
 
-def board(spending: Spending, twitch: TwitchStatus) -> protocol.Board:
+def board(spending: Spending, twitch: TwitchStatus, languages: tuple[str, ...]) -> protocol.Board:
     table, economy, state = spending.table, spending.economy, spending.state
     viewers, sides = economy.viewers, range(len(economy.shop.sides))
     result = table.match.result if table.match else None
@@ -80,6 +80,7 @@ def board(spending: Spending, twitch: TwitchStatus) -> protocol.Board:
         players=[list(map(english, names)) for names in players],
         players_data=players,
         swapped=table.seating.previous is not None,
+        languages=languages,
     )
 
 

@@ -105,10 +105,11 @@ class LiveShop:
             self._encode_board()
         client.board, client.controls, client.purse = b"", b"", None
         self.clients.add(client)
-        if client.overlay:
+        if client.overlay and self._languages[-1:] != (client.language,):
             others = (each for each in self._languages if each != client.language)
             self._languages = (*others, client.language)
             self._parser = _parser_for(self._shop, self._languages)
+            self._wake()
         if (with_qr := client.host or client.overlay) not in self._welcomes:
             self._welcomes[with_qr] = encode(frames.welcome(self.spending, self._parser, with_qr))
         client.connection.send(self._welcomes[with_qr])
@@ -198,7 +199,7 @@ class LiveShop:
             self._working = None
 
     def _encode_board(self) -> None:
-        self._board = encode(frames.board(self.spending, self.channel.status))
+        self._board = encode(frames.board(self.spending, self.channel.status, self._languages))
         self._controls = encode(frames.controls(self.spending, self.channel.status))
         self.clients.mark_behind()
 

@@ -1505,6 +1505,28 @@ def load_public_tables(*, seconds: object, most: object, skip: object) -> Statem
     return _LOAD_PUBLIC_TABLES, (seconds, most, skip)
 
 
+_FORGET_TABLE: Final = Sql(
+    'UPDATE seats SET created_at=-1 WHERE seats.table_id = ?1 AND seats.player = ?2',
+    'UPDATE seats SET created_at=-1 WHERE seats.table_id = $1::VARCHAR AND seats.player = $2::VARCHAR',
+)
+
+
+def forget_table(*, table: object, owner: object) -> Statement:
+    return _FORGET_TABLE, (table, owner)
+
+
+_LIST_TABLE_AGAIN: Final = Sql(
+    'UPDATE seats SET created_at=(SELECT tables.created_at FROM tables WHERE tables.id = ?1) WHERE '
+    'seats.table_id = ?1 AND seats.player = ?2',
+    'UPDATE seats SET created_at=(SELECT tables.created_at FROM tables WHERE tables.id = $1::VARCHAR) '
+    'WHERE seats.table_id = $1::VARCHAR AND seats.player = $2::VARCHAR',
+)
+
+
+def list_table_again(*, table: object, owner: object) -> Statement:
+    return _LIST_TABLE_AGAIN, (table, owner)
+
+
 _LOAD_FINISHED_TABLES: Final = Sql(
     'SELECT tables.id, CAST(tables.seating AS BLOB) AS seating, tables.over, tables.winner, '
     'coalesce(tables.created_at, 0) AS coalesce_1, tables.due_at, (SELECT coalesce(steps.to_act, 0) AS '
@@ -1512,20 +1534,21 @@ _LOAD_FINISHED_TABLES: Final = Sql(
     ' anon_1, players.id AS id_1, players.name, players.joined_at, players.hidden, players.banned_at FROM'
     ' tables JOIN seats ON seats.table_id = tables.id LEFT OUTER JOIN players ON players.id = '
     'seats.player WHERE tables.id IN (SELECT seats.table_id FROM seats WHERE seats.player = ?1 AND '
-    '(seats.seat = 0 OR NOT (EXISTS (SELECT * FROM seats AS earlier WHERE earlier.table_id = '
-    'seats.table_id AND earlier.seat < seats.seat AND earlier.player = ?1))) AND seats.over = 1 ORDER BY '
-    'seats.created_at DESC LIMIT ?2 OFFSET ?3) ORDER BY coalesce(tables.created_at, 0) DESC, tables.id, '
-    'seats.seat',
+    'seats.created_at IS NOT -1 AND (seats.seat = 0 OR NOT (EXISTS (SELECT * FROM seats AS earlier WHERE '
+    'earlier.table_id = seats.table_id AND earlier.seat < seats.seat AND earlier.player = ?1))) AND '
+    'seats.over = 1 ORDER BY seats.created_at DESC LIMIT ?2 OFFSET ?3) ORDER BY '
+    'coalesce(tables.created_at, 0) DESC, tables.id, seats.seat',
     'SELECT tables.id, CAST(tables.seating AS BYTEA) AS seating, tables."over", tables.winner, '
     'coalesce(tables.created_at, 0::INTEGER) AS coalesce_1, tables.due_at, (SELECT coalesce(steps.to_act,'
     ' 0::INTEGER) AS coalesce_3 FROM steps WHERE steps.table_id = tables.id ORDER BY steps.step DESC '
     'LIMIT 1::INTEGER) AS anon_1, players.id AS id_1, players.name, players.joined_at, players.hidden, '
     'players.banned_at FROM tables JOIN seats ON seats.table_id = tables.id LEFT OUTER JOIN players ON '
     'players.id = seats.player WHERE tables.id IN (SELECT seats.table_id FROM seats WHERE seats.player = '
-    '$1::VARCHAR AND (seats.seat = 0::INTEGER OR NOT (EXISTS (SELECT * FROM seats AS earlier WHERE '
-    'earlier.table_id = seats.table_id AND earlier.seat < seats.seat AND earlier.player = $1::VARCHAR))) '
-    'AND seats."over" = true ORDER BY seats.created_at DESC LIMIT $2::INTEGER OFFSET $3::INTEGER) ORDER '
-    'BY coalesce(tables.created_at, 0::INTEGER) DESC, tables.id, seats.seat',
+    '$1::VARCHAR AND seats.created_at IS DISTINCT FROM -1 AND (seats.seat = 0::INTEGER OR NOT (EXISTS '
+    '(SELECT * FROM seats AS earlier WHERE earlier.table_id = seats.table_id AND earlier.seat < '
+    'seats.seat AND earlier.player = $1::VARCHAR))) AND seats."over" = true ORDER BY seats.created_at '
+    'DESC LIMIT $2::INTEGER OFFSET $3::INTEGER) ORDER BY coalesce(tables.created_at, 0::INTEGER) DESC, '
+    'tables.id, seats.seat',
 )
 
 
@@ -1540,21 +1563,22 @@ _LOAD_UNFINISHED_TABLES: Final = Sql(
     ' anon_1, players.id AS id_1, players.name, players.joined_at, players.hidden, players.banned_at FROM'
     ' tables JOIN seats ON seats.table_id = tables.id LEFT OUTER JOIN players ON players.id = '
     'seats.player WHERE tables.id IN (SELECT seats.table_id FROM seats JOIN tables ON tables.id = '
-    'seats.table_id WHERE seats.player = ?1 AND (seats.seat = 0 OR NOT (EXISTS (SELECT * FROM seats AS '
-    'earlier WHERE earlier.table_id = seats.table_id AND earlier.seat < seats.seat AND earlier.player = '
-    '?1))) AND seats.over = 0 ORDER BY tables.due_at IS NULL, seats.created_at DESC LIMIT ?2 OFFSET ?3) '
-    'ORDER BY coalesce(tables.created_at, 0) DESC, tables.id, seats.seat',
+    'seats.table_id WHERE seats.player = ?1 AND seats.created_at IS NOT -1 AND (seats.seat = 0 OR NOT '
+    '(EXISTS (SELECT * FROM seats AS earlier WHERE earlier.table_id = seats.table_id AND earlier.seat < '
+    'seats.seat AND earlier.player = ?1))) AND seats.over = 0 ORDER BY tables.due_at IS NULL, '
+    'seats.created_at DESC LIMIT ?2 OFFSET ?3) ORDER BY coalesce(tables.created_at, 0) DESC, tables.id, '
+    'seats.seat',
     'SELECT tables.id, CAST(tables.seating AS BYTEA) AS seating, tables."over", tables.winner, '
     'coalesce(tables.created_at, 0::INTEGER) AS coalesce_1, tables.due_at, (SELECT coalesce(steps.to_act,'
     ' 0::INTEGER) AS coalesce_3 FROM steps WHERE steps.table_id = tables.id ORDER BY steps.step DESC '
     'LIMIT 1::INTEGER) AS anon_1, players.id AS id_1, players.name, players.joined_at, players.hidden, '
     'players.banned_at FROM tables JOIN seats ON seats.table_id = tables.id LEFT OUTER JOIN players ON '
     'players.id = seats.player WHERE tables.id IN (SELECT seats.table_id FROM seats JOIN tables ON '
-    'tables.id = seats.table_id WHERE seats.player = $1::VARCHAR AND (seats.seat = 0::INTEGER OR NOT '
-    '(EXISTS (SELECT * FROM seats AS earlier WHERE earlier.table_id = seats.table_id AND earlier.seat < '
-    'seats.seat AND earlier.player = $1::VARCHAR))) AND seats."over" = false ORDER BY tables.due_at IS '
-    'NULL, seats.created_at DESC LIMIT $2::INTEGER OFFSET $3::INTEGER) ORDER BY '
-    'coalesce(tables.created_at, 0::INTEGER) DESC, tables.id, seats.seat',
+    'tables.id = seats.table_id WHERE seats.player = $1::VARCHAR AND seats.created_at IS DISTINCT FROM -1'
+    ' AND (seats.seat = 0::INTEGER OR NOT (EXISTS (SELECT * FROM seats AS earlier WHERE earlier.table_id '
+    '= seats.table_id AND earlier.seat < seats.seat AND earlier.player = $1::VARCHAR))) AND seats."over" '
+    '= false ORDER BY tables.due_at IS NULL, seats.created_at DESC LIMIT $2::INTEGER OFFSET $3::INTEGER) '
+    'ORDER BY coalesce(tables.created_at, 0::INTEGER) DESC, tables.id, seats.seat',
 )
 
 

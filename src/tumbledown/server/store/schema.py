@@ -70,6 +70,7 @@ seats: Final = Table(
     Column("person", Flag, nullable=False),
     Column("player", Text),
     # Where there is a player, these repeat the table's, so that one index lists the player's tables.
+    # `created_at` is -1 instead while the player has the table forgotten. Saving the seat undoes that.
     Column("over", Flag, nullable=False, server_default=false()),
     Column("created_at", Real),
     Index(

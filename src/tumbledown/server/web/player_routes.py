@@ -86,6 +86,13 @@ def player_routes(
     async def adopt(request: AnyRequest) -> None:
         await players.adopt(await changer_of(request), await read_json(request, protocol.Adoption, limits))
 
+    @patch("/api/me/tables/{table_id:str}", status_code=204)
+    async def change_table(request: AnyRequest, table_id: str) -> None:
+        player, _ = await changer_of(request)
+        change = await read_json(request, protocol.TableChange, limits)
+        await store.load_seating(table_id)
+        await store.lists.set_forgotten(player.id, table_id, change.forgotten)
+
     @post("/api/me/progress", status_code=200)
     async def add_progress(request: AnyRequest) -> protocol.Progress:
         player, _ = await changer_of(request)
@@ -108,5 +115,5 @@ def player_routes(
 
     return [
         *(join, link, recover, show_me, change_me, delete_me, export, new_link, new_recovery),
-        *(list_devices, revoke, list_tables, adopt, add_progress, list_blocks, block, unblock),
+        *(list_devices, revoke, list_tables, adopt, change_table, add_progress, list_blocks, block, unblock),
     ]

@@ -1,7 +1,7 @@
 /** A player's page: their own has the settings, and another's the ways to challenge or block them. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Profile } from "../../generated/club";
+import type { Named, Profile } from "../../generated/club";
 import {
   Button,
   Choices,
@@ -19,6 +19,7 @@ import {
 import { navigate } from "../../shell/router";
 import { ClubPage } from "../club-page";
 import { loadRatedGames, type RatedGame } from "../games";
+import { PAGE } from "../paged";
 import { me, needProfile, profile, refreshMe, request } from "../profile";
 import { SeekForm } from "../seek-form";
 import { searching } from "../seeking";
@@ -69,9 +70,14 @@ function Own({ player, games }: { player: Profile; games: RatedGame[] }) {
   );
 }
 
-function Another({ player, games }: { player: Profile; games: RatedGame[] }) {
+async function hasBlocked(playerId: string, page = 1): Promise<boolean> {
+  const blocked = await request<Named[]>(`/api/me/blocks?page=${page}`);
+  return blocked.some(({ id }) => id === playerId) || (blocked.length === PAGE && hasBlocked(playerId, page + 1));
+}
+
+function Another({ player, games, wasBlocked }: { player: Profile; games: RatedGame[]; wasBlocked: boolean }) {
   const [open, setOpen] = useState<"challenge" | "block" | null>(null);
-  const [blocked, setBlocked] = useState(false);
+  const [blocked, setBlocked] = useState(wasBlocked);
   const { problem, run } = useAction();
   const { name } = player;
   const close = () => setOpen(null);
@@ -138,16 +144,23 @@ function NoProfile() {
 
 function PlayerPage({ id, isOwn }: { id: string; isOwn: boolean }) {
   const { value, problem } = useLoaded(
-    () => Promise.all([request<Profile>(`/api/players/${id}`), loadRatedGames(), isOwn && refreshMe()]),
+    () =>
+      Promise.all([
+        request<Profile>(`/api/players/${id}`),
+        loadRatedGames(),
+        !isOwn && profile.peek() !== null && hasBlocked(id),
+        isOwn && refreshMe(),
+      ]),
     [id],
   );
-  const [player, games = []] = value ?? [];
+  const [player, games = [], wasBlocked = false] = value ?? [];
   return (
     <ClubPage title={player?.name}>
       {problem && <h1>{say("page-common-not-found-title")}</h1>}
       <Problem>{problem}</Problem>
       {!player && !problem && <Loading>{say("page-common-loading")}</Loading>}
-      {player && (isOwn ? <Own player={me.value ?? player} games={games} /> : <Another {...{ player, games }} />)}
+      {player &&
+        (isOwn ? <Own player={me.value ?? player} games={games} /> : <Another {...{ player, games, wasBlocked }} />)}
     </ClubPage>
   );
 }

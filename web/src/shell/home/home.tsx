@@ -70,7 +70,7 @@ export function Home() {
   // So that a lesson's offer is there when its dialog opens, and moves nothing.
   useLoaded(loadScenarios, []);
   // On a phone the list is two screens down.
-  const hasGames = games && (own?.otherTables() ?? myTables()).length > 0;
+  const hasGames = games && (own ? own.hasMyGames() : myTables().length > 0);
   const shortcuts = (
     <>
       <a class="button small" href="/learn">

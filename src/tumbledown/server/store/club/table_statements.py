@@ -2,7 +2,20 @@
 
 from typing import Any
 
-from sqlalchemy import Double, LargeBinary, Select, Text, bindparam, exists, false, func, select, true
+from sqlalchemy import (
+    Double,
+    LargeBinary,
+    Select,
+    Text,
+    bindparam,
+    exists,
+    false,
+    func,
+    literal_column,
+    select,
+    true,
+    update,
+)
 
 from tumbledown.server.store.club.clauses import is_first_seat, is_set, paged, player_columns
 from tumbledown.server.store.club.schema import players
@@ -47,9 +60,18 @@ load_public_tables = _with_seats(
     .order_by(tables.c.created_at.desc())
 )
 
+_FORGOTTEN = literal_column("-1", Double())
+_table = bindparam("table", type_=Text)
+_update_own_seats = update(seats).where(seats.c.table_id == _table, seats.c.player == _owner)
+forget_table = _update_own_seats.values(created_at=_FORGOTTEN)
+list_table_again = _update_own_seats.values(
+    created_at=select(tables.c.created_at).where(tables.c.id == _table).scalar_subquery()
+)
+
 _earlier = seats.alias("earlier")
 _mine = select(seats.c.table_id).where(
     seats.c.player == _owner,
+    seats.c.created_at.is_distinct_from(_FORGOTTEN),
     is_first_seat(
         seats.c.seat,
         exists().where(

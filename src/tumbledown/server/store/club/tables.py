@@ -35,6 +35,10 @@ class TableLists:
         rows = await self._database.read(sql.load_finished_tables(owner=player, most=most, skip=0))
         return list(_tables(rows, player))
 
+    async def set_forgotten(self, player: str, table_id: str, forgotten: bool) -> None:
+        change = sql.forget_table if forgotten else sql.list_table_again
+        await self._database.write([change(owner=player, table=table_id)])
+
 
 def _tables(rows: Iterable[Any], reader: str) -> Iterator[MyTable]:
     """A damaged one is left out."""
@@ -63,4 +67,5 @@ def _tables(rows: Iterable[Any], reader: str) -> Iterator[MyTable]:
             if to_act is None
             else any(to_act >> n & 1 for n in mine),
             due_at=due_at,
+            is_rematch=seating.previous is not None,
         )
