@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from environment import run
+from find_program import find_program
 
 # Each program's Debian package has the same name.
 PROGRAMS = ("chromium", "chromium-headless-shell", "firefox-esr", "git", "ngircd", "openssl", "postgresql")
@@ -15,15 +16,7 @@ _MESA = {"libegl1": "libEGL.so.1", "libgl1": "libGL.so.1", "libgl1-mesa-dri": "d
 _SERVICES = ("ngircd", "postgresql")
 
 
-def postgresql_folder() -> Path | None:
-    """Where `initdb` and `postgres` are. Debian keeps them off the PATH."""
-    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
-    return Path(found).resolve().parent if found else None
-
-
 def _is_installed(program: str) -> bool:
-    if program == "postgresql":
-        return postgresql_folder() is not None
     if program.startswith("chromium"):
         # Only Debian has the headless shell. Elsewhere a whole Chromium does the same, more slowly.
         others = ["chromium-browser"] if shutil.which("apt-get") else ["chromium-browser", "chromium"]
@@ -32,7 +25,7 @@ def _is_installed(program: str) -> bool:
         return any(map(shutil.which, [program, "firefox"]))
     if program in _MESA:
         return not shutil.which("apt-get") or any(Path("/usr/lib").glob(f"*/{_MESA[program]}"))
-    return shutil.which(program, path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/sbin") is not None
+    return find_program("initdb" if program == "postgresql" else program) is not None
 
 
 def install_programs() -> None:

@@ -12,11 +12,7 @@ from pathlib import Path
 
 import psycopg
 
-
-def _program(name: str) -> Path:
-    """Debian keeps these off the PATH."""
-    initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    return Path(initdb).resolve().with_name(name)
+from tools.find_program import find_program
 
 
 class Postgres:
@@ -32,14 +28,14 @@ class Postgres:
         self._durable = durable
         self._numbers = count(1)
         options = ["--username=tumbledown", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]
-        command = [_program("initdb"), *options, "data"]
+        command = [find_program("initdb"), *options, "data"]
         subprocess.run(command, cwd=self.folder, user=self._user, check=True, capture_output=True)
         self.start()
 
     def start(self) -> None:
         settings = {"port": self.port, "listen_addresses": "127.0.0.1", "unix_socket_directories": ""}
         settings["fsync"] = "on" if self._durable else "off"
-        command = [_program("postgres"), "-D", "data", *(f"--{k}={v}" for k, v in settings.items())]
+        command = [find_program("postgres"), "-D", "data", *(f"--{k}={v}" for k, v in settings.items())]
         with (self.folder / "log").open("ab") as log:
             self.process = subprocess.Popen(command, cwd=self.folder, user=self._user, stderr=log)
         while True:

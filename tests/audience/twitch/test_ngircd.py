@@ -1,6 +1,5 @@
 """Against Debian's ngIRCd, a real IRC server that knows nothing of Twitch or of us."""
 
-import os
 import shutil
 import socket
 import subprocess
@@ -12,6 +11,7 @@ import pytest
 
 from tests.audience.shops import SHOP
 from tests.audience.twitch.scripted import Peer
+from tools.find_program import find_program
 from tumbledown.audience.commands import Buy, ChatCommandParser, Join
 
 CONFIGURATION = """
@@ -51,7 +51,7 @@ class Ngircd:
         self._settings.write_text(CONFIGURATION.format(folder=folder, plain=self.plain, tls=self.tls))
 
     def start(self):
-        program = shutil.which("ngircd", path=os.environ["PATH"] + ":/usr/sbin")
+        program = find_program("ngircd")
         assert program, "These tests need Debian's ngircd, which tools/check.py installs."
         command = [program, "--nodaemon", "--passive", "--config", self._settings]
         self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
