@@ -1,4 +1,4 @@
-"""Standard streams on which no character stops a command, whatever their encoding."""
+"""Prints a similar character where a standard stream's encoding lacks one, instead of failing."""
 
 import codecs
 import sys
@@ -7,18 +7,20 @@ from typing import Final
 
 # A question mark for each would lose a figure's sign, and a bar's length.
 _MARKS: Final = {"█": "#", "░": ".", "≈": "~", "×": "x", "→": "->", "•": "*", "✓": "+"}
-_STAND_INS: Final = _MARKS | dict.fromkeys("−–—·", "-") | dict.fromkeys("“”", '"') | dict.fromkeys("‘’", "'")
+_SUBSTITUTES: Final = (
+    _MARKS | dict.fromkeys("−–—·", "-") | dict.fromkeys("“”", '"') | dict.fromkeys("‘’", "'")
+)
 
 
 def replace_unencodable_characters() -> None:
-    codecs.register_error("stand-in", _stand_in)
-    for stream, errors in (sys.stdin, "replace"), (sys.stdout, "stand-in"), (sys.stderr, "stand-in"):
+    codecs.register_error("substitute", _substitute)
+    for stream, errors in (sys.stdin, "replace"), (sys.stdout, "substitute"), (sys.stderr, "substitute"):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors=errors)
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _substitute(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     character = error.object[error.start]
     unaccented = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-    return _STAND_INS.get(character) or unaccented or "?", error.start + 1
+    return _SUBSTITUTES.get(character) or unaccented or "?", error.start + 1

@@ -26,10 +26,10 @@ class Event(Struct, frozen=True, tag=_tag):
 
 
 class Undo(Action, frozen=True):
-    """The base of an action with which a player mends a slip of their own.
+    """The base of an action with which a player takes back one of their own.
 
     It is never the only offer, and reaches no position that play without it couldn't. So bots and encodings
-    leave it out, and the lab doesn't miss it.
+    leave it out, and the lab doesn't report it as unused.
     """
 
     def withdraws(self, action: Action) -> bool:
@@ -40,7 +40,7 @@ class Undo(Action, frozen=True):
 class Timeout(Action, frozen=True, omit_defaults=True):
     """The turn's time has run out. Only `CLOCK` does this.
 
-    With a `seat`, only that one of those to act has had its time. A game may ignore that.
+    With a `seat`, only that seat is late, though others may be to act too. A game may ignore `seat`.
     """
 
     seat: int | None = None

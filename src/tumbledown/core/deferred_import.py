@@ -10,19 +10,19 @@ from typing import Any
 
 @contextmanager
 def deferring_import(name: str) -> Iterator[None]:
-    """Inside this, `import NAME` gives a stand-in, which imports the real module if it is ever used."""
+    """Inside this, `import NAME` gives a placeholder, which imports the real module if it is ever used."""
 
     def withdraw() -> None:
-        if sys.modules.get(name) is stand_in:
+        if sys.modules.get(name) is placeholder:
             del sys.modules[name]
 
     def real_attribute(attribute: str) -> Any:
         withdraw()
         return getattr(import_module(name), attribute)
 
-    stand_in = ModuleType(name)
-    vars(stand_in)["__getattr__"] = real_attribute
-    sys.modules.setdefault(name, stand_in)
+    placeholder = ModuleType(name)
+    vars(placeholder)["__getattr__"] = real_attribute
+    sys.modules.setdefault(name, placeholder)
     try:
         yield
     finally:

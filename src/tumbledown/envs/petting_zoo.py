@@ -61,7 +61,7 @@ class _BaseEnv:
     def close(self) -> None:
         """There is no window or file to release."""
 
-    def _deal(self, seed: int | None) -> None:
+    def _start_episode(self, seed: int | None) -> None:
         if seed is not None:
             self._rng.seed(int(seed))
         self.episode = Episode(self._layout, len(self.possible_agents), self._rng)
@@ -85,8 +85,8 @@ class TurnEnv(_BaseEnv, AECEnv):  # type: ignore[misc]
     """Seats that act at once are asked in turn; the later one doesn't see the earlier one's secret."""
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._deal(seed)
-        self._settle()
+        self._start_episode(seed)
+        self._note_outcome()
         self._select()
 
     def step(self, action: int | None) -> None:
@@ -95,7 +95,7 @@ class TurnEnv(_BaseEnv, AECEnv):  # type: ignore[misc]
             return
         self.episode.play({self._seat_of[self.agent_selection]: -1 if action is None else int(action)})
         if self.episode.match.result:
-            self._settle()
+            self._note_outcome()
         else:
             self._select()
         if self.render_mode == "human":
@@ -104,7 +104,7 @@ class TurnEnv(_BaseEnv, AECEnv):  # type: ignore[misc]
     def _select(self) -> None:
         self.agent_selection = self.possible_agents[self.episode.match.to_act[0]]
 
-    def _settle(self) -> None:
+    def _note_outcome(self) -> None:
         self.rewards, self.terminations, self.truncations = self._outcome()
         self._cumulative_rewards = self.rewards.copy()  # only the last step has a reward
         self.infos = self._infos()
@@ -114,7 +114,7 @@ class SimultaneousEnv(_BaseEnv, ParallelEnv):  # type: ignore[misc]
     """Every agent gives an action at every step. That of a seat which needn't act is ignored."""
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, Any]:
-        self._deal(seed)
+        self._start_episode(seed)
         return self._observations(), self._infos()
 
     def step(self, actions: Mapping[str, int]) -> tuple[Any, Any, Any, Any, Any]:

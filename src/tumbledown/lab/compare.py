@@ -17,7 +17,7 @@ Topic: TypeAlias = Literal[
 # A topic, and for the last few the group and name within it.
 Key: TypeAlias = tuple[Topic, str, str]
 SHARES: Final = ("first_player", "player_a", "unfinished", "draws", "ending")
-# What a designer asks first. These are few, so that a crowd of details can't drown them.
+# What a designer asks first. They are tested apart, so that allowing for many details doesn't hide them.
 HEADLINES: Final = ("first_player", "player_a", "turns", "unfinished", "draws", "lead_changes")
 
 

@@ -57,7 +57,7 @@ class Row(Struct, frozen=True):
         return None if self.winner is None else self.winner ^ self.number % 2
 
 
-class Batch(Struct, frozen=True):
+class BatchRows(Struct, frozen=True):
     """The rows of some games, up to the first `failure`."""
 
     rows: list[Row]
@@ -67,7 +67,7 @@ class Batch(Struct, frozen=True):
 
 def play_batch(
     game: AnyGame, series: Sequence[Series], scheduled: Sequence[ScheduledGame], with_lead: bool
-) -> Batch:
+) -> BatchRows:
     started, rows = time.perf_counter(), []
     for entry in scheduled:
         one = series[entry.series]
@@ -77,8 +77,8 @@ def play_batch(
             which = _options(one, entry.number) + (
                 f", and one side denied {one.denied}," if one.denied else ""
             )
-            return Batch(rows, 0, f"The game with {which} failed: {describe(error)}")
-    return Batch(rows, time.perf_counter() - started)
+            return BatchRows(rows, 0, f"The game with {which} failed: {describe(error)}")
+    return BatchRows(rows, time.perf_counter() - started)
 
 
 def _options(series: Series, number: int) -> str:

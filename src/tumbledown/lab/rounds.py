@@ -14,7 +14,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 from tumbledown.core.errors import Invalid
 from tumbledown.core.game import AnyGame
 from tumbledown.core.processes import WORKER_DIED
-from tumbledown.lab.play import Batch, Row, describe, play_batch
+from tumbledown.lab.play import BatchRows, Row, describe, play_batch
 from tumbledown.lab.schedule import ScheduledGame, Series, list_games
 from tumbledown.lab.seating import prepare_bots
 from tumbledown.lab.styles import styled_bot
@@ -109,7 +109,7 @@ def _play(
 ) -> Iterator[Round]:
     """Finished games in order, and an empty list for each moment of waiting. Only a few are out at a time."""
     scheduled = list_games(series, rounds)
-    out: deque[tuple[list[ScheduledGame], Future[Batch]]] = deque()
+    out: deque[tuple[list[ScheduledGame], Future[BatchRows]]] = deque()
     left, size, recent_games, recent_seconds = total, 1, 0.0, 1e-9
     while left or out:
         try:
@@ -143,7 +143,7 @@ def _play(
         size = min(MOST_IN_A_BATCH, 4 * len(some), round(BATCH_SECONDS * recent_games / recent_seconds)) or 1
 
 
-def _wait(future: Future[Batch]) -> Batch | None:
+def _wait(future: Future[BatchRows]) -> BatchRows | None:
     try:
         return future.result(0.1)
     except TimeoutError:

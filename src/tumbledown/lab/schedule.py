@@ -16,7 +16,7 @@ from tumbledown.lab.plan import Plan
 from tumbledown.match.bots import bot_types
 
 MOST_ON_A_RUNG: Final = 200
-# Strong bots cost the most to run, so the ladder would dwarf a playtest of weaker ones.
+# Strong bots cost the most to run, so the ladder would take far longer than a playtest of weaker ones.
 MOST_ON_A_RUNG_ABOVE_THE_PLAYERS: Final = 30
 MOST_UNDER_STANDARD_RULES: Final = 40
 

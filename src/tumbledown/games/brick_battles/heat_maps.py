@@ -5,7 +5,7 @@ from typing import Final
 
 from tumbledown.core.actions import Event
 from tumbledown.core.heat_maps import HeatMapTitle, MapPicture, Region
-from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, water_of
+from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, squares_of, water_of
 from tumbledown.games.brick_battles.battlefield.reach import crossed
 from tumbledown.games.brick_battles.events import Climbed, FigureLost, Moved
 
@@ -25,14 +25,14 @@ def places(event: Event) -> Sequence[tuple[str, Square]]:
 def map_picture(field: Field) -> MapPicture:
     knights, vampires = field.camps
     half = field.length // 2
-    layers = [
+    layers: list[tuple[str, str, Iterable[Square]]] = [
         ("Knights' tower", "#d92e24", knights.tower.squares),
         ("Vampires' tower", "#2450c8", vampires.tower.squares),
-        ("Power plants", "#e2a944", _squares((*knights.power_plants, *vampires.power_plants))),
+        ("Power plants", "#e2a944", squares_of((*knights.power_plants, *vampires.power_plants))),
         ("Starting blocks", "#f4f1e8", [*knights.starting_blocks, *vampires.starting_blocks]),
-        ("Fixed walls", "#34373d", _squares(field.fixed_walls)),
-        ("Bridges", "#a9703a", _squares(field.bridges)),
-        ("Water", "#38b0f0", list(water_of(field))),
+        ("Fixed walls", "#34373d", squares_of(field.fixed_walls)),
+        ("Bridges", "#a9703a", squares_of(field.bridges)),
+        ("Water", "#38b0f0", water_of(field)),
         ("Knights' ground", "#5ca650", Area(0, 0, field.width, half).squares),
         ("Vampires' ground", "#968cb0", Area(0, half, field.width, field.length - half).squares),
     ]
@@ -41,7 +41,3 @@ def map_picture(field: Field) -> MapPicture:
         if left := frozenset(squares).difference(*(region.places for region in regions)):
             regions.append(Region(name, colour, left))
     return MapPicture(field.name, field.width, field.length, tuple(regions))
-
-
-def _squares(areas: Iterable[Area]) -> list[Square]:
-    return [square for area in areas for square in area.squares]

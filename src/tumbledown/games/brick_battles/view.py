@@ -68,7 +68,7 @@ class Run(Struct, frozen=True):
 class Team(Struct, frozen=True):
     """`stock` is what the audience has bought and the team has yet to use or hand out.
 
-    `steps_to_tower` is the bricks from its nearest figure to the enemy tower's foot, as the crow flies.
+    `steps_to_tower` is the bricks from its nearest figure to the enemy tower's foot, in a straight line.
     `raider` is its figure nearest to that tower, once the tower is open and the figure is over the river.
     `run` is that of the figure that needs the fewest moves. `climbers` could win with their next move.
     """

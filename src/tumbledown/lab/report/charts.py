@@ -71,7 +71,7 @@ def draw(chart: Chart) -> str:
         assert isinstance(axes.figure, Figure)
         text = io.StringIO()
         axes.figure.savefig(text, format="svg", transparent=True, metadata={"Date": None, "Creator": None})
-    # The reader's own font stands in for the one that Matplotlib measured with.
+    # The reader's own font replaces the one that Matplotlib measured with.
     svg = re.sub(r"'DejaVu Sans'[^;\"]*", "system-ui, sans-serif", text.getvalue())
     return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
 

@@ -58,7 +58,7 @@ def cover_on(field: Field, board: Board) -> tuple[Cover, ...]:
     return _cover(field, board.bricks, board.defensive_walls, board.power_plants)
 
 
-@lru_cache(maxsize=256)  # a server's battles take turns with it
+@lru_cache(maxsize=256)  # room for each of a server's battles
 def _cover(
     field: Field, bricks: tuple[Brick, ...], panels: tuple[DefensiveWall, ...], plants: tuple[PowerPlant, ...]
 ) -> tuple[Cover, ...]:

@@ -94,15 +94,15 @@ class Field(Struct, frozen=True, cache_hash=True):
 
 @lru_cache(maxsize=64)
 def water_of(field: Field) -> frozenset[Square]:
-    return _squares((field.river, *field.ponds)) - _squares(field.bridges)
+    return squares_of((field.river, *field.ponds)) - squares_of(field.bridges)
 
 
 @lru_cache(maxsize=64)
 def fixed_walls_of(field: Field) -> frozenset[Square]:
-    return _squares(field.fixed_walls)
+    return squares_of(field.fixed_walls)
 
 
-def _squares(areas: tuple[Area, ...]) -> frozenset[Square]:
+def squares_of(areas: tuple[Area, ...]) -> frozenset[Square]:
     return frozenset(square for area in areas for square in area.squares)
 
 

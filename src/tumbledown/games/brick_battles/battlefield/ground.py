@@ -91,7 +91,7 @@ def obstacles(field: Field, board: Board) -> frozenset[Square]:
     return _obstacles(field, board.bricks, board.defensive_walls, board.power_plants)
 
 
-@lru_cache(maxsize=256)  # a server's battles take turns with it
+@lru_cache(maxsize=256)  # room for each of a server's battles
 def _obstacles(
     field: Field, bricks: tuple[Brick, ...], panels: tuple[DefensiveWall, ...], plants: tuple[PowerPlant, ...]
 ) -> frozenset[Square]:

@@ -33,5 +33,5 @@ SIZES: Final = Sizes()
 
 
 def brick_size(length: int) -> Vector:
-    """A hair under its squares, as a real brick is, so that neighbours don't bind."""
+    """Slightly smaller than its squares, as a real brick is, so that neighbours don't rub."""
     return length * BRICK - 0.02, BRICK - 0.02, COURSE

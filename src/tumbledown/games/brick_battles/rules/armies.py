@@ -1,13 +1,18 @@
-"""Figures joining the battle, at the start and later."""
+"""Power plants and figures joining the battle, at the start and later."""
 
-from typing import Final
+from collections.abc import Container
 
 from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import Square
-from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, Rank
+from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Figure, PowerPlant, Rank
+from tumbledown.games.brick_battles.maps.layout import STARTING_BLOCKS
 from tumbledown.games.brick_battles.rules.transition import Transition
 
-_BLOCKS: Final = 6  # that every map has
+
+def add_power_plants(transition: Transition, side: int, out: Container[str] = ()) -> None:
+    for area in transition.state.field.camps[side].power_plants:
+        plant_id, number = transition.new_id_and_number("power-plant", side)
+        transition.add(power_plants=[PowerPlant(plant_id, side, area, plant_id in out, number)])
 
 
 def muster(transition: Transition, side: int) -> None:
@@ -20,10 +25,10 @@ def muster(transition: Transition, side: int) -> None:
     army: list[Rank] = ["henchman"] * rules.henchmen
     middle = (rules.henchmen + 1) // 2
     army[middle:middle] = ["soldier"] * rules.soldiers
-    spare = max(len(army) - _BLOCKS, 0)
+    spare = max(len(army) - STARTING_BLOCKS, 0)
     row, rest = army[:middle] + army[middle + spare :], army[middle : middle + spare]
     for number, rank in enumerate(row):
-        at = blocks[(_BLOCKS - len(row)) // 2 + number]
+        at = blocks[(STARTING_BLOCKS - len(row)) // 2 + number]
         enlist(transition, seats[number * len(seats) // len(row)], rank, at)
     rest += ["soldier"] * rules.handicap_of(side)
     for rank in rest:

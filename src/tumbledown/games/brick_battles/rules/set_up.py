@@ -15,12 +15,12 @@ from tumbledown.core.offers import Offer
 from tumbledown.games.brick_battles.actions import PlacePowerUp, PlaceTurret, PlaceWall, QuickSetUp
 from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import Area, Field, Square, water_of
-from tumbledown.games.brick_battles.battlefield.pieces import Pickup, PowerPlant, Turret
+from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
 from tumbledown.games.brick_battles.events import PlatesRolled, PowerUpPlaced, SetUpTimeRanOut, TurretPlaced
 from tumbledown.games.brick_battles.maps import load_map, map_text
 from tumbledown.games.brick_battles.power_ups import STARTING
 from tumbledown.games.brick_battles.rules import building
-from tumbledown.games.brick_battles.rules.armies import muster
+from tumbledown.games.brick_battles.rules.armies import add_power_plants, muster
 from tumbledown.games.brick_battles.rules.suggested_set_up import suggested_square
 from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.state import State
@@ -83,10 +83,8 @@ class QuickArrangement(Question[Arrangement]):
 
 def begin(transition: Transition) -> None:
     """Put out the armies and power plants, and roll for each power-up's baseplate."""
-    for side, camp in enumerate(transition.state.field.camps):
-        for area in camp.power_plants:
-            plant_id, number = transition.new_id_and_number("power-plant", side)
-            transition.add(power_plants=[PowerPlant(plant_id, side, area, number=number)])
+    for side in (0, 1):
+        add_power_plants(transition, side)
         muster(transition, side)
         on_field = transition.state.rules.on_field
         plates = tuple((item, transition.chance.roll(6)) for item in STARTING if item in on_field)

@@ -175,7 +175,7 @@ def _begin(transition: Transition, round_number: int, phase: Phase, side: int) -
 
 
 def _close_movement(transition: Transition) -> None:
-    """A Wrench that was started, a Bomb that was lit and a movement power-up that was due don't keep."""
+    """A Wrench that was started, a Bomb that was lit and a movement power-up that was due are all lost."""
     thrower = bomb.thrower_of(transition.state)
     for figure in transition.board.figures:
         if figure.holds and (figure.jobs_done or figure == thrower):

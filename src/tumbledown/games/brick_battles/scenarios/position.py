@@ -11,13 +11,13 @@ from tumbledown.core.messages import message
 from tumbledown.games.brick_battles.actions import PlaceWall
 from tumbledown.games.brick_battles.battlefield import ground
 from tumbledown.games.brick_battles.battlefield.field import Square
-from tumbledown.games.brick_battles.battlefield.pieces import Figure, Pickup, PowerPlant, Rank, Turret
+from tumbledown.games.brick_battles.battlefield.pieces import Figure, Pickup, Rank, Turret
 from tumbledown.games.brick_battles.battlefield.walls import wall_area
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.maps import load_map
 from tumbledown.games.brick_battles.power_ups import MOVEMENT_ITEMS, PowerUp
 from tumbledown.games.brick_battles.rules import building
-from tumbledown.games.brick_battles.rules.armies import enlist
+from tumbledown.games.brick_battles.rules.armies import add_power_plants, enlist
 from tumbledown.games.brick_battles.rules.set_up import MapInPlay
 from tumbledown.games.brick_battles.rules.transition import Transition
 from tumbledown.games.brick_battles.rules.turns import carry_on
@@ -58,11 +58,8 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
 def set_up(rules: BrickBattlesRules, seats: int, position: Position, chance: Chance, version: int) -> State:
     field = load_map(chance.ask(MapInPlay(rules.map)))
     transition = Transition(State(rules, field, seats, drinks=(0,) * seats, version=version), chance)
-    for side, camp in enumerate(field.camps):
-        for area in camp.power_plants:
-            plant_id, number = transition.new_id_and_number("power-plant", side)
-            plant = PowerPlant(plant_id, side, area, out=plant_id in position.out, number=number)
-            transition.add(power_plants=[plant])
+    for side in (0, 1):
+        add_power_plants(transition, side, position.out)
     marks = dict(_marks(position))
     _require(len(marks) <= MOST_MARKS, len(marks))
     while marks:

@@ -15,7 +15,7 @@ from tumbledown.games.throwdown.solver.hands import Array
 from tumbledown.games.throwdown.solver.iteration import TOLERANCE, Iteration
 from tumbledown.games.throwdown.solver.variant import Variant
 
-_MOST_GLIDES: Final = 8
+_MOST_CHEAP_SWEEPS: Final = 8
 _SECONDS_BETWEEN_SAVES: Final = 10
 # For the forecast: a whole four-dice solve on one core, for each position.
 _SECONDS_A_POSITION: Final = 65e-6
@@ -56,7 +56,8 @@ def converge(iteration: Iteration, variant: Variant, listener: SolverListener, t
             # Where a failed defence is free, a player can stall, and a wrong value would never be corrected.
             if variant.hit != "none":
                 step = f"Refining: sweep {number} moved a win chance by {moved / 2:.2g}"
-                iteration.glide(min(2 * number - 1, _MOST_GLIDES), pool, partial(listener.advance, step))
+                times = min(2 * number - 1, _MOST_CHEAP_SWEEPS)
+                iteration.sweep_cheaply(times, pool, partial(listener.advance, step))
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -73,8 +73,8 @@ class Iteration:
         self._unsettled = [block for block in self.blocks if moves[block] > TOLERANCE / 4]
         return max(moves.values())
 
-    def glide(self, times: int, pool: Executor, advance: Callable[[float], None]) -> None:
-        """Much cheaper sweeps of what still moves, in which each side keeps to the plays last found."""
+    def sweep_cheaply(self, times: int, pool: Executor, advance: Callable[[float], None]) -> None:
+        """Sweeps of what still moves, in which each side keeps to the plays last found."""
         self._visit(self._unsettled * times, pool, advance, explore=False)
 
     def _visit(

@@ -5,7 +5,7 @@ brick-battles-map-line = Zeile { NUMBER($line, useGrouping: 0) } der Karte: { $f
 
 brick-battles-map-empty = Sie ist leer: keine Einstellung und keine Zeichnung.
 brick-battles-map-set-twice = „{ $setting }“ steht schon in Zeile { NUMBER($line, useGrouping: 0) }.
-brick-battles-map-not-a-setting = { $text } ist keine Einstellung. Schreib eine pro Zeile, zum Beispiel plate = 8.
+brick-battles-map-not-a-setting = { $text } ist keine Einstellung. Schreib eine pro Zeile, zum Beispiel walls = 3.
 brick-battles-map-missing-setting = Der Karte fehlt eine Zeile wie „{ $example }“.
 brick-battles-map-name-length = Der Name muss 1 bis { $most } Zeichen haben.
 brick-battles-map-other-version = Sie hat Formatversion { $version }. Dieses Tumbledown liest die Versionen 1 bis { $newest }.

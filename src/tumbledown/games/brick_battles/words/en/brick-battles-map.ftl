@@ -11,7 +11,7 @@ brick-battles-map-line = Line { NUMBER($line, useGrouping: 0) } of the map: { $f
 
 brick-battles-map-empty = There is nothing in it: no setting, and no drawing.
 brick-battles-map-set-twice = '{ $setting }' was already set on line { NUMBER($line, useGrouping: 0) }.
-brick-battles-map-not-a-setting = { $text } isn't a setting. Write one a line, such as plate = 8.
+brick-battles-map-not-a-setting = { $text } isn't a setting. Write one a line, such as walls = 3.
 brick-battles-map-missing-setting = The map ends with no line such as '{ $example }'.
 brick-battles-map-name-length = The name must have from 1 to { $most } characters.
 brick-battles-map-other-version = It has format version { $version }. This Tumbledown reads versions 1 to { $newest }.

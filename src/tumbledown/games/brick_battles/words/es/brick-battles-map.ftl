@@ -5,7 +5,7 @@ brick-battles-map-line = Línea { NUMBER($line, useGrouping: 0) } del mapa: { $f
 
 brick-battles-map-empty = Está vacío: no tiene ajustes ni dibujo.
 brick-battles-map-set-twice = '{ $setting }' ya se indicó en la línea { NUMBER($line, useGrouping: 0) }.
-brick-battles-map-not-a-setting = { $text } no es un ajuste. Escribe uno por línea, como plate = 8.
+brick-battles-map-not-a-setting = { $text } no es un ajuste. Escribe uno por línea, como walls = 3.
 brick-battles-map-missing-setting = Al mapa le falta una línea como '{ $example }'.
 brick-battles-map-name-length = El nombre debe tener de 1 a { $most } caracteres.
 brick-battles-map-other-version = Usa la versión { $version } del formato. Este Tumbledown lee de la 1 a la { $newest }.

@@ -4,7 +4,7 @@ brick-battles-map-too-long = La carte dépasse la limite de { $most } caractère
 brick-battles-map-line = Ligne { NUMBER($line, useGrouping: 0) } de la carte : { $fault }
 brick-battles-map-empty = Elle est vide : ni réglage, ni dessin.
 brick-battles-map-set-twice = « { $setting } » est déjà réglé à la ligne { NUMBER($line, useGrouping: 0) }.
-brick-battles-map-not-a-setting = { $text } n’est pas un réglage. Écris-en un par ligne, comme plate = 8.
+brick-battles-map-not-a-setting = { $text } n’est pas un réglage. Écris-en un par ligne, comme walls = 3.
 brick-battles-map-missing-setting = Il manque à la carte une ligne comme « { $example } ».
 brick-battles-map-name-length = Le nom doit avoir de 1 à { $most } caractères.
 brick-battles-map-other-version = Elle est au format version { $version }. Ce Tumbledown lit les versions 1 à { $newest }.
