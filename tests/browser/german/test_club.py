@@ -50,11 +50,11 @@ def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect
 
     go(page, f"/players/{bo.id}")
     page.locator(".rating-chart").wait_for()
-    page.locator(".player-heading button").last.click()
+    page.locator(".page-heading button").last.click()
     page.locator("dialog .danger").click()
     page.locator(".toast").wait_for()
     page.locator(".profile-link").click()
-    page.locator(".player-heading input").last.check()
+    page.locator(".page-heading input").last.check()
     expect(page.locator(".club-rows")).to_have_count(2)
     assert [each["id"] for each in ada.get("/api/me/blocks")] == [bo.id]
     page.locator(".panel > .primary").first.click()
@@ -63,7 +63,7 @@ def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect
 
     privacy = page.locator(".panel", has=page.locator(".club-even"))
     privacy.get_by_role("checkbox").click()
-    page.locator(".player-heading .tag").wait_for()
+    page.locator(".page-heading .tag").wait_for()
     assert server.http.get(f"/api/players/{ada.id}").status_code == 404
     with page.expect_download() as download:
         privacy.get_by_role("button").first.click()

@@ -19,6 +19,7 @@ export default function StreamingPanel({ table, hostToken }: StreamingPanelProps
       {!connection.connected.value && <Problem>{say("page-shop-reconnecting")}</Problem>}
       <Choices
         label={say("page-shop-tabs")}
+        class="unlabelled"
         value={tab}
         onChange={setTab}
         options={[

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { classes, Icon, Page, say } from "../shell/kit";
+import { classes, Page, say } from "../shell/kit";
 import { Link } from "../shell/link";
 import { ProfileLink } from "../shell/profile-link";
 import "./club.css";
@@ -12,7 +12,7 @@ export function ClubPage(props: { title?: string; class?: string; children: Comp
         {say("page-home-club")}
       </Link>
       <Link class="button small" href="/tournaments">
-        <Icon name="trophy" /> {say("page-home-tournaments")}
+        {say("page-home-tournaments")}
       </Link>
       <ProfileLink />
     </>

@@ -1,5 +1,6 @@
 import { Name, Panel, say, sayWithElements } from "../shell/kit";
 import { Link } from "../shell/link";
+import { PageHeading } from "../shell/page-heading";
 import { navigate } from "../shell/router";
 import { useAddressSecret } from "./address-secret";
 import { ClubPage } from "./club-page";
@@ -12,9 +13,7 @@ export default function LinkPage() {
   const name = profile.value?.name;
   return (
     <ClubPage title={say("page-club-sign-in")} class="club-narrow">
-      <header class="club-heading">
-        <h1>{say("page-club-sign-in")}</h1>
-      </header>
+      <PageHeading title={say("page-club-sign-in")} />
       <Panel class="stack">
         {name ? (
           <>

@@ -1,9 +1,11 @@
 /** Where to find a game: one's own search, others' seeks, tables to watch, and the leaderboards. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { Leader, ListedTable, Seek } from "../generated/club";
 import { GameArt } from "../shell/home/art/game-art";
 import { Choices, classes, Icon, Loading, loadGames, Panel, Problem, say, useLoaded } from "../shell/kit";
 import { Link } from "../shell/link";
+import { PageHeading } from "../shell/page-heading";
 import { useAddressSecret } from "./address-secret";
 import { ClubPage } from "./club-page";
 import { loadRatedGames, type RatedGame, titleOf } from "./games";
@@ -134,9 +136,7 @@ export default function LobbyPage() {
   }, [invited]);
   return (
     <ClubPage title={say("page-club-title")}>
-      <header class="club-heading">
-        <h1>{say("page-club-heading")}</h1>
-      </header>
+      <PageHeading title={say("page-club-heading")} />
       <Problem>{problem}</Problem>
       {games ? <Lobby games={games} /> : !problem && <Loading>{say("page-common-loading")}</Loading>}
     </ClubPage>

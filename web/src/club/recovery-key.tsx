@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Button, Dialog, say, useFollowUp } from "../shell/kit";
+import { saveFile } from "../shell/save-file";
 import { copyFrom } from "../shell/table/share";
-import { saveFile } from "./files";
 
 /** The only time that a recovery key is shown. */
 export function RecoveryKey({ name, recovery, onClose }: { name: string; recovery: string; onClose(): void }) {

@@ -3,10 +3,10 @@ import type { Seek } from "../generated/club";
 import { GameArt } from "../shell/home/art/game-art";
 import { Button, Loading, Problem, say, useFollowUp } from "../shell/kit";
 import { minutesAndSeconds } from "../shell/table/clock-view";
+import { useAction } from "../shell/use-action";
 import { type RatedGame, titleOf } from "./games";
 import { takeBot, withdraw } from "./seeking";
 import { termsOf } from "./terms";
-import { useAction } from "./use-action";
 import "./search-panel.css";
 
 /** Stands in the form's place while the server looks for an opponent. */

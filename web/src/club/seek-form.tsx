@@ -1,11 +1,12 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { GameArt } from "../shell/home/art/game-art";
 import { Button, Choices, Problem, say } from "../shell/kit";
 import { NameField } from "../shell/name-field";
 import { botLevel } from "../shell/seats";
+import { useAction } from "../shell/use-action";
+import { GamePicker } from "./game-picker";
 import type { RatedGame } from "./games";
 import { seekGame, wantsPublic } from "./seeking";
-import { useAction } from "./use-action";
 
 const DAYS = [1, 2, 3, 4, 5, 6, 7];
 const OPPONENTS = [
@@ -15,24 +16,6 @@ const OPPONENTS = [
 ] as const;
 
 type Opponent = (typeof OPPONENTS)[number]["value"];
-
-function GamePicker({ games, value, onChange }: { games: RatedGame[]; value: string; onChange(id: string): void }) {
-  const name = useId();
-  return (
-    <fieldset class="choices club-games">
-      <legend class="sr-only">{say("page-club-game")}</legend>
-      <div>
-        {games.map(({ id, title }) => (
-          <label key={id}>
-            <input class="cover" type="radio" name={name} checked={id === value} onChange={() => onChange(id)} />
-            <GameArt game={id} />
-            {title}
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
 
 interface SeekFormProps {
   games: RatedGame[];
@@ -73,7 +56,14 @@ export function SeekForm({ games, challenged, onSent }: SeekFormProps) {
   };
   return (
     <form class="stack seek-form" onSubmit={submit}>
-      <GamePicker games={games} value={game.id} onChange={setGameId} />
+      <GamePicker games={games} value={game.id} onChange={setGameId}>
+        {({ id, title }) => (
+          <>
+            <GameArt game={id} />
+            {title}
+          </>
+        )}
+      </GamePicker>
       {!challenged && (
         <Choices
           label={say("page-home-opponent")}

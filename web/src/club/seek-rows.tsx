@@ -2,11 +2,11 @@ import type { Seek } from "../generated/club";
 import type { GameInfo } from "../generated/tables";
 import { GameArt } from "../shell/home/art/game-art";
 import { Button, messageOf, say, toast, useQuestion } from "../shell/kit";
+import { useAction } from "../shell/use-action";
 import { titleOf } from "./games";
 import { me, profile } from "./profile";
 import { accept, withdraw } from "./seeking";
 import { termsOf } from "./terms";
-import { useAction } from "./use-action";
 import { Who } from "./who";
 
 function SeekRow({ seek, games }: { seek: Seek; games: GameInfo[] }) {

@@ -5,10 +5,10 @@ import type { ClubInfo, SignedIn } from "../generated/club";
 import { Button, Dialog, Problem, say, useLoaded } from "../shell/kit";
 import { myName } from "../shell/my-tables";
 import { NameField } from "../shell/name-field";
+import { useAction } from "../shell/use-action";
 import { deviceName } from "./device-name";
 import { invitation, request, signIn } from "./profile";
 import { RecoveryKey } from "./recovery-key";
-import { useAction } from "./use-action";
 import "./club.css";
 
 // A device's code has 8 letters and digits, and a recovery key 24.

@@ -4,7 +4,7 @@ import { Button, Dialog, say } from "../shell/kit";
 import { storedChanges } from "../shell/kit/stored";
 import { isMidGame } from "../shell/mid-game";
 import { ClubNotices } from "./notices";
-import { useCalls } from "./notify/calls";
+import { useReminders } from "./notify/reminders";
 import { forgetProfile, me, refreshMe, shutOut } from "./profile";
 import { checkSearch, resumeSearch, searching } from "./seeking";
 import { sync } from "./sync";
@@ -36,6 +36,7 @@ function ShutOut({ why }: { why: "revoked" | "banned" }) {
   );
 }
 
+/** Follows the player's search for an opponent, and takes up one that another tab or device began. */
 function Search() {
   const seek = searching.value;
   usePoll(checkSearch, () => (seek ? SEEK_MS : Infinity), [seek?.id]);
@@ -58,7 +59,7 @@ export default function SignedIn() {
     [],
   );
   useEffect(() => void sync(), [storedChanges.value]);
-  useCalls();
+  useReminders();
   if (shutOut.value) return <ShutOut why={shutOut.value} />;
   return (
     <>

@@ -16,8 +16,8 @@ export function termsOf({ rated, days, tournament }: Terms, seats = 2): string {
     days && say("page-club-days-a-move", { days }),
     seats > 2 && say("page-home-team-size", { size: seats / 2 }),
   ];
-  // A line may break only between the parts.
-  return parts.flatMap((part) => (part ? part.replaceAll(" ", "\u00a0") : [])).join(" · ");
+  // A line may break only after a dot.
+  return parts.flatMap((part) => (part ? part.replaceAll(" ", "\u00a0") : [])).join("\u00a0· ");
 }
 
 export function nameOf({ name, bot }: Person, unnamed: Text = message("page-club-someone")): Text {

@@ -3,6 +3,7 @@ import type { LabJob, LabLimits } from "../generated/jobs";
 import type { GameInfo } from "../generated/tables";
 import { GameArt, inDisplayOrder } from "../shell/home/art/game-art";
 import { DeadEnd, Loading, loadGamesInFull, Page, request, useLoaded } from "../shell/kit";
+import { PageHeading } from "../shell/page-heading";
 import { StudyForm } from "./form";
 import { Job, jobPath } from "./job";
 import { JobProgress } from "./job-progress";
@@ -19,7 +20,7 @@ function resume(): Job | null {
   return id ? new Job(request<LabJob>(jobPath(id))) : null;
 }
 
-function Playtests({ games, limits }: { games: GameInfo[]; limits: LabLimits }) {
+function Studies({ games, limits }: { games: GameInfo[]; limits: LabLimits }) {
   const [game, setGame] = useState(games.find(({ id }) => id === inAddress("game")) ?? games[0]);
   const [job, setJob] = useState(resume);
   const state = job?.state.value;
@@ -37,7 +38,7 @@ function Playtests({ games, limits }: { games: GameInfo[]; limits: LabLimits }) 
   if (!game) return <p>This server has no games.</p>;
   return (
     <>
-      <div class="lab-bench">
+      <div class="lab-columns">
         <fieldset class="lab-games">
           <legend class="sr-only">Game</legend>
           {games.map((one) => (
@@ -83,11 +84,8 @@ export default function LabPage() {
         </a>
       }
     >
-      <header>
-        <h1>Playtest lab</h1>
-        <p class="soft">Pick a game and a question, and let the bots find out.</p>
-      </header>
-      {value ? <Playtests games={inDisplayOrder(value[0])} limits={value[1]} /> : <Loading>Opening the lab…</Loading>}
+      <PageHeading title="Playtest lab" about="Pick a game and a question, and let the bots find out." />
+      {value ? <Studies games={inDisplayOrder(value[0])} limits={value[1]} /> : <Loading>Opening the lab…</Loading>}
     </Page>
   );
 }

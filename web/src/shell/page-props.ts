@@ -18,7 +18,7 @@ export interface StreamingPanelProps {
 export type ReplaySource = ReviewSource | { resultId: string };
 export type ReviewSource = { tableId: string } | { record: Blob };
 
-/** For `lab/review-panel.tsx`, beside a replay. `step` indexes `replay.updates`. */
+/** For `lab/review/panel.tsx`, beside a replay. `step` indexes `replay.updates`. */
 export interface ReviewPanelProps {
   source: ReviewSource;
   replay: Replay;

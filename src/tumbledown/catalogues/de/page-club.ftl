@@ -1,5 +1,5 @@
 page-club-title = Der Club
-page-club-heading = Finde eine Partie.
+page-club-heading = Finde eine Partie
 page-club-someone = Jemand
 page-club-game = Spiel
 page-club-lists = Anzeigen
@@ -82,7 +82,7 @@ page-club-days-a-move = { $days ->
   }
 
 page-club-no-games = Kein Spiel auf diesem Server lässt sich im Club spielen.
-page-club-opponent-anyone = Alle
+page-club-opponent-anyone = Egal wen
 page-club-opponent-player = Name
 page-club-opponent-bot = Bot
 page-club-their-name = Name

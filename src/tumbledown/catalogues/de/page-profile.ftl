@@ -20,7 +20,7 @@ page-profile-outcome = { $outcome ->
 page-profile-opponents = Gegner
 page-profile-no-opponents = Noch keine Gegner.
 page-profile-against = Gegen
-page-profile-won = Siege
+page-profile-won = Gewonnen
 page-profile-lost = Verloren
 page-profile-drawn = Remis
 
@@ -43,7 +43,7 @@ page-profile-add-device = Gerät hinzufügen
 page-profile-scan = Halte die Kamera des anderen Geräts hierauf.
 page-profile-qr = Der Code als QR-Code
 page-profile-or-type = Oder öffne dort { $address } und gib ein:
-page-profile-code-lasts = Er gilt nur einmal und noch { $time } lang. Gib ihn niemals weiter.
+page-profile-code-lasts = Er gilt nur einmal und läuft in { $time } ab. Gib ihn niemals weiter.
 page-profile-code-local = Diese Adresse geht nur auf diesem Computer. Für ein Handy in deinem Netzwerk starte den Server mit { $option }.
 page-profile-code-old = Dieser Code ist jetzt zu alt.
 page-profile-new-code = Neuen Code erstellen

@@ -1,7 +1,7 @@
 ### Loads on demand.
 
 page-club-title = The club
-page-club-heading = Find a game.
+page-club-heading = Find a game
 page-club-someone = Someone
 page-club-game = Game
 page-club-lists = Show

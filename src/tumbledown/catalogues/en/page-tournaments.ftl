@@ -1,6 +1,5 @@
 ### Loads on demand.
 
-page-tournaments-title = Tournaments
 page-tournaments-about = Open one, share its link, and it runs itself.
 page-tournaments-yours = Yours
 page-tournaments-none-of-yours = You haven't hosted or joined one yet.
@@ -26,7 +25,6 @@ page-tournaments-player-count = { $count ->
 
 page-tournaments-host = Host a tournament
 page-tournaments-name = Tournament's name
-page-tournaments-game = Game
 page-tournaments-system = Kind
 page-tournaments-about-swiss = Everyone plays in every round, and the most points wins.
 page-tournaments-about-knockout = Win and you go on. Lose and you're out.
@@ -138,7 +136,6 @@ page-tournaments-go-back = Go back
 
 ## Standings, matches and the bracket
 
-page-tournaments-show = Show
 page-tournaments-standings = Standings
 page-tournaments-matches = Matches
 page-tournaments-bracket = Bracket
@@ -148,11 +145,9 @@ page-tournaments-points = Points
 page-tournaments-tie-breaks = Tie-breaks
 page-tournaments-earlier-round = Earlier round
 page-tournaments-later-round = Later round
-page-tournaments-watch = Watch
 page-tournaments-open-table = Open this table
 page-tournaments-no-opponent = No opponent
 page-tournaments-bot = { $bot } { $number }
-page-tournaments-gone = Someone
 page-tournaments-withdrew = left
 page-tournaments-no-show = away
 page-tournaments-removed = taken out

@@ -1,5 +1,5 @@
 page-club-title = El club
-page-club-heading = Busca partida.
+page-club-heading = Busca partida
 page-club-someone = Alguien
 page-club-game = Juego
 page-club-lists = Mostrar

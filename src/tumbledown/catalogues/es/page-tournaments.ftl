@@ -1,4 +1,3 @@
-page-tournaments-title = Torneos
 page-tournaments-about = Crea uno, comparte el enlace y se organiza solo.
 page-tournaments-yours = Los tuyos
 page-tournaments-none-of-yours = Aún no has creado ni jugado ninguno.
@@ -22,7 +21,6 @@ page-tournaments-player-count = { $count ->
 
 page-tournaments-host = Crear un torneo
 page-tournaments-name = Nombre del torneo
-page-tournaments-game = Juego
 page-tournaments-system = Tipo
 page-tournaments-about-swiss = Todos juegan todas las rondas y gana quien sume más puntos.
 page-tournaments-about-knockout = Si ganas, sigues. Si pierdes, quedas fuera.
@@ -120,7 +118,6 @@ page-tournaments-delete-title = ¿Borrar el torneo?
 page-tournaments-delete-about = Su enlace dejará de funcionar para todos. No se puede deshacer.
 page-tournaments-go-back = Volver
 
-page-tournaments-show = Mostrar
 page-tournaments-standings = Posiciones
 page-tournaments-matches = Partidas
 page-tournaments-bracket = Cuadro
@@ -130,11 +127,9 @@ page-tournaments-points = Puntos
 page-tournaments-tie-breaks = Desempate
 page-tournaments-earlier-round = Ronda anterior
 page-tournaments-later-round = Ronda siguiente
-page-tournaments-watch = Mirar
 page-tournaments-open-table = Abrir esta mesa
 page-tournaments-no-opponent = Sin rival
 page-tournaments-bot = { $bot } { $number }
-page-tournaments-gone = Alguien
 page-tournaments-withdrew = se fue
 page-tournaments-no-show = ausente
 page-tournaments-removed = fuera

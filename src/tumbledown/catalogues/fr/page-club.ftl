@@ -1,5 +1,5 @@
 page-club-title = Le club
-page-club-heading = Trouve une partie.
+page-club-heading = Trouve une partie
 page-club-someone = Quelqu’un
 page-club-game = Jeu
 page-club-lists = Afficher
@@ -83,7 +83,7 @@ page-club-days-a-move =
        *[other] { $days } jours
     } par coup
 page-club-no-games = Aucun jeu de ce serveur ne se joue au club.
-page-club-opponent-anyone = Tous
+page-club-opponent-anyone = Au hasard
 page-club-opponent-player = Par nom
 page-club-opponent-bot = Un robot
 page-club-their-name = Son nom

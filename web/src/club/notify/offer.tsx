@@ -1,7 +1,7 @@
 import { Button, messageOf, say, toast } from "../../shell/kit";
 import { path } from "../../shell/router";
+import { useAction } from "../../shell/use-action";
 import { me } from "../profile";
-import { useAction } from "../use-action";
 import { permission, pushChoice, turnPushOn } from "./push";
 
 /** Once the player is waiting for something that may take long, and never over a move that they must make. */

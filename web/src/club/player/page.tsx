@@ -1,4 +1,5 @@
 /** A player's page: their own has the settings, and another's the ways to challenge or block them. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Named, Profile } from "../../generated/club";
@@ -6,6 +7,7 @@ import {
   Button,
   Choices,
   Confirm,
+  DeadEnd,
   Dialog,
   Icon,
   Loading,
@@ -16,36 +18,36 @@ import {
   toast,
   useLoaded,
 } from "../../shell/kit";
+import { PageHeading } from "../../shell/page-heading";
 import { navigate } from "../../shell/router";
+import { useAction } from "../../shell/use-action";
 import { ClubPage } from "../club-page";
 import { loadRatedGames, type RatedGame } from "../games";
 import { PAGE } from "../paged";
 import { me, needProfile, profile, refreshMe, request } from "../profile";
 import { SeekForm } from "../seek-form";
 import { searching } from "../seeking";
-import { Settings } from "../settings";
+import { Settings } from "../settings/settings";
 import { dateOf } from "../time";
-import { useAction } from "../use-action";
 import { Results } from "./results";
 import "./page.css";
 
 function Heading({ player, children }: { player: Profile; children: ComponentChildren }) {
+  const mark = (
+    <span class="medal player-mark">
+      <Icon name="person" />
+    </span>
+  );
+  const about = (
+    <>
+      {say("page-profile-joined", { date: dateOf(player.joined_at) })}{" "}
+      {player.hidden && <span class="tag">{say("page-profile-hidden")}</span>}
+    </>
+  );
   return (
-    <header class="player-heading">
-      <span class="medal">
-        <Icon name="person" />
-      </span>
-      <div>
-        <h1>
-          <Name>{player.name}</Name>
-        </h1>
-        <p class="soft">
-          {say("page-profile-joined", { date: dateOf(player.joined_at) })}{" "}
-          {player.hidden && <span class="tag">{say("page-profile-hidden")}</span>}
-        </p>
-      </div>
+    <PageHeading mark={mark} title={<Name>{player.name}</Name>} about={about}>
       {children}
-    </header>
+    </PageHeading>
   );
 }
 
@@ -128,9 +130,7 @@ function Another({ player, games, wasBlocked }: { player: Profile; games: RatedG
 function NoProfile() {
   return (
     <ClubPage title={say("page-home-profile")} class="club-narrow">
-      <header class="club-heading">
-        <h1>{say("page-home-profile")}</h1>
-      </header>
+      <PageHeading title={say("page-home-profile")} />
       <Panel class="stack">
         <p>{say("page-profile-why")}</p>
         <Button kind="primary" size="large" onClick={() => needProfile()}>
@@ -154,11 +154,10 @@ function PlayerPage({ id, isOwn }: { id: string; isOwn: boolean }) {
     [id],
   );
   const [player, games = [], wasBlocked = false] = value ?? [];
+  if (problem) return <DeadEnd title={say("page-common-not-found-title")} problem={problem} />;
   return (
     <ClubPage title={player?.name}>
-      {problem && <h1>{say("page-common-not-found-title")}</h1>}
-      <Problem>{problem}</Problem>
-      {!player && !problem && <Loading>{say("page-common-loading")}</Loading>}
+      {!player && <Loading>{say("page-common-loading")}</Loading>}
       {player &&
         (isOwn ? <Own player={me.value ?? player} games={games} /> : <Another {...{ player, games, wasBlocked }} />)}
     </ClubPage>

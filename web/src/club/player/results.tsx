@@ -1,9 +1,10 @@
 /** A player's ratings, matches and opponents. */
-import { useId, useState } from "preact/hooks";
-import type { Opponent, PastMatch, Profile, RatingPoint } from "../../generated/club";
+import { useState } from "preact/hooks";
+import type { Opponent, PastMatch, Profile, Rating, RatingPoint } from "../../generated/club";
 import { GameArt } from "../../shell/home/art/game-art";
 import { Choices, classes, Icon, loadGames, Panel, say, useLoaded } from "../../shell/kit";
 import { Link } from "../../shell/link";
+import { GamePicker } from "../game-picker";
 import { type RatedGame, titleOf } from "../games";
 import { Paged } from "../paged";
 import { nameOf, signed } from "../terms";
@@ -13,29 +14,25 @@ import { RatingChart } from "./rating-chart";
 
 const LISTS = ["matches", "opponents"] as const;
 
+function ratingText(rating?: Rating): string {
+  return rating ? `${rating.rating}${rating.settled ? "" : "?"}` : "–";
+}
+
 function Ratings({ player, games }: { player: Profile; games: RatedGame[] }) {
-  const name = useId();
   const played = (id: string) => player.ratings[id]?.games ?? 0;
   const [game, setGame] = useState(() => [...games].sort((a, b) => played(b.id) - played(a.id))[0]?.id);
   if (!game) return null;
   return (
     <Panel class="stack" title={say("page-profile-ratings")}>
-      <fieldset class="choices club-games">
-        <legend class="sr-only">{say("page-club-game")}</legend>
-        <div>
-          {games.map(({ id, title }) => {
-            const rating = player.ratings[id];
-            return (
-              <label key={id}>
-                <input class="cover" type="radio" name={name} checked={id === game} onChange={() => setGame(id)} />
-                {title}
-                <b class="club-number">{rating ? `${rating.rating}${rating.settled ? "" : "?"}` : "–"}</b>
-                <small>{say("page-club-rated-games", { count: played(id) })}</small>
-              </label>
-            );
-          })}
-        </div>
-      </fieldset>
+      <GamePicker games={games} value={game} onChange={setGame}>
+        {({ id, title }) => (
+          <>
+            {title}
+            <b class="club-number">{ratingText(player.ratings[id])}</b>
+            <small>{say("page-club-rated-games", { count: played(id) })}</small>
+          </>
+        )}
+      </GamePicker>
       {player.ratings[game]?.settled === false && <p class="soft club-note">{say("page-profile-unsettled")}</p>}
       <Paged<RatingPoint>
         path={`/api/players/${player.id}/ratings/${game}`}

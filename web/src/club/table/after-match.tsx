@@ -5,10 +5,10 @@ import { Button, classes, Icon, Problem, say, useLoaded } from "../../shell/kit"
 import { Link } from "../../shell/link";
 import { navigate } from "../../shell/router";
 import type { Session } from "../../shell/table/session";
+import { useAction } from "../../shell/use-action";
 import { profile, request } from "../profile";
 import { searching, seekGame } from "../seeking";
 import { signed } from "../terms";
-import { useAction } from "../use-action";
 import { nextTurnAfter } from "./next-turn";
 import "./table.css";
 

@@ -1,19 +1,20 @@
-import { useEffect, useState } from "preact/hooks";
 import { LOCALE } from "../../shell/kit";
+import { minutesAndSeconds } from "../../shell/table/clock-view";
+import { useEverySecond } from "../time";
 
 const HOUR = 3600;
+// As long as a round can be.
+const LONGEST = 4 * HOUR;
 
-/** The minutes and seconds until a moment by the server's clock, or if that is far off, its day and time. */
+function timeLeft(seconds: number): string {
+  const hours = Math.floor(seconds / HOUR);
+  return hours ? `${hours}:${minutesAndSeconds(seconds % HOUR).padStart(5, "0")}` : minutesAndSeconds(seconds);
+}
+
+/** The time until a moment by the server's clock, or if that is far off, its day and time. */
 export function Countdown({ until, now }: { until: number; now(): number }) {
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTick(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.max(0, Math.ceil(until - now()));
-  const text =
-    left > 4 * HOUR
-      ? new Date(until * 1000).toLocaleString(LOCALE, { weekday: "long", hour: "numeric", minute: "2-digit" })
-      : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  return <b class="countdown">{text}</b>;
+  useEverySecond();
+  const left = Math.max(0, Math.round(until - now()));
+  const day = new Intl.DateTimeFormat(LOCALE, { weekday: "long", hour: "numeric", minute: "2-digit" });
+  return <b class="countdown">{left > LONGEST ? day.format(until * 1000) : timeLeft(left)}</b>;
 }

@@ -122,7 +122,7 @@ export function HostControls(followed: Followed) {
         </Button>
       )}
       {info.status !== "over" && (
-        <label class="tick">
+        <label class="lock">
           <input type="checkbox" checked={info.listed} onChange={() => send("PATCH", "", { listed: !info.listed })} />
           {say("page-tournaments-list-it")}
         </label>

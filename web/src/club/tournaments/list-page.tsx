@@ -3,6 +3,7 @@ import type { GameInfo } from "../../generated/tables";
 import type { ListedTournament } from "../../generated/tournaments";
 import { Button, Name, Panel, Problem, say, useLoaded } from "../../shell/kit";
 import { Link } from "../../shell/link";
+import { PageHeading } from "../../shell/page-heading";
 import { ClubPage } from "../club-page";
 import { loadRatedGames } from "../games";
 import { Paged } from "../paged";
@@ -42,19 +43,15 @@ export default function TournamentsPage() {
   const { value: games, problem } = useLoaded(loadRatedGames, []);
   const [isHosting, setHosting] = useState(false);
   return (
-    <ClubPage title={say("page-tournaments-title")} class="tournament">
-      <header class="tournament-heading">
-        <div>
-          <h1>{say("page-tournaments-title")}</h1>
-          <p class="soft">{say("page-tournaments-about")}</p>
-        </div>
+    <ClubPage title={say("page-home-tournaments")} class="tournament">
+      <PageHeading title={say("page-home-tournaments")} about={say("page-tournaments-about")}>
         <Button kind="primary" size="large" icon="trophy" onClick={async () => setHosting(await needProfile())}>
           {say("page-tournaments-host")}
         </Button>
-      </header>
+      </PageHeading>
       <Problem>{problem}</Problem>
       {games && (
-        <div class="tournament-columns">
+        <div class="club-columns">
           {profile.value && (
             <Panel title={say("page-tournaments-yours")}>
               <List path="/api/me/tournaments" empty={say("page-tournaments-none-of-yours")} games={games} />

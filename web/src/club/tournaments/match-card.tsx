@@ -24,7 +24,7 @@ function MatchNote({ pairing: { points, ending } }: { pairing: Pairing }) {
   if (!points) {
     return (
       <span class="match-note live">
-        <Icon name="eye" /> {say("page-tournaments-watch")}
+        <Icon name="eye" /> {say("page-club-watch")}
       </span>
     );
   }

@@ -4,8 +4,8 @@ import type { NewTournament, TournamentInfo } from "../../generated/tournaments"
 import { Button, Choices, Dialog, Problem, say } from "../../shell/kit";
 import { NameField } from "../../shell/name-field";
 import { navigate } from "../../shell/router";
+import { useAction } from "../../shell/use-action";
 import { request } from "../profile";
-import { useAction } from "../use-action";
 import { FEWEST_PLAYERS } from "./progress";
 import { gameTitle, TRIATHLON } from "./words";
 import "./new-tournament.css";
@@ -67,7 +67,7 @@ export function NewTournamentDialog({ games, onClose }: { games: GameInfo[]; onC
       <form id={form} class="stack" onSubmit={open} onInvalidCapture={() => setShowsMore(true)}>
         <NameField label={say("page-tournaments-name")} value={name} onChange={setName} />
         <Choices
-          label={say("page-tournaments-game")}
+          label={say("page-club-game")}
           value={game}
           options={[...games.map(({ id }) => id), TRIATHLON].map((value) => ({
             value,
@@ -88,11 +88,11 @@ export function NewTournamentDialog({ games, onClose }: { games: GameInfo[]; onC
           {say(`page-tournaments-about-${system}`)}{" "}
           {game === TRIATHLON && say("page-tournaments-about-triathlon", { games: games.map(({ title }) => title) })}
         </p>
-        <label class="tick">
+        <label class="lock">
           <input type="checkbox" name="rated" />
           {say("page-tournaments-rate-it")}
         </label>
-        <label class="tick">
+        <label class="lock">
           <input type="checkbox" name="listed" />
           {say("page-tournaments-list-it")}
         </label>

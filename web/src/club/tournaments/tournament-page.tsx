@@ -17,6 +17,7 @@ import {
   sayWithElements,
   useLoaded,
 } from "../../shell/kit";
+import { PageHeading } from "../../shell/page-heading";
 import { isLocal, ShareLink } from "../../shell/table/share";
 import { ClubPage } from "../club-page";
 import { Bracket } from "./bracket";
@@ -59,9 +60,9 @@ function StandingsAndMatches({ followed: { info }, games }: PartProps) {
   const shows = (part: typeof tab) => !isNarrow.value || tab === part;
   const tabs = (["standings", "matches"] as const).map((value) => ({ value, label: say(`page-tournaments-${value}`) }));
   return (
-    <div class="tournament-columns swiss">
+    <div class="club-columns swiss">
       {isNarrow.value && (
-        <Choices class="unlabelled" label={say("page-tournaments-show")} value={tab} options={tabs} onChange={setTab} />
+        <Choices class="unlabelled" label={say("page-club-lists")} value={tab} options={tabs} onChange={setTab} />
       )}
       {shows("standings") && <Standings info={info} />}
       {shows("matches") && <Matches info={info} games={games} />}
@@ -75,26 +76,17 @@ function Tournament({ followed, games, problem }: PartProps & { problem?: string
   const close = () => setOpen(undefined);
   const title = tournamentTitle(info, games);
   const entrants = { byNumber: new Map(info.standings.map((row) => [row.entrant, row])), mine: role.entrant };
+  const terms = [
+    gameTitle(info.game, games),
+    say(`page-tournaments-${info.system}`),
+    info.rated && say("page-tournaments-rated"),
+    info.host && say("page-tournaments-hosted-by", { name: info.host }),
+  ];
   const invitation = <Invitation {...info} />;
   return (
     <ClubPage title={title} class={classes("tournament", info.players > FITS_ONE_COLUMN && "large")}>
       <Entrants.Provider value={entrants}>
-        <header class="tournament-heading">
-          <div>
-            <h1>
-              <Name>{title}</Name>
-            </h1>
-            <p class="soft">
-              {[
-                gameTitle(info.game, games),
-                say(`page-tournaments-${info.system}`),
-                info.rated && say("page-tournaments-rated"),
-                info.host && say("page-tournaments-hosted-by", { name: info.host }),
-              ]
-                .filter(Boolean)
-                .join(" · ")}
-            </p>
-          </div>
+        <PageHeading title={<Name>{title}</Name>} about={terms.filter(Boolean).join(" · ")}>
           <div class="row">
             <Button size="small" icon="help" onClick={() => setOpen("rules")}>
               {say("page-tournaments-rules")}
@@ -105,7 +97,7 @@ function Tournament({ followed, games, problem }: PartProps & { problem?: string
               </Button>
             )}
           </div>
-        </header>
+        </PageHeading>
         <Problem>{problem}</Problem>
         <Panel class="tournament-now">
           <Progress followed={followed} games={games} />
@@ -113,7 +105,7 @@ function Tournament({ followed, games, problem }: PartProps & { problem?: string
           {role.is_host && <HostControls {...followed} />}
         </Panel>
         {info.status === "open" && (
-          <div class="tournament-columns">
+          <div class="club-columns">
             <Panel title={say("page-tournaments-invite")}>{invitation}</Panel>
             <Panel title={say("page-tournaments-player-count", { count: info.players })}>
               <Players {...followed} />

@@ -19,7 +19,7 @@ export function tournamentTitle({ name, game }: ListedTournament, games: GameInf
 
 export function entrantName({ name, bot, entrant }: Placing): string {
   if (bot) return say("page-tournaments-bot", { bot: say("match-bot", { bot }), number: entrant });
-  return name || say("page-tournaments-gone");
+  return name || say("page-club-someone");
 }
 
 /** "Round 2", or a knockout's "Semi-finals". */

@@ -14,7 +14,7 @@ import { seatsByStep } from "./stand-ins";
 import { Timeline } from "./timeline";
 import { TryAgain } from "./try-again";
 
-const ReviewPanel = lazy(() => import("../../lab/review-panel"));
+const ReviewPanel = lazy(() => import("../../lab/review/panel"));
 
 const AS_SPECTATOR = { mode: "replay" as const, mine: [], act: async () => false, hint: null, lookAs() {} };
 

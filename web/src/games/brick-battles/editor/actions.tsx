@@ -3,7 +3,7 @@ import type { GameInfo } from "../../../generated/tables";
 import { presetDraft } from "../../../lab/draft";
 import { NewGame } from "../../../shell/home/new-game";
 import { Button, Dialog, messageOf, say, sayWithElements, toast, worded } from "../../../shell/kit";
-import { navigate } from "../../../shell/router";
+import { saveFile } from "../../../shell/save-file";
 import { isLocal, ShareLink } from "../../../shell/table/share";
 import type { Drawing, MapReport } from "../types";
 import { linkTo } from "./link";
@@ -15,9 +15,7 @@ function download({ file, drawing }: MapReport): void {
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "map";
-  const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.map` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(`${name}.map`, "application/octet-stream", file);
 }
 
 interface Props {
@@ -51,7 +49,8 @@ export function Actions({ game, drawing, report }: Props) {
     });
   function playtest(map: string) {
     presetDraft(game, { map });
-    navigate(`/lab?game=${game.id}`);
+    // With a reload, since the lab is in English.
+    location.assign(`/lab?game=${game.id}`);
   }
   return (
     <div class="map-actions">

@@ -31,6 +31,11 @@ export interface Size {
 
 export const sizeOf = ({ rows }: Drawing): Size => ({ width: rows[0]?.length ?? 0, length: rows.length });
 
+export function isSameSize(one: Drawing, other: Drawing): boolean {
+  const [a, b] = [sizeOf(one), sizeOf(other)];
+  return a.width === b.width && a.length === b.length;
+}
+
 /** A square and its mirror images. */
 export function imagesOf([x, y]: Square, { width, length }: Size, { teams, turned, flanks }: Symmetry): Square[] {
   const across = width - 1 - x;

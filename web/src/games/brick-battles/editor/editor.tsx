@@ -17,7 +17,7 @@ import {
 import { lazy } from "../../../shell/lazy";
 import type { Drawing, Fault, GameView } from "../types";
 import { Actions } from "./actions";
-import { type Paint, type Symmetry, sizeOf } from "./drawing";
+import { isSameSize, type Paint, type Symmetry } from "./drawing";
 import { Faults } from "./faults";
 import { Grid, type Tool } from "./grid";
 import { after, type History, keep, redone, storedHistory, undone, useHistory } from "./history";
@@ -57,7 +57,7 @@ async function firstHistory(): Promise<History> {
   return stored ?? after(undefined, { ...(await drawingIn(FIRST_MAP)), name });
 }
 
-function Workbench({ game, first }: { game: GameInfo; first: History }) {
+function LoadedEditor({ game, first }: { game: GameInfo; first: History }) {
   const [steps, step] = useHistory(first);
   const [paint, setPaint] = useState<Paint>("water");
   const [tool, setTool] = useState<Tool>("pen");
@@ -90,8 +90,7 @@ function Workbench({ game, first }: { game: GameInfo; first: History }) {
   }, []);
 
   // Squares mean nothing once the field has another size.
-  const fits =
-    report?.drawing && String(Object.values(sizeOf(report.drawing))) === String(Object.values(sizeOf(drawing)));
+  const fits = report?.drawing && isSameSize(report.drawing, drawing);
   const faults = fits ? report.faults : [];
   const chosenFault = faults.find((fault) => fault === chosen);
   const isIn3d = shows3d && !roomy.value;
@@ -176,7 +175,7 @@ export default function Editor({ game }: { game: GameInfo }) {
   const { value: first, problem } = useLoaded(firstHistory, []);
   useTitle(title);
   if (problem) return <DeadEnd title={title} problem={problem} />;
-  if (first) return <Workbench game={game} first={first} />;
+  if (first) return <LoadedEditor game={game} first={first} />;
   return (
     <main class="room centred">
       <Loading>{say("page-common-loading")}</Loading>

@@ -1,12 +1,12 @@
 /** Under a form's built-in maps: a map of the player's own, and the ways to get one. */
 import { useEffect, useState } from "preact/hooks";
+import { FileButton } from "../../../shell/file-button";
 import { Button, Icon, messageOf, Name, Problem, say } from "../../../shell/kit";
 import { MapPicture } from "../map-picture";
 import maps from "../maps.json";
 import type { MapReport } from "../types";
 import { storedHistory } from "./history";
 import { EDITOR_PATH, linkTo } from "./link";
-import { OpenFile } from "./open-file";
 import { reportOnDrawing, reportOnFile, withLine } from "./reports";
 import "./own-map.css";
 
@@ -69,7 +69,7 @@ export default function OwnMap({ name, value, onChange }: Props) {
             <Icon name="plus" /> {say("page-brick-battles-editor-draw")}
           </a>
         )}
-        <OpenFile onFile={open} />
+        <FileButton label={say("page-brick-battles-editor-open")} onFile={open} />
       </p>
       <Problem>
         {refused && (

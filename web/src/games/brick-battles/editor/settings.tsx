@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { FileButton } from "../../../shell/file-button";
 import { Button, Choices, Dialog, messageOf, Problem, say, worded } from "../../../shell/kit";
 import maps from "../maps.json";
 import type { Drawing, MapLimits } from "../types";
 import { resized, type Symmetry, sizeOf, withHalfCopied } from "./drawing";
-import { OpenFile } from "./open-file";
 import { drawingIn } from "./reports";
 
 interface SliderProps {
@@ -110,7 +110,7 @@ export function Settings({ drawing, limits, symmetry, onChange, onSymmetry, onCl
                 {worded({ id: `brick-battles-rule-map-${id}` })}
               </Button>
             ))}
-            <OpenFile onFile={open} />
+            <FileButton label={say("page-brick-battles-editor-open")} onFile={open} />
           </div>
         </fieldset>
       </div>

@@ -26,7 +26,7 @@ function ringsElsewhere(table: MyTable): boolean {
   return typeof standing === "object" && standing.id === "page-status-your-turn" && Date.now() - opened < LATELY_MS;
 }
 
-export function useCalls(): void {
+export function useReminders(): void {
   const [known, at] = [me.value, path.value];
   const waiting = known?.tables.filter(isWaiting) ?? [];
   const elsewhere = waiting.filter((table) => pathOf(table) !== at);

@@ -1,6 +1,6 @@
-import type { Review } from "../generated/jobs";
-import { chanceOf } from "../shell/advice";
-import { Name, SideMark, say, worded } from "../shell/kit";
+import type { Review } from "../../generated/jobs";
+import { chanceOf } from "../../shell/advice";
+import { Name, SideMark, say, worded } from "../../shell/kit";
 
 const [WIDTH, HEIGHT] = [300, 130];
 

@@ -1,7 +1,7 @@
 /** A review's figures, behind a fold. */
-import type { Mistake, Review } from "../generated/jobs";
-import { percent } from "../shell/advice";
-import { LOCALE, message, Name, say, sayWithElements, worded } from "../shell/kit";
+import type { Mistake, Review } from "../../generated/jobs";
+import { percent } from "../../shell/advice";
+import { LOCALE, message, Name, say, sayWithElements, worded } from "../../shell/kit";
 
 const MOST_MISTAKES = 5;
 

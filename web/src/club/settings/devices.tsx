@@ -1,6 +1,6 @@
 /** A profile's devices: adding one, and signing one out. */
 import { useRef, useState } from "preact/hooks";
-import type { Device, LinkCode } from "../generated/club";
+import type { Device, LinkCode } from "../../generated/club";
 import {
   Button,
   Confirm,
@@ -13,14 +13,14 @@ import {
   sayWithElements,
   toast,
   useLoaded,
-} from "../shell/kit";
-import { minutesAndSeconds } from "../shell/table/clock-view";
-import { isLocal } from "../shell/table/share";
-import { forgetProfile, request } from "./profile";
-import { sync } from "./sync";
-import { dateOf, useEverySecond } from "./time";
-import { useAction } from "./use-action";
-import { usePoll } from "./use-poll";
+} from "../../shell/kit";
+import { minutesAndSeconds } from "../../shell/table/clock-view";
+import { isLocal } from "../../shell/table/share";
+import { useAction } from "../../shell/use-action";
+import { forgetProfile, request } from "../profile";
+import { sync } from "../sync";
+import { dateOf, useEverySecond } from "../time";
+import { usePoll } from "../use-poll";
 
 const WHILE_ADDING_MS = 2000;
 

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { LabJob, Review } from "../generated/jobs";
-import { Button, Name, NO_TIMEOUT, Problem, request, say, sayWithElements, worded } from "../shell/kit";
-import type { ReviewPanelProps, ReviewSource } from "../shell/page-props";
-import { isMistake, MomentLines, MomentTitle, type ReviewMoment } from "../shell/replay/moment-card";
-import { TryAgain } from "../shell/replay/try-again";
+import type { LabJob, Review } from "../../generated/jobs";
+import { Button, Name, NO_TIMEOUT, Problem, request, say, sayWithElements, worded } from "../../shell/kit";
+import type { ReviewPanelProps, ReviewSource } from "../../shell/page-props";
+import { isMistake, MomentLines, MomentTitle, type ReviewMoment } from "../../shell/replay/moment-card";
+import { TryAgain } from "../../shell/replay/try-again";
+import { Job } from "../job";
+import { JobProgress } from "../job-progress";
 import { ChanceChart } from "./chance-chart";
-import { Job } from "./job";
-import { JobProgress } from "./job-progress";
-import { ReviewNumbers } from "./review-numbers";
+import { ReviewNumbers } from "./numbers";
 import "./review.css";
 
 /** The panel comes and goes, but a match is reviewed once. */

@@ -1,7 +1,7 @@
 /** How a player is told of their turn, and how to install the page. */
 import { muted, Panel, Problem, say } from "../../shell/kit";
-import { useAction } from "../use-action";
-import { isPushOn, permission, turnPushOff, turnPushOn } from "./push";
+import { useAction } from "../../shell/use-action";
+import { isPushOn, permission, turnPushOff, turnPushOn } from "../notify/push";
 
 const isInstalled = matchMedia("(display-mode: standalone)").matches;
 const isIPhoneOrIPad = "standalone" in navigator && navigator.maxTouchPoints > 0;
