@@ -48,7 +48,9 @@ def test_the_first_play_offers_a_lesson_which_a_keyboard_can_finish(pig_server, 
         lesson.wait(before)
 
     assert lesson.prompt() == "Roll the die."
+    expect(page.locator(".pieces .pointed")).to_have_text(["Roll"])
     enter("Roll")
+    expect(page.locator(".pieces .pointed")).to_have_count(0)
     enter("Roll")
     page.reload()
     assert (lesson.prompt(), lesson.reason()) == ("Now bank your points.", "A 1 would lose them all.")

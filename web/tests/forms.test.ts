@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { type Action, afterTap, fill, formsOf, type Move, type Picking, type Tap } from "../src/shell/pieces/forms";
+import {
+  type Action,
+  afterTap,
+  fill,
+  formsOf,
+  isPointedAt,
+  type Move,
+  type Picking,
+  type Tap,
+} from "../src/shell/pieces/forms";
 
 function move(action: Action, choices = {}, ranges = {}, choiceLabels: string[] = []): Move {
   return { offer: { action, choices, ranges }, label: Object.values(action).join(" "), choiceLabels };
@@ -70,4 +79,11 @@ test("a field with a value that no piece has gets a picker", () => {
   const moves = [move({ type: "play", card: "A" }, { card: ["A", null] })];
   const form = afterTaps(moves, { fields: ["card"], values: ["A"] }, []);
   expect([form.missing, form.pickers[0]?.options.length]).toEqual([undefined, 2]);
+});
+
+test("a lesson points at the place whose value it names, in any field that the piece picks", () => {
+  const hand = { fields: ["card", "spare"], values: ["7♥", "K♠", "10♦"] };
+  const pointed = (...points: string[]) => [0, 1, 2].filter((place) => isPointedAt(points, hand, place));
+  expect(pointed("card-K♠", "spare-10♦")).toEqual([1, 2]);
+  expect(pointed("card-1", "start-7♥", "card")).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import type { GameInfo } from "../../generated/tables";
-import { Button, Choices, LOCALE, say, worded } from "../kit";
+import { Button, Choices, classes, LOCALE, say, worded } from "../kit";
 import { showChoice, titleOf } from "../play/offer-form";
 import type { Action, FilledForm, Picker, Slider } from "./forms";
 
@@ -60,16 +60,23 @@ function SliderView({ game, pick, field, value, low, high }: FieldProps & Slider
 interface FormProps extends FieldProps {
   form: FilledForm;
   primary: boolean;
+  pointed: boolean;
   busy: boolean;
   act(action: Action): void;
 }
 
 /** Its fields only change a draft. The button says what the move is, and makes it. */
-export function FormView({ game, pick, form, primary, busy, act }: FormProps) {
+export function FormView({ game, pick, form, primary, pointed, busy, act }: FormProps) {
   const { pickers, sliders, missing, action, label } = form;
   const title = titleOf(game, "action", action.type);
   const button = (
-    <Button kind={primary ? "primary" : "plain"} size="large" disabled={busy || !!missing} onClick={() => act(action)}>
+    <Button
+      kind={primary ? "primary" : "plain"}
+      size="large"
+      class={classes(pointed && "pointed")}
+      disabled={busy || !!missing}
+      onClick={() => act(action)}
+    >
       {label ? worded(label) : title}
       {missing && <small>{say("page-play-tap-first", { field: titleOf(game, "field", missing) })}</small>}
     </Button>

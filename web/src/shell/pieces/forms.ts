@@ -17,6 +17,10 @@ export interface Picking {
   values: unknown[];
 }
 
+/** A lesson points at a place as FIELD-VALUE, such as `start-20`. */
+export const isPointedAt = (points: string[], { fields, values }: Picking, place: number) =>
+  fields.some((field) => points.includes(`${field}-${values[place]}`));
+
 export interface Tap {
   piece: number;
   place: number;

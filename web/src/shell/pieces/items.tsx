@@ -11,6 +11,8 @@ export interface Tapping {
   chosen: boolean;
   /** It is a next step of the move being chosen. */
   follows: boolean;
+  /** A lesson asks for it. */
+  pointed: boolean;
   /** Null if it can choose nothing now. */
   tap: (() => void) | null;
 }
@@ -115,7 +117,12 @@ export function ItemsView({ game, piece, label, tappingOf }: ItemsProps) {
           </span>
         );
         const tapping = tappings?.[place];
-        const style = classes("piece-item", marked && "marked", tapping?.follows && "follows");
+        const style = classes(
+          "piece-item",
+          marked && "marked",
+          tapping?.follows && "follows",
+          tapping?.pointed && "pointed",
+        );
         return tapping ? (
           <button
             key={place}

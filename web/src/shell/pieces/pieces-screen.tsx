@@ -6,7 +6,7 @@ import type { SightScreenProps } from "../play/plain-screen";
 import { CountersView, ScoreView } from "./amounts";
 import { useFit } from "./fit";
 import { FormView } from "./form-view";
-import { type Action, afterTap, fill, formsOf, type Move, type Tap } from "./forms";
+import { type Action, afterTap, fill, formsOf, isPointedAt, type Move, type Tap } from "./forms";
 import { ItemsView, pickingOf, type Tapping } from "./items";
 import "./pieces-screen.css";
 import "./pieces.css";
@@ -53,6 +53,7 @@ export default function PiecesScreen(props: SightScreenProps) {
   const [screen, dock] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const { pieces, said } = useEvents(props);
   const hint = useHint(props);
+  const points = (!busy && props.scenario?.points) || [];
   useFit(screen, dock);
   useEffect(() => void (props.notice && toast(props.notice)), [props.notice]);
 
@@ -86,6 +87,7 @@ export default function PiecesScreen(props: SightScreenProps) {
     return {
       chosen: draft.taps.some((tap) => tap.piece === piece && tap.place === place),
       follows: next?.follows ?? false,
+      pointed: !!picking && isPointedAt(points, picking, place),
       tap: next && (() => setDraft({ ...draft, taps: next.taps })),
     };
   }
@@ -143,6 +145,7 @@ export default function PiecesScreen(props: SightScreenProps) {
               {...{ game, busy, act }}
               form={fill(form, draft.taps, draft.picked[form.key] ?? {})}
               primary={place === 0}
+              pointed={form.moves.some(({ offer }) => points.includes(offer.action.type))}
               pick={(name, value) => {
                 const picked = { ...draft.picked[form.key], [name]: value };
                 setDraft({ ...draft, picked: { ...draft.picked, [form.key]: picked } });
