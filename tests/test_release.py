@@ -18,6 +18,7 @@ from tests.support.browser import PHONE, serious_faults
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[1]
+SOURCE = ROOT / "src" / "tumbledown"
 UV = Path(sys.executable).with_name("uv")
 # Short matches: this is about what was packaged, not about the games.
 GAMES = {
@@ -76,15 +77,28 @@ def from_git(repository, tmp_path):
 
 
 @pytest.mark.parametrize("source", ["from_wheel", "from_git"])
-def test_an_installed_copy_serves_its_page_and_plays_every_game(source, request, tmp_path, connect):
+def test_an_installed_copy_serves_its_page_and_plays_every_game(
+    source, request, tmp_path, connect, open_page, monkeypatch
+):
     programs, env = request.getfixturevalue(source)
+    monkeypatch.chdir(tmp_path)
     assert not list(programs.glob("node*"))
+    where = "import tumbledown; print(*tumbledown.__path__)"
+    package = Path(run(programs / "python", "-c", where, env=env).strip())
+    assert package.is_relative_to(programs.parent)
+    sources = run("git", "ls-files", cwd=SOURCE).splitlines()
+    assert [name for name in sources if (SOURCE / name).exists() and not (package / name).exists()] == []
 
     server = Server(tmp_path, env=env, python=programs / "python")
     try:
         assets = re.findall(r'"(/assets/[^"]+)"', server.http.get("/").text)
         assets += [icon["src"] for icon in server.http.get("/manifest.webmanifest").json()["icons"]]
         assert {server.http.get(asset).status_code for asset in [*assets, "/service-worker.js"]} == {200}
+        page = open_page(PHONE, reduced_motion="reduce")
+        sit_down(page, server, "throwdown", ["human", "casual"])
+        settled(page)
+        expect(page.locator(".duel canvas[data-frames]")).to_be_visible()
+        page.close()
         for game, rules in GAMES.items():
             table = server.open_table(game, ["human", "expert"], **rules)
             player = connect(server, table["id"], server.claim(table))
@@ -106,7 +120,7 @@ def test_an_installed_copy_serves_its_page_and_plays_every_game(source, request,
     quick = ("--no-extras", "--workers", "1", "--json", "--report", "report.html")
     assert json.loads(run(*playtest, *quick, env=env, cwd=tmp_path))["games"] == 4
     extras = {
-        "cluster": (*playtest, "--cluster", "tcp://127.0.0.1:9"),
+        "cluster": (*playtest, "--cluster", ""),
         "rl": (programs / "python", "-c", "from tumbledown.envs import env; env('throwdown')"),
     }
     for extra, command in extras.items():
