@@ -45,6 +45,16 @@ ROUTES = [
     "/api/leaderboards/throwdown",
 ]
 Rows = Iterable[tuple[Any, ...]]
+# What the server would have added up, result by result.
+TALLIES = """
+    INSERT INTO tallies
+    SELECT mine.player, scopes.private_too, other.player, NULL,
+        count(*) FILTER (WHERE mine.outcome = 'won'), count(*) FILTER (WHERE mine.outcome = 'lost'),
+        0, count(*)
+    FROM results AS mine JOIN results AS other ON other.id = mine.id AND other.seat <> mine.seat,
+        (SELECT true AS private_too UNION SELECT false) AS scopes
+    GROUP BY 1, 2, 3
+"""
 
 
 def id_of(number: int) -> str:
@@ -149,12 +159,14 @@ def fill(place: Path | str, players: int) -> None:
             file.execute("PRAGMA cache_size = -500000")
             for target, rows in contents(players):
                 file.executemany(f"INSERT INTO {target} VALUES ({'?, ' * target.count(',')}?)", rows)
+            file.execute(TALLIES)
         return
     with psycopg.connect(place, autocommit=True) as database:
         for target, rows in contents(players):
             with database.cursor().copy(f"COPY {target} FROM STDIN".encode()) as copy:
                 for row in rows:
                     copy.write_row(row)
+        database.execute(TALLIES.encode())
         database.execute("VACUUM ANALYZE")  # as autovacuum would have
 
 

@@ -68,7 +68,7 @@ def rename(
     data: Data = None,
     database: DatabaseUrl = None,
 ) -> None:
-    """Give a player another name. Tables at which they have sat already keep the old one."""
+    """Give a player another name. A table that is in use keeps the old one until everyone has left."""
     from tumbledown.server.club.players import player_name
     from tumbledown.server.store.database import Conflict
 

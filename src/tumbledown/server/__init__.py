@@ -1,1 +1,1 @@
-"""Tables over HTTP and WebSocket, stored in SQLite."""
+"""Tables and the club over HTTP and WebSocket, stored in SQLite or PostgreSQL."""

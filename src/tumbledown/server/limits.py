@@ -14,6 +14,7 @@ from tumbledown.core.errors import Invalid, quoted, unknown
 from tumbledown.core.house_rules import rule_name
 
 HIGHEST: Final = 2**31
+DAY: Final = 24 * 3600
 
 
 def _limit(description: str) -> Meta:
@@ -75,6 +76,7 @@ class Limits(msgspec.Struct, frozen=True):
         int, _limit("Wrong codes, recovery keys and invitations from one address")
     ] = 10
     profile_changes_a_minute: Annotated[int, _limit("Changes to one profile, such as codes and blocks")] = 120
+    exports_a_minute: Annotated[int, _limit("Exports of one profile")] = 3
     blocks: Annotated[int, _limit("Players whom one player blocks")] = 500
     seeks: Annotated[int, _limit("Open seeks and challenges in all")] = 5000
     seeks_an_hour: Annotated[int, _limit("New seeks and challenges from one address")] = 1000

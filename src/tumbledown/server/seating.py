@@ -157,6 +157,10 @@ class Seating(Struct, frozen=True):
             number, Seat(name, token_hash=hashed(token), remote_bot=None if bot is None else remote_bot(bot))
         )
 
+    def with_names(self, by_token_hash: Mapping[str, str]) -> "Seating":
+        seats = (replace(s, name=by_token_hash.get(s.token_hash or "", s.name)) for s in self.seats)
+        return replace(self, seats=tuple(seats))
+
     def with_arrivals(self, numbers: Collection[int]) -> "Seating":
         """These seats' people have connected, and take over from any stand-in."""
         return replace(

@@ -48,6 +48,29 @@ def test_two_strangers_are_paired_under_the_rated_rules(site, connect):
     assert ada.seek("throwdown")["table"] is None
 
 
+def test_asking_again_for_a_private_table_withdraws_the_leave_to_list_it(site, connect):
+    ada, bo = Member(site.one), Member(site.other, "Bo")
+    ada.seek(public=True)
+    ada.seek(public=False)
+    client = connect(site.one, bo.seek(public=True)["table"], ada.key)
+    assert not client.table["public"]
+    resign(client)
+
+
+def test_a_rematch_gives_no_result_to_someone_who_stays_away_and_a_block_refuses_it(site, connect):
+    ada, bo = Member(site.one), Member(site.other, "Bo")
+    first = connect(site.one, ada.challenge(bo), ada.key)
+    resign(first)
+    bo.do("POST", "/api/me/blocks", {"name": ada.name})
+    assert first.command("rematch")["rule"] == "terms"
+    bo.do("DELETE", f"/api/me/blocks/{ada.id}")
+    first.command("rematch")
+    first.until(lambda: first.table["rematch"])
+    second = connect(site.one, first.table["rematch"], ada.key)
+    assert second.command("resign", seat=second.welcome["seats"][0])["rule"] == "waiting"
+    assert len(bo.results()) == 1
+
+
 def test_the_range_widens_with_waiting_and_then_a_bot_is_offered(site):
     strong, near, far = (Member(site.one) for _ in range(3))
     for member, rating in ((strong, 9000), (near, 6000), (far, 1000)):
@@ -172,7 +195,10 @@ def test_only_players_talk_at_an_arranged_table_and_a_block_ends_that(site, conn
     ada, bo = Member(site.one), Member(site.other, "Bo")
     table = ada.challenge(bo, days=1)
     client = connect(site.other, table, bo.key)
-    assert connect(site.one, table).command("say", text="Pick Block")["rule"] == "terms"
+    spectator = connect(site.one, table)
     assert client.command("say", text="Hello", seat=client.welcome["seats"][0])["type"] == "ack"
+    assert spectator.command("say", text="Pick Block")["rule"] == "terms"
+    assert "Hello" not in str(spectator.frames + connect(site.one, table).frames)
+    assert "Hello" in str(connect(site.one, table, ada.key).welcome["chat"])
     ada.do("POST", "/api/me/blocks", {"name": bo.name})
     assert client.command("say", text="Hello?", seat=client.welcome["seats"][0])["rule"] == "muted"

@@ -1,9 +1,10 @@
 import json
+import time
 
 import pytest
 from typer.testing import CliRunner
 
-from tests.support.club import Member
+from tests.support.club import Member, eventually, resign
 from tumbledown.cli.main import app
 from tumbledown.core.errors import Invalid
 
@@ -40,6 +41,32 @@ def test_a_player_is_found_and_renamed(site, club):
     club("rename", bo.name.lower(), ada.id)
     with pytest.raises(Invalid, match="one player's id, and another's name"):
         club("ban", ada.id)
+
+
+@pytest.mark.parametrize("site", ["sqlite"], indirect=True)
+def test_no_old_table_shows_the_name_of_a_renamed_or_deleted_player(site, club, connect):
+    rude, gone = Member(site.one, "Rude"), Member(site.other, "Gone")
+    table = rude.challenge(gone)
+    clients = [connect(site.one, table, each.key) for each in (rude, gone)]
+    for client in clients:
+        assert client.command("say", text="Hello", seat=client.welcome["seats"][0])["type"] == "ack"
+    resign(clients[1])
+    club("rename", rude.id, polite := f"Polite {rude.id}")
+    gone.do("DELETE", "/api/me")
+    clients[0].command("rematch")  # from the table in memory, which has the old names
+    clients[0].until(lambda: clients[0].table["rematch"])
+    clients[0].close()
+
+    def shown(path):
+        text = site.other.http.get(f"/api/tables/{path}").raise_for_status().text
+        return [name in text for name in (rude.name, gone.name, polite)]
+
+    for path in (f"{table}/record", f"{table}/replay", clients[0].table["rematch"]):
+        assert shown(path) == [False, False, True]
+    eventually(lambda: time.sleep(2.5) or shown(table) == [False, False, True])  # a look keeps it in memory
+    chat = connect(site.one, table, rude.key).welcome["chat"]
+    assert chat[0]["name"] == polite
+    assert chat[1]["name"] not in (gone.name, "")
 
 
 def test_a_ban_closes_sockets_and_ends_seeks_until_it_is_lifted(site, club, connect):

@@ -118,6 +118,8 @@ def test_a_browsers_seats_are_adopted_and_go_on_from_another_device(site, connec
     bo.do("POST", "/api/me/tables", {"tables": {table["id"]: [tokens[1]]}})
     [tally] = bo.get(f"/api/players/{bo.id}/opponents")
     assert (tally["opponent"]["id"], tally["won"], tally["lost"]) == (ada.id, 0, 1)
+    bo.do("POST", "/api/me/tables", {"tables": {table["id"]: [tokens[1]]}})  # again, which counts nothing
+    assert [(each["won"], each["lost"]) for each in ada.get(f"/api/players/{ada.id}/opponents")] == [(1, 0)]
     assert thief.get(f"/api/players/{bo.id}/results") == thief.get(f"/api/players/{bo.id}/opponents") == []
 
 
@@ -152,9 +154,10 @@ def test_a_forgotten_table_and_an_unanswered_rematch_leave_the_list(site, connec
 def test_a_revoked_device_loses_its_sockets_its_key_and_the_tokens_that_it_held(site, connect):
     table = site.one.open_table("brick-battles", ["human", "human"])
     token, laptop = site.one.claim(table, 0), Member(site.one)
+    lost = [connect(site.one, table["id"], token)]  # from before the seat was the profile's
     laptop.do("POST", "/api/me/tables", {"tables": {table["id"]: [token, table["host_token"]]}})
     phone = laptop.linked(site.other)
-    lost = [connect(site.one, table["id"], secret) for secret in (laptop.key, token)]
+    lost += [connect(site.one, table["id"], secret) for secret in (laptop.key, token)]
     shop = ShopClient(site.one, table["id"], host=laptop.key)
     shop.until(lambda: shop.controls)
     kept = connect(site.one, table["id"], phone.key)
@@ -162,7 +165,7 @@ def test_a_revoked_device_loses_its_sockets_its_key_and_the_tokens_that_it_held(
     [device] = [each["id"] for each in phone.get("/api/me/devices") if not each["current"]]
     assert Member(site.one).ask("DELETE", f"/api/me/devices/{device}").status_code == 404
     phone.do("DELETE", f"/api/me/devices/{device}")
-    assert [closing_rule(client) for client in (*lost, shop)] == ["revoked"] * 3
+    assert [closing_rule(client) for client in (*lost, shop)] == ["revoked"] * 4
     assert laptop.ask("GET", "/api/me").status_code == 401
     again = connect(site.one, table["id"], laptop.key, token, table["host_token"])
     assert (again.welcome["seats"], again.welcome["host"]) == ([], False)
@@ -225,10 +228,16 @@ def test_a_profile_is_exported_and_then_deleted_whole(site, connect):
     ada.do("DELETE", "/api/me")
     assert closing_rule(clients[0]) == "revoked"
     assert ada.id not in str([execute(site.place, f'SELECT * FROM "{name}"') for name in metadata.tables])
-    assert ada.name not in json.dumps(bo.results())
+    assert ada.name not in json.dumps([bo.results(), bo.get()])
+    assert bo.get(f"/api/players/{bo.id}/opponents") == []
     resign(clients[1])
     assert bo.rating()["games"] == 2
     assert Member(site.one, ada.name, exact=True).id != ada.id
+
+
+def test_exports_are_limited(server):
+    ada = Member(server)
+    assert [ada.ask("GET", "/api/me/export").status_code for _ in range(4)] == [200, 200, 200, 429]
 
 
 def test_the_first_export_format_still_reads():

@@ -76,6 +76,13 @@ def test_a_rated_table_has_no_hint_takeover_removal_or_audience(site, connect):
     resign(client)
 
 
+def test_a_match_against_a_team_of_one_bot_is_counted_once_against_it(site, connect):
+    ada = Member(site.one)
+    resign(connect(site.one, ada.seek("brick-battles", seats=4, bot="casual")["table"], ada.key))
+    [tally] = site.other.http.get(f"/api/players/{ada.id}/opponents").json()
+    assert (tally["opponent"]["bot"], tally["won"], tally["lost"]) == ("casual", 0, 1)
+
+
 def test_a_bot_keeps_its_rating_and_the_memory_aid_is_on(site, connect):
     ada = Member(site.one)
     bots = ada.get("/api/club")["games"]["throwdown"]["bots"]

@@ -18,7 +18,7 @@ from tumbledown.match.in_play import MatchInPlay
 from tumbledown.match.match import Match
 from tumbledown.match.runner import header_of
 from tumbledown.server.club.arranging import bot_ratings, club_games, club_rules
-from tumbledown.server.club.pairing import FIRST_RANGE, WIDENING_A_SECOND, pairings
+from tumbledown.server.club.pairing import FIRST_RANGE, MOST_CANDIDATES, WIDENING_A_SECOND, pairings
 from tumbledown.server.rating import Standing, after_match, bot_standing
 from tumbledown.server.seating import new_seating
 from tumbledown.server.store.club.seeks import SavedSeek, Wanted
@@ -46,6 +46,16 @@ def test_the_oldest_seek_gets_the_nearest_rating_in_its_range():
 def test_the_best_and_the_worst_of_four_make_a_team():
     [group] = ratings_paired(*(seek(n, rating, seats=4) for n, rating in enumerate((1500, 1600, 1400, 1450))))
     assert (group[::2], group[1::2]) == ([1400, 1600], [1450, 1500])
+
+
+def test_seekers_who_all_block_each_other_cost_no_square():
+    class EveryPair(list):
+        def __contains__(self, pair):
+            self.append(pair)
+            return True
+
+    assert list(pairings([seek(n, 1500) for n in range(200)], asked := EveryPair())) == []
+    assert len(asked) == 200 * MOST_CANDIDATES
 
 
 _ids = st.integers(0, 9).map(str)

@@ -76,6 +76,7 @@ def test_a_club_of_version_4_still_opens(place):
             ("won", "forfeit"),
             ("won", "resignation"),
         ]
+        assert [each.won for each in run(store.results.opponents(ada.id, 1, to_owner=False))] == [2]
         assert [each.name for each in run(store.tournaments.of_player(ada.id, 1))] == ["Cup"]
         _, moments = replay_data(with_needed_version(run(store.load_record(keys["forfeit"]))), "")
         assert moments[-1].result.ending == "forfeit"

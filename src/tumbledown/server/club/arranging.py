@@ -43,11 +43,9 @@ def arrange(
     for number, seat in enumerate(seats):
         if not isinstance(seat, str):
             token_hash = hashed(new_token())  # nobody is given the token
-            seating, players[token_hash] = (
-                seating.with_seat(number, Seat(seat.name, token_hash=token_hash)),
-                seat.id,
-            )
-    due_at = time.time() + (arrival_seconds if players and not terms.days else 0)
+            seating = seating.with_seat(number, Seat(seat.name, token_hash=token_hash))
+            players[token_hash] = seat.id
+    due_at = time.time() + (0 if terms.days else arrival_seconds) if players else None
     return ArrangedTable(secrets.token_hex(8), replace(seating, public=public, terms=terms), players, due_at)
 
 

@@ -17,7 +17,7 @@ from tumbledown.match.match import check_seats
 from tumbledown.server.club.arranging import arrange, bot_ratings
 from tumbledown.server.club.pairing import pairings
 from tumbledown.server.club.players import no_player
-from tumbledown.server.limits import Allowances, Limits
+from tumbledown.server.limits import DAY, Allowances, Limits
 from tumbledown.server.protocol.club import NewSeek, Seek
 from tumbledown.server.rating import Standing
 from tumbledown.server.seating import Terms
@@ -28,7 +28,7 @@ from tumbledown.server.store.database import Conflict
 from tumbledown.server.store.store import Store
 from tumbledown.server.store.values import ArrangedTable
 
-SLOW_SEEK_DAYS: Final = 7
+SLOW_SEEK_SECONDS: Final = 7 * DAY
 
 
 class Lobby:
@@ -56,8 +56,9 @@ class Lobby:
 
         async def attempt() -> SavedSeek:
             for earlier in [] if wanted.days else await self._seeks.of_player(player.id):
+                is_unchanged = earlier.public == asked.public and not asked.bot
                 if (earlier.wanted, earlier.opponent) == (wanted, opponent) and (
-                    earlier.table or not asked.bot
+                    earlier.table or is_unchanged
                 ):
                     return earlier
             await self._require_room(seek)
@@ -125,7 +126,8 @@ class Lobby:
                 return
             self._paired_at = time.monotonic()
             if len(seeks := await self._seeks.to_pair()) > 1:
-                groups = pairings(seeks, await self._seeks.blocks_among_seekers())
+                blocks = await self._seeks.blocks_among_seekers()
+                groups = await asyncio.to_thread(lambda: list(pairings(seeks, blocks)))
                 await asyncio.gather(*map(self._seat, groups))
 
     async def _seat(self, group: Sequence[SavedSeek]) -> None:
@@ -161,7 +163,7 @@ class Lobby:
         if address and not self._openings.take(address):
             raise Refusal("rate", message("club-too-many-seeks-an-hour", most=self._limits.seeks_an_hour))
         rating = (await self._store.ratings.of_player(player.id)).get(wanted.game, Standing()).rating
-        seconds = SLOW_SEEK_DAYS * 24 * 3600 if wanted.days else self._limits.seek_seconds
+        seconds = SLOW_SEEK_SECONDS if wanted.days else self._limits.seek_seconds
         return SavedSeek(secrets.token_hex(8), wanted, public, rating, None, 0, seconds, player, opponent)
 
     async def _require_room(self, seek: SavedSeek) -> None:
@@ -172,7 +174,7 @@ class Lobby:
             raise Refusal("playing", message("club-already-playing"))
 
     async def _kept_open(self, seek: SavedSeek) -> SavedSeek:
-        """Its player is still waiting. Most askings need no write."""
+        """Its player is still waiting. Most requests need no write."""
         seconds = self._limits.seek_seconds
         if not seek.table and not seek.wanted.days and seek.seconds_left < 0.75 * seconds:
             await self._seeks.extend(seek.id, seconds)

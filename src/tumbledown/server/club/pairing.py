@@ -4,12 +4,15 @@ import heapq
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from typing import Final
 
 from tumbledown.server.store.club.seeks import SavedSeek, Wanted
 
 FIRST_RANGE: Final = 150
 WIDENING_A_SECOND: Final = 50
+# For one seek in one pass. Seekers who all block each other would otherwise cost the square of their number.
+MOST_CANDIDATES: Final = 50
 
 
 def pairings(seeks: Sequence[SavedSeek], blocks: Collection[frozenset[str]]) -> Iterator[list[SavedSeek]]:
@@ -22,7 +25,7 @@ def pairings(seeks: Sequence[SavedSeek], blocks: Collection[frozenset[str]]) -> 
         if seek.id in paired:
             continue
         waiting, group = by_rating[seek.wanted], [seek]
-        for other in _in_range(seek, waiting):
+        for other in islice(_in_range(seek, waiting), MOST_CANDIDATES):
             pairs = (frozenset((other.player.id, each.player.id)) for each in group)
             if not any(len(pair) == 1 or pair in blocks for pair in pairs):
                 group.append(other)

@@ -13,7 +13,7 @@ from tumbledown.server.club.codes import CODE_GROUPS, RECOVERY_GROUPS, code_hash
 from tumbledown.server.limits import Allowances, Limits
 from tumbledown.server.names import MOST_NAME_CHARACTERS, appearance, tidy_name
 from tumbledown.server.protocol.club import Adoption, Device, Link, LinkCode, Named, NewPlayer, SignedIn
-from tumbledown.server.qr import qr_code
+from tumbledown.server.qr import uncached_qr_code
 from tumbledown.server.seating import Seating, hashed, new_token
 from tumbledown.server.store.club.players import NewDevice
 from tumbledown.server.store.club.values import Player
@@ -58,6 +58,7 @@ class Players:
         self._joinings = Allowances(limits.players_an_hour, 3600)
         self._guesses = Allowances(limits.guesses_a_minute, 60)
         self._changes = Allowances(limits.profile_changes_a_minute, 60)
+        self._exports = Allowances(limits.exports_a_minute, 60)
 
     async def join(self, wanted: NewPlayer, address: str | None) -> SignedIn:
         name, limits = player_name(wanted.name), self._limits
@@ -67,10 +68,10 @@ class Players:
             invitation = await self._invitation(wanted.invitation, address)
             if await self._players.named(name):
                 raise name_taken()
-            if await self._players.count() >= limits.players:
-                raise Refusal("full", message("club-full", most=limits.players))
             if address and not self._joinings.take(address):
                 raise Refusal("rate", message("club-too-many-joinings", most=limits.players_an_hour))
+            if await self._players.count() >= limits.players:
+                raise Refusal("full", message("club-full", most=limits.players))
             return await self._players.add(name, code_hash(recovery), _device(key, wanted.device), invitation)
 
         return SignedIn(await despite_conflicts(attempt), name, key, recovery)
@@ -103,14 +104,17 @@ class Players:
         if not self._changes.take(player.id):
             raise Refusal("rate", message("club-too-many-changes"))
 
+    def count_export(self, player: Player) -> None:
+        """An export isn't paged, so it costs far more than a change."""
+        if not self._exports.take(player.id):
+            raise Refusal("rate", message("club-too-many-changes"))
+
     async def new_link(self, player: Player) -> LinkCode:
         code, seconds = new_code(CODE_GROUPS), self._limits.code_seconds
         await self._players.replace_code(player.id, code_hash(code), seconds)
         # A fragment is never sent in a request, so no proxy logs it.
         url = f"{self._site}/link#code={code}"
-        return LinkCode(
-            code, url, qr_code.__wrapped__(url, "m"), seconds
-        )  # past the cache, which would keep it
+        return LinkCode(code, url, uncached_qr_code(url, "m"), seconds)
 
     async def new_recovery(self, player: Player) -> str:
         recovery = new_code(RECOVERY_GROUPS)

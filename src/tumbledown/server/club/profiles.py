@@ -9,6 +9,7 @@ from tumbledown.core.registry import all_games
 from tumbledown.match.scenarios.shipped import shipped_scenarios
 from tumbledown.server.club.lobby import Lobby
 from tumbledown.server.club.tournaments.views import own_tournaments
+from tumbledown.server.limits import DAY
 from tumbledown.server.protocol.club import (
     EXPORT_VERSION,
     Device,
@@ -24,7 +25,6 @@ from tumbledown.server.store.club.writes import despite_conflicts
 from tumbledown.server.store.store import Store
 
 _FINISHED_SHOWN: Final = 10
-_REMATCH_SECONDS: Final = 24 * 3600
 
 
 async def profile_of(store: Store, player: Player) -> Profile:
@@ -53,7 +53,7 @@ async def own_profile(store: Store, lobby: Lobby, player: Player) -> Me:
 
 
 def _is_unanswered_rematch(table: MyTable) -> bool:
-    return table.is_rematch and table.status == "waiting" and time.time() - table.opened_at > _REMATCH_SECONDS
+    return table.is_rematch and table.status == "waiting" and time.time() - table.opened_at > DAY
 
 
 async def add_progress(store: Store, player: Player, added: Progress) -> Progress:

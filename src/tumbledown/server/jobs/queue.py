@@ -36,12 +36,15 @@ class JobQueue:
     def tasks_running(self) -> int:
         return len(self._busy_queues)
 
-    async def start(self, kind: str, request: bytes, address: str | None) -> LabJob:
+    async def start(
+        self, kind: str, request: bytes, address: str | None, table_id: str | None = None
+    ) -> LabJob:
+        """A job about a table is deleted with that."""
         state = waiting(new_token())
         hold = self._store.hold(state.id)
         async with self._adding:
             await self.check_room(address)
-            await hold.add(kind, address, state)
+            await hold.add(kind, address, state, table_id)
         await hold.save_request(request, state)
         await hold.release(state)
         self._has_news.set()

@@ -34,13 +34,16 @@ SQLITE_SCHEMA: Final = (
     'BLOB NOT NULL, PRIMARY KEY (job_id, name, piece) )',
     'CREATE TABLE jobs ( id TEXT NOT NULL, kind TEXT NOT NULL, address TEXT, created_at REAL NOT NULL, '
     'seen_at REAL NOT NULL, ended_at REAL, holder TEXT NOT NULL, held_until REAL NOT NULL, tries INTEGER '
-    'DEFAULT 0 NOT NULL, wants_to_stop INTEGER DEFAULT 0 NOT NULL, state BLOB NOT NULL, PRIMARY KEY (id) '
-    ')',
+    'DEFAULT 0 NOT NULL, wants_to_stop INTEGER DEFAULT 0 NOT NULL, state BLOB NOT NULL, table_id TEXT, '
+    'PRIMARY KEY (id) )',
+    'CREATE TABLE new_names ( token_hash TEXT NOT NULL, name TEXT NOT NULL, PRIMARY KEY (token_hash) ) '
+    'WITHOUT ROWID',
     'CREATE TABLE packed_steps ( table_id TEXT NOT NULL, first_step INTEGER NOT NULL, last_step INTEGER '
     'NOT NULL, lines BLOB NOT NULL, PRIMARY KEY (table_id, first_step) )',
     'CREATE TABLE player_tokens ( token_hash TEXT NOT NULL, player TEXT NOT NULL, device TEXT, PRIMARY '
     'KEY (token_hash) ) WITHOUT ROWID',
     'CREATE INDEX ix_player_tokens_player ON player_tokens (player)',
+    'CREATE INDEX player_tokens_by_device ON player_tokens (device) WHERE device IS NOT NULL',
     'CREATE TABLE players ( id TEXT NOT NULL, name TEXT NOT NULL, appearance TEXT NOT NULL, recovery_hash'
     ' TEXT NOT NULL, joined_at REAL NOT NULL, hidden INTEGER DEFAULT 0 NOT NULL, banned_at REAL, PRIMARY '
     'KEY (id) )',
@@ -86,6 +89,10 @@ SQLITE_SCHEMA: Final = (
     'CREATE INDEX tables_due ON tables (due_at) WHERE due_at IS NOT NULL',
     'CREATE INDEX tables_public ON tables (created_at) WHERE public',
     'CREATE INDEX tables_to_pack ON tables (pack_at) WHERE pack_at IS NOT NULL',
+    'CREATE TABLE tallies ( player TEXT NOT NULL, private_too INTEGER NOT NULL, opponent TEXT NOT NULL, '
+    'bot TEXT, won INTEGER NOT NULL, lost INTEGER NOT NULL, drawn INTEGER NOT NULL, played INTEGER NOT '
+    'NULL, PRIMARY KEY (player, private_too, opponent) ) WITHOUT ROWID',
+    'CREATE INDEX tallies_by_played ON tallies (player, private_too, played, opponent)',
     'CREATE TABLE tournament_entries ( tournament TEXT NOT NULL, player TEXT NOT NULL, entrant INTEGER, '
     'PRIMARY KEY (tournament, player) ) WITHOUT ROWID',
     'CREATE INDEX ix_tournament_entries_player ON tournament_entries (player)',
@@ -132,12 +139,14 @@ POSTGRESQL_SCHEMA: Final = (
     'CREATE TABLE jobs ( id TEXT NOT NULL, kind TEXT NOT NULL, address TEXT, created_at DOUBLE PRECISION '
     'NOT NULL, seen_at DOUBLE PRECISION NOT NULL, ended_at DOUBLE PRECISION, holder TEXT NOT NULL, '
     'held_until DOUBLE PRECISION NOT NULL, tries INTEGER DEFAULT 0 NOT NULL, wants_to_stop BOOLEAN '
-    'DEFAULT false NOT NULL, state BYTEA NOT NULL, PRIMARY KEY (id) )',
+    'DEFAULT false NOT NULL, state BYTEA NOT NULL, table_id TEXT, PRIMARY KEY (id) )',
+    'CREATE TABLE new_names ( token_hash TEXT NOT NULL, name TEXT NOT NULL, PRIMARY KEY (token_hash) )',
     'CREATE TABLE packed_steps ( table_id TEXT NOT NULL, first_step INTEGER NOT NULL, last_step INTEGER '
     'NOT NULL, lines BYTEA NOT NULL, PRIMARY KEY (table_id, first_step) )',
     'CREATE TABLE player_tokens ( token_hash TEXT NOT NULL, player TEXT NOT NULL, device TEXT, PRIMARY '
     'KEY (token_hash) )',
     'CREATE INDEX ix_player_tokens_player ON player_tokens (player)',
+    'CREATE INDEX player_tokens_by_device ON player_tokens (device) WHERE device IS NOT NULL',
     'CREATE TABLE players ( id TEXT NOT NULL, name TEXT NOT NULL, appearance TEXT NOT NULL, recovery_hash'
     ' TEXT NOT NULL, joined_at DOUBLE PRECISION NOT NULL, hidden BOOLEAN DEFAULT false NOT NULL, '
     'banned_at DOUBLE PRECISION, PRIMARY KEY (id) )',
@@ -186,6 +195,10 @@ POSTGRESQL_SCHEMA: Final = (
     'CREATE INDEX tables_due ON tables (due_at) WHERE due_at IS NOT NULL',
     'CREATE INDEX tables_public ON tables (created_at) WHERE public',
     'CREATE INDEX tables_to_pack ON tables (pack_at) WHERE pack_at IS NOT NULL',
+    'CREATE TABLE tallies ( player TEXT NOT NULL, private_too BOOLEAN NOT NULL, opponent TEXT NOT NULL, '
+    'bot TEXT, won INTEGER NOT NULL, lost INTEGER NOT NULL, drawn INTEGER NOT NULL, played INTEGER NOT '
+    'NULL, PRIMARY KEY (player, private_too, opponent) )',
+    'CREATE INDEX tallies_by_played ON tallies (player, private_too, played, opponent)',
     'CREATE TABLE tournament_entries ( tournament TEXT NOT NULL, player TEXT NOT NULL, entrant INTEGER, '
     'PRIMARY KEY (tournament, player) )',
     'CREATE INDEX ix_tournament_entries_player ON tournament_entries (player)',
@@ -533,10 +546,18 @@ def revoke_oldest_devices(*, owner: object, most: object) -> Statement:
 _LATELY_REVOKED: Final = Sql(
     "SELECT devices.id FROM devices WHERE devices.revoked_at > ((julianday('now') - 2440587.5) * 86400) -"
     ' ?1 UNION ALL SELECT devices.id FROM devices WHERE devices.player IN (SELECT players.id FROM players'
-    " WHERE players.banned_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
+    " WHERE players.banned_at > ((julianday('now') - 2440587.5) * 86400) - ?1) UNION ALL SELECT "
+    'player_tokens.token_hash FROM player_tokens WHERE player_tokens.device IN (SELECT devices.id FROM '
+    "devices WHERE devices.revoked_at > ((julianday('now') - 2440587.5) * 86400) - ?1 UNION ALL SELECT "
+    'devices.id FROM devices WHERE devices.player IN (SELECT players.id FROM players WHERE '
+    "players.banned_at > ((julianday('now') - 2440587.5) * 86400) - ?1))",
     "SELECT devices.id FROM devices WHERE devices.revoked_at > date_part('epoch', statement_timestamp()) "
     '- $1 UNION ALL SELECT devices.id FROM devices WHERE devices.player IN (SELECT players.id FROM '
-    "players WHERE players.banned_at > date_part('epoch', statement_timestamp()) - $1)",
+    "players WHERE players.banned_at > date_part('epoch', statement_timestamp()) - $1) UNION ALL SELECT "
+    'player_tokens.token_hash FROM player_tokens WHERE player_tokens.device IN (SELECT devices.id FROM '
+    "devices WHERE devices.revoked_at > date_part('epoch', statement_timestamp()) - $1 UNION ALL SELECT "
+    'devices.id FROM devices WHERE devices.player IN (SELECT players.id FROM players WHERE '
+    "players.banned_at > date_part('epoch', statement_timestamp()) - $1))",
 )
 
 
@@ -677,11 +698,51 @@ def load_blocks(*, owner: object, most: object, skip: object) -> Statement:
     return _LOAD_BLOCKS, (owner, most, skip)
 
 
+_RENAME_SEATS: Final = Sql(
+    'INSERT INTO new_names (token_hash, name) SELECT player_tokens.token_hash, ?1 AS anon_1 FROM '
+    'player_tokens WHERE player_tokens.player = ?2 ON CONFLICT (token_hash) DO UPDATE SET name = '
+    'excluded.name',
+    'INSERT INTO new_names (token_hash, name) SELECT player_tokens.token_hash, $1::VARCHAR AS anon_1 FROM'
+    ' player_tokens WHERE player_tokens.player = $2::VARCHAR ON CONFLICT (token_hash) DO UPDATE SET name '
+    '= excluded.name',
+)
+
+
+def rename_seats(*, name: object, owner: object) -> Statement:
+    return _RENAME_SEATS, (name, owner)
+
+
+_LOAD_NEW_NAMES: Final = Sql(
+    'SELECT new_names.token_hash, new_names.name FROM new_names WHERE new_names.token_hash IN (SELECT '
+    'anon_1."key" FROM json_each(?1) AS anon_1)',
+    'SELECT new_names.token_hash, new_names.name FROM new_names WHERE new_names.token_hash IN (SELECT '
+    'anon_1.key FROM json_each_text(CAST($1 AS JSON)) AS anon_1)',
+)
+
+
+def load_new_names(*, tokens: object) -> Statement:
+    return _LOAD_NEW_NAMES, (tokens,)
+
+
 _DELETE_PLAYER: Final = [Sql(
     "UPDATE devices SET player=NULL, key_hash=NULL, name='', revoked_at=((julianday('now') - 2440587.5) *"
     ' 86400) WHERE devices.player = ?1',
     "UPDATE devices SET player=NULL, key_hash=NULL, name=''::VARCHAR, revoked_at=date_part('epoch', "
     'statement_timestamp()) WHERE devices.player = $1::VARCHAR',
+), Sql(
+    "INSERT INTO new_names (token_hash, name) SELECT player_tokens.token_hash, '' AS anon_1 FROM "
+    'player_tokens WHERE player_tokens.player = ?1 ON CONFLICT (token_hash) DO UPDATE SET name = '
+    'excluded.name',
+    "INSERT INTO new_names (token_hash, name) SELECT player_tokens.token_hash, ''::VARCHAR AS anon_1 FROM"
+    ' player_tokens WHERE player_tokens.player = $1::VARCHAR ON CONFLICT (token_hash) DO UPDATE SET name '
+    '= excluded.name',
+), Sql(
+    'DELETE FROM tallies WHERE tallies.player IN (SELECT results.player FROM results JOIN results AS mine'
+    ' ON mine.id = results.id WHERE mine.player = ?1) AND tallies.private_too IN (0, 1) AND '
+    'tallies.opponent = ?1',
+    'DELETE FROM tallies WHERE tallies.player IN (SELECT results.player FROM results JOIN results AS mine'
+    ' ON mine.id = results.id WHERE mine.player = $1::VARCHAR) AND tallies.private_too IN (false, true) '
+    'AND tallies.opponent = $1::VARCHAR',
 ), Sql(
     'UPDATE seats SET player=NULL WHERE seats.player = ?1',
     'UPDATE seats SET player=NULL WHERE seats.player = $1::VARCHAR',
@@ -715,6 +776,9 @@ _DELETE_PLAYER: Final = [Sql(
 ), Sql(
     'DELETE FROM table_pushes WHERE table_pushes.player = ?1',
     'DELETE FROM table_pushes WHERE table_pushes.player = $1::VARCHAR',
+), Sql(
+    'DELETE FROM tallies WHERE tallies.player = ?1',
+    'DELETE FROM tallies WHERE tallies.player = $1::VARCHAR',
 ), Sql(
     'DELETE FROM tournament_entries WHERE tournament_entries.player = ?1',
     'DELETE FROM tournament_entries WHERE tournament_entries.player = $1::VARCHAR',
@@ -993,10 +1057,10 @@ _LOAD_RESULTS: Final = Sql(
     'mine.ended_at AS ended_at, mine.outcome AS outcome, mine.ending AS ending, mine.arranged AS '
     'arranged, mine.rating AS rating, mine.change AS change FROM results AS mine WHERE mine.player = ?1 '
     'AND (mine.seat = 0 OR NOT (EXISTS (SELECT * FROM results WHERE results.id = mine.id AND results.seat'
-    ' < mine.seat AND results.player = ?1))) AND (mine.arranged = 1 OR CAST(?2 AS BOOLEAN) = 1) ORDER BY '
-    'mine.ended_at DESC LIMIT ?3 OFFSET ?4) AS page JOIN results AS other ON other.id = page.id LEFT '
-    'OUTER JOIN tables ON tables.id = page.played_at LEFT OUTER JOIN players ON players.id = other.player'
-    ' ORDER BY page.ended_at DESC, page.id, other.seat',
+    ' < mine.seat AND results.player = mine.player))) AND (mine.arranged = 1 OR CAST(?2 AS BOOLEAN) = 1) '
+    'ORDER BY mine.ended_at DESC LIMIT ?3 OFFSET ?4) AS page JOIN results AS other ON other.id = page.id '
+    'LEFT OUTER JOIN tables ON tables.id = page.played_at LEFT OUTER JOIN players ON players.id = '
+    'other.player ORDER BY page.ended_at DESC, page.id, other.seat',
     'SELECT page.id, page.game, page.ended_at, page.outcome, page.ending, page.seat, page.rating, '
     'page.change, page.arranged, tables.id AS id_1, other.bot, players.id AS id_2, players.name, '
     'players.joined_at, players.hidden, players.banned_at FROM (SELECT mine.id AS id, mine.seat AS seat, '
@@ -1004,7 +1068,7 @@ _LOAD_RESULTS: Final = Sql(
     'mine.ended_at AS ended_at, mine.outcome AS outcome, mine.ending AS ending, mine.arranged AS '
     'arranged, mine.rating AS rating, mine.change AS change FROM results AS mine WHERE mine.player = '
     '$1::VARCHAR AND (mine.seat = 0::INTEGER OR NOT (EXISTS (SELECT * FROM results WHERE results.id = '
-    'mine.id AND results.seat < mine.seat AND results.player = $1::VARCHAR))) AND (mine.arranged = true '
+    'mine.id AND results.seat < mine.seat AND results.player = mine.player))) AND (mine.arranged = true '
     'OR CAST($2 AS BOOLEAN)) ORDER BY mine.ended_at DESC LIMIT $3::INTEGER OFFSET $4::INTEGER) AS page '
     'JOIN results AS other ON other.id = page.id LEFT OUTER JOIN tables ON tables.id = page.played_at '
     'LEFT OUTER JOIN players ON players.id = other.player ORDER BY page.ended_at DESC, page.id, '
@@ -1043,30 +1107,79 @@ def load_rating_points(*, owner: object, of_game: object, most: object, skip: ob
     return _LOAD_RATING_POINTS, (owner, of_game, most, skip)
 
 
+_TALLY_RESULT: Final = [Sql(
+    'INSERT INTO tallies (player, private_too, opponent, bot, won, lost, drawn, played) SELECT DISTINCT '
+    'mine.player, 1 AS anon_1, coalesce(other.player, other.bot) AS coalesce_1, other.bot, CASE WHEN '
+    "(mine.outcome = 'won') THEN ?1 ELSE 0 END AS anon_2, CASE WHEN (mine.outcome = 'lost') THEN ?1 ELSE "
+    "0 END AS anon_3, CASE WHEN (mine.outcome = 'drawn') THEN ?1 ELSE 0 END AS anon_4, ?1 AS anon_5 FROM "
+    'results AS mine JOIN results AS other ON other.id = mine.id AND (other.seat + mine.seat) & 1 = 1 '
+    'WHERE mine.id = ?2 AND (mine.seat = 0 OR NOT (EXISTS (SELECT * FROM results WHERE results.id = '
+    'mine.id AND results.seat < mine.seat AND results.player = mine.player))) AND coalesce(other.player, '
+    "other.bot) != mine.player AND mine.ending != 'no-show' AND mine.outcome != 'unfinished' ORDER BY "
+    'mine.player, coalesce(other.player, other.bot) ON CONFLICT (player, private_too, opponent) DO UPDATE'
+    ' SET won = (tallies.won + excluded.won), lost = (tallies.lost + excluded.lost), drawn = '
+    '(tallies.drawn + excluded.drawn), played = (tallies.played + excluded.played)',
+    'INSERT INTO tallies (player, private_too, opponent, bot, won, lost, drawn, played) SELECT DISTINCT '
+    'mine.player, true AS anon_1, coalesce(other.player, other.bot) AS coalesce_1, other.bot, CASE WHEN '
+    "(mine.outcome = 'won'::VARCHAR) THEN $1::INTEGER ELSE 0::INTEGER END AS anon_2, CASE WHEN "
+    "(mine.outcome = 'lost'::VARCHAR) THEN $1::INTEGER ELSE 0::INTEGER END AS anon_3, CASE WHEN "
+    "(mine.outcome = 'drawn'::VARCHAR) THEN $1::INTEGER ELSE 0::INTEGER END AS anon_4, $1::INTEGER AS "
+    'anon_5 FROM results AS mine JOIN results AS other ON other.id = mine.id AND (other.seat + mine.seat)'
+    ' & 1::INTEGER = 1::INTEGER WHERE mine.id = $2::VARCHAR AND (mine.seat = 0::INTEGER OR NOT (EXISTS '
+    '(SELECT * FROM results WHERE results.id = mine.id AND results.seat < mine.seat AND results.player = '
+    "mine.player))) AND coalesce(other.player, other.bot) != mine.player AND mine.ending != 'no-"
+    "show'::VARCHAR AND mine.outcome != 'unfinished'::VARCHAR ORDER BY mine.player, "
+    'coalesce(other.player, other.bot) ON CONFLICT (player, private_too, opponent) DO UPDATE SET won = '
+    'tallies.won + excluded.won, lost = tallies.lost + excluded.lost, drawn = tallies.drawn + '
+    'excluded.drawn, played = tallies.played + excluded.played',
+), Sql(
+    'INSERT INTO tallies (player, private_too, opponent, bot, won, lost, drawn, played) SELECT DISTINCT '
+    'mine.player, 0 AS anon_1, coalesce(other.player, other.bot) AS coalesce_1, other.bot, CASE WHEN '
+    "(mine.outcome = 'won') THEN ?1 ELSE 0 END AS anon_2, CASE WHEN (mine.outcome = 'lost') THEN ?1 ELSE "
+    "0 END AS anon_3, CASE WHEN (mine.outcome = 'drawn') THEN ?1 ELSE 0 END AS anon_4, ?1 AS anon_5 FROM "
+    'results AS mine JOIN results AS other ON other.id = mine.id AND (other.seat + mine.seat) & 1 = 1 '
+    'WHERE mine.id = ?2 AND (mine.seat = 0 OR NOT (EXISTS (SELECT * FROM results WHERE results.id = '
+    'mine.id AND results.seat < mine.seat AND results.player = mine.player))) AND coalesce(other.player, '
+    "other.bot) != mine.player AND mine.arranged = 1 AND mine.ending != 'no-show' AND mine.outcome != "
+    "'unfinished' ORDER BY mine.player, coalesce(other.player, other.bot) ON CONFLICT (player, "
+    'private_too, opponent) DO UPDATE SET won = (tallies.won + excluded.won), lost = (tallies.lost + '
+    'excluded.lost), drawn = (tallies.drawn + excluded.drawn), played = (tallies.played + '
+    'excluded.played)',
+    'INSERT INTO tallies (player, private_too, opponent, bot, won, lost, drawn, played) SELECT DISTINCT '
+    'mine.player, false AS anon_1, coalesce(other.player, other.bot) AS coalesce_1, other.bot, CASE WHEN '
+    "(mine.outcome = 'won'::VARCHAR) THEN $1::INTEGER ELSE 0::INTEGER END AS anon_2, CASE WHEN "
+    "(mine.outcome = 'lost'::VARCHAR) THEN $1::INTEGER ELSE 0::INTEGER END AS anon_3, CASE WHEN "
+    "(mine.outcome = 'drawn'::VARCHAR) THEN $1::INTEGER ELSE 0::INTEGER END AS anon_4, $1::INTEGER AS "
+    'anon_5 FROM results AS mine JOIN results AS other ON other.id = mine.id AND (other.seat + mine.seat)'
+    ' & 1::INTEGER = 1::INTEGER WHERE mine.id = $2::VARCHAR AND (mine.seat = 0::INTEGER OR NOT (EXISTS '
+    '(SELECT * FROM results WHERE results.id = mine.id AND results.seat < mine.seat AND results.player = '
+    'mine.player))) AND coalesce(other.player, other.bot) != mine.player AND mine.arranged = true AND '
+    "mine.ending != 'no-show'::VARCHAR AND mine.outcome != 'unfinished'::VARCHAR ORDER BY mine.player, "
+    'coalesce(other.player, other.bot) ON CONFLICT (player, private_too, opponent) DO UPDATE SET won = '
+    'tallies.won + excluded.won, lost = tallies.lost + excluded.lost, drawn = tallies.drawn + '
+    'excluded.drawn, played = tallies.played + excluded.played',
+)]
+
+
+def tally_result(*, times: object, result: object) -> list[Statement]:
+    return [(sql, (times, result)) for sql in _TALLY_RESULT]
+
+
 _LOAD_OPPONENTS: Final = Sql(
     'SELECT tally.won, tally.lost, tally.drawn, tally.bot, players.id, players.name, players.joined_at, '
-    'players.hidden, players.banned_at FROM (SELECT other.player AS player, other.bot AS bot, count(*) '
-    "FILTER (WHERE mine.outcome = 'won') AS won, count(*) FILTER (WHERE mine.outcome = 'lost') AS lost, "
-    "count(*) FILTER (WHERE mine.outcome = 'drawn') AS drawn, count(*) AS played FROM results AS mine "
-    'JOIN results AS other ON other.id = mine.id AND (other.seat + mine.seat) & 1 = 1 WHERE mine.player ='
-    ' ?1 AND (mine.seat = 0 OR NOT (EXISTS (SELECT * FROM results WHERE results.id = mine.id AND '
-    'results.seat < mine.seat AND results.player = ?1))) AND (mine.arranged = 1 OR CAST(?2 AS BOOLEAN) = '
-    "1) AND coalesce(other.player, other.bot) != ?1 AND mine.ending != 'no-show' AND mine.outcome != "
-    "'unfinished' GROUP BY other.player, other.bot ORDER BY count(*) DESC, coalesce(other.player, "
-    'other.bot) LIMIT ?3 OFFSET ?4) AS tally LEFT OUTER JOIN players ON players.id = tally.player ORDER '
-    'BY tally.played DESC, tally.player, tally.bot',
+    'players.hidden, players.banned_at FROM (SELECT tallies.player AS player, tallies.private_too AS '
+    'private_too, tallies.opponent AS opponent, tallies.bot AS bot, tallies.won AS won, tallies.lost AS '
+    'lost, tallies.drawn AS drawn, tallies.played AS played FROM tallies WHERE tallies.player = ?1 AND '
+    'tallies.private_too = CAST(?2 AS BOOLEAN) AND tallies.played > 0 ORDER BY tallies.played DESC, '
+    'tallies.opponent DESC LIMIT ?3 OFFSET ?4) AS tally LEFT OUTER JOIN players ON players.id = '
+    'tally.opponent ORDER BY tally.played DESC, tally.opponent DESC',
     'SELECT tally.won, tally.lost, tally.drawn, tally.bot, players.id, players.name, players.joined_at, '
-    'players.hidden, players.banned_at FROM (SELECT other.player AS player, other.bot AS bot, count(*) '
-    "FILTER (WHERE mine.outcome = 'won'::VARCHAR) AS won, count(*) FILTER (WHERE mine.outcome = "
-    "'lost'::VARCHAR) AS lost, count(*) FILTER (WHERE mine.outcome = 'drawn'::VARCHAR) AS drawn, count(*)"
-    ' AS played FROM results AS mine JOIN results AS other ON other.id = mine.id AND (other.seat + '
-    'mine.seat) & 1::INTEGER = 1::INTEGER WHERE mine.player = $1::VARCHAR AND (mine.seat = 0::INTEGER OR '
-    'NOT (EXISTS (SELECT * FROM results WHERE results.id = mine.id AND results.seat < mine.seat AND '
-    'results.player = $1::VARCHAR))) AND (mine.arranged = true OR CAST($2 AS BOOLEAN)) AND '
-    "coalesce(other.player, other.bot) != $1::VARCHAR AND mine.ending != 'no-show'::VARCHAR AND "
-    "mine.outcome != 'unfinished'::VARCHAR GROUP BY other.player, other.bot ORDER BY count(*) DESC, "
-    'coalesce(other.player, other.bot) LIMIT $3::INTEGER OFFSET $4::INTEGER) AS tally LEFT OUTER JOIN '
-    'players ON players.id = tally.player ORDER BY tally.played DESC, tally.player, tally.bot',
+    'players.hidden, players.banned_at FROM (SELECT tallies.player AS player, tallies.private_too AS '
+    'private_too, tallies.opponent AS opponent, tallies.bot AS bot, tallies.won AS won, tallies.lost AS '
+    'lost, tallies.drawn AS drawn, tallies.played AS played FROM tallies WHERE tallies.player = '
+    '$1::VARCHAR AND tallies.private_too = CAST($2 AS BOOLEAN) AND tallies.played > 0::INTEGER ORDER BY '
+    'tallies.played DESC, tallies.opponent DESC LIMIT $3::INTEGER OFFSET $4::INTEGER) AS tally LEFT OUTER'
+    ' JOIN players ON players.id = tally.opponent ORDER BY tally.played DESC, tally.opponent DESC',
 )
 
 
@@ -1937,18 +2050,18 @@ def old_finished_tournaments(*, seconds: object, most: object) -> Statement:
 
 
 _ADD_JOB: Final = Sql(
-    'INSERT INTO jobs (id, kind, address, created_at, seen_at, holder, held_until, state) VALUES (?1, ?2,'
-    " ?3, ((julianday('now') - 2440587.5) * 86400), ((julianday('now') - 2440587.5) * 86400), ?4, "
-    "(((julianday('now') - 2440587.5) * 86400) + ?5), ?6)",
-    'INSERT INTO jobs (id, kind, address, created_at, seen_at, holder, held_until, state) VALUES '
-    "($1::VARCHAR, $2::VARCHAR, $3::VARCHAR, date_part('epoch', statement_timestamp()), "
+    'INSERT INTO jobs (id, kind, address, created_at, seen_at, holder, held_until, state, table_id) '
+    "VALUES (?1, ?2, ?3, ((julianday('now') - 2440587.5) * 86400), ((julianday('now') - 2440587.5) * "
+    "86400), ?4, (((julianday('now') - 2440587.5) * 86400) + ?5), ?6, ?7)",
+    'INSERT INTO jobs (id, kind, address, created_at, seen_at, holder, held_until, state, table_id) '
+    "VALUES ($1::VARCHAR, $2::VARCHAR, $3::VARCHAR, date_part('epoch', statement_timestamp()), "
     "date_part('epoch', statement_timestamp()), $4::VARCHAR, (date_part('epoch', statement_timestamp()) +"
-    ' $5), $6)',
+    ' $5), $6, $7::VARCHAR)',
 )
 
 
-def add_job(*, job: object, kind: object, address: object, new_holder: object, seconds: object, new_state: object) -> Statement:
-    return _ADD_JOB, (job, kind, address, new_holder, seconds, new_state)
+def add_job(*, job: object, kind: object, address: object, new_holder: object, seconds: object, new_state: object, table_id: object) -> Statement:
+    return _ADD_JOB, (job, kind, address, new_holder, seconds, new_state, table_id)
 
 
 _UNFINISHED_JOBS: Final = Sql(
@@ -2286,6 +2399,13 @@ def lately_deleted(*, seconds: object) -> Statement:
 
 
 _DROP_LATELY_DELETED: Final = [Sql(
+    'DELETE FROM job_files WHERE job_files.job_id IN (SELECT jobs.id FROM jobs WHERE jobs.table_id IN '
+    "(SELECT deleted_tables.id FROM deleted_tables WHERE deleted_tables.deleted_at > ((julianday('now') -"
+    ' 2440587.5) * 86400) - ?1))',
+    'DELETE FROM job_files WHERE job_files.job_id IN (SELECT jobs.id FROM jobs WHERE jobs.table_id IN '
+    "(SELECT deleted_tables.id FROM deleted_tables WHERE deleted_tables.deleted_at > date_part('epoch', "
+    'statement_timestamp()) - $1))',
+), Sql(
     'DELETE FROM viewers WHERE viewers.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
     "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
     'DELETE FROM viewers WHERE viewers.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
@@ -2320,6 +2440,11 @@ _DROP_LATELY_DELETED: Final = [Sql(
     "deleted_tables WHERE deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
     'DELETE FROM packed_steps WHERE packed_steps.table_id IN (SELECT deleted_tables.id FROM '
     "deleted_tables WHERE deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - $1)",
+), Sql(
+    'DELETE FROM jobs WHERE jobs.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
+    'DELETE FROM jobs WHERE jobs.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
+    "deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - $1)",
 ), Sql(
     'DELETE FROM chat WHERE chat.table_id IN (SELECT deleted_tables.id FROM deleted_tables WHERE '
     "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - ?1)",
@@ -2622,6 +2747,35 @@ _LOAD_SHOP: Final = Sql(
 
 def load_shop(*, table: object) -> Statement:
     return _LOAD_SHOP, (table,)
+
+
+_KINDS_OF_WORK: Final = Sql(
+    "SELECT 'deletions' AS anon_1 WHERE EXISTS (SELECT * FROM deleted_tables WHERE "
+    "deleted_tables.deleted_at > ((julianday('now') - 2440587.5) * 86400) - 3600) UNION ALL SELECT 'due-"
+    "tables' AS anon_2 WHERE EXISTS (SELECT * FROM tables WHERE tables.due_at < ?1 + 3600) UNION ALL "
+    "SELECT 'packing' AS anon_3 WHERE EXISTS (SELECT * FROM tables WHERE tables.pack_at <= "
+    "((julianday('now') - 2440587.5) * 86400)) UNION ALL SELECT 'revocations' AS anon_4 WHERE (EXISTS "
+    "(SELECT * FROM devices WHERE devices.revoked_at > ((julianday('now') - 2440587.5) * 86400) - 3600)) "
+    "OR (EXISTS (SELECT * FROM players WHERE players.banned_at > ((julianday('now') - 2440587.5) * 86400)"
+    " - 3600)) UNION ALL SELECT 'seeks' AS anon_5 WHERE EXISTS (SELECT * FROM seeks WHERE seeks.table_id "
+    "IS NULL) UNION ALL SELECT 'tournaments' AS anon_6 WHERE (EXISTS (SELECT * FROM tournament_matches)) "
+    'OR (EXISTS (SELECT * FROM tournaments WHERE tournaments.due_at <= ?1))',
+    "SELECT 'deletions'::VARCHAR AS anon_1 WHERE EXISTS (SELECT * FROM deleted_tables WHERE "
+    "deleted_tables.deleted_at > date_part('epoch', statement_timestamp()) - 3600::INTEGER) UNION ALL "
+    "SELECT 'due-tables'::VARCHAR AS anon_2 WHERE EXISTS (SELECT * FROM tables WHERE tables.due_at < $1 +"
+    " 3600::INTEGER) UNION ALL SELECT 'packing'::VARCHAR AS anon_3 WHERE EXISTS (SELECT * FROM tables "
+    "WHERE tables.pack_at <= date_part('epoch', statement_timestamp())) UNION ALL SELECT "
+    "'revocations'::VARCHAR AS anon_4 WHERE (EXISTS (SELECT * FROM devices WHERE devices.revoked_at > "
+    "date_part('epoch', statement_timestamp()) - 3600::INTEGER)) OR (EXISTS (SELECT * FROM players WHERE "
+    "players.banned_at > date_part('epoch', statement_timestamp()) - 3600::INTEGER)) UNION ALL SELECT "
+    "'seeks'::VARCHAR AS anon_5 WHERE EXISTS (SELECT * FROM seeks WHERE seeks.table_id IS NULL) UNION ALL"
+    " SELECT 'tournaments'::VARCHAR AS anon_6 WHERE (EXISTS (SELECT * FROM tournament_matches)) OR "
+    '(EXISTS (SELECT * FROM tournaments WHERE tournaments.due_at <= $1))',
+)
+
+
+def kinds_of_work(*, by: object) -> Statement:
+    return _KINDS_OF_WORK, (by,)
 
 
 _START_UPTIME: Final = Sql(

@@ -1,5 +1,6 @@
 """The parts of a statement that SQLite and PostgreSQL spell differently."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Boolean, Double, Table
@@ -9,12 +10,12 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement, GenericFunction
 
 
-def upsert(table: Table, *replaced: str) -> sqlite.Insert:
-    """An insert that, if the key is taken, replaces these columns."""
+def upsert(table: Table, *replaced: str, added: Sequence[str] = ()) -> sqlite.Insert:
+    """An insert that, if the key is taken, replaces some columns and adds to others."""
     attempt = sqlite.insert(table)
-    return attempt.on_conflict_do_update(
-        index_elements=table.primary_key, set_={name: attempt.excluded[name] for name in replaced}
-    )
+    changes: dict[str, Any] = {name: attempt.excluded[name] for name in replaced}
+    changes |= {name: table.c[name] + attempt.excluded[name] for name in added}
+    return attempt.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
 
 @compiles(OnConflictDoUpdate, "postgresql")
@@ -22,8 +23,11 @@ def _upsert_clause(clause: OnConflictDoUpdate, compiler: Any, **options: Any) ->
     """The two dialects write the same words, but SQLAlchemy has a class for each."""
     quote = compiler.preparer.quote
     keys = ", ".join(quote(column.name) for column in compiler.statement.table.primary_key)
-    replaced = ", ".join(f"{quote(name)} = excluded.{quote(name)}" for name in clause.update_values_to_set)
-    return f"ON CONFLICT ({keys}) DO UPDATE SET {replaced}"
+    changes = ", ".join(
+        f"{quote(name)} = {compiler.process(value, **options)}"
+        for name, value in clause.update_values_to_set.items()
+    )
+    return f"ON CONFLICT ({keys}) DO UPDATE SET {changes}"
 
 
 class json_each(GenericFunction[Any]):  # noqa: N801

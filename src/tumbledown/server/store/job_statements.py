@@ -18,6 +18,7 @@ add_job = insert(jobs).values(
     id=_job,
     kind=bindparam("kind"),
     address=bindparam("address"),
+    table_id=bindparam("table_id"),
     state=_state,
     holder=_holder,
     held_until=_hold,

@@ -93,8 +93,9 @@ class JobHold:
         self._holder = secrets.token_hex(8)
         self._held = {"job": job_id, "held_by": self._holder}
 
-    async def add(self, kind: str, address: str | None, state: LabJob) -> None:
-        await self._database.write([sql.add_job(kind=kind, address=address, **self._taking(state))])
+    async def add(self, kind: str, address: str | None, state: LabJob, table_id: str | None = None) -> None:
+        add = sql.add_job(kind=kind, address=address, table_id=table_id, **self._taking(state))
+        await self._database.write([add])
 
     async def take(self, state: LabJob) -> None:
         """Unless another server has it."""

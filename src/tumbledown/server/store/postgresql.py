@@ -129,9 +129,8 @@ def _check_or_create(connection: Connection) -> int:
         raise Invalid(f"That database's encoding is {encoding}. Make one with `createdb --encoding UTF8`.")
     with connection.transaction():
         connection.execute("SET LOCAL idle_in_transaction_session_timeout = '10s'")
-        connection.execute(
-            "SELECT pg_advisory_xact_lock($1)", [CHANGING_SCHEMA]
-        )  # servers may start together
+        # Servers may start together.
+        connection.execute("SELECT pg_advisory_xact_lock($1)", [CHANGING_SCHEMA])
         if connection.execute("SELECT to_regclass('alembic_version')").fetchall() == [(None,)]:
             for definition in POSTGRESQL_SCHEMA:
                 connection.execute(definition)

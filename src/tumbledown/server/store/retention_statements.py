@@ -3,7 +3,15 @@
 from sqlalchemy import Double, LargeBinary, bindparam, delete, exists, false, func, null, select, true, update
 
 from tumbledown.server.store.dialects import now, upsert
-from tumbledown.server.store.schema import deleted_tables, metadata, packed_steps, steps, tables
+from tumbledown.server.store.schema import (
+    deleted_tables,
+    job_files,
+    jobs,
+    metadata,
+    packed_steps,
+    steps,
+    tables,
+)
 
 _table = bindparam("table", type_=tables.c.id.type)
 _is_the_table = tables.c.id == _table
@@ -44,7 +52,9 @@ load_deleted_links = select(deleted_tables.c.previous, deleted_tables.c.rematch)
     deleted_tables.c.id == _table
 )
 lately_deleted = select(deleted_tables.c.id).where(deleted_tables.c.deleted_at > _seconds_ago)
+_their_jobs = select(jobs.c.id).where(jobs.c.table_id.in_(lately_deleted))
 drop_lately_deleted = [
+    delete(job_files).where(job_files.c.job_id.in_(_their_jobs)),
     *(
         delete(t).where(t.c.table_id.in_(lately_deleted))
         for t in metadata.sorted_tables[::-1]

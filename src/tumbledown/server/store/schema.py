@@ -161,6 +161,7 @@ jobs: Final = Table(
     Column("tries", Integer, nullable=False, server_default=text("0")),
     Column("wants_to_stop", Flag, nullable=False, server_default=false()),
     Column("state", LargeBinary, nullable=False),
+    Column("table_id", Text),  # the one that it reviews
 )
 
 # Each piece is compressed. The file with no name is the job's request.

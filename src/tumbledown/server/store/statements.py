@@ -11,6 +11,7 @@ from sqlalchemy import (
     false,
     func,
     insert,
+    literal,
     null,
     select,
     true,
@@ -18,7 +19,8 @@ from sqlalchemy import (
     update,
 )
 
-from tumbledown.server.store.club.schema import player_tokens
+from tumbledown.server.store.club.schema import devices, player_tokens, players, seeks
+from tumbledown.server.store.club.tournament_schema import tournament_matches, tournaments
 from tumbledown.server.store.dialects import group_concat, json_each, now, on_sqlite, upsert
 from tumbledown.server.store.schema import (
     alembic_version,
@@ -129,6 +131,19 @@ save_viewers = upsert(viewers, "viewer").from_select(
 drop_viewers = delete(viewers).where(viewers.c.table_id == _table, viewers.c.key.in_(select(_by_key.c.key)))
 _all_viewers = select(group_concat(viewers.c.viewer, ",")).where(viewers.c.table_id == _table)
 load_shop = select(_bytes(shops.c.state), _all_viewers.scalar_subquery()).where(shops.c.table_id == _table)
+
+# By `background.WorkKind`. Each holds whenever its chores would find anything to do.
+_by, _hour = bindparam("by", type_=tables.c.due_at.type), 3600
+_has_work = {
+    "deletions": exists().where(deleted_tables.c.deleted_at > now() - _hour),
+    "due-tables": exists().where(tables.c.due_at < _by + _hour),
+    "packing": exists().where(tables.c.pack_at <= now()),
+    "revocations": exists().where(devices.c.revoked_at > now() - _hour)
+    | exists().where(players.c.banned_at > now() - _hour),
+    "seeks": exists().where(seeks.c.table_id.is_(None)),
+    "tournaments": exists().select_from(tournament_matches) | exists().where(tournaments.c.due_at <= _by),
+}
+kinds_of_work = union_all(*(select(literal(kind)).where(has_work) for kind, has_work in _has_work.items()))
 
 start_uptime = insert(uptime).values(seconds=0)
 # On PostgreSQL it changes nothing: each server keeps its own uptime, and one row would make them take turns.

@@ -54,7 +54,7 @@ class Store:
         self.results = ResultStore(self._database)
         self.seeks = SeekStore(self._database)
         self.tournaments = TournamentStore(self._database)
-        self.lists = TableLists(self._database)
+        self.lists = TableLists(self._database, self.players)
 
     def close(self) -> None:
         self._database.close()
@@ -122,6 +122,9 @@ class Store:
 
     async def pack_due_tables(self) -> None:
         await pack_due_tables(self._database)
+
+    async def kinds_of_work(self) -> set[str]:
+        return {kind for (kind,) in await self._database.read(sql.kinds_of_work(by=time.time()))}
 
     async def unattended_tables(self) -> list[str]:
         """The tables whose clock or bots must go on with nobody connected."""

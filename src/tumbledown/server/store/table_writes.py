@@ -12,8 +12,18 @@ from tumbledown.server.store.packing import UNFINISHED_SECONDS
 from tumbledown.server.store.values import ArrangedTable, NewStep
 
 
-def result_id(table_id: str) -> str:
+def _result_id(table_id: str) -> str:
     return hashed(table_id)[:20]
+
+
+def result_writes(table_id: str, *, arranged: bool) -> list[Statement]:
+    """For a finished table. Written again, they count any seats that players have adopted since."""
+    result = _result_id(table_id)
+    return [
+        *sql.tally_result(result=result, times=-1),
+        sql.add_results(table=table_id, result=result, arranged=arranged),
+        *sql.tally_result(result=result, times=1),
+    ]
 
 
 def seating_writes(table_id: str, seating: Seating) -> list[Statement]:
@@ -74,7 +84,7 @@ def step_writes(table_id: str, step: NewStep) -> list[Statement]:
                 table=table_id, ended_at=time.time(), winner=end.winner, ending=end.ending, turns=end.turns
             ),
             sql.end_seats(table=table_id),
-            sql.add_results(table=table_id, result=result_id(table_id), arranged=step.arranged),
+            *result_writes(table_id, arranged=step.arranged),
         ]
     if step.uptime is not None:
         writes.append(sql.save_uptime(now=step.uptime))
@@ -89,7 +99,7 @@ def _rating_writes(table_id: str, step: NewStep) -> list[Statement]:
             sql.require_rating(owner=player, of_game=game, played=after.games - 1),
             sql.save_rating(player=player, game=game, settled=after.settled, **msgspec.structs.asdict(after)),
             sql.rate_result(
-                result=result_id(table_id), number=change.seat, rating=after.rating, change=change.gain
+                result=_result_id(table_id), number=change.seat, rating=after.rating, change=change.gain
             ),
         ]
     return writes

@@ -67,14 +67,12 @@ async def arrive(
                 raise Refusal("full", message("table-too-many-spectators", most=limits.spectators))
         # A stand-in that finished a match keeps its place in the result.
         arrived = seating if table.status == "over" else seating.with_arrivals(guest.seats)
-        # A tournament's bots wait for room to play.
-        may_start = not (seating.terms and seating.only_bots)
-        if arrived != seating or (may_start and table.can_start(arrived, guest.seats)):
+        if arrived != seating or table.can_start(arrived, guest.seats):
             await table.reseat(arrived, arriving=guest.seats)
         table.guests.add(guest)
         connection.send(encode(welcome(table, guest)))
         if table.match:
-            frame = table.update_frame(*guest.wants, catch_up=had_started or table.step > 0)
+            frame = table.updates(catch_up=had_started or table.step > 0).frame(*guest.wants)
             connection.send(LightStream().pack(frame) if guest.light else frame)
         if table.asking_for_pause:
             connection.send(encode(table.clock_frame()))
@@ -85,6 +83,8 @@ async def arrive(
 def leave(table: Table, guest: Guest) -> None:
     table.guests.discard(guest)
     _announce(table, guest)
+    if guest.seats:
+        table.changed()
 
 
 def _announce(table: Table, guest: Guest) -> None:

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import nullcontext
 from typing import Final, NamedTuple
+
+from msgspec.structs import replace
 
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.game import side_of
@@ -25,11 +27,6 @@ def _channel(seat: int | None, team: bool) -> int:
     return side_of(seat) if team and seat is not None else _EVERYONE
 
 
-def may_read(line: ChatLine, seats: Collection[int]) -> bool:
-    channel = _channel(line.seat, line.team)
-    return channel == _EVERYONE or any(side_of(seat) == channel for seat in seats)
-
-
 class _Kept(NamedTuple):
     order: int
     saved: SavedChatLine
@@ -37,7 +34,8 @@ class _Kept(NamedTuple):
 
 
 class Chat:
-    def __init__(self, store: Store, table_id: str) -> None:
+    def __init__(self, store: Store, table_id: str, *, is_for_players_only: bool) -> None:
+        self._is_for_players_only = is_for_players_only
         self._store = store
         self._table_id = table_id
         self._lock = asyncio.Lock()
@@ -48,15 +46,22 @@ class Chat:
         # Where the latest spectators spoke from, so that a new key doesn't end a mute. It is never stored.
         self._addresses: dict[str, str] = {}
 
-    async def load(self) -> None:
+    async def load(self, new_names: Mapping[int, Text]) -> None:
         for saved in await self._store.load_chat(self._table_id):
+            if saved.seat is not None and (name := new_names.get(saved.seat)):
+                saved = replace(saved, name=english(name), name_data=None if isinstance(name, str) else name)
             self._keep(saved)
+
+    def may_read(self, line: ChatLine, seats: Collection[int]) -> bool:
+        if (channel := _channel(line.seat, line.team)) == _EVERYONE:
+            return bool(seats) or not self._is_for_players_only
+        return any(side_of(seat) == channel for seat in seats)
 
     def lines_for(self, seats: Collection[int]) -> list[ChatLine]:
         kept = sorted(
             (each for channel in self._channels.values() for each in channel), key=lambda k: k.order
         )
-        return [each.line for each in kept if may_read(each.line, seats)]
+        return [each.line for each in kept if self.may_read(each.line, seats)]
 
     def spectator_who_said(self, number: int) -> str:
         for each in self._channels.get(_EVERYONE, ()):

@@ -19,7 +19,6 @@ from tumbledown.server.protocol.tables import Ack, Hint, Preview
 from tumbledown.server.seating import Terms
 from tumbledown.server.tables import pauses, seat_changes
 from tumbledown.server.tables.arrivals import welcome_again
-from tumbledown.server.tables.chat import may_read
 from tumbledown.server.tables.guests import Guest
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.series import later_tables
@@ -38,11 +37,15 @@ _NOT_IN_SCENARIOS: Final = (
 )
 
 
-def _refused_under(terms: Terms) -> tuple[type[protocol.Command], ...]:
-    refused: tuple[type[protocol.Command], ...] = (protocol.HandOver, protocol.FreeSeat)
-    if terms.tournament:
-        return (*refused, protocol.AskHint, protocol.Rematch, protocol.Pause)
-    return refused + (protocol.AskHint,) * terms.rated + (protocol.Rematch,) * bool(terms.days)
+def _is_allowed_under(terms: Terms, command: protocol.Command) -> bool:
+    match command:
+        case protocol.AskHint():
+            return not terms.rated and not terms.tournament
+        case protocol.Rematch():
+            return not terms.days and not terms.tournament
+        case protocol.Pause():
+            return not terms.tournament
+    return not isinstance(command, protocol.HandOver | protocol.FreeSeat)
 
 
 class GuestCommands:
@@ -59,7 +62,7 @@ class GuestCommands:
         table, guest, away_seconds = self._table, self._guest, self._limits.away_seconds
         if table.seating.scenario and isinstance(command, _NOT_IN_SCENARIOS):
             raise Refusal("scenario", message("scenario-not-here"))
-        if (terms := table.seating.terms) and isinstance(command, _refused_under(terms)):
+        if (terms := table.seating.terms) and not _is_allowed_under(terms, command):
             raise Refusal("terms", message("club-not-at-this-table"))
         match command:
             case protocol.Act():
@@ -72,7 +75,7 @@ class GuestCommands:
                 return self._preview(command)
             case protocol.Concede():
                 self._require_seat(command.seat)
-                if terms:
+                if table.due_at:  # a rematch has none, since nobody has to come to it
                     async with table.lock:
                         await table.start_anyway()
                 await table.act(command.seat, None, Resign())
@@ -87,6 +90,8 @@ class GuestCommands:
                     await pauses.end_pause(table)
             case protocol.Rematch():
                 self._require_player()
+                if terms and await table.store.players.has_block_at(table.id):
+                    raise Refusal("terms", message("club-not-at-this-table"))
                 await self._tables.rematch(table, guest.connection.address)
             case protocol.HandOver():
                 self._require_player()
@@ -169,7 +174,7 @@ class GuestCommands:
         if line := await table.chat.add(command, name, guest):
             frame = encode(line)
             for reader in table.guests:
-                if may_read(line, reader.seats):
+                if table.chat.may_read(line, reader.seats):
                     reader.connection.send(frame)
 
     def _spectator_name(self, typed: str) -> Text:

@@ -8,13 +8,13 @@ from tumbledown.core.actions import AbandonMatch, Forfeit, ForfeitCause
 from tumbledown.core.game import side_of
 from tumbledown.match.in_play import MatchInPlay
 from tumbledown.match.match import Match
+from tumbledown.server.limits import DAY
 from tumbledown.server.seating import Seating
 from tumbledown.server.tables.guests import Guests
 
 TIMEOUTS_TO_LOSE: Final = 3
 # Someone who was away for less of the turn that ran out may only have lost their connection.
 _AWAY_SHARE: Final = 1 / 3
-_DAY: Final = 24 * 3600
 
 
 def ending_for(causes: Mapping[int, ForfeitCause]) -> Forfeit | AbandonMatch | None:
@@ -43,7 +43,7 @@ def ending_at_timeout(
 
 
 def next_due_at(seating: Seating) -> float | None:
-    return time.time() + seating.terms.days * _DAY if seating.terms and seating.terms.days else None
+    return time.time() + seating.terms.days * DAY if seating.terms and seating.terms.days else None
 
 
 def due_at_after(in_play: MatchInPlay, match: Match, seating: Seating, due_at: float | None) -> float | None:

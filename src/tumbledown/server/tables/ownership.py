@@ -40,7 +40,7 @@ class Ownership:
         self.is_stopping = False
         self._everything = Holding(store, uptime)
 
-    async def hold(self, series: str, table_id: str) -> Holding:
+    async def hold(self, series: str, table_id: str, *, is_new: bool = False) -> Holding:
         """Takes the series if nobody has it. Otherwise it raises `OwnedElsewhere`."""
         return self._everything
 

@@ -14,7 +14,6 @@ from msgspec.structs import replace
 
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
-from tumbledown.core.record import with_needed_version
 from tumbledown.match.in_play import MatchInPlay
 from tumbledown.server.background import BackgroundTasks
 from tumbledown.server.limits import Allowances, Limits
@@ -24,7 +23,8 @@ from tumbledown.server.seating import Seating
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.audience import Audience
 from tumbledown.server.tables.autoplay import Autoplay
-from tumbledown.server.tables.loading import load_match
+from tumbledown.server.tables.loading import load_table
+from tumbledown.server.tables.new_names import with_new_names
 from tumbledown.server.tables.ownership import Holding, OwnedElsewhere, Ownership, table_moving
 from tumbledown.server.tables.script_play import ScriptPlay
 from tumbledown.server.tables.soundness import latest_rematch
@@ -127,18 +127,13 @@ class TableRegistry(Generic[A]):
         if not (entry := self._entries.get(table.id)) or entry.table is not table:
             raise table_moving()
 
-    async def finished_record(self, table_id: str) -> bytes:
-        """A record holds every secret of its match, so it is given out only after the end."""
-        if not (record := await self._store.load_finished_record(table_id)):
-            raise Refusal("live", message("table-early-record"))
-        return with_needed_version(record)
-
     async def open(self, seating: Seating, address: str | None) -> Table:
         self._make_room()
         self.check_room_for_bots(seating)
         if address and not self._openings.take(address):
             raise Refusal("rate", message("table-too-many-an-hour", most=self._limits.tables_an_hour))
-        holding = await self._ownership.hold(seating.series, table_id := secrets.token_hex(8))
+        table_id = secrets.token_hex(8)
+        holding = await self._ownership.hold(seating.series, table_id, is_new=not seating.previous)
         if seating.previous:
             await self._ownership.note_rematch(seating.series, table_id)
         self._make_room()  # others may have opened meanwhile
@@ -161,7 +156,8 @@ class TableRegistry(Generic[A]):
                 raise Refusal("rematch", message("table-early-rematch"))
             if table.seating.rematch is not None:
                 return
-            rematch = await self.open(table.seating.for_rematch(table.id), address)
+            seating, _ = await with_new_names(self._store, table.seating)
+            rematch = await self.open(seating.for_rematch(table.id), address)
             if audience and (next_audience := self.audience_of(rematch)):
                 await audience.move_to(next_audience)
             else:
@@ -170,12 +166,11 @@ class TableRegistry(Generic[A]):
     def check_room_for_bots(self, seating: Seating) -> None:
         """Refuse a seating that would make one table of bots alone too many."""
         most = self._limits.bot_tables
-        # A tournament's table may be loaded long before it starts.
-        playing = (
-            t.seating.only_bots and (t.status == "playing" if t.seating.terms else t.status != "over")
-            for t in self.in_memory()
-        )
-        if seating.only_bots and sum(playing) >= most:
+        of_bots = (table for table in self.in_memory() if table.seating.only_bots)
+        if (
+            seating.only_bots
+            and sum(t.status == "playing" or t.can_start(t.seating, ()) for t in of_bots) >= most
+        ):
             raise Refusal("full", message("table-too-many-of-bots", most=most))
 
     async def other_owner(self, table_id: str) -> Peer | None:
@@ -245,9 +240,9 @@ class TableRegistry(Generic[A]):
             entry.audience.close()
 
     async def _load_unattended(self, table_id: str) -> None:
-        if table_id not in self._entries:
+        if table_id not in self._entries and not await self._store.is_over(table_id):
             self._make_room(for_client=False)
-        await self._entry(table_id)
+            await self._entry(table_id)
 
     async def _entry(self, table_id: str) -> _Entry[A]:
         # A loop, since a table that nobody has used yet may leave again before this resumes.
@@ -263,13 +258,15 @@ class TableRegistry(Generic[A]):
             self._held_for_loading[table_id] = holding
             seating = await self._store.load_seating(table_id)  # until now, another server could change it
             self._make_room()
-            in_play = await load_match(holding.store, table_id, seating, holding.uptime, self._limits)
+            seating, in_play, new_names = await load_table(
+                holding.store, table_id, seating, holding.uptime, self._limits
+            )
             table = self._new_table(table_id, seating, in_play, holding)
             if seating.terms:
                 table.due_at = await holding.store.load_due_at(table_id)
             if seating.previous and table.status != "over":
                 await self._ownership.note_rematch(seating.series, table_id)
-            await table.chat.load()
+            await table.chat.load(new_names)
             if audience := self._audience_for(table):
                 await audience.load()
             self._add(table, audience, holding)

@@ -5,12 +5,12 @@ from typing import Any, Final
 
 from tumbledown.core.errors import Refusal
 from tumbledown.core.messages import message
-from tumbledown.server.background import BackgroundTasks
+from tumbledown.server.background import BackgroundTasks, StoredWork
+from tumbledown.server.limits import DAY
 from tumbledown.server.store.deleting import TABLES_A_WRITE
 from tumbledown.server.store.store import Store
 from tumbledown.server.tables.registry import TableRegistry
 
-_DAY: Final = 24 * 3600
 _SOON_SECONDS: Final = 2
 _EXPIRY_SECONDS: Final = 600
 # A deletion is dealt with again for this long, since its table may have been loading, or in mid-move.
@@ -29,14 +29,15 @@ class Retention:
         self._looked_at = time.monotonic() - 3600  # the last server may have died before it noticed one
         self._expire_at = time.monotonic()
 
-    def start(self, tasks: BackgroundTasks) -> None:
-        for chore in (self._store.pack_due_tables, self._delete_old, self._forget_deleted):
-            tasks.repeat(chore, _SOON_SECONDS)
+    def start(self, tasks: BackgroundTasks, work: StoredWork) -> None:
+        tasks.repeat(self._delete_old, _SOON_SECONDS)
+        work.repeat("packing", self._store.pack_due_tables, _SOON_SECONDS)
+        work.repeat("deletions", self._forget_deleted, _SOON_SECONDS)
 
     async def _delete_old(self) -> None:
         if time.monotonic() >= self._expire_at:
             counts = [
-                await self._store.deletions.delete_old(days * _DAY, finished=finished)
+                await self._store.deletions.delete_old(days * DAY, finished=finished)
                 for finished, days in self._days.items()
                 if days
             ]

@@ -46,9 +46,9 @@ class SharedOwnership(Ownership):
         self._to_take: dict[str, str] = {}
         super().__init__(Store(owners.database), self._uptime)
 
-    async def hold(self, series: str, table_id: str) -> Holding:
+    async def hold(self, series: str, table_id: str, *, is_new: bool = False) -> Holding:
         async with self._claiming.setdefault(series, asyncio.Lock()):
-            holding = self._held.get(series) or await self._claim(series, table_id)
+            holding = self._held.get(series) or await self._claim(series, table_id, is_new)
         if holding.has_ended:
             raise table_moving()
         holding.asked_at = time.monotonic()
@@ -136,9 +136,9 @@ class SharedOwnership(Ownership):
         self._returned_at = time.monotonic()
         self.on_return()
 
-    async def _claim(self, series: str, table_id: str) -> Holding:
+    async def _claim(self, series: str, table_id: str, is_new: bool) -> Holding:
         owners, session = self._owners, self._owners.database.session
-        found = await owners.owner(series)
+        found = None if is_new else await owners.owner(series)
         # A row that names this server is claimed again, since its release may still be waiting to be written.
         if not found or found.server == owners.server:
             await owners.claim(series, table_id, self._uptime.now())

@@ -1,8 +1,7 @@
 """One table: the authority on its match. Every change is on disk before anyone hears of it."""
 
 import asyncio
-import logging
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from typing import Literal
@@ -10,16 +9,14 @@ from typing import Literal
 from tumbledown.core.actions import CLOCK, TABLE, AbandonMatch, Action, CallTime, Forfeit
 from tumbledown.core.errors import Illegal, Refusal
 from tumbledown.core.house_rules import stored_rules
-from tumbledown.core.messages import english, message
-from tumbledown.core.record import Header, Move, Player, Record
+from tumbledown.core.messages import message
+from tumbledown.core.record import Header, Move
 from tumbledown.core.registry import load_game
 from tumbledown.match.clock import Clock
 from tumbledown.match.in_play import MatchInPlay
 from tumbledown.match.match import Match
-from tumbledown.match.runner import end_of, header_of
-from tumbledown.match.scenarios.match import ScenarioMatch
 from tumbledown.server.protocol.frames import encode
-from tumbledown.server.protocol.tables import ClockChanged, TableChanged, TableInfo, Trouble, Update
+from tumbledown.server.protocol.tables import ClockChanged, TableChanged, TableInfo
 from tumbledown.server.seating import Seating
 from tumbledown.server.store.shop import ShopChange
 from tumbledown.server.store.store import Store
@@ -27,18 +24,16 @@ from tumbledown.server.store.values import NewStep
 from tumbledown.server.tables.chat import Chat
 from tumbledown.server.tables.forfeits import due_at_after, ending_at_timeout, next_due_at
 from tumbledown.server.tables.guests import Guests
+from tumbledown.server.tables.live_updates import LiveUpdates
 from tumbledown.server.tables.ratings import add_rated_end
-from tumbledown.server.tables.scenario_tables import start_scenario
-from tumbledown.server.tables.scenario_updates import scenario_update
-from tumbledown.server.tables.updates import ToldEvents, table_info, update_for
+from tumbledown.server.tables.steps import new_step, start_match
+from tumbledown.server.tables.updates import table_info
 from tumbledown.server.tables.uptime import Uptime
 from tumbledown.server.workers.physics import PhysicsPool
 
-log = logging.getLogger(__name__)
-
 
 class Table:
-    """Hold `lock` to change anything but the chat. `on_change` callbacks run after each change."""
+    """Hold `lock` to change anything but the chat. `on_change` runs after a change, or a player's leaving."""
 
     def __init__(
         self,
@@ -64,7 +59,7 @@ class Table:
         self.seating = seating
         self.due_at: float | None = None
         self.names = seating.names(self.game)
-        self.chat = Chat(store, table_id)
+        self.chat = Chat(store, table_id, is_for_players_only=bool(seating.terms))
         self.guests = Guests()
         self.asking_for_pause: set[int] = set()
         self.lock = asyncio.Lock()
@@ -77,10 +72,6 @@ class Table:
     @property
     def step(self) -> int:
         return self._in_play.match.step if self._in_play else 0
-
-    @property
-    def last_moves(self) -> dict[int, int] | None:
-        return dict(self._in_play.last_moves) if self._in_play else None
 
     @property
     def status(self) -> Literal["waiting", "playing", "over"]:
@@ -107,48 +98,13 @@ class Table:
     def info(self) -> TableInfo:
         return table_info(self.id, self.url, self.status, self.seating, self.names, self.guests, self.due_at)
 
-    def update(
-        self,
-        seats: Sequence[int] = (),
-        words: bool = False,
-        light: bool = False,
-        *,
-        catch_up: bool = False,
-        told: ToldEvents | None = None,
-    ) -> Update:
-        in_play, now = self._in_play, self._uptime.now()
-        assert in_play
-        match, history = in_play.match, in_play.recent if catch_up else None
-        if type(match) is ScenarioMatch:
-            return scenario_update(match, seats, in_play.names, words=words, light=light, history=history)
-        return update_for(
-            match,
-            seats,
-            in_play.names,
-            words=words,
-            light=light,
-            history=history,
-            told=told,
-            clock=in_play.clock,
-            now=now,
-        )
+    def last_move(self, seat: int) -> int:
+        """Its step, or 0 if the seat has made none."""
+        return self._in_play.last_moves.get(seat, 0) if self._in_play else 0
 
-    def update_frame(
-        self,
-        seats: Sequence[int],
-        words: bool,
-        light: bool,
-        *,
-        catch_up: bool = False,
-        told: ToldEvents | None = None,
-    ) -> bytes:
-        """If the game fails to show itself, the frame says so instead."""
-        try:
-            return encode(self.update(seats, words, light, catch_up=catch_up, told=told))
-        except Exception:
-            log.exception("The table can't be shown.")
-            text = message("workers-cannot-show")
-            return encode(Trouble(english(text), text))
+    def updates(self, *, catch_up: bool = False) -> LiveUpdates:
+        assert self._in_play
+        return LiveUpdates(self._in_play, self._uptime.now(), catch_up)
 
     def clock_frame(self) -> ClockChanged:
         clock, now = self._in_play.clock if self._in_play else Clock(), self._uptime.now()
@@ -163,8 +119,13 @@ class Table:
             callback()
 
     def can_start(self, seating: Seating, arriving: Collection[int]) -> bool:
-        """Unless slow, the match waits until each person is connected, so that none misses its start."""
-        return not self._in_play and all(
+        """Unless slow, the match waits until each person is connected, so that none misses its start.
+
+        A tournament's bots wait until it has room for them, and calls `start_anyway`.
+        """
+        if self._in_play or (seating.terms and seating.only_bots):
+            return False
+        return all(
             seat.bot or (seat.token_hash and (n in arriving or self.guests.holds(n) or seating.is_slow))
             for n, seat in enumerate(seating.seats)
         )
@@ -180,7 +141,7 @@ class Table:
             await self.store.save_seating(
                 self.id, seating, unattended_step=self.step if is_unattended else None, shop=shop
             )
-            self._adopt(seating)
+            self._set_seating(seating)
         if self._in_play:
             with suppress(Refusal):  # the seating is saved, and the next action tries this again first
                 await self._record_stand_ins(self._in_play)
@@ -255,24 +216,16 @@ class Table:
         self.changed()
 
     async def _start(self, seating: Seating) -> None:
-        names = seating.names(self.game)
-        players = [
-            Player(english(name), seat.own_bot or seat.remote_bot)
-            for name, seat in zip(names, seating.seats, strict=True)
-        ]
-        if seating.scenario:
-            record, in_play = await start_scenario(seating, players, self.store, self._physics)
-        else:
-            start = partial(Match.start, self.game, self.rules, len(seating.seats))
-            match, outcomes = await self._physics.apply(start)
-            record = Record(header_of(match, players, outcomes), [])
-            in_play = MatchInPlay(record.header, match, self._uptime.now())
+        record, in_play = await start_match(
+            self.game, self.rules, seating, self.store, self._physics, self._uptime
+        )
+        due_at = next_due_at(seating)
         entries: list[Header | Move] = [record.header, *record.moves]
-        latest = self._new_step(entries.pop(), in_play.match, in_play.clock, seating, next_due_at(seating))
+        latest = new_step(entries.pop(), in_play.match, in_play.clock, seating, due_at, self._uptime)
         await self.store.save_seating(self.id, seating, first_steps=[*map(NewStep, entries), latest])
         self._in_play, self.game, self.rules = in_play, in_play.match.game, in_play.match.rules
-        self.due_at = latest.due_at
-        self._adopt(seating)
+        self.due_at = due_at
+        self._set_seating(seating)
         self._publish()
 
     async def _record_stand_ins(self, in_play: MatchInPlay) -> None:
@@ -304,7 +257,7 @@ class Table:
         move = Move(match.step, actor, action, outcomes)
         terms = self.seating.terms
         due_at = due_at_after(in_play, match, self.seating, self.due_at) if terms else None
-        step = self._new_step(move, match, clock, self.seating, due_at)
+        step = new_step(move, match, clock, self.seating, due_at, self._uptime)
         if match.result and terms and terms.rated and in_play.have_both_moved(actor, action):
             await add_rated_end(self.store, self.id, self.seating, step, payment)
         else:
@@ -322,23 +275,7 @@ class Table:
         """Whether the secret choices that are awaited must be made one after another."""
         return self.game.has_secrets and len(match.to_act) > 1 and self.guests.one_holds(match.to_act)
 
-    def _new_step(
-        self, entry: Header | Move, match: Match, clock: Clock, seating: Seating, due_at: float | None
-    ) -> NewStep:
-        has_clock, to_act = clock.deadline is not None, match.to_act
-        return NewStep(
-            entry,
-            end_of(match),
-            clock.deadline,
-            unattended=has_clock or bool(seating.played_by_server(to_act)),
-            uptime=self._uptime.now() if has_clock else None,
-            paused_until=clock.paused_until,
-            to_act=to_act,
-            arranged=bool(seating.terms),
-            due_at=due_at,
-        )
-
-    def _adopt(self, seating: Seating) -> None:
+    def _set_seating(self, seating: Seating) -> None:
         for number, (old, new) in enumerate(zip(self.seating.seats, seating.seats, strict=True)):
             if new.token_hash != old.token_hash:
                 self.guests.expect(number)
@@ -348,4 +285,4 @@ class Table:
         self.announce()
 
     def _publish(self) -> None:
-        self.guests.send_each(partial(self.update_frame, told={}))
+        self.guests.send_each(self.updates().frame)

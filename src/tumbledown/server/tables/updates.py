@@ -8,10 +8,8 @@ from msgspec import Raw, json
 
 from tumbledown.core.actions import Event
 from tumbledown.core.game import side_of
-from tumbledown.core.house_rules import with_later_rules
 from tumbledown.core.messages import Text, english
 from tumbledown.core.offers import Offer
-from tumbledown.core.registry import load_game
 from tumbledown.match.clock import Clock
 from tumbledown.match.match import Match, show_seconds
 from tumbledown.server.protocol.tables import SeatInfo, Sight, TableInfo, Told, Update
@@ -93,7 +91,7 @@ def table_info(
     return TableInfo(
         id=table_id,
         game=seating.game,
-        rules=with_later_rules(load_game(seating.game).rules_type, seating.rules),
+        rules=seating.rules,
         status=status,
         seats=seats,
         spectators=guests.spectators,

@@ -70,8 +70,7 @@ class WakeUps:
         self._timers.pop(table_id, None)
         try:
             async with self._waking:
-                if not await self._store.is_over(table_id):
-                    await self._load(table_id)
+                await self._load(table_id)
         except OwnedElsewhere:
             pass
         except TumbledownError as error:

@@ -13,7 +13,7 @@ from litestar.types import ASGIApp
 from tumbledown.audience.twitch.settings import ChatServer
 from tumbledown.core.errors import TumbledownError
 from tumbledown.server.address import Address
-from tumbledown.server.background import BackgroundTasks
+from tumbledown.server.background import BackgroundTasks, StoredWork
 from tumbledown.server.club.lobby import Lobby
 from tumbledown.server.club.players import Players
 from tumbledown.server.club.push.notifier import Notifier
@@ -106,17 +106,19 @@ def create_app(
         if isinstance(ownership, SharedOwnership):
             tasks.spawn(ownership.keep_lease())
             tasks.spawn(relay.watch())
-        Notifier(store.pushes, subscribers, tables, limits, tasks).start()
+        work = StoredWork(tasks, store.kinds_of_work)
+        Notifier(store.pushes, subscribers, tables, limits, tasks).start(work)
         tables.start()
-        Retention(store, tables, limits.unstarted_days, keep_finished).start(tasks)
-        tasks.spawn(every_second())
-        tasks.repeat(partial(sockets.drop_revoked, store.players), 1)
-        tasks.repeat(partial(meet_due_times, store, tables, limits), 1)
-        tasks.repeat(lobby.pair, 1)
+        Retention(store, tables, limits.unstarted_days, keep_finished).start(tasks, work)
+        tournaments.start(tasks, work, tables)
+        work.repeat("revocations", partial(sockets.drop_revoked, store.players))
+        work.repeat("due-tables", partial(meet_due_times, store, tables, limits))
+        work.repeat("seeks", lobby.pair)
+        tasks.repeat(work.look, 1)
         tasks.repeat(store.seeks.drop_ended, 10)
         tasks.repeat(store.players.drop_expired, 600)
+        tasks.spawn(every_second())
         tasks.spawn(jobs.keep_working())
-        tournaments.start(tasks, tables)
         yield
         await tables.keep_ownership()
         await tasks.cancel_all()
@@ -129,8 +131,8 @@ def create_app(
             list_games,
             list_scenarios,
             *table_routes(tables, players, store, limits),
-            *record_routes(tables, store, replay_workers, uploads, limits),
-            *job_routes(jobs, tables, uploads, limits),
+            *record_routes(store, replay_workers, uploads, limits),
+            *job_routes(jobs, store, uploads, limits),
             *map_routes(map_workers, limits),
             *player_routes(players, lobby, store, sockets, limits),
             *profile_routes(players, store),

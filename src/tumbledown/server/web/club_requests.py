@@ -21,6 +21,13 @@ async def player_of(request: AnyRequest, players: Players) -> Player:
     return (await caller_of(request, players)).player
 
 
+async def changer_of(request: AnyRequest, players: Players) -> Caller:
+    """For a request that counts against the player's changes a minute."""
+    caller = await caller_of(request, players)
+    players.count_change(caller.player)
+    return caller
+
+
 async def any_caller_of(request: AnyRequest, players: Players) -> Caller | None:
     """For a route that needs no key. A proxy in front may use another scheme for itself."""
     has_key = request.headers.get("authorization", "").lower().startswith("bearer ")

@@ -99,10 +99,12 @@ def problem(text: Text, scope: Scope) -> Problem:
     return Problem(english(text), text if wants_data else None)
 
 
+def counted_status(error: TumbledownError) -> int:
+    return _STATUS.get(counted_refusal(error).rule, 409)
+
+
 def refusal_response(request: AnyRequest, error: TumbledownError) -> Response[Problem]:
-    return Response(
-        problem(error.text, request.scope), status_code=_STATUS.get(counted_refusal(error).rule, 409)
-    )
+    return Response(problem(error.text, request.scope), status_code=counted_status(error))
 
 
 def http_error_response(request: AnyRequest, error: HTTPException) -> Response[Problem]:

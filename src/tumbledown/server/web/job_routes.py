@@ -1,6 +1,6 @@
 """The lab's HTTP routes. A client names only games, their own bots and house rules."""
 
-from typing import Any, Final
+from typing import Final
 
 import msgspec
 from litestar import MediaType, Response, delete, get, post
@@ -18,7 +18,8 @@ from tumbledown.server.jobs.queue import JobQueue
 from tumbledown.server.jobs.study_plans import MOST_VARIANTS, REQUESTS, study_plan
 from tumbledown.server.limits import Limits
 from tumbledown.server.protocol.jobs import LabJob, LabLimits, LabOption
-from tumbledown.server.tables.registry import TableRegistry
+from tumbledown.server.store.store import Store
+from tumbledown.server.tables.records import finished_record
 from tumbledown.server.web.http import AnyRequest, address_of, read_body, read_json
 from tumbledown.server.web.uploads import Uploads
 
@@ -32,7 +33,7 @@ _MOST_RULE_FILE_BYTES: Final = 20_000
 
 
 def job_routes(
-    jobs: JobQueue, tables: TableRegistry[Any], uploads: Uploads, limits: Limits
+    jobs: JobQueue, store: Store, uploads: Uploads, limits: Limits
 ) -> list[ControllerRouterHandler]:
     @get("/api/lab")
     async def lab_limits() -> LabLimits:
@@ -66,8 +67,8 @@ def job_routes(
     @post("/api/tables/{table_id:str}/review", status_code=202)
     async def review_table(request: AnyRequest, table_id: str) -> LabJob:
         await jobs.check_room(address_of(request))
-        record = await tables.finished_record(table_id)
-        return await jobs.start("review", record, address_of(request))
+        record = await finished_record(store, table_id)
+        return await jobs.start("review", record, address_of(request), table_id)
 
     @post("/api/lab/reviews", status_code=202)
     async def review_upload(request: AnyRequest) -> LabJob:

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from tumbledown.server.club import profiles
 from tumbledown.server.club.lobby import Lobby
-from tumbledown.server.club.players import Caller, Players
+from tumbledown.server.club.players import Players
 from tumbledown.server.limits import Limits
 from tumbledown.server.protocol import club as protocol
 from tumbledown.server.store.store import Store
-from tumbledown.server.web.club_requests import caller_of, page_of, player_of
+from tumbledown.server.web.club_requests import caller_of, changer_of, page_of, player_of
 from tumbledown.server.web.http import AnyRequest, address_of, read_json
 from tumbledown.server.web.sockets import SocketRegistry
 
@@ -18,11 +18,6 @@ from tumbledown.server.web.sockets import SocketRegistry
 def player_routes(
     players: Players, lobby: Lobby, store: Store, sockets: SocketRegistry, limits: Limits
 ) -> list[ControllerRouterHandler]:
-    async def changer_of(request: AnyRequest) -> Caller:
-        caller = await caller_of(request, players)
-        players.count_change(caller.player)
-        return caller
-
     @post("/api/players")
     async def join(request: AnyRequest) -> protocol.SignedIn:
         return await players.join(await read_json(request, protocol.NewPlayer, limits), address_of(request))
@@ -41,7 +36,7 @@ def player_routes(
 
     @patch("/api/me")
     async def change_me(request: AnyRequest) -> protocol.Me:
-        player, _ = await changer_of(request)
+        player, _ = await changer_of(request, players)
         change = await read_json(request, protocol.ProfileChange, limits)
         await store.players.set_hidden(player.id, change.hidden)
         return await profiles.own_profile(store, lobby, replace(player, hidden=change.hidden))
@@ -53,7 +48,8 @@ def player_routes(
 
     @get("/api/me/export")
     async def export(request: AnyRequest) -> Response[protocol.Export]:
-        caller = await changer_of(request)
+        caller = await caller_of(request, players)
+        players.count_export(caller.player)
         whole = await profiles.export(store, caller.player, await players.devices(caller))
         return Response(
             whole, headers={"Content-Disposition": 'attachment; filename="tumbledown-profile.json"'}
@@ -61,11 +57,11 @@ def player_routes(
 
     @post("/api/me/links")
     async def new_link(request: AnyRequest) -> protocol.LinkCode:
-        return await players.new_link((await changer_of(request)).player)
+        return await players.new_link((await changer_of(request, players)).player)
 
     @post("/api/me/recovery")
     async def new_recovery(request: AnyRequest) -> protocol.Recovery:
-        return protocol.Recovery(await players.new_recovery((await changer_of(request)).player))
+        return protocol.Recovery(await players.new_recovery((await changer_of(request, players)).player))
 
     @get("/api/me/devices")
     async def list_devices(request: AnyRequest) -> list[protocol.Device]:
@@ -84,18 +80,20 @@ def player_routes(
 
     @post("/api/me/tables", status_code=204)
     async def adopt(request: AnyRequest) -> None:
-        await players.adopt(await changer_of(request), await read_json(request, protocol.Adoption, limits))
+        await players.adopt(
+            await changer_of(request, players), await read_json(request, protocol.Adoption, limits)
+        )
 
     @patch("/api/me/tables/{table_id:str}", status_code=204)
     async def change_table(request: AnyRequest, table_id: str) -> None:
-        player, _ = await changer_of(request)
+        player, _ = await changer_of(request, players)
         change = await read_json(request, protocol.TableChange, limits)
         await store.load_seating(table_id)
         await store.lists.set_forgotten(player.id, table_id, change.forgotten)
 
     @post("/api/me/progress", status_code=200)
     async def add_progress(request: AnyRequest) -> protocol.Progress:
-        player, _ = await changer_of(request)
+        player, _ = await changer_of(request, players)
         return await profiles.add_progress(store, player, await read_json(request, protocol.Progress, limits))
 
     @get("/api/me/blocks")
@@ -104,12 +102,12 @@ def player_routes(
 
     @post("/api/me/blocks")
     async def block(request: AnyRequest) -> protocol.Named:
-        player, _ = await changer_of(request)
+        player, _ = await changer_of(request, players)
         return await players.block(player, (await read_json(request, protocol.Block, limits)).name)
 
     @delete("/api/me/blocks/{other:str}")
     async def unblock(request: AnyRequest, other: str) -> None:
-        player, _ = await changer_of(request)
+        player, _ = await changer_of(request, players)
         if await store.players.load(other):
             await store.players.unblock(player.id, other)
 

@@ -7,7 +7,7 @@ from tumbledown.server.club.players import Players
 from tumbledown.server.club.push.subscribers import Subscribers
 from tumbledown.server.limits import Limits
 from tumbledown.server.protocol.push import PushState, Subscription
-from tumbledown.server.web.club_requests import caller_of
+from tumbledown.server.web.club_requests import caller_of, changer_of
 from tumbledown.server.web.http import AnyRequest, read_json
 
 
@@ -18,14 +18,11 @@ def push_routes(players: Players, subscribers: Subscribers, limits: Limits) -> l
 
     @post("/api/me/push", status_code=204)
     async def subscribe(request: AnyRequest) -> None:
-        caller = await caller_of(request, players)
-        players.count_change(caller.player)
+        caller = await changer_of(request, players)
         await subscribers.subscribe(caller, await read_json(request, Subscription, limits))
 
     @delete("/api/me/push")
     async def unsubscribe(request: AnyRequest) -> None:
-        caller = await caller_of(request, players)
-        players.count_change(caller.player)
-        await subscribers.unsubscribe(caller)
+        await subscribers.unsubscribe(await changer_of(request, players))
 
     return [show_push, subscribe, unsubscribe]

@@ -1,7 +1,5 @@
 """Records and replays, of a finished table or of an upload."""
 
-from typing import Any
-
 from litestar import Response, get, post
 from litestar.types import ControllerRouterHandler
 
@@ -9,7 +7,7 @@ from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
 from tumbledown.server.limits import Limits
 from tumbledown.server.store.store import Store
-from tumbledown.server.tables.registry import TableRegistry
+from tumbledown.server.tables.records import finished_record
 from tumbledown.server.tables.replays import encode_replay
 from tumbledown.server.web.http import AnyRequest, accepts
 from tumbledown.server.web.uploads import Uploads
@@ -17,7 +15,7 @@ from tumbledown.server.workers.pool import WorkerPool
 
 
 def record_routes(
-    tables: TableRegistry[Any], store: Store, workers: WorkerPool, uploads: Uploads, limits: Limits
+    store: Store, workers: WorkerPool, uploads: Uploads, limits: Limits
 ) -> list[ControllerRouterHandler]:
     under_way = 0
 
@@ -39,13 +37,13 @@ def record_routes(
 
     @get("/api/tables/{table_id:str}/record")
     async def download_record(table_id: str) -> Response[bytes]:
-        record = await tables.finished_record(table_id)
+        record = await finished_record(store, table_id)
         headers = {"Content-Disposition": f'attachment; filename="tumbledown-{table_id}.jsonl"'}
         return Response(record, media_type="application/x-ndjson", headers=headers)
 
     async def replay_stored(request: AnyRequest, table_id: str) -> Response[bytes]:
         try:
-            return await replay(request, [await tables.finished_record(table_id)])
+            return await replay(request, [await finished_record(store, table_id)])
         except Invalid as error:
             raise Refusal("damaged", error.text) from None
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any, Final
 
 import msgspec
+from litestar import Request
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from tumbledown.core.errors import Refusal, TumbledownError
@@ -18,7 +19,7 @@ from tumbledown.server.peers import Peer
 from tumbledown.server.store.writer import Unconfirmed
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.shared_ownership import SharedOwnership
-from tumbledown.server.web.http import UPLOAD_SECONDS, problem
+from tumbledown.server.web.http import counted_status, problem, read_body
 from tumbledown.server.web.relay_connections import OwnerConnection, RequestRelay, SocketRelay
 
 # Every other route reads only the database.
@@ -66,8 +67,12 @@ class Relay:
                 if await self._relay_socket(owner, scope):
                     return None
             else:
-                body = await self._body(receive) if body is None else body
-                if body is None or await self._relay_request(owner, scope, body, send):
+                try:
+                    if body is None:
+                        body = await read_body(Request(scope, receive), self._limits.request_bytes)
+                except TumbledownError as error:
+                    return await _refuse(send, error, scope)
+                if await self._relay_request(owner, scope, body, send):
                     return None
             await asyncio.sleep(_RETRY_SECONDS)
 
@@ -106,7 +111,7 @@ class Relay:
         if connection.answer:
             await _respond(send, *connection.answer)
         elif was_sent and method == b"POST":  # sent again, it could take a second seat
-            await _respond(send, 507, msgspec.json.encode(problem(Unconfirmed().text, scope)))
+            await _refuse(send, Unconfirmed(), scope)
         else:
             return False
         return True
@@ -128,17 +133,6 @@ class Relay:
             if not self._open[owner.id]:
                 del self._open[owner.id]
         return True
-
-    async def _body(self, receive: Receive) -> bytes | None:
-        """Enough for the owner to see that it is too large. None if the client gave up."""
-        body, most = bytearray(), self._limits.request_bytes
-        with suppress(TimeoutError):
-            async with asyncio.timeout(UPLOAD_SECONDS):
-                while (event := await receive())["type"] == "http.request":
-                    body += event["body"]
-                    if len(body) > most or not event.get("more_body"):
-                        return bytes(body[: most + 1])
-        return None
 
 
 class FromPeers:
@@ -171,6 +165,10 @@ def _head(method: bytes, scope: Scope, owner: Peer, more: Iterable[tuple[bytes, 
     ]
     lines = b"".join(b"%b: %b\r\n" % (name, value) for name, value in headers)
     return b"%b %b HTTP/1.1\r\n%b\r\n" % (method, scope["raw_path"], lines)
+
+
+async def _refuse(send: Send, error: TumbledownError, scope: Scope) -> None:
+    await _respond(send, counted_status(error), msgspec.json.encode(problem(error.text, scope)))
 
 
 async def _respond(send: Send, status: int, json: bytes, more: Iterable[tuple[bytes, bytes]] = ()) -> None:

@@ -34,7 +34,7 @@ def shop_socket(
         is_host = False
         if hello.host is not None:
             host_hash = (await store.load_seating(table_id)).host_hash
-            granted, connection.devices = await store.players.granted([hello.host], {host_hash})
+            granted, connection.revocable = await store.players.granted([hello.host], {host_hash})
             is_host = bool(granted)
         commands = await arrive(tables, table_id, connection, hello, is_host, limits)
         try:

@@ -37,7 +37,7 @@ class Closed(Exception):
 class SocketConnection:
     def __init__(self, protocol: SocketProtocol, address: str | None, limits: Limits) -> None:
         self.address = address
-        self.devices: Collection[str] = ()  # those whose keys or tokens it showed
+        self.revocable: Collection[str] = ()  # see `PlayerStore.granted`
         self.allowance = Allowance(10 * limits.messages_a_second, limits.messages_a_second)
         self._protocol = protocol
         self._limits = limits
@@ -154,10 +154,9 @@ class SocketRegistry:
             protocol.transport.abort()
 
     async def drop_revoked(self, players: PlayerStore) -> None:
-        """Called every second, since any server may revoke a device."""
-        if any(connection.devices for connection in self._open.values()):
-            revoked = await players.lately_revoked()
-            for connection in [each for each in self._open.values() if not revoked.isdisjoint(each.devices)]:
+        """Every server does this, since any may revoke a device."""
+        if revoked := await players.lately_revoked():
+            for connection in [c for c in self._open.values() if not revoked.isdisjoint(c.revocable)]:
                 connection.close(Refusal("revoked", message("club-revoked")))
 
     def _check_room(self, address: str | None) -> None:

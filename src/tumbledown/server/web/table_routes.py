@@ -54,8 +54,7 @@ def table_routes(
         claim, token = await read_json(request, Claim, limits), new_token()
         caller = await any_caller_of(request, players)
         name = claim.name or (caller.player.name if caller else "")
-        table = await tables.find(table_id)
-        async with table.lock:
+        async with tables.locked(table_id) as table:
             await table.reseat(table.seating.claimed(claim.invite, claim.seat, name, token, claim.bot))
             [seat] = table.seating.seats_of([hashed(token)])
         await adopt(caller, table_id, token)
@@ -66,7 +65,7 @@ def table_routes(
         table = await tables.find(table_id)
         watchable = table.status == "over" or (table.status == "playing" and not table.seating.locked)
         try:
-            update = table.update(catch_up=True) if watchable else None
+            update = table.updates(catch_up=True).update() if watchable else None
         except Exception:  # the page must still open, so that a player can resign
             logging.getLogger(__name__).exception("The table can't be shown.")
             update = None

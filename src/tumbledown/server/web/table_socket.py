@@ -38,7 +38,7 @@ def table_socket(
         if not isinstance(hello, Hello):
             raise Refusal("hello", message("web-no-hello"))
         table = await tables.find(table_id)
-        granted, connection.devices = await table.store.players.granted(
+        granted, connection.revocable = await table.store.players.granted(
             hello.tokens, table.seating.token_hashes
         )
         guest = await arrive(table, connection, hello, granted, limits)

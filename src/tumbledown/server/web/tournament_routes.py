@@ -17,7 +17,7 @@ from tumbledown.server.protocol.tournaments import (
 )
 from tumbledown.server.store.club.tournaments import TournamentStore
 from tumbledown.server.store.club.values import Player
-from tumbledown.server.web.club_requests import page_of, player_of, reader_of
+from tumbledown.server.web.club_requests import changer_of, page_of, player_of, reader_of
 from tumbledown.server.web.http import AnyRequest, accepts, address_of, read_json
 
 
@@ -30,10 +30,8 @@ def tournament_routes(
     requests, views = tournaments.requests, tournaments.views
     one = "/api/tournaments/{key:str}"
 
-    async def changer_of(request: AnyRequest) -> Player:
-        player = await player_of(request, players)
-        players.count_change(player)
-        return player
+    async def changer(request: AnyRequest) -> Player:
+        return (await changer_of(request, players)).player
 
     async def role_of(key: str, player: Player | None) -> Role:
         is_host, entrant = await store.role(key, player.id) if player else (False, None)
@@ -49,7 +47,7 @@ def tournament_routes(
 
     @post("/api/tournaments")
     async def open_tournament(request: AnyRequest) -> Response[bytes]:
-        host, wanted = await changer_of(request), await read_json(request, NewTournament, limits)
+        host, wanted = await changer(request), await read_json(request, NewTournament, limits)
         shown = await views.shown(await requests.open(host, wanted, address_of(request)))
         return Response(shown.json, media_type="application/json", status_code=201)
 
@@ -72,33 +70,33 @@ def tournament_routes(
 
     @post(f"{one}/entrants")
     async def enter(request: AnyRequest, key: str) -> Role:
-        await requests.enter(key, player := await changer_of(request))
+        await requests.enter(key, player := await changer(request))
         return await role_of(key, player)
 
     @delete(f"{one}/entrants/{{number:int}}")
     async def take_out(request: AnyRequest, key: str, number: int) -> None:
-        await requests.take_out(key, await changer_of(request), number)
+        await requests.take_out(key, await changer(request), number)
 
     @post(f"{one}/bots", status_code=204)
     async def add_bots(request: AnyRequest, key: str) -> None:
-        await requests.add_bots(key, await changer_of(request), await read_json(request, NewBots, limits))
+        await requests.add_bots(key, await changer(request), await read_json(request, NewBots, limits))
 
     @post(f"{one}/start", status_code=204)
     async def start(request: AnyRequest, key: str) -> None:
-        await requests.start(key, await changer_of(request))
+        await requests.start(key, await changer(request))
 
     @post(f"{one}/stop", status_code=204)
     async def stop(request: AnyRequest, key: str) -> None:
-        await requests.stop(key, await changer_of(request))
+        await requests.stop(key, await changer(request))
 
     @patch(one, status_code=204)
     async def change(request: AnyRequest, key: str) -> None:
-        host, wanted = await changer_of(request), await read_json(request, TournamentChange, limits)
+        host, wanted = await changer(request), await read_json(request, TournamentChange, limits)
         await requests.set_listed(key, host, wanted.listed)
 
     @delete(one)
     async def delete_tournament(request: AnyRequest, key: str) -> None:
-        await requests.delete(key, await changer_of(request))
+        await requests.delete(key, await changer(request))
 
     return [
         *(list_tournaments, list_own, open_tournament, show_tournament, show_role, enter, take_out),

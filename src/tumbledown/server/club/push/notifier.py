@@ -1,39 +1,26 @@
-"""Decides when a player is sent a push. A move only leaves a note here, which a chore reads."""
+"""Decides when a player is sent a push. A move only marks its table, for a chore to look at."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from tumbledown.core.errors import Invalid, Refusal
-from tumbledown.core.game import AnyGame, side_of
-from tumbledown.core.messages import Text, message
+from tumbledown.core.game import side_of
+from tumbledown.core.messages import message
 from tumbledown.core.registry import load_game
-from tumbledown.server.background import BackgroundTasks
-from tumbledown.server.club.lobby import SLOW_SEEK_DAYS
+from tumbledown.server.background import BackgroundTasks, StoredWork
+from tumbledown.server.club.lobby import SLOW_SEEK_SECONDS
 from tumbledown.server.club.push.subscribers import Notification, Subscribers
-from tumbledown.server.limits import Limits
+from tumbledown.server.limits import DAY, Limits
 from tumbledown.server.store.club.pushes import Challenge, PushStore
-from tumbledown.server.tables.forfeits import awaited_people
 from tumbledown.server.tables.registry import TableRegistry
 from tumbledown.server.tables.table import Table
 
 # Someone who has been away for less may only be loading the page.
 _AWAY_SECONDS: Final = 3
 _NOT_STARTED: Final = -1
-_DAY: Final = 24 * 3600
 _LIVE_LIFETIME: Final = 600
-
-
-class _Wait(NamedTuple):
-    """Kept apart from its table, which may leave memory first. `last_moves` is None before the start."""
-
-    seats: set[int]
-    last_moves: dict[int, int] | None
-    game: AnyGame
-    names: list[Text]
-    is_arranged: bool
-    lifetime: int
 
 
 class Notifier:
@@ -52,54 +39,41 @@ class Notifier:
         self._tables = tables
         self._limits = limits
         self._tasks = tasks
-        self._waits: dict[str, _Wait] = {}
+        self._changed: set[Table] = set()
 
-    def start(self) -> None:
-        self._tables.on_change.append(self._note)
+    def start(self, work: StoredWork) -> None:
+        self._tables.on_change.append(self._changed.add)
         self._tasks.repeat(self._tell_the_absent, 1)
-        self._tasks.repeat(self._note_arranged_tables, 2)
-        self._tasks.repeat(self._tell_of_challenges, 2)
+        work.repeat("due-tables", self._mark_arranged_tables, 2)
+        work.repeat("seeks", self._tell_of_challenges, 2)
 
-    def _note(self, table: Table) -> None:
-        seating = table.seating
-        if seating.scenario or not (seats := _awaited(table)):
-            self._waits.pop(table.id, None)
-            return
-        is_hurried = not table.match or table.seconds_to_deadline is not None
-        lifetime = _LIVE_LIFETIME if is_hurried else _DAY * ((seating.terms and seating.terms.days) or 1)
-        self._waits[table.id] = _Wait(
-            seats, table.last_moves, table.game, table.names, bool(seating.terms), lifetime
-        )
-
-    async def _note_arranged_tables(self) -> None:
+    async def _mark_arranged_tables(self) -> None:
         """No server has these in memory until somebody comes."""
         for table_id in await self._store.waiting_tables(seconds=1):
             with suppress(Refusal):  # another server owns it, and does the same
-                self._note(await self._tables.find(table_id))
+                self._changed.add(await self._tables.find(table_id))
 
     async def _tell_the_absent(self) -> None:
-        """Those who are there are told if they go without moving: a sleeping phone can seem to be there."""
-        loaded = {table.id: table for table in self._tables.in_memory()} if self._waits else {}
-        least = min(_AWAY_SECONDS, self._limits.away_seconds)
-        absent: dict[str, tuple[_Wait, set[int]]] = {}
-        for table_id, wait in list(self._waits.items()):
-            table = loaded.get(table_id)
-            if away := {n for n in wait.seats if not table or table.guests.seconds_away(n) >= least}:
-                absent[table_id] = wait, away
-            elif not wait.seats:
-                del self._waits[table_id]
+        """Leaving marks a table too, since a sleeping phone can seem to be there when its turn comes."""
+        least, changed = min(_AWAY_SECONDS, self._limits.away_seconds), list(self._changed)
+        self._changed.clear()
+        with_absent: dict[str, Table] = {}
+        for table in changed:
+            for seat in _awaited_and_away(table):
+                if table.guests.seconds_away(seat) >= least:
+                    with_absent[table.id] = table
+                else:
+                    self._changed.add(table)
         for table_id, player, seats, has_company in (
-            await self._store.subscribers_at(absent) if absent else ()
+            await self._store.subscribers_at(with_absent) if with_absent else ()
         ):
-            wait, away = absent[table_id]
+            table = with_absent[table_id]
+            away = (table.guests.seconds_away(seat) for seat in _awaited_and_away(table) if seat in seats)
             # A private game against a bot, or against oneself, can wait.
-            if away.intersection(seats) and (has_company or wait.is_arranged):
-                moves = wait.last_moves
-                last_move = _NOT_STARTED if moves is None else max(moves.get(seat, 0) for seat in seats)
+            if any(seconds >= least for seconds in away) and (has_company or table.seating.terms):
+                last_move = max(map(table.last_move, seats)) if table.match else _NOT_STARTED
                 claim = partial(self._store.claim_table_push, table_id, player, last_move)
-                self._tasks.spawn(self._tell(player, claim, _about_table(table_id, seats[0], wait)))
-        for wait, away in absent.values():
-            wait.seats.difference_update(away)
+                self._tasks.spawn(self._tell(player, claim, _about_table(table, seats[0])))
 
     async def _tell_of_challenges(self) -> None:
         seconds = self._limits.challenge_push_seconds
@@ -116,24 +90,29 @@ class Notifier:
             await self._subscribers.notify(player, notification)
 
 
-def _awaited(table: Table) -> set[int]:
-    """The people who must come or act. Someone whose own move came last knows that already."""
-    if match := table.match:
-        moves = table.last_moves or {}
-        return {seat for seat in awaited_people(match, table.seating) if moves.get(seat) != match.step}
-    seats = table.seating.seats
-    return {n for n, seat in enumerate(seats) if not seat.bot} if all(seat.taken for seat in seats) else set()
+def _awaited_and_away(table: Table) -> list[int]:
+    """The absent people who must come or act. Someone whose own move came last knows that already."""
+    seating, match = table.seating, table.match
+    away = [n for n, seat in enumerate(seating.seats) if not seat.bot and not table.guests.holds(n)]
+    if not away or seating.scenario:
+        return []
+    if match:
+        return [n for n in away if n in match.to_act and not 0 < table.last_move(n) == match.step]
+    return away if all(seat.taken for seat in seating.seats) else []
 
 
-def _about_table(table_id: str, seat: int, wait: _Wait) -> Notification:
-    title = message("push-table-waits") if wait.last_moves is None else message("push-your-turn")
-    opponents = tuple(name for number, name in enumerate(wait.names) if side_of(number) != side_of(seat))
-    body = message("push-match", game=wait.game.named("title", wait.game.title), opponents=opponents)
-    return Notification(title, body, f"/t/{table_id}", wait.lifetime)
+def _about_table(table: Table, seat: int) -> Notification:
+    game, terms = table.game, table.seating.terms
+    title = message("push-your-turn") if table.match else message("push-table-waits")
+    opponents = tuple(name for number, name in enumerate(table.names) if side_of(number) != side_of(seat))
+    body = message("push-match", game=game.named("title", game.title), opponents=opponents)
+    is_hurried = not table.match or table.seconds_to_deadline is not None
+    lifetime = _LIVE_LIFETIME if is_hurried else DAY * ((terms and terms.days) or 1)
+    return Notification(title, body, f"/t/{table.id}", lifetime)
 
 
 def _about_challenge(challenge: Challenge) -> Notification:
     game = load_game(challenge.game)
     body = message("push-challenger", name=challenge.challenger, game=game.named("title", game.title))
-    lifetime = SLOW_SEEK_DAYS * _DAY if challenge.days else _LIVE_LIFETIME
+    lifetime = SLOW_SEEK_SECONDS if challenge.days else _LIVE_LIFETIME
     return Notification(message("push-challenge"), body, "/club", lifetime)

@@ -5,9 +5,7 @@ import logging
 import time
 from typing import Final
 
-from msgspec.structs import replace
-
-from tumbledown.core.errors import Refusal, TumbledownError
+from tumbledown.core.errors import Refusal
 from tumbledown.core.registry import load_game
 from tumbledown.server.club.arranging import arrange
 from tumbledown.server.club.tournaments import rounds
@@ -15,7 +13,7 @@ from tumbledown.server.club.tournaments.changes import GRACE_SECONDS, Changed, T
 from tumbledown.server.club.tournaments.rounds import DELETED, OUT_OF_TIME, MatchEnd
 from tumbledown.server.club.tournaments.seeding import seeded
 from tumbledown.server.club.tournaments.state import Tournament
-from tumbledown.server.limits import Limits
+from tumbledown.server.limits import DAY, Limits
 from tumbledown.server.protocol.tournaments import FEWEST_PLAYERS
 from tumbledown.server.seating import Terms
 from tumbledown.server.store.club.tournaments import SavedTournament, TournamentWrite
@@ -27,7 +25,6 @@ log = logging.getLogger(__name__)
 
 _PAIRING_SECONDS: Final = 60
 _WORKER_IDLE_SECONDS: Final = 60
-_DAY: Final = 24 * 3600
 
 
 class TournamentRunner:
@@ -48,18 +45,20 @@ class TournamentRunner:
         for key in set(await self._store.tournaments.due(time.time())) - self._unrunnable:
             try:
                 await self._changes.make(key, self._advanced)
-            except TumbledownError as error:
-                # Damaged, or its game or bot is no longer installed. Any other refusal passes.
+            except Exception as error:
+                # Damaged, or its game or bot is no longer installed. Any other refusal is tried again.
                 if not isinstance(error, Refusal) or error.reason == "damaged":
-                    log.error("A tournament can't go on: %s", error)
+                    log.error("A tournament can't go on: %r", error)
                     self._unrunnable.add(key)
-        if time.monotonic() - self._paired_at > _WORKER_IDLE_SECONDS:
+
+    async def end_idle_worker(self) -> None:
+        if not self._workers.tasks_running and time.monotonic() - self._paired_at > _WORKER_IDLE_SECONDS:
             self.close()
 
     async def delete_old(self) -> None:
         for finished, days in self._days.items():
             if days:
-                await self._store.tournaments.delete_old(days * _DAY, finished=finished)
+                await self._store.tournaments.delete_old(days * DAY, finished=finished)
 
     def close(self) -> None:
         """Ends the worker. Another starts when one is needed."""
@@ -98,9 +97,9 @@ class TournamentRunner:
         tables: dict[tuple[int, ...], ArrangedTable] = {}
         for pair in (pair for pair in pairs if len(pair) == 2):
             seats = [tournament.entrants[number].bot or saved.people[number] for number in pair]
-            table = arrange(game, seats, terms, public=False, arrival_seconds=self._limits.arrival_seconds)
-            # A table of bots alone waits for its turn: see `tables.py`.
-            tables[pair] = replace(table, due_at=None) if table.seating.only_bots else table
+            tables[pair] = arrange(
+                game, seats, terms, public=False, arrival_seconds=self._limits.arrival_seconds
+            )
             await asyncio.sleep(0)
         placed = [(pair, tables[pair].id if pair in tables else None) for pair in pairs]
         tournament = rounds.with_round(tournament, placed, time.time())

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from tumbledown.server.background import BackgroundTasks
+from tumbledown.server.background import BackgroundTasks, StoredWork
 from tumbledown.server.club.tournaments.changes import TournamentChanges
 from tumbledown.server.club.tournaments.requests import TournamentRequests
 from tumbledown.server.club.tournaments.runner import TournamentRunner
@@ -25,11 +25,12 @@ class Tournaments:
         self.requests = TournamentRequests(store, changes, limits)
         self._runner = TournamentRunner(store, changes, limits, finished_days)
 
-    def start(self, tasks: BackgroundTasks, tables: TableRegistry[Any]) -> None:
-        tasks.repeat(self._runner.advance_due, 1)
-        tasks.repeat(partial(start_bot_tables, self._store, tables, self._limits), 1)
-        tasks.repeat(partial(end_overdue_tables, self._store, tables), 1)
+    def start(self, tasks: BackgroundTasks, work: StoredWork, tables: TableRegistry[Any]) -> None:
+        work.repeat("tournaments", self._runner.advance_due)
+        work.repeat("tournaments", partial(start_bot_tables, self._store, tables, self._limits))
+        work.repeat("tournaments", partial(end_overdue_tables, self._store, tables))
         tasks.repeat(self._runner.delete_old, 60)
+        tasks.repeat(self._runner.end_idle_worker, 10)
 
     def close(self) -> None:
         self._runner.close()

@@ -21,7 +21,7 @@ class ModerationStore:
     async def rename(self, player: str, name: str) -> None:
         """Raises `Conflict` if it looks like another player's."""
         rename = sql.rename_player(owner=player, name=name, appearance=appearance(name))
-        await write_in_turn(self._database, rename)
+        await write_in_turn(self._database, rename, sql.rename_seats(owner=player, name=name))
 
     async def ban(self, player: str) -> None:
         await write_in_turn(self._database, *sql.ban_player(owner=player))

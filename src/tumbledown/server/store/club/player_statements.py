@@ -10,6 +10,7 @@ from sqlalchemy import (
     false,
     func,
     insert,
+    literal,
     null,
     select,
     true,
@@ -23,11 +24,13 @@ from tumbledown.server.store.club.schema import (
     club,
     codes,
     devices,
+    new_names,
     player_tokens,
     players,
     progress,
     results,
     seeks,
+    tallies,
 )
 from tumbledown.server.store.dialects import now, upsert
 from tumbledown.server.store.schema import metadata, seats
@@ -84,12 +87,13 @@ _revoke = (
 revoke_device = _revoke.where(devices.c.id == bindparam("device"))
 _newest = _of_owner.order_by(devices.c.added_at.desc()).limit(_most).correlate(None)
 revoke_oldest_devices = _revoke.where(devices.c.id.not_in(_newest))
-lately_revoked = union_all(
+_banned = select(players.c.id).where(players.c.banned_at > now() - _seconds)
+_revoked = (
     select(devices.c.id).where(devices.c.revoked_at > now() - _seconds),
-    select(devices.c.id).where(
-        devices.c.player.in_(select(players.c.id).where(players.c.banned_at > now() - _seconds))
-    ),
+    select(devices.c.id).where(devices.c.player.in_(_banned)),
 )
+_their_tokens = select(player_tokens.c.token_hash).where(player_tokens.c.device.in_(union_all(*_revoked)))
+lately_revoked = union_all(*_revoked, _their_tokens)
 drop_revoked_devices = delete(devices).where(devices.c.revoked_at < now() - _seconds)
 
 _token = bindparam("token", type_=Text)
@@ -128,9 +132,20 @@ load_blocks = paged(
     .order_by(players.c.appearance)
 )
 
+_name_tokens = upsert(new_names, "name")
+_tokens = select(player_tokens.c.token_hash).where(player_tokens.c.player == _owner)
+rename_seats = _name_tokens.from_select(list(new_names.c), _tokens.add_columns(bindparam("name", type_=Text)))
+load_new_names = select(new_names).where(new_names.c.token_hash.in_(among("tokens")))
+
+_mine = results.alias("mine")
+_met = select(results.c.player).join(_mine, _mine.c.id == results.c.id).where(_mine.c.player == _owner)
 _kept = (devices, seats, results)
 delete_player = [
     _revoke,
+    _name_tokens.from_select(list(new_names.c), _tokens.add_columns(literal(""))),
+    delete(tallies).where(
+        tallies.c.player.in_(_met), tallies.c.private_too.in_([false(), true()]), tallies.c.opponent == _owner
+    ),
     update(seats).where(seats.c.player == _owner).values(player=null()),
     update(results).where(results.c.player == _owner).values(player=null(), rating=null(), change=null()),
     *(

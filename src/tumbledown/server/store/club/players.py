@@ -11,7 +11,7 @@ from tumbledown.server.store import compiled as sql
 from tumbledown.server.store.club.values import Player, as_keys, page_bounds, player_from_row
 from tumbledown.server.store.club.writes import write_in_turn
 from tumbledown.server.store.database import Database, Statement
-from tumbledown.server.store.table_writes import result_id
+from tumbledown.server.store.table_writes import result_writes
 
 # Longer than any server may be unable to look, and still keep its sockets.
 _REVOKED_SECONDS: Final = 3600
@@ -96,28 +96,27 @@ class PlayerStore:
         await write_in_turn(self._database, revoke, unsubscribe, sql.drop_codes(owner=player))
 
     async def lately_revoked(self) -> set[str]:
-        """With the devices of those who were lately banned."""
-        return {
-            device for (device,) in await self._database.read(sql.lately_revoked(seconds=_REVOKED_SECONDS))
-        }
+        """The ids of devices that were revoked or banned, and the hashes of the tokens that they held."""
+        return {each for (each,) in await self._database.read(sql.lately_revoked(seconds=_REVOKED_SECONDS))}
 
     async def drop_expired(self) -> None:
         old_devices = sql.drop_revoked_devices(seconds=_REVOKED_SECONDS)
         await write_in_turn(self._database, sql.drop_expired_codes(), old_devices)
 
     async def granted(self, tokens: Iterable[str], wanted: Collection[str]) -> tuple[set[str], set[str]]:
-        """The `wanted` token hashes that these tokens or keys stand for, and the devices they came from.
+        """The `wanted` token hashes that these tokens or keys stand for, and what may be `lately_revoked`.
 
         A token that a profile has adopted is good only as long as the device that held it.
         """
         shown = set(map(hashed, tokens))
         rows = await self._database.read(sql.load_token_holders(tokens=as_keys(wanted))) if shown else []
-        granted, devices = shown.intersection(wanted) - {row[0] for row in rows}, set()
+        granted = shown.intersection(wanted) - {row[0] for row in rows}
+        revocable = set(granted)  # a profile may adopt them later
         for token_hash, adopter, device, key_hash in rows:
             if device and (key_hash in shown or (token_hash in shown and device == adopter)):
                 granted.add(token_hash)
-                devices.add(device)
-        return granted, devices
+                revocable.add(device)
+        return granted, revocable
 
     async def adopt(self, player: str, device: str, tables: Iterable[tuple[str, Seating, set[str]]]) -> None:
         """Each table comes with those of its token hashes that the device holds. None changes hands twice."""
@@ -128,9 +127,14 @@ class PlayerStore:
                 sql.adopt_seat(table=table_id, number=n, token_hash=seating.seats[n].token_hash)
                 for n in seating.seats_of(held)
             )
-            writes.append(sql.add_results(table=table_id, result=result_id(table_id), arranged=False))
+            writes += result_writes(table_id, arranged=False)
         if writes:
             await self._write_for(player, *writes)
+
+    async def new_names(self, token_hashes: Collection[str]) -> dict[str, str]:
+        """For those whose players have been renamed, or with no name, deleted."""
+        query = sql.load_new_names(tokens=as_keys(token_hashes))
+        return dict(await self._database.read(query)) if token_hashes else {}
 
     async def load_progress(self, player: str) -> bytes | None:
         return next(

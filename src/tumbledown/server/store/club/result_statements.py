@@ -1,9 +1,9 @@
 """The statements about results and ratings. After a change, run `tools/compile_sql.py`."""
 
-from sqlalchemy import Boolean, Integer, Text, bindparam, case, exists, func, select, true, update
+from sqlalchemy import Boolean, Integer, Text, bindparam, case, exists, false, func, select, true, update
 
 from tumbledown.server.store.club.clauses import is_first_seat, is_set, paged, player_columns, require
-from tumbledown.server.store.club.schema import players, ratings, results
+from tumbledown.server.store.club.schema import players, ratings, results, tallies
 from tumbledown.server.store.dialects import now, upsert
 from tumbledown.server.store.schema import seats, tables
 
@@ -50,11 +50,14 @@ rate_result = (
 _mine, _other = results.alias("mine"), results.alias("other")
 # Someone who played several seats of a match is counted in the first.
 _earlier = exists().where(
-    results.c.id == _mine.c.id, results.c.seat < _mine.c.seat, results.c.player == _owner
+    results.c.id == _mine.c.id, results.c.seat < _mine.c.seat, results.c.player == _mine.c.player
 )
-_is_mine = (_mine.c.player == _owner) & is_first_seat(_mine.c.seat, _earlier.correlate(_mine))
-_is_shown = (_mine.c.arranged == true()) | bindparam("private_too", type_=Boolean).cast(Boolean)
-_page = paged(select(_mine).where(_is_mine, _is_shown).order_by(_mine.c.ended_at.desc())).subquery("page")
+_is_first = is_first_seat(_mine.c.seat, _earlier.correlate(_mine))
+_private_too = bindparam("private_too", type_=Boolean).cast(Boolean)
+_is_shown = (_mine.c.arranged == true()) | _private_too
+_page = paged(
+    select(_mine).where(_mine.c.player == _owner, _is_first, _is_shown).order_by(_mine.c.ended_at.desc())
+).subquery("page")
 load_results = (
     select(
         *(
@@ -83,24 +86,36 @@ load_rating_points = paged(
 )
 
 _opposes = (_other.c.id == _mine.c.id) & ((_other.c.seat + _mine.c.seat).bitwise_and(1) == 1)
-_won, _lost, _drawn = (
-    func.count().filter(_mine.c.outcome == outcome).label(outcome) for outcome in ("won", "lost", "drawn")
-)
 _opponent = func.coalesce(_other.c.player, _other.c.bot)
-_tally = paged(
-    select(_other.c.player, _other.c.bot, _won, _lost, _drawn, func.count().label("played"))
-    .join_from(_mine, _other, _opposes)
-    .where(
-        _is_mine, _is_shown, _opponent != _owner, _mine.c.ending != "no-show", _mine.c.outcome != "unfinished"
+_times = bindparam("times", type_=Integer)
+_sums = {
+    **{name: case((_mine.c.outcome == name, _times), else_=0) for name in ("won", "lost", "drawn")},
+    "played": _times,
+}
+# With `times` 1 it adds a result to its players' tallies, and with -1 it takes that away again.
+tally_result = [
+    upsert(tallies, added=list(_sums)).from_select(
+        ["player", "private_too", "opponent", "bot", *_sums],
+        select(_mine.c.player, private_too, _opponent, _other.c.bot, *_sums.values())
+        .distinct()
+        .join_from(_mine, _other, _opposes)
+        .where(_mine.c.id == _result, _is_first, _opponent != _mine.c.player, is_counted)
+        .where(_mine.c.ending != "no-show", _mine.c.outcome != "unfinished")
+        .order_by(_mine.c.player, _opponent),  # so that two servers lock the rows in the same order
     )
-    .group_by(_other.c.player, _other.c.bot)
-    .order_by(func.count().desc(), _opponent)
+    for private_too, is_counted in ((true(), true()), (false(), _mine.c.arranged == true()))
+]
+_tally = paged(
+    select(tallies)
+    .where(tallies.c.player == _owner, tallies.c.private_too == _private_too, tallies.c.played > 0)
+    .order_by(tallies.c.played.desc(), tallies.c.opponent.desc())
 ).subquery("tally")
 load_opponents = (
     select(_tally.c.won, _tally.c.lost, _tally.c.drawn, _tally.c.bot, *player_columns())
-    .outerjoin_from(_tally, players, players.c.id == _tally.c.player)
-    .order_by(_tally.c.played.desc(), _tally.c.player, _tally.c.bot)
+    .outerjoin_from(_tally, players, players.c.id == _tally.c.opponent)
+    .order_by(_tally.c.played.desc(), _tally.c.opponent.desc())
 )
+_won, _lost = (func.count().filter(_mine.c.outcome == outcome) for outcome in ("won", "lost"))
 load_leads = (
     select(_opponent, _won - _lost)
     .join_from(_mine, _other, _opposes)

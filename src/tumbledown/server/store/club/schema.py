@@ -9,6 +9,7 @@ from tumbledown.server.store.columns import Flag, Real, metadata
 _IS_SETTLED: Final = text("settled")
 _IS_REVOKED: Final = text("revoked_at IS NOT NULL")
 _IS_BANNED: Final = text("banned_at IS NOT NULL")
+_HAS_DEVICE: Final = text("device IS NOT NULL")
 
 # It has one row. Each write of the club's locks that first, so that servers take turns. See `writes.py`.
 club: Final = Table(
@@ -61,6 +62,16 @@ player_tokens: Final = Table(
     Column("token_hash", Text, primary_key=True),
     Column("player", Text, nullable=False, index=True),
     Column("device", Text),
+    Index("player_tokens_by_device", "device", sqlite_where=_HAS_DEVICE, postgresql_where=_HAS_DEVICE),
+    sqlite_with_rowid=False,
+)
+
+# What a token's seats are called since their player was renamed, or with no name, deleted.
+new_names: Final = Table(
+    "new_names",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("name", Text, nullable=False),
     sqlite_with_rowid=False,
 )
 
@@ -113,6 +124,20 @@ results: Final = Table(
     Column("rating", Real),
     Column("change", Real),
     Index("results_by_player", "player", "ended_at"),
+    sqlite_with_rowid=False,
+)
+
+# The sums of a player's `results` against each `opponent`, which is a player's id or else the `bot`.
+# Each has a row for the arranged matches, and one for all of them.
+tallies: Final = Table(
+    "tallies",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("private_too", Flag, primary_key=True, autoincrement=False),
+    Column("opponent", Text, primary_key=True),
+    Column("bot", Text),
+    *(Column(name, Integer, nullable=False) for name in ("won", "lost", "drawn", "played")),
+    Index("tallies_by_played", "player", "private_too", "played", "opponent"),
     sqlite_with_rowid=False,
 )
 

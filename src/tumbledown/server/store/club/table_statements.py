@@ -60,7 +60,7 @@ load_public_tables = _with_seats(
     .order_by(tables.c.created_at.desc())
 )
 
-_FORGOTTEN = literal_column("-1", Double())
+_FORGOTTEN = literal_column("-1", seats.c.created_at.type)
 _table = bindparam("table", type_=Text)
 _update_own_seats = update(seats).where(seats.c.table_id == _table, seats.c.player == _owner)
 forget_table = _update_own_seats.values(created_at=_FORGOTTEN)

@@ -36,6 +36,7 @@ def _extend_tables() -> None:
         "seats_by_player", "seats", ["player", "over", "created_at"], **_where("player IS NOT NULL")
     )
     op.add_column("steps", Column("to_act", Integer))
+    op.add_column("jobs", Column("table_id", Text))
 
 
 def _add_players() -> None:
@@ -75,6 +76,13 @@ def _add_players() -> None:
         Column("token_hash", Text, primary_key=True),
         Column("player", Text, nullable=False, index=True),
         Column("device", Text),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("player_tokens_by_device", "player_tokens", ["device"], **_where("device IS NOT NULL"))
+    op.create_table(
+        "new_names",
+        Column("token_hash", Text, primary_key=True),
+        Column("name", Text, nullable=False),
         sqlite_with_rowid=False,
     )
     op.create_table(
@@ -117,6 +125,16 @@ def _add_ratings_and_seeks() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("results_by_player", "results", ["player", "ended_at"])
+    op.create_table(
+        "tallies",
+        Column("player", Text, primary_key=True),
+        Column("private_too", _Flag, primary_key=True, autoincrement=False),
+        Column("opponent", Text, primary_key=True),
+        Column("bot", Text),
+        *(Column(name, Integer, nullable=False) for name in ("won", "lost", "drawn", "played")),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("tallies_by_played", "tallies", ["player", "private_too", "played", "opponent"])
     op.create_table(
         "seeks",
         Column("id", Text, primary_key=True),
