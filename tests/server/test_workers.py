@@ -152,7 +152,7 @@ def test_a_frugal_pool_grows_only_once_a_task_has_waited_and_shrinks_when_idle(m
         monkeypatch.setattr(pool, "PATIENCE_SECONDS", 3600)
         [first] = set(await asyncio.gather(*(workers.run(os.getpid) for _ in range(3))))
         monkeypatch.setattr(pool, "PATIENCE_SECONDS", 0.1)
-        monkeypatch.setattr(pool, "REVIEW_SECONDS", 0.1)
+        monkeypatch.setattr(pool, "SHRINK_SECONDS", 0.1)
         slow = asyncio.create_task(workers.run(wait_for_file, tmp_path / "over"))
         await asyncio.sleep(0)
         second = await workers.run(os.getpid)

@@ -1745,8 +1745,8 @@ _ADD_TOURNAMENT: Final = Sql(
 )
 
 
-def add_tournament(*, key: object, game: object, system: object, status: object, players: object, listed: object, due_at: object, state: object) -> Statement:
-    return _ADD_TOURNAMENT, (key, game, system, status, players, listed, due_at, state)
+def add_tournament(*, tournament_id: object, game: object, system: object, status: object, players: object, listed: object, due_at: object, state: object) -> Statement:
+    return _ADD_TOURNAMENT, (tournament_id, game, system, status, players, listed, due_at, state)
 
 
 _ADD_TOURNAMENT_HOST: Final = Sql(
@@ -1774,8 +1774,8 @@ _LOAD_TOURNAMENT: Final = Sql(
 )
 
 
-def load_tournament(*, key: object) -> Statement:
-    return _LOAD_TOURNAMENT, (key,)
+def load_tournament(*, tournament_id: object) -> Statement:
+    return _LOAD_TOURNAMENT, (tournament_id,)
 
 
 _LOAD_ENTRANTS: Final = Sql(
@@ -1788,8 +1788,8 @@ _LOAD_ENTRANTS: Final = Sql(
 )
 
 
-def load_entrants(*, key: object) -> Statement:
-    return _LOAD_ENTRANTS, (key,)
+def load_entrants(*, tournament_id: object) -> Statement:
+    return _LOAD_ENTRANTS, (tournament_id,)
 
 
 _LOAD_TOURNAMENT_ROLE: Final = Sql(
@@ -1803,8 +1803,8 @@ _LOAD_TOURNAMENT_ROLE: Final = Sql(
 )
 
 
-def load_tournament_role(*, key: object, owner: object) -> Statement:
-    return _LOAD_TOURNAMENT_ROLE, (key, owner)
+def load_tournament_role(*, tournament_id: object, owner: object) -> Statement:
+    return _LOAD_TOURNAMENT_ROLE, (tournament_id, owner)
 
 
 _LOAD_HOSTS_BLOCK: Final = Sql(
@@ -1815,8 +1815,8 @@ _LOAD_HOSTS_BLOCK: Final = Sql(
 )
 
 
-def load_hosts_block(*, key: object, owner: object) -> Statement:
-    return _LOAD_HOSTS_BLOCK, (key, owner)
+def load_hosts_block(*, tournament_id: object, owner: object) -> Statement:
+    return _LOAD_HOSTS_BLOCK, (tournament_id, owner)
 
 
 _REQUIRE_TOURNAMENT: Final = Sql(
@@ -1831,8 +1831,8 @@ _REQUIRE_TOURNAMENT: Final = Sql(
 )
 
 
-def require_tournament(*, key: object, read: object, entries: object) -> Statement:
-    return _REQUIRE_TOURNAMENT, (key, read, entries)
+def require_tournament(*, tournament_id: object, read: object, entries: object) -> Statement:
+    return _REQUIRE_TOURNAMENT, (tournament_id, read, entries)
 
 
 _SAVE_TOURNAMENT: Final = Sql(
@@ -1845,8 +1845,8 @@ _SAVE_TOURNAMENT: Final = Sql(
 )
 
 
-def save_tournament(*, game: object, system: object, status: object, players: object, listed: object, due_at: object, state: object, key: object) -> Statement:
-    return _SAVE_TOURNAMENT, (game, system, status, players, listed, due_at, state, key)
+def save_tournament(*, game: object, system: object, status: object, players: object, listed: object, due_at: object, state: object, tournament_id: object) -> Statement:
+    return _SAVE_TOURNAMENT, (game, system, status, players, listed, due_at, state, tournament_id)
 
 
 _SAVE_ENTRY: Final = Sql(
@@ -1869,8 +1869,8 @@ _DROP_ENTRY: Final = Sql(
 )
 
 
-def drop_entry(*, key: object, owner: object) -> Statement:
-    return _DROP_ENTRY, (key, owner)
+def drop_entry(*, tournament_id: object, owner: object) -> Statement:
+    return _DROP_ENTRY, (tournament_id, owner)
 
 
 _DROP_TOURNAMENT: Final = [Sql(
@@ -1888,8 +1888,8 @@ _DROP_TOURNAMENT: Final = [Sql(
 )]
 
 
-def drop_tournament(*, key: object) -> list[Statement]:
-    return [(sql, (key,)) for sql in _DROP_TOURNAMENT]
+def drop_tournament(*, tournament_id: object) -> list[Statement]:
+    return [(sql, (tournament_id,)) for sql in _DROP_TOURNAMENT]
 
 
 _ADD_TOURNAMENT_MATCH: Final = Sql(
@@ -1925,8 +1925,8 @@ _LOAD_ENDED_MATCHES: Final = Sql(
 )
 
 
-def load_ended_matches(*, key: object) -> Statement:
-    return _LOAD_ENDED_MATCHES, (key,)
+def load_ended_matches(*, tournament_id: object) -> Statement:
+    return _LOAD_ENDED_MATCHES, (tournament_id,)
 
 
 _DUE_TOURNAMENTS: Final = Sql(

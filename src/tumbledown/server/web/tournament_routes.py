@@ -28,13 +28,13 @@ def tournament_routes(
     limits: Limits,
 ) -> list[ControllerRouterHandler]:
     requests, views = tournaments.requests, tournaments.views
-    one = "/api/tournaments/{key:str}"
+    one = "/api/tournaments/{tournament_id:str}"
 
     async def changer(request: AnyRequest) -> Player:
         return (await changer_of(request, players)).player
 
-    async def role_of(key: str, player: Player | None) -> Role:
-        is_host, entrant = await store.role(key, player.id) if player else (False, None)
+    async def role_of(tournament_id: str, player: Player | None) -> Role:
+        is_host, entrant = await store.role(tournament_id, player.id) if player else (False, None)
         return Role(is_host, entrant, time.time())
 
     @get("/api/tournaments")
@@ -52,8 +52,8 @@ def tournament_routes(
         return Response(shown.json, media_type="application/json", status_code=201)
 
     @get(one)
-    async def show_tournament(request: AnyRequest, key: str) -> Response[bytes]:
-        shown = await views.shown(key)
+    async def show_tournament(request: AnyRequest, tournament_id: str) -> Response[bytes]:
+        shown = await views.shown(tournament_id)
         headers = {"ETag": shown.tag, "Cache-Control": "private, no-cache", "Vary": "Accept-Encoding"}
         if shown.tag in request.headers.get("if-none-match", ""):
             return Response(b"", status_code=304, headers=headers)
@@ -64,39 +64,41 @@ def tournament_routes(
         )
 
     @get(f"{one}/me")
-    async def show_role(request: AnyRequest, key: str) -> Role:
-        await views.shown(key)  # which refuses if there is none
-        return await role_of(key, await reader_of(request, players))
+    async def show_role(request: AnyRequest, tournament_id: str) -> Role:
+        await views.shown(tournament_id)  # which refuses if there is none
+        return await role_of(tournament_id, await reader_of(request, players))
 
     @post(f"{one}/entrants")
-    async def enter(request: AnyRequest, key: str) -> Role:
-        await requests.enter(key, player := await changer(request))
-        return await role_of(key, player)
+    async def enter(request: AnyRequest, tournament_id: str) -> Role:
+        await requests.enter(tournament_id, player := await changer(request))
+        return await role_of(tournament_id, player)
 
     @delete(f"{one}/entrants/{{number:int}}")
-    async def take_out(request: AnyRequest, key: str, number: int) -> None:
-        await requests.take_out(key, await changer(request), number)
+    async def take_out(request: AnyRequest, tournament_id: str, number: int) -> None:
+        await requests.take_out(tournament_id, await changer(request), number)
 
     @post(f"{one}/bots", status_code=204)
-    async def add_bots(request: AnyRequest, key: str) -> None:
-        await requests.add_bots(key, await changer(request), await read_json(request, NewBots, limits))
+    async def add_bots(request: AnyRequest, tournament_id: str) -> None:
+        await requests.add_bots(
+            tournament_id, await changer(request), await read_json(request, NewBots, limits)
+        )
 
     @post(f"{one}/start", status_code=204)
-    async def start(request: AnyRequest, key: str) -> None:
-        await requests.start(key, await changer(request))
+    async def start(request: AnyRequest, tournament_id: str) -> None:
+        await requests.start(tournament_id, await changer(request))
 
     @post(f"{one}/stop", status_code=204)
-    async def stop(request: AnyRequest, key: str) -> None:
-        await requests.stop(key, await changer(request))
+    async def stop(request: AnyRequest, tournament_id: str) -> None:
+        await requests.stop(tournament_id, await changer(request))
 
     @patch(one, status_code=204)
-    async def change(request: AnyRequest, key: str) -> None:
+    async def change(request: AnyRequest, tournament_id: str) -> None:
         host, wanted = await changer(request), await read_json(request, TournamentChange, limits)
-        await requests.set_listed(key, host, wanted.listed)
+        await requests.set_listed(tournament_id, host, wanted.listed)
 
     @delete(one)
-    async def delete_tournament(request: AnyRequest, key: str) -> None:
-        await requests.delete(key, await changer(request))
+    async def delete_tournament(request: AnyRequest, tournament_id: str) -> None:
+        await requests.delete(tournament_id, await changer(request))
 
     return [
         *(list_tournaments, list_own, open_tournament, show_tournament, show_role, enter, take_out),

@@ -24,7 +24,7 @@ LOAD_SECONDS: Final = 10
 _CHECK_SECONDS: Final = 0.25
 # In a frugal pool: how long a task waits before another worker starts, and how often one may leave.
 PATIENCE_SECONDS: Final = 0.5
-REVIEW_SECONDS: Final = 10
+SHRINK_SECONDS: Final = 10
 _MOST_BUSY: Final = 0.8
 
 
@@ -60,7 +60,7 @@ class WorkerPool:
     def __init__(self, size: int, seconds: float, niceness: int = 0, *, frugal: bool = False) -> None:
         self._is_frugal = frugal
         self._seconds_worked = 0.0
-        self._next_review: asyncio.TimerHandle | None = None
+        self._next_shrink: asyncio.TimerHandle | None = None
         self._size = size
         self._seconds = seconds
         self._niceness = niceness
@@ -123,17 +123,17 @@ class WorkerPool:
         needs_another = self._is_frugal and bool(self._busy) and not self._idle and not attempt.is_retry
         return needs_another and time.monotonic() - attempt.queued_at < PATIENCE_SECONDS
 
-    def _review_later(self) -> None:
-        if self._is_frugal and not self._next_review and len(self._idle) + len(self._busy) > 1:
+    def _shrink_later(self) -> None:
+        if self._is_frugal and not self._next_shrink and len(self._idle) + len(self._busy) > 1:
             self._seconds_worked = 0
-            self._next_review = asyncio.get_running_loop().call_later(REVIEW_SECONDS, self._review)
+            self._next_shrink = asyncio.get_running_loop().call_later(SHRINK_SECONDS, self._shrink)
 
-    def _review(self) -> None:
-        self._next_review = None
+    def _shrink(self) -> None:
+        self._next_shrink = None
         others = len(self._idle) + len(self._busy) - 1
-        if self._idle and self._seconds_worked < others * REVIEW_SECONDS * _MOST_BUSY:
+        if self._idle and self._seconds_worked < others * SHRINK_SECONDS * _MOST_BUSY:
             self._idle.pop(0).end()
-        self._review_later()
+        self._shrink_later()
 
     def _worker_for(self, attempt: _Attempt) -> Worker:
         # A retry gets a new worker, since whatever killed one may have killed the idle ones too.
@@ -177,7 +177,7 @@ class WorkerPool:
         self._seconds_worked += time.monotonic() - started
         del self._busy[worker]
         self._idle.append(worker)
-        self._review_later()
+        self._shrink_later()
         if not attempt.answer.cancelled():
             if error:
                 attempt.answer.set_exception(error)

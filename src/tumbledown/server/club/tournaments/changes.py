@@ -64,18 +64,18 @@ class TournamentChanges:
         self.on_change = on_change
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def make(self, key: str, change: Change) -> None:
-        async with self._locks.setdefault(key, asyncio.Lock()):
+    async def make(self, tournament_id: str, change: Change) -> None:
+        async with self._locks.setdefault(tournament_id, asyncio.Lock()):
             # Each conflict is another server's change, and all the players may be entering there at once.
             for _ in range(MOST_PLAYERS):
                 with suppress(Conflict):
-                    return await self._attempt(key, change)
-            return await self._attempt(key, change)
+                    return await self._attempt(tournament_id, change)
+            return await self._attempt(tournament_id, change)
 
-    async def _attempt(self, key: str, change: Change) -> None:
-        saved = await self._store.load(key)
+    async def _attempt(self, tournament_id: str, change: Change) -> None:
+        saved = await self._store.load(tournament_id)
         tournament, write = await change(current_state(saved), saved)
         row = row_of(tournament)
         if row.state != saved.state or write != TournamentWrite():
             await self._store.save(saved, row, write)
-            self.on_change(key)
+            self.on_change(tournament_id)

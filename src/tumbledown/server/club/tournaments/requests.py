@@ -49,21 +49,23 @@ class TournamentRequests:
 
         return await despite_conflicts(attempt)
 
-    async def enter(self, key: str, player: Player) -> None:
+    async def enter(self, tournament_id: str, player: Player) -> None:
         """Or come back. Nothing changes for someone who is already in."""
 
         async def change(tournament: Tournament, saved: SavedTournament) -> Changed:
             for number in tournament.entrants.keys() & saved.people.keys():
                 if saved.people[number].id == player.id:
                     return Changed(entries.with_return(tournament, number))
-            if player.id in saved.removed or await self._store.tournaments.is_blocked_by_host(key, player.id):
+            if player.id in saved.removed or await self._store.tournaments.is_blocked_by_host(
+                tournament_id, player.id
+            ):
                 raise entries.removed()
             tournament, number = entries.with_person(tournament)
             return Changed(tournament, TournamentWrite(entered={player.id: number}))
 
-        await self._changes.make(key, change)
+        await self._changes.make(tournament_id, change)
 
-    async def take_out(self, key: str, player: Player, number: int) -> None:
+    async def take_out(self, tournament_id: str, player: Player, number: int) -> None:
         """A player withdraws, or the host removes an entrant, who can't come back."""
 
         async def change(tournament: Tournament, saved: SavedTournament) -> Changed:
@@ -81,49 +83,55 @@ class TournamentRequests:
             )
             return Changed(after, write)
 
-        await self._changes.make(key, change)
+        await self._changes.make(tournament_id, change)
 
-    async def add_bots(self, key: str, host: Player, wanted: NewBots) -> None:
+    async def add_bots(self, tournament_id: str, host: Player, wanted: NewBots) -> None:
         def with_bots(tournament: Tournament) -> Tournament:
             if wanted.bot not in (bots := bots_for(tournament)):
                 raise unknown(message("core-kind-bot"), wanted.bot, bots)
             return entries.with_bots(tournament, wanted.bot, wanted.count)
 
-        await self._as_host(key, host, with_bots)
+        await self._as_host(tournament_id, host, with_bots)
 
-    async def set_listed(self, key: str, host: Player, listed: bool) -> None:
-        await self._as_host(key, host, lambda t: replace(t, settings=replace(t.settings, listed=listed)))
+    async def set_listed(self, tournament_id: str, host: Player, listed: bool) -> None:
+        await self._as_host(
+            tournament_id, host, lambda t: replace(t, settings=replace(t.settings, listed=listed))
+        )
 
-    async def start(self, key: str, host: Player) -> None:
+    async def start(self, tournament_id: str, host: Player) -> None:
         async def change(tournament: Tournament, saved: SavedTournament) -> Changed:
             _require_host(saved, host)
             rounds.require_open(tournament)
             return Changed(await seeded(self._store, tournament, saved))
 
-        await self._changes.make(key, change)
+        await self._changes.make(tournament_id, change)
 
-    async def stop(self, key: str, host: Player) -> None:
-        await self._as_host(key, host, lambda t: rounds.between_rounds(rounds.stopped(t), time.time()))
+    async def stop(self, tournament_id: str, host: Player) -> None:
+        await self._as_host(
+            tournament_id, host, lambda t: rounds.between_rounds(rounds.stopped(t), time.time())
+        )
 
-    async def delete(self, key: str, host: Player) -> None:
+    async def delete(self, tournament_id: str, host: Player) -> None:
         """Its tables stay, as do their results."""
 
         async def attempt() -> None:
-            saved = await self._store.tournaments.load(key)
+            saved = await self._store.tournaments.load(tournament_id)
             _require_host(saved, host)
             if saved.status == "playing":
                 raise Refusal("playing", message("tournament-still-playing"))
             await self._store.tournaments.delete(saved)
 
         await despite_conflicts(attempt)
-        self._changes.on_change(key)
+        self._changes.on_change(tournament_id)
 
-    async def _as_host(self, key: str, host: Player, changed: Callable[[Tournament], Tournament]) -> None:
+    async def _as_host(
+        self, tournament_id: str, host: Player, changed: Callable[[Tournament], Tournament]
+    ) -> None:
         async def change(tournament: Tournament, saved: SavedTournament) -> Changed:
             _require_host(saved, host)
             return Changed(changed(tournament))
 
-        await self._changes.make(key, change)
+        await self._changes.make(tournament_id, change)
 
 
 def _require_host(saved: SavedTournament, player: Player) -> None:

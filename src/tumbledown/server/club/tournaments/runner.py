@@ -42,14 +42,14 @@ class TournamentRunner:
         self._unrunnable: set[str] = set()
 
     async def advance_due(self) -> None:
-        for key in set(await self._store.tournaments.due(time.time())) - self._unrunnable:
+        for tournament_id in set(await self._store.tournaments.due(time.time())) - self._unrunnable:
             try:
-                await self._changes.make(key, self._advanced)
+                await self._changes.make(tournament_id, self._advanced)
             except Exception as error:
                 # Damaged, or its game or bot is no longer installed. Any other refusal is tried again.
                 if not isinstance(error, Refusal) or error.reason == "damaged":
                     log.error("A tournament can't go on: %r", error)
-                    self._unrunnable.add(key)
+                    self._unrunnable.add(tournament_id)
 
     async def end_idle_worker(self) -> None:
         if not self._workers.tasks_running and time.monotonic() - self._paired_at > _WORKER_IDLE_SECONDS:
@@ -76,13 +76,13 @@ class TournamentRunner:
             return Changed(tournament, TournamentWrite(counted=tuple(ends)))
         return await self._with_next_round(tournament, saved)
 
-    async def _ends(self, tournament: Tournament, key: str) -> dict[str, MatchEnd]:
+    async def _ends(self, tournament: Tournament, tournament_id: str) -> dict[str, MatchEnd]:
         if not tournament.unfinished:
             return {}
         ends_at, ends = tournament.rounds[-1].ends_at, dict[str, MatchEnd]()
         if time.time() >= ends_at + GRACE_SECONDS:
             ends = {each.table: MatchEnd(None, OUT_OF_TIME) for each in tournament.unfinished if each.table}
-        for table, winner, ending in await self._store.tournaments.ended_matches(key):
+        for table, winner, ending in await self._store.tournaments.ended_matches(tournament_id):
             ends[table] = MatchEnd(winner, ending or DELETED)
         return ends
 

@@ -38,24 +38,24 @@ class TournamentViews:
         self._site = site
         self._kept: dict[str, tuple[float, asyncio.Task[Shown]]] = {}
 
-    async def shown(self, key: str) -> Shown:
-        read_at, reading = self._kept.pop(key, (0, None))
+    async def shown(self, tournament_id: str) -> Shown:
+        read_at, reading = self._kept.pop(tournament_id, (0, None))
         if not reading or (reading.done() and time.monotonic() - read_at > _FRESH_SECONDS):
             earlier = reading.result() if reading and not reading.exception() else None
-            read_at, reading = time.monotonic(), asyncio.create_task(self._read(key, earlier))
-        self._kept[key] = read_at, reading
+            read_at, reading = time.monotonic(), asyncio.create_task(self._read(tournament_id, earlier))
+        self._kept[tournament_id] = read_at, reading
         if len(self._kept) > _MOST_KEPT:
             del self._kept[next(iter(self._kept))]
         return await asyncio.shield(reading)
 
-    def forget(self, key: str) -> None:
-        self._kept.pop(key, None)
+    def forget(self, tournament_id: str) -> None:
+        self._kept.pop(tournament_id, None)
 
-    async def _read(self, key: str, earlier: Shown | None) -> Shown:
-        saved = await self._store.load(key)
+    async def _read(self, tournament_id: str, earlier: Shown | None) -> Shown:
+        saved = await self._store.load(tournament_id)
         if earlier and earlier.saved == saved:
             return earlier
-        encoded = msgspec.json.encode(_info(saved, f"{self._site}/tournaments/{key}"))
+        encoded = msgspec.json.encode(_info(saved, f"{self._site}/tournaments/{tournament_id}"))
         zipped = await asyncio.to_thread(gzip.compress, encoded, 6)
         return Shown(saved, encoded, zipped, f'W/"{hashlib.sha256(encoded).hexdigest()[:20]}"')
 

@@ -27,7 +27,7 @@ from tumbledown.server.store.club.tournament_schema import tournaments
 from tumbledown.server.store.dialects import now, upsert
 from tumbledown.server.store.schema import tables
 
-_key = bindparam("key", type_=Text)
+_id = bindparam("tournament_id", type_=Text)
 _owner = bindparam("owner", type_=Text)
 _by: BindParameter[float] = bindparam("by", type_=Double())
 _most = bindparam("most", type_=Integer)
@@ -42,9 +42,7 @@ count_tournaments = select(_unfinished.scalar_subquery(), _hosted.scalar_subquer
 require_room_for_tournament = require(
     (_unfinished.scalar_subquery() < _most) & (_hosted.scalar_subquery() < bindparam("each", type_=Integer))
 )
-add_tournament = insert(tournaments).values(
-    id=_key, revision=0, opened_at=now(), changed_at=now(), **_summary
-)
+add_tournament = insert(tournaments).values(id=_id, revision=0, opened_at=now(), changed_at=now(), **_summary)
 add_tournament_host = insert(hosts)
 
 _name = func.coalesce(hosts.c.name, "")
@@ -55,41 +53,39 @@ load_tournament = (
     select(tournaments.c.revision, tournaments.c.state.cast(LargeBinary), tournaments.c.opened_at)
     .add_columns(tournaments.c.status, _name, hosts.c.player)
     .select_from(_with_host)
-    .where(tournaments.c.id == _key)
+    .where(tournaments.c.id == _id)
 )
 _entered = entries.join(players, (players.c.id == entries.c.player) & players.c.banned_at.is_(None))
 load_entrants = (
-    select(entries.c.entrant, *player_columns()).select_from(_entered).where(entries.c.tournament == _key)
+    select(entries.c.entrant, *player_columns()).select_from(_entered).where(entries.c.tournament == _id)
 )
 load_tournament_role = select(
-    exists().where(hosts.c.tournament == _key, hosts.c.player == _owner),
+    exists().where(hosts.c.tournament == _id, hosts.c.player == _owner),
     select(entries.c.entrant)
-    .where(entries.c.tournament == _key, entries.c.player == _owner)
+    .where(entries.c.tournament == _id, entries.c.player == _owner)
     .scalar_subquery(),
 )
 load_hosts_block = (
     select(blocks.c.blocked)
     .join(hosts, hosts.c.player == blocks.c.player)
-    .where(hosts.c.tournament == _key, blocks.c.blocked == _owner)
+    .where(hosts.c.tournament == _id, blocks.c.blocked == _owner)
 )
 
-_entry_count = (
-    select(func.count()).select_from(_entered).where(entries.c.tournament == _key).scalar_subquery()
-)
+_entry_count = select(func.count()).select_from(_entered).where(entries.c.tournament == _id).scalar_subquery()
 require_tournament = require(
-    exists().where(tournaments.c.id == _key, tournaments.c.revision == bindparam("read", type_=Integer))
+    exists().where(tournaments.c.id == _id, tournaments.c.revision == bindparam("read", type_=Integer))
     & (_entry_count == bindparam("entries", type_=Integer))
 )
 save_tournament = (
     update(tournaments)
-    .where(tournaments.c.id == _key)
+    .where(tournaments.c.id == _id)
     .values(revision=tournaments.c.revision + 1, changed_at=now(), **_summary)
 )
 save_entry = upsert(entries, "entrant")
-drop_entry = delete(entries).where(entries.c.tournament == _key, entries.c.player == _owner)
+drop_entry = delete(entries).where(entries.c.tournament == _id, entries.c.player == _owner)
 drop_tournament = [
-    *(delete(table).where(table.c.tournament == _key) for table in (hosts, entries, matches)),
-    delete(tournaments).where(tournaments.c.id == _key),
+    *(delete(table).where(table.c.tournament == _id) for table in (hosts, entries, matches)),
+    delete(tournaments).where(tournaments.c.id == _id),
 ]
 
 add_tournament_match = insert(matches)
@@ -103,7 +99,7 @@ _has_ended = func.coalesce(_is_over, true()) == true()
 load_ended_matches = (
     select(matches.c.played_at, tables.c.winner, tables.c.ending)
     .select_from(_with_table)
-    .where(matches.c.tournament == _key, func.coalesce(tables.c.over, true()) == true())
+    .where(matches.c.tournament == _id, func.coalesce(tables.c.over, true()) == true())
 )
 due_tournaments = union(
     select(tournaments.c.id).where(tournaments.c.due_at <= _by),

@@ -84,64 +84,79 @@ class TournamentStore:
         return in_all, hosted
 
     async def add(self, host: str, name: str, row: TournamentRow, *, most: int, most_a_host: int) -> str:
-        key = secrets.token_hex(8)
+        tournament_id = secrets.token_hex(8)
         await write_in_turn(
             self._database,
             sql.require_member(owner=host),
             sql.require_room_for_tournament(owner=host, most=most, each=most_a_host),
-            sql.add_tournament(key=key, **structs.asdict(row)),
-            sql.add_tournament_host(tournament=key, player=host, name=name),
+            sql.add_tournament(tournament_id=tournament_id, **structs.asdict(row)),
+            sql.add_tournament_host(tournament=tournament_id, player=host, name=name),
         )
-        return key
+        return tournament_id
 
-    async def load(self, key: str) -> SavedTournament:
-        if not (rows := await self._database.read(sql.load_tournament(key=_checked(key)))):
+    async def load(self, tournament_id: str) -> SavedTournament:
+        if not (
+            rows := await self._database.read(sql.load_tournament(tournament_id=_checked(tournament_id)))
+        ):
             raise no_tournament()
         [(revision, state, opened_at, status, name, host_id)] = rows
         hosts = await self._database.read(sql.load_player(owner=host_id)) if host_id else []
-        entered = await self._database.read(sql.load_entrants(key=key))
+        entered = await self._database.read(sql.load_entrants(tournament_id=tournament_id))
         people = {number: player_from_row(*player) for number, *player in entered if number is not None}
         removed = {player for number, player, *_ in entered if number is None}
         host = player_from_row(*hosts[0]) if hosts else None
-        return SavedTournament(key, revision, state, opened_at, status, name, host, people, removed)
+        return SavedTournament(tournament_id, revision, state, opened_at, status, name, host, people, removed)
 
     async def save(self, read: SavedTournament, row: TournamentRow, write: TournamentWrite) -> None:
         """Raises `Conflict` if it has changed since it was read, or a player has been deleted or banned."""
-        key = read.id
-        writes = [_require_unchanged(read), sql.save_tournament(key=key, **structs.asdict(row))]
-        writes += (sql.drop_entry(key=key, owner=player) for player in write.left)
+        tournament_id = read.id
+        writes = [
+            _require_unchanged(read),
+            sql.save_tournament(tournament_id=tournament_id, **structs.asdict(row)),
+        ]
+        writes += (sql.drop_entry(tournament_id=tournament_id, owner=player) for player in write.left)
         for player, number in write.entered.items():
             writes += [
                 sql.require_member(owner=player),
-                sql.save_entry(tournament=key, player=player, entrant=number),
+                sql.save_entry(tournament=tournament_id, player=player, entrant=number),
             ]
         if write.counted:
             writes.append(sql.drop_tournament_matches(tables=as_keys(write.counted)))
         for table in write.tables:
             match = sql.add_tournament_match(
-                played_at=table.id, tournament=key, only_bots=table.seating.only_bots, ends_at=write.ends_at
+                played_at=table.id,
+                tournament=tournament_id,
+                only_bots=table.seating.only_bots,
+                ends_at=write.ends_at,
             )
             writes += [*arranged_writes(table), match]
         await write_in_turn(self._database, *writes)
 
     async def delete(self, read: SavedTournament) -> None:
-        await write_in_turn(self._database, _require_unchanged(read), *sql.drop_tournament(key=read.id))
+        await write_in_turn(
+            self._database, _require_unchanged(read), *sql.drop_tournament(tournament_id=read.id)
+        )
 
     async def delete_old(self, seconds: float, *, finished: bool) -> None:
         """Some that haven't changed for so long. One that hasn't started also goes with its host."""
         query = sql.old_finished_tournaments if finished else sql.old_unstarted_tournaments
         if old := await self._database.read(query(seconds=seconds, most=_DELETED_AT_A_TIME)):
-            await write_in_turn(self._database, *(w for (key,) in old for w in sql.drop_tournament(key=key)))
+            await write_in_turn(
+                self._database,
+                *(w for (tournament_id,) in old for w in sql.drop_tournament(tournament_id=tournament_id)),
+            )
 
-    async def role(self, key: str, player: str) -> tuple[bool, int | None]:
+    async def role(self, tournament_id: str, player: str) -> tuple[bool, int | None]:
         """Whether they are the host, and their number as an entrant."""
         [(is_host, number)] = await self._database.read(
-            sql.load_tournament_role(key=_checked(key), owner=player)
+            sql.load_tournament_role(tournament_id=_checked(tournament_id), owner=player)
         )
         return bool(is_host), number
 
-    async def is_blocked_by_host(self, key: str, player: str) -> bool:
-        return bool(await self._database.read(sql.load_hosts_block(key=key, owner=player)))
+    async def is_blocked_by_host(self, tournament_id: str, player: str) -> bool:
+        return bool(
+            await self._database.read(sql.load_hosts_block(tournament_id=tournament_id, owner=player))
+        )
 
     async def listed(self, page: int) -> list[ListedTournament]:
         rows = await self._database.read(sql.load_listed_tournaments(**page_bounds(page)))
@@ -153,10 +168,13 @@ class TournamentStore:
 
     async def due(self, by: float) -> list[str]:
         """Those whose time has come, or that have a result to count."""
-        return [key for (key,) in await self._database.read(sql.due_tournaments(by=by))]
+        return [tournament_id for (tournament_id,) in await self._database.read(sql.due_tournaments(by=by))]
 
-    async def ended_matches(self, key: str) -> list[EndedMatch]:
-        return [EndedMatch(*row) for row in await self._database.read(sql.load_ended_matches(key=key))]
+    async def ended_matches(self, tournament_id: str) -> list[EndedMatch]:
+        return [
+            EndedMatch(*row)
+            for row in await self._database.read(sql.load_ended_matches(tournament_id=tournament_id))
+        ]
 
     async def overdue_tables(self, by: float) -> list[str]:
         return [table for (table,) in await self._database.read(sql.overdue_matches(by=by))]
@@ -168,11 +186,11 @@ class TournamentStore:
 
 def _require_unchanged(read: SavedTournament) -> Statement:
     entries = len(read.people) + len(read.removed)
-    return sql.require_tournament(key=read.id, read=read.revision, entries=entries)
+    return sql.require_tournament(tournament_id=read.id, read=read.revision, entries=entries)
 
 
-def _checked(key: str) -> str:
+def _checked(tournament_id: str) -> str:
     """PostgreSQL refuses some texts, instead of not finding them."""
-    if not re.fullmatch(r"[0-9a-f]{16}", key):
+    if not re.fullmatch(r"[0-9a-f]{16}", tournament_id):
         raise no_tournament()
-    return key
+    return tournament_id
