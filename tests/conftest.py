@@ -1,7 +1,9 @@
+import gc
 import os
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -17,13 +19,23 @@ settings.load_profile("seeded")
 
 # Tests never touch the user's own cache.
 os.environ.setdefault("TUMBLEDOWN_CACHE", str(Path(__file__).parents[1] / ".pytest_cache" / "tumbledown"))
-
+Server.forks = True
+# Collecting the tests makes a million objects that stay. Looking through them would take a third of its time.
+gc.disable()
 
 LONGEST = (
     "tests/server/stateful/",
-    "tests/browser/test_replay.py",
     "tests/test_release.py",
     "tests/browser/",
+    "tests/server/test_memory.py",
+    "tests/server/",
+    "tests/playthroughs/",
+    "tests/conformance/",
+    "tests/released/",
+    "tests/test_docs.py",
+    "tests/cli/",
+    "tests/examples/",
+    "tests/tools/",
 )
 NO_DRAWING = """
     for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
@@ -34,6 +46,12 @@ NO_DRAWING = """
 def pytest_collection_modifyitems(items):
     """The longest files start first, so that no worker is left with one of them at the end."""
     items.sort(key=lambda item: [*map(item.nodeid.startswith, LONGEST), True].index(True))
+
+
+def pytest_collection_finish():
+    gc.freeze()
+    gc.set_threshold(20_000)
+    gc.enable()
 
 
 @pytest.fixture(scope="session")
@@ -90,21 +108,42 @@ def connect():
         client.close()
 
 
-@pytest.fixture(scope="module")
-def playwright():
-    # Not for the whole session: while it is open, its thread can't run another event loop.
+_browsing = ExitStack()
+
+
+@cache
+def _start_playwright():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=60_000)
-    with sync_playwright() as running:
-        yield running
+    _browsing.callback(_start_playwright.cache_clear)
+    return _browsing.enter_context(sync_playwright())
+
+
+@cache
+def _start_browser():
+    _browsing.callback(_start_browser.cache_clear)
+    return _browsing.enter_context(closing(chromium.launch(_start_playwright())))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Files in a row share a browser. While Playwright is open, its thread can't run another event loop."""
+    try:
+        return (yield)
+    finally:
+        if not nextitem or (nextitem.path != item.path and "playwright" not in nextitem.fixturenames):
+            _browsing.close()
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    return _start_playwright()
 
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    launched = chromium.launch(playwright)
-    yield launched
-    launched.close()
+    return _start_browser()
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import sys
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -257,7 +258,11 @@ def test_the_hint_takes_the_keyboard_and_gives_it_back(server, open_page):
 
 
 def test_a_designers_school_and_our_arena_are_played_in_their_own_words(tmp_path, open_page):
-    server = Server(tmp_path, env={"TUMBLEDOWN_THROWDOWN": f"{EXAMPLES / 'my_throwdown.py'}:Bargain"})
+    server = Server(
+        tmp_path,
+        env={"TUMBLEDOWN_THROWDOWN": f"{EXAMPLES / 'my_throwdown.py'}:Bargain"},
+        python=sys.executable,
+    )
     try:
         page = open_page(PHONE, **CALM)
         rules = {"extra_schools": ["bargain"], "extra_arena": "beanstalk", "stances": ["attack"]}

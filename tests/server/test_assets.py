@@ -1,6 +1,7 @@
 import gzip
 import json
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,7 @@ def test_every_asset_has_its_type_whatever_the_system_says(start_server, tmp_pat
     (tmp_path / "sitecustomize.py").write_text(
         f"import mimetypes\nmimetypes.knownfiles[:] = [{str(wrong)!r}]"
     )
-    server = start_server(env={"PYTHONPATH": str(tmp_path)})
+    server = start_server(env={"PYTHONPATH": str(tmp_path)}, python=sys.executable)
     served = {
         (asset.suffix, server.http.get(f"/{asset}").headers["content-type"].partition(";")[0])
         for asset in ASSETS

@@ -1,6 +1,7 @@
 """Choosing a language, with one that has only a few messages."""
 
 import re
+import sys
 from contextlib import closing
 
 import pytest
@@ -35,7 +36,9 @@ def server(tmp_path_factory, twitch):
         "from tumbledown.core.catalogues import add_catalogues\n"
         "add_catalogues(Path(__file__).parent)\n"
     )
-    running = Server(site, env={"PYTHONPATH": str(site), "TUMBLEDOWN_TWITCH_SERVER": twitch.address})
+    running = Server(
+        site, env={"PYTHONPATH": str(site), "TUMBLEDOWN_TWITCH_SERVER": twitch.address}, python=sys.executable
+    )
     yield running
     running.stop()
     assert "Traceback" not in running.log(), running.log()

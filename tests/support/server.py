@@ -3,15 +3,26 @@
 import os
 import re
 import signal
+import ssl
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import httpx
 
+from tests.support.forking import Fork
+
+_numbers = count()
+_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # or each client would read every certificate
+
 
 class Server:
+    # The tests turn this on. A benchmark leaves it off, since a fork's memory isn't that of a fresh start.
+    # A server that is given its `python` always starts afresh.
+    forks = False
+
     def __init__(
         self,
         folder: Path,
@@ -26,7 +37,8 @@ class Server:
             *(("--database", database) if database else ("--data", str(folder / "data"))),
             *arguments,
         ]
-        self._python = str(python or sys.executable)
+        self._python = python
+        self._starts = count(next(_numbers))
         # Port 9 on loopback refuses at once: nothing may try to reach Twitch itself.
         self._env = os.environ | {"TUMBLEDOWN_TWITCH_SERVER": "127.0.0.1:9"} | (env or {})
         self._log = folder / "server.log"
@@ -35,13 +47,7 @@ class Server:
 
     def start(self) -> None:
         """After a stop or a kill, it starts again on the same port and data."""
-        command = [self._python, "-m", "tumbledown", "serve", "--no-browser", "--port", str(self.port)]
-        command += self._arguments
-        with self._log.open("ab") as log:
-            # Linux shares the cores among sessions, so other tests can't starve its low-priority workers.
-            self.process = subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=log, env=self._env, text=True, start_new_session=True
-            )
+        self.process = self._launch(["serve", "--no-browser", "--port", str(self.port), *self._arguments])
         assert self.process.stdout
         self.greeting = ""
         with self.process.stdout as lines:
@@ -52,8 +58,19 @@ class Server:
         found = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
         assert found, self.log()
         self.url, self.port = found[0], int(found[1])
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=_NO_TLS)
         self.http.get("/api/games").raise_for_status()
+
+    def _launch(self, arguments: list[str]) -> Any:
+        # Linux shares the cores among sessions. In one of its own, other tests can't starve its workers.
+        with self._log.open("ab") as log:
+            if self.forks and not self._python:
+                # Two parents take turns, so that a restart, or a second server, has another hash seed.
+                return Fork(arguments, self._env, log, parent=next(self._starts) % 2)
+            command = [str(self._python or sys.executable), "-m", "tumbledown", *arguments]
+            return subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=log, env=self._env, text=True, start_new_session=True
+            )
 
     def kill(self) -> None:
         self.stop(signal.SIGKILL)
