@@ -1,5 +1,8 @@
 import subprocess
 import sys
+from functools import partial
+from itertools import chain, repeat
+from types import SimpleNamespace
 
 import pytest
 
@@ -82,6 +85,13 @@ def test_a_search_that_is_short_of_time_plays_smaller_trials_to_its_end_and_can_
     assert f"had the {games} games that there was time for" in hurried.report.notice
     assert f"--games {games} " in hurried.report.command
     assert hurried.json == tune(["width=0..20"], games=games).json | {"stopped": "time"}
+
+
+def test_the_time_that_workers_take_to_start_doesnt_shorten_the_trials(monkeypatch):
+    clock = SimpleNamespace(monotonic=partial(next, chain([0], repeat(1000))))
+    monkeypatch.setattr("tumbledown.lab.rounds.time", clock)
+    result = tune(["width=1,2"], seconds=60).json
+    assert (result["stopped"], result["trials"][0]["games"]) == (None, 30)
 
 
 @pytest.mark.parametrize(

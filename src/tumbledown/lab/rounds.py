@@ -75,17 +75,21 @@ def play_rounds(
     listener: PlaytestListener,
     *,
     seconds: float | None = None,
+    counts_start_up: bool = True,
     with_lead: bool = False,
 ) -> Ending:
     """`add_round` is given each whole round, and gives the games that the listener should be told of.
 
-    A fault raises `Invalid` only if it comes before the first round's end.
+    A fault raises `Invalid` only if it comes before the first round's end. Unless `counts_start_up`, the
+    `seconds` run from then.
     """
     started, total = time.monotonic(), sum(one.planned(rounds) for one in series)
     done = games = rounds_done = 0
     pending: list[tuple[ScheduledGame, Row]] = []
     try:
         for finished in _play(game, series, rounds, workers, total, with_lead):
+            if not (counts_start_up or rounds_done):
+                started = time.monotonic()
             for entry, row in finished:
                 pending.append((entry, row))
                 if entry.ends_round:

@@ -156,6 +156,7 @@ class _Tuner(PlaytestListener):
                     add_round,
                     self,
                     seconds=seconds,
+                    counts_start_up=False,
                     with_lead=with_lead,
                 )
         except Invalid as error:
