@@ -139,6 +139,13 @@ def test_rules_tells_how_to_play_and_each_value_in_force(tumbledown, tmp_path):
     assert "brick-battles" in tumbledown("rules").stdout
 
 
+def test_rules_shows_all_of_a_long_list(tumbledown):
+    lines = tumbledown("rules", "brick-battles", "--all").stdout.splitlines()
+    start = next(number for number, line in enumerate(lines) if line.startswith("on_field"))
+    items = [line[len("on_field") :].split()[0] for line in lines[start : start + 6]]
+    assert "".join(items) == "bomb,defensive-wall,pickaxe,shield,trident,wrench"
+
+
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [

@@ -26,10 +26,9 @@ def rules(
     from rich.table import Table
 
     from tumbledown.cli.console import make_console
-    from tumbledown.core.house_rules import describe_values, described_schema, show_value
+    from tumbledown.core.house_rules import describe_values, described_schema
     from tumbledown.core.messages import english
     from tumbledown.core.registry import all_games, load_game
-    from tumbledown.core.text import plain
     from tumbledown.match.bots import bot_types
 
     console = make_console()
@@ -66,8 +65,7 @@ def rules(
         if "group" in about and not show_all and getattr(chosen, name) == getattr(usual, name):
             left_out.append(about["group"])
             continue
-        value = plain(show_value(getattr(chosen, name)))
-        value = value if len(value) <= _WIDEST_VALUE else value[: _WIDEST_VALUE - 1] + "…"
+        value = _value_cell(getattr(chosen, name))
         table.add_row(name, value, f"{about.get('description', '')} ({english(describe_values(about))})")
     console.print("", table, sep="\n")
     console.print(f"\nChange one with --rule NAME=VALUE. Bots: {', '.join(bot_types(game))}.")
@@ -75,3 +73,14 @@ def rules(
         typer.echo(
             f"--all lists {len(left_out)} more house rules: {', '.join(dict.fromkeys(left_out))}.", err=True
         )
+
+
+def _value_cell(value: object) -> str:
+    """A long list has an item on each line. Any other long value is a file's text, and is cut short."""
+    from tumbledown.core.house_rules import show_value
+    from tumbledown.core.text import plain
+
+    text = plain(show_value(value))
+    if len(text) > _WIDEST_VALUE and isinstance(value, tuple):
+        return text.replace(",", ",\n")
+    return text[:_WIDEST_VALUE]
