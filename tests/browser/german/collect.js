@@ -47,7 +47,8 @@
     for (const method of ["fillText", "strokeText"]) {
       const draw = prototype[method];
       prototype[method] = function (text, ...place) {
-        note(String(text), "canvas");
+        // axe draws letters too, to tell icons from words.
+        if (!window.axe?._running) note(String(text), "canvas");
         draw.call(this, text, ...place);
       };
     }

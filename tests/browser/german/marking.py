@@ -17,9 +17,8 @@ _ALLOWED = [
     ("", r"Tumbledown"),
     # Keys
     (r"\.shortcut|^kbd", r"\b([A-Z]|Enter|Esc|Escape|Shift)\b"),
-    # What is typed as it stands: the server's options, and the English commands, which work in any chat
+    # What is typed as it stands: the server's options
     (r"^code", r"--[a-z-]+"),
-    (r"^p\.soft$", r"!(knights|vampires)"),
     # A device's code, and the address to type it at
     (r"^code", r"^\w{4}-\w{4}$|^http://\S+$"),
     # Brick Battles' pieces have ids such as K1 and VP2, and marks on the plain screen's map.

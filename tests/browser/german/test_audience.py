@@ -1,10 +1,13 @@
 """The streaming panel, the overlay and the viewer's shop."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from tests.audience.twitch.scripted import ScriptedTwitch, privmsg
 from tests.browser.pages import sit_down
-from tests.support.browser import DESKTOP
+from tests.support.browser import DESKTOP, serious_faults
+from tests.support.shop_client import ShopClient
 
 COMMANDS = ["!coins", "!buy cannon", "!vampire", "!kaufe nuke", "!buy boat", "!buy ώ", "!coins", "!shop"]
 
@@ -27,6 +30,9 @@ def test_the_streaming_panel_the_overlay_and_the_shop(start_server, marked, conn
         chat = twitch.accept().admit()
         host.locator(".streaming-status[data-state=connected]").wait_for()
 
+        # Chat knows German only once a German overlay has come.
+        with closing(ShopClient(server, table["id"])) as viewer:
+            assert viewer.board["languages"] == []
         overlay.goto(host.locator(".streaming .share input").first.input_value())
         overlay.locator("[data-item]").first.wait_for()
         expect(overlay.locator(".overlay-join").first).to_contain_text("!ritter")
@@ -35,6 +41,9 @@ def test_the_streaming_panel_the_overlay_and_the_shop(start_server, marked, conn
         overlay.locator(".overlay-guide").wait_for()
 
         phone.goto(f"{table['watch_url']}/audience")
+        expect(phone.locator(".viewer-pick")).to_contain_text("!ritter")
+        expect(phone.locator(".language-menu select")).to_have_value("de")
+        assert serious_faults(phone) == []
         phone.locator("button.side-0").click()
         phone.locator("[data-item=cannon]").click()
         expect(phone.locator(".viewer-coins")).to_contain_text("5")
@@ -50,6 +59,8 @@ def test_the_streaming_panel_the_overlay_and_the_shop(start_server, marked, conn
             host.get_by_role("radio").nth(tab).check()
             host.locator(".streaming [type=checkbox]").first.click()
         host.locator(".streaming li button").first.click()
+        host.locator(".streaming li:first-child .warn").wait_for()  # the muted viewer keeps their place
+        assert serious_faults(host) == []
         phone.locator(".problem").wait_for()
         assert players.command("resign", seat=0)["type"] == "ack"
         host.locator(".game-over").wait_for()

@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.club_pages import forgive, go, look_again, prepare
 from tests.browser.german.test_shell import close_dialog, go_home
-from tests.support.browser import PHONE, serious_faults
-from tests.support.club import Member, beat, resign
+from tests.browser.pages import hold_seats
+from tests.support.browser import serious_faults
+from tests.support.club import Member, beat, eventually, resign
 
 
 def check_each_choice(within):
@@ -15,10 +16,11 @@ def check_each_choice(within):
 
 def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect):
     server = start_server()
-    page = prepare(marked.open(PHONE))
+    page = prepare(marked.open())
     page.goto(f"{server.url}/me")
     page.locator("main .primary").click()
     page.locator("dialog input").fill("Άδα")
+    assert serious_faults(page) == []
     page.keyboard.press("Enter")
     page.locator("dialog footer .primary").click()
     ada = Member(server, signed_in=page.evaluate("JSON.parse(localStorage['tumbledown.v1.profile'])"))
@@ -28,8 +30,19 @@ def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect
     bo.challenge(ada, days=1)
     bo.seek(days=2, opponent=ada.name)
     bo.seek("brick-battles", days=3, seats=4)
+    hosted = server.open_table("throwdown", ["human"] * 2)
+    hold_seats(page, hosted, "throwdown", {})
     go_home(page, server)
     page.locator(".club-rows").wait_for()
+    listed = page.locator("#my-games + ul > li")
+    expect(listed).to_have_count(2)
+    expect(listed.first.get_by_role("link")).to_have_attribute("href", f"/t/{hosted['id']}")
+    expect(page.locator(".your-turn button")).to_have_count(0)  # a slow game can't be forgotten
+    assert serious_faults(page) == []
+    for left in (1, 2):  # the bin, and then the undo in its place
+        listed.last.get_by_role("button").click()
+        expect(page.locator(".forgotten")).to_have_count(2 - left)
+        eventually(lambda left=left: len(ada.get()["tables"]) == left)
 
     go(page, "/club")
     expect(page.locator(".club-rows")).to_have_count(2)
@@ -53,10 +66,13 @@ def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect
     page.locator(".page-heading button").last.click()
     page.locator("dialog .danger").click()
     page.locator(".toast").wait_for()
+    page.reload()
+    expect(page.locator(".page-heading .primary")).to_be_disabled()
     page.locator(".profile-link").click()
     page.locator(".page-heading input").last.check()
     expect(page.locator(".club-rows")).to_have_count(2)
     assert [each["id"] for each in ada.get("/api/me/blocks")] == [bo.id]
+    assert serious_faults(page) == []
     page.locator(".panel > .primary").first.click()
     page.locator(".club-code").wait_for()
     close_dialog(page)
@@ -73,5 +89,8 @@ def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect
     page.locator("dialog .danger").click()
     page.locator(".hero").wait_for()
     assert ada.ask("GET", "/api/me").status_code == 401
+    go(page, "/link")
+    page.locator(".club-code-field").wait_for()
+    assert serious_faults(page) == []
     marked.assert_all_from_catalogues()
     forgive(page, 40)

@@ -112,7 +112,7 @@ function Lobby({ games }: { games: RatedGame[] }) {
           <OwnSlowSeeks games={games} />
           <Choices
             label={say("page-club-lists")}
-            class="unlabelled"
+            class="unlabelled club-one-line"
             value={list}
             options={LISTS.map((value) => ({ value, label: say(`page-club-list-${value}`) }))}
             onChange={setList}

@@ -67,6 +67,7 @@ export function SeekForm({ games, challenged, onSent }: SeekFormProps) {
       {!challenged && (
         <Choices
           label={say("page-home-opponent")}
+          class="club-one-line"
           value={opponent}
           options={OPPONENTS.map((each) => ({
             ...each,

@@ -8,16 +8,19 @@ interface Terms {
   tournament?: string | null;
 }
 
+/** Short facts on one line, which may break only after a dot. */
+export function dotted(parts: (string | false | 0 | null | undefined)[]): string {
+  return parts.flatMap((part) => (part ? part.replaceAll(" ", "\u00a0") : [])).join("\u00a0· ");
+}
+
 /** "Rated · 3 days a move · 2 against 2" */
 export function termsOf({ rated, days, tournament }: Terms, seats = 2): string {
-  const parts = [
+  return dotted([
     tournament && say("page-club-tournament"),
     rated ? say("page-club-rated") : !tournament && say("page-club-unrated"),
     days && say("page-club-days-a-move", { days }),
     seats > 2 && say("page-home-team-size", { size: seats / 2 }),
-  ];
-  // A line may break only after a dot.
-  return parts.flatMap((part) => (part ? part.replaceAll(" ", "\u00a0") : [])).join("\u00a0· ");
+  ]);
 }
 
 export function nameOf({ name, bot }: Person, unnamed: Text = message("page-club-someone")): Text {

@@ -110,7 +110,7 @@ export function StudyForm({ game, limits, busy, problem: refusal, onRun }: FormP
         {numberField(study === "tune" ? "Games a trial" : "Games", "games", {
           min: 1,
           max: limits.games,
-          placeholder: study === "tune" ? "The usual" : "A minute's worth",
+          placeholder: study === "tune" ? "The usual" : "For a minute",
         })}
         {numberField("Seed", "seed", { min: 0, max: Number.MAX_SAFE_INTEGER, placeholder: "Any" })}
         {study === "worth" &&

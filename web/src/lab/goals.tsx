@@ -14,7 +14,7 @@ export function GoalFields({ goals, onChange }: { goals: Typed[]; onChange(goals
   return (
     <>
       {goals.map(({ name, values }, place) => (
-        <div key={place} class="lab-vary">
+        <div key={place} class="lab-row">
           <label class="field">
             Goal
             <select

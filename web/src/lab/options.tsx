@@ -42,7 +42,8 @@ export function OptionFields({ game, rules, granting, chosen, onChange }: Props 
   });
   return (
     <fieldset class="field-group lab-options">
-      <legend>{granting ? "Items to give" : "Options to deny"}. Tick none to try them all.</legend>
+      <legend>{granting ? "Items to give" : "Options to deny"}</legend>
+      <p class="soft">Tick none to try them all.</p>
       <div>
         {options?.map(({ name, title }) => (
           <label key={name} class="lab-option">
@@ -76,7 +77,7 @@ export function LeagueFields({ game, rules, chosen, onChange }: Props) {
       {chosen.map((name, place) => {
         const [bot, style = ""] = name.split("/");
         return (
-          <div key={place} class="lab-vary">
+          <div key={place} class="lab-row">
             <label class="field">
               Player {place + 1}
               <select

@@ -44,14 +44,14 @@ export function VaryFields({ game, rules, varied, ranges, onChange }: VaryProps)
     values: (ranges && suggestRange(rule, rules[rule.name])) || suggest(rule, rules[rule.name]),
   });
   const verb = ranges ? "Search" : "Compare";
-  const next = free[0];
+  const next = (ranges && free.find((rule) => suggestRange(rule, rules[rule.name]))) || free[0];
   return (
     <>
       {varied.map(({ name, values }, place) => {
         const rule = all.find((one) => one.name === name);
         const options = all.filter((one) => one === rule || free.includes(one));
         return (
-          <div key={place} class="lab-vary">
+          <div key={place} class="lab-row">
             <label class="field">
               {verb}
               <select

@@ -34,7 +34,7 @@ page-common-bot = { $bot ->
   }
 
 page-common-how-to-play = So geht’s
-page-common-how-to-play-game = So geht { $game }
+page-common-how-to-play-game = So geht’s: { $game }
 page-common-how-to-play-first = Neu hier? So geht’s
 page-common-got-it = Alles klar
 

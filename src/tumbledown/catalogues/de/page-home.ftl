@@ -12,7 +12,7 @@ page-home-tournaments-about = Mach mit oder eröffne eins für deine Freunde.
 page-home-profile = Profil
 page-home-profile-about = Deine Ergebnisse und deine Partien auf jedem Gerät.
 page-home-lab = Das Labor
-page-home-lab-about = Ändere eine Hausregel, und Bots zeigen dir, was sie bewirkt.
+page-home-lab-about = Ändere eine Hausregel, und Bots zeigen, was sie bewirkt. Auf Englisch.
 page-home-record-about = Sieh dir eine gespeicherte Partie noch einmal an, Zug für Zug.
 
 page-home-my-games = Meine Partien

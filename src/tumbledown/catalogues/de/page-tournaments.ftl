@@ -46,6 +46,7 @@ page-tournaments-needs-more = Es { $count ->
   } noch { $count } Spieler.
 page-tournaments-starts = Start: { $time }
 page-tournaments-host-starts = Die Turnierleitung startet, wenn alle da sind.
+page-tournaments-you-start = Drück „Starten“, wenn alle da sind.
 page-tournaments-starting = Die erste Runde wird ausgelost …
 page-tournaments-round = Runde { $number }
 page-tournaments-round-of = Runde { $number } von { $count }

@@ -94,7 +94,7 @@ page-shop-tab-viewers = Viewers
 page-shop-twitch = Twitch chat
 page-shop-twitch-about = Viewers type commands in your chat. Tumbledown only reads it, and needs no login.
 page-shop-channel = Twitch channel
-page-shop-channel-placeholder = Channel name or address
+page-shop-channel-placeholder = Name or address
 page-shop-connect = Connect
 page-shop-disconnect = Disconnect
 page-shop-twitch-state = { $state ->
@@ -104,7 +104,7 @@ page-shop-twitch-state = { $state ->
     [retrying] Disconnected.
    *[off] Not connected.
   }
-page-shop-overlay-about = Add this as a 1920 × 1080 browser source in your streaming program (OBS must be 31 or later). It shows chat the shop and its answers, and follows you into each rematch.
+page-shop-overlay-about = Add this as a 1920 × 1080 browser source in your streaming program (OBS must be 31 or later). It shows chat the shop and its answers, and follows you into each rematch.
 page-shop-overlay-language = Overlay and chat commands
 page-shop-overlay-language-about = English commands always work too. After a change, copy the link again.
 page-shop-overlay-link = Overlay link

@@ -54,6 +54,7 @@ page-tournaments-needs-more = It needs { $count } more { $count ->
 # $time is a countdown, or a day and a time.
 page-tournaments-starts = Start: { $time }
 page-tournaments-host-starts = The host starts it when everyone is here.
+page-tournaments-you-start = Press Start when everyone is here.
 page-tournaments-starting = Drawing the first round…
 page-tournaments-round = Round { $number }
 page-tournaments-round-of = Round { $number } of { $count }

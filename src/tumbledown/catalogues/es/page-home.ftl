@@ -12,7 +12,7 @@ page-home-tournaments-about = Únete a uno o crea uno para tus amigos.
 page-home-profile = Perfil
 page-home-profile-about = Tus resultados, y tus partidas en cualquier dispositivo.
 page-home-lab = El laboratorio
-page-home-lab-about = Cambia una regla y deja que los bots la prueben.
+page-home-lab-about = Cambia una regla y deja que los bots la prueben. En inglés.
 page-home-record-about = Vuelve a ver una partida guardada, jugada a jugada.
 
 page-home-my-games = Mis partidas

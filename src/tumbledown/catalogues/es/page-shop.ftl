@@ -74,7 +74,7 @@ page-shop-tab-viewers = Público
 page-shop-twitch = Chat de Twitch
 page-shop-twitch-about = El público escribe comandos en tu chat. Tumbledown solo lo lee, sin iniciar sesión.
 page-shop-channel = Canal de Twitch
-page-shop-channel-placeholder = Nombre o dirección del canal
+page-shop-channel-placeholder = Nombre o dirección
 page-shop-connect = Conectar
 page-shop-disconnect = Desconectar
 page-shop-twitch-state = { $state ->
@@ -84,7 +84,7 @@ page-shop-twitch-state = { $state ->
     [retrying] Desconectado.
    *[off] Sin conectar.
   }
-page-shop-overlay-about = Añádelo a tu programa de emisión como fuente de navegador de 1920 × 1080 (OBS 31 o posterior). Muestra al chat la tienda y sus respuestas, y te sigue en cada revancha.
+page-shop-overlay-about = Añádelo a tu programa de emisión como fuente de navegador de 1920 × 1080 (OBS 31 o posterior). Muestra al chat la tienda y sus respuestas, y te sigue en cada revancha.
 page-shop-overlay-language = Panel y comandos del chat
 page-shop-overlay-language-about = Los comandos en inglés siempre funcionan. Si lo cambias, vuelve a copiar el enlace.
 page-shop-overlay-link = Enlace del panel

@@ -47,6 +47,7 @@ page-tournaments-needs-more = { $count ->
   }
 page-tournaments-starts = Comienzo: { $time }
 page-tournaments-host-starts = El anfitrión lo empezará cuando estén todos.
+page-tournaments-you-start = Pulsa «Empezar» cuando estén todos.
 page-tournaments-starting = Sorteando la primera ronda…
 page-tournaments-round = Ronda { $number }
 page-tournaments-round-of = Ronda { $number } de { $count }

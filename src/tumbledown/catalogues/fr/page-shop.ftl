@@ -34,7 +34,7 @@ page-shop-watch = Regarder
 page-shop-change-side = Changer de camp ou de nom
 page-shop-advice-over = Reste ici : s’il y a une revanche, la boutique rouvrira.
 page-shop-advice-paused = L’hôte a mis la boutique en pause. Les dons sont gardés, et tu gagnes toujours des pièces.
-page-shop-advice = Touche un article pour participer. Une fois payés, ils arrivent en fin de manche, { $most } à la fois.
+page-shop-advice = Touche un article pour participer. Livraison en fin de manche, { $most } à la fois.
 page-shop-deliveries = Livraisons
 page-shop-advice-spent = Tout est dépensé ! Tu reçois { $income } pièces à chaque manche.
 page-shop-game-title = Le public de { $game }
@@ -85,7 +85,7 @@ page-shop-twitch-state =
         [retrying] Déconnecté.
        *[off] Non connecté.
     }
-page-shop-overlay-about = Ajoute ce lien comme source navigateur en 1920 × 1080 dans ton logiciel de diffusion (OBS 31 ou plus récent). Il montre au tchat la boutique et ses réponses, et te suit à chaque revanche.
+page-shop-overlay-about = Ajoute ce lien comme source navigateur en 1920 × 1080 dans ton logiciel de diffusion (OBS 31 ou plus récent). Il montre au tchat la boutique et ses réponses, et te suit à chaque revanche.
 page-shop-overlay-language = Overlay et commandes du tchat
 page-shop-overlay-language-about = Les commandes en anglais marchent toujours. Après un changement, copie de nouveau le lien.
 page-shop-overlay-link = Lien de l’overlay

@@ -47,6 +47,7 @@ page-tournaments-needs-more =
     }.
 page-tournaments-starts = Début : { $time }
 page-tournaments-host-starts = L’hôte lance le tournoi quand tout le monde est là.
+page-tournaments-you-start = Appuie sur « Commencer » quand tout le monde est là.
 page-tournaments-starting = Tirage de la première ronde…
 page-tournaments-round = Ronde { $number }
 page-tournaments-round-of = Ronde { $number } sur { $count }

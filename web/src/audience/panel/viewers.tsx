@@ -1,20 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Found, ViewerInfo } from "../../generated/shop";
-import { Button, messageOf, Name, SideMark, say, toast, worded } from "../../shell/kit";
+import { Button, IconButton, messageOf, Name, SideMark, say, toast, worded } from "../../shell/kit";
 import { change, type SectionProps } from "./section";
 import { Setting } from "./switches";
 
+const showFailure = (error: unknown) => toast(messageOf(error));
+
 export function Viewers({ connection, board, controls }: SectionProps) {
   const [name, setName] = useState("");
-  const [found, setFound] = useState<Found>();
+  const [viewers, setViewers] = useState<ViewerInfo[]>();
   // The list changes only when asked to, so that no name moves under the pointer.
-  const look = () => connection.ask<Found>({ type: "find", name }).then(setFound, (error) => toast(messageOf(error)));
+  const look = () =>
+    connection
+      .ask<Found>({ type: "find", name })
+      .then((found) => setViewers([...found.viewers, ...found.muted]), showFailure);
   useEffect(() => void look(), [name]);
   async function mute({ id, muted }: ViewerInfo) {
-    await change(connection, { type: "mute", viewer: id, muted: !muted });
-    await look();
+    await connection.ask({ type: "mute", viewer: id, muted: !muted });
+    setViewers((all) => all?.map((viewer) => (viewer.id === id ? { ...viewer, muted: !muted } : viewer)));
   }
-  const viewers = [...(found?.viewers ?? []), ...(found?.muted ?? [])];
   return (
     <>
       <Setting
@@ -33,11 +37,9 @@ export function Viewers({ connection, board, controls }: SectionProps) {
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
           />
-          <Button icon="again" onClick={look}>
-            {say("page-shop-refresh")}
-          </Button>
+          <IconButton kind="plain" icon="again" label={say("page-shop-refresh")} onClick={look} />
         </div>
-        {found && !viewers.length && (
+        {viewers?.length === 0 && (
           <p class="soft">
             {name
               ? say("page-shop-no-such-viewer")
@@ -47,7 +49,7 @@ export function Viewers({ connection, board, controls }: SectionProps) {
           </p>
         )}
         <ul>
-          {viewers.map((viewer) => (
+          {viewers?.map((viewer) => (
             <li key={viewer.id}>
               {viewer.side !== null && <SideMark side={viewer.side} />}
               <Name>{worded(viewer.name_data)}</Name>
@@ -58,7 +60,7 @@ export function Viewers({ connection, board, controls }: SectionProps) {
                 aria-label={say(viewer.muted ? "page-shop-unmute-viewer" : "page-shop-mute-viewer", {
                   name: viewer.name_data,
                 })}
-                onClick={() => mute(viewer)}
+                onClick={() => mute(viewer).catch(showFailure)}
               >
                 {viewer.muted ? say("page-shop-unmute") : say("page-shop-mute")}
               </Button>

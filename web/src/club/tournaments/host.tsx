@@ -92,6 +92,7 @@ export function HostControls(followed: Followed) {
     stop: () => send("POST", "/stop"),
     delete: async () => (await send("DELETE", "")) && navigate("/tournaments"),
   };
+  const isLastRound = info.is_stopped || (info.system === "swiss" && info.rounds.length === info.stages);
   const end = info.status === "playing" ? "stop" : "delete";
   return (
     <div class="host-controls row">
@@ -116,7 +117,7 @@ export function HostControls(followed: Followed) {
           {say("page-tournaments-players")}
         </Button>
       )}
-      {!(info.status === "playing" && info.is_stopped) && (
+      {!(info.status === "playing" && isLastRound) && (
         <Button kind="quiet" icon={end === "stop" ? "flag" : "trash"} onClick={() => setOpen(end)}>
           {say(`page-tournaments-${end}`)}
         </Button>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
 import type { ListedTournament } from "../../generated/tournaments";
+import { GameArt } from "../../shell/home/art/game-art";
 import { Button, Name, Panel, Problem, say, useLoaded } from "../../shell/kit";
 import { Link } from "../../shell/link";
 import { PageHeading } from "../../shell/page-heading";
@@ -8,8 +9,9 @@ import { ClubPage } from "../club-page";
 import { loadRatedGames } from "../games";
 import { Paged } from "../paged";
 import { needProfile, profile } from "../profile";
+import { dotted } from "../terms";
 import { NewTournamentDialog } from "./new-tournament";
-import { gameTitle, tournamentTitle } from "./words";
+import { kindOf, tournamentTitle } from "./words";
 import "./tournaments.css";
 
 const REFRESH_MS = 10_000;
@@ -18,19 +20,19 @@ function List({ path, empty, games }: { path: string; empty: string; games: Game
   return (
     <Paged<ListedTournament> path={path} empty={empty} everyMs={REFRESH_MS}>
       {(tournaments) => (
-        <ul class="tournament-list">
+        <ul class="club-rows tournament-list">
           {tournaments.map((each) => (
             <li key={each.id}>
-              <Link href={`/tournaments/${each.id}`}>
+              <GameArt game={each.game} />
+              <Link class="club-row-text" href={`/tournaments/${each.id}`}>
                 <strong>
                   <Name>{tournamentTitle(each, games)}</Name>
                 </strong>
-                <span class="tag">{say(`page-tournaments-status-${each.status}`)}</span>
                 <span class="soft">
-                  {gameTitle(each.game, games)} · {say(`page-tournaments-${each.system}`)} ·{" "}
-                  {say("page-tournaments-player-count", { count: each.players })}
+                  {dotted([...kindOf(each, games), say("page-tournaments-player-count", { count: each.players })])}
                 </span>
               </Link>
+              <span class="tag">{say(`page-tournaments-status-${each.status}`)}</span>
             </li>
           ))}
         </ul>

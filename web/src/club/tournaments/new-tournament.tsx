@@ -88,14 +88,16 @@ export function NewTournamentDialog({ games, onClose }: { games: GameInfo[]; onC
           {say(`page-tournaments-about-${system}`)}{" "}
           {game === TRIATHLON && say("page-tournaments-about-triathlon", { games: games.map(({ title }) => title) })}
         </p>
-        <label class="lock">
-          <input type="checkbox" name="rated" />
-          {say("page-tournaments-rate-it")}
-        </label>
-        <label class="lock">
-          <input type="checkbox" name="listed" />
-          {say("page-tournaments-list-it")}
-        </label>
+        <div>
+          <label class="lock">
+            <input type="checkbox" name="rated" />
+            {say("page-tournaments-rate-it")}
+          </label>
+          <label class="lock">
+            <input type="checkbox" name="listed" />
+            {say("page-tournaments-list-it")}
+          </label>
+        </div>
         <details open={showsMore} onToggle={(event) => setShowsMore(event.currentTarget.open)}>
           <summary>{say("page-tournaments-more")}</summary>
           <div>

@@ -30,7 +30,7 @@ function Winners({ info }: Followed) {
 }
 
 export function Progress({ followed, games }: { followed: Followed; games: GameInfo[] }) {
-  const { info, now } = followed;
+  const { info, role, now } = followed;
   if (info.status === "over") return <Winners {...followed} />;
   const round = info.rounds.at(-1);
   const time = <Countdown until={info.next_at ?? round?.ends_at ?? 0} now={now} />;
@@ -42,7 +42,9 @@ export function Progress({ followed, games }: { followed: Followed; games: GameI
         <h2>{say("page-tournaments-waiting")}</h2>
         <p>
           {missing > 0 && say("page-tournaments-needs-more", { count: missing })}{" "}
-          {info.next_at ? sayWithElements("page-tournaments-starts", { time }) : say("page-tournaments-host-starts")}
+          {info.next_at
+            ? sayWithElements("page-tournaments-starts", { time })
+            : say(role.is_host ? "page-tournaments-you-start" : "page-tournaments-host-starts")}
         </p>
         {nextGame}
       </div>

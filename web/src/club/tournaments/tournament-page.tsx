@@ -20,6 +20,7 @@ import {
 import { PageHeading } from "../../shell/page-heading";
 import { isLocal, ShareLink } from "../../shell/table/share";
 import { ClubPage } from "../club-page";
+import { dotted } from "../terms";
 import { Bracket } from "./bracket";
 import { Entrants } from "./entrants";
 import { HostControls, Players } from "./host";
@@ -29,7 +30,7 @@ import { Progress } from "./progress";
 import { Rules } from "./rules";
 import { FITS_ONE_COLUMN, Standings } from "./standings";
 import { type Followed, useTournament } from "./tournament";
-import { gameTitle, tournamentTitle } from "./words";
+import { kindOf, tournamentTitle } from "./words";
 import "./tournaments.css";
 import "./tournament-page.css";
 
@@ -76,17 +77,16 @@ function Tournament({ followed, games, problem }: PartProps & { problem?: string
   const close = () => setOpen(undefined);
   const title = tournamentTitle(info, games);
   const entrants = { byNumber: new Map(info.standings.map((row) => [row.entrant, row])), mine: role.entrant };
-  const terms = [
-    gameTitle(info.game, games),
-    say(`page-tournaments-${info.system}`),
+  const about = dotted([
+    ...kindOf(info, games),
     info.rated && say("page-tournaments-rated"),
     info.host && say("page-tournaments-hosted-by", { name: info.host }),
-  ];
+  ]);
   const invitation = <Invitation {...info} />;
   return (
     <ClubPage title={title} class={classes("tournament", info.players > FITS_ONE_COLUMN && "large")}>
       <Entrants.Provider value={entrants}>
-        <PageHeading title={<Name>{title}</Name>} about={terms.filter(Boolean).join(" · ")}>
+        <PageHeading title={<Name>{title}</Name>} about={about}>
           <div class="row">
             <Button size="small" icon="help" onClick={() => setOpen("rules")}>
               {say("page-tournaments-rules")}

@@ -17,6 +17,11 @@ export function tournamentTitle({ name, game }: ListedTournament, games: GameInf
     : say("page-tournaments-unnamed", { game: gameTitle(game, games) });
 }
 
+/** Its game, unless its title says that, and its system. */
+export function kindOf({ name, game, system }: ListedTournament, games: GameInfo[]): string[] {
+  return [...(name ? [gameTitle(game, games)] : []), say(`page-tournaments-${system}`)];
+}
+
 export function entrantName({ name, bot, entrant }: Placing): string {
   if (bot) return say("page-tournaments-bot", { bot: say("match-bot", { bot }), number: entrant });
   return name || say("page-club-someone");

@@ -84,7 +84,7 @@ export function GameList({ listed, most, onForget }: GameListProps) {
                   <span class="soft">{entry.players}</span>
                   <span>
                     <b class={classes(!entry.isOver && "live")}>{entry.standing}</b>
-                    {entry.note && <span class="soft"> · {entry.note}</span>}
+                    {entry.note && <span class="soft">{`\u{a0}· ${entry.note}`}</span>}
                   </span>
                 </div>
               </Link>

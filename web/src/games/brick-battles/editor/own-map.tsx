@@ -1,5 +1,5 @@
 /** Under a form's built-in maps: a map of the player's own, and the ways to get one. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { FileButton } from "../../../shell/file-button";
 import { Button, Icon, messageOf, Name, Problem, say } from "../../../shell/kit";
 import { MapPicture } from "../map-picture";
@@ -32,6 +32,12 @@ export default function OwnMap({ name, value, onChange }: Props) {
     );
   }, []);
 
+  // A dialog that the editor opens would otherwise show only maps that aren't chosen.
+  const tile = useRef<HTMLLabelElement>(null);
+  useEffect(() => {
+    if (isOwn && tile.current?.closest("dialog")) tile.current.scrollIntoView({ block: "center" });
+  }, [own]);
+
   async function open(file: File) {
     try {
       const report = await reportOnFile(file);
@@ -50,7 +56,7 @@ export default function OwnMap({ name, value, onChange }: Props) {
   return (
     <>
       {own && field && (
-        <label class="bb-own-map">
+        <label ref={tile} class="bb-own-map">
           <input class="cover" type="radio" name={name} checked={isOwn} onChange={() => onChange(own.rule ?? "")} />
           <MapPicture field={field} frame={field} />
           <span>

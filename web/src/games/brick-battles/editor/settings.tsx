@@ -5,6 +5,7 @@ import maps from "../maps.json";
 import type { Drawing, MapLimits } from "../types";
 import { resized, type Symmetry, sizeOf, withHalfCopied } from "./drawing";
 import { drawingIn } from "./reports";
+import "./settings.css";
 
 interface SliderProps {
   name: Exclude<keyof MapLimits, "squares" | "name">;

@@ -1,5 +1,5 @@
 page-brick-battles-editor-title = Karteneditor
-page-brick-battles-editor-name = Name deiner Karte
+page-brick-battles-editor-name = Kartenname
 page-brick-battles-editor-first-name = Meine Karte
 page-brick-battles-editor-3d = 3D
 page-brick-battles-editor-preview = Deine Karte in 3D, bereit zur Schlacht
@@ -59,7 +59,7 @@ page-brick-battles-editor-setting-walls = Mauern, die jedes Team baut
 page-brick-battles-editor-other-half = Die Hälfte des anderen Teams ist
 page-brick-battles-editor-mirrored = Gespiegelt
 page-brick-battles-editor-turned = Gedreht
-page-brick-battles-editor-copy-half = Ritter-Hälfte zu den Vampiren kopieren
+page-brick-battles-editor-copy-half = Ritter-Hälfte hinüberkopieren
 page-brick-battles-editor-start-again = Fang mit einer anderen Karte an. „Zurück“ bringt deine wieder.
 page-brick-battles-editor-open = Kartendatei öffnen
 page-brick-battles-editor-done = Fertig

@@ -1,5 +1,5 @@
 page-brick-battles-editor-title = Editor de mapas
-page-brick-battles-editor-name = Ponle nombre a tu mapa
+page-brick-battles-editor-name = Nombre
 page-brick-battles-editor-first-name = Mi mapa
 page-brick-battles-editor-3d = 3D
 page-brick-battles-editor-preview = Tu mapa en 3D, listo para la batalla
