@@ -54,7 +54,9 @@ def test_a_record_on_a_map_of_format_2_replays():
 
 def test_the_manuals_maps_have_no_fault():
     manual = (Path(__file__).parents[3] / "docs/design/maps.md").read_text()
-    assert [check_map(text).faults for text in re.findall(r"```text\n(version.*?)```", manual, re.S)] == [
+    assert [
+        check_map(text).faults for text in re.findall(r"```text[^\n]*\n(version.*?)```", manual, re.S)
+    ] == [
         (),
         (),
     ]
