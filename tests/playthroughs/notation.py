@@ -2,7 +2,8 @@
 
 import re
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct, structs
@@ -15,14 +16,41 @@ WIDEST = 160
 _WORDING = re.compile(r"\s|^[A-Z][a-z]")
 
 
+class _Fields(dict[str, Any]):
+    @cached_property
+    def line(self) -> str:
+        fields = " ".join(f"{name}={line_of(item)}" for name, item in self.items() if name != "type")
+        return f"{self.get('type', '')}({fields})"
+
+
+class _Items(list[Any]):
+    @cached_property
+    def line(self) -> str:
+        return f"[{','.join(map(line_of, self))}]"
+
+    @cached_property
+    def lines_by_id(self) -> list[tuple[str, str]]:
+        """Empty unless every item has an id."""
+        if not all(isinstance(item, dict) and "id" in item for item in self):
+            return []
+        return [(item["id"], line_of(item)) for item in self]
+
+
 class Notation:
     """`fields` has the names to show, by a struct's type or else its place. A place not listed is added."""
 
     def __init__(self, fields: dict[str, list[str]]) -> None:
         self.fields = fields
+        self._trees: dict[tuple[str, str], Any] = {}
 
     def tree(self, value: Any, place: str) -> Any:
-        """A value as dictionaries, lists and scalars."""
+        """A value as dictionaries, lists and scalars. Most of a view is as it was, so each is made once."""
+        key = place, repr(value)
+        if key not in self._trees:
+            self._trees[key] = self._new_tree(value, place)
+        return self._trees[key]
+
+    def _new_tree(self, value: Any, place: str) -> Any:
         if isinstance(value, Message) or (isinstance(value, str) and _WORDING.search(value)):
             return "…"
         if isinstance(value, Struct):
@@ -30,11 +58,11 @@ class Notation:
             place = str(tag or place)
             names = self.fields.setdefault(place, list(items))
             shown = {name: self.tree(items.get(name, "missing"), f"{place}.{name}") for name in names}
-            return {"type": tag} | shown if tag else shown
+            return _Fields({"type": tag} | shown if tag else shown)
         if isinstance(value, Mapping):
-            return {str(key): self.tree(item, place) for key, item in value.items()}
+            return _Fields({str(key): self.tree(item, place) for key, item in value.items()})
         if isinstance(value, list | tuple):
-            return [self.tree(item, place) for item in value]
+            return _Items([self.tree(item, place) for item in value])
         if isinstance(value, float):
             # Later digits differ between machines.
             return int(near) if (near := round(value, 3)).is_integer() else near
@@ -44,7 +72,7 @@ class Notation:
         """One line for each kind of action. Neither the order of offers nor their defaults are rules."""
         by_kind: dict[str, list[str]] = {}
         for offer in offers:
-            action = self.tree(offer.action, "")
+            action = _Fields(self.tree(offer.action, ""))
             kind = action.pop("type")
             for name in action:
                 if span := offer.ranges.get(name):
@@ -56,29 +84,25 @@ class Notation:
 
 
 def line_of(tree: Any) -> str:
-    if isinstance(tree, dict):
-        fields = " ".join(f"{name}={line_of(item)}" for name, item in tree.items() if name != "type")
-        return f"{tree.get('type', '')}({fields})"
-    if isinstance(tree, list):
-        return f"[{','.join(map(line_of, tree))}]"
+    if isinstance(tree, (_Fields, _Items)):
+        return tree.line
     return "-" if tree is None else str(tree)
 
 
-def facts_of(tree: Any, place: str) -> Iterator[tuple[str, str]]:
+def facts_of(tree: Any, place: str) -> list[tuple[str, str]]:
     """Each part of a tree by its place, so that a step can show only those that changed."""
+    facts = []
     if isinstance(tree, dict) and "id" not in tree:
         for name, item in tree.items():
-            yield from facts_of(item, f"{place}.{name}")
-    elif isinstance(tree, list) and any(isinstance(item, dict) for item in tree):
-        if all(isinstance(item, dict) and "id" in item for item in tree):
-            yield from ((f"{place}.{item['id']}", line_of(item)) for item in tree)
-        elif len(tree) > 2:
-            yield place, line_of(tree)
-        else:
-            for index, item in enumerate(tree):
-                yield from facts_of(item, f"{place}.{index}")
+            facts += facts_of(item, f"{place}.{name}")
+    elif isinstance(tree, _Items) and tree.lines_by_id:
+        facts += [(f"{place}.{name}", line) for name, line in tree.lines_by_id]
+    elif isinstance(tree, list) and len(tree) <= 2 and any(isinstance(item, dict) for item in tree):
+        for index, item in enumerate(tree):
+            facts += facts_of(item, f"{place}.{index}")
     else:
-        yield place, line_of(tree)
+        facts.append((place, line_of(tree)))
+    return facts
 
 
 def change_of(place: str, before: str | None, now: str) -> str:

@@ -36,8 +36,7 @@ def records_in(playthrough: str) -> list[list[str]]:
 
 def transcribe(records: Sequence[Sequence[str]], fields: dict[str, list[str]]) -> str:
     """Raises `Invalid` if a record doesn't replay."""
-    notation = Notation(fields)
-    body = [line for record in records for line in _match_lines(record, notation)]
+    body = [line for record in records for line in _match_lines(record, Notation(fields))]
     listed = [f"fields of {place}: {' '.join(names)}".rstrip() for place, names in sorted(fields.items())]
     return PREFACE + "".join(f"{line}\n" for line in (*listed, *body))
 
