@@ -46,7 +46,18 @@ def install(folder, wanted, env):
     run(UV, "venv", "--python", sys.executable, folder / "venv")
     locked = ROOT / "requirements" / "run.txt"
     run(UV, "pip", "install", "--python", folder / "venv", "--constraint", locked, wanted, env=env)
+    lend_bytecode(folder / "venv")
     return folder / "venv" / "bin"
+
+
+def lend_bytecode(venv):
+    """Compiling the libraries again would be most of the cost. Python ignores a file that doesn't fit."""
+    ours, [theirs] = Path(pytest.__file__).parents[1], venv.glob("lib/*/site-packages")
+    for folder in [folder for folder, *_ in os.walk(theirs)]:
+        compiled = ours / Path(folder).relative_to(theirs) / "__pycache__"
+        if compiled.is_dir():
+            # Other tests are writing there, under names that end otherwise.
+            shutil.copytree(compiled, Path(folder, "__pycache__"), ignore=shutil.ignore_patterns("*[!c]"))
 
 
 @pytest.fixture(scope="module")
