@@ -23,8 +23,13 @@ if __name__ == "__main__":
     # With the tutorial's games installed, the conformance suite covers them too.
     install("--no-deps", "--target", EXAMPLE, "--reinstall", "examples/pig", "examples/liars_dice")
     os.environ["PYTHONPATH"] = str(EXAMPLE)
-    # It takes as long as the other checks together, so it runs beside them.
-    with subprocess.Popen([BIN / "mypy"], cwd=ROOT) as mypy:
+    collect = [BIN / "pytest", "--collect-only", "--quiet"]
+    # mypy takes as long as the other checks together, so it runs beside them. Collecting the tests once
+    # compiles them and their libraries, which each of pytest's workers would otherwise do for itself.
+    with (
+        subprocess.Popen([BIN / "mypy"], cwd=ROOT) as mypy,
+        subprocess.Popen(collect, cwd=ROOT, stdout=subprocess.DEVNULL),
+    ):
         run(BIN / "ruff", "check")
         run(BIN / "ruff", "format", "--check")
         run(BIN / "lint-imports")
@@ -34,5 +39,5 @@ if __name__ == "__main__":
         npm("run", "--silent", "test")
     if mypy.returncode:
         sys.exit("Stopped: `mypy` failed.")
-    # Four even on two cores, since many tests mostly wait for a clock or a browser.
-    run(BIN / "pytest", "--numprocesses=4", "--dist=loadfile", "--no-loadscope-reorder", *sys.argv[1:])
+    # Five even on two cores, since many tests mostly wait for a clock or a browser.
+    run(BIN / "pytest", "--numprocesses=5", "--dist=loadfile", "--no-loadscope-reorder", *sys.argv[1:])
