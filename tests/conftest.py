@@ -20,8 +20,6 @@ settings.load_profile("seeded")
 # Tests never touch the user's own cache.
 os.environ.setdefault("TUMBLEDOWN_CACHE", str(Path(__file__).parents[1] / ".pytest_cache" / "tumbledown"))
 Server.forks = True
-# Collecting the tests makes a million objects that stay. Looking through them would take a third of its time.
-gc.disable()
 
 LONGEST = (
     "tests/server/stateful/",
@@ -32,11 +30,14 @@ LONGEST = (
     "tests/playthroughs/",
     "tests/conformance/",
     "tests/released/",
-    "tests/test_docs.py",
+    "tests/manual/",
     "tests/cli/",
     "tests/examples/",
     "tests/tools/",
 )
+# With so little memory for tiles, a page is laid out and painted, but few of its pixels are filled in.
+# So a screenshot needs a browser of its own: `chromium.launch(playwright)`.
+FRUGAL = ("--force-gpu-mem-available-mb=1", "--in-process-gpu", "--disable-audio-output")
 NO_DRAWING = """
     for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
         WebGL2RenderingContext.prototype[call] = () => {};
@@ -48,10 +49,15 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: [*map(item.nodeid.startswith, LONGEST), True].index(True))
 
 
-def pytest_collection_finish():
-    gc.freeze()
-    gc.set_threshold(20_000)
-    gc.enable()
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """It makes a million objects that stay. Looking through them for garbage would be a third of its cost."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.fixture(scope="session")
@@ -123,7 +129,7 @@ def _start_playwright():
 @cache
 def _start_browser():
     _browsing.callback(_start_browser.cache_clear)
-    return _browsing.enter_context(closing(chromium.launch(_start_playwright())))
+    return _browsing.enter_context(closing(chromium.launch(_start_playwright(), *FRUGAL)))
 
 
 @pytest.hookimpl(wrapper=True)

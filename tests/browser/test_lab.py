@@ -9,7 +9,7 @@ PATIENCE = 240_000
 
 
 def test_a_sweep_is_run_from_the_keyboard_and_survives_a_reload(server, open_page):
-    page = open_page(PHONE)
+    page = open_page(PHONE, reduced_motion="reduce")
     page.goto(f"{server.url}/lab?game=topple-towers")
     for label in ("Bot", "Against"):
         page.get_by_role("combobox", name=label, exact=True).select_option("builder")

@@ -37,7 +37,7 @@ def fits(page):
 
 def test_four_players_finish_a_knockout(server, open_page):
     members = [Member(server, name) for name in ("Ada", "Bo", "Cy")]
-    host, *others = [prepare(open_page(), member) for member in members]
+    host, *others = [prepare(open_page(reduced_motion="reduce"), member) for member in members]
     host.goto(f"{server.url}/tournaments")
     button(host, "Host a tournament").click()
     host.get_by_label("Tournament's name").fill(NAME)
@@ -52,7 +52,7 @@ def test_four_players_finish_a_knockout(server, open_page):
         page.goto(link)
         button(page, "Join").click()
 
-    newcomer = prepare(open_page(PHONE))
+    newcomer = prepare(open_page(PHONE, reduced_motion="reduce"))
     newcomer.goto(link)
     expect(newcomer.get_by_role("heading", level=1)).to_have_text(NAME)
     button(newcomer, "Join").tap()
@@ -84,7 +84,7 @@ def test_four_players_finish_a_knockout(server, open_page):
 
 def test_a_host_adds_bots_to_a_swiss_and_a_phone_follows_it(server, open_page):
     hosted = Hosted(server, player := Member(server), rounds=2, break_seconds=3600)
-    page = prepare(open_page(PHONE), hosted.host)
+    page = prepare(open_page(PHONE, reduced_motion="reduce"), hosted.host)
     page.goto(f"{server.url}/tournaments")
     page.get_by_role("link", name="Throwdown tournament").tap()
     button(page, f"Take out {player.name}").tap()

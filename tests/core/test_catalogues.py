@@ -23,6 +23,7 @@ def calls_of(*names):
     return [
         (f"{file.relative_to(ROOT)}:{node.lineno}", node)
         for file, source in SOURCES.items()
+        if any(f"{name}(" in source for name in names)
         for node in ast.walk(ast.parse(source))
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) in names
     ]

@@ -49,9 +49,13 @@ def test_an_error_keeps_its_message_across_processes_and_reads_as_english(kind):
     assert str(error).startswith("The match is over.")
 
 
+@pytest.fixture(scope="module")
+def simple():
+    return {each: names for each, names in message_arguments().items() if template_of(each) is not None}
+
+
 @pytest.mark.parametrize("value", [0, 7, -1234567, 2.0, 0.5, 1234.56789, "{ text }"])
-def test_a_simple_message_reads_as_fluent_itself_would_word_it(value):
-    simple = {each: names for each, names in message_arguments().items() if template_of(each) is not None}
+def test_a_simple_message_reads_as_fluent_itself_would_word_it(simple, value):
     assert len(simple) > 500
     for message_id, names in simple.items():
         args = dict.fromkeys(names, value)

@@ -1,15 +1,13 @@
 import json
 import resource
 import sqlite3
-import subprocess
-import sys
 import time
 from contextlib import closing
-from pathlib import Path
 from random import Random
 
 import psutil
 
+from benchmarks import kill_server
 from tests.support.load import random_action
 
 
@@ -29,10 +27,9 @@ def wait_for(condition):
         time.sleep(0.05)
 
 
-def test_no_acknowledged_move_is_lost_to_kill_9():
-    script = Path(__file__).parents[2] / "benchmarks" / "kill_server.py"
-    done = subprocess.run([sys.executable, script, "4"], capture_output=True, text=True, check=False)
-    assert done.stdout.startswith("4 kills, nothing lost."), done.stderr
+def test_no_acknowledged_move_is_lost_to_kill_9(capsys):
+    kill_server.main(4)
+    assert capsys.readouterr().out.startswith("4 kills, nothing lost.")
 
 
 def test_a_full_disk_refuses_the_move_and_corrupts_nothing(start_server, seat_people, connect):

@@ -3,7 +3,6 @@
 import json
 import signal
 import sqlite3
-import sys
 import threading
 import time
 from contextlib import closing
@@ -40,7 +39,7 @@ def counted_server(start_server, tmp_path):
     def start(*arguments):
         file = tmp_path / "census.json"
         env = {"PYTHONPATH": str(Path(__file__).parent / "census"), "CENSUS_FILE": str(file)}
-        server = start_server("--limit", "idle_seconds=1", *arguments, env=env, python=sys.executable)
+        server = start_server("--limit", "idle_seconds=1", *arguments, env=env)
 
         def census():
             file.unlink(missing_ok=True)

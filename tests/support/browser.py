@@ -18,7 +18,7 @@ _FLAGS = [
     # The address bar's popups cost seconds for each page. This flag replaces Playwright's own list.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,MediaRouter,OptimizationHints,"
     "NetworkTimeServiceQuerying,PreconnectToSearch,PaintHolding,HttpsUpgrades,DestroyProfileOnBrowserClose,"
-    "AimEnabled,LensOverlay",
+    "AimEnabled,LensOverlay,SpareRendererForSitePerProcess,AudioServiceOutOfProcess",
     "--disable-quic",
     "--no-proxy-server",
     "--mute-audio",

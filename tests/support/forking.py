@@ -11,6 +11,7 @@ import pkgutil
 import runpy
 import select
 import signal
+import site
 import socket
 import subprocess
 import sys
@@ -26,7 +27,6 @@ _MODULES = (
     "tumbledown.server.store.owners",
     "tumbledown.server.store.postgresql",
     "tumbledown.server.store.migrations.postgresql",
-    "tumbledown.core.fluent_bundles",
     "litestar.plugins.attrs",
     "litestar.plugins.pydantic",
     "pydantic.type_adapter",
@@ -94,9 +94,9 @@ def _start_parent(number):
 
 
 def _load():
-    """A `sitecustomize`, or an effect for Throwdown, comes too late for a fork. An installed game doesn't."""
+    """A fork finds the games of its own environment, but Throwdown's effects are those known here."""
     from tumbledown import games
-    from tumbledown.core import registry
+    from tumbledown.core import fluent_bundles, registry
     from tumbledown.core.catalogues import ENGLISH, catalogue_files
     from tumbledown.core.fluent_templates import has_message
 
@@ -108,6 +108,7 @@ def _load():
     for name in catalogue_files(ENGLISH):
         if not name.startswith("page-"):
             has_message(f"{name}-any")  # parses the file
+            fluent_bundles._bundle(name, ENGLISH)
     registry._selector.cache_clear()
 
 
@@ -148,6 +149,7 @@ def _become_command(request, descriptors):
     os.environ.clear()
     os.environ.update(env)
     sys.path[:1] = [folder, *filter(None, env.get("PYTHONPATH", "").split(os.pathsep))]
+    site.execsitecustomize()
     sys.argv[1:] = arguments
     runpy.run_module("tumbledown", run_name="__main__", alter_sys=True)
 

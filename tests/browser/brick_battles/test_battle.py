@@ -50,7 +50,7 @@ def test_set_up_move_and_fire_by_keyboard(server, open_page):
 
 
 def test_a_whole_battle_by_touch(server, open_page, connect):
-    page = watch_room(open_page(PHONE, reduced_motion="reduce", drawn=True))
+    page = watch_room(open_page(PHONE, reduced_motion="reduce"))
     table = Battle(map="skirmish", scatter=0).store(server)
     hold_seats(page, table, "brick-battles", {0: server.claim(table, 0)})
     vampires = connect(server, table["id"], server.claim(table, 1))

@@ -76,7 +76,8 @@ def test_a_full_pool_that_the_release_stored_is_paid_for(start_server, market_en
     assert stream.end_round() == [[0, "cannon"]]
 
 
-def test_the_board_names_each_sides_players_and_a_stand_in(server, connect):
+def test_the_board_names_each_sides_players_and_a_stand_in(start_server, connect):
+    server = start_server("--limit", "away_seconds=1")
     table = server.open_table("brick-battles", ["human", "human"], map="skirmish")
     ada = connect(server, table["id"], server.claim(table, 0, "Ada"))
     server.claim(table, 1, "Bo")

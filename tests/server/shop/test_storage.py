@@ -1,19 +1,5 @@
-import sqlite3
-from contextlib import closing, contextmanager
-
 from tests.audience.twitch.scripted import privmsg
-
-
-@contextmanager
-def refusing(server, table, condition):
-    """For a while, the database refuses some new rows, as a full disk would."""
-    with closing(sqlite3.connect(server.folder / "data" / "tumbledown.sqlite3", timeout=30)) as database:
-        database.execute(
-            f"CREATE TRIGGER refuse BEFORE INSERT ON {table} WHEN {condition} "
-            "BEGIN SELECT RAISE(ABORT, 'full'); END"
-        )
-        yield
-        database.execute("DROP TRIGGER refuse")
+from tests.support.database import execute, refusing
 
 
 def test_coins_pledges_and_settings_survive_a_kill(start_server, market_env, open_stream, twitch):
@@ -42,7 +28,7 @@ def test_coins_pledges_and_settings_survive_a_kill(start_server, market_env, ope
 
 def test_a_pledge_that_cannot_be_stored_costs_nothing(stream):
     ann = stream.viewer("Ann", 0)
-    with refusing(stream.server, "viewers", f"NEW.table_id = '{stream.id}'"):
+    with refusing(stream.server.folder / "data", "viewers", f"NEW.table_id = '{stream.id}'"):
         assert ann.command("pledge", item="cannon")["rule"] == "storage"
     assert ann.do("pledge", item="cannon", coins=20)["coins"] == 20
     ann.until(lambda: ann.stock("cannon")["pledged"] == [20, 0])
@@ -50,15 +36,14 @@ def test_a_pledge_that_cannot_be_stored_costs_nothing(stream):
 
 def test_a_purchase_and_its_payment_are_stored_together_or_not_at_all(stream):
     stream.viewer("Ann", 0).do("pledge", item="cannon")
-    failures = stream.server.log().count("failed")
+    data, failures = stream.server.folder / "data", stream.server.log().count("failed")
     # The payment is written first, so refusing the move is what could leave it behind.
-    with refusing(stream.server, "steps", f"NEW.table_id = '{stream.id}' AND NEW.step = 2"):
+    with refusing(data, "steps", f"NEW.table_id = '{stream.id}' AND NEW.step = 2"):
         stream.player.act({"type": "end-round"})
         while stream.server.log().count("failed") == failures:
             stream.player.sync()
             stream.host().do("find")
-        with closing(sqlite3.connect(stream.server.folder / "data" / "tumbledown.sqlite3")) as database:
-            [(state,)] = database.execute("SELECT state FROM shops WHERE table_id = ?", [stream.id])
+        [(state,)] = execute(data, "SELECT state FROM shops WHERE table_id = ?", stream.id)
         assert b'"paid":[{"side":0,"item":"cannon","coins":15' in state
     stream.player.until(lambda: stream.view["round"] == 2)
     assert stream.view["bought"] == [[0, "cannon"]]
