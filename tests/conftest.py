@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -65,8 +66,7 @@ def server(tmp_path_factory):
     """One server for all tests that don't stop it or change its limits."""
     running = Server(tmp_path_factory.mktemp("server"))
     yield running
-    running.stop()
-    assert "Traceback" not in running.log(), running.log()
+    running.close()
 
 
 @pytest.fixture(scope="session")
@@ -88,16 +88,14 @@ def push_service():
 @pytest.fixture
 def start_server(tmp_path):
     """Starts a server of the test's own: `start_server("--limit", "tables=2", env={…}, database=URL)`."""
-    started = []
+    numbers = count()
 
     def start(*arguments, **options):
-        started.append(Server(tmp_path / f"server-{len(started)}", *arguments, **options))
-        return started[-1]
+        folder = tmp_path / f"server-{next(numbers)}"
+        return started.enter_context(closing(Server(folder, *arguments, **options)))
 
-    yield start
-    for running in started:
-        running.stop()
-        assert "Traceback" not in running.log(), running.log()
+    with ExitStack() as started:
+        yield start
 
 
 @pytest.fixture

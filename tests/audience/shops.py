@@ -1,6 +1,10 @@
 """A shop to test with, so that these tests stand whatever a game's prices are tuned to."""
 
+import pytest
+
+from tumbledown.audience.economy import Economy
 from tumbledown.core.actions import CloseShop, Purchase
+from tumbledown.core.errors import Refusal
 from tumbledown.core.offers import Offer
 from tumbledown.core.shop import Item, Shop, ShopSide
 
@@ -30,3 +34,20 @@ def deliver(economy, offers=OFFERS):
     economy.begin_round(economy.state.round + 1)
     economy.settle()
     return bought
+
+
+def audience(*sides):
+    economy = Economy(SHOP)
+    for number, side in enumerate(sides):
+        economy.join(f"v{number}", f"Viewer {number}", side)
+    return economy
+
+
+def refusal(action, *arguments):
+    with pytest.raises(Refusal) as caught:
+        action(*arguments)
+    return caught.value.reason
+
+
+def pooled(economy):
+    return sum(pool.coins for pools in economy.state.pools for pool in pools.values())

@@ -3,30 +3,13 @@ from random import Random
 
 import pytest
 
-from tests.audience.shops import OFFERS, SHOP, deliver
+from tests.audience.shops import OFFERS, SHOP, audience, deliver, pooled, refusal
 from tumbledown.audience.economy import Economy
 from tumbledown.audience.state import Terms
 from tumbledown.audience.viewers import FIRST_PURSE, FULL_PURSE, Viewers
 from tumbledown.core.actions import CloseShop, Purchase
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.offers import Offer
-
-
-def audience(*sides):
-    economy = Economy(SHOP)
-    for number, side in enumerate(sides):
-        economy.join(f"v{number}", f"Viewer {number}", side)
-    return economy
-
-
-def refusal(action, *arguments):
-    with pytest.raises(Refusal) as caught:
-        action(*arguments)
-    return caught.value.reason
-
-
-def pooled(economy):
-    return sum(pool.coins for pools in economy.state.pools for pool in pools.values())
 
 
 def test_a_lone_viewer_buys_an_ordinary_item_at_once_and_keeps_the_change():

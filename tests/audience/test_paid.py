@@ -8,8 +8,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from tests.audience.shops import OFFERS, SHOP, deliver
-from tests.audience.test_economy import audience, pooled, refusal
+from tests.audience.shops import OFFERS, SHOP, audience, deliver, pooled, refusal
 from tumbledown.audience.economy import Economy
 from tumbledown.audience.state import EconomyState, Terms
 from tumbledown.audience.viewers import Viewers

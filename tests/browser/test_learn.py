@@ -22,8 +22,7 @@ def pig_server(tmp_path_factory):
         folder, env=install(folder / "site", "practice-pig", "tests.support.practice_pig:PracticePig")
     )
     yield running
-    running.stop()
-    assert "Traceback" not in running.log(), running.log()
+    running.close()
 
 
 def link(page, name):

@@ -19,8 +19,7 @@ def server(tmp_path_factory):
     games = ("--game", f"{SAMPLER}:Sampler", "--game", f"{SAMPLER}:ScreenedSampler")
     running = Server(tmp_path_factory.mktemp("own-games"), *games)
     yield running
-    running.stop()
-    assert "Traceback" not in running.log(), running.log()
+    running.close()
 
 
 def test_a_keyboard_makes_every_kind_of_move_and_the_match_replays(server, open_page):

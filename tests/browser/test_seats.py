@@ -16,8 +16,7 @@ STAND_IN = "Casual bot (for Bo)"
 def server(tmp_path_factory):
     running = Server(tmp_path_factory.mktemp("server"), "--limit", "away_seconds=1")
     yield running
-    running.stop()
-    assert "Traceback" not in running.log(), running.log()
+    running.close()
 
 
 def duel_with_bo(page, server, connect, query="?plain"):

@@ -7,64 +7,17 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.duelling import CALM, confirm, die, log_text, next_decision, space, values
 from tests.browser.pages import SIDEWAYS_PHONE, button, hold_seats, overlap, settled, sit_down
 from tests.support.browser import PHONE, serious_faults
-from tests.support.server import Server
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-CALM = {"reduced_motion": "reduce"}
 EVERY_OPTIONAL_RULE = {
     "criticals": True,
     "schools": True,
     "arena": "rocky-outcrop",
     "rerolls": "secret",
 }
-
-# Presses Enter through each pause, as an impatient player does, until there is something to decide.
-NEXT_DECISION = """after => {
-    const { step, busy } = document.querySelector('.table')?.dataset ?? {};
-    if (document.querySelector('.game-over')) return 'over';
-    if (/^(Continue|We're looking)/.test(document.querySelector('.duel-confirm')?.textContent)) {
-        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
-    }
-    if (busy !== 'false' || Number(step) <= after) return false;
-    if (document.querySelector('.curtain')) return 'curtain';
-    return document.querySelector('.duel')?.dataset.phase;
-}"""
-
-
-def next_decision(page, after=-1):
-    return page.wait_for_function(NEXT_DECISION, arg=after, polling=30).json_value()
-
-
-def confirm(page, keys=("Enter",)):
-    """Presses the keys that make a move, and gives the kind of decision that comes next."""
-    step = settled(page)
-    for key in keys:
-        page.keyboard.press(key)
-    return next_decision(page, step)
-
-
-def values(page, seat):
-    """What the page shows of a seat's dice: 0 for a discard, -1 for a covered die."""
-    shown = page.locator(f"[data-seat='{seat}'][data-die]")
-    return dict(shown.evaluate_all("all => all.map(each => [+each.dataset.die, +each.dataset.value])"))
-
-
-def log_text(page):
-    page.locator(".last-line").press("Enter")
-    text = page.locator("dialog .log").text_content()
-    page.keyboard.press("Escape")
-    expect(page.locator("dialog .log")).to_have_count(0)
-    return text
-
-
-def die(page, sides):
-    return page.get_by_role("button", name=re.compile(f"^d{sides},"))
-
-
-def space(page, title):
-    return page.get_by_role("button", name=re.compile(f"^{title}:"))
 
 
 def test_a_whole_match_with_every_optional_rule_by_keyboard_alone(server, open_page):
@@ -257,23 +210,17 @@ def test_the_hint_takes_the_keyboard_and_gives_it_back(server, open_page):
     expect(page.locator(".duel-confirm")).to_be_focused()
 
 
-def test_a_designers_school_and_our_arena_are_played_in_their_own_words(tmp_path, open_page):
-    server = Server(
-        tmp_path,
-        env={"TUMBLEDOWN_THROWDOWN": f"{EXAMPLES / 'my_throwdown.py'}:Bargain"},
-        python=sys.executable,
-    )
-    try:
-        page = open_page(PHONE, **CALM)
-        rules = {"extra_schools": ["bargain"], "extra_arena": "beanstalk", "stances": ["attack"]}
-        sit_down(page, server, "throwdown", ["human", "casual"], handicap=1, **rules)
-        assert next_decision(page) == "choose-school"
-        step = settled(page)
-        page.get_by_role("button", name=re.compile("The Bargain.*give up a smaller one")).tap()
-        assert next_decision(page, step) == "play"
-        expect(page.locator(".plate.near")).to_contain_text("The Bargain")
-        expect(page.locator(".duel-recap")).to_contain_text("Beanstalk: Each die that you hold back grows")
-        expect(space(page, "Block")).to_contain_text("Not in this match.")
-        assert values(page, 1)[4] == 0
-    finally:
-        server.stop()
+def test_a_designers_school_and_our_arena_are_played_in_their_own_words(start_server, open_page):
+    school = {"TUMBLEDOWN_THROWDOWN": f"{EXAMPLES / 'my_throwdown.py'}:Bargain"}
+    server = start_server(env=school, python=sys.executable)
+    page = open_page(PHONE, **CALM)
+    rules = {"extra_schools": ["bargain"], "extra_arena": "beanstalk", "stances": ["attack"]}
+    sit_down(page, server, "throwdown", ["human", "casual"], handicap=1, **rules)
+    assert next_decision(page) == "choose-school"
+    step = settled(page)
+    page.get_by_role("button", name=re.compile("The Bargain.*give up a smaller one")).tap()
+    assert next_decision(page, step) == "play"
+    expect(page.locator(".plate.near")).to_contain_text("The Bargain")
+    expect(page.locator(".duel-recap")).to_contain_text("Beanstalk: Each die that you hold back grows")
+    expect(space(page, "Block")).to_contain_text("Not in this match.")
+    assert values(page, 1)[4] == 0

@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.duelling import CALM, die, space, values
 from tests.browser.learning import Lesson
 from tests.browser.pages import button, set_guard
-from tests.browser.test_throwdown import CALM, die, space, values
 from tests.support.browser import PHONE
 
 SHORT_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}

@@ -4,11 +4,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tests.browser.duelling import CALM, log_text, next_decision, values
 from tests.browser.pages import button, hold_seats, settled, sit_down
-from tests.browser.test_throwdown import log_text, next_decision, values
 from tests.support.browser import PHONE
-
-CALM = {"reduced_motion": "reduce"}
 
 
 def test_brick_battles_set_up_shows_its_clock_and_is_finished_for_a_late_player(server, open_page):

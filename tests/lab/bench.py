@@ -3,12 +3,15 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-from tests.lab.tiny import Race
+from tests.lab.tiny import Race, RaceRules
+from tumbledown.lab.league.plan import LeaguePlan
 from tumbledown.lab.plan import Plan, read_variants
 from tumbledown.lab.rounds import PlaytestListener
 from tumbledown.lab.run import run_playtest
 from tumbledown.lab.studies import run_study
+from tumbledown.lab.tune.plan import TunePlan, read_varied
 from tumbledown.lab.workers import Workers
+from tumbledown.lab.worth.plan import WorthPlan
 
 
 @contextmanager
@@ -61,3 +64,13 @@ class RowKeeper(PlaytestListener):
 
     def wants_to_stop(self):
         return self._enough is not None and len(self.rows) >= self._enough
+
+
+def small_plans():
+    common = {"game": Race(), "games": 10, "seed": 1}
+    search = {"varied": read_varied(Race(), ["goal=2,3"]), "goals": {"turns": 9}, "trials": 2}
+    return {
+        "worth": WorthPlan(rules=RaceRules(), player="lazy", options=("rest",), **common),
+        "league": LeaguePlan(rules=RaceRules(), players=("lazy", "random/no-rest"), **common),
+        "tune": TunePlan(fixed={}, players=("keen", "keen"), **search, **common),
+    }

@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.core.tasks import loaded_modules
-from tests.lab.bench import RowKeeper, one_thread, plan_of, study
-from tests.lab.test_formats import small_plans
+from tests.lab.bench import RowKeeper, one_thread, plan_of, small_plans, study
 from tumbledown.core.errors import Invalid, TumbledownError
 from tumbledown.core.registry import load_game
 from tumbledown.lab import cluster

@@ -1,7 +1,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from tests.server.test_durability import wait_for
+from tests.support.club import eventually
 from tests.support.database import execute
 from tumbledown.cli.main import app
 from tumbledown.core.errors import Invalid
@@ -53,7 +53,7 @@ def test_the_commands_back_up_a_running_server_whose_copy_then_expires_its_table
     execute(data, "DELETE FROM tables WHERE id NOT IN (?, ?, ?)", finished["id"], live["id"], waiting["id"])
 
     copy = start_server("--keep-finished", "30")
-    wait_for(
+    eventually(
         lambda: not execute(data, "SELECT 1 FROM tables WHERE id IN (?, ?)", finished["id"], waiting["id"])
     )
     assert copy.http.get(f"/api/tables/{live['id']}").json()["status"] == "playing"

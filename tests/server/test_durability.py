@@ -1,30 +1,22 @@
 import json
 import resource
-import sqlite3
 import time
-from contextlib import closing
 from random import Random
 
 import psutil
 
 from benchmarks import kill_server
+from tests.support.club import eventually
+from tests.support.database import execute
 from tests.support.load import random_action
 
 
 def stored(server, query, *values):
-    with closing(sqlite3.connect(server.folder / "data" / "tumbledown.sqlite3")) as database:
-        return database.execute(query, values).fetchall()
+    return execute(server.folder / "data", query, *values)
 
 
 def last_step(server, table):
     return stored(server, "SELECT max(step) FROM steps WHERE table_id = ?", table["id"])[0][0]
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def test_no_acknowledged_move_is_lost_to_kill_9(capsys):
@@ -94,11 +86,11 @@ def test_clocks_and_bots_go_on_after_a_restart_with_nobody_connected(start_serve
     steps = {table["id"]: last_step(server, table) for table in (clocked, bots)}
     server.start()
     for table in (clocked, bots):
-        wait_for(lambda table=table: last_step(server, table) > steps[table["id"]])
+        eventually(lambda table=table: last_step(server, table) > steps[table["id"]])
     [(line,)] = stored(server, "SELECT lines FROM steps WHERE table_id = ? AND step = 1", clocked["id"])
     assert json.loads(line)["action"] == {"type": "timeout"}
     assert workers
-    wait_for(lambda: not any(w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in workers))
+    eventually(lambda: not any(w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in workers))
 
 
 def test_a_move_at_the_deadline_has_exactly_one_outcome(server, seat_people):
@@ -142,8 +134,8 @@ def test_an_idle_table_leaves_memory_and_comes_back_whole(start_server, seat_peo
     assert (another().status_code, "limit of 1 tables" in another().text) == (503, True)
     ada.close()
     bo.close()
-    wait_for(lambda: another().status_code == 201)
-    wait_for(lambda: server.http.get(f"/api/tables/{table['id']}").status_code == 200)
+    eventually(lambda: another().status_code == 201)
+    eventually(lambda: server.http.get(f"/api/tables/{table['id']}").status_code == 200)
     back = connect(server, table["id"], table["tokens"][0])
     assert back.sight()["view"] == ada.sight()["view"]
     assert [line["text"] for line in back.welcome["chat"]] == ["back soon"]

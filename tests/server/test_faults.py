@@ -9,7 +9,7 @@ import pytest
 
 from tests.lab.tiny import Dash
 from tests.server.faulty_game import FaultyRace, FaultyRules
-from tests.server.test_durability import wait_for
+from tests.support.club import eventually
 from tests.support.installed import install
 from tests.support.server import Server
 from tumbledown.core.bots import Decision
@@ -58,8 +58,8 @@ def test_players_hear_of_a_fault_and_their_table_leaves_memory_and_can_be_resign
     client.close()
 
     another = {"game": "faulty", "players": ["human", "human"]}
-    wait_for(lambda: faulty.http.post("/api/tables", json=another).status_code == 201)
-    wait_for(lambda: faulty.http.get(f"/api/tables/{table['id']}").status_code == 200)
+    eventually(lambda: faulty.http.post("/api/tables", json=another).status_code == 201)
+    eventually(lambda: faulty.http.get(f"/api/tables/{table['id']}").status_code == 200)
     back = connect(faulty, table["id"], token)
     assert back.command("resign", seat=seat)["type"] == "ack"
     assert back.table["status"] == "over"
@@ -110,7 +110,7 @@ def test_only_a_new_unusual_fit_waits_for_other_peoples(fits):
         await move(goal=7)
         (fits / "hold-8").touch()
         held = asyncio.create_task(move(goal=8))
-        await asyncio.to_thread(wait_for, lambda: list(fits.glob("fit-8-*")))
+        await asyncio.to_thread(eventually, lambda: list(fits.glob("fit-8-*")))
         await move(turn_seconds=60)
         await move(goal=7, turn_seconds=60)
         (fits / "hold-8").unlink()

@@ -40,8 +40,7 @@ def server(tmp_path_factory, twitch):
         site, env={"PYTHONPATH": str(site), "TUMBLEDOWN_TWITCH_SERVER": twitch.address}, python=sys.executable
     )
     yield running
-    running.stop()
-    assert "Traceback" not in running.log(), running.log()
+    running.close()
 
 
 @pytest.mark.parametrize(

@@ -25,8 +25,7 @@ def strict(tmp_path_factory):
     limits = "spectators=2 connections_an_address=1 tables_an_hour=1 chat_lines_a_minute=2 upload_bytes=1000"
     server = Server(tmp_path_factory.mktemp("strict"), *(f"--limit={limit}" for limit in limits.split()))
     yield server
-    server.stop()
-    assert "Traceback" not in server.log()
+    server.close()
 
 
 def last_words(client):

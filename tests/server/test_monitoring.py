@@ -4,7 +4,7 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.server.test_durability import wait_for
+from tests.support.club import eventually
 from tests.support.database import refusing
 from tumbledown.server import logs
 from tumbledown.server.seating import hashed, new_token
@@ -71,7 +71,7 @@ def test_health_follows_the_database_and_a_named_address_reads_metrics(start_ser
         assert [server.http.get(path).status_code for path in ("/healthz", "/metrics")] == [503, 200]
     finally:
         postgres.start()
-    wait_for(lambda: server.http.get("/healthz").status_code == 200)
+    eventually(lambda: server.http.get("/healthz").status_code == 200)
     assert "hunter2" not in server.log() + server.greeting
 
 

@@ -83,6 +83,11 @@ class Server:
         finally:
             self.process.kill()
 
+    def close(self) -> None:
+        """Stops it, and fails if it has logged a fault."""
+        self.stop()
+        assert "Traceback" not in self.log(), self.log()
+
     def log(self) -> str:
         return self._log.read_text()
 

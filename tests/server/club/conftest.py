@@ -24,5 +24,4 @@ def site(request, tmp_path_factory, push_service):
     servers = [Server(folder / name, *options, database=url) for name in ("ab" if url else "a")]
     yield SimpleNamespace(one=servers[0], other=servers[-1], place=url or folder / "a" / "data")
     for server in servers:
-        server.stop()
-        assert "Traceback" not in server.log(), server.log()
+        server.close()

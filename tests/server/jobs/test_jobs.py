@@ -1,31 +1,11 @@
 import csv
-import time
 
 import psutil
 import pytest
 
 from tests.released.compare import RELEASE
-
-QUICK = {"game": "topple-towers", "players": ["builder", "builder"], "games": 4, "seed": 5}
-LONG = QUICK | {"players": ["random", "random"], "games": 20_000}
-
-
-def start(server, body, **options):
-    response = server.http.post("/api/lab/playtests", json=body, **options)
-    assert response.status_code == 202, response.text
-    return f"/api/lab/jobs/{response.json()['id']}"
-
-
-def wait(server, path, until=lambda job: job["status"] not in ("waiting", "running")):
-    while not until(job := server.http.get(path).json()):
-        assert job["status"] in ("waiting", "running"), job
-        time.sleep(0.1)
-    return job
-
-
-def lab_processes(server):
-    parent = psutil.Process(server.process.pid)
-    return [child for child in parent.children(recursive=True) if child.nice() == min(19, parent.nice() + 12)]
+from tests.server.jobs.asking import LONG, QUICK, lab_processes, start, wait
+from tests.support.club import eventually
 
 
 def test_a_playtest_runs_at_a_low_priority_and_a_stop_keeps_its_games(server):
@@ -94,9 +74,9 @@ def test_a_killed_server_leaves_no_lab_process(start_server):
     server = start_server()
     wait(server, start(server, LONG), lambda job: job["fraction"] > 0)
     left = psutil.Process(server.process.pid).children(recursive=True)
+    assert lab_processes(server)
     server.kill()
-    while any(process.is_running() and process.status() != psutil.STATUS_ZOMBIE for process in left):
-        time.sleep(0.1)
+    eventually(lambda: not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in left))
 
 
 def test_a_live_match_is_not_reviewed_and_a_faulty_record_is_explained(server):

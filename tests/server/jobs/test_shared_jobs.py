@@ -1,8 +1,8 @@
 import os
 import signal
 
-from tests.server.jobs.test_jobs import LONG, QUICK, lab_processes, start, wait
-from tests.server.test_durability import wait_for
+from tests.server.jobs.asking import LONG, QUICK, lab_processes, start, wait
+from tests.support.club import eventually
 from tests.support.database import execute
 
 
@@ -21,7 +21,7 @@ def test_a_job_outlives_its_server_and_any_server_shows_it_or_stops_it(start_ser
     assert (done["status"], second.http.get(f"{quick}/results.json").json()["games"]) == ("done", 4)
 
     long, report = start(second, LONG), second.http.get(f"{quick}/report.html").text
-    wait_for(lambda: lab_processes(second))
+    eventually(lambda: lab_processes(second))
     os.killpg(second.process.pid, signal.SIGTERM)  # as systemd would
     second.process.wait(60)
     assert execute(url, "SELECT held_until FROM jobs WHERE ended_at IS NULL") == [(0,)]

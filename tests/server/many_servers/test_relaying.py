@@ -27,8 +27,7 @@ def servers(url, tmp_path_factory):
     running = [Server(tmp_path_factory.mktemp("server"), *limits, database=url) for _ in range(2)]
     yield running
     for server in running:
-        server.stop()
-        assert "Traceback" not in server.log(), server.log()
+        server.close()
 
 
 def test_a_match_and_its_rematch_are_played_through_both_servers(servers, connect, url):

@@ -8,17 +8,13 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.club import eventually
 from tests.support.database import execute
 from tests.support.shop_client import ShopClient
 from tumbledown.audience.viewers import FIRST_PURSE
 from tumbledown.server.store.postgresql import LEASES
 
 ATTACK = {"type": "play", "stance": "attack", "dice": [4]}
-
-
-def until(condition):
-    while not condition():
-        time.sleep(0.05)
 
 
 def seconds_left(server, table):
@@ -43,7 +39,9 @@ def test_a_frozen_owner_loses_its_tables_and_no_clock_is_charged(postgres, start
         assert before - seconds_left(other, table) < time.monotonic() - started - 4
         with pytest.raises(ConnectionClosed):
             bo.until(lambda: False)
-        until(lambda: execute(url, "SELECT 1 FROM steps WHERE table_id = ? AND step = 2", unwatched["id"]))
+        eventually(
+            lambda: execute(url, "SELECT 1 FROM steps WHERE table_id = ? AND step = 2", unwatched["id"])
+        )
     finally:
         owner.process.send_signal(signal.SIGCONT)
     with suppress(ConnectionClosed):
@@ -52,7 +50,7 @@ def test_a_frozen_owner_loses_its_tables_and_no_clock_is_charged(postgres, start
         ada.until(lambda: False)
     assert execute(url, "SELECT max(step) FROM steps WHERE table_id = ?", table["id"]) == [(0,)]
 
-    until(lambda: owner.http.get("/healthz").status_code == 200)
+    eventually(lambda: owner.http.get("/healthz").status_code == 200)
     ada = connect(owner, table["id"], tokens[0])
     ada.sight()
     assert ada.act(ATTACK)["step"] == 1

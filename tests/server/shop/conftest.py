@@ -28,8 +28,7 @@ def market_env(tmp_path_factory, twitch):
 def market(tmp_path_factory, market_env):
     running = Server(tmp_path_factory.mktemp("market"), "--limit", "viewers_an_address=2", env=market_env)
     yield running
-    running.stop()
-    assert "Traceback" not in running.log(), running.log()
+    running.close()
 
 
 @pytest.fixture

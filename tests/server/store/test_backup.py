@@ -12,8 +12,7 @@ from random import Random
 
 import pytest
 
-from tests.server.store.test_migration import FILE, IDS, RELEASED
-from tests.server.store.test_store import HEADER, SEATING, move, shop_state
+from tests.server.store.samples import FILE, HEADER, IDS, RELEASED, SEATING, move, shop_state
 from tests.support.database import execute
 from tumbledown.core.errors import Invalid
 from tumbledown.core.record import with_needed_version

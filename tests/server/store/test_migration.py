@@ -16,6 +16,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import NullPool, create_engine
 
+from tests.server.store.samples import COPY, FILE, IDS, RELEASED
 from tests.support.database import execute
 from tumbledown.core.errors import Invalid, Refusal
 from tumbledown.core.messages import message
@@ -26,9 +27,6 @@ from tumbledown.server.store.values import SavedChatLine
 
 run = asyncio.run
 
-RELEASED = Path(__file__).parents[2] / "released" / "07c6239" / "server"
-IDS = {name: table["id"] for name, table in json.loads((RELEASED / "tables.json").read_bytes()).items()}
-FILE, COPY = "tumbledown.sqlite3", "tumbledown-version-1.sqlite3"
 OPEN = "import sys, pathlib, tumbledown.server.store.store as s; s.Store(pathlib.Path(sys.argv[1])).close()"
 
 

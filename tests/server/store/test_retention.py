@@ -4,8 +4,7 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
-from tests.server.store.test_migration import IDS, RELEASED
-from tests.server.store.test_store import END, HEADER, SEATING, line, move, refusal, shop_state
+from tests.server.store.samples import END, HEADER, IDS, RELEASED, SEATING, line, move, refusal, shop_state
 from tests.support.database import execute
 from tumbledown.audience.viewers import Viewers
 from tumbledown.core.record import Record, encode_record

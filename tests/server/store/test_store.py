@@ -6,40 +6,19 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from tests.server.store.samples import END, HEADER, SEATING, line, move, refusal, shop_state
 from tests.support.database import execute, refusing
-from tumbledown.audience.state import EconomyState, Pool
 from tumbledown.audience.viewers import Viewers
-from tumbledown.core.errors import Invalid, Refusal
+from tumbledown.core.errors import Invalid
 from tumbledown.core.messages import message
-from tumbledown.core.record import End, Header, Move, Player, Record, parse_record
-from tumbledown.server.seating import Seat, Seating
+from tumbledown.core.record import Record, parse_record
+from tumbledown.server.seating import Seat
 from tumbledown.server.store.database import Conflict
-from tumbledown.server.store.shop import Sale, ShopState, shop_change
+from tumbledown.server.store.shop import shop_change
 from tumbledown.server.store.store import Store
-from tumbledown.server.store.values import NewStep, SavedChatLine, SavedSteps
+from tumbledown.server.store.values import NewStep, SavedSteps
 
 run = asyncio.run
-
-SEATING = Seating(
-    "pig", {"goal": 9}, (Seat("Ada 大砲", token_hash="a"), Seat(bot="random")), "host", "invite"
-)
-HEADER = Header(
-    game="pig", game_version=3, rules={"goal": 9}, players=(Player("A"), Player("B")), outcomes=[4]
-)
-END = End(1, "goal", 2)
-
-
-def move(step):
-    return Move(step, 0, {"type": "roll"}, [6])
-
-
-def shop_state(coins):
-    sale = Sale(2, 1, 0, "boots", ("ann",), 0.5)
-    return ShopState(EconomyState([{"cannon": Pool(coins)}, {}], [0, 0]), None, sales=(sale,))
-
-
-def line(number, text="hello", **more):
-    return SavedChatLine(**{"number": number, "name": "Ada", "seat": 0, "team": False, "text": text} | more)
 
 
 only_sqlite = pytest.mark.parametrize("place", ["sqlite"], indirect=True)
@@ -48,12 +27,6 @@ only_sqlite = pytest.mark.parametrize("place", ["sqlite"], indirect=True)
 @pytest.fixture
 def started(store):
     run(store.save_seating("t", SEATING, first_steps=[NewStep(HEADER)]))
-
-
-def refusal(call):
-    with pytest.raises(Refusal) as caught:
-        run(call)
-    return caught.value.reason, str(caught.value)
 
 
 def test_a_waiting_table_has_a_seating_and_no_steps(store):
