@@ -128,9 +128,10 @@ class Pig(HasPieces, OpenGame[PigRules, State]):
 
     def pieces(self, view: State) -> Sequence[Score | Dice]:
         is_lost = 1 in view.rolls
+        lost = sum(view.rolls) - 1 if is_lost else 0
         return [
             Score(view.scores[0], out_of=view.target, label="Banked", seat=0),
             Score(view.scores[1], out_of=view.target, label="Banked", seat=1),
             Dice(view.rolls, marked=[len(view.rolls) - 1] if is_lost else []),
-            Score(sum(view.rolls) - 1, label="Lost") if is_lost else Score(view.at_risk, label="At risk"),
+            Score(lost, label="Lost") if lost else Score(view.at_risk, label="At risk"),
         ]

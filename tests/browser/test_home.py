@@ -123,12 +123,24 @@ def test_how_to_play_is_offered_once_and_the_mute_is_remembered(server, open_pag
     sit_down(page, server, "throwdown", ["human", "random"], query="?plain", dice=[6])
     button(page, "New here? How to play").click()
     expect(page.locator(".lessons li").first).to_be_visible()
+    expect(page.locator(".changed-rules .rule")).to_have_text(["Diced6"])
     assert serious_faults(page) == []
     page.keyboard.press("Enter")
     button(page, "Mute").click()
     page.reload()
     expect(button(page, "Turn the sound on")).to_be_visible()
     expect(button(page, "How to play")).to_be_visible()
+
+
+def test_a_table_that_was_opened_during_an_outage_opens_by_itself(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    page.route("**/api/tables/*", lambda route: route.abort())
+    sit_down(page, server, "topple-towers", ["human", "human"], query="?plain", towers=2)
+    expect(page.get_by_role("alert")).to_contain_text("The server isn't answering.")
+    page.unroute_all()
+    # They are numbered as in the drawing.
+    expect(page.get_by_label("Site").locator("option")).to_have_text(["any", "1", "2"])
+    page.errors[:] = [error for error in page.errors if "ERR_FAILED" not in error]
 
 
 def test_damaged_storage_and_a_table_that_is_gone_are_survived(server, open_page):

@@ -115,7 +115,7 @@ def test_the_coach_goes_back_to_a_costly_move_and_shows_a_better_one(server, ope
         blunder.tap()
         settled(page, 2)
         resign(page)
-        button(page, "Try it again").tap()
+        button(page, "Practise your moves").tap()
         page.locator(".brief, .coach-offer.nothing").wait_for(timeout=REVIEW_MS)
         if page.locator(".brief").count():
             break

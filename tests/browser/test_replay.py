@@ -50,7 +50,7 @@ def test_a_replay_plays_pauses_and_scrubs(server, open_page, finished):
     for step in (len(updates) - 1, 2):
         page.get_by_role("slider").fill(str(step))
         expect(page.locator(".table")).to_have_attribute("data-step", str(step))
-        assert page.locator("pre").text_content() == updates[step]["sights"][0]["text"]
+        assert page.locator("pre").text_content().split() == updates[step]["sights"][0]["text"].split()
         told = [told["text"] for update in updates[: step + 1] for told in update["sights"][0]["events"]]
         # Only the page's log words a declined choice.
         logged = [

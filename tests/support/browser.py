@@ -7,6 +7,8 @@ from pathlib import Path
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+# An axe rule that is off by default: a button's name has the words that are written on it.
+LABEL_IN_NAME = "label-content-name-mismatch"
 
 _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 _FLAGS = [
@@ -50,10 +52,11 @@ def new_page(browser, size=DESKTOP, **options):
     return page
 
 
-def serious_faults(page):
-    """What axe-core finds serious or critical on the page as it stands."""
+def serious_faults(page, *more_rules):
+    """What axe-core finds serious or critical on the page as it stands, by its usual rules and these."""
     page.evaluate(_AXE.read_text() + ";0")
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    options = {"resultTypes": ["violations"], "rules": {rule: {"enabled": True} for rule in more_rules}}
+    found = page.evaluate("options => axe.run(options)", options)["violations"]
     return [
         (fault["id"], [node["html"][:200] for node in fault["nodes"]])
         for fault in found

@@ -4,6 +4,9 @@ import { App } from "./shell/app";
 import { loadWords } from "./shell/kit";
 import { startGuard } from "./shell/kit/guard";
 
+// Dark while the page loads. Only a stream's overlay is transparent.
+document.documentElement.classList.toggle("dark", !/\/overlay\/*$/.test(location.pathname));
+
 // `index.html` has already asked for these, so they arrive alongside the code.
 loadWords("start").then(
   () => {

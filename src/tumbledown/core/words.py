@@ -76,6 +76,7 @@ class HasCatalogue(Words, ABC):
     - optionally, `NAME-bot-BOT-about`, a sentence on how that bot plays;
     - `NAME-preset-PRESET` and `-preset-PRESET-about` for each of the house rules' `PRESETS`;
     - `NAME-action-TYPE`, `-field-FIELD` and `-choice-VALUE` for the forms of offers with choices or ranges.
+      `None` is `-choice-null`.
     """
 
     catalogue: ClassVar[str]

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from tests.browser.pages import hold_seats, settled
+from tests.browser.pages import SIDEWAYS_PHONE, hold_seats, settled
+from tests.support.browser import LABEL_IN_NAME, serious_faults
 from tests.support.load import random_action
 
 # One screen waits for both duellists before each reveal.
@@ -22,6 +23,16 @@ MATCHES = {
     "battle": ("brick-battles", ["human"] * 2, BATTLE, True, ["t"], 50),
     "teams at one phone": ("brick-battles", ["human"] * 4, BATTLE, False, ["t"], 8),
 }
+ALSO_SIDEWAYS = ("duel", "towers", "teams at one phone")
+
+
+def try_sideways(page, keys):
+    """Checks the screen with axe, and presses its controls with the phone on its side."""
+    assert serious_faults(page, LABEL_IN_NAME) == []
+    upright = page.viewport_size
+    page.set_viewport_size(SIDEWAYS_PHONE["viewport"])
+    page.evaluate("keys => tryControls('sideways', keys)", keys)
+    page.set_viewport_size(upright)
 
 
 def rarest_move(sight, made, rng):
@@ -64,6 +75,8 @@ def test_a_match_and_its_replay_are_all_from_catalogues(server, marked, connect,
         tried = own.evaluate(
             "([phase, keys]) => tryControls(phase, keys)", [sight["view"].get("phase"), keys]
         )
+        if not made and name in ALSO_SIDEWAYS:
+            try_sideways(own, keys)
         client.sync()
         if client.update["step"] >= steps:
             assert client.command("resign", seat=sight["seat"])["type"] == "ack"

@@ -5,7 +5,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.browser.pages import leave, settled, sit_down
-from tests.support.browser import DESKTOP
+from tests.support.browser import DESKTOP, LABEL_IN_NAME, serious_faults
 
 # A review gives way to everything else on the machine, other tests included.
 REVIEW_MS = 240_000
@@ -78,6 +78,8 @@ def test_words_that_are_clipped_or_from_no_catalogue_are_found(server, marked):
 def test_home_and_its_errors(server, marked):
     page = marked.open()
     go_home(page, server)
+    page.locator(".game-card").first.wait_for()
+    assert serious_faults(page, LABEL_IN_NAME) == []
     for card in range(3):
         page.locator(".game-card .quiet").nth(card).click()
         close_dialog(page)
@@ -117,6 +119,8 @@ def test_the_lobby_chat_and_menu(server, marked):
     spectator.goto(table["watch_url"] + "?plain")
     spectator.locator(".lobby").wait_for()
     guest.goto(table["invite_url"].replace("#", "?plain#"))
+    guest.locator(".lobby form").wait_for()
+    assert serious_faults(guest) == []
     guest.locator(".seats .primary").click()
     settled(guest)
 
@@ -196,6 +200,7 @@ def test_a_review(server, marked, connect):
     page = marked.open()
     page.goto(f"{table['watch_url']}/replay?plain#review")
     page.locator(".review-numbers summary").click(timeout=REVIEW_MS)
+    assert serious_faults(page) == []
     page.locator(".review-costliest .review-moment").first.click()
     marked.assert_all_from_catalogues()
 
@@ -212,4 +217,13 @@ def test_the_learn_page_and_a_puzzle(server, marked):
     page.locator(".brief[data-status=shown]").wait_for()
     page.locator(".what-next .plain").click()
     page.locator(".what-next h2").wait_for()
+    assert serious_faults(page) == []
     marked.assert_all_from_catalogues()
+
+
+def test_the_columns_of_a_duel_in_words_line_up(server, open_page):
+    page = open_page(locale="de-DE")
+    sit_down(page, server, "throwdown", ["human", "casual"], query="?plain", dice=[4])
+    settled(page)
+    _, dice, *hands = page.locator("pre").text_content().splitlines()
+    assert [hand[dice.index("4")] in "1234" for hand in hands] == [True, True]

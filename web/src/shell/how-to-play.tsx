@@ -1,4 +1,6 @@
 import type { GameInfo } from "../generated/tables";
+import { ChangedRules } from "./house-rules/list";
+import type { RuleValues } from "./house-rules/schema";
 import { Button, Dialog, readStored, say, useHelpSheet, writeStored } from "./kit";
 
 export function knowsGame(game: GameInfo): boolean {
@@ -9,7 +11,8 @@ export function noteKnown(game: GameInfo): void {
   writeStored(`knows.${game.id}`, true);
 }
 
-export function HowToPlay({ game, onClose }: { game: GameInfo; onClose(): void }) {
+/** It describes the usual rules. At a table, it first lists those of `rules` that differ. */
+export function HowToPlay({ game, rules, onClose }: { game: GameInfo; rules?: RuleValues; onClose(): void }) {
   useHelpSheet();
   const close = () => {
     noteKnown(game);
@@ -25,6 +28,7 @@ export function HowToPlay({ game, onClose }: { game: GameInfo; onClose(): void }
         </Button>
       }
     >
+      {rules && <ChangedRules game={game} values={rules} />}
       <ol class="lessons">
         {game.how_to_play.map((lesson) => (
           <li key={lesson.title}>

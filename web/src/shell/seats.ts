@@ -29,7 +29,8 @@ export function withWordedNames<Holder extends { seats: SeatInfo[] }>(holder: Ho
   const seats = holder.seats.map((seat) => {
     // A guest's own bot comes and goes as a person does. Only its icon differs.
     if (seat.remote) return { ...seat, bot: null, name: worded(nameOf(seat)) };
-    if (!seat.stand_in || !seat.bot) return { ...seat, name: worded(nameOf(seat)) };
+    // A seat named after a side, such as the Knights, may have a form that takes a singular verb.
+    if (!seat.stand_in || !seat.bot) return { ...seat, name: worded(nameOf(seat), undefined, "singular") };
     const name = message("match-stand-in", { bot: message("match-bot", { bot: seat.bot }), name: nameOf(seat) });
     return { ...seat, name: worded(name), name_data: name };
   });

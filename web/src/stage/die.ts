@@ -1,5 +1,6 @@
 import { type BufferGeometry, Mesh, type MeshPhongMaterial, Quaternion, Vector3 } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+import { pipsOf } from "../shell/kit/pips";
 import { painted, plastic } from "./materials";
 
 export const DIE_SIZE = 1.6;
@@ -14,8 +15,6 @@ const FACES = [
   { value: 1, normal: UP },
   { value: 6, normal: new Vector3(0, 0, -1) },
 ];
-// Places on a three-by-three grid, for one to six pips.
-const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
 const CELL = 128;
 
 let shape: BufferGeometry | undefined;
@@ -40,9 +39,9 @@ function finish(body: string, pips: string): MeshPhongMaterial {
       pen.fill();
     };
     FACES.forEach(({ value }, side) => {
-      for (const place of [...(PIPS[value - 1] ?? "")].map(Number)) {
-        const x = CELL * (side + 0.5 + ((place % 3) - 1) * 0.235);
-        const y = CELL * (0.5 + (Math.floor(place / 3) - 1) * 0.235);
+      for (const { across, down } of pipsOf(value)) {
+        const x = CELL * (side + 0.5 + across * 0.235);
+        const y = CELL * (0.5 + down * 0.235);
         const radius = CELL * (value === 1 ? 0.125 : 0.088);
         dot(x, y - 1, radius + 1.5, "rgb(0 0 0 / 0.4)");
         dot(x, y, radius, pips);

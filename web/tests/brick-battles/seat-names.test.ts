@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isNamedAfterSide, withoutSide } from "../../src/games/brick-battles/hud/seat-names";
+import { isNamedAfterSide, isSideName, withoutSide } from "../../src/games/brick-battles/hud/seat-names";
 import cases from "../../src/generated/cases/brick-battles.json";
 import { worded } from "../../src/shell/kit/say";
 
@@ -21,4 +21,8 @@ test("a card doesn't repeat its side in a bot's name", () => {
 
 test("only a person who gave no name is named after a side", () => {
   expect(names.filter(isNamedAfterSide).map((name) => worded(name))).toEqual(["Future Knights", "Vampire Ninjas 1"]);
+});
+
+test("only a side's own name is plural", () => {
+  expect(names.filter(isSideName).map((name) => worded(name))).toEqual(["Future Knights"]);
 });

@@ -39,4 +39,3 @@ page-common-how-to-play-first = Neu hier? So geht’s
 page-common-got-it = Alles klar
 
 page-common-turns = { $count } × { $name }
-page-common-turn = { CAPITAL($name) } { $number }

@@ -44,7 +44,6 @@ page-learn-unfinished = Vielleicht ein andermal
 page-learn-next-lesson = Nächste Lektion
 page-learn-next-puzzle = Nächstes Rätsel
 page-learn-real-game = Echte Partie spielen
-page-learn-all = Lektionen und Rätsel
 page-learn-back-to-review = Zum ganzen Rückblick
 
 page-learn-coach = Züge üben

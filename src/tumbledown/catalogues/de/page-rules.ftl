@@ -8,6 +8,7 @@ page-rules-changes = { $count ->
    *[other] { $count } geändert
   }
 page-rules-changed = geändert
+page-rules-different-here = Anders an diesem Tisch
 page-rules-reset = Zurück zu den üblichen Regeln
 
 page-rules-handicap = Einer Seite helfen

@@ -50,4 +50,3 @@ page-common-got-it = Got it
 ## For a game with no catalogue. $name is its English for a turn, such as "round".
 
 page-common-turns = { $count } { $name }s
-page-common-turn = { CAPITAL($name) } { $number }

@@ -48,12 +48,11 @@ page-learn-unfinished = One for another time
 page-learn-next-lesson = Next lesson
 page-learn-next-puzzle = Next puzzle
 page-learn-real-game = Play a real game
-page-learn-all = Lessons and puzzles
 page-learn-back-to-review = See the whole review
 
 ## The coach
 
-page-learn-coach = Try it again
+page-learn-coach = Practise your moves
 page-learn-coach-whose = Who wants to try their moves again?
 page-learn-coach-about = Go back to the moves that cost you most.
 page-learn-coach-working = The coach is looking through your game…

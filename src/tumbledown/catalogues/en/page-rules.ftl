@@ -8,6 +8,7 @@ page-rules-changes = { $count ->
    *[other] { $count } changed
   }
 page-rules-changed = changed
+page-rules-different-here = Different at this table
 page-rules-reset = Back to the usual rules
 
 ## A handicap

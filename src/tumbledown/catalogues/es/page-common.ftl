@@ -39,4 +39,3 @@ page-common-how-to-play-first = ¿Primera vez? Cómo se juega
 page-common-got-it = Entendido
 
 page-common-turns = { $count } { $name }s
-page-common-turn = { CAPITAL($name) } { $number }

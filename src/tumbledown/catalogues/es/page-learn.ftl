@@ -44,10 +44,9 @@ page-learn-unfinished = Para otro día
 page-learn-next-lesson = Siguiente lección
 page-learn-next-puzzle = Siguiente reto
 page-learn-real-game = Jugar de verdad
-page-learn-all = Lecciones y retos
 page-learn-back-to-review = Ver todo el análisis
 
-page-learn-coach = Prueba otra vez
+page-learn-coach = Practicar jugadas
 page-learn-coach-whose = ¿Quién quiere repetir sus jugadas?
 page-learn-coach-about = Vuelve a las jugadas que más caras te salieron.
 page-learn-coach-working = El entrenador está repasando tu partida…

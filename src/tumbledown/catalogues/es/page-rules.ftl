@@ -9,6 +9,7 @@ page-rules-changes = { $count ->
    *[other] { $count } cambios
   }
 page-rules-changed = cambiada
+page-rules-different-here = Cambios en esta mesa
 page-rules-reset = Volver a las de siempre
 
 page-rules-handicap = Ayudar a un bando

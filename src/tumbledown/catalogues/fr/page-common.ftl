@@ -35,4 +35,3 @@ page-common-how-to-play-game = Comment jouer à { $game }
 page-common-how-to-play-first = Tu débutes ? Comment jouer
 page-common-got-it = Compris
 page-common-turns = { $count } { $name }s
-page-common-turn = { CAPITAL($name) } { $number }

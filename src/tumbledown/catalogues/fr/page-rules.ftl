@@ -10,6 +10,7 @@ page-rules-changes =
        *[other] { $count } modifiées
     }
 page-rules-changed = modifiée
+page-rules-different-here = Ce qui change à cette table
 page-rules-reset = Revenir aux règles habituelles
 page-rules-handicap = Aider un camp
 page-rules-handicap-who = Qui reçoit de l’aide ?

@@ -1,4 +1,4 @@
-// The choice of map, which the new-game form offers first.
+// The choice of map, which the new-game form offers before the other rules.
 import { useId } from "preact/hooks";
 import { say } from "../../shell/kit";
 import { lazy } from "../../shell/lazy";

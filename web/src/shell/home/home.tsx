@@ -65,7 +65,9 @@ async function loadOwnParts() {
 
 export function Home() {
   const player = profile.value?.id;
-  const { value, problem } = useLoaded(() => Promise.all([loadGames(), player ? loadOwnParts() : null]), [player]);
+  const { value, problem } = useLoaded(() => Promise.all([loadGames(), player ? loadOwnParts() : null]), [player], {
+    retries: true,
+  });
   const [games, own] = value ?? [];
   // So that a lesson's offer is there when its dialog opens, and moves nothing.
   useLoaded(loadScenarios, []);

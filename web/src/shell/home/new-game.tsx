@@ -87,11 +87,7 @@ export function NewGame({ game, chosen, onClose }: { game: GameInfo; chosen?: Ru
     <Dialog title={game.title} class="new-game" onClose={onClose} actions={actions}>
       <form id={form} class="stack" noValidate onSubmit={start}>
         <LessonOffer game={game} />
-        {featuredRuleOf(game) ? (
-          <FeaturedRule game={game} values={rules} onChange={setRules} />
-        ) : (
-          <GameArt game={game.id} />
-        )}
+        {!featuredRuleOf(game) && <GameArt game={game.id} />}
         {game.seat_counts.length > 1 && (
           <Choices
             label={say("page-home-teams")}
@@ -146,6 +142,7 @@ export function NewGame({ game, chosen, onClose }: { game: GameInfo; chosen?: Ru
             />
           )}
         </div>
+        <FeaturedRule game={game} values={rules} onChange={setRules} />
         <HouseRulesForm game={game} values={rules} onChange={setRules} problem={problem} players={players} />
       </form>
     </Dialog>

@@ -1,4 +1,4 @@
-/** A game may give one house rule a picker of its own, in `games/GAME-ID/featured-rule.tsx`. Forms show it first. */
+/** A game may give one house rule a picker of its own, in `games/GAME-ID/featured-rule.tsx`. It comes before the other rules. */
 import type { ComponentType } from "preact";
 import type { GameInfo } from "../../generated/tables";
 import type { RuleValues } from "./schema";

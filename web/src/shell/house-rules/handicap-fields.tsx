@@ -34,7 +34,6 @@ export default function HandicapFields({ game, values, players, faulty, onChange
         ]}
         onChange={choose}
       />
-      <p class="soft">{rule?.description}</p>
       {helped !== undefined && (
         <label class={classes("field", faulty && "faulty")}>
           {say("page-rules-handicap-how-much")}
@@ -50,6 +49,7 @@ export default function HandicapFields({ game, values, players, faulty, onChange
           <output>{handicapSentence(game, values, players.slice(helped, helped + 1))}</output>
         </label>
       )}
+      {helped !== undefined && <p class="soft">{rule?.description}</p>}
     </div>
   );
 }

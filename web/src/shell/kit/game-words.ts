@@ -23,11 +23,6 @@ export function turnCount(game: GameInfo, count: number): string {
   return sayForGame(game, "turns", message("page-common-turns", { count, name: game.turn_name }), { count });
 }
 
-/** "Round 3" */
-export function turnTitle(game: GameInfo, number: number): string {
-  return sayForGame(game, "turn", message("page-common-turn", { number, name: game.turn_name }), { number });
-}
-
 /** The same game, with the catalogue's words in place of the server's English. */
 export function wordedGame(game: GameInfo): GameInfo {
   const own = (key: string, plain: string) => worded(textForGame(game, key, plain), "screen");

@@ -1,9 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
-import type { GameInfo, Problem } from "../../generated/tables";
+import type { Problem } from "../../generated/tables";
 
-import { wordedGame } from "./game-words";
-import { message, say, type Text, worded } from "./say";
-import { loadWords } from "./words";
+import { message, type Text, worded } from "./say";
 
 const TIMEOUT_MS = 60_000;
 
@@ -48,48 +45,4 @@ export function textOf(error: unknown): Text {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-let games: Promise<GameInfo[]> | undefined;
-
-/** Of a game's words, only its title, blurb and sides may be used before `loadGame`. */
-export function loadGames(): Promise<GameInfo[]> {
-  games ??= request<GameInfo[]>("/api/games").then(
-    (listed) => listed.map(wordedGame),
-    (error) => {
-      games = undefined;
-      throw error;
-    },
-  );
-  return games;
-}
-
-/** With its words. A match can do without those of its lessons and puzzles. */
-export async function loadGame(id: string, { scenarios = true } = {}): Promise<GameInfo> {
-  const words = [loadWords(`games/${id}`), scenarios && loadWords(`games/${id}/scenarios`)];
-  const [all] = await Promise.all([loadGames(), ...words]);
-  const game = all.find((known) => known.id === id);
-  if (!game) throw new Error(say("page-common-no-such-game", { game: id }));
-  return wordedGame(game);
-}
-
-export async function loadGamesInFull(): Promise<GameInfo[]> {
-  return Promise.all((await loadGames()).map((game) => loadGame(game.id)));
-}
-
-/** Runs `load` whenever `keys` change. Both fields are undefined until it settles. */
-export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): { value?: T; problem?: string } {
-  const [state, setState] = useState<{ value?: T; problem?: string }>({});
-  useEffect(() => {
-    let wanted = true;
-    setState({});
-    load().then(
-      (value) => wanted && setState({ value }),
-      (error) => wanted && setState({ problem: messageOf(error) }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, keys);
-  return state;
 }

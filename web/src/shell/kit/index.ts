@@ -1,27 +1,18 @@
 /** What every game and page builds on. The design tokens are in `style/tokens.css`. */
 export { Button, classes, IconButton } from "./button";
 export { Confirm, Dialog } from "./dialog";
-export { sayForGame, titleFromId, turnCount, turnTitle } from "./game-words";
+export { sayForGame, titleFromId, turnCount } from "./game-words";
+export { loadGame, loadGames, loadGamesInFull } from "./games";
 export { useFollowUp, useQuestion } from "./guard";
 export { useHelpSheet } from "./help-sheets";
-export {
-  loadGame,
-  loadGames,
-  loadGamesInFull,
-  messageOf,
-  NO_TIMEOUT,
-  RequestError,
-  request,
-  textOf,
-  useLoaded,
-} from "./http";
+export { messageOf, NO_TIMEOUT, RequestError, request, textOf } from "./http";
 export { Icon, type IconName } from "./icon";
 export { useKeys } from "./keys";
 export { LANGUAGE, LOCALE, WORDS_LOCALE } from "./language";
 export { media, reducedMotion, sleep } from "./motion";
 export { announce, toast } from "./notices";
 export { Brand, DeadEnd, Page, useTitle } from "./page";
-export { Choices, Loading, Name, Panel, PlayerPlate, Problem, Prompt, SideMark } from "./pieces";
+export { pipsOf } from "./pips";
 export {
   hasMessage,
   type Message,
@@ -34,4 +25,6 @@ export {
 } from "./say";
 export { muted, play, type Sound } from "./sound";
 export { readStored, remembered, writeStored } from "./stored";
+export { useLoaded } from "./use-loaded";
+export { Choices, Loading, Name, Panel, PlayerPlate, Problem, Prompt, SideMark } from "./widgets";
 export { loadWords } from "./words";

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import mark from "../style/mark.svg?no-inline";
 import { classes } from "./button";
-import { Problem } from "./pieces";
 import { say } from "./say";
+import { Problem } from "./widgets";
 
 /** Goes before any page's title. */
 export const titleStart = signal("");
@@ -36,7 +36,7 @@ interface PageProps {
   children?: ComponentChildren;
 }
 
-/** A scrolling page with the site's background. Without one, the document is transparent. */
+/** A scrolling page with the site's background. */
 export function Page({ title, nav, class: extra, children }: PageProps) {
   useTitle(title);
   return (

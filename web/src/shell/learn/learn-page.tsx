@@ -113,7 +113,7 @@ function GameSection({ game, all }: { game: GameInfo; all: ScenarioInfo[] }) {
 }
 
 export function LearnPage() {
-  const { value, problem } = useLoaded(() => Promise.all([loadGamesInFull(), loadScenarios()]), []);
+  const { value, problem } = useLoaded(() => Promise.all([loadGamesInFull(), loadScenarios()]), [], { retries: true });
   const [games = [], all = []] = value ?? [];
   const taught = inDisplayOrder(games).filter((game) => all.some((one) => one.game === game.id));
   return (

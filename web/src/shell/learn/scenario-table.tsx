@@ -17,7 +17,7 @@ import { nextAfter, ofKind } from "./choosing";
 import { learned, noteFinished } from "./learned";
 import { learnLink, loadScenarios, titleOf } from "./open";
 import { BetweenTries, Finish, type Request } from "./what-next";
-import "../table/table.css";
+import "../table/menu.css";
 import "./scenario-table.css";
 
 function useProgressKept({ game, table, latest }: Session): void {
@@ -50,7 +50,7 @@ function Menu({
             {say("page-learn-real-game")}
           </Button>
           <a class="button" href="/learn">
-            {say("page-learn-all")}
+            {say("page-learn-title")}
           </a>
           <MenuLinks game={session.game} />
         </div>

@@ -9,12 +9,12 @@ export type Request = ScenarioProgress["requests"][number];
 const ICONS: Record<Request, IconName> = { again: "again", show: "eye", next: "next" };
 
 /** It lies over the game's own controls, which have nothing to offer meanwhile. */
-function Tray({ label, children }: { label: string; children: ComponentChildren }) {
-  const tray = useRef<HTMLElement>(null);
+function NextPanel({ label, children }: { label: string; children: ComponentChildren }) {
+  const panel = useRef<HTMLElement>(null);
   useQuestion(label);
-  useLayoutEffect(() => tray.current?.querySelector<HTMLElement>(".primary")?.focus(), []);
+  useLayoutEffect(() => panel.current?.querySelector<HTMLElement>(".primary")?.focus(), []);
   return (
-    <section ref={tray} class="what-next" aria-label={label}>
+    <section ref={panel} class="what-next" aria-label={label}>
       {children}
     </section>
   );
@@ -22,7 +22,7 @@ function Tray({ label, children }: { label: string; children: ComponentChildren 
 
 export function BetweenTries({ requests, ask }: { requests: Request[]; ask(request: Request): void }) {
   return (
-    <Tray label={say("page-learn-what-next")}>
+    <NextPanel label={say("page-learn-what-next")}>
       <div class="row">
         {requests.map((request, place) => (
           <Button key={request} kind={place ? "plain" : "primary"} icon={ICONS[request]} onClick={() => ask(request)}>
@@ -30,7 +30,7 @@ export function BetweenTries({ requests, ask }: { requests: Request[]; ask(reque
           </Button>
         ))}
       </div>
-    </Tray>
+    </NextPanel>
   );
 }
 
@@ -49,7 +49,7 @@ export function Finish({ kind, result, next, isFirstLesson, coached, playForReal
   const title = isDone ? say(`page-learn-finished-${kind}`) : say("page-learn-unfinished");
   const nextComesFirst = next && !isFirstLesson;
   return (
-    <Tray label={title}>
+    <NextPanel label={title}>
       <h2>
         {isDone && <Icon name="trophy" />} {title}
       </h2>
@@ -64,8 +64,8 @@ export function Finish({ kind, result, next, isFirstLesson, coached, playForReal
         </Button>
       </div>
       <a class="button quiet small" href={coached ? `/t/${coached}/replay#review` : "/learn"}>
-        {say(coached ? "page-learn-back-to-review" : "page-learn-all")}
+        {say(coached ? "page-learn-back-to-review" : "page-learn-title")}
       </a>
-    </Tray>
+    </NextPanel>
   );
 }

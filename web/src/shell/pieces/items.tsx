@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Cards, Dice, GameInfo, Grid } from "../../generated/tables";
-import { classes, play, SideMark, say, worded } from "../kit";
+import { classes, pipsOf, play, SideMark, say, worded } from "../kit";
 import type { Picking } from "./forms";
 
 export type Items = Dice | Cards | Grid;
@@ -24,9 +24,6 @@ interface Item {
   picture: ComponentChildren;
 }
 
-// Places on a three-by-three grid, for one to six pips.
-const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
-
 export function pickingOf(piece: Items): Picking {
   const count = piece.type === "grid" ? piece.rows.flat().length : piece.faces.length;
   const values = piece.values ?? Array.from({ length: count }, (_, place) => place);
@@ -34,13 +31,13 @@ export function pickingOf(piece: Items): Picking {
 }
 
 function die(face: number | null, sides = 6): Item {
-  const pips = face !== null && sides === 6 ? PIPS[face - 1] : undefined;
+  const pips = face !== null && sides === 6 ? pipsOf(face) : [];
   const picture = (
     <span class={classes("piece-die", face === null && "covered", sides !== 6 && "many-sided")}>
-      {pips ? (
+      {pips.length ? (
         <svg viewBox="0 0 100 100" aria-hidden="true">
-          {[...pips].map(Number).map((at) => (
-            <circle key={at} cx={26 + (at % 3) * 24} cy={26 + Math.floor(at / 3) * 24} r={face === 1 ? 13 : 9} />
+          {pips.map(({ across, down }, at) => (
+            <circle key={at} cx={50 + 24 * across} cy={50 + 24 * down} r={face === 1 ? 13 : 9} />
           ))}
         </svg>
       ) : (

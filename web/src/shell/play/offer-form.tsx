@@ -17,6 +17,7 @@ export function titleOf(game: GameInfo, what: "field" | "action", id: string): s
 
 export function showChoice(game: GameInfo, value: unknown): string {
   if (typeof value === "boolean") return say(`page-play-choice-${value}`);
+  if (value === null) return sayForGame(game, "choice-null", say("page-play-choice-none"));
   if (typeof value !== "object") return sayForGame(game, `choice-${value}`, String(value));
   const parts = Object.values(value ?? []).map((part) => showChoice(game, part));
   return parts.length ? say("page-play-choice-parts", { parts }) : say("page-play-choice-none");

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Sight } from "../../generated/tables";
-import { PlayerPlate, Problem, Prompt, play, say, worded } from "../kit";
+import { PlayerPlate, Problem, Prompt, play, say, type Text, worded } from "../kit";
 import { type TableProps, useEventPlayer } from "../screen";
+import { inColumns } from "./columns";
 import { logWordingOf } from "./find-screen";
 import { useGlimpse } from "./glimpse";
 import { useHint } from "./hint";
@@ -16,6 +17,21 @@ export interface SightScreenProps extends TableProps {
   sight: Sight;
   playback: Playback;
   notice?: string;
+}
+
+/** A sentence wraps. A row of a table, or of a map, which comes as a string, scrolls sideways instead. */
+function Drawing({ lines, wording }: { lines: Text[]; wording?: string }) {
+  const words = lines.map((line) => worded(line, wording));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <pre tabIndex={0}>
+      {inColumns(words).map((line, row) => (
+        <span key={row} class={typeof lines[row] === "string" || words[row]?.includes("\t") ? undefined : "sentence"}>
+          {row ? `\n${line}` : line}
+        </span>
+      ))}
+    </pre>
+  );
 }
 
 /** Any game in words: the server's drawing of the table, and a form for each offer. */
@@ -49,8 +65,7 @@ export function PlainScreen(props: SightScreenProps) {
             <PlayerPlate key={seat} table={props} seat={seat} />
           ))}
         </div>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <pre tabIndex={0}>{sight.text_data?.map((line) => worded(line, wording)).join("\n")}</pre>
+        <Drawing lines={sight.text_data ?? []} wording={wording} />
         {said && <Prompt waiting>{said}</Prompt>}
         {glimpse && <Prompt title={say("page-play-remember")}>{glimpse}</Prompt>}
         <div ref={offers} class="plain-offers">

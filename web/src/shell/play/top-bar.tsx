@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/tables";
+import type { RuleValues } from "../house-rules/schema";
 import { HowToPlay, knowsGame } from "../how-to-play";
 import { Brand, Button, IconButton, media, muted, say } from "../kit";
 import "./layout.css";
@@ -10,6 +11,8 @@ export const wide = media("(min-width: 1100px)");
 
 interface TopBarProps {
   game: GameInfo;
+  /** The table's house rules, for the help. */
+  rules?: RuleValues;
   /** What comes before the name of the game. */
   start: ComponentChildren;
   /** Highlights the help button, until this browser has opened it or finished a game. */
@@ -19,7 +22,7 @@ interface TopBarProps {
   children: ComponentChildren;
 }
 
-export function TopBar({ game, start, end, offerHelp, children }: TopBarProps) {
+export function TopBar({ game, rules, start, end, offerHelp, children }: TopBarProps) {
   const [helping, setHelping] = useState(false);
   const help = () => setHelping(true);
   return (
@@ -53,7 +56,7 @@ export function TopBar({ game, start, end, offerHelp, children }: TopBarProps) {
           }}
         />
       </div>
-      {helping && <HowToPlay game={game} onClose={() => setHelping(false)} />}
+      {helping && <HowToPlay game={game} rules={rules} onClose={() => setHelping(false)} />}
     </header>
   );
 }

@@ -69,7 +69,7 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
   const [reviewing, setReviewing] = useState(hasReview && location.hash === "#review");
   const [moment, setMoment] = useState<ReviewMoment>();
   useEffect(() => timeline.close, [timeline]);
-  useTitle(`${say("page-replay-title")} ·  ${game.title}`);
+  useTitle(`${say("page-replay-title")} · ${game.title}`);
 
   const { playback } = timeline;
   const { rules } = replay;
@@ -102,6 +102,7 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
     <div class="room table replay" data-game={game.id} data-step={shown?.step} data-busy={String(busy)}>
       <TopBar
         game={game}
+        rules={rules}
         end={
           tableId && (
             <a

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { announce, Button, classes, Icon, IconButton, play, say, toast } from "../kit";
 import type { Session } from "./session";
+import "./clock-view.css";
 
 const HURRY_SECONDS = 10;
 

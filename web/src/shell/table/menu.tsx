@@ -10,6 +10,7 @@ import { withWords } from "../with-words";
 import { MenuLinks } from "./menu-links";
 import { Seats } from "./seats";
 import type { Session } from "./session";
+import "./menu.css";
 import { ShareLink } from "./share";
 
 const StreamingPanel = lazy(() => withWords("page-shop", import("../../audience/streaming-panel")));
@@ -89,6 +90,23 @@ export function Menu({ session, onClose }: MenuProps) {
     <Dialog title={say("page-table-menu-title")} onClose={onClose}>
       <div class="stack">
         <Seats session={session} onRemove={(removed) => setOpened({ kind: "remove", seat: removed })} />
+        <div class="menu-actions">
+          <Button icon="sliders" onClick={() => setOpened({ kind: "rules" })}>
+            {say("page-rules-title")}
+          </Button>
+          {host && game.has_shop && (
+            <Button icon="broadcast" onClick={() => setOpened({ kind: "streaming" })}>
+              {say("page-table-streaming")}
+            </Button>
+          )}
+          <MenuLinks game={game} />
+          {(status === "playing" || (terms && status === "waiting")) && seat !== undefined && (
+            <Button icon="flag" onClick={() => setOpened({ kind: "resign", seat })}>
+              {say("page-table-resign")}
+            </Button>
+          )}
+        </div>
+        <LanguageMenu />
         <ShareLink label={say("page-table-spectator-link", { count: spectators })} url={watch_url} />
         {host && (
           <label class="lock">
@@ -114,23 +132,6 @@ export function Menu({ session, onClose }: MenuProps) {
             </span>
           </label>
         )}
-        <LanguageMenu />
-        <div class="menu-actions">
-          <Button icon="sliders" onClick={() => setOpened({ kind: "rules" })}>
-            {say("page-rules-title")}
-          </Button>
-          {host && game.has_shop && (
-            <Button icon="broadcast" onClick={() => setOpened({ kind: "streaming" })}>
-              {say("page-table-streaming")}
-            </Button>
-          )}
-          <MenuLinks game={game} />
-          {(status === "playing" || (terms && status === "waiting")) && seat !== undefined && (
-            <Button icon="flag" onClick={() => setOpened({ kind: "resign", seat })}>
-              {say("page-table-resign")}
-            </Button>
-          )}
-        </div>
       </div>
     </Dialog>
   );

@@ -51,6 +51,7 @@ function Seat({ session, onSit, onRemove, seat, number }: SeatsProps & { seat: S
   const host = session.welcome.value?.host;
   const isLongAway = useIsLongAway(session, number);
   const isGuest = seat.taken && (!seat.bot || seat.stand_in) && !seat.removed && !mine.includes(number);
+  const occupant = presence(seat, mine.includes(number));
   const mayReplace = !terms && (host || mine.length > 0) && isLongAway && !seat.bot;
   // Any player may fill a rematch's seats, since the one who left may be the host.
   const mayFill = !seat.taken && (host || (previous !== null && mine.length > 0));
@@ -60,7 +61,8 @@ function Seat({ session, onSit, onRemove, seat, number }: SeatsProps & { seat: S
       <div class="seat-text">
         <Name>{seat.taken ? seat.name : say("page-lobby-free-seat")}</Name>
         <span class="soft">
-          {session.game.side_names[seat.side]} · {presence(seat, mine.includes(number))}
+          {session.game.side_names[seat.side]}
+          {occupant !== seat.name && ` · ${occupant}`}
         </span>
       </div>
       <div class="row">

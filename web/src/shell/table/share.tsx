@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Button, say, sayWithElements, toast } from "../kit";
+import "./share.css";
 
 /** A phone can't reach an address that means "this machine". */
 export function isLocal(url: string): boolean {

@@ -5,6 +5,7 @@ import { useIsLongAway } from "./absence";
 import { PauseNotice } from "./clock-view";
 import { useWhyWatching } from "./invitation";
 import type { Session } from "./session";
+import "./table-notices.css";
 
 function ConnectionLost({ session: { connection } }: { session: Session }) {
   const reason = connection.refusal.value?.message_data ?? message("page-table-lost");

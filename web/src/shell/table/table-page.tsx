@@ -43,11 +43,15 @@ function ConnectedTable({ game, table, found }: { game: GameInfo; table: TableIn
 }
 
 export function TablePage({ tableId }: TablePageProps) {
-  const { value, problem } = useLoaded(async () => {
-    const table = await request<TableSummary>(`/api/tables/${tableId}`);
-    const game = await loadGame(table.game, { scenarios: table.scenario !== null });
-    return { table, game, found: await findScreen(game) };
-  }, [tableId]);
+  const { value, problem } = useLoaded(
+    async () => {
+      const table = await request<TableSummary>(`/api/tables/${tableId}`);
+      const game = await loadGame(table.game, { scenarios: table.scenario !== null });
+      return { table, game, found: await findScreen(game) };
+    },
+    [tableId],
+    { retries: true },
+  );
   if (value) return <ConnectedTable {...value} />;
   if (problem) {
     return (

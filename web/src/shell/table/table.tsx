@@ -18,7 +18,7 @@ import type { Session } from "./session";
 import { useTableEffects } from "./table-effects";
 import { TableNotices } from "./table-notices";
 import { TurnIndicator } from "./turn-indicator";
-import "./table.css";
+import "./ribbon.css";
 
 const HandicapRibbon = lazy(() => import("../house-rules/handicap-ribbon"), { quiet: true });
 const TermsRibbon = lazy(() => withWords("page-club", import("../../club/table/ribbon")), { quiet: true });
@@ -46,6 +46,7 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
     <div class="room table" data-game={game.id} data-step={shown?.step} data-busy={String(busy)}>
       <TopBar
         game={game}
+        rules={rules}
         offerHelp
         start={<IconButton icon="menu" label={say("page-table-menu")} onClick={() => setMenu(true)} />}
       >

@@ -14,17 +14,19 @@ from tumbledown.games.throwdown.words.labels import label, question
 
 
 def view_text(view: View, names: Sequence[Text]) -> list[Text]:
-    """The columns are lined up for English."""
     width = max(cell_len(english(name)) for name in names)
-    dice = [cell for die in view.dice for cell in (_padding(dice_text(die), 5), dice_text(die))]
-    lines: list[Text] = [_heading(view), _row(" " * width, *dice, "   ", message("throwdown-rounds-column"))]
+    dice = [cell for die in view.dice for cell in (" " * (4 - len(str(die))), dice_text(die))]
+    lines: list[Text] = [
+        _heading(view),
+        _row(_padding("", width), *dice, "   ", message("throwdown-rounds-column")),
+    ]
     # The viewer's own row is the nearest to the prompt.
     for seat in (0, 1) if view.seat != 0 else (1, 0):
         lines.append(_row(names[seat], _padding(names[seat], width), *_hand(view, seat)))
     if view.exchange:
         lines.append("")
         for name, play, faces in zip(names, view.exchange.plays, view.exchange.values, strict=True):
-            lines.append(_row(name, _padding(name, width + 2), *_play(play, faces)))
+            lines.append(_row(name, _padding(name, width), "  ", *_play(play, faces)))
     if view.committed:
         lines += ["", message("throwdown-you-chose", choice=label(view.committed, view))]
     elif view.seat in view.to_act and view.phase != "play":
@@ -36,8 +38,8 @@ def _row(*cells: Text) -> Message:
     return message("throwdown-row", cells=cells)
 
 
-def _padding(text: Text, width: int) -> str:
-    return " " * (width - cell_len(english(text)))
+def _padding(text: Text, width: int) -> Message:
+    return message("throwdown-padding", spaces=" " * (width - cell_len(english(text))))
 
 
 def _heading(view: View) -> Message:
@@ -83,7 +85,7 @@ def _play(play: Play, faces: Values) -> list[Text]:
         message("throwdown-die-showing", sides=die, face=face)
         for die, face in zip(play.dice, faces, strict=True)
     )
-    return [stance, f"{_padding(stance, 8)}{sum(faces):>3}  ", message("throwdown-dice-placed", dice=dice)]
+    return [stance, _padding(stance, 7), f"{sum(faces):>4}  ", message("throwdown-dice-placed", dice=dice)]
 
 
 def _asking(view: View) -> list[Message]:

@@ -10,8 +10,10 @@ export interface Chip {
   /** Its name without a number, to stand under its icon. */
   word: string;
   icon: string;
-  /** A number or a count, in its corner. */
+  /** A figure's or a gun's number. */
   mark: string;
+  /** How many there are to place or hand out. */
+  count?: number;
   /** The power-up that it is, or holds. */
   item?: PowerUp | null;
   /** What its label says after its name. */
@@ -55,7 +57,8 @@ function pileChips(pile: readonly Placing["piece"][], why: "to-place" | "in-stoc
     const count = pile.filter((each) => each === id).length;
     const chip = {
       id,
-      mark: count > 1 ? `×${count}` : "",
+      mark: "",
+      count,
       facts: [say(`page-brick-battles-chip-${why}`, { count })],
       done: false,
     };

@@ -6,6 +6,7 @@ import type { Spot } from "../controls/tasks";
 import type { Turn } from "../controls/turn";
 import type { Props } from "../types";
 import { promptFor } from "./prompt-text";
+import { isSideName } from "./seat-names";
 
 interface PromptLineProps {
   props: Props;
@@ -25,11 +26,11 @@ function Waiting({ props: { view, toAct, seats, result } }: { props: Props }) {
     return <Prompt waiting>{sayWithElements("page-brick-battles-prompt-shop", { audience })}</Prompt>;
   }
   const names = toAct.flatMap((seat) => seats[seat] ?? []).map(nameOf);
+  // A side's own name is plural.
+  const count = names.some(isSideName) ? 2 : names.length;
   const players = <strong>{say("page-brick-battles-prompt-players", { names })}</strong>;
   return (
-    <Prompt waiting>
-      {sayWithElements(`page-brick-battles-prompt-waiting-${view.phase}`, { players, count: names.length })}
-    </Prompt>
+    <Prompt waiting>{sayWithElements(`page-brick-battles-prompt-waiting-${view.phase}`, { players, count })}</Prompt>
   );
 }
 

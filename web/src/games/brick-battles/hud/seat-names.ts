@@ -3,10 +3,12 @@ import { type Message, message, type Text } from "../../../shell/kit/say";
 
 const argument = ({ args }: Message, name: string) => args?.[name] as Text;
 
+export function isSideName(name: Text): boolean {
+  return typeof name !== "string" && name.id.startsWith("brick-battles-side-");
+}
+
 export function isNamedAfterSide(name: Text): boolean {
-  return (
-    typeof name !== "string" && ["brick-battles-side-0", "brick-battles-side-1", "match-teammate"].includes(name.id)
-  );
+  return isSideName(name) || (typeof name !== "string" && name.id === "match-teammate");
 }
 
 /** "Casual bot (Future Knights 2)" becomes "Casual bot 2". Any other name stays. */

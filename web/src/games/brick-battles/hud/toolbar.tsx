@@ -19,9 +19,12 @@ export function Toolbar({ camera, guideOpen, toggleGuide }: ToolbarProps) {
       <Tile word={say("page-brick-battles-view")} kind="quiet" onClick={() => camera.toggleZoom()}>
         <Icon path={ICONS.whole} />
       </Tile>
-      <IconButton label={say("page-brick-battles-orbit")} class="bb-spare" onClick={() => camera.nudge({ turn: 45 })}>
-        <Icon path={ICONS.orbit} />
-      </IconButton>
+      <IconButton
+        label={say("page-brick-battles-orbit")}
+        class="bb-spare"
+        icon="again"
+        onClick={() => camera.nudge({ turn: 45 })}
+      />
       <IconButton
         label={say("page-brick-battles-zoom-in")}
         class="bb-spare"

@@ -50,7 +50,9 @@ function ChipTile({ chip, turn }: { chip: Chip; turn: Turn }) {
       onClick={() => turn.choose(chip.id)}
     >
       <Icon path={chip.icon} />
-      <span class="bb-chip-mark">{chip.mark}</span>
+      <span class="bb-chip-mark" data-count={(chip.count ?? 0) > 1 ? chip.count : undefined}>
+        {chip.mark}
+      </span>
       {chip.die && <DieFace roll={chip.die} />}
       {chip.item && chip.item !== chip.id ? (
         <span class="bb-chip-held">

@@ -8,7 +8,7 @@ import { Instance } from "./instances";
 import { LitSquares } from "./lit-squares";
 import { ghostOf, type Shape, shapes } from "./models/shapes";
 
-export const TONES = { chosen: "#ffe27a", plain: "#ffffff", harm: "#ff5340", help: "#6dffb0" };
+const TONES = { chosen: "#ffe27a", plain: "#ffffff", harm: "#ff5340", help: "#6dffb0" };
 export type Tone = keyof typeof TONES;
 
 const FLASHES = { harm: new Color(2.6, 0.35, 0.25), help: new Color(0.7, 2.4, 1.1) };

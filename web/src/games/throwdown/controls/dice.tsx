@@ -36,9 +36,7 @@ function describe({ die, value, space }: Spot): string {
     : described;
 }
 
-function labelOf({ die, value }: Spot): string {
-  return value === ABSENT ? say("page-throwdown-die-lost", { sides: die }) : say("throwdown-dice-1", { a: die });
-}
+const labelOf = ({ die }: Spot) => say("throwdown-dice-1", { a: die });
 
 /** A die keeps its name on the card. */
 function Tag({ spot, spare, overlay }: { spot: Spot; spare: boolean; overlay: Overlay }) {

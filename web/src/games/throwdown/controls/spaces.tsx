@@ -37,14 +37,18 @@ export function Spaces({ table, layout, overlay, choosing }: SpacesProps) {
               points.includes(`space-${stance}`) && "pointed",
             )}
             style={{ ...overlay(layout.near.spaces[stance]), "--band": TITLE_BAND }}
-            aria-label={say("page-throwdown-space", { title, takes, blurb })}
             aria-pressed={chosen}
             aria-disabled={!allowed || undefined}
             aria-keyshortcuts={key}
             onMouseDown={keepFocus}
             onClick={() => choosing.place(stance)}
           >
-            {isInMatch && <span class="shortcut">{key}</span>}
+            <span class="sr-only">{title}: </span>
+            {isInMatch && (
+              <span class="shortcut" aria-hidden="true">
+                {key}
+              </span>
+            )}
             {!(chosen && draft.dice.length) && (
               <>
                 {isInMatch && <strong>{takes}</strong>}{" "}

@@ -1,20 +1,14 @@
 // Shows a caption. The shell tells screen readers the whole sentence.
-import { classes } from "../../../shell/kit";
+import { classes, pipsOf } from "../../../shell/kit";
 import type { Caption } from "../types";
 import "./callout.css";
-
-/** Pips by their place on a three-by-three grid. */
-function pips(face: number): number[] {
-  const pairs = [0, 8, 2, 6, 3, 5].slice(0, face - (face % 2));
-  return face % 2 ? [...pairs, 4] : pairs;
-}
 
 function Face({ seat, face, counts }: { seat: number; face: number; counts: boolean }) {
   return (
     <svg class={classes("tt-face", `side-${seat}`, !counts && "dud")} viewBox="0 0 24 24" aria-hidden="true">
       <rect x="1" y="1" width="22" height="22" rx="5" />
-      {pips(face).map((place) => (
-        <circle key={place} cx={6.5 + 5.5 * (place % 3)} cy={6.5 + 5.5 * Math.floor(place / 3)} r="2.1" />
+      {pipsOf(face).map(({ across, down }, place) => (
+        <circle key={place} cx={12 + 5.5 * across} cy={12 + 5.5 * down} r="2.1" />
       ))}
     </svg>
   );

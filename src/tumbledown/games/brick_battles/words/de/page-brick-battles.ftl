@@ -120,7 +120,7 @@ page-brick-battles-prompt-press = Drück „{ $button }“.
 page-brick-battles-prompt-choose = Wähle mit den Knöpfen daneben, was die Figur tut.
 page-brick-battles-prompt-crew = Steht auf einem Geschütz. Bleib zum Feuern dort oder zieh weiter.
 page-brick-battles-prompt-crews-stay = Lass deine Figuren zum Feuern auf den Geschützen.
-page-brick-battles-prompt-could-use = Du könntest noch { LIST($items, join: "or") } einsetzen.
+page-brick-battles-prompt-could-use = Du könntest noch { LIST(ATTRIBUTE($items, name: "acc"), join: "or") } einsetzen.
 page-brick-battles-prompt-end-turn = Fertig? Dann drück „Zug beenden“.
 page-brick-battles-prompt-square = { page-brick-battles-tap } auf ein helles Feld.
 page-brick-battles-prompt-plate = Der Würfel zeigt { $roll }, also geht es auf Bauplatte { $roll }.
@@ -281,7 +281,7 @@ page-brick-battles-floating-defensive-wall = Die Wand hält’s ab!
 page-brick-battles-floating-own-side = Hoppla!
 
 page-brick-battles-power-ups = Power-ups
-page-brick-battles-guide = Hilfe
+page-brick-battles-guide = Infos
 page-brick-battles-guide-next = Weiter
 page-brick-battles-guide-close = Zurück zur Schlacht
 page-brick-battles-view = Zoom

@@ -2,7 +2,6 @@
 
 page-throwdown-stage = Two duelling cards, each with a tray of dice
 page-throwdown-your-card = Your card
-page-throwdown-space = { $title }: { $takes }. { $blurb }
 page-throwdown-takes-attack = 1 or 2 dice
 page-throwdown-takes-block = 2 or more dice
 page-throwdown-takes-riposte = 1 die
@@ -11,7 +10,6 @@ page-throwdown-blurb-block = Match or beat an Attack, and they lose a die. Beats
 page-throwdown-blurb-riposte = Match or beat either Attack die to stop it.
 page-throwdown-too-few-dice = You have too few dice.
 page-throwdown-not-in-match = Not in this match.
-page-throwdown-die-lost = d{ $sides } lost
 page-throwdown-die-spare = spare
 page-throwdown-die-names = Dice are named by their sides: a d{ $sides } has { $sides }. The big number on a die is what counts.
 page-throwdown-rounds-won = { $won } of { $needed } rounds won

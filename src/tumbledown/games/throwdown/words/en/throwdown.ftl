@@ -272,6 +272,10 @@ throwdown-row = { JOIN($cells, separator: "") }
 # Another player's numbers, and the same cells for one who must remember them.
 throwdown-others-faces = { $faces }
     .covered = { $covered }
+# Spaces that line up English words. The page lines up its own words at each tab.
+throwdown-padding = { $spaces }
+    .log = { "\u0009" }
+    .covered = { "\u0009" }
 throwdown-rounds-column = rounds
 throwdown-school-spent = { $school } (used)
 throwdown-die-showing = d{ $sides }={ $face }

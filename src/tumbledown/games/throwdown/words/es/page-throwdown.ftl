@@ -1,6 +1,5 @@
 page-throwdown-stage = Dos cartas de duelo, cada una con su bandeja de dados
 page-throwdown-your-card = Tu carta
-page-throwdown-space = { $title }: { $takes }. { $blurb }
 page-throwdown-takes-attack = 1 o 2 dados
 page-throwdown-takes-block = 2 dados o más
 page-throwdown-takes-riposte = 1 dado
@@ -9,7 +8,6 @@ page-throwdown-blurb-block = Iguala o supera un Ataque y le quitas un dado. Venc
 page-throwdown-blurb-riposte = Frena un Ataque si alcanza un dado.
 page-throwdown-too-few-dice = Te faltan dados.
 page-throwdown-not-in-match = No en esta partida.
-page-throwdown-die-lost = sin d{ $sides }
 page-throwdown-die-spare = sobra
 page-throwdown-die-names = Cada dado se llama por sus caras: un d{ $sides } tiene { $sides }. Lo que cuenta es el número grande.
 page-throwdown-rounds-won = Rondas ganadas: { $won } de { $needed }

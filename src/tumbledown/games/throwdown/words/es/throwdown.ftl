@@ -256,6 +256,9 @@ throwdown-round-and-exchange = Ronda { $round }, asalto { $exchange }
 throwdown-row = { JOIN($cells, separator: "") }
 throwdown-others-faces = { $faces }
     .covered = { $covered }
+throwdown-padding = { $spaces }
+    .log = { "\u0009" }
+    .covered = { "\u0009" }
 throwdown-rounds-column = rondas
 throwdown-school-spent = { $school } (ya usada)
 throwdown-die-showing = d{ $sides }={ $face }

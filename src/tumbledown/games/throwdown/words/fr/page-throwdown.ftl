@@ -1,6 +1,5 @@
 page-throwdown-stage = Deux cartes de duel, chacune avec son plateau de dés
 page-throwdown-your-card = Ta carte
-page-throwdown-space = { $title } : { $takes }. { $blurb }
 page-throwdown-takes-attack = 1 ou 2 dés
 page-throwdown-takes-block = 2 dés ou plus
 page-throwdown-takes-riposte = 1 dé
@@ -9,7 +8,6 @@ page-throwdown-blurb-block = Égale ou bats une Attaque : il perd un dé. Bat t
 page-throwdown-blurb-riposte = Égale ou bats un dé de l’Attaque pour l’arrêter.
 page-throwdown-too-few-dice = Pas assez de dés.
 page-throwdown-not-in-match = Pas dans cette partie.
-page-throwdown-die-lost = d{ $sides } perdu
 page-throwdown-die-spare = en trop
 page-throwdown-die-names = Un d{ $sides } est un dé à { $sides } faces. Ce qui compte, c’est le gros chiffre sur le dé.
 page-throwdown-rounds-won =

@@ -254,6 +254,9 @@ throwdown-round-and-exchange = Manche { $round }, échange { $exchange }
 throwdown-row = { JOIN($cells, separator: "") }
 throwdown-others-faces = { $faces }
     .covered = { $covered }
+throwdown-padding = { $spaces }
+    .log = { "\u0009" }
+    .covered = { "\u0009" }
 throwdown-rounds-column = manches
 throwdown-school-spent = { $school } (utilisée)
 throwdown-die-showing = d{ $sides }={ $face }

@@ -19,7 +19,7 @@ page-topple-towers-bomb = Bombe
 page-topple-towers-bomb-about = Turm abschießen
 page-topple-towers-next-tower = Neuer Turm
 page-topple-towers-start-here = Den nächsten Turm hier anfangen
-page-topple-towers-start-on-site = Den nächsten Turm auf Bauplatz { $site } anfangen
+page-topple-towers-start-on-site = Neuer Turm auf Bauplatz { $site }
 
 page-topple-towers-hint = Tipp
 page-topple-towers-hint-thinking = Moment …

@@ -1,4 +1,4 @@
-topple-towers-learn-first = So geht’s
+topple-towers-learn-first = Deine ersten Türme
 topple-towers-learn-first-about = Bauen, schnipsen, gewinnen: in zwei Minuten.
 topple-towers-learn-build = Du bist Rot. Mit drei fertigen Türmen gewinnst du. Drück „Bauen“.
 topple-towers-learn-build-praise = Jede 4, 5 und 6 kommt auf einen Turm. Der Rest geht zurück.

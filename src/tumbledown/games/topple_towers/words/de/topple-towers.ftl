@@ -95,7 +95,7 @@ topple-towers-bot-expert-about = Weiß am besten, wann sich eine Bombe lohnt. We
 
 topple-towers-rolled-off = { $ties ->
     [0] { "" }
-    [one] Erst { $ties }-mal Gleichstand.{ " " }
+    [one] Erst Gleichstand.{ " " }
    *[other] Erst { $ties }-mal Gleichstand.{ " " }
   }{ $red } würfelt eine { $red_roll }, { $blue } eine { $blue_roll }. { $first } fängt an.
 topple-towers-head-start = { $name } bekommt { topple-towers-rule-handicap-given }. { $rolls }
@@ -135,6 +135,12 @@ topple-towers-field-side = Seite
 topple-towers-field-direction = Richtung
 topple-towers-field-strength = Kraft
 topple-towers-field-steadiness = Ruhige Hand
+topple-towers-choice-0 = 1
+topple-towers-choice-1 = 2
+topple-towers-choice-2 = 3
+topple-towers-choice-3 = 4
+topple-towers-choice-4 = 5
+topple-towers-choice-null = egal
 topple-towers-choice-left = links
 topple-towers-choice-right = rechts
 

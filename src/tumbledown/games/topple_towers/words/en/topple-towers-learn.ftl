@@ -2,7 +2,7 @@
 
 ## The first lesson
 
-topple-towers-learn-first = How to play
+topple-towers-learn-first = Your first towers
 topple-towers-learn-first-about = Build, bomb and win, in two minutes.
 topple-towers-learn-build = You are Red. Finish three towers to win. Press Build.
 topple-towers-learn-build-praise = A 4, 5 or 6 goes on a tower. The rest go back.

@@ -151,6 +151,13 @@ topple-towers-field-side = Side
 topple-towers-field-direction = Direction
 topple-towers-field-strength = Strength
 topple-towers-field-steadiness = Steadiness
+# An action counts sites from 0, and the drawing from 1.
+topple-towers-choice-0 = 1
+topple-towers-choice-1 = 2
+topple-towers-choice-2 = 3
+topple-towers-choice-3 = 4
+topple-towers-choice-4 = 5
+topple-towers-choice-null = any
 topple-towers-choice-left = left
 topple-towers-choice-right = right
 

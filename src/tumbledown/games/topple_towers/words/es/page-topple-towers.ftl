@@ -22,7 +22,7 @@ page-topple-towers-bomb = Bomba
 page-topple-towers-bomb-about = Ataca una torre
 page-topple-towers-next-tower = Nueva torre
 page-topple-towers-start-here = Empezar aquí la próxima torre
-page-topple-towers-start-on-site = Empezar la próxima torre en el sitio { $site }
+page-topple-towers-start-on-site = Nueva torre en el sitio { $site }
 
 page-topple-towers-hint = Pista
 page-topple-towers-hint-thinking = Pensando…

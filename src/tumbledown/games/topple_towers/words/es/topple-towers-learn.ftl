@@ -1,4 +1,4 @@
-topple-towers-learn-first = Cómo se juega
+topple-towers-learn-first = Tus primeras torres
 topple-towers-learn-first-about = Construye, lanza bombas y gana, en dos minutos.
 topple-towers-learn-build = Eres Rojo. Termina tres torres para ganar. Pulsa «Construir».
 topple-towers-learn-build-praise = Los 4, 5 y 6 van a una torre. Los demás vuelven.

@@ -144,6 +144,12 @@ topple-towers-field-side = Lado
 topple-towers-field-direction = Dirección
 topple-towers-field-strength = Fuerza
 topple-towers-field-steadiness = Firmeza
+topple-towers-choice-0 = 1
+topple-towers-choice-1 = 2
+topple-towers-choice-2 = 3
+topple-towers-choice-3 = 4
+topple-towers-choice-4 = 5
+topple-towers-choice-null = cualquiera
 topple-towers-choice-left = izquierda
 topple-towers-choice-right = derecha
 

@@ -1,4 +1,4 @@
-topple-towers-learn-first = Comment jouer
+topple-towers-learn-first = Tes premières tours
 topple-towers-learn-first-about = Bâtis, bombarde et gagne, en deux minutes.
 topple-towers-learn-build = Tu joues Rouge. Finis trois tours pour gagner. Appuie sur « Bâtir ».
 topple-towers-learn-build-praise = Les 4, 5 et 6 vont sur une tour. Les autres dés reviennent.

@@ -4,7 +4,7 @@ import { glowing, Model } from "./model";
 import { BLACK, GOLD, WHITE, WOOD } from "./palette";
 
 /** The verge round the field, which is out of play, and how far the table lies below the field. */
-export const VERGE = 3.2;
+const VERGE = 3.2;
 export const BASE_HEIGHT = 1.5;
 
 const TOMBSTONE = [-0.6, 0, 0.6, 0, 0.6, 1.2, 0.35, 1.6, -0.35, 1.6, -0.6, 1.2];

@@ -5,6 +5,8 @@ import { Icon, type IconName } from "./icon";
 import { say } from "./say";
 import { useUniqueId } from "./unique-id";
 
+const LONGEST_ONE_LINE_NAME = 11;
+
 interface Box {
   class?: string;
   children?: ComponentChildren;
@@ -55,12 +57,20 @@ export function PlayerPlate({ table, seat, class: extra, children }: PlateProps)
   const you = table.mine.length === 1 && table.mine[0] === seat;
   const away = table.mode !== "replay" && !player.bot && !player.connected;
   return (
-    <div class={classes("plate", `side-${player.side}`, acting && "acting", player.stand_in && "stand-in", extra)}>
+    <div
+      class={classes(
+        "plate",
+        `side-${player.side}`,
+        acting && "acting",
+        player.name.length > LONGEST_ONE_LINE_NAME && "long-name",
+        extra,
+      )}
+    >
       <SideMark side={player.side} icon={player.bot || player.remote ? "bot" : "person"} />
       <div class="plate-text">
         <div class="plate-name">
           <Name>{player.name}</Name>
-          {you && <span class="tag">{say("page-common-you")}</span>}
+          {you && <span class="tag you">{say("page-common-you")}</span>}
           {away && <span class="tag warn">{say("page-common-away")}</span>}
           {acting && <span class="plate-turn" role="img" aria-label={say("page-common-to-act")} />}
         </div>
