@@ -59,6 +59,7 @@ def readers_variables(script, request, data_folder):
         variables["INVITATION"] = table["invite_url"]
         variables["PYTHONPATH"] = "examples"  # the page's last example went there
     if "$SCHEDULER" in script:
+        variables["WORKER"] = "127.0.0.1"
         with socket.create_server(("127.0.0.1", 0)) as free:
             variables["SCHEDULER"] = f"tcp://127.0.0.1:{free.getsockname()[1]}"
     return variables
