@@ -36,9 +36,20 @@ LONGEST = (
     "tests/examples/",
     "tests/tools/",
 )
-# With so little memory for tiles, a page is laid out and painted, but few of its pixels are filled in.
-# So a screenshot needs a browser of its own: `chromium.launch(playwright)`.
-FRUGAL = ("--force-gpu-mem-available-mb=1", "--in-process-gpu", "--disable-audio-output")
+FRUGAL = (
+    # With so little memory for tiles, a page is laid out and painted, but few of its pixels are filled in.
+    # So a screenshot needs a browser of its own: `chromium.launch(playwright)`.
+    "--force-gpu-mem-available-mb=1",
+    "--in-process-gpu",
+    # No page lives long enough to repay an optimising compiler.
+    "--js-flags=--no-maglev --no-turbofan --single-threaded --min-semi-space-size=16",
+)
+NO_MIXING = """
+    window.AudioContext = class extends OfflineAudioContext {
+        constructor() { super(2, 1, 48000); }
+        get state() { return 'running'; }
+    };
+"""
 NO_DRAWING = """
     for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
         WebGL2RenderingContext.prototype[call] = () => {};
@@ -155,13 +166,14 @@ def open_page(browser):
     """Opens a page with storage of its own: `open_page(PHONE, reduced_motion="reduce")`.
 
     Filling pixels in software is half of what a test costs. So the page is at half resolution, and its 3D
-    scenes are built and compiled, but painted only if `drawn`.
+    scenes are built and compiled, but painted only if `drawn`. Its sounds are built, but never mixed.
     The test fails if `page.errors` isn't empty at its end; clear the errors that it expects.
     """
     pages = []
 
     def open_one(size=chromium.DESKTOP, *, drawn=False, **options):
         pages.append(chromium.new_page(browser, size, **{"device_scale_factor": 0.5} | options))
+        pages[-1].add_init_script(NO_MIXING)
         if not drawn:
             pages[-1].add_init_script(NO_DRAWING)
         return pages[-1]

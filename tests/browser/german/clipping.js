@@ -10,6 +10,20 @@
   const isShown = (element) =>
     !element.closest(EXEMPT) && element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
 
+  // Many texts share their ancestors, so each is measured once in a look at the page.
+  const measured = new Map();
+  function measure(element) {
+    if (!measured.has(element)) {
+      const { overflowX, overflowY, position, display, clipPath } = getComputedStyle(element);
+      const scrollsSideways = element.matches(SCROLLS_SIDEWAYS);
+      // A tower's site is an unseen target, with its label centred over it.
+      const isControl = element.matches("button:not(.tt-site), .button, .tag");
+      const box = element.getBoundingClientRect();
+      measured.set(element, { overflowX, overflowY, position, display, clipPath, scrollsSideways, isControl, box });
+    }
+    return measured.get(element);
+  }
+
   /** The element that cuts the text off, or that it spills out of. */
   function tooSmall(node) {
     range.selectNodeContents(node);
@@ -18,14 +32,11 @@
     const spare = SLACK + Number.parseFloat(getComputedStyle(node.parentElement).fontSize) / 3;
     let scrolls = false;
     for (let element = node.parentElement; element; element = element.parentElement) {
-      const { overflowX, overflowY, position, display, clipPath } = getComputedStyle(element);
+      const { overflowX, overflowY, position, display, clipPath, scrollsSideways, isControl, box } = measure(element);
       if (display === "contents") continue;
-      if (element.matches(SCROLLS_SIDEWAYS)) return null;
-      const box = element.getBoundingClientRect();
+      if (scrollsSideways) return null;
       // It is only for screen readers.
       if (clipPath.startsWith("inset(50%") || (overflowX !== "visible" && box.width <= 1)) return null;
-      // A tower's site is an unseen target, with its label centred over it.
-      const isControl = element.matches("button:not(.tt-site), .button, .tag");
       if (isControl || overflowX !== "visible" || element === document.documentElement) {
         if (text.left < box.left - SLACK || text.right > box.right + SLACK) return element;
       }
@@ -49,6 +60,7 @@
   window.findClipped = () => {
     // Until its fonts have come, the page is laid out in others.
     if (!document.body?.offsetWidth || document.fonts.status !== "loaded") return;
+    measured.clear();
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
       const { data, parentElement: parent } = texts.currentNode;

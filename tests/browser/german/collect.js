@@ -1,14 +1,15 @@
-// Runs before the page. It passes each text that the page shows or announces to `noteText(text, element)`.
+// Runs before the page. It passes each text that the page shows or announces to `noteTexts([[text, element]])`.
 (() => {
   const attributes = ["alt", "aria-description", "aria-label", "aria-valuetext", "placeholder", "title"];
   const seen = new Set();
+  const unsent = [];
   let isNew = false;
 
   function note(text, where) {
     if (!/[A-Za-z]/.test(text ?? "") || seen.has(where + text)) return;
     seen.add(where + text);
     isNew = true;
-    noteText(text, where);
+    if (unsent.push([text, where]) === 1) queueMicrotask(() => noteTexts(unsent.splice(0)));
   }
 
   const describe = (element) => [element.localName, ...element.classList].join(".");

@@ -28,7 +28,7 @@ class MarkedPages:
     def faults(self):
         """The texts shown so far with a word from no catalogue, and those that were clipped."""
         for page in self._pages:
-            page.evaluate("findClipped(), noteText('', '')")  # earlier notes arrive first
+            page.evaluate("findClipped(), noteTexts([])")  # earlier notes arrive first
         return sorted(self._unmarked), sorted(self._clipped)
 
     def assert_all_from_catalogues(self):

@@ -50,13 +50,12 @@ def is_unmarked(text, place):
 def watch(page, unmarked, clipped):
     """From now on, each unmarked or clipped text that the page shows is added to that set, with its place."""
 
-    def note(text, place):
-        if is_unmarked(text, place):
-            unmarked.add(f"{place}: {text}".replace(MARK, ""))
+    def note(texts):
+        unmarked.update(f"{at}: {text}".replace(MARK, "") for text, at in texts if is_unmarked(text, at))
 
     words = re.compile(f"/api/catalogues/{LANGUAGE}/")
     page.route(words, lambda route: route.fulfill(body=mark(route.fetch().text())))
-    page.expose_function("noteText", note)
+    page.expose_function("noteTexts", note)
     page.expose_function("noteClipped", lambda text, place: clipped.add(f"{place}: {text}".replace(MARK, "")))
     for script in ("collect.js", "clipping.js"):
         page.add_init_script(path=Path(__file__).with_name(script))
