@@ -17,7 +17,7 @@
   function read(node) {
     if (node instanceof Text) {
       const parent = node.parentElement;
-      if (parent && !parent.closest("script, style, noscript, option[lang]")) note(node.data, describe(parent));
+      if (parent && !parent.closest("script, style, noscript, option[lang]")) note(node.data, describe(parent.closest("pre") ?? parent));
     } else if (node instanceof Element) {
       for (const name of attributes) note(node.getAttribute(name), `${describe(node)}[${name}]`);
       node.childNodes.forEach(read);
