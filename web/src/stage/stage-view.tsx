@@ -59,27 +59,29 @@ export function StageView({ label, onStage, children }: Props) {
 interface PinProps {
   stage: Stage;
   at: Vector3;
-  /** The children are moved sideways to stay this many pixels inside the picture. */
-  margin?: number;
+  /** The children are moved to stay inside this part of the picture, in CSS pixels from its top left corner. */
+  within?(): { left: number; top: number; right: number; bottom: number };
   children: ComponentChildren;
 }
 
 /** Keeps its children centred on a point of the world. Put it inside the `StageView`. */
-export function Pin({ stage, at, margin, children }: PinProps) {
+export function Pin({ stage, at, within, children }: PinProps) {
   const pin = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const follow = () => {
       if (!pin.current) return;
       const { x, y, visible } = stage.rig.toScreen(at);
-      const centred = `calc(${x.toFixed(1)}px - 50%)`;
-      const left =
-        margin === undefined ? centred : `clamp(${margin}px, ${centred}, ${stage.rig.width - margin}px - 100%)`;
-      pin.current.style.translate = `${left} calc(${y.toFixed(1)}px - 50%)`;
-      pin.current.style.visibility = visible ? "" : "hidden";
+      const area = within?.();
+      const place = (middle: number, start = 0, end = 0) => {
+        const centred = `calc(${middle.toFixed(1)}px - 50%)`;
+        return area ? `clamp(${start}px, ${centred}, ${end}px - 100%)` : centred;
+      };
+      pin.current.style.translate = `${place(x, area?.left, area?.right)} ${place(y, area?.top, area?.bottom)}`;
+      pin.current.style.visibility = visible || area ? "" : "hidden";
     };
     follow();
     return stage.onFrame(follow);
-  }, [stage, at, margin]);
+  }, [stage, at]);
   return (
     <div class="stage-pin" ref={pin}>
       {children}

@@ -50,6 +50,7 @@ export function Chat({ session }: { session: Session }) {
   const [nameless] = useState(!myName.peek());
   const { seats, terms } = session.table.value;
   const seat = session.viewSeat.value ?? session.mine.value[0] ?? null;
+  const isShutOut = Boolean(terms) && seat === null;
   const hasTeam = seat !== null && seats.length > 2;
   const team = hasTeam && chat.teamOnly.value;
   const latest = session.latest.value;
@@ -67,7 +68,7 @@ export function Chat({ session }: { session: Session }) {
   return (
     <>
       <ScrollingList label={say("page-table-chat")}>
-        {!lines.length && <p class="soft">{say("page-table-chat-empty")}</p>}
+        {!lines.length && !isShutOut && <p class="soft">{say("page-table-chat-empty")}</p>}
         <ol class="chat">
           {lines.map((line, index) => (
             <Line key={index} line={line} side={seats[line.seat ?? -1]?.side}>
@@ -76,7 +77,7 @@ export function Chat({ session }: { session: Session }) {
           ))}
         </ol>
       </ScrollingList>
-      {terms && seat === null ? (
+      {isShutOut ? (
         <p class="chat-form soft">{say("page-table-chat-players-only")}</p>
       ) : (
         <form class="chat-form" onSubmit={send}>

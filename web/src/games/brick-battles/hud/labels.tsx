@@ -70,7 +70,7 @@ export function Labels({ scene, tags, floating }: LabelsProps) {
         </span>
       ))}
       {floating && (
-        <Pin key={floating.id} stage={scene.stage} at={floating.at} margin={STEM}>
+        <Pin key={floating.id} stage={scene.stage} at={floating.at} within={() => scene.camera.freeArea(STEM)}>
           <span class="bb-floating">{floating.text}</span>
         </Pin>
       )}
