@@ -30,6 +30,7 @@ def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect
     bo.challenge(ada, days=1)
     bo.seek(days=2, opponent=ada.name)
     bo.seek("brick-battles", days=3, seats=4)
+    eventually(lambda: ada.get()["tables"][0]["your_turn"])
     hosted = server.open_table("throwdown", ["human"] * 2)
     hold_seats(page, hosted, "throwdown", {})
     go_home(page, server)
@@ -37,7 +38,7 @@ def test_a_profile_from_its_making_to_its_deleting(start_server, marked, connect
     listed = page.locator("#my-games + ul > li")
     expect(listed).to_have_count(2)
     expect(listed.first.get_by_role("link")).to_have_attribute("href", f"/t/{hosted['id']}")
-    expect(page.locator(".your-turn button")).to_have_count(0)  # a slow game can't be forgotten
+    expect(page.locator(".your-turn:not(:has(button))")).to_have_count(1)  # a slow game can't be forgotten
     assert serious_faults(page) == []
     for left in (1, 2):  # the bin, and then the undo in its place
         listed.last.get_by_role("button").click()

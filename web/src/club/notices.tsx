@@ -22,6 +22,7 @@ import { isTimeToOfferPush, PushOffer } from "./notify/offer";
 import { me } from "./profile";
 import { accept, searching, withdraw } from "./seeking";
 import { termsOf } from "./terms";
+import "./notices.css";
 
 // Time to read the result of the match that has just ended.
 const AFTER_MATCH_MS = 4000;

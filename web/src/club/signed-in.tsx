@@ -9,7 +9,6 @@ import { forgetProfile, me, refreshMe, shutOut } from "./profile";
 import { checkSearch, resumeSearch, searching } from "./seeking";
 import { sync } from "./sync";
 import { usePoll } from "./use-poll";
-import "./club.css";
 
 const SEEK_MS = 1000;
 

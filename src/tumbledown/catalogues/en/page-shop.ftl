@@ -37,7 +37,7 @@ page-shop-thanks = Thanks to { $names }
 
 page-shop-shut = The shop is shut
 page-shop-title = Audience
-page-shop-watch = Watch the game
+page-shop-watch = Watch
 page-shop-change-side = Change side or name
 page-shop-advice-over = Stay here: if there is a rematch, the shop opens again.
 page-shop-advice-paused = The host has paused the shop. Pledges are safe, and you still earn coins.
@@ -104,12 +104,12 @@ page-shop-twitch-state = { $state ->
     [retrying] Disconnected.
    *[off] Not connected.
   }
-page-shop-overlay-about = Add this as a 1920 × 1080 browser source in your streaming program (OBS must be 31 or later). It shows chat the shop and its answers, and follows you into each rematch.
+page-shop-overlay-about = Add the link below to your streaming program as a 1920 × 1080 browser source (OBS must be 31 or later). It shows the shop, answers commands, and follows you into each rematch.
 page-shop-overlay-language = Overlay and chat commands
 page-shop-overlay-language-about = English commands always work too. After a change, copy the link again.
 page-shop-overlay-link = Overlay link
 page-shop-phones = Viewers on phones
-page-shop-phones-about = Anyone with this link can back a side and tap the shop. It can't take a seat.
+page-shop-phones-about = Anyone with this link can back a side and use the shop, but can't take a seat.
 page-shop-qr = The audience link as a QR code
 page-shop-audience-link = Audience link
 # $host and $public_url are options of the command line.

@@ -28,7 +28,7 @@ page-shop-thanks = Gracias a { $names }
 
 page-shop-shut = La tienda está cerrada
 page-shop-title = Público
-page-shop-watch = Ver la partida
+page-shop-watch = Mirar
 page-shop-change-side = Cambiar de bando o nombre
 page-shop-advice-over = No te vayas: si hay revancha, la tienda vuelve a abrir.
 page-shop-advice-paused = El anfitrión pausó la tienda. Lo aportado está a salvo y sigues ganando monedas.

@@ -1,8 +1,12 @@
+import { signal } from "@preact/signals";
 import { Button, messageOf, say, toast } from "../../shell/kit";
 import { path } from "../../shell/router";
 import { useAction } from "../../shell/use-action";
 import { me } from "../profile";
 import { permission, pushChoice, turnPushOn } from "./push";
+
+/** The page shows a tournament in which the player may get another table. */
+export const awaitsTournamentTable = signal(false);
 
 /** Once the player is waiting for something that may take long, and never over a move that they must make. */
 export function isTimeToOfferPush(): boolean {
@@ -11,7 +15,7 @@ export function isTimeToOfferPush(): boolean {
   const slow = tables.filter(({ terms, status, your_turn }) => terms?.days && status === "playing" && !your_turn);
   if (at.startsWith("/t/")) return slow.some(({ id }) => at === `/t/${id}`);
   if (at === "/" || at === "/club") return slow.length > 0 || seeks.some(({ days }) => days);
-  return at.startsWith("/tournaments/");
+  return awaitsTournamentTable.value;
 }
 
 export function PushOffer() {

@@ -10,6 +10,7 @@ import { profile, request } from "../profile";
 import { searching, seekGame } from "../seeking";
 import { signed } from "../terms";
 import { nextTurnAfter } from "./next-turn";
+import "../club.css";
 import "./table.css";
 
 function RatingChange({ tableId, playerId }: { tableId: string; playerId: string }) {

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Pairing, Placing, TournamentInfo } from "../../generated/tournaments";
 import { Button, Confirm, Icon, message, say, WORDS_LOCALE } from "../../shell/kit";
 import { Link } from "../../shell/link";
+import { awaitsTournamentTable } from "../notify/offer";
 import { needProfile, profile } from "../profile";
 import { outcomeOf, pointsOf } from "./match-card";
 import type { Followed } from "./tournament";
@@ -47,6 +48,13 @@ export function MyPart({ info, role, send }: Followed) {
   const [isAsking, setAsking] = useState(false);
   const join = useJoin(send);
   const mine = info.standings.find((row) => row.entrant === role.entrant);
+  const awaitsTable = !!mine && !mine.absence && info.status !== "over" && !isKnockedOut(info, mine.entrant);
+  useEffect(() => {
+    awaitsTournamentTable.value = awaitsTable;
+    return () => {
+      awaitsTournamentTable.value = false;
+    };
+  }, [awaitsTable]);
   if (!mine) {
     if (info.status === "over") return null;
     if (!info.may_enter) return <p class="soft">{say("page-tournaments-closed")}</p>;
@@ -60,8 +68,7 @@ export function MyPart({ info, role, send }: Followed) {
   }
   const match = info.rounds.at(-1)?.pairings.find(({ entrants }) => entrants.includes(mine.entrant));
   const isPlaying = match && !match.points;
-  const isOn = info.status !== "over";
-  const mayReturn = isOn && info.may_return && mine.absence && mine.absence !== "removed";
+  const mayReturn = info.status !== "over" && info.may_return && mine.absence && mine.absence !== "removed";
   const leave = () => send("DELETE", `/entrants/${mine.entrant}`);
   return (
     <div class="my-part">
@@ -76,7 +83,7 @@ export function MyPart({ info, role, send }: Followed) {
           {say("page-tournaments-come-back")}
         </Button>
       )}
-      {isOn && !mine.absence && !isKnockedOut(info, mine.entrant) && (
+      {awaitsTable && (
         <Button kind="quiet" size="small" onClick={info.status === "open" ? leave : () => setAsking(true)}>
           {say("page-tournaments-leave")}
         </Button>

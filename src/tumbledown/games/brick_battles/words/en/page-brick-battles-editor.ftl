@@ -2,7 +2,7 @@
 ### The map editor, and a player's own map in a form.
 
 page-brick-battles-editor-title = Map editor
-page-brick-battles-editor-name = Name your map
+page-brick-battles-editor-name = Map name
 page-brick-battles-editor-first-name = My map
 page-brick-battles-editor-3d = 3D
 page-brick-battles-editor-preview = Your map in 3D, set up for a battle

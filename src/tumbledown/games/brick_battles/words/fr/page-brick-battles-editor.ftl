@@ -1,5 +1,5 @@
 page-brick-battles-editor-title = Éditeur de cartes
-page-brick-battles-editor-name = Nomme ta carte
+page-brick-battles-editor-name = Nom
 page-brick-battles-editor-first-name = Ma carte
 page-brick-battles-editor-3d = 3D
 page-brick-battles-editor-preview = Ta carte en 3D, prête pour la bataille
