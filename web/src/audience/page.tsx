@@ -74,7 +74,7 @@ function ViewerShop({ connection, shop, purse }: ViewerProps) {
               <h1>{worded(sideName(welcome, side))}</h1>
               <p class="viewer-players">{playerNames(board, side)}</p>
               <p>
-                {matchStatus(shop)} · {backerCount(board.backers[side])}
+                <span>{matchStatus(shop)} ·</span> <span>{backerCount(board.backers[side])}</span>
               </p>
             </div>
             <p class="viewer-coins" role="status" key={purse.coins}>

@@ -18,7 +18,7 @@ function SeekRow({ seek, games }: { seek: Seek; games: GameInfo[] }) {
       <GameArt game={seek.game} />
       <div class="club-row-text">
         <strong>
-          {isOwn && !seek.opponent ? say("page-club-anyone") : <Who person={(isOwn && seek.opponent) || seek.player} />}
+          {isOwn && !seek.opponent ? say("page-club-anyone") : <Who person={(isOwn && seek.opponent) || seek.player} />}{" "}
           {!isOwn && <span class="tag">{seek.rating}</span>}
         </strong>
         <span class="soft">

@@ -45,6 +45,7 @@ page-tournaments-needs-more = Es { $count ->
    *[other] fehlen
   } noch { $count } Spieler.
 page-tournaments-starts = Start: { $time }
+page-tournaments-starts-in = Es beginnt in { $time }.
 page-tournaments-host-starts = Die Turnierleitung startet, wenn alle da sind.
 page-tournaments-you-start = Drück „Starten“, wenn alle da sind.
 page-tournaments-starting = Die erste Runde wird ausgelost …

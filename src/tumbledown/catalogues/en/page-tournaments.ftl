@@ -51,8 +51,9 @@ page-tournaments-needs-more = It needs { $count } more { $count ->
     [one] player
    *[other] players
   }.
-# $time is a countdown, or a day and a time.
+# $time is a day and a time.
 page-tournaments-starts = Start: { $time }
+page-tournaments-starts-in = It starts in { $time }.
 page-tournaments-host-starts = The host starts it when everyone is here.
 page-tournaments-you-start = Press Start when everyone is here.
 page-tournaments-starting = Drawing the first round…

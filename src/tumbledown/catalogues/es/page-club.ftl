@@ -83,7 +83,7 @@ page-club-days-a-move = { $days ->
 
 page-club-no-games = Ningún juego de este servidor se puede jugar en el club.
 page-club-opponent-anyone = Alguien
-page-club-opponent-player = Por nombre
+page-club-opponent-player = Nombre
 page-club-opponent-bot = Un bot
 page-club-their-name = Su nombre
 page-club-whom = Escribe el nombre de quien quieras desafiar.

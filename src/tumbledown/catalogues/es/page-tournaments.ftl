@@ -46,6 +46,7 @@ page-tournaments-needs-more = { $count ->
    *[other] Faltan { $count } jugadores.
   }
 page-tournaments-starts = Comienzo: { $time }
+page-tournaments-starts-in = Empieza en { $time }.
 page-tournaments-host-starts = El anfitrión lo empezará cuando estén todos.
 page-tournaments-you-start = Pulsa «Empezar» cuando estén todos.
 page-tournaments-starting = Sorteando la primera ronda…

@@ -84,8 +84,8 @@ page-club-days-a-move =
     } par coup
 page-club-no-games = Aucun jeu de ce serveur ne se joue au club.
 page-club-opponent-anyone = Au hasard
-page-club-opponent-player = Par nom
-page-club-opponent-bot = Un robot
+page-club-opponent-player = Nom
+page-club-opponent-bot = Robot
 page-club-their-name = Son nom
 page-club-whom = Écris le nom de la personne que tu veux défier.
 page-club-bot-and-rating = Niveau et cote du robot

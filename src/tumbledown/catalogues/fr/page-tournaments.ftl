@@ -46,6 +46,7 @@ page-tournaments-needs-more =
        *[other] { $count } joueurs
     }.
 page-tournaments-starts = Début : { $time }
+page-tournaments-starts-in = Il commence dans { $time }.
 page-tournaments-host-starts = L’hôte lance le tournoi quand tout le monde est là.
 page-tournaments-you-start = Appuie sur « Commencer » quand tout le monde est là.
 page-tournaments-starting = Tirage de la première ronde…

@@ -112,9 +112,12 @@ export function Devices() {
         ))}
       </ul>
       <Problem>{problem}</Problem>
-      <Button kind="primary" icon="plus" onClick={() => setAdding(true)}>
-        {say("page-profile-add-device")}
-      </Button>
+      {/* Not before the list, which would push it from under a finger. */}
+      {devices.length > 0 && (
+        <Button kind="primary" icon="plus" onClick={() => setAdding(true)}>
+          {say("page-profile-add-device")}
+        </Button>
+      )}
       {adding && <AddDevice onClose={() => setAdding(false)} />}
       {leaving && (
         <Confirm

@@ -4,7 +4,7 @@ import { useEverySecond } from "../time";
 
 const HOUR = 3600;
 // As long as a round can be.
-const LONGEST = 4 * HOUR;
+export const LONGEST_COUNTDOWN = 4 * HOUR;
 
 function timeLeft(seconds: number): string {
   const hours = Math.floor(seconds / HOUR);
@@ -16,5 +16,5 @@ export function Countdown({ until, now }: { until: number; now(): number }) {
   useEverySecond();
   const left = Math.max(0, Math.round(until - now()));
   const day = new Intl.DateTimeFormat(LOCALE, { weekday: "long", hour: "numeric", minute: "2-digit" });
-  return <b class="countdown">{left > LONGEST ? day.format(until * 1000) : timeLeft(left)}</b>;
+  return <b class="countdown">{left > LONGEST_COUNTDOWN ? day.format(until * 1000) : timeLeft(left)}</b>;
 }

@@ -84,7 +84,7 @@ export function MyPart({ info, role, send }: Followed) {
         </Button>
       )}
       {awaitsTable && (
-        <Button kind="quiet" size="small" onClick={info.status === "open" ? leave : () => setAsking(true)}>
+        <Button size="small" onClick={info.status === "open" ? leave : () => setAsking(true)}>
           {say("page-tournaments-leave")}
         </Button>
       )}

@@ -1,7 +1,7 @@
 /** How the tournament stands just now, for everyone. */
 import type { GameInfo } from "../../generated/tables";
 import { Icon, say, sayWithElements } from "../../shell/kit";
-import { Countdown } from "./countdown";
+import { Countdown, LONGEST_COUNTDOWN } from "./countdown";
 import { EntrantName } from "./entrants";
 import { NextGame } from "./next-game";
 import type { Followed } from "./tournament";
@@ -36,6 +36,8 @@ export function Progress({ followed, games }: { followed: Followed; games: GameI
   const time = <Countdown until={info.next_at ?? round?.ends_at ?? 0} now={now} />;
   const nextGame = info.next_game && <NextGame id={info.next_game} games={games} />;
   if (info.status === "open") {
+    const starts =
+      (info.next_at ?? 0) - now() > LONGEST_COUNTDOWN ? "page-tournaments-starts" : "page-tournaments-starts-in";
     const missing = FEWEST_PLAYERS - info.players;
     return (
       <div>
@@ -43,7 +45,7 @@ export function Progress({ followed, games }: { followed: Followed; games: GameI
         <p>
           {missing > 0 && say("page-tournaments-needs-more", { count: missing })}{" "}
           {info.next_at
-            ? sayWithElements("page-tournaments-starts", { time })
+            ? sayWithElements(starts, { time })
             : say(role.is_host ? "page-tournaments-you-start" : "page-tournaments-host-starts")}
         </p>
         {nextGame}
