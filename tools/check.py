@@ -23,7 +23,7 @@ if __name__ == "__main__":
     # With the tutorial's games installed, the conformance suite covers them too.
     install("--no-deps", "--target", EXAMPLE, "--reinstall", "examples/pig", "examples/liars_dice")
     os.environ["PYTHONPATH"] = str(EXAMPLE)
-    collect = [BIN / "pytest", "--collect-only", "--quiet"]
+    collect = (BIN / "pytest", "--collect-only", "--quiet")
     # mypy takes as long as the other checks together, so it runs beside them. Collecting the tests once
     # compiles them and their libraries, which each of pytest's workers would otherwise do for itself.
     with (
