@@ -1,4 +1,4 @@
-import { pipsOf } from "../../../shell/kit";
+import { pipsOf } from "../../../shell/kit/pips";
 
 export function DieFace({ roll }: { roll: number }) {
   return (
