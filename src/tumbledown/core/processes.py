@@ -30,6 +30,7 @@ T = TypeVar("T")
 
 # What a task raises if a worker of its pool has died.
 WORKER_DIED: Final = (BrokenExecutor, pebble.ProcessExpired)
+WORKER_DIED_MESSAGE: Final = "A worker died. It may have run out of memory, or a bot may have crashed it."
 # A worker that is told to end has this long to release its semaphores, and is then killed.
 _EXIT_SECONDS: Final = 0.5
 _REPORT_SECONDS: Final = 0.2

@@ -11,7 +11,13 @@ from gymnasium.vector.utils import CloudpickleWrapper
 from tumbledown.core.bots import Bot
 from tumbledown.core.errors import Invalid
 from tumbledown.core.learning import Array, Batch, Steps
-from tumbledown.core.processes import WORKER_DIED, ProcessPool, cores, skipping_main_module
+from tumbledown.core.processes import (
+    WORKER_DIED,
+    WORKER_DIED_MESSAGE,
+    ProcessPool,
+    cores,
+    skipping_main_module,
+)
 from tumbledown.envs.layout import Layout
 from tumbledown.envs.one_seat import OneSeat
 
@@ -43,9 +49,7 @@ class ProcessBatch(Batch):
         try:
             return Steps(*map(np.concatenate, zip(*(future.result() for future in futures), strict=True)))
         except WORKER_DIED:
-            raise Invalid(
-                "A worker died. It may have run out of memory, or a bot may have crashed it."
-            ) from None
+            raise Invalid(WORKER_DIED_MESSAGE) from None
 
 
 def _shut_down(pools: Iterable[ProcessPool]) -> None:

@@ -13,7 +13,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from tumbledown.core.errors import Invalid
 from tumbledown.core.game import AnyGame
-from tumbledown.core.processes import WORKER_DIED
+from tumbledown.core.processes import WORKER_DIED, WORKER_DIED_MESSAGE
 from tumbledown.lab.play import BatchRows, Row, describe, play_batch
 from tumbledown.lab.schedule import ScheduledGame, Series, list_games
 from tumbledown.lab.seating import prepare_bots
@@ -124,9 +124,7 @@ def _play(
                 out.append((some, workers.executor.submit(play_batch, game, series, some, with_lead)))
             batch = _wait(out[0][1])
         except WORKER_DIED:
-            raise Invalid(
-                "A worker died. It may have run out of memory, or a bot may have crashed it."
-            ) from None
+            raise Invalid(WORKER_DIED_MESSAGE) from None
         except CancelledError:
             raise Invalid("The connection to the workers was lost.") from None
         except Exception as error:

@@ -112,6 +112,18 @@ def test_a_challenge_is_for_one_player_who_may_decline(site):
     assert ada.challenge(bo) == bo.get()["tables"][0]["id"]
 
 
+def test_slow_seeks_do_not_crowd_out_live_ones(start_server):
+    server = start_server("--limit", "seeks=2")
+    ada, bo, cy = (Member(server) for _ in range(3))
+
+    def status(member, **terms):
+        asked = {"game": "throwdown", "opponent": cy.name if member is not cy else ada.name}
+        return member.ask("POST", "/api/seeks", asked | terms).status_code
+
+    assert [status(ada, days=7) for _ in range(3)] == [201, 201, 503]
+    assert [status(member) for member in (ada, bo, cy)] == [201, 201, 503]
+
+
 def test_a_block_keeps_two_players_apart_both_ways(site):
     ada, bo = Member(site.one), Member(site.other, "Bo")
     bo.seek(opponent=ada.name, days=2)

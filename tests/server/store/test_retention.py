@@ -8,6 +8,7 @@ from tests.server.store.samples import END, HEADER, IDS, RELEASED, SEATING, line
 from tests.support.database import execute
 from tumbledown.audience.viewers import Viewers
 from tumbledown.core.record import Record, encode_record
+from tumbledown.server.seating import Seat
 from tumbledown.server.store import compiled, packing
 from tumbledown.server.store.schema import metadata
 from tumbledown.server.store.shop import shop_change
@@ -96,6 +97,30 @@ def test_a_series_stays_linked_past_its_deleted_tables(store):
     for table in "cbe":
         run(store.deletions.delete(table))
     assert (links("a"), links("d")) == ((None, "d"), ("a", None))
+
+
+def test_a_players_token_goes_with_the_last_table_that_has_it(store, place):
+    def tokens():
+        kept = [execute(place, f"SELECT token_hash FROM {name}") for name in ("player_tokens", "new_names")]
+        assert sorted(kept[0]) == sorted(kept[1])
+        return {token for (token,) in kept[0]}
+
+    series = [None, *"wxyz", None]
+    for previous, table, rematch in zip(series, series[1:], series[2:], strict=False):
+        seating = SEATING.with_seat(1, Seat(token_hash="leaver" if table in "wx" else "newcomer"))
+        run(store.save_seating(table, replace(seating, previous=previous, rematch=rematch)))
+    every = {"host", "a", "leaver", "newcomer", "elsewhere"}
+    for token in every:
+        execute(place, "INSERT INTO player_tokens VALUES (?, 'ada', NULL)", token)
+        execute(place, "INSERT INTO new_names VALUES (?, 'Ada')", token)
+
+    run(store.deletions.delete("x"))
+    assert tokens() == every
+    run(store.deletions.delete("w"))
+    assert tokens() == every - {"leaver"}
+    execute(place, "UPDATE tables SET kept_from = kept_from - ?", 2 * DAY)
+    assert run(store.deletions.delete_old(DAY, finished=False)) == 2
+    assert tokens() == {"elsewhere"}
 
 
 def test_only_tables_past_their_age_are_deleted(store, place):

@@ -49,7 +49,8 @@ class Lobby:
         if asked.opponent is not None and (asked.bot or asked.seats != 2):
             raise Invalid(message("club-challenge-is-for-two"))
         opponent = None if asked.opponent is None else await self._to_challenge(player, asked.opponent)
-        if not asked.bot and await self._seeks.count_open() >= limits.seeks:
+        # Slow seeks stay for a week, so counted with the others they could shut everyone out for that long.
+        if not asked.bot and await self._seeks.count_open(slow=bool(asked.days)) >= limits.seeks:
             raise Refusal("full", message("club-too-many-seeks", most=limits.seeks))
         wanted = Wanted(game.id, asked.rated, asked.days, asked.seats)
         seek = await self._new_seek(player, wanted, asked.public, opponent, address)

@@ -588,6 +588,23 @@ def grant_token(*, token: object, owner: object, device: object) -> Statement:
     return _GRANT_TOKEN, (token, owner, device)
 
 
+_DROP_TOKENS: Final = [Sql(
+    'DELETE FROM player_tokens WHERE player_tokens.token_hash IN (SELECT anon_1."key" FROM json_each(?1) '
+    'AS anon_1)',
+    'DELETE FROM player_tokens WHERE player_tokens.token_hash IN (SELECT anon_1.key FROM '
+    'json_each_text(CAST($1 AS JSON)) AS anon_1)',
+), Sql(
+    'DELETE FROM new_names WHERE new_names.token_hash IN (SELECT anon_1."key" FROM json_each(?1) AS '
+    'anon_1)',
+    'DELETE FROM new_names WHERE new_names.token_hash IN (SELECT anon_1.key FROM json_each_text(CAST($1 '
+    'AS JSON)) AS anon_1)',
+)]
+
+
+def drop_tokens(*, tokens: object) -> list[Statement]:
+    return [(sql, (tokens,)) for sql in _DROP_TOKENS]
+
+
 _LOAD_TOKEN_HOLDERS: Final = Sql(
     'SELECT player_tokens.token_hash, player_tokens.device, devices.id, devices.key_hash FROM '
     'player_tokens LEFT OUTER JOIN devices ON devices.player = player_tokens.player AND (EXISTS (SELECT *'
@@ -1412,8 +1429,8 @@ def load_challenges_to(*, owner: object, most: object, skip: object) -> Statemen
 
 
 _COUNT_OPEN_SEEKS: Final = Sql(
-    'SELECT count(*) AS count_1 FROM seeks WHERE seeks.table_id IS NULL',
-    'SELECT count(*) AS count_1 FROM seeks WHERE seeks.table_id IS NULL',
+    'SELECT count(*) AS count_1, count(seeks.days) AS count_2 FROM seeks WHERE seeks.table_id IS NULL',
+    'SELECT count(*) AS count_1, count(seeks.days) AS count_2 FROM seeks WHERE seeks.table_id IS NULL',
 )
 
 

@@ -103,6 +103,7 @@ grant_token = insert(player_tokens).from_select(
         ~exists().where(player_tokens.c.token_hash == _token)
     ),
 )
+drop_tokens = [delete(t).where(t.c.token_hash.in_(among("tokens"))) for t in (player_tokens, new_names)]
 # A row for each device of each token's player, and one with none for a player who has none or is banned.
 load_token_holders = (
     select(player_tokens.c.token_hash, player_tokens.c.device, devices.c.id, devices.c.key_hash)

@@ -57,7 +57,7 @@ load_open_seeks = paged(
 load_seeks_to_pair = _seeks.where(_is_for_anyone).order_by(seeks.c.opened_at)
 load_seeks_of = _seeks.where(_is_mine, _is_open | _is_in_play).order_by(seeks.c.opened_at)
 load_challenges_to = paged(_seeks.where(seeks.c.opponent == _owner, _is_open).order_by(seeks.c.opened_at))
-count_open_seeks = select(func.count()).where(_is_unpaired)
+count_open_seeks = select(func.count(), func.count(seeks.c.days)).where(_is_unpaired)
 _seekers = select(seeks.c.player).where(_is_for_anyone)
 load_blocks_among_seekers = select(blocks).where(
     blocks.c.player.in_(_seekers), blocks.c.blocked.in_(_seekers)

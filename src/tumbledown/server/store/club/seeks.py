@@ -58,9 +58,9 @@ class SeekStore:
     async def challenges_to(self, player: str) -> list[SavedSeek]:
         return await self._read(sql.load_challenges_to(owner=player, **page_bounds(1)))
 
-    async def count_open(self) -> int:
-        [(count,)] = await self._database.read(sql.count_open_seeks())
-        return int(count)
+    async def count_open(self, *, slow: bool) -> int:
+        [(in_all, slow_ones)] = await self._database.read(sql.count_open_seeks())
+        return int(slow_ones if slow else in_all - slow_ones)
 
     async def blocks_among_seekers(self) -> set[frozenset[str]]:
         return set(map(frozenset, await self._database.read(sql.load_blocks_among_seekers())))
