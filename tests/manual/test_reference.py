@@ -10,6 +10,7 @@ import pytest
 from litestar import Litestar
 
 from tests.support.manual import ROOT
+from tumbledown.cli import remote_seat
 from tumbledown.server.limits import Limits
 from tumbledown.server.protocol import shop, tables
 from tumbledown.server.web import app
@@ -47,6 +48,10 @@ def test_it_lists_exactly_the_routes_of_the_app(monkeypatch):
     # These exist only while a game with a screen of its own is installed.
     screens = {("GET", "/screens/*/*"), ("HEAD", "/screens/*/*")}
     assert documented_routes() == {*routes_of_the_app(monkeypatch), *MONITORING, *screens}
+
+
+def test_join_gives_up_at_the_refusals_after_which_it_says_not_to_reconnect():
+    assert tuple(re.findall(r"`([\w-]+)`", re.search("but not after (.*)", PAGE)[1])) == remote_seat._FINAL
 
 
 def test_it_shows_real_frames():

@@ -25,7 +25,7 @@ PATIENCE_SECONDS: Final = 600
 _FIRST_WAIT, _LONGEST_WAIT = 0.25, 8
 _PING_SECONDS: Final = 5
 # Rules of refusals, as docs/build/protocol.md lists them.
-_FINAL: Final = ("locked", "removed", "no-table", "damaged")
+_FINAL: Final = ("locked", "removed", "revoked", "no-table", "damaged")
 _TOO_LATE: Final = ("stale", "turn-order", "match-over")
 _PASSING: Final = ("rate", "storage", "fault")
 
