@@ -12,19 +12,9 @@ import psutil
 import pytest
 
 from tests.core.tasks import count_until_stopped, sleep_with_a_worker
+from tests.support.club import eventually
+from tests.support.processes import has_ended, workers_of
 from tumbledown.core.processes import WORKER_DIED, ProcessPool, StoppableTask
-
-
-def workers():
-    return {child for child in psutil.Process().children() if "spawn_main" in " ".join(child.cmdline())}
-
-
-def wait_until_gone(pid):
-    try:
-        while psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
-            time.sleep(0.05)
-    except psutil.NoSuchProcess:
-        pass
 
 
 def first_progress(task):
@@ -35,11 +25,11 @@ def first_progress(task):
 
 
 def test_a_worker_starts_on_first_use_and_ignores_ctrl_c_while_it_loads():
-    others = workers()
+    others = workers_of()
     with ProcessPool(1, niceness=3) as pool:
-        assert workers() == others
+        assert workers_of() == others
         future = pool.submit(os.getpid)
-        while not (started := workers() - others):
+        while not (started := workers_of() - others):
             time.sleep(0.001)
         [worker] = started
         while not future.done():
@@ -83,7 +73,7 @@ def test_closing_a_task_ends_its_own_workers():
     own, its_worker = first_progress(task)
     task.close()
     assert not psutil.pid_exists(own)
-    wait_until_gone(its_worker)
+    eventually(lambda: has_ended(its_worker))
 
 
 def test_a_busy_worker_dies_with_a_parent_that_is_killed():
@@ -95,7 +85,7 @@ def test_a_busy_worker_dies_with_a_parent_that_is_killed():
         worker = int(parent.stdout.readline())
         assert psutil.Process(worker).ppid() == parent.pid
         parent.kill()
-    wait_until_gone(worker)
+    eventually(lambda: has_ended(worker))
 
 
 def test_a_closed_pool_is_freed_later_and_not_by_a_thread_that_an_exit_could_stop():

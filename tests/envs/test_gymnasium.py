@@ -1,5 +1,7 @@
+import os
 import subprocess
 import sys
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -107,6 +109,13 @@ def test_matches_in_processes_are_the_same_with_any_number_of_workers():
         told.append(play_on(envs, 20))
         envs.close()
     assert all(map(np.array_equal, *told))
+
+
+def test_a_worker_that_dies_is_reported():
+    fatal = PolicyBot("topple-towers", lambda observation, mask: os._exit(1))
+    envs = vector_env("topple-towers", 8, opponent=fatal, workers=1)
+    with closing(envs), pytest.raises(Invalid, match="A worker died"):
+        envs.reset(seed=0)  # the bot starts in some of the matches
 
 
 def test_a_script_with_no_guard_may_give_workers_a_bot_of_its_own(tmp_path):

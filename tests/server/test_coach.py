@@ -1,11 +1,11 @@
 """The coach puts a player back at their costliest decisions."""
 
 import json
-import time
 from random import Random
 
 import pytest
 
+from tests.server.jobs.asking import wait
 from tests.support.load import random_action
 from tests.support.scenario_client import ask, sit_down, wait_for_learner
 
@@ -60,10 +60,8 @@ def test_the_same_move_is_no_better_and_the_one_shown_is_good(server, connect):
     steps = []
     while not steps:  # the dice are real, so a match may have no costly move
         table_id, _ = played_at_random(server, connect, "throwdown")
-        job = server.http.post(f"/api/tables/{table_id}/review").json()
-        while job["status"] in ("waiting", "running"):
-            time.sleep(0.1)
-            job = server.http.get(f"/api/lab/jobs/{job['id']}").json()
+        job_id = server.http.post(f"/api/tables/{table_id}/review").json()["id"]
+        job = wait(server, f"/api/lab/jobs/{job_id}")
         steps = job["review"]["costliest"][1]
     _, learner = sit_down(server, connect, coach={"table": table_id, "steps": steps})
     [old] = [move["action"] for move in own_moves(server, table_id) if move["step"] == steps[0]]

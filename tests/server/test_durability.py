@@ -9,6 +9,7 @@ from benchmarks import kill_server
 from tests.support.club import eventually
 from tests.support.database import execute
 from tests.support.load import random_action
+from tests.support.processes import has_ended, workers_of
 
 
 def stored(server, query, *values):
@@ -90,7 +91,7 @@ def test_clocks_and_bots_go_on_after_a_restart_with_nobody_connected(start_serve
     [(line,)] = stored(server, "SELECT lines FROM steps WHERE table_id = ? AND step = 1", clocked["id"])
     assert json.loads(line)["action"] == {"type": "timeout"}
     assert workers
-    eventually(lambda: not any(w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in workers))
+    eventually(lambda: all(has_ended(worker.pid) for worker in workers))
 
 
 def test_a_move_at_the_deadline_has_exactly_one_outcome(server, seat_people):
@@ -150,9 +151,7 @@ def test_a_crashed_worker_costs_no_move(start_server, seat_people):
         mover = clients[clients[0].update["to_act"][0]]
         flick = next(offer for offer in mover.sight()["offers"] if offer["ranges"])
         assert mover.act(flick["action"])["step"] == step + 1
-        workers = [
-            w for w in psutil.Process(server.process.pid).children() if "spawn_main" in str(w.cmdline())
-        ]
+        workers = workers_of(server.process.pid)
         assert workers
         for worker in workers:
             worker.kill()

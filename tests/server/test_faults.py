@@ -11,6 +11,7 @@ from tests.lab.tiny import Dash
 from tests.server.faulty_game import FaultyRace, FaultyRules
 from tests.support.club import eventually
 from tests.support.installed import install
+from tests.support.processes import workers_of
 from tests.support.server import Server
 from tumbledown.core.bots import Decision
 from tumbledown.core.offers import Offer
@@ -75,10 +76,9 @@ def test_stopped_workers_cost_no_flick_bot_move_or_hint(start_server, connect):
         flick = next(offer for offer in client.sight()["offers"] if offer["ranges"])
         step = client.act(flick["action"])["step"]
         client.until(lambda step=step: client.update["step"] > step)
-        for worker in psutil.Process(server.process.pid).children():
+        for worker in workers_of(server.process.pid):
             with suppress(psutil.NoSuchProcess):
-                if "spawn_main" in str(worker.cmdline()):
-                    worker.suspend()
+                worker.suspend()
     assert not troubles(client)
 
 

@@ -5,13 +5,13 @@ import signal
 import sqlite3
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from tests.support.client import PATIENCE
+from tests.support.club import eventually
 from tests.support.load import random_action
 from tests.support.shop_client import ShopClient
 from tumbledown.core.actions import CLOCK
@@ -23,13 +23,6 @@ OF_A_TABLE = {
     *("LiveShop", "ShopWriter", "ShopClient", "Spending", "SocketConnection", "SocketProtocol"),
     "ServerProtocol",
 }
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not (answer := condition()) and time.monotonic() < deadline:
-        time.sleep(0.2)
-    return answer
 
 
 @pytest.fixture
@@ -44,7 +37,7 @@ def counted_server(start_server, tmp_path):
         def census():
             file.unlink(missing_ok=True)
             server.process.send_signal(signal.SIGUSR1)
-            assert eventually(file.exists)
+            eventually(file.exists)
             counts = json.loads(file.read_text())
             packages = ("tumbledown.", "websockets.")
             ours = {k.rpartition(".")[2]: n for k, n in counts.items() if k.startswith(packages)}
@@ -93,7 +86,8 @@ def test_a_table_that_leaves_memory_is_freed_with_its_connections(counted_server
         ada.close()
         viewer.close()
         spectator.socket.close_socket()
-    eventually(lambda: not server.census())
+    with suppress(AssertionError):  # the next line says what is left
+        eventually(lambda: not server.census())
     assert server.census() == {}
 
 
@@ -110,12 +104,12 @@ def test_abandoned_tables_with_a_clock_make_room_for_new_ones_also_after_a_resta
     for _ in range(2):
         for _ in range(3):
             abandon(server, connect, 3600)
-        assert eventually(lambda: not server.census())
+        eventually(lambda: not server.census())
     server.kill()
     server.start()
     for _ in range(3):
         abandon(server, connect, 3600)
-    assert eventually(lambda: not server.census())
+    eventually(lambda: not server.census())
 
 
 def test_abandoned_tables_time_out_and_end_in_less_room_than_they_need_at_once(counted_server, connect):
@@ -127,7 +121,7 @@ def test_abandoned_tables_time_out_and_end_in_less_room_than_they_need_at_once(c
         server.start()
     for table in tables:
         # Asking for a record loads no table, so only the clock can have ended it.
-        assert eventually(lambda table=table: server.http.get(f"/api/tables/{table['id']}/record").is_success)
+        eventually(lambda table=table: server.http.get(f"/api/tables/{table['id']}/record").is_success)
 
 
 def test_an_abandoned_table_takes_nobodys_room_even_while_its_timeout_is_being_written(start_server, connect):
@@ -157,7 +151,7 @@ def test_a_match_that_everyone_has_left_ends_but_a_watched_one_goes_on(start_ser
     players.until(lambda: players.update["step"] > 11)
     assert not players.update["result"]
 
-    assert eventually(lambda: server.http.get(f"/api/tables/{left['id']}/record").is_success)
+    eventually(lambda: server.http.get(f"/api/tables/{left['id']}/record").is_success)
     last = server.http.get(f"/api/tables/{left['id']}/replay").json()["updates"][-1]
     assert last["result"] == {"winner": None, "ending": "abandoned", "finished": False}
     assert last["sights"][0]["events"][0]["text"] == "Everyone left, and nobody came back."

@@ -5,33 +5,44 @@ import socket
 from contextlib import ExitStack, suppress
 
 import httpx
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect as open_socket
 
 from tumbledown.core.errors import Invalid
+from tumbledown.server.address import listen
 from tumbledown.server.limits import address_key
 from tumbledown.server.proxies import TrustedProxies
 
 ONE_EACH = ("--limit", "tables_an_hour=1", "--limit", "connections_an_address=1")
+# Its clients look as they do under `--host ::`, which would listen beyond loopback.
+DUAL_STACK_ON_LOOPBACK = """
+import socket
+create = socket.create_server
+socket.create_server = lambda address, **_: create(
+    ("::ffff:127.0.0.1", address[1]), family=socket.AF_INET6, dualstack_ipv6=True
+)
+"""
+needs_ipv6 = pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This machine has no IPv6.")
 
 
 def admitted_by_http(server, source, claims):
     """Whether each request, from `source` and with one of these `X-Forwarded-For`, is within the limit."""
-    url = f"http://[::1]:{server.port}" if ":" in source else server.url
     table = {"game": "throwdown", "players": ["human", "human"]}
     with httpx.Client(transport=httpx.HTTPTransport(local_address=source), trust_env=False) as http:
-        answers = [http.post(f"{url}/api/tables", json=table, headers={"X-Forwarded-For": c}) for c in claims]
+        answers = [
+            http.post(f"{server.url}/api/tables", json=table, headers={"X-Forwarded-For": c}) for c in claims
+        ]
     return [{201: True, 429: False}[answer.status_code] for answer in answers]
 
 
 def admitted_by_socket(server, source, claims):
     url = server.socket_url(server.open_table("throwdown", ["human", "human"])["id"])
-    destination = ("::1" if ":" in source else "127.0.0.1", server.port)
     with ExitStack() as still_open:
         greetings = []
         for claim in claims:
-            stream = socket.create_connection(destination, source_address=(source, 0))
+            stream = socket.create_connection(("127.0.0.1", server.port), source_address=(source, 0))
             opening = open_socket(url, sock=stream, additional_headers={"X-Forwarded-For": claim})
             client = still_open.enter_context(opening)
             with suppress(ConnectionClosed):
@@ -62,10 +73,20 @@ def test_only_named_proxies_are_believed(start_server):
     assert warning.endswith("--trusted-proxy 127.0.0.3")
 
 
-@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This machine has no IPv6.")
-def test_a_proxy_on_this_machine_is_believed_when_listening_on_ipv6(start_server):
-    server = start_server(*ONE_EACH, "--host", "::", "--trusted-proxy", "127.0.0.2")
-    for number, source in enumerate(["127.0.0.1", "::1", "127.0.0.2"]):
+@needs_ipv6
+def test_listening_on_every_ipv6_address_takes_ipv4_too(monkeypatch):
+    monkeypatch.setattr(socket, "create_server", lambda address, **options: (address, options))
+    address, options = listen("::", 0)
+    assert (address, options["family"], options["dualstack_ipv6"]) == (("::", 0), socket.AF_INET6, True)
+
+
+@needs_ipv6
+def test_proxies_are_believed_when_an_ipv6_socket_shows_their_addresses_mapped(start_server, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(DUAL_STACK_ON_LOOPBACK)
+    server = start_server(*ONE_EACH, "--trusted-proxy", "127.0.0.2", env={"PYTHONPATH": str(tmp_path)})
+    sockets = psutil.Process(server.process.pid).net_connections()
+    assert [each.laddr.ip for each in sockets if each.status == "LISTEN"] == ["::ffff:127.0.0.1"]
+    for number, source in enumerate(["127.0.0.1", "127.0.0.2"]):
         claims = [f"192.0.2.{number}", f"198.51.100.{number}", f"192.0.2.{number}"]
         assert_admitted(server, source, claims, [True, True, False])
     assert server.log() == ""
@@ -91,6 +112,7 @@ def test_uvicorns_variable_names_proxies_too(start_server, listed):
         ("10.0.0.1", "192.0.2.9, 192.0.2.1:4711, 127.0.0.1, 10.0.0.2", "192.0.2.1"),
         ("::ffff:10.0.0.1", "[2001:db8::1]:4711", "2001:db8::/64"),
         ("172.17.0.2", "192.0.2.1", "192.0.2.1"),
+        ("::1", "192.0.2.1", "192.0.2.1"),
         ("fd00::5", "192.0.2.1", "192.0.2.1"),
         ("127.0.0.1", "127.0.0.1, 10.0.0.2", "10.0.0.2"),
         ("::ffff:127.0.0.1", "::1", None),

@@ -6,6 +6,7 @@ import pytest
 from tests.released.compare import RELEASE
 from tests.server.jobs.asking import LONG, QUICK, lab_processes, start, wait
 from tests.support.club import eventually
+from tests.support.processes import has_ended
 
 
 def test_a_playtest_runs_at_a_low_priority_and_a_stop_keeps_its_games(server):
@@ -58,7 +59,7 @@ def test_a_map_file_is_never_opened(server, tmp_path):
 
 
 def test_the_lab_is_bounded(start_server):
-    limits = ["lab_jobs=3", "lab_jobs_an_address=2", "lab_unwatched_seconds=1", "lab_seconds=60"]
+    limits = ["lab_jobs=3", "lab_jobs_an_address=2", "lab_unwatched_seconds=3", "lab_seconds=3600"]
     server = start_server(*(word for limit in limits for word in ("--limit", limit)))
     guest = {"headers": {"X-Forwarded-For": "192.0.2.7"}}
     forgotten, second = start(server, LONG, **guest), start(server, LONG, **guest)
@@ -68,6 +69,7 @@ def test_the_lab_is_bounded(start_server):
     server.http.delete(third)
     wait(server, second, lambda job: job["status"] != "waiting")
     assert server.http.get(forgotten).json()["status"] in ("stopped", "done")
+    assert server.http.get(f"{forgotten}/results.json").json().get("games", 0) < LONG["games"]
 
 
 def test_a_killed_server_leaves_no_lab_process(start_server):
@@ -76,7 +78,7 @@ def test_a_killed_server_leaves_no_lab_process(start_server):
     left = psutil.Process(server.process.pid).children(recursive=True)
     assert lab_processes(server)
     server.kill()
-    eventually(lambda: not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in left))
+    eventually(lambda: all(has_ended(each.pid) for each in left))
 
 
 def test_a_live_match_is_not_reviewed_and_a_faulty_record_is_explained(server):

@@ -31,7 +31,8 @@ from tumbledown.server.store.values import NewStep
 
 run = asyncio.run
 
-# Made by `make_backup_1.py` and `make_club_backup.py`.
+# Each stands for what its version wrote, so neither is ever made again. The first has the released tables,
+# with one deleted and two lab jobs added. The second has three players, whose keys are in `club-keys.json`.
 BACKUP = Path(__file__).with_name("backup-1.zip")
 CLUB_BACKUP = BACKUP.with_name("club-backup.zip")
 

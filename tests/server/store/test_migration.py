@@ -37,7 +37,7 @@ def data(tmp_path):
 
 @pytest.fixture(params=[2, 3])
 def earlier(tmp_path, request):
-    """Version 3's file is version 2's, as version 3 upgraded it."""
+    """Version 2's file has five released tables, saved again by it. Version 3's is that one, upgraded."""
     (folder := tmp_path / "earlier").mkdir()
     shutil.copy(Path(__file__).with_name(f"version-{request.param}.sqlite3"), folder / FILE)
     return folder
