@@ -13,6 +13,7 @@ from tumbledown.cli import options
 from tumbledown.cli.main import app
 from tumbledown.core.record import VERSIONS as RECORD_VERSIONS
 from tumbledown.server.store import compiled
+from tumbledown.server.store.schema import metadata
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=name_of)
 
@@ -93,6 +94,7 @@ def test_the_formats_page_has_the_current_versions_and_a_record_that_replays(tmp
     page = ROOT / "docs/build/records.md"
     assert f"| A record | 1 to {RECORD_VERSIONS[-1]} |" in page.read_text()
     assert f"| The database | {compiled.VERSION} |" in page.read_text()
+    assert [name for name in metadata.tables if f"`{name}`" not in page.read_text()] == []
     [record] = fenced(page, "jsonl")
     (file := tmp_path / "match.jsonl").write_text(record)
     assert tumbledown.replay(file)[-1].result == tumbledown.Result(0, "towers")

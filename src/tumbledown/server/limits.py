@@ -56,7 +56,9 @@ class Limits(msgspec.Struct, frozen=True):
     lab_results: Annotated[int, _limit("Ended playtests and reviews that are kept, the latest first")] = 200
     lab_games: Annotated[int, _limit("Games in a playtest from the page")] = 20_000
     lab_seconds: Annotated[int, _limit("One playtest or review")] = 300
-    lab_unwatched_seconds: Annotated[int, _limit("A playtest or review that nobody asks after")] = 90
+    lab_unwatched_seconds: Annotated[
+        int, _limit("A playtest's or review's life after the last request about it")
+    ] = 90
     backlog_bytes: Annotated[int, _limit("Unsent frames before a slow client is dropped")] = 4 * 1024 * 1024
     stall_seconds: Annotated[
         int, _limit("Silence after a ping, or a blocked write, before a client is dropped")
@@ -64,7 +66,7 @@ class Limits(msgspec.Struct, frozen=True):
     away_seconds: Annotated[int, _limit("A player's absence before a bot may be given the seat")] = 10
     pause_seconds: Annotated[int, _limit("A pause, after which the clock starts again by itself")] = 900
     abandoned_seconds: Annotated[
-        int, _limit("Time in turns that ran out, at least ten running, before an empty table's match ends")
+        int, _limit("Timeouts in a row, at least ten and this long in all, that end an empty table's match")
     ] = 240
     idle_seconds: Annotated[int, _limit("Time with nobody connected before a table leaves memory")] = 60
     unstarted_days: Annotated[int, _limit("A table that never starts, before it is deleted")] = 30
@@ -78,9 +80,11 @@ class Limits(msgspec.Struct, frozen=True):
     profile_changes_a_minute: Annotated[int, _limit("Changes to one profile, such as codes and blocks")] = 120
     exports_a_minute: Annotated[int, _limit("Exports of one profile")] = 3
     blocks: Annotated[int, _limit("Players whom one player blocks")] = 500
-    seeks: Annotated[int, _limit("Open seeks and challenges; as many again may be slow")] = 5000
+    seeks: Annotated[int, _limit("Open seeks and challenges for live games, and as many for slow ones")] = (
+        5000
+    )
     seeks_an_hour: Annotated[int, _limit("New seeks and challenges from one address")] = 1000
-    seek_seconds: Annotated[int, _limit("A seek that isn't slow, once its player stops asking after it")] = 45
+    seek_seconds: Annotated[int, _limit("A live seek's life after its player's last request")] = 45
     slow_games: Annotated[int, _limit("One player's slow games, with their seeks for more")] = 30
     bot_offer_seconds: Annotated[int, _limit("A seek's wait before it offers a bot")] = 20
     arrival_seconds: Annotated[int, _limit("Time to come to a table that the club has arranged")] = 60
