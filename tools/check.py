@@ -26,10 +26,8 @@ if __name__ == "__main__":
     collect = (BIN / "pytest", "--collect-only", "--quiet")
     # mypy takes as long as the other checks together, so it runs beside them. Collecting the tests once
     # compiles them and their libraries, which each of pytest's workers would otherwise do for itself.
-    with (
-        subprocess.Popen([BIN / "mypy"], cwd=ROOT) as mypy,
-        subprocess.Popen(collect, cwd=ROOT, stdout=subprocess.DEVNULL),
-    ):
+    collecting = subprocess.Popen(collect, cwd=ROOT, stdout=subprocess.DEVNULL)
+    with collecting, subprocess.Popen([BIN / "mypy"], cwd=ROOT) as mypy:
         run(BIN / "ruff", "check")
         run(BIN / "ruff", "format", "--check")
         run(BIN / "lint-imports")
