@@ -2,9 +2,9 @@
 
 import re
 
-from tumbledown.core.chance import RecordedChance
+from tumbledown.core.chance import Chance, RecordedChance
 from tumbledown.games.throwdown.actions import Play
-from tumbledown.games.throwdown.dice import SIDES, hand_of
+from tumbledown.games.throwdown.dice import SIDES, UNKNOWN, hand_of
 from tumbledown.games.throwdown.game import Throwdown
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
 from tumbledown.games.throwdown.state import Carryover, State
@@ -19,6 +19,16 @@ class Ones(RecordedChance):
 
     def roll(self, sides, secret_to=None):
         return super().roll(sides, secret_to) if self._left else 1
+
+
+class Unrolled(Chance):
+    """Leaves each die that is rolled with no face."""
+
+    def roll(self, sides, secret_to=None):
+        return UNKNOWN
+
+    def ask(self, question):
+        raise AssertionError
 
 
 def hand(text):

@@ -12,7 +12,8 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.throwdown_batch_check import compare, sample_rules
-from tumbledown import Invalid, LiveChance, Match
+from tests.games.throwdown.duel import Unrolled
+from tumbledown import Invalid, Match
 from tumbledown.envs import PolicyBot
 from tumbledown.envs.layout import load_layout
 from tumbledown.games.throwdown.batch.duels import ENDINGS
@@ -33,14 +34,9 @@ def arbitrary(observation, mask):
     return weights if weights.any() else mask
 
 
-class Unrolled(LiveChance):
-    def roll(self, sides, secret_to=None):
-        return UNKNOWN
-
-
 def by_the_rules(rules, policy):
     """The best response's reward, from the real rules alone. It plays seat 1."""
-    layout, unrolled = load_layout("throwdown", rules), Unrolled(None)
+    layout, unrolled = load_layout("throwdown", rules), Unrolled()
     opening = Match.start(layout.game, layout.rules, 2, unrolled)
 
     @cache
@@ -100,11 +96,11 @@ def test_rules_that_the_kernels_lack_are_left_to_the_general_engine(rules):
 
 def test_extra_schools_come_after_the_released_numbers():
     layout = load_layout("throwdown", {"schools": True, "extra_schools": "steady-hand,topsy-turvy"})
-    match = Match.start(layout.game, layout.rules, 2, Unrolled(None))
+    match = Match.start(layout.game, layout.rules, 2, Unrolled())
     options = layout.encoding.options(match.decision(0), ())
     schools = {number: action.school for number, action in options.items()}
     assert schools == {78: "none", 79: "hard-knocks", 80: "steady-hand", 81: "topsy-turvy"}
-    match = match.after(0, options[81], Unrolled(None)).after(1, options[80], Unrolled(None))
+    match = match.after(0, options[81], Unrolled()).after(1, options[80], Unrolled())
     seen = layout.observation(match.view(0), 0, ())
     assert (seen[[64, 130]].tolist(), seen[147:].tolist()) == ([0, 0], [0, 1, 1, 0])
 

@@ -6,8 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from tests.games.throwdown.duel import GAME
-from tumbledown.core.chance import Chance
+from tests.games.throwdown.duel import GAME, Unrolled
 from tumbledown.games.throwdown.dice import ABSENT, SIDES, UNKNOWN, hand_of, owned
 from tumbledown.games.throwdown.events import RoundWon
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
@@ -17,16 +16,6 @@ from tumbledown.games.throwdown.solver.exchange import VECTOR_UNIT, VECTOR_WIDTH
 from tumbledown.games.throwdown.solver.hands import hands_of
 from tumbledown.games.throwdown.solver.variant import effects_of, variant_of
 from tumbledown.games.throwdown.state import Carryover, State
-
-
-class Unrolled(Chance):
-    """Leaves each die that is rolled with no face."""
-
-    def roll(self, sides, secret_to=None):
-        return UNKNOWN
-
-    def ask(self, question):
-        raise AssertionError
 
 
 def engine_value(state, seat, action, worth):
