@@ -15,7 +15,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function openStage(canvas: HTMLCanvasElement): Stage | null {
+function createStage(canvas: HTMLCanvasElement): Stage | null {
   const name = findRenderer();
   try {
     return name === null ? null : new Stage(canvas, new Quality(name));
@@ -31,7 +31,7 @@ export function StageView({ label, onStage, children }: Props) {
   const [trouble, setTrouble] = useState("");
 
   useLayoutEffect(() => {
-    const stage = canvas.current && openStage(canvas.current);
+    const stage = canvas.current && createStage(canvas.current);
     if (!stage) return setTrouble(say("page-stage-no-webgl"));
     const listening = new AbortController();
     stage.canvas.addEventListener("webglcontextlost", () => setTrouble(say("page-stage-paused")), listening);

@@ -1,5 +1,6 @@
 import { Box3, Matrix4, Vector3 } from "three";
 import { type Message, message } from "../../shell/kit/say";
+import { itemMessage } from "./names";
 import { BRICK, boxOver, centreOf, middleOf, rotationOf } from "./squares";
 import type { Brick, GameView, PowerUp, Square } from "./types";
 
@@ -74,7 +75,7 @@ function listPieces(view: GameView): Piece[] {
     pieces.push({ id, kind: "defensive-wall", name, box, solid: true, side, item: "defensive-wall" });
   }
   for (const { id, item, at } of board.pickups) {
-    const name = message("page-brick-battles-piece-pickup", { item: message(`brick-battles-power-up-${item}`) });
+    const name = message("page-brick-battles-piece-pickup", { item: itemMessage(item) });
     pieces.push({ id, kind: "pickup", name, box: standing(at, 1.8, 1.8, 2.8), solid: false, at, item });
   }
   for (const brick of board.bricks) {

@@ -1,6 +1,7 @@
 /** What every game and page builds on. The design tokens are in `style/tokens.css`. */
 export { Button, classes, IconButton } from "./button";
 export { Confirm, Dialog } from "./dialog";
+export { DieFace } from "./die-face";
 export { sayForGame, titleFromId, turnCount } from "./game-words";
 export { loadGame, loadGames, loadGamesInFull } from "./games";
 export { useFollowUp, useQuestion } from "./guard";

@@ -2,6 +2,7 @@
 import type { CreatedTable, NewTable, ScenarioInfo } from "../../generated/tables";
 import { request, say, worded } from "../kit";
 import { claimSeat, forgetOldScenarioTables, keepTable, myName } from "../my-tables";
+import { wantsPlain } from "../play/find-screen";
 import { navigate } from "../router";
 import { ofKind } from "./choosing";
 
@@ -31,8 +32,7 @@ async function sitDown(wanted: Partial<NewTable>, replace: boolean): Promise<voi
   forgetOldScenarioTables();
   keepTable(table.id, { isScenario: true });
   await claimSeat(table.id, "", table.invite, null, myName.peek());
-  const isPlain = new URLSearchParams(location.search).has("plain");
-  navigate(`/t/${table.id}${isPlain ? "?plain" : ""}`, { replace });
+  navigate(`/t/${table.id}${wantsPlain() ? "?plain" : ""}`, { replace });
 }
 
 /** With `replace`, Back skips the page that is left. */

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, say, textOf, toast, worded } from "../kit";
+import { Button, messageOf, say, toast } from "../kit";
 import { openCoach } from "../learn/open";
 import type { ReplaySource } from "../page-props";
 
@@ -11,7 +11,7 @@ export function TryAgain({ source, steps }: { source: ReplaySource; steps: numbe
     setOpening(true);
     openCoach(source.tableId, steps).catch((error) => {
       setOpening(false);
-      toast(worded(textOf(error)));
+      toast(messageOf(error));
     });
   };
   return (

@@ -1,6 +1,7 @@
 // Which tags float over the field. All that they say is also in the prompt, the tray or the scoreboard.
 import type { ComponentChildren } from "preact";
 import type { Vector3 } from "three";
+import { DieFace } from "../../../shell/kit/die-face";
 import { Icon } from "../../../shell/kit/icon";
 import { say } from "../../../shell/kit/say";
 import type { Choice } from "../controls/choice";
@@ -9,7 +10,6 @@ import { ICONS, ITEM_ICONS } from "../icons";
 import { above, type Piece, pieceById, piecesById, piecesIn, raiderAgainst, towerId } from "../pieces";
 import { centreOf, middleOf } from "../squares";
 import type { GameView } from "../types";
-import { DieFace } from "./die-face";
 import { percent } from "./prompt-text";
 
 export interface Tag {
@@ -68,7 +68,7 @@ function taskTags({ task }: Choice, view: GameView, side: number): Tag[] {
     view.to_place.find(({ seat, piece }) => seat % 2 === side && piece === action.item);
   const plate = placing && view.field.camps[side]?.plates[(placing.plate ?? 0) - 1];
   if (placing && plate)
-    return [{ id: "die", at: middleOf(plate, 1), look: "die", content: <DieFace roll={placing.plate ?? 0} /> }];
+    return [{ id: "die", at: middleOf(plate, 1), look: "die", content: <DieFace class="bb-die" face={placing.plate ?? 0} /> }];
   const marked = task.spots.flatMap(({ action, at, unwise }) =>
     "target" in action && !unwise
       ? [

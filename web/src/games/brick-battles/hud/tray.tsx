@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, classes, Icon, say } from "../../../shell/kit";
+import { Button, classes, DieFace, Icon, say } from "../../../shell/kit";
 import type { ButtonProps } from "../../../shell/kit/button";
 import type { Chip } from "../controls/chips";
 import { nextTarget } from "../controls/input";
 import type { Turn } from "../controls/turn";
 import { ITEM_ICONS } from "../icons";
-import { DieFace } from "./die-face";
 import "./tray.css";
 
 /** A button with a picture above its word. */
@@ -53,7 +52,7 @@ function ChipTile({ chip, turn }: { chip: Chip; turn: Turn }) {
       <span class="bb-chip-mark" data-count={(chip.count ?? 0) > 1 ? chip.count : undefined}>
         {chip.mark}
       </span>
-      {chip.die && <DieFace roll={chip.die} />}
+      {chip.die && <DieFace class="bb-die" face={chip.die} />}
       {chip.item && chip.item !== chip.id ? (
         <span class="bb-chip-held">
           <Icon path={ITEM_ICONS[chip.item]} />

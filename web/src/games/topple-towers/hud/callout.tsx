@@ -1,18 +1,7 @@
 // Shows a caption. The shell tells screen readers the whole sentence.
-import { classes, pipsOf } from "../../../shell/kit";
+import { classes, DieFace } from "../../../shell/kit";
 import type { Caption } from "../types";
 import "./callout.css";
-
-function Face({ seat, face, counts }: { seat: number; face: number; counts: boolean }) {
-  return (
-    <svg class={classes("tt-face", `side-${seat}`, !counts && "dud")} viewBox="0 0 24 24" aria-hidden="true">
-      <rect x="1" y="1" width="22" height="22" rx="5" />
-      {pipsOf(face).map(({ across, down }, place) => (
-        <circle key={place} cx={12 + 5.5 * across} cy={12 + 5.5 * down} r="2.1" />
-      ))}
-    </svg>
-  );
-}
 
 export function Callout({ caption }: { caption: Caption }) {
   return (
@@ -23,8 +12,8 @@ export function Callout({ caption }: { caption: Caption }) {
     >
       {caption.dice && (
         <div class="tt-faces">
-          {caption.dice.map((die, index) => (
-            <Face key={index} {...die} />
+          {caption.dice.map(({ seat, face, counts }, index) => (
+            <DieFace key={index} face={face} class={classes("tt-face", `side-${seat}`, !counts && "dud")} />
           ))}
         </div>
       )}

@@ -1,5 +1,6 @@
 /** Isometric drawing for the games' covers: x runs down to the right, y down to the left, and z up. */
 import type { ComponentChildren } from "preact";
+import { pipsOf } from "../../kit";
 
 export type Point = [x: number, y: number, z: number];
 
@@ -51,8 +52,7 @@ export function Box({ at: [x, y, z], size: [w, d, h], colour, round = 0, top, le
   );
 }
 
-// Each face's pips, as cells of a three-by-three grid.
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+// The faces to the left and right of each top face.
 const NEIGHBOURS = [[], [2, 3], [6, 3], [5, 1], [1, 5], [4, 6], [3, 2]];
 
 interface DieProps {
@@ -65,12 +65,8 @@ interface DieProps {
 
 export function Die({ at, size, colour, face, pip = "#fff6e2" }: DieProps) {
   const pips = (value = 1) =>
-    PIPS[value]?.map((cell) => (
-      <circle
-        key={cell}
-        cx={size * (0.26 + (cell % 3) * 0.24)}
-        cy={size * (0.26 + Math.floor(cell / 3) * 0.24)}
-        r={size * 0.085}
+    pipsOf(value).map(({ across, down }, at) => (
+<circle key={at} cx={size * (0.5 + across * 0.24)} cy={size * (0.5 + down * 0.24)} r={size * 0.085}
         fill={pip}
       />
     ));
