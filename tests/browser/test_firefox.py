@@ -72,6 +72,8 @@ def test_throwdown_attacks(page, server):
 
 def test_brick_battles_sets_up_and_ends_a_turn(page, server):
     start(page, server, "Brick Battles")
+    # A tap does nothing while the bot's own set-up is being shown.
+    page.wait_for("() => document.querySelector('[data-busy=false] .bb-team.side-1:not(.acting)')?.tagName")
     for words in ("Quick set-up", "Place the rest", "End turn", "Yes, end turn"):
         page.press(".bb button", words)
     assert moves(page, 2) == ["quick-set-up", "end-turn"]

@@ -46,12 +46,15 @@ _ENVIRONMENT = {
 }
 _FINGER = {
     "dom.w3c_touch_events.enabled": 1,
+    # On a busy machine the finger lifts late, and after 300 ms that would be no tap.
+    "apz.max_tap_time": 60_000,
     # A coarse pointer that can't hover.
     "ui.primaryPointerCapabilities": 1,
     "ui.allPointerCapabilities": 1,
     "ui.useOverlayScrollbars": 1,
 }
 _MOUSE = {"ui.primaryPointerCapabilities": 6, "ui.allPointerCapabilities": 6}
+_WORDS = "() => document.body.innerText"
 # The middle of the first such element, once it is enabled and nothing covers it.
 _MIDDLE = """([selector, text]) => {
     for (const element of document.querySelectorAll(selector)) {
@@ -152,7 +155,7 @@ class Page:
         """The function's first true answer."""
         deadline = time.monotonic() + 60
         while not (answer := self.evaluate(function, argument)):
-            assert time.monotonic() < deadline, f"Never true for {argument}: {function}"
+            assert time.monotonic() < deadline, (function, argument, self.evaluate(_WORDS))
             time.sleep(0.1)
         return answer
 

@@ -60,6 +60,7 @@
   window.findClipped = () => {
     // Until its fonts have come, the page is laid out in others.
     if (!document.body?.offsetWidth || document.fonts.status !== "loaded") return;
+    if (window.isTurning) return;
     measured.clear();
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {

@@ -24,15 +24,27 @@ MATCHES = {
     "teams at one phone": ("brick-battles", ["human"] * 4, BATTLE, False, ["t"], 8),
 }
 ALSO_SIDEWAYS = ("duel", "towers", "teams at one phone")
+DRAWN_TO_FIT = """() => {
+    const { width, height, dataset } = document.querySelector('.stage canvas');
+    return dataset.atRest === 'true' && width > height === innerWidth > innerHeight;
+}"""
+
+
+def turn_phone(page, size):
+    """Words that lie on the 3D table move only when it is next drawn, so they are measured after that."""
+    page.evaluate("window.isTurning = true")
+    page.set_viewport_size(size)
+    page.wait_for_function(DRAWN_TO_FIT, polling=50)
+    page.evaluate("window.isTurning = false; findClipped()")
 
 
 def try_sideways(page, keys):
     """Checks the screen with axe, and presses its controls with the phone on its side."""
     assert serious_faults(page, LABEL_IN_NAME) == []
     upright = page.viewport_size
-    page.set_viewport_size(SIDEWAYS_PHONE["viewport"])
+    turn_phone(page, SIDEWAYS_PHONE["viewport"])
     page.evaluate("keys => tryControls('sideways', keys)", keys)
-    page.set_viewport_size(upright)
+    turn_phone(page, upright)
 
 
 def rarest_move(sight, made, rng):

@@ -163,7 +163,13 @@ export function ReplayView({ source, replay, game, found }: ReplayViewProps) {
       {wide.value && (
         <aside class="table-side" aria-label={say("page-replay-log-and-review")}>
           {hasReview && (
-            <Choices class="unlabelled" label={say("page-replay-show")} options={panes} value={reviewing} onChange={setReviewing} />
+            <Choices
+              class="unlabelled"
+              label={say("page-replay-show")}
+              options={panes}
+              value={reviewing}
+              onChange={setReviewing}
+            />
           )}
           {reviewing ? <div class="scroll">{review}</div> : <Log lines={lines} />}
         </aside>

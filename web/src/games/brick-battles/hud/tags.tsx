@@ -68,7 +68,9 @@ function taskTags({ task }: Choice, view: GameView, side: number): Tag[] {
     view.to_place.find(({ seat, piece }) => seat % 2 === side && piece === action.item);
   const plate = placing && view.field.camps[side]?.plates[(placing.plate ?? 0) - 1];
   if (placing && plate)
-    return [{ id: "die", at: middleOf(plate, 1), look: "die", content: <DieFace class="bb-die" face={placing.plate ?? 0} /> }];
+    return [
+      { id: "die", at: middleOf(plate, 1), look: "die", content: <DieFace class="bb-die" face={placing.plate ?? 0} /> },
+    ];
   const marked = task.spots.flatMap(({ action, at, unwise }) =>
     "target" in action && !unwise
       ? [

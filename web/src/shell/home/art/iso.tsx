@@ -66,9 +66,7 @@ interface DieProps {
 export function Die({ at, size, colour, face, pip = "#fff6e2" }: DieProps) {
   const pips = (value = 1) =>
     pipsOf(value).map(({ across, down }, at) => (
-<circle key={at} cx={size * (0.5 + across * 0.24)} cy={size * (0.5 + down * 0.24)} r={size * 0.085}
-        fill={pip}
-      />
+      <circle key={at} cx={size * (0.5 + across * 0.24)} cy={size * (0.5 + down * 0.24)} r={size * 0.085} fill={pip} />
     ));
   const [left, right] = NEIGHBOURS[face] ?? [];
   return (
