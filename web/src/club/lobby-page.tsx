@@ -74,7 +74,7 @@ function Leaderboard({ games }: { games: RatedGame[] }) {
       />
       <Paged<Leader> path={`/api/leaderboards/${game}`} empty={say("page-club-no-leaders")}>
         {(leaders, first) => (
-          <ol class="club-rows club-leaders" start={first + 1}>
+          <ol class="club-rows" start={first + 1}>
             {leaders.map(({ id, name, rating, games: count }, place) => (
               <li key={id} class={classes(id === profile.value?.id && "mine")}>
                 <span class={classes("club-place", first + place < 3 && "top")}>{first + place + 1}</span>

@@ -74,7 +74,7 @@ function Findings(props: FindingsProps) {
       </p>
       <ChanceChart review={review} flags={flags} step={step} seek={seek} />
       {turningPoints.length > 0 && (
-        <section class="review-turning-points">
+        <section>
           <h3>{say("page-review-turning-points")}</h3>
           <p class="soft">{say("page-review-choose")}</p>
           <ol>
