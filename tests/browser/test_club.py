@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club_pages import choose, forgive, go, look_again, pick_name, prepare
-from tests.browser.pages import button, first_offer, settled
+from tests.browser.pages import SIDEWAYS_PHONE, button, first_offer, settled
 from tests.released.compare import RELEASE
 from tests.support.browser import DESKTOP, PHONE, serious_faults
 from tests.support.club import Member, eventually, resign
@@ -41,14 +41,14 @@ def region(page, name):
 
 
 def test_two_strangers_pair_and_finish_a_rated_game_and_their_names_stay_text(device):
-    pages = {HOSTILE: device(), RIGHT_TO_LEFT: device(PHONE)}
+    pages = {HOSTILE: device(SIDEWAYS_PHONE), RIGHT_TO_LEFT: device(PHONE)}
     for name, page in pages.items():
         page.goto("/club")
         choose(page, "Throwdown")
         button(page, "Play now").click()
         pick_name(page, name)
         if name == HOSTILE:
-            expect(button(page, re.compile(r"Play \w+ bot \(\d+\)"))).to_be_visible()
+            expect(button(page, re.compile(r"Play \w+ bot \(\d+\)"))).to_be_in_viewport(ratio=1)
         else:
             page.wait_for_url("**/t/*")
     for page in pages.values():

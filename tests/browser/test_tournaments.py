@@ -19,6 +19,7 @@ def play(winner, loser):
         first_offer(page).wait_for()
     resign(loser)
     for page in (winner, loser):
+        expect(page.locator(".game-over .primary")).to_have_text("Back to the tournament")
         page.get_by_role("link", name="Back to the tournament").click()
 
 
@@ -37,6 +38,8 @@ def fits(page):
 
 def test_four_players_finish_a_knockout(server, open_page):
     members = [Member(server, name) for name in ("Ada", "Bo", "Cy")]
+    for member in members[1:]:
+        members[0].challenge(member, days=3)  # a slow game mustn't lead them away
     host, *others = [prepare(open_page(reduced_motion="reduce"), member) for member in members]
     host.goto(f"{server.url}/tournaments")
     button(host, "Host a tournament").click()

@@ -83,7 +83,7 @@ page-club-days-a-move =
        *[other] { $days } jours
     } par coup
 page-club-no-games = Aucun jeu de ce serveur ne se joue au club.
-page-club-opponent-anyone = Au hasard
+page-club-opponent-anyone = Quelqu’un
 page-club-opponent-player = Nom
 page-club-opponent-bot = Robot
 page-club-their-name = Son nom

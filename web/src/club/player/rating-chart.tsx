@@ -49,8 +49,9 @@ export function RatingChart({ points }: { points: RatingPoint[] }) {
         />
       </div>
       <p class="soft" aria-hidden="true">
-        <time>{dateOf(first.at)}</time>
-        <time>{dateOf(latest.at)}</time>
+        {[...new Set([first.at, latest.at].map(dateOf))].map((date) => (
+          <time key={date}>{date}</time>
+        ))}
       </p>
     </figure>
   );

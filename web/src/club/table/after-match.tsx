@@ -35,7 +35,8 @@ export default function AfterMatch({ session, children }: { session: Session; ch
   const { id, terms, seats } = session.table.value;
   if (!terms) return null;
   const playerId = session.mine.value.length ? profile.value?.id : undefined;
-  const next = playerId && nextTurnAfter(id);
+  // Nobody is taken from the middle of a slow game, so one would cost them their next match of a tournament.
+  const next = playerId && !terms.tournament && nextTurnAfter(id);
   const isDeserted = ["no-show", "forfeit"].includes(session.latest.value?.result?.ending ?? "");
   const hasRematch = !isDeserted && !terms.days && !terms.tournament;
   const seekAnother = async () => {
@@ -52,7 +53,7 @@ export default function AfterMatch({ session, children }: { session: Session; ch
         </Link>
       )}
       {terms.tournament && (
-        <Link class={classes("button", !next && "primary")} href={`/tournaments/${terms.tournament}`}>
+        <Link class="button primary" href={`/tournaments/${terms.tournament}`}>
           <Icon name="trophy" /> {say("page-club-back-to-tournament")}
         </Link>
       )}

@@ -26,13 +26,13 @@ function List({ path, empty, games }: { path: string; empty: string; games: Game
               <GameArt game={each.game} />
               <Link class="club-row-text" href={`/tournaments/${each.id}`}>
                 <strong>
-                  <Name>{tournamentTitle(each, games)}</Name>
+                  <Name>{tournamentTitle(each, games)}</Name>{" "}
+                  <span class="tag">{say(`page-tournaments-status-${each.status}`)}</span>
                 </strong>
                 <span class="soft">
                   {dotted([...kindOf(each, games), say("page-tournaments-player-count", { count: each.players })])}
                 </span>
               </Link>
-              <span class="tag">{say(`page-tournaments-status-${each.status}`)}</span>
             </li>
           ))}
         </ul>

@@ -16,10 +16,10 @@ function isKnockedOut({ bracket, rounds }: TournamentInfo, entrant: number): boo
 function news(info: TournamentInfo, { entrant, place, absence }: Placing, match?: Pairing): string {
   const form = new Intl.PluralRules(WORDS_LOCALE, { type: "ordinal" }).select(place);
   const ordinal = message("page-tournaments-ordinal", { place, form });
-  if (info.status === "open") return say("page-tournaments-you-are-in");
   if (info.status === "over") return say("page-tournaments-your-place", { place: ordinal, count: info.players });
   if (match && !match.points) return say("page-tournaments-your-match");
   if (absence) return say(`page-tournaments-you-${absence}`);
+  if (!info.rounds.length) return say("page-tournaments-you-are-in");
   if (isKnockedOut(info, entrant)) return say("page-tournaments-you-are-out");
   const outcome = !match ? "none" : match.ending === "bye" ? "bye" : outcomeOf(pointsOf(match, entrant));
   const next = info.system === "knockout" || info.rounds.length < info.stages ? "more" : "last";
@@ -49,12 +49,14 @@ export function MyPart({ info, role, send }: Followed) {
   const join = useJoin(send);
   const mine = info.standings.find((row) => row.entrant === role.entrant);
   const awaitsTable = !!mine && !mine.absence && info.status !== "over" && !isKnockedOut(info, mine.entrant);
+  // On a phone, the offer of notifications would cover the host's Start.
+  const onlyWaits = awaitsTable && !(role.is_host && info.status === "open" && !info.next_at);
   useEffect(() => {
-    awaitsTournamentTable.value = awaitsTable;
+    awaitsTournamentTable.value = onlyWaits;
     return () => {
       awaitsTournamentTable.value = false;
     };
-  }, [awaitsTable]);
+  }, [onlyWaits]);
   if (!mine) {
     if (info.status === "over") return null;
     if (!info.may_enter) return <p class="soft">{say("page-tournaments-closed")}</p>;
