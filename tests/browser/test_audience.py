@@ -70,6 +70,7 @@ def test_a_streamer_connects_twitch_and_runs_the_shop(start_server, twitch, open
     expect(overlay.locator(".overlay-feed")).not_to_contain_text("Troll")
     host.get_by_label("Twitch viewers only").check()
     expect(phone.get_by_role("alert")).to_contain_text("Twitch chat only")
+    expect(phone.get_by_text("Tap an item")).to_have_count(0)
     phone.reload()
     expect(phone.locator(".viewer-coins")).to_have_text("You have 16 coins")
 

@@ -87,7 +87,7 @@ function ViewerShop({ connection, shop, purse }: ViewerProps) {
               {say("page-shop-swapped")}
             </p>
           )}
-          <p class="viewer-advice">{advice(shop, purse)}</p>
+          {!purse.barred_data && <p class="viewer-advice">{advice(shop, purse)}</p>}
           <ul class="viewer-items">
             {listedItems(shop).map((listed) => (
               <ItemCard

@@ -58,7 +58,7 @@ page-shop-introduction =
     }, et tu en gagnes { $income } par manche. Cotise-toi avec les autres pour offrir des bonus à ton camp. Ce n’est pas du vrai argent.
 page-shop-or-type = Ou tape { LIST($commands, join: "or") } dans le tchat Twitch de la chaîne { $channel }.
 page-shop-overlay = Overlay
-page-shop-overlay-heading = Boutique de bonus
+page-shop-overlay-heading = La boutique
 page-shop-simulated = Public simulé, en t’attendant
 page-shop-by-phone = Joue sur mobile
 page-shop-by-phone-about = Sans compte ni vrai argent
