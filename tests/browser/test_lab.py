@@ -22,7 +22,8 @@ def test_a_sweep_is_run_from_the_keyboard_and_survives_a_reload(server, open_pag
     page.errors.clear()
 
     page.get_by_label("At these values").fill("500, 2")
-    page.keyboard.press("Enter")
+    page.get_by_label("Games").press("Enter")
+    expect(page.get_by_role("progressbar")).to_be_in_viewport()
     expect(page.locator(".lab-findings")).to_contain_text(
         "turn_limit=2 The game doesn't end", timeout=PATIENCE
     )
@@ -55,7 +56,8 @@ def test_rules_are_tuned_by_touch_printed_and_played(server, open_page):
     page.get_by_role("radio", name="Tune").tap()
     for label in ("Bot", "Against"):
         page.get_by_role("combobox", name=label, exact=True).select_option("builder")
-    page.get_by_role("button", name="Search a house rule").tap()
+    for last_of_its_kind in ("Don't search", "Remove goal 1"):
+        expect(page.get_by_role("button", name=last_of_its_kind)).to_be_disabled()
     page.get_by_role("combobox", name="Search").select_option(index=4)
     page.get_by_label("Among these values").fill("1..3")
     page.get_by_label("Should be").fill("0.5")

@@ -53,7 +53,7 @@ def test_a_cycle_of_styles_is_pointed_out():
 def test_players_who_play_alike_are_level():
     result = league(Race(), ["keen", "lazy/no-rest", "random/always-dash"], 40)
     assert {one["score"]["value"] for one in result.json["pairings"]} == {0.5}
-    assert result.report.answer[0].startswith("No player is dominant.")
+    assert result.report.answer[0].startswith("No player is clearly dominant.")
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,11 @@ def test_minutes_are_the_animations_and_the_decisions_of_the_first_games(monkeyp
     assert "model" in lay_out(result).answer[-1]
 
 
+@pytest.mark.parametrize(("vary", "words"), [("goal=2,4", "takes from"), ("limit=200,300", "every variant")])
+def test_variants_are_told_apart_only_if_their_minutes_differ(vary, words):
+    assert words in lay_out(playtest(games=10, vary=[vary], asks_minutes=True)).answer[0]
+
+
 def test_players_who_choose_at_once_think_at_once():
     assert playtest("tosser,tosser", 3, game=Pennies(), extras=False).variants[0].minutes.decisions == 1
     count = DecisionCount()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -64,7 +66,7 @@ def test_any_game_has_its_kinds_of_action_as_options_and_one_may_do_harm():
     result = study(plan_of(Race(), "lazy", [], 300))
     assert [one["name"] for one in result.json["options"]] == ["dash", "rest"]
     assert result.report.answer[0].startswith("Dash is worth 50 points")
-    assert result.report.answer[1].startswith("Rest does these bots harm")
+    assert re.fullmatch(r"Rest does these bots harm: .* \([\d.]+ to [\d.]+\)\.", result.report.answer[1])
     assert "don't adapt" in result.report.remarks[0].text
     assert draw_report(result.report).chapters[0].cards[0].chart
 

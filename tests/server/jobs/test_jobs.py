@@ -95,7 +95,7 @@ def test_a_live_match_is_not_reviewed_and_a_faulty_record_is_explained(server):
 def test_a_league_of_styles_is_a_job_like_any_other(server):
     body = QUICK | {"players": ["builder", "random/no-flick"]}
     path = f"/api/lab/jobs/{server.http.post('/api/lab/league', json=body).json()['id']}"
-    assert wait(server, path)["sheet"]["answer"][0].startswith("No player is dominant.")
+    assert wait(server, path)["sheet"]["answer"][0].startswith("No player is clearly dominant.")
     assert [one["score"]["count"] for one in server.http.get(f"{path}/results.json").json()["standings"]] == [
         4,
         4,

@@ -42,6 +42,7 @@ export function GoalFields({ goals, onChange }: { goals: Typed[]; onChange(goals
           <IconButton
             icon="trash"
             label={`Remove goal ${place + 1}`}
+            disabled={goals.length === 1}
             onClick={() => onChange(goals.toSpliced(place, 1))}
           />
         </div>

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { GameInfo } from "../generated/tables";
 import { type Rule, type RuleValues, rulesOf } from "../shell/house-rules/schema";
 import { Button, IconButton } from "../shell/kit";
@@ -31,7 +32,7 @@ interface VaryProps {
   game: GameInfo;
   rules: RuleValues;
   varied: Typed[];
-  /** For a search, a number takes a range. */
+  /** For a search, a number takes a range, and there is always a rule. */
   ranges?: boolean;
   onChange(varied: Typed[]): void;
 }
@@ -45,6 +46,9 @@ export function VaryFields({ game, rules, varied, ranges, onChange }: VaryProps)
   });
   const verb = ranges ? "Search" : "Compare";
   const next = (ranges && free.find((rule) => suggestRange(rule, rules[rule.name]))) || free[0];
+  useLayoutEffect(() => {
+    if (ranges && next && !varied.length) onChange([fresh(next)]);
+  });
   return (
     <>
       {varied.map(({ name, values }, place) => {
@@ -77,6 +81,7 @@ export function VaryFields({ game, rules, varied, ranges, onChange }: VaryProps)
             <IconButton
               icon="trash"
               label={`Don't ${verb.toLowerCase()} ${rule?.title}`}
+              disabled={ranges && varied.length === 1}
               onClick={() => onChange(varied.toSpliced(place, 1))}
             />
             <p class="soft">{rule?.description}</p>

@@ -48,8 +48,8 @@ def _answer(league: League) -> Iterator[str]:
     if not league.dominant:
         others = [one.player for one in league.standings[1:] if one.player not in leader.beats]
         yield (
-            f"No player is dominant. The best score is {percent(leader.score.value)}, by {leader.player}, "
-            f"which doesn't clearly beat {listed(others, 'or')}."
+            f"No player is clearly dominant. The best score is {percent(leader.score.value)}, "
+            f"by {leader.player}, which doesn't clearly beat {listed(others, 'or')}."
         )
 
 

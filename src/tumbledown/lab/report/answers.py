@@ -30,7 +30,9 @@ def playtest_answer(playtest: Playtest) -> list[str]:
 def minutes_answer(playtest: Playtest) -> list[str]:
     ranked = sorted(playtest.variants, key=lambda summary: summary.minutes.mean)
     shortest, longest, minutes = ranked[0], ranked[-1], ranked[0].minutes
-    if len(ranked) > 1:
+    if len(ranked) > 1 and _minutes(minutes.mean) == _minutes(longest.minutes.mean):
+        length = f"The mean game takes {_minutes(minutes.mean)} in every variant."
+    elif len(ranked) > 1:
         length = (
             f"The mean game takes from {_minutes(minutes.mean)} with {shortest.label} "
             f"to {_minutes(longest.minutes.mean)} with {longest.label}."

@@ -47,7 +47,8 @@ def _answer(denied: Denied, games: int) -> Iterator[str]:
         if one.more_than_noise and points.value > 0:
             yield f"{one.title} is worth {size} points of win chance ({span(points, tenths)})."
         elif one.more_than_noise:
-            yield f"{one.title} does these bots harm: they win {size} points more without it."
+            gain = f"{size} points of win chance ({tenths(-points.high)} to {tenths(-points.low)})"
+            yield f"{one.title} does these bots harm: without it they gain {gain}."
     if unclear := [(one, points) for one, points in denied if not one.more_than_noise]:
         most = tenths(max(points.high for _, points in unclear))
         names = listed([f"“{one.title}”" for one, _ in unclear], "or")
@@ -85,7 +86,7 @@ def _panels(denied: Denied) -> Iterator[Panel]:
     ]
     yield Panel(
         "What a side loses without it",
-        "50 less the percentage that it wins. Each seed is played from both sides of the table.",
+        "In points of win chance, down from 50%. Each seed is played from both sides of the table.",
         ["Option", "Points", INTERVAL, *["Exact"] * solved, "Verdict"],
         rows,
         Bars([Bar(one.title, points, tenths(points.value)) for one, points in denied]),
