@@ -53,8 +53,11 @@ export function Viewers({ connection, board, controls }: SectionProps) {
             <li key={viewer.id}>
               {viewer.side !== null && <SideMark side={viewer.side} />}
               <Name>{worded(viewer.name_data)}</Name>
-              <span class="tag">{viewer.twitch ? say("page-shop-on-twitch") : say("page-shop-on-phone")}</span>
-              {viewer.muted && <span class="tag warn">{say("page-shop-muted")}</span>}
+              {viewer.muted ? (
+                <span class="tag warn">{say("page-shop-muted")}</span>
+              ) : (
+                <span class="tag">{viewer.twitch ? say("page-shop-on-twitch") : say("page-shop-on-phone")}</span>
+              )}
               <Button
                 size="small"
                 aria-label={say(viewer.muted ? "page-shop-unmute-viewer" : "page-shop-mute-viewer", {
