@@ -38,6 +38,12 @@ def test_blocking_all_the_time_does_not_beat_the_casual_bot():
     assert winners(blocker, Casual(), 40).count(0) < 20
 
 
+@pytest.mark.parametrize("style", ["no-riposte", "always-attack"])
+def test_the_expert_plays_well_in_a_style(style):
+    styled = styled_bot(GAME, ThrowdownRules(), f"expert/{style}")
+    assert winners(styled, RandomBot(), 10).count(0) >= 6
+
+
 def test_everybody_sees_how_far_a_players_blocks_outnumber_their_other_plays():
     duel = Duel("d4=1 d6=1 d8=1 vs d4=1 d6=1 d8=1").exchange("block 4 6", "block 4 6")
     assert duel.exchange("block 4 6", "riposte 4").match.view(None).block_lead == (2, 0)

@@ -7,13 +7,14 @@ from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.games.throwdown.bots.analysis import analyse
 from tumbledown.games.throwdown.bots.casual import any_school
-from tumbledown.games.throwdown.dice import hand_of
+from tumbledown.games.throwdown.dice import hand_of, owned
 from tumbledown.games.throwdown.house_rules import ThrowdownRules
+from tumbledown.games.throwdown.rules.legality import plays_with
 from tumbledown.games.throwdown.solver.variant import variant_of
 from tumbledown.games.throwdown.view import View
 
 if TYPE_CHECKING:
-    from tumbledown.games.throwdown.solver.evaluator import Evaluator
+    from tumbledown.games.throwdown.solver.evaluator import Analysis, Evaluator
 
 
 class Expert(Bot[ThrowdownRules, View]):
@@ -30,10 +31,23 @@ class Expert(Bot[ThrowdownRules, View]):
             return decision.offers[0].action
         if decision.view.phase == "choose-school":
             return any_school(decision, rng)
-        shares = analyse(decision, self.evaluator(decision.rules).for_play()).shares
-        return rng.choices(decision.offers, shares)[0].action
+        analysis = analyse(decision, self.evaluator(decision.rules).for_play())
+        if len(analysis.shares) > len(decision.offers):
+            return _play_among_fewer(decision, analysis, rng)
+        return rng.choices(decision.offers, analysis.shares)[0].action
 
     def evaluator(self, rules: ThrowdownRules) -> "Evaluator":
         from tumbledown.games.throwdown.solver.sources import expert_evaluator
 
         return expert_evaluator(variant_of(rules))
+
+
+def _play_among_fewer(decision: Decision[ThrowdownRules, View], analysis: "Analysis", rng: Random) -> Action:
+    """The lab's styles offer only some plays. If the mix has none of them, it makes the best."""
+    plays = plays_with(owned(decision.view.hands[decision.seat]), decision.rules.stances)
+    offered = {offer.action for offer in decision.offers}
+    kept = [place for place, play in enumerate(plays) if play in offered]
+    shares = [analysis.shares[place] for place in kept]
+    if sum(shares) > 0:
+        return plays[rng.choices(kept, shares)[0]]
+    return plays[max(kept, key=analysis.values.__getitem__)]
