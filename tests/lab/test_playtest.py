@@ -39,6 +39,17 @@ def test_the_totals_are_those_of_the_games_played_again_from_their_seeds():
     assert body["usage"]["gaits"]["sprint"]["win_rate"]["value"] == 1
 
 
+def test_a_range_goes_below_nothing_only_for_a_measure_that_has():
+    class Scored(Race):
+        def measures(self, state):
+            return {"counted": (played := next(scores)), "signed": played - 1}
+
+    scores = iter([0, 30])
+    measures = playtest(games=2, game=Scored()).as_json()["measures"]
+    assert measures["counted"]["low"] == 0
+    assert measures["signed"]["low"] < -100
+
+
 def test_teams_change_sides_together():
     keeper = RowKeeper()
     playtest("keen,lazy,random,lazy", 2, listener=keeper)

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from math import isfinite
+from math import inf, isfinite
 
 import msgspec
 
@@ -33,6 +33,8 @@ class Tally:
         self._uses: defaultdict[tuple[str, str], Counter[int]] = defaultdict(Counter)
         self._with_it: defaultdict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0])
         self._measures: defaultdict[str, Mean] = defaultdict(Mean)
+        # A measure that no game has put below nothing is taken for a count.
+        self._signed: set[str] = set()
         self._lead_changes = Mean()
         self._comebacks = 0
         self._course = [Mean() for _ in range(COURSE_POINTS)]
@@ -61,6 +63,8 @@ class Tally:
         for name, value in row.measures.items():
             if isfinite(value):
                 self._measures[name].add(value)
+                if value < 0:
+                    self._signed.add(name)
         if lead := row.lead:
             self._by_rollouts |= lead.by_rollouts
             self._lead_changes.add(lead.changes)
@@ -113,7 +117,10 @@ class Tally:
                 p95_minutes=_in_minutes(quantile_figure(seconds, 0.95)),
             ),
             usage=self._usage(usage_names_of(game, variant.rules)),
-            measures={name: mean.figure() for name, mean in self._measures.items()},
+            measures={
+                name: mean.figure(floor=-inf if name in self._signed else 0)
+                for name, mean in self._measures.items()
+            },
             lead=self._leads(),
             ladder=ladder,
             standard=standard,
