@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import button, say, settled, sit_down
 from tests.support.browser import PHONE, serious_faults
+from tests.support.club import Member
 
 
 def test_a_phone_keeps_the_team_choice_the_draft_and_what_was_read(server, open_page, connect):
@@ -73,3 +74,11 @@ def test_a_viewer_muted_in_the_shop_cannot_chat(server, open_page):
     settled(viewer)
     say(viewer, "Boo")
     expect(viewer.locator(".toast")).to_have_text("The host has muted you.")
+
+
+def test_a_spectator_in_the_club_is_not_told_that_the_players_chat_is_empty(server, open_page):
+    table = Member(server).challenge(Member(server, "Bo"), public=True)
+    page = open_page(reduced_motion="reduce")
+    page.goto(f"{server.url}/t/{table}?plain")
+    expect(page.get_by_text("Only the players can chat here.")).to_be_visible()
+    assert not page.get_by_text("Nobody has said anything yet.").count()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.learning import Lesson
 from tests.browser.pages import button, overlap, set_guard, settled
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, SMALL_PHONE
 
 STILL = {"reduced_motion": "reduce"}
 # All that this player understands. Given a choice, they take the exciting one.
@@ -36,7 +36,12 @@ class Thumb:
         self.page.get_by_role("button", name=re.compile(f"^{name}\\b(?! from)")).tap()
 
     def pick(self):
-        self.page.touchscreen.tap(*middle(self.page.locator(".tt-label.hit")))
+        label = self.page.locator(".tt-label.hit")
+        assert not overlap(label, self.page.locator(".tt-how"))
+        self._tap(*middle(label))
+
+    def _tap(self, x, y):
+        self.page.touchscreen.tap(x, y)
 
     def soften(self):
         self.page.get_by_role("slider").tap(position={"x": 1, "y": 12})
@@ -60,10 +65,8 @@ class Mouse(Thumb):
     def press(self, name):
         self.page.get_by_role("button", name=re.compile(f"^{name}\\b(?! from)")).click()
 
-    def pick(self):
-        label = self.page.locator(".tt-label.hit")
-        assert not overlap(label, self.page.locator(".tt-how"))
-        self.page.mouse.click(*middle(label))
+    def _tap(self, x, y):
+        self.page.mouse.click(x, y)
 
 
 class Keyboard:
@@ -146,7 +149,7 @@ def finish(lesson, player):
 
 
 def test_the_first_lesson_by_touch(open_page, server):
-    page = open_page(PHONE, **STILL)
+    page = open_page(SMALL_PHONE, **STILL)
     page.add_init_script(
         "if (location.host) localStorage['tumbledown.v1.topple-towers.steady-hand'] ??= false"
     )

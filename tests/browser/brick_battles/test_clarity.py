@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.brick_battles.player import Player, figure_of, open_unlit, room_left, watch_room
 from tests.browser.brick_battles.staging import Battle
-from tests.browser.pages import settled, sit_down
+from tests.browser.pages import resign, settled, sit_down
 from tests.support.browser import DESKTOP, PHONE, serious_faults
 from tumbledown.games.brick_battles import actions
 
@@ -170,3 +170,5 @@ def test_the_controls_fit_small_phones_and_leave_room_for_the_field(server, open
     player.button("Adjust").tap()
     player.keys("Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight")
     check()
+    resign(page)
+    expect(page.locator(".bb-round [aria-current=step]")).to_have_text("The end")

@@ -4,7 +4,7 @@ page-rules-no-preset = Dein eigener Regelmix.
 page-rules-rulebook-options = Varianten aus der Anleitung
 page-rules-more = Mehr Hausregeln
 page-rules-changes = { $count ->
-    [0] wie üblich
+    [0] Wie üblich
    *[other] { $count } geändert
   }
 page-rules-changed = geändert

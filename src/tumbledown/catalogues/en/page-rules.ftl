@@ -4,7 +4,7 @@ page-rules-no-preset = Your own mix of rules.
 page-rules-rulebook-options = Options from the rulebook
 page-rules-more = More house rules
 page-rules-changes = { $count ->
-    [0] as usual
+    [0] As usual
    *[other] { $count } changed
   }
 page-rules-changed = changed

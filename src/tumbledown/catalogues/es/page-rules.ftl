@@ -4,7 +4,7 @@ page-rules-no-preset = Tu propia mezcla de reglas.
 page-rules-rulebook-options = Opciones del reglamento
 page-rules-more = Más reglas de la casa
 page-rules-changes = { $count ->
-    [0] las de siempre
+    [0] Las de siempre
     [one] { $count } cambio
    *[other] { $count } cambios
   }

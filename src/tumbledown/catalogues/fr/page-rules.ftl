@@ -5,7 +5,7 @@ page-rules-rulebook-options = Options du livret de règles
 page-rules-more = Autres règles maison
 page-rules-changes =
     { $count ->
-        [0] habituelles
+        [0] Habituelles
         [one] { $count } modifiée
        *[other] { $count } modifiées
     }

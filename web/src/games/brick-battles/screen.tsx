@@ -55,11 +55,12 @@ function BrickBattles(props: Props) {
   const chooser = seats[betterMove?.seat ?? -1]?.side ?? side;
   const advised = Boolean(better ?? turn.hint);
   const tags = useMemo(
-    () => (busy || guide ? [] : tagsFor(view, chooser, choice, advised, scenario?.points)),
+    () => (busy || guide || result ? [] : tagsFor(view, chooser, choice, advised, scenario?.points)),
     [
       view,
       busy,
       guide,
+      result,
       chooser,
       choice.task,
       choice.forecast,

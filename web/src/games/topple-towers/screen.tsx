@@ -60,6 +60,9 @@ function ToppleTowers(props: Props) {
 
   const siteChoices = offers.find(({ action }) => action.type === "build")?.choices.site ?? [];
   const open = siteChoices.filter((choice) => typeof choice === "number");
+  const picksSite = !aiming.active && !props.scenario && open.length > 1;
+  // The picker's own label lies where that of a build would.
+  const showsAdvice = !aiming.aim.value && !(picksSite && advised?.option.action.type === "build");
   const build = () => void props.act({ type: "build", site });
 
   return (
@@ -69,14 +72,14 @@ function ToppleTowers(props: Props) {
         onStage={(stage) => setScene(new TableScene(stage, view, props.mode === "play"))}
       >
         {scene && <AimLayer stage={scene.stage} view={view} aiming={aiming} />}
-        {scene && advised && !aiming.aim.value && (
+        {scene && advised && showsAdvice && (
           <AdvisedMove stage={scene.stage} view={view} seat={advised.seat} action={advised.option.action} />
         )}
         {scene && offers.length > 0 && <Marks stage={scene.stage} table={props} />}
         <Plates table={props} home={home} />
         {caption.value && <Callout caption={caption.value} />}
         <Dock table={props} aiming={aiming} hinting={hinting} build={build} />
-        {scene && !aiming.active && !props.scenario && open.length > 1 && (
+        {scene && picksSite && (
           <SitePicker
             stage={scene.stage}
             points={campOf(view, view.seat).ground.sites}

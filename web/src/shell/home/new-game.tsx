@@ -118,6 +118,7 @@ export function NewGame({ game, chosen, onClose }: { game: GameInfo; chosen?: Ru
         {has("bot") && (
           <Choices
             label={say("page-common-bot-level")}
+            class="bot-levels"
             value={bot}
             options={game.bots.map((value) => ({ value, label: botLevel(value) }))}
             onChange={(value) => {

@@ -47,7 +47,7 @@ export function Table({ session, found }: { session: Session; found: FoundScreen
       <TopBar
         game={game}
         rules={rules}
-        offerHelp
+        offerHelp={!shown?.result}
         start={<IconButton icon="menu" label={say("page-table-menu")} onClick={() => setMenu(true)} />}
       >
         <TurnIndicator session={session} />

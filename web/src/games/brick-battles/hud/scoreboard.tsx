@@ -69,7 +69,7 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
           );
         })}
       </div>
-      {view.phase !== "over" && (
+      {!props.result && view.phase !== "over" && (
         <p class={classes("bb-tower", view.teams[1 - side]?.may_climb && "open")}>{towerState(view, side)}</p>
       )}
     </section>
@@ -78,13 +78,15 @@ function TeamCard({ props, side }: { props: Props; side: number }) {
 
 /** Both sides' progress, and where the round has got to. */
 export function Scoreboard({ props, nearSide }: { props: Props; nearSide: number }) {
-  const { round, opening_round, phase, yet_to_move } = props.view;
+  const { round, opening_round, yet_to_move } = props.view;
+  // A resignation leaves the view in the middle of its turn.
+  const phase = props.result ? "over" : props.view.phase;
   const phases = phase === "set-up" || phase === "over" ? [phase] : (["movement", "attacking"] as const);
   return (
     <div class="bb-scoreboard">
       <TeamCard props={props} side={nearSide} />
       <div class="bb-round">
-        {phase !== "set-up" && <strong>{say("brick-battles-turn", { number: round })}</strong>}
+        {props.view.phase !== "set-up" && <strong>{say("brick-battles-turn", { number: round })}</strong>}
         <ol>
           {phases.map((each) => (
             <li key={each} aria-current={each === phase && "step"} hidden={each === "attacking" && opening_round}>
@@ -92,7 +94,7 @@ export function Scoreboard({ props, nearSide }: { props: Props; nearSide: number
             </li>
           ))}
         </ol>
-        {yet_to_move.length > 0 && (
+        {!props.result && yet_to_move.length > 0 && (
           <span class="bb-left">{say("page-brick-battles-yet-to-move", { count: yet_to_move.length })}</span>
         )}
       </div>

@@ -69,7 +69,7 @@ export function useAiming({ view, offers, busy, act, scenario }: Props, scene: T
       if (!flick || !suggested || aim.peek()) return;
       const { side, direction, strength } = flick;
       hold({ seat: view.seat, side, direction, strength, steadiness: null });
-      void scene?.camera.behind(view.seat);
+      void scene?.camera.behind(view.seat, Boolean(scenario));
     },
     adjust(change) {
       const now = held();

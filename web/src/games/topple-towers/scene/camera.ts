@@ -55,9 +55,11 @@ export class Camera {
     return this.go(`over ${this.home}`, subject, angle, seconds);
   }
 
-  behind(seat: number): Promise<void> {
+  /** Where towers may be `labelled`, it leaves room between them and the prompt above. */
+  behind(seat: number, labelled: boolean): Promise<void> {
     const y = facing(seat) * this.layout.row;
-    const subject = [...across(this.reach + 1.6, -y - facing(seat) * 7), ...across(this.reach, y, this.top + 2.5)];
+    const top = this.top + (labelled ? 9 : 2.5);
+    const subject = [...across(this.reach + 1.6, -y - facing(seat) * 7), ...across(this.reach, y, top)];
     const angle = (aspect: number) => ({ heading: forward(seat), pitch: isTall(aspect) ? this.tallPitch - 3 : 34 });
     return this.go(`behind ${seat}`, subject, angle, 0.7);
   }
