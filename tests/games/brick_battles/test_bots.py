@@ -23,6 +23,7 @@ from tumbledown.games.brick_battles.artillery.questions import Shot
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.pieces import Pickup, Turret
 from tumbledown.games.brick_battles.bots import Casual, Expert, Master, lookahead, race, routes, styles
+from tumbledown.games.brick_battles.maps import BUILT_IN
 from tumbledown.match.bots import import_bot
 from tumbledown.match.runner import Runner
 
@@ -320,3 +321,27 @@ def test_the_lookahead_counts_the_shots_that_are_left():
     (none, _, _), (three, against_two, won) = (lookahead.chances(ours, enemies, rates, n) for n in (0, 3))
     assert three == pytest.approx(1 - (1 - none) * 0.5**3, abs=1e-3)
     assert against_two < three < won == pytest.approx(1, abs=1e-3)
+
+
+def after_set_up(bot, map_name):
+    runner = Runner(GAME, GAME.rules_type(map=map_name), [bot(), bot()], 1)
+    return next(match.state for match in runner if match.state.phase != "set-up")
+
+
+@pytest.mark.parametrize("map_name", BUILT_IN)
+def test_the_master_closes_a_row_in_front_of_its_tower(map_name):
+    state = after_set_up(Master, map_name)
+    for side in (0, 1):
+        closed = {at for built in state.board.walls if built.side == side for at in built.area.squares}
+        closed |= {turret.at for turret in state.board.turrets if turret.side == side}
+        columns, rows = (sorted(set(numbers)) for numbers in zip(*closed, strict=True))
+        assert len(rows) == 1
+        assert columns[-1] - columns[0] + 1 == len(closed) >= 10
+
+
+def test_the_estimate_counts_the_way_round_a_row_of_walls():
+    def chance(*walls):
+        state = Battle(soldier("K1", (11, 34)), soldier("V1", (11, 20)), *walls, out=["VP1", "VP2"]).state
+        return GAME.estimate(state.rules, state).win_chance
+
+    assert chance(*(piece for x in range(2, 22, 4) for piece in wall(f"VW{x}", (x, 36)))) < chance()

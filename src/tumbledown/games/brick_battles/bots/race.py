@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from tumbledown.games.brick_battles.artillery import aiming, ballistics
 from tumbledown.games.brick_battles.artillery.line_of_fire import Target
-from tumbledown.games.brick_battles.battlefield import reach
+from tumbledown.games.brick_battles.battlefield import ground, reach
 from tumbledown.games.brick_battles.battlefield.field import BRICK, Field
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Board, Figure, PowerPlant
+from tumbledown.games.brick_battles.bots import routes
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
 from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.games.brick_battles.view import BrickBattlesView, Gun
@@ -123,7 +124,18 @@ def _moves(view: BrickBattlesView, figure: Figure) -> int:
         view.field, view.board, figure, reach.movement_item_of(figure, view.round + 1)
     ):
         return 1
-    return max(2, math.ceil(moves * 1.02 - (figure.holds == "boots") - 0.6 * (figure.holds == "trident")))
+    saved = (figure.holds == "boots") + 0.6 * (figure.holds == "trident")
+    if figure.manning_since is None:
+        moves = max(moves * 1.02, _moves_round_walls(view, figure) - 0.5)
+    return max(2, math.ceil(moves - saved))
+
+
+def _moves_round_walls(view: BrickBattlesView, figure: Figure) -> float:
+    """Of the enemy's figures, only the crews are counted as staying in the way."""
+    field, (x, y) = view.field, figure.at
+    crews = [f.at for f in view.board.figures if f.side != figure.side and f.manning_since is not None]
+    barred, foot = ground.obstacles(field, view.board).union(crews), field.camps[1 - figure.side].foot
+    return float(routes.moves_to(field, barred, figure.allowance, foot, True)[y * field.width + x])
 
 
 def hit_rates(view: BrickBattlesView) -> HitRates:

@@ -36,7 +36,7 @@ class Script(Struct, frozen=True, kw_only=True):
     within three moves of the tower by `at_raiders`.
     """
 
-    set_up: Literal["quick", "trench", "props", "forward", "end-on"] = "quick"
+    set_up: Literal["quick", "trench", "props", "forward", "end-on", "barricade"] = "quick"
     crews: int = 2
     guards: int = 0
     hideout: Literal["back-row", "corners", "plants", "walls", "tower"] = "back-row"
@@ -69,7 +69,7 @@ class ScriptedBot(Bot[BrickBattlesRules, BrickBattlesView]):
 
     def _set_up(self, assessment: Assessment) -> Action | None:
         """A `trench` has both turrets between two walls, and `props` has a wall behind each. With `end-on`,
-        each has a wall in front that points at the enemy.
+        each has a wall in front that points at the enemy. A `barricade` has them in the gaps of one row.
         """
         if (kind := self.script.set_up) == "quick":
             return None
@@ -80,6 +80,7 @@ class ScriptedBot(Bot[BrickBattlesRules, BrickBattlesView]):
             "props": ((left - 3, right + 3), [(left - 6, -1), (right + 3, -1), (left - 6, 1)]),
             "forward": ((left - 2, right + 2), [(left - 4, 1), (right, 1)]),
             "end-on": ((left - 3, right + 3), [(left - 6, -1)]),
+            "barricade": ((left, right), [(left - 4, 0), (left + 1, 0), (right + 1, 0)]),
         }[kind]
         wanted: list[Action] = [a.PlaceTurret((x, row)) for x in columns]
         wanted += [a.PlaceWall((x, row + rows * ahead), "x") for x, rows in walls]

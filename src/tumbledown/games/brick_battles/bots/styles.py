@@ -6,7 +6,7 @@ from tumbledown.games.brick_battles.bots.scripted import Script, ScriptedBot
 
 # The values that a search tries for each field of a script.
 LEVELS: Final[dict[str, tuple[Any, ...]]] = {
-    "set_up": ("quick", "trench", "props", "forward", "end-on"),
+    "set_up": ("quick", "trench", "props", "forward", "end-on", "barricade"),
     "crews": (0, 2),
     "guards": (0, 1, 16),
     "hideout": ("back-row", "corners", "plants", "walls", "tower"),
@@ -147,6 +147,12 @@ class Sapper(ScriptedBot):
     script = Script(set_up="end-on", spread=0.4, fetch=1.5, at_plants=0.5)
 
 
+class Mason(ScriptedBot):
+    """Closes the way to its tower with walls and crews, and runs with the rest."""
+
+    script = Script(set_up="barricade", spread=0.4, fetch=1.5, at_plants=0.5, rolling=True)
+
+
 class Hermit(ScriptedBot):
     """Camps behind walls that point at the enemy, and rolls its shots."""
 
@@ -189,12 +195,20 @@ class Forager(ScriptedBot):
     script = Script(set_up="props", spread=0.8, fetch=2, at_plants=0.35, at_raiders=1.5, rolling=True)
 
 
+class Warden(ScriptedBot):
+    """Waits behind a barricade for four rounds, firing at runners, and then runs wide."""
+
+    script = Script(
+        set_up="barricade", hideout="walls", start=5, lead=2, spread=0.7, fetch=2, at_plants=0.3, rolling=True
+    )
+
+
 # The bots and the rules were tuned with the first set in view, and never played the second until they were
 # done. The league plays the second.
 PRACTICE: Final = (
     *(Camper, CornerCamper, Turtle, Rusher, Flanker, Sniper, Repairer, CounterAttacker, Column, Doorkeeper),
-    *(Sentry, Bunker, Spearhead, Pincer, Marksman, Mender, Sapper, Duellist),
+    *(Sentry, Bunker, Spearhead, Pincer, Marksman, Mender, Sapper, Duellist, Mason),
 )
-HELD_OUT: Final = (Hermit, Gatekeeper, Sprinter, Stalker, Tinker, Forager)
+HELD_OUT: Final = (Hermit, Gatekeeper, Sprinter, Stalker, Tinker, Forager, Warden)
 WEAKER: Final = (Lurker, Horde, LateRusher)
 ALL: Final = (*PRACTICE, *HELD_OUT, *WEAKER)

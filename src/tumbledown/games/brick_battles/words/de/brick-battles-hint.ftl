@@ -1,6 +1,7 @@
 brick-battles-hint-quick-set-up = Der Schnellaufbau erledigt den Rest.
 brick-battles-hint-place-turret = Ein Helfer erreicht dieses Geschütz in einem Zug. So feuert es ab Runde 2.
 brick-battles-hint-place-wall = Hier stoppt eine Mauer Schüsse, die auf das Team zurollen.
+brick-battles-hint-barricade = Eine Reihe aus Mauern zwingt die Gegner zu einem Umweg zum Turm.
 brick-battles-hint-place-on-the-way = Hier kann ein Soldat es ohne Umweg aufheben.
 brick-battles-hint-place-trident = Ein Dreizack hilft nur einen Zug lang. Am besten liegt er nah am Fluss.
 brick-battles-hint-place-power-up = Hier liegt es auf dem Weg der Soldaten, falls sie es brauchen.

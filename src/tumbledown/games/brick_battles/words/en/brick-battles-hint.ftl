@@ -3,6 +3,7 @@
 brick-battles-hint-quick-set-up = Quick set-up finishes the job.
 brick-battles-hint-place-turret = A henchman can get to this turret in one move, so it fires from round 2.
 brick-battles-hint-place-wall = A wall here stops shots that roll toward the team's pieces.
+brick-battles-hint-barricade = A row of walls makes the enemy go the long way round to the tower.
 brick-battles-hint-place-on-the-way = A soldier can pick it up here without slowing down.
 brick-battles-hint-place-trident = A Trident only helps for one move, so it is best close to the river.
 brick-battles-hint-place-power-up = It is on the soldiers' way here, in case they want it.

@@ -1,6 +1,7 @@
 brick-battles-hint-quick-set-up = «Colocar todo» termina el trabajo.
 brick-battles-hint-place-turret = Un secuaz llega a esta torreta en un movimiento, así que dispara desde la ronda 2.
 brick-battles-hint-place-wall = Un muro aquí frena los disparos que ruedan hacia las piezas del equipo.
+brick-battles-hint-barricade = Una fila de muros obliga al enemigo a dar un rodeo para llegar a la torre.
 brick-battles-hint-place-on-the-way = Aquí un soldado puede recogerlo sin perder tiempo.
 brick-battles-hint-place-trident = El Tridente solo sirve para un movimiento, así que va mejor cerca del río.
 brick-battles-hint-place-power-up = Aquí les queda de paso a los soldados, por si lo quieren.

@@ -1,6 +1,7 @@
 brick-battles-hint-quick-set-up = Le placement auto fait le reste.
 brick-battles-hint-place-turret = Un sbire atteint cette tourelle en un déplacement : elle tire donc dès la manche 2.
 brick-battles-hint-place-wall = Ici, un mur arrête les boulets qui roulent vers les pièces de l’équipe.
+brick-battles-hint-barricade = Une rangée de murs oblige l’ennemi à faire un détour pour atteindre la tour.
 brick-battles-hint-place-on-the-way = Ici, un soldat peut ramasser ce bonus sans ralentir.
 brick-battles-hint-place-trident = Le Trident ne sert que pour un déplacement : sa place est près de la rivière.
 brick-battles-hint-place-power-up = Ici, ce bonus est sur le chemin des soldats, au cas où.
