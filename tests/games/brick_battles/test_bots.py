@@ -283,9 +283,11 @@ def test_an_anywhere_wall_props_a_power_plant_which_then_falls_less_often(bot):
 
 
 @pytest.mark.parametrize("bot", [Expert, Master])
-def test_a_straggler_guards_the_tower_only_while_an_enemy_runs(bot):
+def test_a_straggler_with_a_wrench_guards_the_tower_only_while_an_enemy_runs(bot):
     def row_reached(enemy_row):
-        battle = Battle(soldier("K1", (11, 6)), soldier("V1", (2, enemy_row)), spares=False, scatter=15)
+        battle = Battle(
+            soldier("K1", (11, 6), "wrench"), soldier("V1", (2, enemy_row)), spares=False, scatter=15
+        )
         play_turn(battle, bot)
         return battle["K1"].at[1]
 
@@ -345,3 +347,13 @@ def test_the_estimate_counts_the_way_round_a_row_of_walls():
         return GAME.estimate(state.rules, state).win_chance
 
     assert chance(*(piece for x in range(2, 22, 4) for piece in wall(f"VW{x}", (x, 36)))) < chance()
+
+
+@pytest.mark.parametrize(("column", "start"), [(2, 1), (21, 19)])
+def test_the_master_lengthens_its_barricade_at_the_end_that_a_runner_is_making_for(column, start):
+    crews = [(henchman(f"K{x}", (x, 6), manning_since=1), Turret(f"KT{x}", 0, (x, 6))) for x in (9, 14)]
+    walls = [piece for x in (5, 10, 15) for piece in wall(f"KW{x}", (x, 6))]
+    scene = *crews[0], *crews[1], *walls, soldier("V1", (column, 15))
+    events = play_turn(Battle(*scene, spares=False, stock=[(0, "anywhere-wall")]), Master)
+    [built] = (event.wall.area for event in events if isinstance(event, e.WallBuilt))
+    assert (built.x, built.y) == (start, 6)

@@ -30,7 +30,7 @@ ITEM_WORTH: Final[dict[PowerUp | None, float]] = {
     "bomb": 1.1,
     "wrench": 0.8,
     "cannon": 0.6,
-    "defensive-wall": 0.5,
+    "defensive-wall": 0.65,
     "trident": 0.4,
     "boots": 0.3,
     "pickaxe": 0.1,

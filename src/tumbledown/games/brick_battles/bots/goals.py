@@ -18,15 +18,12 @@ from tumbledown.games.brick_battles.bots.routes import Grid
 # What a move costs that is spent on an errand, or that a straggler doesn't make.
 _DELAY: Final = 0.35
 # A run with less of a chance than this has less drive.
-_FAIR_CHANCE: Final = 0.15
+_FAIR_CHANCE: Final = 0.08
 _LEAST_DRIVE: Final = 0.3
 _TO_A_TURRET: Final = 1.2
 _TO_HOME: Final = 0.15
 # A guard is within this many bricks of its own tower.
 _AT_HOME: Final = 4
-# A figure guards if it is this many rounds behind the enemy's first runner. A Wrench is safer at home.
-_BEHIND: Final = 3
-_BEHIND_WITH_A_WRENCH: Final = 1
 # What is left of a power-up's worth for each move that it takes to get there.
 _EACH_MOVE: Final = 0.85
 
@@ -118,7 +115,10 @@ class Goals:
             return 0
         spent = reach.movement_item_of(figure, assessment.view.round)
         lapses = spent and assessment.rules.movement_items == "next-turn"
-        return ITEM_WORTH[pickup.item] - (0 if lapses else ITEM_WORTH[figure.holds])
+        worth = ITEM_WORTH[pickup.item]
+        if pickup.item == "shield" and figure.holds != "shield":  # it is a second life
+            worth = max(worth, 0.8 * assessment.worth(figure))
+        return worth - (0 if lapses else ITEM_WORTH[figure.holds])
 
     def _errands(self) -> dict[str, Pickup]:
         assessment, found = self._assessment, []
@@ -150,7 +150,7 @@ def _drive(assessment: Assessment) -> float:
 
 
 def _guards(assessment: Assessment) -> set[str]:
-    """Those on their own side of the river who have lost the race, while an enemy is on its way."""
+    """A Wrench is safer at home, if its holder hasn't crossed the river and has lost the race."""
     (ours, theirs), field = assessment.armies, assessment.field
     soonest = min((runner.rounds for runner in theirs.runners if not runner.is_crew), default=math.inf)
     start = field.camps[assessment.side].starting_blocks[0]
@@ -160,9 +160,9 @@ def _guards(assessment: Assessment) -> set[str]:
     return {
         figure.id
         for figure, runner in zip(assessment.ours, ours.runners, strict=True)
-        if abs(figure.at[1] - start[1]) < field.river.distance(start)
-        and runner.rounds + theirs.moves_first - soonest
-        >= (_BEHIND_WITH_A_WRENCH if figure.holds == "wrench" else _BEHIND)
+        if figure.holds == "wrench"
+        and abs(figure.at[1] - start[1]) < field.river.distance(start)
+        and runner.rounds + theirs.moves_first > soonest
     }
 
 

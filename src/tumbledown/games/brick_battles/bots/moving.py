@@ -138,7 +138,7 @@ class _Turn:
                 axis=0, initial=0
             )
             reaches = np.clip(1 + (pace + BLAST_RADIUS + 1 - np.hypot(x - left, y - row)) / len(ROLLS), 0, 1)
-            taken += reaches * (0.15 + 0.6 * company) * assessment.worth(choices.figure)
+            taken += reaches * (0.05 + 0.2 * company) * assessment.worth(choices.figure)
         return taken
 
     def _standings(self, choices: Choices, number: int) -> Grid:

@@ -3,6 +3,7 @@ more lives between them than the enemy's guns take on the way.
 """
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import Final, NamedTuple
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 from tumbledown.games.brick_battles.artillery import aiming, ballistics
 from tumbledown.games.brick_battles.artillery.line_of_fire import Target
 from tumbledown.games.brick_battles.battlefield import ground, reach
-from tumbledown.games.brick_battles.battlefield.field import BRICK, Field
+from tumbledown.games.brick_battles.battlefield.field import BRICK, Field, Square
 from tumbledown.games.brick_battles.battlefield.pieces import ALLOWANCE, Board, Figure, PowerPlant
 from tumbledown.games.brick_battles.bots import routes
 from tumbledown.games.brick_battles.house_rules import BrickBattlesRules
@@ -126,15 +127,16 @@ def _moves(view: BrickBattlesView, figure: Figure) -> int:
         return 1
     saved = (figure.holds == "boots") + 0.6 * (figure.holds == "trident")
     if figure.manning_since is None:
-        moves = max(moves * 1.02, _moves_round_walls(view, figure) - 0.5)
+        moves = max(moves * 1.02, moves_round_walls(view, figure) - 0.5)
     return max(2, math.ceil(moves - saved))
 
 
-def _moves_round_walls(view: BrickBattlesView, figure: Figure) -> float:
-    """Of the enemy's figures, only the crews are counted as staying in the way."""
+def moves_round_walls(view: BrickBattlesView, figure: Figure, planned: Sequence[Square] = ()) -> float:
+    """With the squares of a `planned` wall too. Of the enemy's figures, only the crews stay in the way."""
     field, (x, y) = view.field, figure.at
     crews = [f.at for f in view.board.figures if f.side != figure.side and f.manning_since is not None]
-    barred, foot = ground.obstacles(field, view.board).union(crews), field.camps[1 - figure.side].foot
+    barred = ground.obstacles(field, view.board).union(crews, planned)
+    foot = field.camps[1 - figure.side].foot
     return float(routes.moves_to(field, barred, figure.allowance, foot, True)[y * field.width + x])
 
 

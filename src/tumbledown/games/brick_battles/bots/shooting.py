@@ -20,7 +20,7 @@ from tumbledown.games.brick_battles.view import Gun
 
 # What a patient bot wants for a shot that would keep, in figures. In Movement a better one may yet come.
 _WORTH_A_CANNON: Final = {"attacking": 0.65, "movement": 1.6}
-_WORTH_AN_EXTRA: Final = 1.3  # times a usual shot's chance
+_WORTH_AN_EXTRA: Final = 1.8  # times a usual shot's chance
 _SHOTS_WEIGHED: Final = 3
 # What the search tries about a shot's heading and its speed, in units of their scatter.
 _TURNS: Final = (0, -0.3, 0.3, -0.6, 0.6, -1, 1)

@@ -17,7 +17,7 @@ from tumbledown.games.brick_battles.bots.bombing import average_throw
 from tumbledown.games.brick_battles.power_ups import PowerUp
 from tumbledown.games.brick_battles.rules.bomb import blast
 
-_WORTH_A_BOMB: Final = 0.5
+_WORTH_A_BOMB: Final = 0.3
 
 
 def before_moving(assessment: Assessment) -> Plan | None:

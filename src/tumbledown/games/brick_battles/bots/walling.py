@@ -1,10 +1,11 @@
 """Where a bot puts a Defensive Wall or an Anywhere Wall."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from msgspec.structs import replace
 
-from tumbledown.core.offers import Offer
+from tumbledown.core.offers import Offer, is_offered
 from tumbledown.games.brick_battles.actions import PlaceWall, SetDownWall
 from tumbledown.games.brick_battles.battlefield import reach
 from tumbledown.games.brick_battles.battlefield.field import Area, Square, forward
@@ -13,14 +14,39 @@ from tumbledown.games.brick_battles.battlefield.sizes import WALL_LENGTH
 from tumbledown.games.brick_battles.battlefield.walls import wall_area
 from tumbledown.games.brick_battles.bots import race
 from tumbledown.games.brick_battles.bots.assessment import Assessment, Plan
+from tumbledown.games.brick_battles.bots.setting_up import barricade
 
-_DANGEROUS: Final = 0.15
+_DANGEROUS: Final = 0.08
+# A barricade is made longer when a runner is this many rounds away, if that leaves this share of the threat.
+_ROUNDS_AWAY: Final = 3
+_THREAT_LEFT: Final = 0.85
 
 
 def after_moving(assessment: Assessment) -> Plan | None:
-    return (
-        _defensive_wall(assessment) or _prop_plant(assessment) or _block(assessment) or _shelter(assessment)
-    )
+    for plan in (_defensive_wall, _lengthen_barricade, _prop_plant, _block, _shelter):
+        if found := plan(assessment):
+            return found
+    return None
+
+
+def _lengthen_barricade(assessment: Assessment) -> Plan | None:
+    """At the end that sends the enemy's runners furthest round."""
+    offers, field = [offer for _, offer in assessment.offered(PlaceWall)], assessment.field
+    if not offers or not assessment.skill.passes:
+        return None
+    if all(runner.is_crew or runner.rounds > _ROUNDS_AWAY for runner in assessment.armies[1].runners):
+        return None
+    row = barricade(field, assessment.side)[1][0].at[1]
+    starts = [wall.area.x for wall in assessment.board.walls if wall.area.y == row]
+    ends = [PlaceWall((x + aside, row), "x") for x in starts for aside in (-WALL_LENGTH, WALL_LENGTH)]
+    runners = [figure for figure in assessment.theirs if figure.manning_since is None]
+
+    def threat(squares: Sequence[Square]) -> float:
+        return sum(0.7 ** race.moves_round_walls(assessment.view, figure, squares) for figure in runners)
+
+    threats = {end: threat(wall_area(end.at, "x").squares) for end in ends if is_offered(end, offers)}
+    best = min(threats, key=threats.__getitem__, default=None)
+    return Plan(best, "barricade") if best and threats[best] < _THREAT_LEFT * threat(()) else None
 
 
 def _prop_plant(assessment: Assessment) -> Plan | None:
