@@ -23,7 +23,7 @@ from tumbledown.match.bots import import_bot
 from tumbledown.match.runner import Runner
 
 GAME = BrickBattles()
-FIRST_SEED = 6_000_000  # tuning and the fit used lower ones
+FIRST_SEED = 7_000_000  # tuning and the fit used lower ones
 LONG = {"standard": 25, "skirmish": 12}  # rounds
 STYLES = {style.__name__: style for style in styles.ALL}
 PAIRINGS = [

@@ -43,6 +43,8 @@ ODDS_A_FIGURE: Final = 0.6
 _LEAST_WORTH: Final = 0.1
 # A power plant or a crew will still be there for a later shot, so it counts for this much of its estimate.
 _CAN_WAIT: Final = 0.7
+# The estimate and the lookahead both undervalue a crew: in play, a gun does best to want it this much more.
+_CREW_BONUS: Final = 1.6
 
 
 class Plan(NamedTuple):
@@ -143,8 +145,8 @@ class Assessment:
     def _figure_worth(self, figure: Figure) -> float:
         comrades = len(self.ours if figure.side == self.side else self.theirs)
         moves = math.ceil(race.moves_to_climb(self.field, figure))
-        threat = 6 * 0.4 ** (moves - 1) * 0.5 ** len(self.plants_of(1 - figure.side))
-        role = 0.6 if figure.manning_since is not None else 0.2 * (figure.rank == "soldier")
+        threat = 7 * 0.4 ** (moves - 1) * 0.5 ** len(self.plants_of(1 - figure.side))
+        role = 0.8 if figure.manning_since is not None else 0.2 * (figure.rank == "soldier")
         worth = 0.5 + 2 / comrades + role + threat
         return 0.8 * worth if figure.holds == "shield" else worth + 0.55 * ITEM_WORTH[figure.holds]
 
@@ -155,7 +157,7 @@ class Assessment:
         runners = self.theirs if plant.side == self.side else self.ours
         moves = [math.ceil(race.moves_to_climb(self.field, figure)) for figure in runners]
         promise = sum(0.87 ** (needed - 1) for needed in moves)
-        return (0.6 * promise + 5 * (min(moves) <= 1)) / math.sqrt(standing)
+        return (0.6 * promise + 3 * (min(moves) <= 1)) / math.sqrt(standing)
 
     def _estimated_worth(self, piece: Figure | PowerPlant) -> float:
         army, enemy = self.armies if piece.side == self.side else self.armies[::-1]
@@ -175,7 +177,8 @@ class Assessment:
         searched = self._searched_worths.get(piece.id, 0)
         if isinstance(piece, Figure) and piece.holds in ("bomb", "cannon", "boots"):
             searched += 0.3 * ITEM_WORTH[piece.holds]
-        return (estimated + searched) / 2
+        is_crew = isinstance(piece, Figure) and not is_runner
+        return (estimated + searched) / 2 * (_CREW_BONUS if is_crew else 1)
 
     def _without(self, piece: Figure | PowerPlant) -> race.Army:
         """Its side's army after it is hit."""

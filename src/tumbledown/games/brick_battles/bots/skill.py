@@ -28,4 +28,4 @@ class Skill(Struct, frozen=True, kw_only=True):
 
 CASUAL: Final = Skill(caution=0.3, whim=0.5, aim_error=3.0, patient=False, rolling=False)
 EXPERT: Final = Skill(caution=0.9, progress=0.5, whim=0.02)
-MASTER: Final = Skill(caution=0.7, progress=0.6, passes=2, trials=16, estimates=True)
+MASTER: Final = Skill(caution=0.45, progress=0.6, passes=2, trials=16, estimates=True)

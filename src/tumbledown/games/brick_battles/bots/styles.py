@@ -203,12 +203,31 @@ class Warden(ScriptedBot):
     )
 
 
-# The bots and the rules were tuned with the first set in view, and never played the second until they were
-# done. The league plays the second.
+class Ranger(ScriptedBot):
+    """Shelters its crews, runs down the edges, and fires mostly at figures."""
+
+    script = Script(set_up="end-on", spread=0.9, fetch=1.5, at_plants=0.3, at_raiders=2, rolling=True)
+
+
+class Scavenger(ScriptedBot):
+    """Builds a barricade, and runs wide by way of the power-ups."""
+
+    script = Script(set_up="barricade", spread=0.8, fetch=3, at_plants=0.35, at_raiders=1.5, rolling=True)
+
+
+class Outrider(ScriptedBot):
+    """Props its crews, runs at once, and fires at the enemy's."""
+
+    script = Script(set_up="props", spread=0.7, fetch=1, at_plants=0.3, at_crews=1.5, rolling=True)
+
+
+# The bots and the rules were tuned against the first set, and never against the second. The league plays
+# the second.
 PRACTICE: Final = (
     *(Camper, CornerCamper, Turtle, Rusher, Flanker, Sniper, Repairer, CounterAttacker, Column, Doorkeeper),
     *(Sentry, Bunker, Spearhead, Pincer, Marksman, Mender, Sapper, Duellist, Mason),
+    *(Sprinter, Tinker, Forager),
 )
-HELD_OUT: Final = (Hermit, Gatekeeper, Sprinter, Stalker, Tinker, Forager, Warden)
+HELD_OUT: Final = (Hermit, Gatekeeper, Stalker, Warden, Ranger, Scavenger, Outrider)
 WEAKER: Final = (Lurker, Horde, LateRusher)
 ALL: Final = (*PRACTICE, *HELD_OUT, *WEAKER)

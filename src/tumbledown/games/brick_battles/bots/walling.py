@@ -19,7 +19,7 @@ from tumbledown.games.brick_battles.bots.setting_up import barricade
 _DANGEROUS: Final = 0.08
 # A barricade is made longer when a runner is this many rounds away, if that leaves this share of the threat.
 _ROUNDS_AWAY: Final = 3
-_THREAT_LEFT: Final = 0.85
+_THREAT_LEFT: Final = 0.9
 
 
 def after_moving(assessment: Assessment) -> Plan | None:
