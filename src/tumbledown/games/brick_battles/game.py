@@ -77,7 +77,7 @@ class BrickBattles(
     oldest_version = 1
     rules_type = BrickBattlesRules
     rated_rules: ClassVar = {"turn_seconds": 120}
-    bot_ratings: ClassVar = {"casual": 1500, "expert": 1862, "master": 1937}
+    bot_ratings: ClassVar = {"casual": 1500, "expert": 1847, "master": 1961}
     view_type = BrickBattlesView
     action_types = ACTIONS
     event_types = EVENTS
