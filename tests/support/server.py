@@ -58,7 +58,11 @@ class Server:
         found = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
         assert found, self.log()
         self.url, self.port = found[0], int(found[1])
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=_NO_TLS)
+        # Over its limit of idle connections, httpx may close one that another thread has just been given.
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=None)
+        self.http = httpx.Client(
+            base_url=self.url, timeout=60, trust_env=False, verify=_NO_TLS, limits=limits
+        )
         self.http.get("/api/games").raise_for_status()
 
     def _launch(self, arguments: list[str]) -> Any:
