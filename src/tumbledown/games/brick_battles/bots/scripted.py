@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import Final, Literal
 
@@ -12,10 +13,10 @@ from tumbledown.core.actions import Action
 from tumbledown.core.bots import Bot, Decision
 from tumbledown.games.brick_battles import actions as a
 from tumbledown.games.brick_battles.artillery.aiming import aim_at, target_of
-from tumbledown.games.brick_battles.battlefield.field import Square, forward
+from tumbledown.games.brick_battles.battlefield.field import Field, Square, forward
 from tumbledown.games.brick_battles.battlefield.pieces import Figure, PowerPlant
 from tumbledown.games.brick_battles.battlefield.sizes import WALL_LENGTH
-from tumbledown.games.brick_battles.bots import planning, race, using_power_ups, walling
+from tumbledown.games.brick_battles.bots import planning, race, setting_up, using_power_ups, walling
 from tumbledown.games.brick_battles.bots.assessment import ITEM_WORTH, Assessment
 from tumbledown.games.brick_battles.bots.goals import posts_of
 from tumbledown.games.brick_battles.bots.skill import Skill
@@ -68,26 +69,31 @@ class ScriptedBot(Bot[BrickBattlesRules, BrickBattlesView]):
         return plan.action if plan else a.EndTurn()
 
     def _set_up(self, assessment: Assessment) -> Action | None:
+        offers = [offer for _, offer in assessment.offered(Action)]
+        wanted = self._layout(assessment.field, assessment.side)
+        return next((action for action in wanted if any(offer.allows(action) for offer in offers)), None)
+
+    def _layout(self, field: Field, side: int) -> list[Action]:
         """A `trench` has both turrets between two walls, and `props` has a wall behind each. With `end-on`,
-        each has a wall in front that points at the enemy. A `barricade` has them in the gaps of one row.
+        each has a wall in front that points at the enemy.
         """
         if (kind := self.script.set_up) == "quick":
-            return None
-        blocks, ahead = assessment.field.camps[assessment.side].starting_blocks, forward(assessment.side)
+            return []
+        if kind == "barricade":
+            return list(chain(*setting_up.barricade(field, side)))
+        blocks, ahead = field.camps[side].starting_blocks, forward(side)
         left, right, row = blocks[0][0], blocks[5][0], blocks[0][1] + ahead * (7 if kind == "forward" else 2)
         columns, walls = {
             "trench": ((left + 1, right - 2), [(left + 1, 1), (left + 1, -1)]),
             "props": ((left - 3, right + 3), [(left - 6, -1), (right + 3, -1), (left - 6, 1)]),
             "forward": ((left - 2, right + 2), [(left - 4, 1), (right, 1)]),
             "end-on": ((left - 3, right + 3), [(left - 6, -1)]),
-            "barricade": ((left, right), [(left - 4, 0), (left + 1, 0), (right + 1, 0)]),
         }[kind]
         wanted: list[Action] = [a.PlaceTurret((x, row)) for x in columns]
         wanted += [a.PlaceWall((x, row + rows * ahead), "x") for x, rows in walls]
         if kind == "end-on":
             wanted += [a.PlaceWall((x, min(row + ahead, row + WALL_LENGTH * ahead)), "y") for x in columns]
-        offers = [offer for _, offer in assessment.offered(Action)]
-        return next((action for action in wanted if any(offer.allows(action) for offer in offers)), None)
+        return wanted
 
     def _fire(self, assessment: Assessment) -> Action | None:
         script, guns = self.script, {gun.id: gun for gun in assessment.view.guns}
