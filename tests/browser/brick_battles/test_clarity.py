@@ -128,6 +128,13 @@ def test_a_hint_waits_to_be_confirmed_and_a_click_moves_only_if_it_can_be_taken_
     expect(player.prompt).to_contain_text("Press “Move here”")
     assert figure_of(server, table, "K3")["manning_since"] is None
 
+    pressed = None
+    while pressed != "Yes, end turn":
+        player.button("Hint").click()
+        expect(player.prompt).to_have_text(re.compile(r"Hint: .+ Press “.+”"))
+        pressed = re.findall("“(.+?)”", player.prompt.inner_text())[-1]
+        player.confirm(pressed)
+
 
 def test_a_number_key_chooses_the_figure_that_bears_it(server, open_page):
     page = open_unlit(open_page)

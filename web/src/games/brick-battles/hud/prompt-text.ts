@@ -143,7 +143,8 @@ export function promptFor(view: GameView, turn: Turn, spot: Spot | undefined, fi
   if (turn.placements)
     return { title: say("page-brick-battles-quick-set-up"), text: say("page-brick-battles-prompt-quick-set-up") };
   if (hint) {
-    const press = task && say("page-brick-battles-prompt-press", { button: task.confirm });
+    const button = turn.finishing ? say("page-brick-battles-confirm-end-turn") : task?.confirm;
+    const press = button && say("page-brick-battles-prompt-press", { button });
     return { title: say("page-brick-battles-hint"), text: sentences(hint, press) };
   }
   if (turn.finishing) return { title: say("page-brick-battles-left-title"), text: losses(turn.leftovers), warns: true };
