@@ -135,6 +135,14 @@ def test_an_item_off_the_line_of_worth_against_price_is_named():
     assert report.answer[-1] == "For what it gives, Boat is too cheap and Bomb is too dear."
     assert draw_report(report).chapters[0].cards[1].chart
 
+    options = [item("Boots", 1, 4), item("Cannon", 2, 8), item("Bomb", 5, 0)]
+    report = lay_out_worth(Worth(plan_of(Race(), "keen", [], 2000), 2000, options, Ending()))
+    assert report.answer[-1] == "For what it gives, Bomb is too dear."
+
+    options = [item("Boots", 1, 1), item("Boat", 1, 0)]
+    report = lay_out_worth(Worth(plan_of(Race(), "keen", [], 2000), 2000, options, Ending()))
+    assert report.answer[-1].startswith("No price is clearly wrong")
+
     options = [item("Boots", 1, 2), item("Boat", 1, 3)]
     report = lay_out_worth(Worth(plan_of(Race(), "keen", [], 2000), 2000, options, Ending()))
     assert (

@@ -20,7 +20,7 @@ class _Item(NamedTuple):
 
 
 class Prices:
-    """An item is fairly priced if it gives as many points for a coin as all of them do together."""
+    """An item is fairly priced if it gives as many points for a coin as the useful ones do together."""
 
     def __init__(self, options: Sequence[OptionWorth], copies: int) -> None:
         self._copies = copies
@@ -29,9 +29,11 @@ class Prices:
             for one in options
             if one.price and one.granted
         ]
-        self._coins = sum(item.coins for item in self._items)
-        points = sum(item.points.value for item in self._items)
-        self._rate = points / self._coins if self._items[1:] and points > 0 else 0
+        # Counting a dear item that gives nothing would make all the others too cheap.
+        self._useful = [item for item in self._items if item.points.low > 0]
+        self._coins = sum(item.coins for item in self._useful)
+        points = sum(item.points.value for item in self._useful)
+        self._rate = points / self._coins if self._items[1:] and self._useful else 0
 
     def answer(self) -> Iterator[str]:
         items = self._items
@@ -65,7 +67,7 @@ class Prices:
             note = (
                 f"The points that a side gains for each item, when the first {self._copies} shops give one."
             )
-        note += " On the dashed line, a coin buys as many points as in the whole shop." if rate else ""
+        note += " On the dashed line, a coin buys as many points as among the useful items." if rate else ""
         points = [Point(item.coins, item.points, item.title) for item in items]
         marked = [place for place, item in enumerate(items) if self._verdict(item)]
         yield Panel(
@@ -84,10 +86,15 @@ class Prices:
         return "too cheap" if gap > 0 else "too dear"
 
     def _doubt(self, item: _Item) -> float:
-        """Half the interval of its gap from a fair price, which every item's points have a share in.
+        """Half the interval of its gap from a fair price, which each useful item's points have a share in.
 
         It is widened for the number of items, by Bonferroni's method.
         """
-        share, z = item.coins / self._coins, NormalDist().inv_cdf
-        errors = (((one is item) - share) * (one.points.high - one.points.low) / 2 for one in self._items)
+        z = NormalDist().inv_cdf
+
+        def error(one: _Item) -> float:
+            share = item.coins / self._coins if one in self._useful else 0
+            return ((one is item) - share) * (one.points.high - one.points.low) / 2
+
+        errors = map(error, self._items)
         return math.hypot(*errors) * z(ALPHA / 2 / len(self._items)) / z(ALPHA / 2)
