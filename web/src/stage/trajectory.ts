@@ -66,6 +66,12 @@ export class Film {
     return [...this.paths.keys()];
   }
 
+  /** When anything is first struck. A frame keeps only its hardest knock, which may not name the striker. */
+  get firstImpactSeconds(): number | undefined {
+    const [first] = this.impacts;
+    return first && impactSeconds(first);
+  }
+
   /** Puts an object where a body is at that time, and hides it once the body has left the table. */
   place(body: string, seconds: number, object: Object3D): void {
     const path = this.paths.get(body);
@@ -87,6 +93,6 @@ export class Film {
   }
 }
 
-export function impactSeconds(impact: Impact): number {
+function impactSeconds(impact: Impact): number {
   return impact.frame / FRAME_RATE;
 }

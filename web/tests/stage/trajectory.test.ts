@@ -22,6 +22,15 @@ test.each(trajectory.tracks)("$body has Python's pose in every frame", ({ body, 
   }
 });
 
+test("the first impact counts, even if what was struck knocked the ground harder", () => {
+  const impacts = [
+    { frame: 15, first: "ground", second: "struck", speed: 200 },
+    { frame: 30, first: "ground", second: "thrown", speed: 90 },
+  ];
+  expect(new Film({ ...trajectory, impacts }).firstImpactSeconds).toBe(0.25);
+  expect(new Film({ ...trajectory, impacts: [] }).firstImpactSeconds).toBeUndefined();
+});
+
 test("a body is hidden once it has left the table", () => {
   const object = new Object3D();
   const shownAt = (body: string, time: number) => {

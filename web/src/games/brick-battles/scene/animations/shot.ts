@@ -1,7 +1,7 @@
 import { MathUtils, Vector3 } from "three";
 import { play, reducedMotion, remembered } from "../../../../shell/kit";
 import { easeInOut, linear, type Viewpoint } from "../../../../stage";
-import { Film, impactSeconds } from "../../../../stage/trajectory";
+import { Film } from "../../../../stage/trajectory";
 import { between } from "../../../../stage/viewpoint";
 import type { Fired } from "../../types";
 import { Instance } from "../instances";
@@ -39,8 +39,7 @@ export async function playShot(shot: Fired, { battlefield, camera, before: view,
     film.place(BALL, moment, ball);
     return ball.position.clone();
   };
-  const knock = shot.film?.impacts.find(({ first, second }) => first === BALL || second === BALL);
-  const lands = knock ? impactSeconds(knock) : Math.min(film.seconds, 0.6);
+  const lands = film.firstImpactSeconds ?? Math.min(film.seconds, 0.6);
   const [muzzle, landing] = [ballAt(0), ballAt(lands)];
   battlefield.effects.add(ball, ...tail);
 
@@ -69,7 +68,7 @@ export async function playShot(shot: Fired, { battlefield, camera, before: view,
   battlefield.effects.remove(...tail);
 
   const wet = battlefield.floorAt(landing) > 0.2 && landing.z < 1.2;
-  if (knock) {
+  if (film.firstImpactSeconds !== undefined) {
     play(wet ? "splash" : shot.struck.length ? "topple" : "thud");
     void burst(battlefield, landing, wet ? "#9fe0ff" : "#ffb347", 3.5, flying / 2);
   }
