@@ -21,7 +21,7 @@ from tests.support.client import Client
 from tests.support.server import Server
 
 FOLDER: Final = ROOT / "docs" / "pictures"
-WINDOW: Final = {"viewport": {"width": 1040, "height": 780}}
+WINDOW: Final = {"viewport": {"width": 1080, "height": 810}}
 ANIMATION_SIZE: Final = (640, 480)
 FRAME_MS: Final = 70
 HOLD_MS: Final = 900
@@ -66,7 +66,7 @@ SCENES: Final = (
         lambda view: view["phase"] == "attacking",
         (),
         lambda event: event["type"] in ("figure-lost", "plant-out"),
-        2.6,
+        1.9,
     ),
 )
 
