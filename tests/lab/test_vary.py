@@ -109,6 +109,17 @@ def test_an_impossible_combination_is_left_out_and_named():
         read_variants(game, {"pool": 3}, ["towers=3,4"], left_out={})
 
 
+def test_the_only_possible_combination_is_played():
+    game, left_out = load_game("topple-towers"), {}
+    variants = read_variants(game, {}, ["towers=3,4", "height=3,4"], left_out=left_out)
+    plan = replace(
+        plan_of("builder,builder", 2, game=game, extras=False), variants=variants, left_out=left_out
+    )
+    result = run_playtest(plan, one_thread())
+    assert [summary.games for summary in result.variants] == [2]
+    assert [remark.badge for remark in lay_out(result).remarks].count("Left out") == 3
+
+
 @pytest.mark.parametrize(
     ("vary", "words"),
     [

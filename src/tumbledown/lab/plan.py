@@ -123,7 +123,7 @@ def read_variants(
     """Every combination of settings such as `distance=12,18`, each on top of the house rules in `values`.
 
     If `left_out` is given, a combination that the game refuses goes there with the reason, so long as
-    two are left to compare.
+    one is left to play.
     """
     choices: dict[str, list[str]] = {}
     for setting in vary:
@@ -150,7 +150,7 @@ def read_variants(
         if rules in variants:
             raise Invalid(f"{quoted(variants[rules].label)} and {quoted(variant.label)} are the same rules.")
         variants[rules] = variant
-    if refusals and (left_out is None or len(variants) < 2):
+    if refusals and (left_out is None or not variants):
         raise next(iter(refusals.values()))
     if left_out is not None:
         left_out |= {label: str(error) for label, error in refusals.items()}
