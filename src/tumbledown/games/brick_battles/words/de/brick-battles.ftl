@@ -45,7 +45,7 @@ brick-battles-preset-tower-race = Turmrennen
 brick-battles-preset-tower-race-about = Die Türme sind von Anfang an offen. Sei zuerst oben!
 
 brick-battles-rule-map = Karte
-brick-battles-rule-map-about = Das Spielfeld: standard, skirmish, bridges, ruins, lake oder eine eigene Kartendatei.
+brick-battles-rule-map-about = Das Spielfeld: „standard“ oder das kleinere „skirmish“. Die Kommandozeile nimmt auch eine Kartendatei.
 brick-battles-rule-map-standard = Standard
 brick-battles-rule-map-skirmish = Gefecht
 brick-battles-rule-map-ruins = Ruinen

@@ -44,7 +44,7 @@ brick-battles-preset-tower-race = Tower race
 brick-battles-preset-tower-race-about = The towers are open from the start. Climb theirs before they climb yours!
 
 brick-battles-rule-map = Map
-brick-battles-rule-map-about = The battlefield: standard, skirmish, bridges, ruins, lake, or a map file of your own.
+brick-battles-rule-map-about = The battlefield: standard, or the smaller skirmish. The command line takes a map file too.
 brick-battles-rule-map-standard = Standard
 brick-battles-rule-map-skirmish = Skirmish
 brick-battles-rule-map-ruins = Ruins

@@ -42,7 +42,7 @@ brick-battles-preset-tower-race = A la torre
 brick-battles-preset-tower-race-about = Las torres están abiertas desde el principio. ¡Sube a la suya antes de que suban a la tuya!
 
 brick-battles-rule-map = Mapa
-brick-battles-rule-map-about = El campo de batalla: standard, skirmish, bridges, ruins, lake o tu propio archivo de mapa.
+brick-battles-rule-map-about = El campo de batalla: standard, o skirmish, que es más pequeño. La línea de comandos también acepta un archivo de mapa.
 brick-battles-rule-map-standard = Normal
 brick-battles-rule-map-skirmish = Escaramuza
 brick-battles-rule-map-ruins = Ruinas
