@@ -123,7 +123,7 @@ def read_variants(
     """Every combination of settings such as `distance=12,18`, each on top of the house rules in `values`.
 
     If `left_out` is given, a combination that the game refuses goes there with the reason, so long as
-    one is left to play.
+    one of a grid is left to play, or two values of a lone rule to compare.
     """
     choices: dict[str, list[str]] = {}
     for setting in vary:
@@ -150,7 +150,8 @@ def read_variants(
         if rules in variants:
             raise Invalid(f"{quoted(variants[rules].label)} and {quoted(variant.label)} are the same rules.")
         variants[rules] = variant
-    if refusals and (left_out is None or not variants):
+    fewest = 1 if len(choices) > 1 else 2
+    if refusals and (left_out is None or len(variants) < fewest):
         raise next(iter(refusals.values()))
     if left_out is not None:
         left_out |= {label: str(error) for label, error in refusals.items()}
