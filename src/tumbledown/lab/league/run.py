@@ -18,7 +18,7 @@ from tumbledown.lab.workers import Workers
 VERSION: Final = 1
 
 
-class Standing(Struct, frozen=True):
+class PlayerScore(Struct, frozen=True):
     """`score` is the player's share of the wins, with a game that has no winner as half."""
 
     player: str
@@ -43,7 +43,7 @@ class League(Struct, frozen=True):
 
     plan: LeaguePlan
     games: int
-    standings: list[Standing]
+    standings: list[PlayerScore]
     pairings: list[Pairing]
     ending: Ending
 
@@ -101,7 +101,7 @@ def run_league(
         for names, score, p in zip(plan.pairings, scores, holm([one.p() for one in scores]), strict=True)
     ]
     standings = [
-        Standing(name, score.figure(), score.wins, score.losses, _beaten(name, pairings))
+        PlayerScore(name, score.figure(), score.wins, score.losses, _beaten(name, pairings))
         for name, score in overall.items()
     ]
     return League(
