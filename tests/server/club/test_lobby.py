@@ -57,6 +57,22 @@ def test_asking_again_for_a_private_table_withdraws_the_leave_to_list_it(site, c
     resign(client)
 
 
+def test_a_damaged_live_table_bars_neither_player_from_another(site):
+    ada, bo = Member(site.one), Member(site.other, "Bo")
+    damaged = ada.challenge(bo)
+    execute(site.place, "UPDATE tables SET seating = ? WHERE id = ?", b"{", damaged)
+    assert ada.challenge(bo) not in (None, damaged)
+
+
+def test_a_damaged_slow_table_stops_counting_when_its_time_is_up(site):
+    ada, bo = Member(site.one), Member(site.other, "Bo")
+    damaged, *_ = [ada.challenge(bo, days=1) for _ in range(3)]
+    slow = {"game": "throwdown", "days": 1}
+    assert ada.ask("POST", "/api/seeks", slow).status_code == 409
+    execute(site.place, "UPDATE tables SET seating = ?, due_at = 1 WHERE id = ?", b"{", damaged)
+    eventually(lambda: ada.ask("POST", "/api/seeks", slow).is_success)
+
+
 def test_a_rematch_gives_no_result_to_someone_who_stays_away_and_a_block_refuses_it(site, connect):
     ada, bo = Member(site.one), Member(site.other, "Bo")
     first = connect(site.one, ada.challenge(bo), ada.key)

@@ -6,7 +6,7 @@ import secrets
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final
 
 from msgspec.structs import replace
 
@@ -27,13 +27,15 @@ from tumbledown.server.store.club.writes import despite_conflicts
 from tumbledown.server.store.database import Conflict
 from tumbledown.server.store.store import Store
 from tumbledown.server.store.values import ArrangedTable
+from tumbledown.server.tables.registry import TableRegistry
 
 SLOW_SEEK_SECONDS: Final = 7 * DAY
 
 
 class Lobby:
-    def __init__(self, store: Store, limits: Limits) -> None:
+    def __init__(self, store: Store, tables: TableRegistry[Any], limits: Limits) -> None:
         self._store = store
+        self._tables = tables
         self._seeks = store.seeks
         self._limits = limits
         self._openings = Allowances(limits.seeks_an_hour, 3600)
@@ -54,6 +56,7 @@ class Lobby:
             raise Refusal("full", message("club-too-many-seeks", most=limits.seeks))
         wanted = Wanted(game.id, asked.rated, asked.days, asked.seats)
         seek = await self._new_seek(player, wanted, asked.public, opponent, address)
+        await self._leave_damaged_table(player)
 
         async def attempt() -> SavedSeek:
             for earlier in [] if wanted.days else await self._seeks.of_player(player.id):
@@ -74,6 +77,7 @@ class Lobby:
 
     async def accept(self, player: Player, seek_id: str, public: bool, address: str | None) -> Seek:
         """Gives the player's own seek, which has the table."""
+        await self._leave_damaged_table(player)
 
         async def attempt() -> Seek:
             other = await self._seeks.load(seek_id)
@@ -166,6 +170,16 @@ class Lobby:
         rating = (await self._store.ratings.of_player(player.id)).get(wanted.game, Standing()).rating
         seconds = SLOW_SEEK_SECONDS if wanted.days else self._limits.seek_seconds
         return SavedSeek(secrets.token_hex(8), wanted, public, rating, None, 0, seconds, player, opponent)
+
+    async def _leave_damaged_table(self, player: Player) -> None:
+        """A live one would bar every other live match. A slow one is found when its time is up."""
+        for seek in await self._seeks.of_player(player.id):
+            if seek.table and not seek.wanted.days:
+                try:
+                    await self._tables.find(seek.table)
+                except Refusal as error:
+                    if error.reason == "damaged":
+                        await self._seeks.drop_of_damaged(seek.table)
 
     async def _require_room(self, seek: SavedSeek) -> None:
         earlier, most = await self._seeks.of_player(seek.player.id), self._limits.slow_games

@@ -1572,6 +1572,16 @@ def drop_seek(*, seek: object) -> Statement:
     return _DROP_SEEK, (seek,)
 
 
+_DROP_SEEKS_OF_TABLE: Final = Sql(
+    'DELETE FROM seeks WHERE seeks.table_id = ?1',
+    'DELETE FROM seeks WHERE seeks.table_id = $1::VARCHAR',
+)
+
+
+def drop_seeks_of_table(*, table: object) -> Statement:
+    return _DROP_SEEKS_OF_TABLE, (table,)
+
+
 _DROP_CHALLENGES: Final = Sql(
     'DELETE FROM seeks WHERE seeks.player = ?1 AND seeks.opponent = ?2 AND seeks.table_id IS NULL',
     'DELETE FROM seeks WHERE seeks.player = $1::VARCHAR AND seeks.opponent = $2::VARCHAR AND '

@@ -27,6 +27,7 @@ async def meet_due_times(store: Store, tables: TableRegistry[Any], limits: Limit
         except Refusal as error:
             if error.reason == "damaged":
                 log.error("The table can't be resumed: %s", error)
+                await store.seeks.drop_of_damaged(table_id)
                 await store.clear_due_at(table_id)
 
 

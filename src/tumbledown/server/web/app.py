@@ -91,7 +91,7 @@ def create_app(
     jobs = JobQueue(store.jobs, limits, tasks)
     subscribers = Subscribers(store.pushes, push_services, address.links, limits)
     players = Players(store, address.links, limits)
-    lobby = Lobby(store, limits)
+    lobby = Lobby(store, tables, limits)
     tournaments = Tournaments(store, address.links, limits, keep_finished)
 
     async def every_second() -> None:

@@ -81,6 +81,7 @@ require_open_seek = require(exists().where(_is_it, _is_open))
 pair_seek = update(seeks).where(_is_it).values(table_id=bindparam("table"), expires_at=_until)
 extend_seek = update(seeks).where(_is_it, _is_open).values(expires_at=_until)
 drop_seek = delete(seeks).where(_is_it, _is_unpaired)
+drop_seeks_of_table = delete(seeks).where(seeks.c.table_id == bindparam("table"))
 drop_challenges = delete(seeks).where(_is_mine, seeks.c.opponent == _other, _is_unpaired)
 
 _has_ended = (seeks.c.expires_at < now()) & ~_is_in_play

@@ -112,6 +112,10 @@ class SeekStore:
         """Unless it has been paired."""
         await write_in_turn(self._database, sql.drop_seek(seek=seek_id))
 
+    async def drop_of_damaged(self, table_id: str) -> None:
+        """Its match will never end, so it would count against its players for ever."""
+        await write_in_turn(self._database, sql.drop_seeks_of_table(table=table_id))
+
     async def drop_ended(self) -> None:
         """The search goes through every slow game, so it is kept out of the write, which holds up moves."""
         if ended := [seek for (seek,) in await self._database.read(sql.load_ended_seeks())]:
