@@ -30,7 +30,7 @@ page-club-days = { $count ->
   }
 
 page-club-name-title = Wähle einen Namen
-page-club-name-about = Mehr als einen Namen brauchst du nicht. Andere können ihn sehen, also denk dir am besten einen aus.
+page-club-name-about = Du brauchst weder E-Mail noch Passwort. Andere sehen deinen Namen, also denk dir am besten einen aus.
 page-club-invitation = Deine Einladung
 page-club-make-profile = Das bin ich
 page-club-have-one = Ich habe schon ein Profil

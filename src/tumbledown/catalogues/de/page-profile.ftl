@@ -1,4 +1,4 @@
-page-profile-why = Mit einem Profil findest du Gegner, erspielst dir eine Wertung und nimmst deine Partien auf andere Geräte mit. Du brauchst nur einen Namen.
+page-profile-why = Mit einem Profil findest du Gegner, erspielst dir eine Wertung und nimmst deine Partien auf andere Geräte mit. Du brauchst weder E-Mail noch Passwort.
 page-profile-joined = Dabei seit { $date }
 page-profile-hidden = versteckt
 page-profile-results = Ergebnisse

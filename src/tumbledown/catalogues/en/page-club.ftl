@@ -36,7 +36,7 @@ page-club-days = { $count ->
 ## Making a profile, and signing in
 
 page-club-name-title = Pick a name
-page-club-name-about = A name is all you need. Other players will see it, so a made-up one is best.
+page-club-name-about = You need no e-mail or password. Other players will see your name, so a made-up one is best.
 page-club-invitation = Your invitation
 page-club-make-profile = That's me
 page-club-have-one = I have a profile already

@@ -1,6 +1,6 @@
 ### Loads on demand.
 
-page-profile-why = With a profile you can find opponents, earn a rating, and take your games to another device. All you need is a name.
+page-profile-why = With a profile you can find opponents, earn a rating, and take your games to another device. You need no e-mail or password.
 page-profile-joined = Joined { $date }
 page-profile-hidden = hidden
 page-profile-results = Results

@@ -30,7 +30,7 @@ page-club-days = { $count ->
   }
 
 page-club-name-title = Elige un nombre
-page-club-name-about = Solo necesitas un nombre. Los demás lo verán, así que mejor invéntate uno.
+page-club-name-about = No necesitas correo ni contraseña. Los demás verán tu nombre, así que mejor invéntate uno.
 page-club-invitation = Tu invitación
 page-club-make-profile = ¡Así me llamo!
 page-club-have-one = Ya tengo un perfil

@@ -1,4 +1,4 @@
-page-profile-why = Con un perfil puedes buscar rivales, tener puntuación y llevar tus partidas a otro dispositivo. Solo necesitas un nombre.
+page-profile-why = Con un perfil puedes buscar rivales, tener puntuación y llevar tus partidas a otro dispositivo. No necesitas correo ni contraseña.
 page-profile-joined = Se unió el { $date }
 page-profile-hidden = oculto
 page-profile-results = Resultados

@@ -31,7 +31,7 @@ page-club-days =
        *[other] { $count } jours
     }
 page-club-name-title = Choisis un nom
-page-club-name-about = Un nom suffit. Les autres joueurs le verront : le mieux est d’en inventer un.
+page-club-name-about = Pas besoin d’e-mail ni de mot de passe. Les autres joueurs verront ton nom : le mieux est d’en inventer un.
 page-club-invitation = Ton invitation
 page-club-make-profile = C’est moi
 page-club-have-one = J’ai déjà un profil

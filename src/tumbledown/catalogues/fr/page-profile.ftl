@@ -1,4 +1,4 @@
-page-profile-why = Avec un profil, tu peux trouver des adversaires, avoir une cote et retrouver tes parties sur un autre appareil. Un nom suffit.
+page-profile-why = Avec un profil, tu peux trouver des adversaires, avoir une cote et retrouver tes parties sur un autre appareil. Pas besoin d’e-mail ni de mot de passe.
 page-profile-joined = Au club depuis le { $date }
 page-profile-hidden = caché
 page-profile-results = Résultats
