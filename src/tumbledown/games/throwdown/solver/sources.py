@@ -74,7 +74,7 @@ def _weights(variant: Variant, listener: SolverListener) -> network.Weights:
     recipe = hashlib.sha256(network.SHIPPED.read_bytes() + repr(QUICK).encode()).hexdigest()[:8]
 
     def learn() -> dict[str, Array]:
-        listener.announce("The expert is learning these house rules. That takes about half a minute, once.")
+        listener.announce("The expert is learning these house rules. That can take half a minute, once.")
         weights = fit(variant, network.shipped_weights(), QUICK, listener)
         return dict(zip(network.SHAPES, weights, strict=True))
 
