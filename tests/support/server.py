@@ -59,7 +59,8 @@ class Server:
         assert found, self.log()
         self.url, self.port = found[0], int(found[1])
         # Over its limit of idle connections, httpx may close one that another thread has just been given.
-        limits = httpx.Limits(max_connections=None, max_keepalive_connections=None)
+        # The server closes an idle one after 5 s, so none is used again near that time.
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=None, keepalive_expiry=2)
         self.http = httpx.Client(
             base_url=self.url, timeout=60, trust_env=False, verify=_NO_TLS, limits=limits
         )

@@ -198,8 +198,11 @@ def test_a_table_is_listed_only_while_it_is_public_and_in_play(site, connect):
     resign(client)
 
 
-def test_500_seeks_at_once_give_no_player_two_tables(site):
+def test_500_seeks_at_once_give_no_player_two_tables(site, monkeypatch):
     servers = [site.one, site.other]
+    for server in servers:
+        # Among 100 threads, one can be given a kept connection and not run until the server has closed it.
+        monkeypatch.setitem(server.http.headers, "Connection", "close")
     with ThreadPoolExecutor(100) as pool:
         members = list(pool.map(lambda n: Member(servers[n % 2]), range(250)))
         games = ["throwdown", "throwdown", "topple-towers", "throwdown"]  # half ask for two different games
