@@ -1,11 +1,13 @@
 """A member of a real server's club."""
 
-import secrets
 import time
+from itertools import count
 from random import Random
 
 from tests.support.client import PATIENCE
 from tests.support.load import random_action
+
+_numbers = count(100_000)
 
 
 class Member:
@@ -15,7 +17,7 @@ class Member:
         self.server = server
         if not signed_in:
             joined = server.http.post(
-                "/api/players", json={"name": name if exact else f"{name} {secrets.token_hex(3)}"}
+                "/api/players", json={"name": name if exact else f"{name} {next(_numbers)}"}
             )
             assert joined.status_code == 201, joined.text
             signed_in = joined.json()
