@@ -56,16 +56,16 @@ class Lobby:
             raise Refusal("full", message("club-too-many-seeks", most=limits.seeks))
         wanted = Wanted(game.id, asked.rated, asked.days, asked.seats)
         seek = await self._new_seek(player, wanted, asked.public, opponent, address)
-        await self._leave_damaged_table(player)
 
         async def attempt() -> SavedSeek:
-            for earlier in [] if wanted.days else await self._seeks.of_player(player.id):
+            own = await self._seeks_that_count(player)
+            for earlier in [] if wanted.days else own:
                 is_unchanged = earlier.public == asked.public and not asked.bot
                 if (earlier.wanted, earlier.opponent) == (wanted, opponent) and (
                     earlier.table or is_unchanged
                 ):
                     return earlier
-            await self._require_room(seek)
+            self._require_room(wanted, own)
             table = self._table([seek], asked.bot) if asked.bot else None
             await self._seeks.add(seek, limits.slow_games, table)
             return seek
@@ -77,7 +77,6 @@ class Lobby:
 
     async def accept(self, player: Player, seek_id: str, public: bool, address: str | None) -> Seek:
         """Gives the player's own seek, which has the table."""
-        await self._leave_damaged_table(player)
 
         async def attempt() -> Seek:
             other = await self._seeks.load(seek_id)
@@ -92,7 +91,7 @@ class Lobby:
             if other.wanted.seats != 2:
                 raise Invalid(message("club-challenge-is-for-two"))
             seek = await self._new_seek(player, other.wanted, public, other.player, address)
-            await self._require_room(seek)
+            self._require_room(seek.wanted, await self._seeks_that_count(player))
             table = self._table([seek, other])
             await self._seeks.add(seek, self._limits.slow_games, table, other)
             return self._shown(replace(seek, table=table.id))
@@ -171,21 +170,28 @@ class Lobby:
         seconds = SLOW_SEEK_SECONDS if wanted.days else self._limits.seek_seconds
         return SavedSeek(secrets.token_hex(8), wanted, public, rating, None, 0, seconds, player, opponent)
 
-    async def _leave_damaged_table(self, player: Player) -> None:
-        """A live one would bar every other live match. A slow one is found when its time is up."""
+    async def _seeks_that_count(self, player: Player) -> list[SavedSeek]:
+        """A damaged live table's are dropped here. A slow one's are dropped when its time is up."""
+        counted = []
         for seek in await self._seeks.of_player(player.id):
-            if seek.table and not seek.wanted.days:
-                try:
-                    await self._tables.find(seek.table)
-                except Refusal as error:
-                    if error.reason == "damaged":
-                        await self._seeks.drop_of_damaged(seek.table)
+            if seek.table and not seek.wanted.days and await self._is_damaged(seek.table):
+                await self._seeks.drop_of_damaged(seek.table)
+            else:
+                counted.append(seek)
+        return counted
 
-    async def _require_room(self, seek: SavedSeek) -> None:
-        earlier, most = await self._seeks.of_player(seek.player.id), self._limits.slow_games
-        if seek.wanted.days and sum(bool(each.wanted.days) for each in earlier) >= most:
+    async def _is_damaged(self, table_id: str) -> bool:
+        try:
+            await self._tables.find(table_id)
+        except Refusal as error:
+            return error.reason == "damaged"
+        return False
+
+    def _require_room(self, wanted: Wanted, own: Sequence[SavedSeek]) -> None:
+        most = self._limits.slow_games
+        if wanted.days and sum(bool(each.wanted.days) for each in own) >= most:
             raise Refusal("slow-games", message("club-too-many-slow-games", most=most))
-        if not seek.wanted.days and any(each.table and not each.wanted.days for each in earlier):
+        if not wanted.days and any(each.table and not each.wanted.days for each in own):
             raise Refusal("playing", message("club-already-playing"))
 
     async def _kept_open(self, seek: SavedSeek) -> SavedSeek:
