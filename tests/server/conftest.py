@@ -1,6 +1,12 @@
 import pytest
 
 
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    """A new PostgreSQL database's URL, or None for SQLite."""
+    return request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else None
+
+
 @pytest.fixture
 def seat_people(connect):
     """Opens a table of people, and connects each. The first is also the host."""

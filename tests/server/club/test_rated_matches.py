@@ -186,9 +186,10 @@ def test_leaving_loses(server, connect):
 def test_whoever_does_not_come_loses_but_no_rating_moves(site, connect):
     members = [Member(site.one) for _ in range(4)]
     tables = [members[0].challenge(members[1], rated=True), members[2].challenge(members[3], rated=True)]
-    for table in tables:
-        bring_forward(site, table, 60)
-    client = connect(site.other, tables[0], members[0].key)
+    with refusing(site.place, "steps"):  # or a table could end before its player has connected
+        for table in tables:
+            bring_forward(site, table, 60)
+        client = connect(site.other, tables[0], members[0].key)
     assert [ending(site, table) for table in tables] == [
         (client.welcome["seats"][0], "no-show"),
         (None, "abandoned"),

@@ -6,10 +6,10 @@ from tumbledown.server.store.place import open_place
 from tumbledown.server.store.store import Store
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def place(request, tmp_path):
+@pytest.fixture
+def place(database_url, tmp_path):
     """A folder, or a database's URL."""
-    return tmp_path if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
+    return database_url or tmp_path
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ from tumbledown.server.store.values import NewStep, SavedSteps
 run = asyncio.run
 
 
-only_sqlite = pytest.mark.parametrize("place", ["sqlite"], indirect=True)
+only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture

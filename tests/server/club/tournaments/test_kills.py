@@ -8,7 +8,6 @@ from contextlib import suppress
 from random import Random
 
 import httpx
-import pytest
 from websockets.exceptions import WebSocketException
 
 from tests.server.club.tournaments.hosting import Hosted
@@ -71,11 +70,9 @@ async def run(hosted, servers, kill):
                         matches.create_task(play_match(pairing))
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
-def test_each_result_of_a_swiss_is_counted_once_across_a_kill(database, request, start_server):
-    url = request.getfixturevalue("postgres").new_database() if database == "postgresql" else None
-    servers = [start_server(database=url) for _ in range(2 if url else 1)]
-    place = url or servers[0].folder / "data"
+def test_each_result_of_a_swiss_is_counted_once_across_a_kill(database_url, start_server):
+    servers = [start_server(database=database_url) for _ in range(2 if database_url else 1)]
+    place = database_url or servers[0].folder / "data"
     players = [Member(servers[index % len(servers)]) for index in range(PLAYERS)]
     hosted = Hosted(servers[0], *players, rated=True, rounds=ROUNDS)
     hosted.as_host("/start")
