@@ -109,7 +109,7 @@ def test_the_coach_goes_back_to_a_costly_move_and_shows_a_better_one(server, ope
     # All five dice in a Block lose the spare ones. After some rolls that costs too little to be coached.
     for _ in range(8):
         sit_down(page, server, "throwdown", ["human", "expert"], query="?plain", rounds_to_win=1)
-        settled(page)
+        settled(page, 1)  # the buttons are off while the bot's choice is announced
         blunder = page.locator(".plain-offers").get_by_role("button", name="Block").last
         label = blunder.inner_text()
         blunder.tap()

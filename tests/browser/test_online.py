@@ -72,8 +72,9 @@ def test_the_host_removes_a_guest_locks_the_table_and_seats_a_bot(server, open_p
     expect(guest.get_by_role("alert")).to_have_text("The host has removed you from this table.")
     guest.goto(table["watch_url"])
     expect(guest.get_by_role("alert")).to_have_text("The host has locked this table.")
+    settled(host, 2)  # a bot has taken the seat, and has chosen
     first_offer(host).click()
-    assert settled(host, 2) >= 2  # a bot has answered
+    assert settled(host, 3) >= 3
 
     host_a_duel(host, server)
     expect(host.get_by_label("Bot level").locator("option")).to_have_text(["Casual", "Expert"])

@@ -84,6 +84,7 @@ def test_a_help_sheet_stops_the_clock_against_a_bot(server, open_page):
 def test_a_games_own_guide_stops_the_clock(server, open_page):
     page = open_page(PHONE, reduced_motion="reduce")
     table = sit_down(page, server, "brick-battles", ["human", "casual"], map="skirmish", turn_seconds=300)
+    settled(page, 1)
     button(page, "Quick set-up").click()
     button(page, "Place the rest").click()
     expect(page.locator(".top-status")).to_have_text("Your turn")
