@@ -23,7 +23,8 @@ def check_replays(game: AnyGame) -> bool:
         read = parse_record(encode_record(whole).decode())
         moments = replay(Record(read.header, read.moves, walk.record.end))
         for again, first in zip(moments, walk.moments, strict=True):
-            require(again.state == first.state, first, f"the replay has {quoted(again.state, 300)}.")
+            if again.state != first.state:  # not `require`, since quoting a state is slow
+                raise broken(first, f"the replay has {quoted(again.state, 300)}.")
             same = (list(again.events), again.result) == (list(first.events), first.result)
             require(same, first, "the replay has other events, or another result.")
     return True
