@@ -35,5 +35,6 @@ export default defineConfig({
     target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
   },
   server: { fs: { allow: [".."] } },
-  test: { setupFiles: ["tests/catalogues.ts"] },
+  // Loading the modules afresh for each file would be most of the run.
+  test: { setupFiles: ["tests/catalogues.ts"], isolate: false },
 });
