@@ -81,13 +81,13 @@ def test_at_one_screen_the_first_choosers_timeout_costs_the_second_nothing(serve
 
 def test_an_action_that_arrived_in_time_counts_however_long_it_waits(start_server, seat_people):
     server = start_server()
-    _, ada, bo = seat_people(server, turn_seconds=1)
-    time.sleep(bo.update["seconds_left"] - 1)
+    _, ada, bo = seat_people(server, turn_seconds=3)
+    time.sleep(max(0, bo.update["seconds_left"] - 3))
     # While this holds the database, the first play holds the table's lock past the deadline.
     with closing(sqlite3.connect(server.folder / "data" / "tumbledown.sqlite3")) as database:
         database.execute("BEGIN IMMEDIATE")
         sent = [client.post("act", seat=seat, step=0, action=ATTACK) for seat, client in enumerate((ada, bo))]
-        time.sleep(2)
+        time.sleep(3.5)
     assert {ada.answer(sent[0]).get("step"), bo.answer(sent[1]).get("step")} == {1, 2}
 
 
