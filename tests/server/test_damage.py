@@ -29,7 +29,7 @@ def stored(tmp_path_factory):
     """A server, and a waiting, a live and a finished table, of which tests damage copies."""
     server = Server(tmp_path_factory.mktemp("damage"))
     never_pack = "BEGIN UPDATE tables SET pack_at = NULL; END"  # so that each step has a row to damage
-    execute(server.folder / "data", f"CREATE TRIGGER unpacked AFTER UPDATE OF pack_at ON tables {never_pack}")
+    execute(server.place, f"CREATE TRIGGER unpacked AFTER UPDATE OF pack_at ON tables {never_pack}")
     waiting = server.open_table("throwdown", ["human", "casual"])
     live = server.open_table(
         "brick-battles", ["human", "human"], map="skirmish", audience="live", turn_seconds=3000
@@ -57,7 +57,7 @@ def stored(tmp_path_factory):
 
 def copy_of(server, table):
     """Under an id that the server has yet to load."""
-    count = execute(server.folder / "data", "SELECT count(*) FROM tables")[0][0]
+    count = execute(server.place, "SELECT count(*) FROM tables")[0][0]
     copy = table | {"id": f"{count:016x}"}
     with closing(sqlite3.connect(server.folder / "data" / "tumbledown.sqlite3", timeout=30)) as db, db:
         for name, _ in COLUMNS:
@@ -144,14 +144,14 @@ def test_links_that_go_round_in_a_circle_are_refused(stored, link):
 def test_a_damaged_flag_gives_no_live_record_away(stored):
     server, _, live, _ = stored
     copy = copy_of(server, live)
-    execute(server.folder / "data", "UPDATE tables SET over = 1 WHERE id = ?", copy["id"])
+    execute(server.place, "UPDATE tables SET over = 1 WHERE id = ?", copy["id"])
     assert server.http.get(f"/api/tables/{copy['id']}/record").status_code == 409
 
 
 def test_a_damaged_deadline_is_refused(stored):
     server, _, live, _ = stored
     copy = copy_of(server, live)
-    execute(server.folder / "data", "UPDATE steps SET deadline = 'soon' WHERE table_id = ?", copy["id"])
+    execute(server.place, "UPDATE steps SET deadline = 'soon' WHERE table_id = ?", copy["id"])
     assert visit(server, copy) == "damaged"
 
 
@@ -161,8 +161,8 @@ def test_after_damage_to_the_uptime_a_turn_has_its_time_again(start_server, seat
     updates = [f"UPDATE uptime SET seconds = {value}" for value in ("'soon'", "1e300", "3")]
     for damage in (*updates, "DELETE FROM uptime", "DROP TABLE uptime"):
         server.stop()
-        execute(server.folder / "data", "UPDATE steps SET deadline = 1e6")
-        execute(server.folder / "data", damage)
+        execute(server.place, "UPDATE steps SET deadline = 1e6")
+        execute(server.place, damage)
         server.start()
         client = connect(server, table["id"], table["tokens"][0])
         client.sight()
@@ -176,7 +176,7 @@ def test_a_clean_stop_leaves_no_write_ahead_log(start_server, seat_people, how):
     seat_people(server, "topple-towers")
     server.stop(how)
     assert [file.name for file in (server.folder / "data").glob("tumbledown*")] == ["tumbledown.sqlite3"]
-    assert execute(server.folder / "data", "SELECT count(*) FROM steps") == [(1,)]
+    assert execute(server.place, "SELECT count(*) FROM steps") == [(1,)]
     assert server.log() == ""
 
 

@@ -35,7 +35,7 @@ def test_a_review_is_deleted_with_its_table(server, seat_people):
     job = server.http.post(f"/api/tables/{table['id']}/review").json()["id"]
     command("delete", table["id"], "--data", server.folder / "data")
     assert server.http.get(f"/api/lab/jobs/{job}").status_code == 404
-    assert not execute(server.folder / "data", "SELECT 1 FROM job_files WHERE job_id = ?", job)
+    assert not execute(server.place, "SELECT 1 FROM job_files WHERE job_id = ?", job)
 
 
 def test_the_commands_back_up_a_running_server_whose_copy_then_expires_its_tables(

@@ -13,7 +13,7 @@ from tests.support.processes import has_ended, workers_of
 
 
 def stored(server, query, *values):
-    return execute(server.folder / "data", query, *values)
+    return execute(server.place, query, *values)
 
 
 def last_step(server, table):

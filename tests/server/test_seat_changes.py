@@ -179,7 +179,7 @@ def test_a_takeover_that_could_not_be_recorded_is_recorded_before_a_timeout(star
     table = server.open_table("topple-towers", ["human", "human"], turn_seconds=1)
     tokens = [server.claim(table, seat) for seat in (0, 1)]
     host = connect(server, table["id"], table["host_token"])
-    with refusing(server.folder / "data", "steps", "NEW.step > 0"):
+    with refusing(server.place, "steps", "NEW.step > 0"):
         for token in tokens:
             connect(server, table["id"], token)
         [waiting] = {0, 1} - set(host.sight() and host.update["to_act"])

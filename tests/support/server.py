@@ -32,11 +32,9 @@ class Server:
         database: str | None = None,
     ) -> None:
         self.folder = folder
+        self.place = database or folder / "data"
         self.port = 0
-        self._arguments = [
-            *(("--database", database) if database else ("--data", str(folder / "data"))),
-            *arguments,
-        ]
+        self._arguments = ["--database" if database else "--data", str(self.place), *arguments]
         self._python = python
         self._starts = count(next(_numbers))
         # Port 9 on loopback refuses at once: nothing may try to reach Twitch itself.

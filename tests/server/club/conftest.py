@@ -22,6 +22,6 @@ def site(request, tmp_path_factory, push_service):
     options = [part for limit in LIMITS for part in ("--limit", limit)]
     options += ["--push-service", push_service.url]
     servers = [Server(folder / name, *options, database=url) for name in ("ab" if url else "a")]
-    yield SimpleNamespace(one=servers[0], other=servers[-1], place=url or folder / "a" / "data")
+    yield SimpleNamespace(one=servers[0], other=servers[-1], place=servers[0].place)
     for server in servers:
         server.close()

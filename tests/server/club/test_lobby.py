@@ -66,12 +66,11 @@ def test_a_damaged_live_table_bars_neither_player_from_another(site):
 
 def test_a_damaged_slow_table_stops_counting_when_its_time_is_up(database_url, start_server):
     server = start_server("--limit", "slow_games=1", database=database_url)
-    place = database_url or server.folder / "data"
     ada, slow = Member(server), {"game": "throwdown", "days": 1}
     damaged = ada.challenge(Member(server, "Bo"), days=1)
     assert ada.ask("POST", "/api/seeks", slow).status_code == 409
     server.stop()  # a slow table starts by itself, and the sound copy in memory would hide the damage
-    execute(place, "UPDATE tables SET seating = ?, due_at = 1 WHERE id = ?", b"{", damaged)
+    execute(server.place, "UPDATE tables SET seating = ?, due_at = 1 WHERE id = ?", b"{", damaged)
     server.start()
     eventually(lambda: ada.ask("POST", "/api/seeks", slow).is_success)
 

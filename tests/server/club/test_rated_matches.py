@@ -160,7 +160,7 @@ def test_four_seekers_play_as_teams(site, connect):
 
 
 def test_leaving_loses(server, connect):
-    site = SimpleNamespace(one=server, place=server.folder / "data")
+    site = SimpleNamespace(one=server, place=server.place)
     ada, bo = Member(server), Member(server, "Bo")
     table = with_short_clock(site, ada.challenge(bo, rated=True))
     stays, goes = (connect(server, table, each.key) for each in (ada, bo))
@@ -200,7 +200,7 @@ def test_whoever_does_not_come_loses_but_no_rating_moves(site, connect):
 
 def test_a_slow_game_waits_out_of_memory_and_is_lost_by_the_calendar(start_server, connect):
     server = start_server("--limit", "idle_seconds=1", "--limit", "slow_games=1")
-    site = SimpleNamespace(place=server.folder / "data")
+    site = SimpleNamespace(place=server.place)
     ada, bo = Member(server), Member(server, "Bo")
     table = ada.challenge(bo, "topple-towers", rated=True, days=3)
     assert ada.ask("POST", "/api/seeks", {"game": "throwdown", "days": 1}).status_code == 409

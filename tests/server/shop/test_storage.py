@@ -28,7 +28,7 @@ def test_coins_pledges_and_settings_survive_a_kill(start_server, market_env, ope
 
 def test_a_pledge_that_cannot_be_stored_costs_nothing(stream):
     ann = stream.viewer("Ann", 0)
-    with refusing(stream.server.folder / "data", "viewers", f"NEW.table_id = '{stream.id}'"):
+    with refusing(stream.server.place, "viewers", f"NEW.table_id = '{stream.id}'"):
         assert ann.command("pledge", item="cannon")["rule"] == "storage"
     assert ann.do("pledge", item="cannon", coins=20)["coins"] == 20
     ann.until(lambda: ann.stock("cannon")["pledged"] == [20, 0])

@@ -168,9 +168,7 @@ class World:
         # Only the record is asked for, which doesn't load a table that has left memory.
         last, give_up = None, 0
         while not self.server.http.get(f"/api/tables/{table.id}/record").is_success:
-            steps = execute(
-                self.server.folder / "data", "SELECT max(step) FROM steps WHERE table_id = ?", table.id
-            )
+            steps = execute(self.server.place, "SELECT max(step) FROM steps WHERE table_id = ?", table.id)
             if steps != last:  # a slow machine may take any time, so long as the match moves
                 last, give_up = steps, time.monotonic() + 2 * PATIENCE
             assert time.monotonic() < give_up, f"A clocked match doesn't end: {series.name}/{table.place}"

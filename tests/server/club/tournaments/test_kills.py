@@ -72,7 +72,7 @@ async def run(hosted, servers, kill):
 
 def test_each_result_of_a_swiss_is_counted_once_across_a_kill(database_url, start_server):
     servers = [start_server(database=database_url) for _ in range(2 if database_url else 1)]
-    place = database_url or servers[0].folder / "data"
+    place = servers[0].place
     players = [Member(servers[index % len(servers)]) for index in range(PLAYERS)]
     hosted = Hosted(servers[0], *players, rated=True, rounds=ROUNDS)
     hosted.as_host("/start")

@@ -225,7 +225,7 @@ def test_a_wrong_link_or_a_damaged_tournament_is_refused(site):
 
 def test_a_tournament_whose_bot_is_no_longer_installed_holds_up_no_other(start_server):
     server = start_server()
-    place, broken, sound = server.folder / "data", Hosted(server), Hosted(server)
+    place, broken, sound = server.place, Hosted(server), Hosted(server)
     for hosted, bot in ((broken, "gone"), (sound, "casual")):
         hosted.as_host("/bots", {"bot": "casual", "count": 3})
         [(stored,)] = execute(place, "SELECT state FROM tournaments WHERE id = ?", hosted.id)
@@ -238,7 +238,7 @@ def test_a_tournament_whose_bot_is_no_longer_installed_holds_up_no_other(start_s
 def test_bots_take_turns_at_a_few_tables_and_old_or_too_many_tournaments_go(start_server, connect):
     limits = ["tournament_bot_tables=1", "bot_tables=2", "tournaments_a_host=1", "tournaments=2"]
     server = start_server("--keep-finished", "1", *(part for each in limits for part in ("--limit", each)))
-    place, unstarted, hosted = server.folder / "data", Hosted(server), Hosted(server, rounds=1)
+    place, unstarted, hosted = server.place, Hosted(server), Hosted(server, rounds=1)
     assert refusal(hosted.host, "POST", "/api/tournaments", {"game": "throwdown"})[0] == 409
     assert refusal(Member(server), "POST", "/api/tournaments", {"game": "throwdown"})[0] == 503
 
